@@ -1,0 +1,66 @@
+#include "rules/base/buffer.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "rules/base/text.h"
+
+static void reserve(Buffer *buffer, size_t more) {
+    if (buffer->length + more < buffer->capacity) {
+        return;
+    }
+    const size_t capacity = buffer->length * 2 + more + 32;
+    char *moved = arena_alloc(buffer->arena, capacity, 1);
+    if (buffer->length > 0) {
+        memcpy(moved, buffer->bytes, buffer->length);
+    }
+    buffer->bytes = moved;
+    buffer->capacity = capacity;
+}
+
+void buffer_add(Buffer *buffer, const void *bytes, size_t length) {
+    reserve(buffer, length);
+    if (length > 0) {
+        memcpy(buffer->bytes + buffer->length, bytes, length);
+    }
+    buffer->length += length;
+    buffer->bytes[buffer->length] = '\0';
+}
+
+void buffer_add_string(Buffer *buffer, const char *string) {
+    buffer_add(buffer, string, strlen(string));
+}
+
+void buffer_add_char(Buffer *buffer, char byte) {
+    buffer_add(buffer, &byte, 1);
+}
+
+void buffer_add_code_point(Buffer *buffer, uint32_t code_point) {
+    char bytes[4];
+    buffer_add(buffer, bytes, text_encode(code_point, bytes));
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...) {
+    size_t wanted = 0;
+    do {
+        reserve(buffer, wanted);
+        va_list values;
+        va_start(values, format);
+        const int printed = vsnprintf(buffer->bytes + buffer->length,
+                                      buffer->capacity - buffer->length, format, values);
+        va_end(values);
+        wanted = printed < 0 ? 0 : (size_t)printed;
+    } while (buffer->length + wanted >= buffer->capacity);
+    buffer->length += wanted;
+}
+
+void buffer_truncate(Buffer *buffer, size_t length) {
+    if (length < buffer->length) {
+        buffer->length = length;
+        buffer->bytes[length] = '\0';
+    }
+}
+
+const char *buffer_text(const Buffer *buffer) {
+    return buffer->bytes ? buffer->bytes : "";
+}

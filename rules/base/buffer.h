@@ -1,0 +1,27 @@
+/* Bytes or text that grow at the end, in an arena. Start one as `Buffer out = {.arena = arena}`. */
+#ifndef RULES_BASE_BUFFER_H
+#define RULES_BASE_BUFFER_H
+
+#include <stdint.h>
+
+#include "rules/base/arena.h"
+
+typedef struct {
+    Arena *arena;
+    char *bytes; /* NULL until something is added; then always followed by a NUL */
+    size_t length, capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, const void *bytes, size_t length);
+void buffer_add_string(Buffer *buffer, const char *string);
+void buffer_add_char(Buffer *buffer, char byte);
+void buffer_add_code_point(Buffer *buffer, uint32_t code_point);
+PRINTF_LIKE(2, 3) void buffer_printf(Buffer *buffer, const char *format, ...);
+
+/* Keeps only the first `length` bytes. */
+void buffer_truncate(Buffer *buffer, size_t length);
+
+/* The contents, good until the next change. */
+NEVER_NULL const char *buffer_text(const Buffer *buffer);
+
+#endif
