@@ -1,0 +1,31 @@
+/* Reading a scenario: from a file as someone saved it to one validated tree, with the files that it
+ * uses and the spreadsheets that it names taken in. */
+#ifndef GENERATOR_READ_READ_H
+#define GENERATOR_READ_READ_H
+
+#include "rules/base/limits.h"
+#include "rules/model/node.h"
+
+typedef struct {
+    Limits limits;
+    const char *bundled_folder; /* where the bundled scenarios are, or NULL */
+    bool allow_outside;         /* --allow-outside: a scenario may name files in any folder */
+} ReadOptions;
+
+typedef struct {
+    /* The <scenario>, or NULL if there is none to be had. It may come with errors, so that later
+     * passes can go on to find more: then a required attribute may be missing. It holds no <use>.
+     * An element whose `file` was found also has a `path`, which is where to open it. */
+    Node *root;
+    /* Every path that was read or looked for, the scenario's own first; also after a failure. */
+    StringList files;
+} Reading;
+
+Reading read_scenario(Arena *arena, const char *path, const ReadOptions *options,
+                      Diagnostics *diagnostics);
+
+/* The same, as if the file at `path` held these bytes. */
+Reading read_scenario_bytes(Arena *arena, const char *path, const char *bytes, size_t length,
+                            const ReadOptions *options, Diagnostics *diagnostics);
+
+#endif
