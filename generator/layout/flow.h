@@ -1,0 +1,77 @@
+/* Flows blocks into pages, or into one box. */
+#ifndef GENERATOR_LAYOUT_FLOW_H
+#define GENERATOR_LAYOUT_FLOW_H
+
+#include "generator/layout/block.h"
+
+/* Type is scaled, with the space around it, but never below `floor` points; what was smaller
+ * already stays as it was. All zeroes leaves it alone. */
+typedef struct {
+    double factor, floor;
+    double serif_floor; /* for the serif family; 0 is `floor` */
+} TypeScale;
+
+typedef struct {
+    double top, right, bottom, left;
+} Margins;
+
+typedef struct {
+    size_t number, last; /* this page's number, and the flow's last */
+    const char *section; /* the bookmark of the level-1 heading in force at its top; or NULL */
+    Box body;            /* inside the margins */
+} PageInfo;
+
+typedef struct {
+    Size paper;
+    Margins margins;
+    bool mirrored;       /* even pages swap left and right */
+    size_t first_number; /* 0 follows on from the publication's pages */
+    TypeScale scale;
+    /* Draws running heads and feet, in the margins. */
+    void (*decorate)(void *context, Drawing *page, const PageInfo *info);
+    void *context;
+    size_t most_pages; /* 0 for no limit */
+} PageSetup;
+
+/* Adds pages and bookmarks to `publication`, and returns how many pages; a root that holds nothing
+ * gives one. If more than `most_pages` are needed, adds none, and returns more than that. */
+size_t flow_pages(Typesetter *typesetter, const Block *root, const PageSetup *setup,
+                  Publication *publication);
+
+/* The same count, with nothing drawn or reported. */
+size_t flow_count_pages(Typesetter *typesetter, const Block *root, const PageSetup *setup);
+
+/* Sets `setup->scale.factor` to the largest, from 1 down to `least_factor`, that needs no more than
+ * `pages`. If none does, returns false and leaves it alone. */
+bool flow_fit_pages(Typesetter *typesetter, const Block *root, PageSetup *setup, size_t pages,
+                    double least_factor);
+
+/* Blocks set to one width, to be poured into one box after another. */
+typedef struct Galley Galley;
+
+/* `room.height` is that of the boxes, which figures keep within; 0 if any will do. The galley lives
+ * in `arena`. What is drawn from it needs only the blocks' drawings, the typesetter, and, if there
+ * are figures, that arena. */
+NEVER_NULL Galley *galley_new(Typesetter *typesetter, Arena *arena, const Block *root, Size room,
+                              TypeScale scale);
+
+/* The same at the largest scale that fits `room`, with no word broken; or else with all type at
+ * `floor`. A taller room never gives smaller type. */
+NEVER_NULL Galley *galley_fit(Typesetter *typesetter, Arena *arena, const Block *root, Size room,
+                              double floor);
+
+/* The height of what is left, whether that fits a height, and whether anything is left. */
+double galley_height(const Galley *galley);
+bool galley_fits(const Galley *galley, double height);
+bool galley_is_empty(const Galley *galley);
+double galley_factor(const Galley *galley);
+
+/* Draws as much as fits at the top of `box`, and returns the height used. It always takes
+ * something, scaled down if need be. With no drawing, it only takes. */
+double galley_pour(Galley *galley, Drawing *drawing, Box box);
+
+/* All of `root` at its full size, as a drawing as tall as it needs to be. */
+NEVER_NULL Drawing *flow_drawing(Typesetter *typesetter, Arena *arena, const Block *root,
+                                 double width);
+
+#endif

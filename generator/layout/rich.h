@@ -1,0 +1,89 @@
+/* Rich text, and single lines of it. Strings and drawings are kept, not copied: they must last
+ * until the text has been drawn. */
+#ifndef GENERATOR_LAYOUT_RICH_H
+#define GENERATOR_LAYOUT_RICH_H
+
+#include "generator/layout/typesetter.h"
+
+/* All zeroes but the size is black sans. */
+typedef struct {
+    Family family;
+    double size;
+    bool bold, italic;
+    bool small_caps;
+    double tracking; /* added after each letter, in ems */
+    Colour colour;
+} Style;
+
+typedef enum {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT,
+    ALIGN_JUSTIFY, /* of a paragraph */
+    ALIGN_FIGURES  /* of a cell: right-aligned on the column's widest figure, which is centred */
+} Align;
+
+typedef enum {
+    RUN_TEXT,
+    RUN_DRAWING,
+    RUN_BREAK,
+    RUN_PAGE_NUMBER /* of the anchor named by `link` */
+} RunKind;
+
+/* In text, white space collapses to one space, and U+00A0 and U+00AD do what they should. The span
+ * says where to report a character that no font has; it may be nowhere. */
+typedef struct {
+    RunKind kind;
+    Style style;
+    Text text;
+    const char *link; /* the anchor that a click goes to, or NULL */
+    const Drawing *drawing;
+    double drop; /* how far the drawing hangs below the baseline */
+} Run;
+
+/* Start one as `Rich text = {.arena = arena}`. It is passed by value. */
+typedef struct {
+    Arena *arena;
+    LIST(Run) runs;
+} Rich;
+
+Rich rich_string(Arena *arena, Style style, const char *string);
+Rich rich_text(Arena *arena, Style style, Text text);
+
+/* A NULL or empty string adds nothing. */
+void rich_add(Rich *rich, Style style, const char *string);
+void rich_add_text(Rich *rich, Style style, Text text);
+void rich_add_link(Rich *rich, Style style, Text text, const char *anchor);
+void rich_add_page_number(Rich *rich, Style style, const char *anchor);
+void rich_add_break(Rich *rich, Style style);
+void rich_append(Rich *rich, Rich more);
+
+/* A drawing that is set like a word, and shrinks with type of `style`. */
+void rich_add_drawing(Rich *rich, Style style, const Drawing *drawing, double drop);
+
+/* A line to write on. */
+void rich_add_blank(Rich *rich, Style style, double width);
+
+/* The words alone. */
+NEVER_NULL const char *rich_plain(Arena *arena, Rich rich);
+
+/* One unbroken line, for maps, counters and charts. `at` is on the baseline, at the left end, the
+ * middle or the right end. Drawing returns the width. */
+double text_width(Typesetter *typesetter, Style style, const char *string);
+double text_draw(Typesetter *typesetter, Drawing *drawing, Style style, Text text, Point at,
+                 Align align);
+double rich_width(Typesetter *typesetter, Rich rich);
+double rich_draw(Typesetter *typesetter, Drawing *drawing, Rich rich, Point at, Align align);
+
+/* The height of capitals and figures. To centre a line on y, put its baseline half this below. */
+double text_cap_height(Typesetter *typesetter, Style style);
+
+/* The largest size, from `floor` up to the style's, at which `string` is no wider than `width`; or
+ * 0 if there is none. */
+double text_size_to_fit(Typesetter *typesetter, Style style, const char *string, double width,
+                        double floor);
+
+/* A string that comes from no file. */
+#define PLAIN(string) ((Text){string, {0}})
+
+#endif

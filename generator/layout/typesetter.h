@@ -1,0 +1,40 @@
+/* The fonts, the language and the caches that setting text needs. One thread uses a typesetter at a
+ * time. Marks point into it, so it must outlive them; it is freed with its arena. */
+#ifndef GENERATOR_LAYOUT_TYPESETTER_H
+#define GENERATOR_LAYOUT_TYPESETTER_H
+
+#include "generator/layout/marks.h"
+#include "rules/base/diagnostics.h"
+
+typedef enum {
+    FAMILY_SANS,  /* tables and cards */
+    FAMILY_SERIF, /* headings and prose */
+    FAMILY_COUNT
+} Family;
+
+typedef enum {
+    FACE_REGULAR,
+    FACE_BOLD,
+    FACE_ITALIC,
+    FACE_COUNT
+} Face;
+
+typedef struct Typesetter Typesetter;
+
+/* `font_folder` holds the bundled fonts, which are opened when first used. `language` is a tag such
+ * as "de" or "en-GB"; NULL is English. */
+NEVER_NULL Typesetter *typesetter_new(Arena *arena, const char *font_folder, const char *language,
+                                      Diagnostics *diagnostics);
+
+/* An author's own font, given before any text is set. A missing or damaged one is reported at
+ * `place`, and false is returned. A regular face serves for bold and italic too, until they are
+ * given. The font that it replaces still supplies the characters that it lacks. */
+bool typesetter_replace_font(Typesetter *typesetter, Family family, Face face, const char *path,
+                             Span place);
+
+/* Likewise, a font to try for characters that a family lacks. */
+bool typesetter_add_fallback(Typesetter *typesetter, const char *path, Span place);
+
+Diagnostics *typesetter_diagnostics(const Typesetter *typesetter);
+
+#endif
