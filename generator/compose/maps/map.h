@@ -1,0 +1,30 @@
+/* Maps of the table, showing only what the composer's reader may see. */
+#ifndef GENERATOR_COMPOSE_MAPS_MAP_H
+#define GENERATOR_COMPOSE_MAPS_MAP_H
+
+#include "generator/layout/block.h"
+#include "rules/model/node.h"
+
+typedef struct Composer Composer;
+
+/* Reports the faults in every <map> under `root`, whoever may see it. It needs no fonts. */
+void maps_check(Arena *arena, const Node *root, Diagnostics *diagnostics);
+
+/* A <map> with its title, scale, key and note, drawn to the width that it is given. */
+NEVER_NULL Block *map_block(Composer *composer, const Node *map);
+
+/* The same as one picture, `width` points wide, on white. */
+NEVER_NULL const Drawing *map_drawing(Composer *composer, const Node *map, double width);
+
+typedef struct {
+    const char *name; /* in the scenario's language: "Woods" */
+    size_t count;
+    const char *detail; /* such as "64″ in all"; or NULL */
+} MapTerrain;
+
+typedef LIST(MapTerrain) MapTerrainList;
+
+/* What must be brought to lay the map out, for the packing list. */
+MapTerrainList map_terrain(Composer *composer, const Node *map);
+
+#endif
