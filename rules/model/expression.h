@@ -1,0 +1,82 @@
+/* Expressions as trees. In a checked scenario every name is bound, and no EXPR_NAME is left. */
+#ifndef RULES_MODEL_EXPRESSION_H
+#define RULES_MODEL_EXPRESSION_H
+
+#include "rules/base/diagnostics.h"
+#include "rules/model/value.h"
+
+typedef struct Die Die;
+typedef struct Rule Rule;
+typedef struct Table Table;
+
+/* Operands are worked out from left to right, each once, unless it says otherwise here. */
+typedef enum {
+    EXPR_VALUE,    /* `value`: a number, which may be negative, or a word */
+    EXPR_NAME,     /* `name`, not yet bound */
+    EXPR_VARIABLE, /* `variable` */
+    EXPR_FIELD,    /* `field` of the die or card at hand, in `each`, `reroll` or `explode` */
+    EXPR_RESULT,   /* the rule's result, in a `given` condition only */
+    EXPR_LEFT,     /* how many cards `deck` holds */
+    EXPR_DICE,     /* count, sides; or the count alone, with `die`. `d6` has a count of 1. */
+    EXPR_LOOKUP,   /* `table`: row; or row, column. A cell of dice is then rolled. */
+    EXPR_CALL,     /* `rule`: its inputs in order */
+
+    EXPR_AND, /* two operands, giving 1 or 0; the second only if the first leaves it open */
+    EXPR_OR,
+    EXPR_IN, /* the value, then one or more candidates, up to the first that equals it */
+
+    EXPR_NOT, /* one operand: see operator_unary */
+    EXPR_NEGATE,
+    EXPR_ABS,
+
+    EXPR_EQUAL, /* two operands: see operator_binary */
+    EXPR_UNEQUAL,
+    EXPR_ABOVE,
+    EXPR_AT_LEAST,
+    EXPR_BELOW,
+    EXPR_AT_MOST,
+    EXPR_ADD,
+    EXPR_SUBTRACT,
+    EXPR_MULTIPLY,
+    EXPR_DIVIDE,
+    EXPR_MOD,
+    EXPR_DIVIDE_UP,
+    EXPR_MIN, /* one or more operands, folded from the left with operator_binary */
+    EXPR_MAX
+} ExprKind;
+
+typedef enum {
+    FIELD_DIE,
+    FIELD_RANK,
+    FIELD_SUIT,
+    FIELD_COLOUR,
+    FIELD_CARD,
+    FIELD_COUNT
+} Field;
+
+typedef struct Expr Expr;
+struct Expr {
+    ExprKind kind;
+    Span span;      /* the whole of it */
+    Text name;      /* as typed, where it has one; else a NULL string */
+    bool bracketed; /* the author put brackets round it */
+    bool random;    /* it holds dice, a call, or a look-up in a table that has cells of dice */
+    Expr **operands;
+    size_t operand_count;
+
+    Value value;
+    size_t variable; /* among the rule's variables */
+    size_t deck;     /* among the rule's decks */
+    Field field;
+    const Die *die;
+    const Table *table;
+    const Rule *rule;
+};
+
+/* `die`, `rank`, `suit`, `colour` or `card`. */
+NEVER_NULL const char *field_name(Field field);
+
+/* The tree of `text`, with its names unbound; or NULL, having said what is wrong. */
+Expr *expression_parse(Arena *arena, Text text, Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,52 @@
+/* The rules, tables, dice and decks of a file. Once checked it never changes, so threads may share
+ * it. */
+#ifndef RULES_MODEL_SCENARIO_H
+#define RULES_MODEL_SCENARIO_H
+
+#include "rules/base/limits.h"
+#include "rules/model/rule.h"
+#include "rules/model/table.h"
+
+/* Exactly one of the four is not NULL. */
+typedef struct {
+    const Node *node;
+    const char *id;
+    Rule *rule;
+    Table *table;
+    Die *die;
+    Deck *deck;
+} Definition;
+
+struct Scenario {
+    const Node *root;
+    Limits limits;
+    Words words;
+    LIST(const Rule *) rules; /* each list is in the order of the file */
+    LIST(const Table *) tables;
+    LIST(const Die *) dice;
+    LIST(const Deck *) decks;
+    LIST(const Card *) cards;
+    LIST(const Definition *) definitions; /* those with ids */
+    Hash by_id, by_folded_id, by_node;
+};
+
+/* By id, in any case if that leaves one; or by element. NULL if there is none. */
+const Definition *scenario_find(const Scenario *scenario, const char *id);
+const Definition *scenario_find_node(const Scenario *scenario, const Node *node);
+
+const Rule *scenario_rule(const Scenario *scenario, const char *id);
+const Table *scenario_table(const Scenario *scenario, const char *id);
+
+const Rule *scenario_rule_at(const Scenario *scenario, const Node *node);
+const Table *scenario_table_at(const Scenario *scenario, const Node *node);
+const Deck *scenario_deck_at(const Scenario *scenario, const Node *node);
+
+/* What `id` names, if it is an `element` ("rule", "table", "die" or "deck"). Otherwise NULL, having
+ * said so, with the nearest spelling. */
+const Definition *scenario_require(const Scenario *scenario, const char *element, Text id,
+                                   Diagnostics *diagnostics);
+
+/* The same for a rule, which may be broken. */
+const Rule *scenario_require_rule(const Scenario *scenario, Text id, Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,32 @@
+/* Which inputs to run a rule on: `speed=1..3 cover=soft,hard`. */
+#ifndef RULES_MODEL_SELECTION_H
+#define RULES_MODEL_SELECTION_H
+
+#include "rules/model/rule.h"
+
+/* Every value of every input. */
+Selection selection_all(Arena *arena, const Rule *rule);
+
+/* An input left out takes all its values, so a NULL or blank string selects everything. A range
+ * takes those of the input's values that lie in it, and both its ends must be among them. */
+bool selection_parse(Arena *arena, const Rule *rule, Text text, Selection *selection,
+                     Diagnostics *diagnostics);
+
+/* How many combinations there are; INT64_MAX if more than that. A rule with no inputs has one. */
+int64_t selection_count(const Selection *selection);
+
+/* Fills in one value for each input, for a `position` below the count. The last input changes
+ * fastest. */
+void selection_at(const Selection *selection, int64_t position, Value *inputs);
+
+/* for (Combination at = selection_first(arena, &selection); at.inputs; selection_next(&at)) */
+typedef struct {
+    const Selection *selection;
+    int64_t position, count;
+    Value *inputs; /* overwritten at each turn; NULL after the last */
+} Combination;
+
+Combination selection_first(Arena *arena, const Selection *selection);
+void selection_next(Combination *combination);
+
+#endif

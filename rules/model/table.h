@@ -1,0 +1,68 @@
+/* A chart: what prints, and what a look-up reads. */
+#ifndef RULES_MODEL_TABLE_H
+#define RULES_MODEL_TABLE_H
+
+#include "rules/model/expression.h"
+#include "rules/model/node.h"
+
+typedef enum {
+    KEY_TEXT, /* a heading that is only printed */
+    KEY_NUMBERS,
+    KEY_WORD
+} KeyKind;
+
+typedef struct {
+    KeyKind kind;
+    Text text;         /* all of it as typed, without white space at the ends: "1: Crawl" */
+    const char *key;   /* "1"; for KEY_TEXT, all of it */
+    const char *label; /* "Crawl", or NULL */
+    int64_t low, high; /* INT64_MIN for "or less", INT64_MAX for "or more" */
+    Value word;
+} Key;
+
+/* The keys down the side, or along the top. */
+typedef struct {
+    Key *keys;
+    size_t count;
+    const Key **sorted; /* those that can match: by word, then number */
+    size_t sorted_count;
+} Axis;
+
+typedef enum {
+    CELL_TEXT, /* only printed; it may be empty */
+    CELL_VALUE,
+    CELL_DICE
+} CellKind;
+
+typedef struct {
+    CellKind kind;
+    Text text; /* as typed, without white space at the ends */
+    Value value;
+    const Expr *dice; /* of numbers, plain dice, +, - and * only */
+} Cell;
+
+/* One with no id is only printed: its keys are all KEY_TEXT and its cells CELL_TEXT. */
+struct Table {
+    const Node *node;
+    const char *id, *title, *rows_label, *columns_label; /* each may be NULL */
+    const char *corner;                                  /* may be empty */
+    size_t index;                                        /* among the scenario's tables */
+    Axis rows, columns;
+    Cell *cells; /* row by row, without the keys */
+    bool has_dice;
+    bool looked_up; /* by some rule */
+    bool broken;    /* it has faults, already reported; its shape is still sound */
+};
+
+/* Reads a <table> element, and declares its words. */
+NEVER_NULL Table *table_parse(Arena *arena, const Node *node, Words *words,
+                              Diagnostics *diagnostics);
+
+/* Which key matches `value`, if any. */
+bool axis_find(const Axis *axis, Value value, size_t *index);
+
+static inline const Cell *table_cell(const Table *table, size_t row, size_t column) {
+    return &table->cells[row * table->columns.count + column];
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* Holds a rule to its <example>s. */
+#ifndef RULES_ODDS_EXAMPLE_H
+#define RULES_ODDS_EXAMPLE_H
+
+#include "rules/odds/trace.h"
+
+/* Plays an example that is `played` with its own dice, cards and choices. False, having said why,
+ * unless it uses them all and comes to its result. */
+bool example_play(Arena *arena, const Rule *rule, const Example *example, Trace *trace,
+                  Diagnostics *diagnostics);
+
+/* Plays it, or works out the odds or mean that it states, or both. A decimal is right if the exact
+ * figure rounds to it. */
+bool example_check(const Rule *rule, const Example *example, Diagnostics *diagnostics);
+
+/* All the examples of a rule. */
+bool examples_check(const Rule *rule, Diagnostics *diagnostics);
+
+#endif
