@@ -12,9 +12,9 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    int64_t runs;        /* those counted: with a condition, those in which it held */
-    LIST(Tally) tallies; /* in the order of results */
-    bool numeric;        /* every result was a number, so that the rest is filled in */
+    int64_t runs;           /* those counted: with a condition, those in which it held */
+    LIST(Tally) tallies;    /* in the order of results */
+    bool numeric;           /* every result was a number, so that the rest is filled in */
     const char *exact_mean; /* of these runs, as a fraction in lowest terms */
     double mean, mean_low, mean_high;
 } Simulation;
