@@ -1,0 +1,45 @@
+/* Rules and their odds on paper. Each function takes an element of the scenario, and gives NULL if
+ * there is nothing to print or the element has a fault. Headings of rules are the caller's. */
+#ifndef GENERATOR_COMPOSE_VIEWS_VIEWS_H
+#define GENERATOR_COMPOSE_VIEWS_VIEWS_H
+
+#include "generator/layout/block.h"
+#include "rules/model/scenario.h"
+
+typedef struct Composer Composer;
+
+/* Reports the faults in every <odds>, <chance>, <mean>, <best> and <dice> that show without working
+ * out any odds, whoever may see them. It needs no fonts. */
+void views_check(Arena *arena, const Scenario *scenario, Diagnostics *diagnostics);
+
+/* A <rule> as a player reads it: its prose, its steps, the charts that it looks up and that are not
+ * printed elsewhere, its outcomes and its worked examples. Its <odds> are left out. */
+Block *view_rule(Composer *composer, const Node *rule);
+
+/* A <table>, with its title. */
+Block *view_table(Composer *composer, const Node *table);
+
+/* An <odds>, with its title and caption. */
+Block *view_odds(Composer *composer, const Node *odds);
+
+/* All the odds of a <rule>: its <odds> children, or else good defaults. */
+Block *view_rule_odds(Composer *composer, const Node *rule);
+
+/* An <odds> as a line or a tiny table for a card, in type of `style`. The block is made once for
+ * all elements that ask the same, and lasts as long as the composer. */
+const Block *view_odds_compact(Composer *composer, const Node *odds, Style style);
+
+/* Adds a <chance>, <mean>, <best> or <dice> to a sentence. False for any other element. */
+bool view_inline(Composer *composer, Rich *text, Style style, const Node *element);
+
+/* The <rule> that an <odds>, <chance>, <mean> or <best> is about, or NULL. */
+const Rule *view_subject(const Scenario *scenario, const Node *element);
+
+/* Adds a die to a sentence: pips for a d6, and otherwise `face` in the die's outline. */
+void view_add_die(Composer *composer, Rich *text, Style style, const char *face, int64_t sides);
+
+/* Draws the pip of Hearts, Diamonds, Clubs or Spades in the middle of `box`. False for any other
+ * name. */
+bool view_draw_suit(Drawing *drawing, const char *suit, Box box, Colour colour);
+
+#endif
