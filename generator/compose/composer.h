@@ -1,0 +1,74 @@
+/* What one document is made with. Each has its own, on one thread. */
+#ifndef GENERATOR_COMPOSE_COMPOSER_H
+#define GENERATOR_COMPOSE_COMPOSER_H
+
+#include "generator/compose/audience.h"
+#include "generator/compose/theme.h"
+
+typedef struct Solver Solver;
+
+struct Composer {
+    const Kit *kit;
+    Arena *arena; /* lasts until the document has been written */
+    Diagnostics *diagnostics;
+    Typesetter *typesetter;
+    Solver *solver;
+    Audience audience;
+    Theme theme;          /* with the audience's accent colour */
+    const char *document; /* "reference", "brief", "cards"…: what `in` names */
+    const char *title;    /* the document's name in print, for its foot */
+
+    /* The state of the prose being set. */
+    int level;       /* of the heading in force; 0 under none */
+    size_t nesting;  /* of sections and <show>s */
+    Hash anchors;    /* by node */
+    Hash pictures;   /* by path */
+    size_t repeated; /* how much <show> has printed */
+};
+
+/* Everything in it is freed with `arena`. */
+NEVER_NULL Composer *composer_new(Arena *arena, const Kit *kit, Audience audience,
+                                  const char *document, Diagnostics *diagnostics);
+
+/* Ask this of every node before printing anything of it. */
+bool composer_sees(const Composer *composer, const Node *node);
+
+/* Whether a piece to cut out belongs in this audience's file: a public one in the common file, a
+ * secret one in that of each role that sees it, and in the game master's only if no role does. */
+bool composer_issues(const Composer *composer, const Node *node);
+
+/* Call this before naming or showing `target` (a rule, table, deck, unit…) from somewhere else.
+ * If the reader may not see it, that is an error at `place`, and the answer is false. */
+bool composer_may_refer(Composer *composer, const Node *target, Span place);
+
+/* The element whose id is in an attribute of `node`; NULL after an error if there is none, or if
+ * the reader may not see it. */
+const Node *composer_refer(Composer *composer, const Node *node, const char *attribute);
+
+/* The name by which links reach `node`. A block that prints it sets its `anchor` to
+ * composer_claim_anchor, which is NULL if the document has printed it before. */
+NEVER_NULL const char *composer_anchor(Composer *composer, const Node *node);
+const char *composer_claim_anchor(Composer *composer, const Node *node);
+
+/* The picture that a node's `file` names, read once; NULL after an error. */
+const Image *composer_picture(Composer *composer, const Node *node);
+
+/* "All players", "Game master only" or "French only". */
+NEVER_NULL const char *composer_readers(const Composer *composer);
+
+/* The line that every page carries: game, revision, document, readers, page. It is FOOT_HEIGHT
+ * tall; place it, or turn it along an edge. `last` is 0 if the page count is not known. */
+#define FOOT_HEIGHT 9.0
+NEVER_NULL Drawing *composer_foot(Composer *composer, Arena *arena, double width, size_t number,
+                                  size_t last);
+
+/* The first of `node` and its later siblings that the reader may see, or NULL. */
+const Node *composer_seek(const Composer *composer, const Node *node);
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared
+#define FOR_EACH_VISIBLE(child, composer, node)                                                    \
+    for (const Node *child = composer_seek(composer, (node)->first); child;                        \
+         (child) = composer_seek(composer, (child)->next))
+// NOLINTEND(bugprone-macro-parentheses)
+
+#endif

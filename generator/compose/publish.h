@@ -1,0 +1,51 @@
+/* The documents of a kit, for the command line. */
+#ifndef GENERATOR_COMPOSE_PUBLISH_H
+#define GENERATOR_COMPOSE_PUBLISH_H
+
+#include "generator/compose/audience.h"
+
+typedef enum {
+    DOCUMENT_REFERENCE,
+    DOCUMENT_ODDS,
+    DOCUMENT_FORCES,
+    DOCUMENT_BOOKLET,
+    DOCUMENT_BRIEF,
+    DOCUMENT_GAME_MASTER,
+    DOCUMENT_AUTHORS,
+    DOCUMENT_CARDS,
+    DOCUMENT_DECKS,
+    DOCUMENT_COUNTERS,
+    DOCUMENT_PACK
+} DocumentKind;
+
+typedef struct {
+    DocumentKind kind;
+    const char *name; /* "brief-french": safe as a file's stem, and unique in any letter case */
+    const char *id;   /* "brief": the same for each role's */
+    Audience audience;
+    const Node *node; /* its <document>, or NULL */
+} Document;
+
+typedef LIST(Document) Documents;
+
+/* Reports every fault in prose, maps and pieces that can be found without making pages. Call it
+ * once, after kit_new, for `check` and for `build`. */
+void publish_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
+
+/* Those that the kit has content for. If the options name cards, only the files that hold them. */
+Documents publish_list(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
+
+/* For --only: "cards" matches cards and cards-french; "brief-french" only that; "french" all of
+ * that role's. Letter case and a final ".pdf" are ignored. */
+bool document_matches(const Document *document, const char *only);
+
+/* For --pack: the right number of each of the others, in one file. */
+Document publish_pack(void);
+
+/* Adds the pages and bookmarks, and sets the title and the like. The caller has set the
+ * publication's `arena`, which gets everything that the pages point to, and perhaps `take_page`.
+ * Documents share nothing but the kit, so each may be made on a thread of its own. */
+void publish_document(const Kit *kit, const Document *document, Publication *publication,
+                      Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,60 @@
+/* Every word and number that the program prints, in the scenario's language. */
+#ifndef GENERATOR_COMPOSE_WORDS_H
+#define GENERATOR_COMPOSE_WORDS_H
+
+#include "rules/base/diagnostics.h"
+#include "rules/model/node.h"
+
+typedef struct Composer Composer;
+
+/* {1}, {2}… stand for a phrase's values. An id is in one table only. */
+typedef struct {
+    const char *id, *english, *german, *french;
+} Phrase;
+
+/* Each ends with an entry of all zeroes. */
+extern const Phrase words_sheets[], words_views[], words_pieces[], words_maps[];
+
+typedef enum {
+    LANGUAGE_ENGLISH,
+    LANGUAGE_GERMAN,
+    LANGUAGE_FRENCH
+} Language;
+
+typedef struct {
+    const char *tag; /* as the scenario gives it: "en-GB" */
+    Language language;
+    const char *decimal_mark;
+    Hash phrases;
+} Words;
+
+/* The scenario's language, with its <words> in place of ours. */
+Words words_read(Arena *arena, const Node *root, Diagnostics *diagnostics);
+
+NEVER_NULL const char *say(const Composer *composer, const char *id);
+
+/* SAY(composer, "page_of", "2", "6") */
+#define SAY(composer, id, ...) say_values(composer, id, (const char *const[]){__VA_ARGS__, NULL})
+NEVER_NULL const char *say_values(const Composer *composer, const char *id,
+                                  const char *const *values);
+
+/* The phrase `id` with the count as {1}; or the phrase ID_one, where there is one and the language
+ * wants the singular. */
+NEVER_NULL const char *say_count(const Composer *composer, const char *id, int64_t count);
+
+/* With a real minus sign. `say_signed` writes the plus too. */
+NEVER_NULL const char *say_integer(const Composer *composer, int64_t number);
+NEVER_NULL const char *say_signed(const Composer *composer, int64_t number);
+
+/* With exactly `places` decimals; and with at most that many. */
+NEVER_NULL const char *say_decimal(const Composer *composer, double number, int places);
+NEVER_NULL const char *say_number(const Composer *composer, double number, int places);
+
+/* Digits that something else has written ("-3.50"), with our minus sign and decimal mark. */
+NEVER_NULL const char *say_digits(const Composer *composer, const char *digits);
+
+/* "a, b and c", where `conjunction` is "and" or "or". */
+NEVER_NULL const char *say_list(const Composer *composer, StringList items,
+                                const char *conjunction);
+
+#endif
