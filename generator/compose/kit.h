@@ -43,7 +43,7 @@ typedef struct {
 
     /* Filled in by kit_new. */
     const char *title;
-    Words words;
+    Phrasebook words;
     Colour accent, ink;
     LIST(const Role *) roles;
     Elements maps, documents;

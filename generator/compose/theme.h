@@ -43,8 +43,9 @@ Paint theme_fill(const Theme *theme, Colour colour, double strength);
 void theme_shade(const Theme *theme, TableCell *cell, Colour colour, double strength);
 
 /* A table in the house style: make it with theme_table, add rows with block_table_row and cells
- * with these or block_table_cell, set `header_rows` (it starts as 1), and end with theme_rule_table,
- * which draws the lines that no row has yet. Strings are typeset; a title or note may be NULL. */
+ * with these or block_table_cell, set `header_rows` (it starts as 1), and end with
+ * theme_rule_table, which draws the lines that no row has yet. Strings are typeset; a title or note
+ * may be NULL. */
 NEVER_NULL Block *theme_table(Composer *composer, const char *title, const char *note);
 NEVER_NULL TableCell *theme_head_cell(Composer *composer, Block *table, const char *string,
                                       Align align);

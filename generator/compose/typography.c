@@ -103,7 +103,8 @@ static const char *hyphen(const Typist *typist, uint32_t before, const char *at)
     return "-";
 }
 
-/* The length of a word at `at` that must stay as typed: an address, or a date such as 1999-03-17. */
+/* The length of a word at `at` that must stay as typed: an address, or a date such as 1999-03-17.
+ */
 static size_t verbatim_length(const char *at) {
     const size_t length = strcspn(at, " \t\r\n\"");
     if (text_starts_with(at, "http://") || text_starts_with(at, "https://") ||

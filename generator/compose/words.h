@@ -26,10 +26,10 @@ typedef struct {
     Language language;
     const char *decimal_mark;
     Hash phrases;
-} Words;
+} Phrasebook;
 
 /* The scenario's language, with its <words> in place of ours. */
-Words words_read(Arena *arena, const Node *root, Diagnostics *diagnostics);
+Phrasebook words_read(Arena *arena, const Node *root, Diagnostics *diagnostics);
 
 NEVER_NULL const char *say(const Composer *composer, const char *id);
 

@@ -14,12 +14,12 @@ static const AttributeSchema scenario[] = {
     {"language", FORM_TEXT, false, "The language of the prose, such as en, en-GB, de or fr."},
     {0}};
 
-static const AttributeSchema section[] = {
-    {"id", FORM_ID, false, "A name for <ref> and <show>."},
-    {"title", FORM_TEXT, false, "The heading."},
-    {"kind", FORM_CHOICE, false, "What it is about, which decides where it prints.",
-     "rules background victory credits"},
-    {0}};
+static const AttributeSchema section[] = {{"id", FORM_ID, false, "A name for <ref> and <show>."},
+                                          {"title", FORM_TEXT, false, "The heading."},
+                                          {"kind", FORM_CHOICE, false,
+                                           "What it is about, which decides where it prints.",
+                                           "rules background victory credits"},
+                                          {0}};
 
 static const AttributeSchema titled[] = {
     {"title", FORM_TEXT, false, "A few bold words at the start."}, {0}};
@@ -36,8 +36,8 @@ static const AttributeSchema picture[] = {
 static const AttributeSchema show[] = {
     {"ref", FORM_ID, true, "The id of the rule, table, map, section or force to print here."}, {0}};
 
-static const AttributeSchema lines[] = {{"count", FORM_COUNT, false, "How many lines; 3 if unsaid."},
-                                        {0}};
+static const AttributeSchema lines[] = {
+    {"count", FORM_COUNT, false, "How many lines; 3 if unsaid."}, {0}};
 
 static const AttributeSchema page_break[] = {
     {"to", FORM_CHOICE, false, "Where the text goes on; the next column if unsaid.", "column page"},
@@ -46,7 +46,8 @@ static const AttributeSchema page_break[] = {
 static const AttributeSchema ref[] = {
     {"to", FORM_ID, true, "The id of a section, rule, table, map, side or unit."}, {0}};
 
-static const AttributeSchema blank[] = {{"width", FORM_LENGTH, false, "How long the line is."}, {0}};
+static const AttributeSchema blank[] = {{"width", FORM_LENGTH, false, "How long the line is."},
+                                        {0}};
 
 static const AttributeSchema role[] = {
     {"id", FORM_ID, true, "A name for for=\"...\", and for the file brief-ID.pdf."},
@@ -92,12 +93,12 @@ static const AttributeSchema words[] = {
 static const AttributeSchema word[] = {
     {"id", FORM_TEXT, true, "Which of the program's words to replace."}, {0}};
 
-static const AttributeSchema bring[] = {
-    {"what", FORM_TEXT, true, "The thing to pack."},
-    {"count", FORM_TEXT, false, "How many, or how much."},
-    {"kind", FORM_CHOICE, false, "Its heading in the packing list.",
-     "figures terrain markers equipment"},
-    {0}};
+static const AttributeSchema bring[] = {{"what", FORM_TEXT, true, "The thing to pack."},
+                                        {"count", FORM_TEXT, false, "How many, or how much."},
+                                        {"kind", FORM_CHOICE, false,
+                                         "Its heading in the packing list.",
+                                         "figures terrain markers equipment"},
+                                        {0}};
 
 const ElementSchema schema_prose[] = {
     {"scenario", "", "@top", "One game: its rules, forces, prose and pieces.", scenario},
