@@ -1,0 +1,107 @@
+/* Free room is a list of boxes, each split by straight cuts, as a guillotine would. */
+#include "generator/layout/cutting_pack.h"
+
+#define SPACING (3 * MM)
+#define OPEN_LEAVES 4 /* looking no further back keeps the work linear */
+
+typedef struct {
+    Cutout cutout;
+    Box box;
+    int degrees;
+} Placed;
+
+typedef struct {
+    LIST(Box) free;
+    LIST(Placed) placed;
+} Leaf;
+
+static bool size_fits(Size size, Box room) {
+    return size.width <= room.width + 0.01 && size.height <= room.height + 0.01;
+}
+
+static Size size_turned(Size size) {
+    return (Size){size.height, size.width};
+}
+
+bool cutout_fits(const Sheet *sheet, Size size) {
+    return size_fits(size, sheet_body(sheet)) || size_fits(size_turned(size), sheet_body(sheet));
+}
+
+/* Splits what is left so that the larger part is as large as it can be. */
+static void leaf_take(Arena *arena, Leaf *leaf, size_t index, Size size) {
+    Box room = leaf->free.items[index];
+    Box right = {room.x + size.width + SPACING, room.y, room.width - size.width - SPACING,
+                 size.height};
+    Box below = {room.x, room.y + size.height + SPACING, size.width,
+                 room.height - size.height - SPACING};
+    if (right.width * room.height > below.height * room.width) {
+        right.height = room.height;
+    } else {
+        below.width = room.width;
+    }
+    leaf->free.items[index] = below;
+    if (right.width > SPACING) {
+        LIST_PUSH(arena, leaf->free, right);
+    }
+}
+
+/* Takes the smallest room that will do. */
+static bool leaf_put(Arena *arena, Leaf *leaf, Cutout cutout, bool turned) {
+    Size size = {cutout.front->width, cutout.front->height};
+    size = turned ? size_turned(size) : size;
+    const Box *best = NULL;
+    for (size_t i = 0; i < leaf->free.count; i++) {
+        const Box *room = &leaf->free.items[i];
+        if (size_fits(size, *room) &&
+            (!best || room->width * room->height < best->width * best->height)) {
+            best = room;
+        }
+    }
+    if (!best) {
+        return false;
+    }
+    LIST_PUSH(arena, leaf->placed,
+              (Placed){cutout, {best->x, best->y, size.width, size.height}, turned ? -90 : 0});
+    leaf_take(arena, leaf, (size_t)(best - leaf->free.items), size);
+    return true;
+}
+
+static void leaf_print(const Sheet *sheet, const Leaf *leaf, Publication *publication) {
+    for (int side = 0; side <= sheet_is_two_sided(sheet); side++) {
+        Drawing *page = drawing_new(publication_page_arena(publication), sheet->paper.width,
+                                    sheet->paper.height);
+        for (size_t i = 0; i < leaf->placed.count; i++) {
+            const Placed *placed = &leaf->placed.items[i];
+            if (side == 0) {
+                face_place(page, placed->cutout.front, placed->box, placed->degrees);
+            } else if (placed->cutout.back) {
+                sheet_place_back(sheet, page, placed->cutout.back, placed->box, placed->degrees);
+            }
+        }
+        sheet_add_page(sheet, page, sheet_foot(sheet), publication);
+    }
+}
+
+void cutouts_pack(const Sheet *sheet, Cutouts cutouts, Publication *publication) {
+    Arena *arena = publication->arena;
+    LIST(Leaf) leaves = {0};
+    for (size_t i = 0; i < cutouts.count; i++) {
+        Cutout cutout = cutouts.items[i];
+        bool placed = false;
+        size_t first = leaves.count > OPEN_LEAVES ? leaves.count - OPEN_LEAVES : 0;
+        for (size_t at = first; at < leaves.count && !placed; at++) {
+            placed = leaf_put(arena, &leaves.items[at], cutout, false) ||
+                     (!cutout.upright && leaf_put(arena, &leaves.items[at], cutout, true));
+        }
+        if (!placed) {
+            Leaf leaf = {0};
+            LIST_PUSH(arena, leaf.free, sheet_body(sheet));
+            if (leaf_put(arena, &leaf, cutout, false) || leaf_put(arena, &leaf, cutout, true)) {
+                LIST_PUSH(arena, leaves, leaf);
+            }
+        }
+    }
+    for (size_t i = 0; i < leaves.count; i++) {
+        leaf_print(sheet, &leaves.items[i], publication);
+    }
+}

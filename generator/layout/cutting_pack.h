@@ -1,0 +1,37 @@
+/* Things of many sizes to be cut out, packed onto few pages. */
+#ifndef GENERATOR_LAYOUT_CUTTING_PACK_H
+#define GENERATOR_LAYOUT_CUTTING_PACK_H
+
+#include "generator/layout/cutting.h"
+
+typedef struct {
+    const Drawing *front;
+    const Drawing *back; /* for the other side of the paper; or NULL */
+    bool upright;        /* turn it only if nothing else will do */
+} Cutout;
+
+typedef LIST(Cutout) Cutouts;
+
+/* Whether it fits a page, one way or the other. */
+bool cutout_fits(const Sheet *sheet, Size size);
+
+/* Adds the pages. Each cutout must fit; those that come first get the best places. */
+void cutouts_pack(const Sheet *sheet, Cutouts cutouts, Publication *publication);
+
+#define TILE_TAB (10 * MM)
+#define TILE_CAPTION 11.0
+
+/* How a drawing that fits no page is cut into equal parts. */
+typedef struct {
+    size_t columns, rows;
+    Size part;
+} Tiling;
+
+Tiling tiling_plan(const Sheet *sheet, Size whole);
+
+/* One part, counting along the rows, with TILE_CAPTION left empty below it. Where another part
+ * follows it has a tab to glue that to, and both have marks that meet. NULL if the part is empty.
+ */
+Drawing *tiling_part(Arena *arena, const Tiling *tiling, const Drawing *whole, size_t index);
+
+#endif
