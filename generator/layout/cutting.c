@@ -14,14 +14,14 @@ Box sheet_reach(const Sheet *sheet) {
 
 Box sheet_foot(const Sheet *sheet) {
     Box reach = sheet_reach(sheet);
-    return (Box){reach.x + TICK_ROOM, reach.y + reach.height - FOOT_HEIGHT,
-                 reach.width - 2 * TICK_ROOM, FOOT_HEIGHT};
+    return (Box){reach.x + TICK_ROOM, reach.y + reach.height - FOOT_STRIP,
+                 reach.width - 2 * TICK_ROOM, FOOT_STRIP};
 }
 
 /* It is centred from top to bottom, so that what lies behind it is clear of the foot too. */
 Box sheet_body(const Sheet *sheet) {
     Box reach = sheet_reach(sheet);
-    double clear = FOOT_HEIGHT + 4;
+    double clear = FOOT_STRIP + 4;
     double top = sheet->backs == BACKS_SHORT_EDGE ? clear : 0;
     return (Box){reach.x, reach.y + top, reach.width, reach.height - top - clear};
 }
@@ -57,7 +57,7 @@ void sheet_place_back(const Sheet *sheet, Drawing *page, const Drawing *back, Bo
 void sheet_add_page(const Sheet *sheet, Drawing *page, Box foot, Publication *publication) {
     if (sheet->foot) {
         bool turned = foot.height > foot.width;
-        Drawing *strip = drawing_new(page->arena, turned ? foot.height : foot.width, FOOT_HEIGHT);
+        Drawing *strip = drawing_new(page->arena, turned ? foot.height : foot.width, FOOT_STRIP);
         sheet->foot(sheet->context, strip, publication->page_count + 1);
         face_place(page, strip, foot, turned ? -90 : 0);
     }
@@ -117,11 +117,11 @@ static Grid grid_within(const Cutting *cutting, Box room, bool turned) {
 static void cutter_plan(Cutter *cutter) {
     const Cutting *cutting = &cutter->cutting;
     Box reach = sheet_reach(&cutting->sheet);
-    double clear = FOOT_HEIGHT + TICK_ROOM;
+    double clear = FOOT_STRIP + TICK_ROOM;
     const Box rooms[] = {{reach.x, reach.y, reach.width, reach.height - clear},
                          {reach.x, reach.y, reach.width - clear, reach.height}};
     const Box feet[] = {sheet_foot(&cutting->sheet),
-                        {reach.x + reach.width - FOOT_HEIGHT, reach.y + TICK_ROOM, FOOT_HEIGHT,
+                        {reach.x + reach.width - FOOT_STRIP, reach.y + TICK_ROOM, FOOT_STRIP,
                          reach.height - 2 * TICK_ROOM}};
     for (size_t way = 0; way < 4; way++) {
         Grid grid = grid_within(cutting, rooms[way % 2], way >= 2);

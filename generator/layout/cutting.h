@@ -18,7 +18,7 @@ typedef enum {
     CUT_UNMARKED
 } CutMarks;
 
-#define FOOT_HEIGHT 10.0
+#define FOOT_STRIP 10.0
 #define TICK_ROOM 8.0 /* what cut marks need round a grid */
 #define FOLD_GUTTER (3 * MM)
 
@@ -28,7 +28,7 @@ typedef struct {
     Backs backs;
     Point offset; /* moves only what is printed on the other side of the paper */
     CutMarks marks;
-    /* Fills a strip FOOT_HEIGHT high, which lies along the bottom or up one side. */
+    /* Fills a strip FOOT_STRIP high, which lies along the bottom or up one side. */
     void (*foot)(void *context, Drawing *strip, size_t page_number);
     void *context;
 } Sheet;
