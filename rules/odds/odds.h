@@ -1,0 +1,128 @@
+/* The exact odds of a rule.
+ *
+ * Each function that takes a solver puts its answer in `arena`. On a fault in the rule, or past a
+ * limit, it says so and returns NULL or false; for a broken rule it does that in silence. `inputs`
+ * has one value for each of the rule's inputs. */
+#ifndef RULES_ODDS_ODDS_H
+#define RULES_ODDS_ODDS_H
+
+#include "rules/model/scenario.h"
+#include "rules/odds/fraction.h"
+
+/* Remembers what it has worked out, so keep one for a whole sweep. It belongs to one thread at a
+ * time, and is freed with its arena. Each question has the whole of the limits to itself. */
+typedef struct Solver Solver;
+
+NEVER_NULL Solver *solver_new(Arena *arena, const Limits *limits);
+
+/* For tests: without its fast paths the solver must give the same answers. They start on. */
+void solver_set_fast_paths(Solver *solver, bool on);
+
+typedef struct {
+    Value result;
+    const Fraction *chance; /* never 0 */
+} Chance;
+
+typedef struct {
+    const Chance *chances; /* numbers rising, then the rule's outcomes, then other words */
+    size_t count;
+    bool numeric;                    /* every result is a number */
+    const Fraction *mean, *variance; /* if numeric, else NULL; exact, even with a `rest` */
+    /* NULL, unless the results have no end. Then it is the chance, under one in a million, of a
+     * number above all those listed. */
+    const Fraction *rest;
+    const Fraction *given; /* the chance that the condition holds; NULL if there is none */
+} Odds;
+
+/* `given` is from check_given, or NULL. If it can never hold, that is no fault: there are no
+ * chances, `numeric` is false, and the odds' `given` is 0. */
+const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,
+                        const Expr *given, Diagnostics *diagnostics);
+
+/* The chance of one result; of a number that is at least, or at most, `number`. Words count for
+ * neither. Past the last number listed, at least is the `rest`, and so is only an upper bound. */
+NEVER_NULL const Fraction *odds_of(Arena *arena, const Odds *odds, Value result);
+NEVER_NULL const Fraction *odds_at_least(Arena *arena, const Odds *odds, int64_t number);
+NEVER_NULL const Fraction *odds_at_most(Arena *arena, const Odds *odds, int64_t number);
+
+/* For each of the `count` results, the chance of it or any after it, with the `rest`. */
+NEVER_NULL const Fraction **odds_tails(Arena *arena, const Odds *odds);
+
+/* Of numeric odds: the least result that is not exceeded at least half of the time, and the
+ * standard deviation, rounded as by fraction_decimal. */
+int64_t odds_median(const Odds *odds);
+NEVER_NULL const char *odds_deviation(Arena *arena, const Odds *odds, unsigned places);
+
+/* For each cell of a table, row by row, the chance that it is looked up at least once, by the rule
+ * or by those that it calls. */
+const Fraction **solver_cell_chances(Solver *solver, Arena *arena, const Rule *rule,
+                                     const Value *inputs, const Table *table,
+                                     Diagnostics *diagnostics);
+
+/* Best play. */
+
+typedef enum {
+    FACT_VARIABLE, /* `name` holds `value` */
+    FACT_AT_LEAST, /* `name` holds `value`; a larger count plays the same */
+    FACT_PASSES,   /* `value` more passes may follow this one, in the <repeat> that is `step` */
+    FACT_CARDS     /* the deck `name` holds `value` of the cards that `cards` describes */
+} FactKind;
+
+/* Something that a player knows, and that bears on the rest of the rule. */
+typedef struct {
+    FactKind kind;
+    const char *name;
+    Value value;
+    const Step *step;
+    const char *cards; /* "Bell", "Red", "Jack, Queen or King"; NULL for all of them */
+} Fact;
+
+typedef struct {
+    Value value;
+    const Fraction *mean; /* with best play from there on; NULL if play might then never end */
+    bool best;            /* no other has a better mean */
+} Offer;
+
+typedef struct {
+    const Step *step; /* the <choose> */
+    const Fact *facts;
+    size_t fact_count;
+    const Offer *offers; /* in the order listed */
+    size_t offer_count;
+    size_t chosen; /* among the offers */
+    bool in_play;  /* best play can come here, and not only a mistake */
+} Decision;
+
+/* Ordered by step, then by the facts. A rule with no <choose> of its own has no decisions. */
+typedef struct {
+    const Decision *decisions;
+    size_t count;
+} Plan;
+
+const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,
+                        Diagnostics *diagnostics);
+
+/* Where a play-through stands as it comes to a <choose>. */
+typedef struct {
+    const Step *step;
+    const Value *inputs;    /* as they were when the rule began */
+    const Value *variables; /* now; each may be unset */
+    /* By the index of each <repeat times> round the step: how many passes may follow this one. */
+    const int64_t *passes_left;
+    /* By the index of each of the rule's decks, then by that of a Card: how many it holds. */
+    const int64_t *const *cards;
+} Position;
+
+bool solver_best(Solver *solver, const Rule *rule, const Position *position, Value *best,
+                 Diagnostics *diagnostics);
+
+/* Finding a designer's mistakes. */
+
+/* Runs a rule on all its inputs; or, with a warning, on the edges and a sample. Warns of outcomes
+ * that nothing reaches. False after a fault. */
+bool solver_check_rule(Solver *solver, const Rule *rule, Diagnostics *diagnostics);
+
+/* The same for every rule that is not broken, and warns of table cells that nothing reaches. */
+bool solver_check_scenario(Solver *solver, const Scenario *scenario, Diagnostics *diagnostics);
+
+#endif
