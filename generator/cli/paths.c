@@ -1,0 +1,93 @@
+#include "generator/cli/paths.h"
+
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *path_join(Arena *arena, const char *folder, const char *name) {
+    const size_t length = strlen(folder);
+    return arena_printf(arena, "%s%s%s", folder, length == 0 || folder[length - 1] == '/' ? "" : "/",
+                        name);
+}
+
+const char *path_folder(Arena *arena, const char *path) {
+    return arena_string(arena, dirname(arena_string(arena, path)));
+}
+
+const char *path_stem(Arena *arena, const char *path) {
+    char *name = arena_string(arena, basename(arena_string(arena, path)));
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name) {
+        *dot = '\0';
+    }
+    return name[strspn(name, "./")] ? name : "scenario";
+}
+
+const char *path_resolve(Arena *arena, const char *path) {
+    char *resolved = realpath(path, NULL);
+    if (resolved) {
+        arena_on_free(arena, free, resolved);
+    }
+    return resolved;
+}
+
+Span path_span(Arena *arena, const char *path) {
+    return (Span){.source = source_new(arena, arena_string(arena, path), "")};
+}
+
+const char *path_read(Arena *arena, const char *path, size_t *length) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return NULL;
+    }
+    char *bytes = arena_alloc(arena, (size_t)status.st_size + 1, 1);
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return NULL;
+    }
+    *length = fread(bytes, 1, (size_t)status.st_size, file);
+    fclose(file);
+    return *length == (size_t)status.st_size ? bytes : NULL;
+}
+
+/* The running program, found as the shell found it where there is no /proc. */
+static const char *own_path(Arena *arena, const char *program) {
+    const char *path = path_resolve(arena, "/proc/self/exe");
+    if (path || strchr(program, '/')) {
+        return path ? path : path_resolve(arena, program);
+    }
+    for (const char *folders = getenv("PATH"); folders && *folders;) {
+        const size_t length = strcspn(folders, ":");
+        path = path_join(arena, arena_copy(arena, folders, length), program);
+        if (access(path, X_OK) == 0) {
+            return path_resolve(arena, path);
+        }
+        folders += length + (folders[length] == ':');
+    }
+    return NULL;
+}
+
+static bool is_home(Arena *arena, const char *folder) {
+    return access(path_join(arena, folder, "fonts"), F_OK) == 0 &&
+           access(path_join(arena, folder, "scenarios-xml"), F_OK) == 0;
+}
+
+const char *path_home(Arena *arena, const char *program) {
+    const char *chosen = getenv("ADJUTANT_HOME");
+    if (chosen && *chosen) {
+        return chosen;
+    }
+    /* Installed in PREFIX/bin, or built in build/ or a folder of it. */
+    static const char *const places[] = {"../share/adjutant", "..", "../.."};
+    const char *path = own_path(arena, program);
+    for (size_t i = 0; path && i < COUNT_OF(places); i++) {
+        const char *home = path_resolve(arena, path_join(arena, path_folder(arena, path), places[i]));
+        if (home && is_home(arena, home)) {
+            return home;
+        }
+    }
+    return "/usr/local/share/adjutant";
+}

@@ -1,0 +1,27 @@
+/* File names, and where the program's own files are. */
+#ifndef GENERATOR_CLI_PATHS_H
+#define GENERATOR_CLI_PATHS_H
+
+#include "rules/base/source.h"
+
+NEVER_NULL const char *path_join(Arena *arena, const char *folder, const char *name);
+
+/* "games" for "games/raid.xml", and "." for "raid.xml". */
+NEVER_NULL const char *path_folder(Arena *arena, const char *path);
+
+/* "raid" for "games/raid.xml". Never empty, and never all dots. */
+NEVER_NULL const char *path_stem(Arena *arena, const char *path);
+
+/* With every link and `..` resolved; NULL if there is no such file. */
+const char *path_resolve(Arena *arena, const char *path);
+
+/* For a message about a file as a whole. */
+Span path_span(Arena *arena, const char *path);
+
+/* All the bytes of a regular file, with a NUL after them; NULL if it cannot be read. */
+const char *path_read(Arena *arena, const char *path, size_t *length);
+
+/* The folder that holds fonts/ and scenarios-xml/. `program` is argv[0]. */
+NEVER_NULL const char *path_home(Arena *arena, const char *program);
+
+#endif
