@@ -65,7 +65,7 @@ $(RUNS): run/%: $(BUILD)/% $(PROGRAM)
 
 FILES ?= $(call sources,rules generator tests,*.[ch])
 format:
-	clang-format -i $(FILES)
+	clang-format -i $(strip $(FILES))
 tidy: $(addprefix tidy/,$(filter %.c,$(FILES)))
 tidy/%:
 	clang-tidy --quiet $* -- $(LANGUAGE)

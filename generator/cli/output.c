@@ -125,7 +125,8 @@ static void sweep_folder(Output *output, const char *folder) {
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
         if (text_starts_with(entry->d_name, TEMPORARY_PREFIX)) {
             const long owner = strtol(entry->d_name + strlen(TEMPORARY_PREFIX), NULL, 10);
-            if (owner > 0 && (owner == getpid() || (kill((pid_t)owner, 0) != 0 && errno == ESRCH))) {
+            if (owner > 0 &&
+                (owner == getpid() || (kill((pid_t)owner, 0) != 0 && errno == ESRCH))) {
                 unlink(path_join(output->arena, folder, entry->d_name));
             }
         }

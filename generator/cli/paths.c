@@ -9,8 +9,8 @@
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {
     const size_t length = strlen(folder);
-    return arena_printf(arena, "%s%s%s", folder, length == 0 || folder[length - 1] == '/' ? "" : "/",
-                        name);
+    return arena_printf(arena, "%s%s%s", folder,
+                        length == 0 || folder[length - 1] == '/' ? "" : "/", name);
 }
 
 const char *path_folder(Arena *arena, const char *path) {
@@ -84,7 +84,8 @@ const char *path_home(Arena *arena, const char *program) {
     static const char *const places[] = {"../share/adjutant", "..", "../.."};
     const char *path = own_path(arena, program);
     for (size_t i = 0; path && i < COUNT_OF(places); i++) {
-        const char *home = path_resolve(arena, path_join(arena, path_folder(arena, path), places[i]));
+        const char *home =
+            path_resolve(arena, path_join(arena, path_folder(arena, path), places[i]));
         if (home && is_home(arena, home)) {
             return home;
         }
