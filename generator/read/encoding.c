@@ -1,0 +1,293 @@
+#include "generator/read/encoding.h"
+
+#include <libxml/encoding.h>
+#include <libxml/parser.h>
+#include <string.h>
+
+#include "rules/base/text.h"
+
+enum {
+    REPLACEMENT = 0xFFFD,
+    BYTE_ORDER_MARK = 0xFEFF,
+    FIRST_ACCENT_BYTE = 0xCC, /* leads U+0300; nothing below that composes or decomposes */
+    COMPOSED_AT_ONCE = 64,    /* bytes: putting a run of accents in order takes quadratic time */
+    LONGEST_DECLARATION = 200
+};
+
+Span span_of_file(Arena *arena, const char *name) {
+    return (Span){source_new(arena, name, ""), 0, 0};
+}
+
+uint32_t encoding_windows_character(unsigned char byte) {
+    static const uint16_t upper[] = {
+        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+    return byte >= 0x80 && byte < 0xA0 ? upper[byte - 0x80] : byte;
+}
+
+/* Composing. */
+
+static const char *find_accent(const char *text) {
+    while (*text && (unsigned char)*text < FIRST_ACCENT_BYTE) {
+        text++;
+    }
+    return text;
+}
+
+/* Where the last character starts if an accent may join it; markup such as `>` never takes one. */
+static size_t last_letter(const Buffer *out) {
+    size_t start = out->length;
+    while (start > 0 && ((unsigned char)out->bytes[--start] & 0xC0U) == 0x80) {
+    }
+    const char *last = buffer_text(out) + start;
+    return text_is_letter(text_next(&last)) ? start : out->length;
+}
+
+const char *encoding_compose(Arena *arena, const char *text) {
+    if (*find_accent(text) == '\0') {
+        return text;
+    }
+    Arena *scratch = arena_child(arena);
+    Arena *brief = arena_child(scratch);
+    Buffer out = {.arena = scratch};
+    for (const char *at = text; *at;) {
+        const char *const run = find_accent(at);
+        buffer_add(&out, at, (size_t)(run - at));
+        for (at = run; (unsigned char)*at >= FIRST_ACCENT_BYTE && at - run < COMPOSED_AT_ONCE;) {
+            text_next(&at);
+        }
+        const size_t start = last_letter(&out);
+        buffer_add(&out, run, (size_t)(at - run));
+        const char *const composed = text_normalise(brief, out.bytes + start);
+        if (composed) {
+            buffer_truncate(&out, start);
+            buffer_add_string(&out, composed);
+        }
+        arena_clear(brief);
+    }
+    text = strcmp(text, buffer_text(&out)) == 0 ? text : arena_string(arena, buffer_text(&out));
+    arena_clear(scratch);
+    return text;
+}
+
+/* Telling the encoding. */
+
+typedef struct {
+    size_t size; /* of a code unit: 1, 2 or 4 */
+    bool big_endian;
+} Units;
+
+static bool begins(Bytes file, const char *mark, size_t length) {
+    return file.length >= length && memcmp(file.bytes, mark, length) == 0;
+}
+
+/* Without a mark, UTF-16 shows in the zero byte of each plain letter. */
+static Units find_units(Bytes file) {
+    if (begins(file, "\xFF\xFE\0\0", 4) || begins(file, "\0\0\xFE\xFF", 4)) {
+        return (Units){4, file.bytes[0] == 0};
+    }
+    if (begins(file, "\xFF\xFE", 2) || begins(file, "\xFE\xFF", 2)) {
+        return (Units){2, file.bytes[0] == '\xFE'};
+    }
+    const size_t sample = file.length < 64 ? file.length : 64;
+    size_t zeroes[2] = {0, 0};
+    for (size_t i = 0; i < sample; i++) {
+        zeroes[i % 2] += file.bytes[i] == 0;
+    }
+    const bool wide = (zeroes[0] == 0) != (zeroes[1] == 0) && (zeroes[0] + zeroes[1]) * 4 > sample;
+    return (Units){wide ? 2 : 1, zeroes[0] > 0};
+}
+
+static uint32_t unit_at(Bytes file, size_t offset, Units units) {
+    uint32_t unit = 0;
+    for (size_t i = 0; i < units.size && offset + units.size <= file.length; i++) {
+        const size_t place = units.big_endian ? i : units.size - 1 - i;
+        unit = unit << 8U | (unsigned char)file.bytes[offset + place];
+    }
+    return unit;
+}
+
+static Bytes from_wide(Arena *scratch, Bytes file, Units units) {
+    Buffer out = {.arena = scratch};
+    for (size_t offset = 0; offset + units.size <= file.length; offset += units.size) {
+        uint32_t character = unit_at(file, offset, units);
+        const uint32_t next = unit_at(file, offset + units.size, units);
+        if (character >> 10U == 0xD800 >> 10U && next >> 10U == 0xDC00 >> 10U) {
+            character = 0x10000 + ((character & 0x3FFU) << 10U) + (next & 0x3FFU);
+            offset += units.size;
+        }
+        const bool exists = character <= 0x10FFFF && character >> 11U != 0xD800 >> 11U;
+        buffer_add_code_point(&out, exists ? character : REPLACEMENT);
+    }
+    return (Bytes){buffer_text(&out), out.length};
+}
+
+/* The length of the UTF-8 character that starts with a byte past ASCII, or 0 if it is broken. */
+static size_t sequence_at(Bytes file, size_t offset, uint32_t *character) {
+    char bytes[5] = {0};
+    memcpy(bytes, file.bytes + offset, file.length - offset < 4 ? file.length - offset : 4);
+    const char *end = bytes;
+    *character = text_next(&end);
+    return end - bytes > 1 ? (size_t)(end - bytes) : 0;
+}
+
+/* A stray byte pasted into UTF-8 leaves it UTF-8. A lucky pair in an older encoding does not. */
+static bool is_mostly_utf8(Bytes file) {
+    size_t whole = 0;
+    size_t broken = 0;
+    for (size_t offset = 0; offset < file.length; offset++) {
+        uint32_t character = 0;
+        if ((unsigned char)file.bytes[offset] >= 0x80) {
+            const size_t length = sequence_at(file, offset, &character);
+            ++*(length > 0 ? &whole : &broken);
+            offset += length > 0 ? length - 1 : 0;
+        }
+    }
+    return whole >= broken;
+}
+
+/* The encoding that an XML declaration names, unless it is one that needs no help. */
+static const char *declared_encoding(Arena *scratch, Bytes file) {
+    const size_t length = file.length < LONGEST_DECLARATION ? file.length : LONGEST_DECLARATION;
+    const char *declaration =
+        strstr(text_fold(scratch, arena_copy(scratch, file.bytes, length)), "<?xml ");
+    const char *name = declaration ? strstr(declaration, "encoding") : NULL;
+    if (!name || name > declaration + strcspn(declaration, ">")) {
+        return NULL;
+    }
+    name += strlen("encoding");
+    name += strspn(name, " =\"'");
+    name = arena_copy(scratch, name, strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_."));
+    const char *const western = "windows-1252 cp1252 iso-8859-1 latin1 latin-1 ascii us-ascii ansi";
+    return *name == '\0' || text_starts_with(name, "utf") || text_lists(western, name) ? NULL
+                                                                                       : name;
+}
+
+static void ignore_message(void *context, const char *format, ...) {
+    (void)context;
+    (void)format;
+}
+
+/* No bytes at all if libxml2 does not know the encoding, or the file is not in it. */
+static Bytes from_declared(Arena *scratch, Bytes file, const char *encoding) {
+    xmlInitParser();
+    xmlSetGenericErrorFunc(NULL, ignore_message);
+    const size_t room = file.length * 4;
+    char *const converted = arena_alloc(scratch, room + 1, 1);
+    Bytes result = {0};
+    xmlCharEncodingHandler *handler = xmlFindCharEncodingHandler(encoding);
+    xmlBuffer *in = xmlBufferCreate();
+    xmlBuffer *out = xmlBufferCreateSize(room);
+    if (handler && in && out &&
+        xmlBufferAdd(in, (const xmlChar *)file.bytes, (int)file.length) == 0) {
+        xmlCharEncInFunc(handler, out, in);
+        const size_t length = (size_t)xmlBufferLength(out);
+        if (xmlBufferLength(in) == 0 && length <= room) {
+            result = (Bytes){memcpy(converted, xmlBufferContent(out), length), length};
+        }
+    }
+    xmlBufferFree(in);
+    xmlBufferFree(out);
+    if (handler) {
+        xmlCharEncCloseFunc(handler);
+    }
+    return result;
+}
+
+/* Cleaning. */
+
+/* What stands for a character that is no plain letter; 0 for nothing. */
+static uint32_t clean_character(uint32_t character) {
+    if (character == '\r' || character == '\v' || character == '\f' || character == 0x85 ||
+        character == 0x2028 || character == 0x2029) {
+        return '\n';
+    }
+    const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
+    const bool is_mark = character == BYTE_ORDER_MARK || character == 0x200B;
+    return is_control || is_mark || character == 0xFFFE || character == 0xFFFF ? 0 : character;
+}
+
+/* Writes the text to `out`, or only measures it. */
+static size_t clean(Bytes file, bool is_utf8, char *out) {
+    size_t length = 0;
+    for (size_t offset = 0; offset < file.length; offset++) {
+        const size_t start = offset;
+        unsigned char byte = 0;
+        for (; offset < file.length; offset++) {
+            byte = (unsigned char)file.bytes[offset];
+            if ((byte < ' ' || byte >= 0x7F) && byte != '\n' && byte != '\t') {
+                break;
+            }
+        }
+        if (out) {
+            memcpy(out + length, file.bytes + start, offset - start);
+        }
+        length += offset - start;
+        if (offset == file.length) {
+            break;
+        }
+        if (byte == '\r' && offset + 1 < file.length && file.bytes[offset + 1] == '\n') {
+            continue;
+        }
+        uint32_t character = 0;
+        const size_t taken = is_utf8 && byte >= 0x80 ? sequence_at(file, offset, &character) : 0;
+        character = clean_character(taken > 0 ? character : encoding_windows_character(byte));
+        offset += taken > 0 ? taken - 1 : 0;
+        char spare[4];
+        length += character ? text_encode(character, out ? out + length : spare) : 0;
+    }
+    return length;
+}
+
+static bool refuse_binary(Bytes file, Span span, Diagnostics *diagnostics) {
+    while (file.length > 0 && file.bytes[file.length - 1] == '\0') {
+        file.length--;
+    }
+    const bool is_rich = begins(file, "{\\rtf", 5);
+    if (!is_rich && !begins(file, "%PDF-", 5) && !memchr(file.bytes, 0, file.length)) {
+        return false;
+    }
+    report_error(diagnostics, span, "this file is not plain text");
+    if (is_rich) {
+        report_hint(diagnostics, "it is rich text: save it again as plain text");
+    } else if (begins(file, "PK\3\4", 4)) {
+        report_hint(diagnostics, "save a document as plain text; bring in a spreadsheet or a "
+                                 "roster with `adjutant import`");
+    }
+    return true;
+}
+
+static const char *decode(Arena *arena, Arena *scratch, Bytes file, Span span,
+                          Diagnostics *diagnostics) {
+    const Units units = find_units(file);
+    file = units.size > 1 ? from_wide(scratch, file, units) : file;
+    if (refuse_binary(file, span, diagnostics)) {
+        return NULL;
+    }
+    /* The bytes outrank the declaration, which stays behind when a file is saved in another way. */
+    bool is_utf8 = begins(file, "\xEF\xBB\xBF", 3) || is_mostly_utf8(file);
+    const char *const declared = is_utf8 ? NULL : declared_encoding(scratch, file);
+    if (declared) {
+        file = from_declared(scratch, file, declared);
+        is_utf8 = true;
+        if (!file.bytes) {
+            report_error(diagnostics, span,
+                         "this file cannot be read as '%s', the encoding that it declares",
+                         declared);
+            report_hint(diagnostics, "save it as UTF-8");
+            return NULL;
+        }
+    }
+    char *text = arena_alloc(arena, clean(file, is_utf8, NULL) + 1, 1);
+    clean(file, is_utf8, text);
+    return encoding_compose(arena, text);
+}
+
+const Source *encoding_decode(Arena *arena, const char *name, Bytes file,
+                              Diagnostics *diagnostics) {
+    Arena *scratch = arena_child(arena);
+    const char *const text = decode(arena, scratch, file, span_of_file(arena, name), diagnostics);
+    arena_clear(scratch);
+    return text ? source_new(arena, name, text) : NULL;
+}
