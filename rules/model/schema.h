@@ -43,8 +43,34 @@ typedef struct {
 extern const ElementSchema schema_rules[], schema_odds[], schema_prose[], schema_forces[],
     schema_pieces[], schema_maps[], schema_files[];
 
-/* Reports each unknown, misplaced, missing or ill-formed element and attribute. It takes out of the
- * tree the elements that nothing could read, so that later passes can go on to find more. */
-void schema_validate(Node *root, Diagnostics *diagnostics);
+/* What the groups @secret and @placed take. */
+extern const AttributeSchema schema_for, schema_in;
+
+enum {
+    SCHEMA_FORMAT = 1 /* the latest version of the file format */
+};
+
+/* The elements of all the tables, one by one; NULL after the last. */
+const ElementSchema *schema_element_at(size_t index);
+const ElementSchema *schema_element(const char *name);
+
+/* An element's attributes, with those of its groups, one by one; NULL after the last. */
+const AttributeSchema *schema_attribute_at(const ElementSchema *element, size_t index);
+
+/* Whether `parent` may hold `child`, or text if `child` is NULL. */
+bool schema_holds(const ElementSchema *parent, const ElementSchema *child);
+
+/* The same by name. It allows anything that involves an unknown name. */
+bool schema_allows(const char *parent, const char *child);
+
+/* Reports each unknown, misplaced, missing or ill-formed element and attribute. So that later
+ * passes can go on to find more, it corrects plain misspellings, and takes out of the tree unknown
+ * attributes, stray text, and each element that is unknown, misplaced or lacks a required
+ * attribute. A rule that has lost an element gets the attribute `damaged`. False if this is no
+ * scenario that this version can read. */
+bool schema_validate(Arena *arena, Node *root, Diagnostics *diagnostics);
+
+/* The XML Schema, with documentation, that gives completion in editors. */
+void schema_write_xsd(Buffer *out);
 
 #endif

@@ -1,6 +1,7 @@
 #include "tests/support/xml.h"
 
 #include "generator/read/encoding.h"
+#include "generator/read/read.h"
 #include "generator/read/xml.h"
 #include "tests/support/test.h"
 
@@ -11,6 +12,22 @@ Node *test_tree(Arena *arena, const char *xml) {
         encoding_decode(arena, "test.xml", (Bytes){xml, strlen(xml)}, &diagnostics);
     require(source);
     Node *root = xml_parse(arena, source, NULL, &limits, &diagnostics);
+    assert_string_equal(test_messages(&diagnostics), "");
+    require(root);
+    return root;
+}
+
+Node *test_read(Arena *arena, const char *xml, Diagnostics *diagnostics) {
+    const ReadOptions options = {limits_standard(), "scenarios-xml"};
+    if (!strstr(xml, "<scenario")) {
+        xml = arena_printf(arena, "<scenario format=\"1\">%s</scenario>", xml);
+    }
+    return read_scenario_bytes(arena, "test.xml", xml, strlen(xml), &options, diagnostics).root;
+}
+
+Node *test_read_clean(Arena *arena, const char *xml) {
+    Diagnostics diagnostics = {.arena = arena};
+    Node *root = test_read(arena, xml, &diagnostics);
     assert_string_equal(test_messages(&diagnostics), "");
     require(root);
     return root;

@@ -1,0 +1,262 @@
+#include "generator/read/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "rules/base/text.h"
+
+enum {
+    MIB = 1024 * 1024,
+    MOST_GROWTH = 12,  /* bytes of tree for each byte that the limit allows in a file */
+    MOST_GUESSES = 50, /* errors after which no folder is searched for a spelling */
+    LONGEST_NAME = 1024
+};
+
+/* Paths. */
+
+const char *path_real(Arena *arena, const char *path) {
+    char *real = realpath(*path ? path : ".", NULL);
+    if (real) {
+        arena_on_free(arena, free, real);
+    }
+    return real;
+}
+
+const char *path_leaf(const char *path) {
+    const char *const slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* With its closing slash; empty for the working folder. */
+static const char *folder_of(Arena *arena, const char *path) {
+    return arena_copy(arena, path, (size_t)(path_leaf(path) - path));
+}
+
+/* The real path, or for a missing file that of as much of it as exists, with the rest after it. */
+static const char *nearest_real(Arena *arena, const char *path) {
+    char *const head = arena_string(arena, path);
+    size_t length = strlen(head);
+    const char *real = path_real(arena, head);
+    while (!real && length > 0) {
+        do {
+            head[--length] = '\0';
+        } while (length > 0 && head[length - 1] != '/');
+        real = path_real(arena, head);
+    }
+    return path[length] && real ? arena_printf(arena, "%s/%s", real, path + length) : real;
+}
+
+/* Hidden files and folders are never a game's, and are where keys and passwords are kept. */
+static bool is_allowed(const Files *files, const char *path) {
+    const char *const real = nearest_real(files->arena, path);
+    for (size_t i = 0; real && i < COUNT_OF(files->allowed); i++) {
+        const char *const folder = files->allowed[i];
+        if (folder && text_starts_with(real, folder)) {
+            const char *const rest = real + (folder[1] ? strlen(folder) : 0);
+            if (*rest == '\0' || (*rest == '/' && !strstr(rest, "/."))) {
+                return true;
+            }
+        }
+    }
+    return files->options->allow_outside;
+}
+
+/* Finding. */
+
+static void note_tried(Files *files, const char *path) {
+    void **slot = hash_slot_string(&files->is_tried, path);
+    if (!*slot) {
+        *slot = files;
+        LIST_PUSH(files->arena, files->tried, path);
+    }
+}
+
+Files *files_new(Arena *arena, const char *path, const ReadOptions *options,
+                 Diagnostics *diagnostics) {
+    Files *files = ARENA_NEW(arena, Files);
+    *files = (Files){arena, options, diagnostics, arena_string(arena, path),
+                     .is_tried = {.arena = arena}};
+    files->allowed[0] = path_real(arena, folder_of(arena, path));
+    files->allowed[1] = options->bundled_folder ? path_real(arena, options->bundled_folder) : NULL;
+    note_tried(files, files->scenario);
+    return files;
+}
+
+static StringList list_candidates(const Files *files, Text name) {
+    Arena *arena = files->arena;
+    char *const relative = text_squeeze(arena, name.string);
+    for (char *slash = strchr(relative, '\\'); slash; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    StringList paths = {0};
+    if (*relative == '/') {
+        LIST_PUSH(arena, paths, relative);
+        return paths;
+    }
+    const char *const writer = name.span.source ? name.span.source->name : files->scenario;
+    LIST_PUSH(arena, paths, arena_printf(arena, "%s%s", folder_of(arena, writer), relative));
+    if (!text_equal(writer, files->scenario)) {
+        LIST_PUSH(arena, paths,
+                  arena_printf(arena, "%s%s", folder_of(arena, files->scenario), relative));
+    }
+    if (files->options->bundled_folder) {
+        LIST_PUSH(arena, paths,
+                  arena_printf(arena, "%s/%s", files->options->bundled_folder, relative));
+    }
+    return paths;
+}
+
+/* Offers the names in the folder where `path` should be. Returns the path of one that differs only
+ * in how its accents are stored, as they do in a file that has been on a Mac. */
+static const char *search_folder(const Files *files, const char *path, Nearest *nearest) {
+    const char *const folder = folder_of(files->arena, path);
+    DIR *listing =
+        files->diagnostics->errors < MOST_GUESSES ? opendir(*folder ? folder : ".") : NULL;
+    if (!listing) {
+        return NULL;
+    }
+    const char *twin = NULL;
+    nearest->typed = path_leaf(path);
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        const char *const name = arena_string(files->arena, entry->d_name);
+        if (*name == '.' || text_equal(name, nearest->typed)) {
+            continue;
+        }
+        nearest_offer(nearest, name);
+        if (text_equal(encoding_compose(files->arena, name), nearest->typed)) {
+            twin = arena_printf(files->arena, "%s%s", folder, name);
+        }
+    }
+    closedir(listing);
+    return twin;
+}
+
+static void report_outside(const Files *files, Text name) {
+    const bool is_hidden = *path_leaf(name.string) == '.' ||
+                           (name.string[0] == '.' && !strchr("./\\", name.string[1]));
+    report_error(files->diagnostics, name.span,
+                 is_hidden ? "'%s' is a hidden file" : "'%s' is outside the scenario's folder",
+                 name.string);
+    report_hint(
+        files->diagnostics,
+        "put a copy beside the scenario or, if you trust the scenario, add --allow-outside");
+}
+
+static bool check_kind(const Files *files, const struct stat *status, Text name) {
+    if (!S_ISREG(status->st_mode)) {
+        report_error(files->diagnostics, name.span, "'%s' is %s", name.string,
+                     S_ISDIR(status->st_mode) ? "a folder, not a file" : "not an ordinary file");
+        return false;
+    }
+    return limit_allows(&files->options->limits, LIMIT_FILE_SIZE, (status->st_size + MIB - 1) / MIB,
+                        "this file", files->diagnostics, name.span);
+}
+
+const char *files_find(Files *files, Text name) {
+    if (text_is_blank(name.string) || strlen(name.string) > LONGEST_NAME) {
+        report_error(files->diagnostics, name.span, "this is not the name of a file");
+        return NULL;
+    }
+    const StringList candidates = list_candidates(files, name);
+    Nearest nearest = {0};
+    for (size_t i = 0; i < candidates.count; i++) {
+        const char *path = candidates.items[i];
+        struct stat status;
+        if (is_allowed(files, path) && stat(path, &status) != 0) {
+            note_tried(files, path);
+            path = search_folder(files, path, &nearest);
+        }
+        if (path && !is_allowed(files, path) && i == 0) {
+            report_outside(files, name);
+            return NULL;
+        }
+        if (path && is_allowed(files, path) && stat(path, &status) == 0) {
+            note_tried(files, path);
+            return check_kind(files, &status, name) ? path : NULL;
+        }
+    }
+    report_error(files->diagnostics, name.span,
+                 "there is no file '%s' beside the scenario or among the bundled ones",
+                 name.string);
+    report_spelling(files->diagnostics, nearest.best);
+    return NULL;
+}
+
+/* Reading. */
+
+bool files_spend(Files *files, Limit limit, uint64_t bytes, Span span) {
+    size_t *spent = limit == LIMIT_FILE_SIZE ? &files->bytes_read : &files->bytes_unzipped;
+    const Limits *limits = &files->options->limits;
+    /* Places in a source are counted in 32 bits, and decoding may treble its length. */
+    const uint64_t most = (uint64_t)(limits->most[limit] < 1024 ? limits->most[limit] : 1024) * MIB;
+    const bool is_tree_too_large =
+        arena_size(files->arena) / MOST_GROWTH / MIB > (uint64_t)limits->most[LIMIT_FILE_SIZE];
+    if (bytes > most || *spent + bytes > most || is_tree_too_large) {
+        limit_refuse(limits, is_tree_too_large ? LIMIT_FILE_SIZE : limit,
+                     bytes > most ? "this file" : "this file, with those before it,",
+                     files->diagnostics, span);
+        return false;
+    }
+    *spent += (size_t)bytes;
+    return true;
+}
+
+static void report_unreadable(const Files *files, const char *path, Span span, int fault) {
+    const char *const reason = fault == ENOENT   ? "there is no such file"
+                               : fault == EISDIR ? "it is a folder"
+                               : fault == EACCES ? "you do not have permission"
+                                                 : strerror(fault);
+    report_error(files->diagnostics, span, "cannot read '%s': %s", path, reason);
+    Nearest nearest = {0};
+    if (fault == ENOENT) {
+        search_folder(files, path, &nearest);
+        report_spelling(files->diagnostics, nearest.best);
+    }
+}
+
+/* The size is only a forecast: a pipe has none, and a file may be growing. */
+static Bytes read_all(Files *files, Arena *into, const char *path, int descriptor, size_t size,
+                      Span span) {
+    Buffer contents = {into, arena_alloc(into, size + 1, 1), 0, size + 1};
+    for (;;) {
+        char block[32 * 1024];
+        const ssize_t count = read(descriptor, block, sizeof block);
+        if (count == 0) {
+            return (Bytes){contents.bytes, contents.length};
+        }
+        if (count < 0 && errno == EINTR) {
+            continue;
+        }
+        if (count < 0) {
+            report_unreadable(files, path, span, errno);
+            return (Bytes){0};
+        }
+        if (contents.length + (size_t)count > size &&
+            !files_spend(files, LIMIT_FILE_SIZE, (uint64_t)count, span)) {
+            return (Bytes){0};
+        }
+        buffer_add(&contents, block, (size_t)count);
+    }
+}
+
+Bytes files_load(Files *files, Arena *into, const char *path, Span span) {
+    Bytes contents = {0};
+    struct stat status;
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0 || fstat(descriptor, &status) != 0) {
+        report_unreadable(files, path, span, errno);
+    } else if (S_ISDIR(status.st_mode)) {
+        report_unreadable(files, path, span, EISDIR);
+    } else if (files_spend(files, LIMIT_FILE_SIZE, (uint64_t)status.st_size, span)) {
+        contents = read_all(files, into, path, descriptor, (size_t)status.st_size, span);
+    }
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    return contents;
+}
