@@ -126,11 +126,14 @@ struct Drawing {
 typedef struct {
     const Drawing *drawing; /* the size of the paper */
     Box trim;               /* all zeroes if the page is not cut to size */
+    double bleed;           /* how far ink runs past the trim; 0 is to the paper's edge */
+    size_t scope;           /* links and bookmarks find only the anchors of their own scope */
 } Page;
 
 typedef struct {
     const char *title, *anchor;
     int level; /* from 1 */
+    size_t scope;
 } Bookmark;
 
 /* One file's worth of pages. Without `take_page` it collects them; with it, each page is handed on

@@ -1,0 +1,163 @@
+#include "generator/layout/image.h"
+
+#include <errno.h>
+#include <png.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "generator/layout/jpeg.h"
+
+enum {
+    MEBIBYTE = 1 << 20
+};
+
+/* Moves the alpha of interleaved pixels to a plane of its own, unless all are opaque. */
+static void split_alpha(Arena *arena, Image *image, uint8_t *pixels) {
+    size_t count = image->width * image->height;
+    size_t channels = image->channels;
+    uint8_t *alpha = ARENA_ARRAY(arena, uint8_t, count);
+    for (size_t i = 0; i < count; i++) {
+        alpha[i] = pixels[i * (channels + 1) + channels];
+        image->alpha = alpha[i] < 0xFF ? alpha : image->alpha;
+        for (size_t channel = 0; channel < channels; channel++) {
+            pixels[i * channels + channel] = pixels[i * (channels + 1) + channel];
+        }
+    }
+}
+
+static void release_png(void *png) {
+    png_image_free(png);
+}
+
+/* With the contract of jpeg_decode. */
+static bool png_decode(Arena *arena, const uint8_t *bytes, size_t length, int64_t most_pixels,
+                       Image *image) {
+    png_image *png = ARENA_NEW(arena, png_image);
+    png->version = PNG_IMAGE_VERSION;
+    arena_on_free(arena, release_png, png);
+    if (!png_image_begin_read_from_memory(png, bytes, length)) {
+        return false;
+    }
+    png->format &= PNG_FORMAT_FLAG_COLOR | PNG_FORMAT_FLAG_ALPHA;
+    png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    *image = (Image){png->width, png->height, png->format & PNG_FORMAT_FLAG_COLOR ? 3 : 1};
+    if ((int64_t)png->width * png->height > most_pixels) {
+        return true;
+    }
+    bool has_alpha = png->format & PNG_FORMAT_FLAG_ALPHA;
+    uint8_t *pixels = arena_alloc(arena, image->width * image->height, image->channels + has_alpha);
+    if (!png_image_finish_read(png, NULL, pixels, 0, NULL)) {
+        return false;
+    }
+    if (has_alpha) {
+        split_alpha(arena, image, pixels);
+    }
+    image->pixels = pixels;
+    return true;
+}
+
+static bool starts_with(const void *bytes, size_t length, const char *signature) {
+    return length >= strlen(signature) && memcmp(bytes, signature, strlen(signature)) == 0;
+}
+
+const Image *image_decode(Arena *arena, const void *bytes, size_t length, Text name,
+                          const Limits *limits, Diagnostics *diagnostics) {
+    bool png = starts_with(bytes, length, "\x89PNG");
+    if (!png && !starts_with(bytes, length, "\xFF\xD8")) {
+        report_error(diagnostics, name.span,
+                     length ? "the picture '%s' is not a PNG or a JPEG"
+                            : "the picture '%s' is empty",
+                     name.string);
+        report_hint(
+            diagnostics,
+            "open it in a picture editor and save it as PNG or JPEG; renaming it is not enough");
+        return NULL;
+    }
+    Image *image = ARENA_NEW(arena, Image);
+    if (!(png ? png_decode : jpeg_decode)(arena, bytes, length, limits->most[LIMIT_PIXELS],
+                                          image)) {
+        report_error(diagnostics, name.span, "the picture '%s' is damaged or cut short",
+                     name.string);
+        report_hint(diagnostics,
+                    "copy it again, or open it in a picture editor and save it afresh");
+        return NULL;
+    }
+    if (!image->pixels) {
+        const char *what = arena_printf(arena, "the picture '%s', at %zu by %zu,", name.string,
+                                        image->width, image->height);
+        limit_refuse(limits, LIMIT_PIXELS, what, diagnostics, name.span);
+        return NULL;
+    }
+    return image;
+}
+
+/* NULL on failure, with the cause in errno. */
+static const void *read_whole(Arena *arena, const char *path, size_t *length) {
+    void *bytes = arena_alloc(arena, *length + 1, 1);
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return NULL;
+    }
+    *length = fread(bytes, 1, *length, file);
+    fclose(file);
+    return bytes;
+}
+
+const Image *image_load(Arena *arena, const char *path, Text name, const Limits *limits,
+                        Diagnostics *diagnostics) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        report_error(diagnostics, name.span, "there is no picture '%s'", name.string);
+        report_hint(diagnostics,
+                    "put it beside the scenario, and check the spelling and capitals of its name");
+        return NULL;
+    }
+    const char *what = arena_printf(arena, "the picture '%s'", name.string);
+    if (!limit_allows(limits, LIMIT_FILE_SIZE, (status.st_size + MEBIBYTE - 1) / MEBIBYTE, what,
+                      diagnostics, name.span)) {
+        return NULL;
+    }
+    Arena *scratch = arena_child(arena);
+    size_t length = (size_t)status.st_size;
+    const void *bytes = read_whole(scratch, path, &length);
+    if (!bytes) {
+        report_error(diagnostics, name.span, "%s cannot be read%s", what,
+                     errno == EACCES ? ": permission denied" : "");
+    }
+    const Image *image =
+        bytes ? image_decode(arena, bytes, length, name, limits, diagnostics) : NULL;
+    arena_clear(scratch);
+    return image;
+}
+
+static const uint8_t *interleave_alpha(Arena *arena, const Image *image) {
+    size_t count = image->width * image->height;
+    uint8_t *pixels = arena_alloc(arena, count, image->channels + 1);
+    uint8_t *at = pixels;
+    for (size_t i = 0; i < count; i++) {
+        for (size_t channel = 0; channel < image->channels; channel++) {
+            *at++ = image->pixels[i * image->channels + channel];
+        }
+        *at++ = image->alpha[i];
+    }
+    return pixels;
+}
+
+void image_encode_png(const Image *image, Buffer *out) {
+    Arena *scratch = arena_child(out->arena);
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)image->width,
+                     .height = (png_uint_32)image->height,
+                     .format = (image->channels == 3 ? PNG_FORMAT_FLAG_COLOR : 0) |
+                               (image->alpha ? PNG_FORMAT_FLAG_ALPHA : 0),
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    const uint8_t *pixels = image->alpha ? interleave_alpha(scratch, image) : image->pixels;
+    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(png);
+    void *bytes = arena_alloc(scratch, length, 1);
+    if (!png_image_write_to_memory(&png, bytes, &length, 0, pixels, 0, NULL)) {
+        memory_exhausted();
+    }
+    buffer_add(out, bytes, length);
+    arena_clear(scratch);
+}

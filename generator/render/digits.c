@@ -1,0 +1,49 @@
+#include "generator/render/digits.h"
+
+#include <math.h>
+
+#define LARGEST 1e9
+
+static const double powers[DIGITS_MOST_PLACES + 1] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
+
+static int64_t in_last_places(double number, int places) {
+    if (!(fabs(number) < LARGEST)) {
+        number = isnan(number) ? 0 : copysign(LARGEST, number);
+    }
+    return (int64_t)(number * powers[places] + (number < 0 ? -0.5 : 0.5));
+}
+
+double digits_round(double number, int places) {
+    return (double)in_last_places(number, places) / powers[places];
+}
+
+char *digits_put(char *at, double number, int places) {
+    int64_t scaled = in_last_places(number, places);
+    if (scaled < 0) {
+        *at++ = '-';
+    }
+    uint64_t rest = (uint64_t)(scaled < 0 ? -scaled : scaled);
+    while (places > 0 && rest % 10 == 0) {
+        rest /= 10;
+        places--;
+    }
+    char reversed[DIGITS_ROOM];
+    int count = 0;
+    do {
+        reversed[count++] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0 || count < places);
+    while (count > 0) {
+        if (count == places) {
+            *at++ = '.';
+        }
+        *at++ = reversed[--count];
+    }
+    *at++ = ' ';
+    return at;
+}
+
+void digits_add(Buffer *out, double number, int places) {
+    char text[DIGITS_ROOM];
+    buffer_add(out, text, (size_t)(digits_put(text, number, places) - text));
+}

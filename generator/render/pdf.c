@@ -1,0 +1,106 @@
+#include "generator/render/pdf.h"
+
+#include "generator/layout/drawing.h"
+#include "generator/render/pdf_content.h"
+
+typedef struct {
+    size_t page;
+    Box box;
+    const char *key;
+} Link;
+
+typedef struct {
+    Arena *arena;
+    const Publication *publication;
+    PdfFile *file;
+    PdfContent *content; /* from the first page */
+    size_t page_count, scope;
+    Hash anchors;
+    LIST(Link) links;
+} Device;
+
+static const char *anchor_key(const Device *device, size_t scope, const char *name) {
+    return arena_printf(device->arena, "%zu %s", scope, name);
+}
+
+static void note_link(void *context, const Mark *mark, Transform transform) {
+    Device *device = context;
+    if ((mark->kind != MARK_LINK && mark->kind != MARK_ANCHOR) || !mark->link.name) {
+        return;
+    }
+    const char *key = anchor_key(device, device->scope, mark->link.name);
+    Box box = transform_box(transform, mark->link.box);
+    if (mark->kind == MARK_LINK) {
+        LIST_PUSH(device->arena, device->links, (Link){device->page_count, box, key});
+        return;
+    }
+    void **slot = hash_slot_string(&device->anchors, key);
+    if (!*slot) {
+        PdfTarget *target = ARENA_NEW(device->arena, PdfTarget);
+        *target = (PdfTarget){device->page_count, box.y};
+        *slot = target;
+    }
+}
+
+static void take_page(void *context, const Page *page) {
+    Device *device = context;
+    if (!device->content) {
+        device->content = pdf_content_new(device->arena, device->file, device->publication->cmyk);
+    }
+    pdf_content_page(device->content, page);
+    device->scope = page->scope;
+    drawing_visit(page->drawing, transform_identity(), note_link, device);
+    device->page_count++;
+}
+
+static Device *device_new(const Publication *publication) {
+    Arena *arena = arena_child(publication->arena);
+    Device *device = ARENA_NEW(arena, Device);
+    *device = (Device){arena, publication, pdf_file_new(arena), .anchors = {.arena = arena}};
+    return device;
+}
+
+void pdf_begin(Publication *publication) {
+    publication->device = device_new(publication);
+    publication->take_page = take_page;
+}
+
+static void write_navigation(const Device *device, const Publication *publication) {
+    for (size_t i = 0; i < device->links.count; i++) {
+        const Link *link = &device->links.items[i];
+        const PdfTarget *target = hash_get_string(&device->anchors, link->key);
+        if (target) {
+            pdf_file_link(device->file, link->page, link->box, *target);
+        }
+    }
+    for (size_t i = 0; i < publication->bookmarks.count; i++) {
+        const Bookmark *bookmark = &publication->bookmarks.items[i];
+        const PdfTarget *target =
+            bookmark->anchor ? hash_get_string(&device->anchors, anchor_key(device, bookmark->scope,
+                                                                            bookmark->anchor))
+                             : NULL;
+        if (target) {
+            pdf_file_bookmark(device->file, bookmark->title, bookmark->level, *target);
+        }
+    }
+}
+
+bool pdf_finish(Publication *publication, Buffer *out, Diagnostics *diagnostics) {
+    Device *device =
+        publication->take_page == take_page ? publication->device : device_new(publication);
+    for (size_t i = 0; i < publication->pages.count; i++) {
+        take_page(device, &publication->pages.items[i]);
+    }
+    bool whole = device->page_count > 0;
+    if (whole) {
+        write_navigation(device, publication);
+        whole = pdf_content_finish(device->content, diagnostics) &&
+                pdf_file_save(device->file, publication, out, diagnostics);
+    } else {
+        report_error(diagnostics, (Span){0}, "there is nothing to print");
+    }
+    arena_clear(device->arena);
+    publication->take_page = NULL;
+    publication->device = NULL;
+    return whole;
+}

@@ -1,0 +1,15 @@
+/* Marks as the operators of PDF pages, with the fonts, images and forms that they name. */
+#ifndef GENERATOR_RENDER_PDF_CONTENT_H
+#define GENERATOR_RENDER_PDF_CONTENT_H
+
+#include "generator/render/pdf_file.h"
+
+typedef struct PdfContent PdfContent;
+
+NEVER_NULL PdfContent *pdf_content_new(Arena *arena, PdfFile *file, bool cmyk);
+void pdf_content_page(PdfContent *content, const Page *page);
+
+/* Embeds the fonts, now that it is known which glyphs they need. False after an error. */
+bool pdf_content_finish(PdfContent *content, Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,34 @@
+/* The part of a font that a PDF uses. Each pair of a glyph and what it says gets a code of its own,
+ * so that ligatures and small capitals copy as the letters that were typed. */
+#ifndef GENERATOR_RENDER_PDF_FONT_H
+#define GENERATOR_RENDER_PDF_FONT_H
+
+#include "generator/layout/font.h"
+#include "generator/render/pdf_file.h"
+
+typedef struct {
+    uint32_t glyph;
+    const char *text;
+    size_t length;
+    double advance; /* in ems */
+    uint16_t code;
+    uint16_t next; /* another code for the same glyph, or 0 */
+} PdfGlyph;
+
+typedef struct {
+    Arena *arena;
+    const Font *font;
+    LIST(PdfGlyph) glyphs; /* by code */
+    uint16_t *first_codes; /* by glyph */
+} PdfFont;
+
+NEVER_NULL PdfFont *pdf_font_new(Arena *arena, const Font *font);
+
+/* For the glyph at `index` in a run. The pointer is good until the next call. */
+NEVER_NULL const PdfGlyph *pdf_font_glyph(PdfFont *font, const GlyphRun *run, size_t index);
+
+/* Adds the subset to the file, and returns the entries of its font dictionary; or NULL, if the font
+ * is too damaged to subset. */
+const char *pdf_font_embed(const PdfFont *font, PdfFile *file);
+
+#endif

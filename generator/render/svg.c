@@ -1,0 +1,249 @@
+#include "generator/render/svg.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "generator/layout/font.h"
+#include "generator/layout/image.h"
+#include "generator/render/digits.h"
+#include "rules/base/text.h"
+
+enum {
+    PLACES = 3,
+    GLYPH_UNITS = 1000
+};
+
+typedef struct {
+    Arena *arena;
+    Buffer body, definitions;
+    Hash ids; /* of glyphs and pictures */
+    size_t id_count;
+} Writer;
+
+/* Characters that XML forbids become U+FFFD. */
+static void add_escaped(Buffer *out, const char *text, size_t length) {
+    for (const char *cursor = text; (size_t)(cursor - text) < length && *cursor;) {
+        uint32_t character = text_next(&cursor);
+        if (character == '<' || character == '>' || character == '&' || character == '"') {
+            buffer_printf(out, "&#%u;", (unsigned)character);
+        } else if (character < ' ' || character == 0xFFFE || character == 0xFFFF) {
+            buffer_add_code_point(out, text_is_space(character) ? ' ' : 0xFFFD);
+        } else {
+            buffer_add_code_point(out, character);
+        }
+    }
+}
+
+/* Takes back the space after the last number. */
+static void end_numbers(Buffer *out, const char *ending) {
+    buffer_truncate(out, out->length - 1);
+    buffer_add_string(out, ending);
+}
+
+static void add_attribute(Buffer *out, const char *name, double value) {
+    buffer_printf(out, " %s=\"", name);
+    digits_add(out, value, PLACES);
+    end_numbers(out, "\"");
+}
+
+static void add_transform(Buffer *out, Transform transform) {
+    const double parts[] = {transform.a, transform.b, transform.c,
+                            transform.d, transform.e, transform.f};
+    buffer_add_string(out, " transform=\"matrix(");
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        digits_add(out, parts[i], i < 4 ? DIGITS_MOST_PLACES : PLACES);
+    }
+    end_numbers(out, ")\"");
+}
+
+static void add_outline(Buffer *out, const Path *path, double scale, int places) {
+    buffer_add_string(out, " d=\"");
+    for (size_t i = 0; i < path->count; i++) {
+        const Segment *segment = &path->items[i];
+        const Point points[] = {segment->control1, segment->control2, segment->to};
+        size_t first = segment->kind == SEGMENT_CURVE ? 0 : segment->kind == SEGMENT_CLOSE ? 3 : 2;
+        buffer_add_char(out, "MLCZ"[segment->kind]);
+        for (size_t point = first; point < COUNT_OF(points); point++) {
+            digits_add(out, points[point].x * scale, places);
+            digits_add(out, points[point].y * scale, places);
+        }
+    }
+    buffer_add_char(out, '"');
+}
+
+static void write_shape(Buffer *out, const Path *path, const Paint *paint) {
+    buffer_add_string(out, "<path");
+    add_outline(out, path, 1, PLACES);
+    if (paint->filled) {
+        buffer_printf(out, " fill=\"#%06x\"%s", (unsigned)paint->fill,
+                      paint->even_odd ? " fill-rule=\"evenodd\"" : "");
+    }
+    if (paint->line > 0) {
+        buffer_printf(out, " stroke=\"#%06x\"%s", (unsigned)paint->stroke,
+                      paint->round ? " stroke-linecap=\"round\" stroke-linejoin=\"round\"" : "");
+        add_attribute(out, "stroke-width", paint->line);
+    }
+    if (paint->line > 0 && (paint->dash > 0 || paint->gap > 0)) {
+        buffer_add_string(out, " stroke-dasharray=\"");
+        digits_add(out, paint->dash, PLACES);
+        digits_add(out, paint->gap > 0 ? paint->gap : paint->dash, PLACES);
+        end_numbers(out, "\"");
+    }
+    buffer_add_string(out, "/>\n");
+}
+
+/* Where the id of a font's glyph, or of a picture, is kept; NULL until it has been defined. */
+static void **id_slot(Writer *writer, const void *thing, uint32_t part) {
+    const uintptr_t key[] = {(uintptr_t)thing, part};
+    return hash_slot(&writer->ids, key, sizeof key);
+}
+
+static char *new_id(Writer *writer) {
+    return arena_printf(writer->arena, "d%zu", ++writer->id_count);
+}
+
+static const char *define_glyph(Writer *writer, const Font *font, uint32_t glyph) {
+    void **slot = id_slot(writer, font, glyph);
+    if (!*slot) {
+        Path outline = font_outline(writer->arena, font, glyph);
+        *slot = new_id(writer);
+        buffer_printf(&writer->definitions, "<path id=\"%s\"", (const char *)*slot);
+        add_outline(&writer->definitions, &outline, GLYPH_UNITS, 1);
+        buffer_add_string(&writer->definitions, "/>\n");
+    }
+    return *slot;
+}
+
+/* Outlines, so that no font is needed; and over them the words, unpainted, to search and copy. */
+static void write_text(Writer *writer, const GlyphRun *run) {
+    Buffer *out = &writer->body;
+    double scale = run->size / GLYPH_UNITS;
+    buffer_printf(out, "<g fill=\"#%06x\"", (unsigned)run->colour);
+    add_transform(out, (Transform){scale, 0, 0, scale, run->origin.x, run->origin.y});
+    buffer_add_char(out, '>');
+    double pen = 0;
+    for (size_t i = 0; i < run->glyph_count; i++) {
+        const Glyph *glyph = &run->glyphs[i];
+        buffer_printf(out, "<use xlink:href=\"#%s\"", define_glyph(writer, run->font, glyph->id));
+        add_attribute(out, "x", round((pen + glyph->x_offset) * GLYPH_UNITS));
+        if (glyph->y_offset != 0) {
+            add_attribute(out, "y", -glyph->y_offset * GLYPH_UNITS);
+        }
+        buffer_add_string(out, "/>");
+        pen += glyph->advance;
+    }
+    buffer_printf(out,
+                  "<text font-size=\"%d\" fill-opacity=\"0\" lengthAdjust=\"spacingAndGlyphs\"",
+                  GLYPH_UNITS);
+    add_attribute(out, "textLength", fmax(0, round(pen * GLYPH_UNITS)));
+    buffer_add_char(out, '>');
+    add_escaped(out, run->text, run->text_length);
+    buffer_add_string(out, "</text></g>\n");
+}
+
+static void add_base64(Buffer *out, const uint8_t *bytes, size_t length) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t i = 0; i < length; i += 3) {
+        size_t count = length - i < 3 ? length - i : 3;
+        uint32_t bits = 0;
+        char group[] = "====";
+        for (size_t j = 0; j < count; j++) {
+            bits |= (uint32_t)bytes[i + j] << (16 - 8 * j);
+        }
+        for (size_t j = 0; j <= count; j++) {
+            group[j] = digits[(bits >> (18 - 6 * j)) & 0x3F];
+        }
+        buffer_add(out, group, 4);
+    }
+}
+
+static const char *define_picture(Writer *writer, const Image *image) {
+    void **slot = id_slot(writer, image, 0);
+    if (*slot) {
+        return *slot;
+    }
+    Buffer *out = &writer->definitions;
+    *slot = new_id(writer);
+    buffer_printf(out,
+                  "<image id=\"%s\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" "
+                  "xlink:href=\"data:image/%s;base64,",
+                  (const char *)*slot, image->jpeg ? "jpeg" : "png");
+    if (image->jpeg) {
+        add_base64(out, image->jpeg, image->jpeg_length);
+    } else {
+        Buffer png = {.arena = writer->arena};
+        image_encode_png(image, &png);
+        add_base64(out, (const uint8_t *)png.bytes, png.length);
+    }
+    buffer_add_string(out, "\"/>\n");
+    return *slot;
+}
+
+static void write_picture(Writer *writer, const Image *image, Box box) {
+    buffer_printf(&writer->body, "<use xlink:href=\"#%s\"", define_picture(writer, image));
+    add_transform(&writer->body, (Transform){box.width, 0, 0, box.height, box.x, box.y});
+    buffer_add_string(&writer->body, "/>\n");
+}
+
+static void open_group(Writer *writer, Transform transform, const Path *clip) {
+    buffer_add_string(&writer->body, "<g");
+    add_transform(&writer->body, transform);
+    if (clip) {
+        const char *id = new_id(writer);
+        buffer_printf(&writer->definitions, "<clipPath id=\"%s\"><path", id);
+        add_outline(&writer->definitions, clip, 1, PLACES);
+        buffer_add_string(&writer->definitions, "/></clipPath>\n");
+        buffer_printf(&writer->body, " clip-path=\"url(#%s)\"", id);
+    }
+    buffer_add_string(&writer->body, ">\n");
+}
+
+static void write_drawing(Writer *writer, const Drawing *drawing) {
+    for (size_t i = 0; i < drawing->marks.count; i++) {
+        const Mark *mark = &drawing->marks.items[i];
+        switch (mark->kind) {
+        case MARK_TEXT:
+            write_text(writer, &mark->text);
+            break;
+        case MARK_PATH:
+            write_shape(&writer->body, &mark->shape.path, &mark->shape.paint);
+            break;
+        case MARK_IMAGE:
+            write_picture(writer, mark->picture.image, mark->picture.box);
+            break;
+        case MARK_GROUP:
+            open_group(writer, mark->group.transform, mark->group.clip);
+            write_drawing(writer, mark->group.drawing);
+            buffer_add_string(&writer->body, "</g>\n");
+            break;
+        case MARK_LINK:
+        case MARK_ANCHOR:
+            break;
+        }
+    }
+}
+
+void svg_write(const Drawing *drawing, const char *title, Buffer *out) {
+    Arena *arena = arena_child(out->arena);
+    Writer writer = {arena, .body = {.arena = arena}, .definitions = {.arena = arena},
+                     .ids = {.arena = arena}};
+    write_drawing(&writer, drawing);
+    buffer_add_string(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                           "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+                           "xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"");
+    digits_add(out, drawing->width / MM, PLACES);
+    end_numbers(out, "mm\" height=\"");
+    digits_add(out, drawing->height / MM, PLACES);
+    end_numbers(out, "mm\" viewBox=\"0 0 ");
+    digits_add(out, drawing->width, PLACES);
+    digits_add(out, drawing->height, PLACES);
+    end_numbers(out, "\" fill=\"none\" stroke-miterlimit=\"10\">\n");
+    if (title) {
+        buffer_add_string(out, "<title>");
+        add_escaped(out, title, strlen(title));
+        buffer_add_string(out, "</title>\n");
+    }
+    buffer_printf(out, "<defs>\n%s</defs>\n%s</svg>\n", buffer_text(&writer.definitions),
+                  buffer_text(&writer.body));
+    arena_clear(arena);
+}
