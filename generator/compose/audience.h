@@ -25,4 +25,10 @@ bool node_starts_secret(const Node *node);
 /* The roles that may see a secret node; none if it is the game master's alone. */
 Roles audience_roles(Arena *arena, const Kit *kit, const Node *node);
 
+/* Whether all who may see `node` may also see `target`. */
+bool audience_covers(const Kit *kit, const Node *target, const Node *node);
+
+/* Says at `place` that `target` is named to a reader who may not see it. */
+void audience_report_leak(const Node *target, Span place, Diagnostics *diagnostics);
+
 #endif

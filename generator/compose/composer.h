@@ -7,6 +7,19 @@
 
 typedef struct Solver Solver;
 
+/* How far the setting of a document's prose has got. */
+typedef struct {
+    unsigned parts;     /* those that the document has: see placement.h */
+    bool book;          /* level 1 is a chapter, and references give their pages */
+    bool rulings_apart; /* rulings are left for a part of their own */
+    int level;          /* of the heading in force; 0 under none */
+    size_t nesting;     /* of <show>s */
+    size_t shown;       /* how much <show> has printed */
+    LIST(const Block *) headings;
+    Elements cited; /* what references have given the page of */
+    Hash absent;    /* those of them that turned out not to be in the document */
+} Outline;
+
 struct Composer {
     const Kit *kit;
     Arena *arena; /* lasts until the document has been written */
@@ -18,12 +31,10 @@ struct Composer {
     const char *document; /* "reference", "brief", "cards"…: what `in` names */
     const char *title;    /* the document's name in print, for its foot */
 
-    /* The state of the prose being set. */
-    int level;       /* of the heading in force; 0 under none */
-    size_t nesting;  /* of sections and <show>s */
-    Hash anchors;    /* by node */
-    Hash pictures;   /* by path */
-    size_t repeated; /* how much <show> has printed */
+    Hash anchors;  /* by node */
+    Hash pictures; /* by path */
+    Hash views;    /* what the views have made once */
+    Outline outline;
 };
 
 /* Everything in it is freed with `arena`. */
@@ -49,6 +60,7 @@ const Node *composer_refer(Composer *composer, const Node *node, const char *att
  * composer_claim_anchor, which is NULL if the document has printed it before. */
 NEVER_NULL const char *composer_anchor(Composer *composer, const Node *node);
 const char *composer_claim_anchor(Composer *composer, const Node *node);
+bool composer_has_printed(const Composer *composer, const Node *node);
 
 /* The picture that a node's `file` names, read once; NULL after an error. */
 const Image *composer_picture(Composer *composer, const Node *node);

@@ -47,20 +47,24 @@ typedef struct {
     Colour accent, ink;
     LIST(const Role *) roles;
     Elements maps, documents;
-    Hash roles_by_id, nodes_by_id, shown;
+    bool has_secrets;
+    Hash roles_by_id, nodes_by_id, shows_by_target;
 } Kit;
 
-/* Reports the faults in roles, words, ids, `for` and `in`. The result is safe to use even so. */
+/* Reports the faults in roles, words, ids and `for`. The result is safe to use even so. */
 NEVER_NULL const Kit *kit_new(Arena *arena, Kit given, Diagnostics *diagnostics);
 
 /* The role with that id, or NULL. */
 const Role *kit_role(const Kit *kit, const char *id);
 
-/* The section, rule, table, map, side, brigade, unit, deck or role with that id, or NULL. */
+/* The section, rule, table, map, side, brigade, unit or deck with that id, or NULL. */
 const Node *kit_element(const Kit *kit, const char *id);
 
 /* The same for the id in an attribute of `node`; an unknown one is reported. */
 const Node *kit_named_element(const Kit *kit, const Node *node, const char *attribute,
                               Diagnostics *diagnostics);
+
+/* The <show> elements that print `target`. */
+Elements kit_shows(const Kit *kit, const Node *target);
 
 #endif

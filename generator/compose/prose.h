@@ -4,6 +4,9 @@
 
 #include "generator/compose/composer.h"
 
+/* The most that one <lines> may rule. */
+#define PROSE_MOST_LINES 200
+
 /* With proper quotes, dashes, inch marks and minus signs. NULL gives an empty string. */
 NEVER_NULL const char *prose_string(const Composer *composer, const char *typed);
 
@@ -24,6 +27,10 @@ bool prose_any(const Composer *composer, const Node *node);
  * Its own `title` comes first, in bold, if it is a <p>, <item>, <note> or <ruling>. */
 Rich prose_rich(Composer *composer, const Node *node, Style style);
 
+/* The tags that go before `node`: who knows it, for the game master; whether it replaces a house
+ * rule. No runs if there are none. */
+Rich prose_tags(Composer *composer, const Node *node);
+
 /* What `node` holds as a group of blocks: paragraphs, lists, rulings, notes, pictures, sections,
  * tables, rules and maps. Anything else, such as a rule's steps and its own <odds>, is passed over.
  * For a card, set `composer->theme.prose` first. */
@@ -31,5 +38,9 @@ NEVER_NULL Block *prose_blocks(Composer *composer, const Node *node);
 
 /* The one element `node`, with its heading and its tags; NULL if it is not prose. */
 Block *prose_block(Composer *composer, const Node *node);
+
+/* A <table> that a rule looks up at `place`, if it is for that rule to print: it stands on its own
+ * at the top of the file, and has not been printed yet. A secret one is an error. */
+Block *prose_chart(Composer *composer, const Node *table, Span place);
 
 #endif

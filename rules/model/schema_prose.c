@@ -12,6 +12,7 @@ static const AttributeSchema scenario[] = {
     {"date", FORM_TEXT, false, "When it was written or will be played."},
     {"revision", FORM_TEXT, false, "Printed on every page, so that old sheets can be told apart."},
     {"language", FORM_TEXT, false, "The language of the prose, such as en, en-GB, de or fr."},
+    {"players", FORM_COUNT, false, "How many play, where no roles say so."},
     {0}};
 
 static const AttributeSchema section[] = {{"id", FORM_ID, false, "A name for <ref> and <show>."},
@@ -58,7 +59,7 @@ static const AttributeSchema role[] = {
     {0}};
 
 static const AttributeSchema document[] = {
-    {"id", FORM_ID, true, "The file's name. A standard name sets that document's options."},
+    {"id", FORM_TEXT, true, "The file's name. A standard name sets that document's options."},
     {"title", FORM_TEXT, false, "The heading."},
     {"subtitle", FORM_TEXT, false, "A line under the heading."},
     {"columns", FORM_COUNT, false, "How many columns of text, from 1 to 4."},
@@ -83,8 +84,8 @@ static const AttributeSchema font[] = {
     {"use", FORM_CHOICE, true, "What it sets. A fallback supplies letters that the others lack.",
      "headings prose tables fallback"},
     {"file", FORM_TEXT, true, "A TrueType or OpenType file beside the scenario."},
-    {"bold", FORM_TEXT, false, "The file of its bold face."},
-    {"italic", FORM_TEXT, false, "The file of its italic face."},
+    {"face", FORM_CHOICE, false, "Which face the file holds; regular if unsaid.",
+     "regular bold italic"},
     {0}};
 
 static const AttributeSchema words[] = {

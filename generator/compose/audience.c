@@ -1,0 +1,68 @@
+#include "generator/compose/audience.h"
+
+#include "rules/base/text.h"
+
+bool node_starts_secret(const Node *node) {
+    return node_attribute(node, "for") || node_is(node, "role");
+}
+
+bool node_is_secret(const Node *node) {
+    while (node && !node_starts_secret(node)) {
+        node = node->parent;
+    }
+    return node != NULL;
+}
+
+static bool admits(const Node *node, const Role *role) {
+    if (node_is(node, "role")) {
+        return role && role->node == node;
+    }
+    const char *readers = node_string(node, "for", NULL);
+    return !readers || (role && text_lists(readers, role->id));
+}
+
+bool audience_sees(Audience audience, const Node *node) {
+    for (; node && !audience.game_master; node = node->parent) {
+        if (!admits(node, audience.role)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Roles audience_roles(Arena *arena, const Kit *kit, const Node *node) {
+    Roles roles = {0};
+    for (size_t i = 0; i < kit->roles.count; i++) {
+        if (audience_sees((Audience){.role = kit->roles.items[i]}, node)) {
+            LIST_PUSH(arena, roles, kit->roles.items[i]);
+        }
+    }
+    return roles;
+}
+
+bool audience_covers(const Kit *kit, const Node *target, const Node *node) {
+    if (!node_is_secret(target)) {
+        return true;
+    }
+    for (size_t i = 0; i < kit->roles.count; i++) {
+        const Audience reader = {.role = kit->roles.items[i]};
+        if (audience_sees(reader, node) && !audience_sees(reader, target)) {
+            return false;
+        }
+    }
+    return node_is_secret(node);
+}
+
+void audience_report_leak(const Node *target, Span place, Diagnostics *diagnostics) {
+    const Node *keeper = target;
+    while (keeper->parent && !node_starts_secret(keeper)) {
+        keeper = keeper->parent;
+    }
+    const char *name = node_string(target, "id", node_string(target, "name", ""));
+    report_error(diagnostics, place,
+                 "this gives away the secret %s '%.60s' to readers who may not see it",
+                 target->name, name);
+    report_hint(diagnostics,
+                "it is for=\"%.80s\": keep this to the same readers, or make the %s public",
+                node_string(keeper, "for", node_string(keeper, "id", "")), target->name);
+}

@@ -1,0 +1,102 @@
+#include "generator/compose/heading.h"
+
+#include "generator/compose/prose.h"
+#include "generator/compose/typography.h"
+#include "generator/layout/drawing.h"
+#include "rules/base/text.h"
+
+#define CHAPTER_SIZE 18.0
+
+/* A swelled rule: two tapers that meet at a lozenge. */
+static Block *flourish(Composer *composer) {
+    Drawing *drawing = drawing_new(composer->arena, 96, 5);
+    draw_notation(
+        drawing, "M0 2.5 L42 1.7 L42 3.3 Z M96 2.5 L54 1.7 L54 3.3 Z M44 2.5 L48 0 L52 2.5 L48 5 Z",
+        transform_identity(), paint_fill(composer->theme.accent));
+    Block *block = block_drawing(composer->arena, drawing);
+    block->align = ALIGN_CENTRE;
+    return block;
+}
+
+static Style heading_style(const Composer *composer, int rank) {
+    const Theme *theme = &composer->theme;
+    Style style = rank == 0 ? theme->title : theme->heading[rank > 3 ? 2 : rank - 1];
+    style.size = rank == 0 ? CHAPTER_SIZE : style.size;
+    return style;
+}
+
+/* A chapter has rank 0, and a sheet's first level rank 1. */
+static void add_heading(Composer *composer, Block *group, Text title, const char *anchor,
+                        int rank) {
+    static const double space_before[] = {22, 11, 8, 6};
+    Outline *outline = &composer->outline;
+    Rich text = rich_text(composer->arena, heading_style(composer, rank), title);
+    Block *heading = block_add(group, block_heading(composer->arena, text, outline->level, anchor));
+    heading->bookmark = title.string;
+    heading->place = title.span;
+    heading->paragraph.leading = 1.1;
+    heading->space_before = space_before[rank > 3 ? 3 : rank];
+    heading->space_after = rank == 0 ? 3 : 1;
+    heading->align = rank == 0 ? ALIGN_CENTRE : ALIGN_LEFT;
+    heading->span_columns = rank == 0;
+    LIST_PUSH(composer->arena, outline->headings, heading);
+    if (rank <= 1) {
+        Block *rule = rank == 0 ? flourish(composer)
+                                : block_rule(composer->arena, 0.5, composer->theme.accent);
+        rule->keep_with_next = true;
+        rule->span_columns = rank == 0;
+        rule->space_after = rank == 0 ? 9 : 3.5;
+        block_add(group, rule);
+    }
+}
+
+/* Whether the heading in force is the last thing headed, and says the same. */
+static bool repeats_heading(const Outline *outline, const char *title) {
+    const Block *last =
+        outline->headings.count > 0 ? outline->headings.items[outline->headings.count - 1] : NULL;
+    return last && last->level == outline->level && text_equal_folded(last->bookmark, title);
+}
+
+Division heading_open(Composer *composer, Text title, const Node *node, bool claim) {
+    Outline *outline = &composer->outline;
+    Division division = {.group = block_group(composer->arena),
+                         .headings_before = outline->headings.count,
+                         .titled = !text_is_blank(title.string) &&
+                                   !repeats_heading(outline, title.string)};
+    const char *anchor = node && claim ? composer_claim_anchor(composer, node) : NULL;
+    if (division.titled) {
+        outline->level++;
+        anchor = anchor ? anchor : arena_printf(composer->arena, "h%zu", outline->headings.count);
+        add_heading(composer, division.group, title, anchor, outline->level - outline->book);
+    } else {
+        division.group->anchor = anchor;
+    }
+    const Rich tags = node ? prose_tags(composer, node) : (Rich){0};
+    if (tags.runs.count > 0) {
+        Block *line = block_add(division.group, block_paragraph(composer->arena, tags));
+        line->keep_with_next = true;
+    }
+    division.own_blocks = division.group->children.count;
+    return division;
+}
+
+Block *heading_close(Composer *composer, Division division, bool kept) {
+    composer->outline.level -= division.titled;
+    if (kept || division.group->children.count > division.own_blocks) {
+        return division.group;
+    }
+    composer->outline.headings.count = division.headings_before;
+    return NULL;
+}
+
+Block *heading_source(Composer *composer, const Node *used_from) {
+    const char *title = node_string(used_from, "title", NULL);
+    const char *words = title ? SAY(composer, "taken_from", prose_string(composer, title))
+                              : say(composer, "house_rules");
+    Block *banner = block_keep(composer->arena);
+    block_add(banner, block_rule(composer->arena, 1.6, composer->theme.accent))->space_after = 2;
+    block_add(banner, block_text(composer->arena, composer->theme.label, words));
+    banner->space_before = 12;
+    banner->keep_with_next = true;
+    return banner;
+}

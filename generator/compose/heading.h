@@ -1,0 +1,26 @@
+/* Headings, which also make the bookmarks and the contents. */
+#ifndef GENERATOR_COMPOSE_HEADING_H
+#define GENERATOR_COMPOSE_HEADING_H
+
+#include "generator/compose/composer.h"
+
+/* A group that starts with a heading one level below that in force. What is added to it until
+ * heading_close lies under that heading. */
+typedef struct {
+    Block *group;
+    size_t own_blocks;      /* how many the group has with nothing under the heading */
+    size_t headings_before; /* in the outline */
+    bool titled;
+} Division;
+
+/* `node` may be NULL; otherwise the heading has its tags, and its anchor if `claim` is set. An
+ * empty title, or that of the heading just before, gives no heading and no new level. */
+Division heading_open(Composer *composer, Text title, const Node *node, bool claim);
+
+/* The group; or NULL, and no trace in the outline, if nothing was added and it is not `kept`. */
+Block *heading_close(Composer *composer, Division division, bool kept);
+
+/* A line across the column that says which file what follows was taken from. */
+NEVER_NULL Block *heading_source(Composer *composer, const Node *used_from);
+
+#endif

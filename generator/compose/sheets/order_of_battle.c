@@ -1,0 +1,403 @@
+#include "generator/compose/sheets/order_of_battle.h"
+
+#include <string.h>
+
+#include "generator/compose/pieces/symbols.h"
+#include "generator/compose/placement.h"
+#include "generator/compose/prose.h"
+#include "generator/compose/typography.h"
+#include "generator/layout/drawing.h"
+#include "rules/base/text.h"
+
+#define BETWEEN NO_BREAK_SPACE MIDDLE_DOT " "
+
+enum {
+    MOST_STAT_COLUMNS = 6,
+    LONGEST_COLUMN_VALUE = 12, /* in characters */
+    MOST_STAT_NAMES = 32       /* that are considered for a column */
+};
+
+typedef struct {
+    Composer *composer;
+    const Side *side;
+    Block *table;
+    StringList stats; /* those with a column of their own */
+    bool has_figures, has_points;
+} Roster;
+
+static bool is_within(const Node *node, const Node *top) {
+    while (node && node != top) {
+        node = node->parent;
+    }
+    return node != NULL;
+}
+
+static Units units_within(const Composer *composer, const Side *side, const Node *top) {
+    Units units = {0};
+    for (size_t i = 0; i < side->units.count; i++) {
+        const Unit *unit = side->units.items[i];
+        if (is_within(unit->node, top) && composer_sees(composer, unit->node)) {
+            LIST_PUSH(composer->arena, units, unit);
+        }
+    }
+    return units;
+}
+
+Units order_of_battle_units(const Composer *composer, const Side *side) {
+    return units_within(composer, side, side->node);
+}
+
+static Totals totals_of(const Unit *const *units, size_t count) {
+    Totals totals = {0};
+    for (size_t i = 0; i < count; i++) {
+        totals_add(&totals, units[i]);
+    }
+    return totals;
+}
+
+const char *order_of_battle_totals(const Composer *composer, Units units) {
+    const Totals totals = totals_of(units.items, units.count);
+    Buffer line = {.arena = composer->arena};
+    buffer_add_string(&line, say_count(composer, "units", totals.units));
+    if (totals.figures > 0) {
+        buffer_printf(&line, BETWEEN "%s", say_count(composer, "figures", totals.figures));
+    }
+    if (totals.points != 0) {
+        buffer_printf(&line, BETWEEN "%s",
+                      SAY(composer, totals.points == 1 ? "points_one" : "points",
+                          say_number(composer, totals.points, 2)));
+    }
+    return buffer_text(&line);
+}
+
+typedef struct {
+    const char *name;
+    size_t uses;
+    bool is_long;
+} StatUse;
+
+static size_t count_stat(StatUse *uses, size_t count, const Stat *stat) {
+    size_t at = 0;
+    while (at < count && !text_equal_folded(uses[at].name, stat->name)) {
+        at++;
+    }
+    if (at == MOST_STAT_NAMES) {
+        return count;
+    }
+    uses[at].name = at == count ? stat->name : uses[at].name;
+    uses[at].uses++;
+    if (stat->value && text_count(stat->value, strlen(stat->value)) > LONGEST_COLUMN_VALUE) {
+        uses[at].is_long = true;
+    }
+    return at == count ? count + 1 : count;
+}
+
+/* A statistic gets a column if it is short, and at least half of the units have it. */
+static void choose_columns(Roster *roster, Units units) {
+    StatUse uses[MOST_STAT_NAMES] = {{0}};
+    size_t count = 0;
+    for (size_t i = 0; i < units.count; i++) {
+        const Unit *unit = units.items[i];
+        roster->has_figures = roster->has_figures || unit->figures > 0;
+        roster->has_points = roster->has_points || unit->has_points;
+        for (size_t j = 0; j < unit->traits.stats.count; j++) {
+            const Stat *stat = &unit->traits.stats.items[j];
+            if (composer_sees(roster->composer, stat->node) && !node_starts_secret(stat->node)) {
+                count = count_stat(uses, count, stat);
+            }
+        }
+    }
+    for (size_t i = 0; i < count && roster->stats.count < MOST_STAT_COLUMNS; i++) {
+        if (!uses[i].is_long && uses[i].uses * 2 >= units.count) {
+            LIST_PUSH(roster->composer->arena, roster->stats, uses[i].name);
+        }
+    }
+}
+
+static bool has_column(StringList columns, const Stat *stat) {
+    for (size_t i = 0; i < columns.count && !node_starts_secret(stat->node); i++) {
+        if (text_equal_folded(columns.items[i], stat->name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Style detail_style(const Composer *composer) {
+    Style style = composer->theme.table;
+    style.size = FLOOR_TABLE + 0.5;
+    return style;
+}
+
+static void add_value(Composer *composer, Rich *text, Style style, const Stat *stat) {
+    if (stat->value) {
+        rich_add_text(
+            text, style,
+            prose_text(composer, (Text){stat->value, node_value(stat->node, "value").span}));
+    } else {
+        rich_add_blank(text, style, 8 * MM);
+    }
+}
+
+/* "Morale 2+ · Move 3d6" */
+static Rich stats_line(Composer *composer, const StatList *stats, StringList columns) {
+    const Style plain = detail_style(composer);
+    Style label = plain;
+    label.colour = composer->theme.muted;
+    Rich line = {.arena = composer->arena};
+    for (size_t i = 0; i < stats->count; i++) {
+        const Stat *stat = &stats->items[i];
+        if (composer_sees(composer, stat->node) && !has_column(columns, stat)) {
+            rich_add(&line, label, line.runs.count > 0 ? BETWEEN : "");
+            rich_append(&line, prose_tags(composer, stat->node));
+            rich_append(&line, prose_attribute(composer, stat->node, "name", label));
+            rich_add(&line, label, NO_BREAK_SPACE);
+            add_value(composer, &line, plain, stat);
+        }
+    }
+    return line;
+}
+
+static void add_line(Composer *composer, Rich *text, Rich line) {
+    if (line.runs.count > 0 && text->runs.count > 0) {
+        rich_add_break(text, detail_style(composer));
+    }
+    rich_append(text, line);
+}
+
+static void add_notes(Composer *composer, Rich *text, Elements notes) {
+    for (size_t i = 0; i < notes.count; i++) {
+        if (placement_follows(composer, notes.items[i])) {
+            Rich line = prose_tags(composer, notes.items[i]);
+            rich_append(&line, prose_rich(composer, notes.items[i], detail_style(composer)));
+            add_line(composer, text, line);
+        }
+    }
+}
+
+static void add_stat_lines(Composer *composer, Rich *text, StatLines lines) {
+    Style style = detail_style(composer);
+    style.italic = true;
+    for (size_t i = 0; i < lines.count; i++) {
+        const StatLine *item = &lines.items[i];
+        if (!composer_sees(composer, item->node)) {
+            continue;
+        }
+        Rich line = prose_tags(composer, item->node);
+        if (item->count > 1) {
+            rich_add(&line, style,
+                     arena_printf(composer->arena, "%s " TIMES_SIGN " ",
+                                  say_integer(composer, item->count)));
+        }
+        rich_append(&line, prose_attribute(composer, item->node, "name", style));
+        rich_add(&line, style, NO_BREAK_SPACE " ");
+        rich_append(&line, stats_line(composer, &item->stats, (StringList){0}));
+        add_line(composer, text, line);
+        add_notes(composer, text, item->notes);
+    }
+}
+
+static void add_traits(Composer *composer, Rich *text, const Traits *traits, StringList columns) {
+    add_line(composer, text, stats_line(composer, &traits->stats, columns));
+    add_stat_lines(composer, text, traits->models);
+    add_stat_lines(composer, text, traits->weapons);
+    add_notes(composer, text, traits->notes);
+}
+
+static void add_header(Roster *roster) {
+    Composer *composer = roster->composer;
+    block_table_row(roster->table);
+    theme_head_cell(composer, roster->table, say(composer, "heading_unit"), ALIGN_LEFT)
+        ->column_span = 2;
+    for (size_t i = 0; i < roster->stats.count; i++) {
+        theme_head_cell(composer, roster->table, roster->stats.items[i], ALIGN_CENTRE);
+    }
+    if (roster->has_figures) {
+        theme_head_cell(composer, roster->table, say(composer, "heading_figures"), ALIGN_RIGHT);
+    }
+    if (roster->has_points) {
+        theme_head_cell(composer, roster->table, say(composer, "heading_points"), ALIGN_RIGHT);
+    }
+}
+
+static void add_amounts(Roster *roster, Style style, const char *figures, const char *points) {
+    Arena *arena = roster->composer->arena;
+    if (roster->has_figures) {
+        block_table_cell(roster->table, rich_string(arena, style, figures), ALIGN_RIGHT)->no_wrap =
+            true;
+    }
+    if (roster->has_points) {
+        block_table_cell(roster->table, rich_string(arena, style, points), ALIGN_RIGHT)->no_wrap =
+            true;
+    }
+}
+
+/* A row whose words run across to the totals. */
+static TableRow *add_summary(Roster *roster, Rich words, Totals totals) {
+    Composer *composer = roster->composer;
+    TableRow *row = block_table_row(roster->table);
+    block_table_cell(roster->table, words, ALIGN_LEFT)->column_span = 2 + roster->stats.count;
+    add_amounts(roster, composer->theme.table_head,
+                totals.figures > 0 ? say_integer(composer, totals.figures) : "",
+                totals.points != 0 ? say_number(composer, totals.points, 2) : "");
+    return row;
+}
+
+static void add_brigade(Roster *roster, const Brigade *brigade, Totals totals) {
+    Composer *composer = roster->composer;
+    Rich words = prose_attribute(composer, brigade->node, "name", composer->theme.caption);
+    rich_add(&words, composer->theme.caption, NO_BREAK_SPACE " ");
+    rich_append(&words, prose_tags(composer, brigade->node));
+    add_traits(composer, &words, &brigade->traits, (StringList){0});
+    TableRow *row = add_summary(roster, words, totals);
+    row->keep_with_next = true;
+    row->filled = !composer->theme.ink_saver;
+    row->fill = colour_tint(roster->side->colour, 0.1);
+    row->rule_above = composer->theme.rule;
+}
+
+static Rich unit_symbol(const Roster *roster, const Unit *unit) {
+    Composer *composer = roster->composer;
+    const Box box = {0, 0, 19, 12};
+    Drawing *drawing = drawing_new(composer->arena, box.width, box.height);
+    symbol_draw(drawing, symbol_of_unit(composer->arena, unit), box,
+                theme_new(BLACK, roster->side->colour, false).accent, WHITE);
+    Rich symbol = {.arena = composer->arena};
+    rich_add_drawing(&symbol, composer->theme.table, drawing, 3);
+    return symbol;
+}
+
+static Rich unit_words(const Roster *roster, const Unit *unit) {
+    Composer *composer = roster->composer;
+    const Theme *theme = &composer->theme;
+    Rich words = {.arena = composer->arena};
+    if (unit->copies != 1) {
+        rich_add(&words, theme->table_head,
+                 arena_printf(composer->arena, "%s " TIMES_SIGN " ",
+                              say_integer(composer, unit->copies)));
+    }
+    if (*unit->name) {
+        rich_append(&words, prose_attribute(composer, unit->node, "name", theme->table_head));
+    } else {
+        rich_add_blank(&words, theme->table, 35 * MM);
+    }
+    rich_add(&words, theme->table, NO_BREAK_SPACE " ");
+    if (unit->type && !text_equal_folded(unit->type, unit->name)) {
+        Style type = theme->note;
+        type.size = detail_style(composer).size;
+        rich_add_text(
+            &words, type,
+            prose_text(composer, (Text){unit->type, node_value(unit->node, "type").span}));
+        rich_add(&words, type, NO_BREAK_SPACE " ");
+    }
+    rich_append(&words, prose_tags(composer, unit->node));
+    add_traits(composer, &words, &unit->traits, roster->stats);
+    return words;
+}
+
+/* "20", or "2 × 20" for copies. */
+static const char *times_copies(const Composer *composer, const Unit *unit, const char *amount) {
+    return unit->copies == 1 ? amount
+                             : arena_printf(composer->arena, "%s " TIMES_SIGN " %s",
+                                            say_integer(composer, unit->copies), amount);
+}
+
+static void add_unit(Roster *roster, const Unit *unit) {
+    Composer *composer = roster->composer;
+    block_table_row(roster->table);
+    block_table_cell(roster->table, unit_symbol(roster, unit), ALIGN_CENTRE);
+    block_table_cell(roster->table, unit_words(roster, unit), ALIGN_LEFT);
+    for (size_t i = 0; i < roster->stats.count; i++) {
+        const Stat *stat = stats_find(&unit->traits.stats, roster->stats.items[i]);
+        Rich value = {.arena = composer->arena};
+        if (stat && composer_sees(composer, stat->node) && !node_starts_secret(stat->node)) {
+            add_value(composer, &value, composer->theme.table, stat);
+        } else {
+            rich_add(&value, composer->theme.table, EN_DASH);
+        }
+        block_table_cell(roster->table, value, ALIGN_CENTRE)->no_wrap = true;
+    }
+    add_amounts(
+        roster, composer->theme.table,
+        unit->figures > 0 ? times_copies(composer, unit, say_integer(composer, unit->figures)) : "",
+        unit->has_points ? times_copies(composer, unit, say_number(composer, unit->points, 2))
+                         : "");
+}
+
+/* A link to a brigade or a unit goes to its side's table. */
+static Block *anchored(Composer *composer, Block *block, const Node *node) {
+    const char *anchor = node_attribute(node, "id") ? composer_claim_anchor(composer, node) : NULL;
+    if (anchor) {
+        Block *mark = block_add(block, block_group(composer->arena));
+        mark->anchor = anchor;
+    }
+    return block;
+}
+
+static void add_units(Roster *roster, Block *group, Units units) {
+    Composer *composer = roster->composer;
+    for (size_t i = 0; i < units.count; i++) {
+        const Brigade *brigade = units.items[i]->brigade;
+        const bool starts = i == 0 || brigade != units.items[i - 1]->brigade;
+        if (starts && brigade) {
+            size_t count = 1;
+            while (i + count < units.count && units.items[i + count]->brigade == brigade) {
+                count++;
+            }
+            add_brigade(roster, brigade, totals_of(units.items + i, count));
+            anchored(composer, group, brigade->node);
+        }
+        add_unit(roster, units.items[i]);
+        anchored(composer, group, units.items[i]->node);
+        if (starts && !brigade && i > 0) {
+            const TableBlock *table = &roster->table->table;
+            table->rows.items[table->rows.count - 1]->rule_above = composer->theme.rule;
+        }
+    }
+}
+
+Block *order_of_battle(Composer *composer, const Side *side, Units units, const char *title) {
+    Block *group = block_group(composer->arena);
+    Rich traits = {.arena = composer->arena};
+    add_traits(composer, &traits, &side->traits, (StringList){0});
+    if (traits.runs.count > 0) {
+        Block *line = block_add(group, block_paragraph(composer->arena, traits));
+        line->keep_with_next = units.count > 0;
+    }
+    if (units.count == 0) {
+        return group;
+    }
+    Roster roster = {composer, side, theme_table(composer, title, NULL)};
+    roster.table->table.full_width = true;
+    roster.table->table.key_columns = 2;
+    roster.table->place = node_span(side->node);
+    block_table_column(roster.table, 1)->grow = 1;
+    choose_columns(&roster, units);
+    add_header(&roster);
+    add_units(&roster, group, units);
+    const Totals totals = totals_of(units.items, units.count);
+    if (units.count > 1) {
+        Rich words =
+            rich_string(composer->arena, composer->theme.table_head, say(composer, "total"));
+        rich_add(&words, composer->theme.table,
+                 arena_printf(composer->arena, NO_BREAK_SPACE " %s",
+                              say_count(composer, "units", totals.units)));
+        roster.table->table.rows.items[roster.table->table.rows.count - 1]->keep_with_next = true;
+        add_summary(&roster, words, totals)->rule_above = composer->theme.rule;
+    }
+    theme_rule_table(&composer->theme, roster.table);
+    block_add(group, roster.table);
+    return group;
+}
+
+Block *order_of_battle_of(Composer *composer, const Node *force) {
+    const Forces *forces = composer->kit->forces;
+    for (size_t i = 0; i < forces->sides.count; i++) {
+        const Side *side = forces->sides.items[i];
+        if (is_within(force, side->node)) {
+            const Units units = units_within(composer, side, force);
+            return units.count > 0 ? order_of_battle(composer, side, units, side->name) : NULL;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,21 @@
+/* Forces as tables, with totals of only what the reader may see. */
+#ifndef GENERATOR_COMPOSE_SHEETS_ORDER_OF_BATTLE_H
+#define GENERATOR_COMPOSE_SHEETS_ORDER_OF_BATTLE_H
+
+#include "generator/compose/composer.h"
+
+/* The units of `side` that the reader may see. */
+Units order_of_battle_units(const Composer *composer, const Side *side);
+
+/* "9 units · 120 figures · 350 points" */
+NEVER_NULL const char *order_of_battle_totals(const Composer *composer, Units units);
+
+/* Some of a side's units, in their brigades, under what the side says of itself. The table's
+ * caption is `title`, unless that is NULL. */
+NEVER_NULL Block *order_of_battle(Composer *composer, const Side *side, Units units,
+                                  const char *title);
+
+/* The same for a <side>, <brigade> or <unit>; NULL if the reader sees no unit in it. */
+Block *order_of_battle_of(Composer *composer, const Node *force);
+
+#endif

@@ -1,0 +1,12 @@
+/* Which of a rule's odds print beside the rule, and which in the odds part. */
+#ifndef GENERATOR_COMPOSE_SHEETS_RULE_ODDS_H
+#define GENERATOR_COMPOSE_SHEETS_RULE_ODDS_H
+
+#include "generator/compose/composer.h"
+
+void rule_odds_add_beside(Composer *composer, Block *group, const Node *rule);
+
+/* The rule's heading and odds for the odds part; NULL if it has none there. */
+Block *rule_odds_block(Composer *composer, const Node *rule);
+
+#endif
