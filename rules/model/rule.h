@@ -191,7 +191,11 @@ struct Rule {
     /* It, or something that it uses or calls, has faults, already reported. Its inputs and outcomes
      * are sound, but it has no steps or examples, and must not be run. */
     bool broken;
-    Hash spellings, outcome_of_word, variable_of_name; /* for the functions below */
+    size_t height; /* the deepest nesting of its steps and expressions together */
+
+    /* For the functions below. */
+    Hash spellings, outcome_of_word;
+    Names variable_names, input_names;
 };
 
 /* A number in digits; a word as this rule declares it, or else as first declared. */

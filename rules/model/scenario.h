@@ -27,7 +27,8 @@ struct Scenario {
     LIST(const Deck *) decks;
     LIST(const Card *) cards;
     LIST(const Definition *) definitions; /* those with ids */
-    Hash by_id, by_folded_id, by_node;
+    Names by_id;
+    Hash by_node;
 };
 
 /* By id, in any case if that leaves one; or by element. NULL if there is none. */
@@ -46,7 +47,10 @@ const Deck *scenario_deck_at(const Scenario *scenario, const Node *node);
 const Definition *scenario_require(const Scenario *scenario, const char *element, Text id,
                                    Diagnostics *diagnostics);
 
-/* The same for a rule, which may be broken. */
+/* Which of those four elements it is. */
+NEVER_NULL const char *definition_element(const Definition *definition);
+
+/* As scenario_require, for a rule, which may be broken. */
 const Rule *scenario_require_rule(const Scenario *scenario, Text id, Diagnostics *diagnostics);
 
 #endif

@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-#include "rules/base/hash.h"
+#include "rules/base/text.h"
+#include "rules/model/names.h"
 
 /* One of the two fields is always 0 and there is no padding, so values may be hashed as bytes. */
 typedef struct {
@@ -38,7 +39,7 @@ static inline bool value_is_set(Value value) {
 /* The words of a file. Spellings that differ only in case are one word. */
 typedef struct {
     StringList spellings; /* as first declared; word 1 is item 0 */
-    Hash exact, folded;
+    Names names;
 } Words;
 
 /* Start with all zeroes. */
@@ -50,6 +51,15 @@ bool words_find(const Words *words, const char *spelling, Value *word);
 
 /* Whether `text` may be an id or a word: well formed, no keyword, and not like `d6`. */
 bool word_is_valid(const char *text);
+
+/* Whether it is a keyword, or like `d6`. */
+bool word_is_reserved(const char *text);
+
+/* How many bytes at the start of `text` make a name, reserved or not. */
+size_t word_length(const char *text);
+
+/* Offers the words as spellings. */
+void words_offer(const Words *words, Nearest *nearest);
 
 /* One word, or the numbers from `first` on. */
 typedef struct {

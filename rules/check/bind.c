@@ -1,0 +1,354 @@
+/* Binds the names in an expression. */
+#include "rules/check/checker.h"
+
+typedef struct {
+    const char *name;
+    ExprKind kind;
+    size_t operand_count; /* 0 for any but none */
+    const char *use;
+} Function;
+
+static const Function functions[] = {{"min", EXPR_MIN, 0, "min(a, b)"},
+                                     {"max", EXPR_MAX, 0, "max(a, b)"},
+                                     {"abs", EXPR_ABS, 1, "abs(a)"},
+                                     {"div_up", EXPR_DIVIDE_UP, 2, "div_up(a, b)"},
+                                     {"left", EXPR_LEFT, 1, "left(deck)"}};
+
+static bool sees_field(Setting setting, Field field) {
+    return setting.sight == (field == FIELD_DIE ? SEES_DIE : SEES_CARD);
+}
+
+static bool is_named(const char *typed, const char *name, bool exact) {
+    return exact ? text_equal(typed, name) : text_equal_folded(typed, name);
+}
+
+/* `die`, a field of a card, or `result`. */
+static bool bind_special(Expr *expr, Setting setting, bool exact) {
+    for (Field field = 0; field < FIELD_COUNT; field++) {
+        if (sees_field(setting, field) && is_named(expr->name.string, field_name(field), exact)) {
+            expr->kind = EXPR_FIELD;
+            expr->field = field;
+            return true;
+        }
+    }
+    if (setting.sight == SEES_RESULT && is_named(expr->name.string, "result", exact)) {
+        expr->kind = EXPR_RESULT;
+        return true;
+    }
+    return false;
+}
+
+static bool bind_variable(Binder *binder, Expr *expr, Setting setting, const void *found) {
+    if (!names_index(found, &expr->variable)) {
+        return false;
+    }
+    expr->kind = EXPR_VARIABLE;
+    if (setting.sight == SEES_INPUTS && expr->variable >= binder->rule->inputs.count) {
+        report_error(binder->diagnostics, expr->name.span,
+                     "a deck is made before the steps begin, so it cannot use '%s'",
+                     expr->name.string);
+        report_hint(binder->diagnostics, "'copies' may use only the rule's inputs");
+    }
+    return true;
+}
+
+/* A die's bare name is one such die. */
+static bool bind_lone_die(Binder *binder, Expr *expr, const Definition *definition) {
+    if (!definition || !definition->die) {
+        return false;
+    }
+    expr->kind = EXPR_DICE;
+    expr->die = definition->die;
+    expr->operands = ARENA_NEW(binder->arena, Expr *);
+    expr->operands[0] = expression_value(binder->arena, value_number(1), expr->span);
+    expr->operand_count = 1;
+    return true;
+}
+
+static void advise_on_name(Binder *binder, const char *name, Setting setting) {
+    Diagnostics *diagnostics = binder->diagnostics;
+    const Definition *definition = scenario_find(binder->scenario, name);
+    if (definition) {
+        report_hint(diagnostics, "it is a %s: write %s%s%s", definition_element(definition),
+                    definition->deck ? "left(" : "", definition->id,
+                    definition->deck ? ")" : (definition->rule ? "(...)" : "[...]"));
+        return;
+    }
+    Nearest nearest = {.typed = name};
+    for (Field field = 0; field < FIELD_COUNT; field++) {
+        if (sees_field(setting, field)) {
+            nearest_offer(&nearest, field_name(field));
+        } else if (text_equal(name, field_name(field))) {
+            report_hint(diagnostics, "'%s' can be read only in the 'each' of a <%s>", name,
+                        field == FIELD_DIE ? "roll" : "draw");
+            return;
+        }
+    }
+    if (setting.sight == SEES_RESULT) {
+        nearest_offer(&nearest, "result");
+    }
+    const Rule *rule = binder->rule;
+    for (size_t i = 0; rule && i < rule->variables.count && i < MOST_SPELLINGS_OFFERED; i++) {
+        nearest_offer(&nearest, rule->variables.items[i].name);
+    }
+    for (size_t i = 0; rule && i < rule->outcomes.count && i < MOST_SPELLINGS_OFFERED; i++) {
+        nearest_offer(&nearest, rule->outcomes.items[i].id);
+    }
+    words_offer(&binder->scenario->words, &nearest);
+    for (size_t i = 0; i < binder->scenario->dice.count && i < MOST_SPELLINGS_OFFERED; i++) {
+        nearest_offer(&nearest, binder->scenario->dice.items[i]->id);
+    }
+    report_spelling(diagnostics, nearest.best);
+    if (!nearest.best && binder->growing && binder->growing->node) {
+        report_hint(diagnostics, "a variable needs an <input> or a step that sets it, and a word "
+                                 "needs an <outcome>");
+    }
+}
+
+static void bind_in_any_case(Binder *binder, Expr *expr, Setting setting, const Names *variables) {
+    const char *const name = expr->name.string;
+    bool several = false;
+    const void *variable = names_folded(variables, name, &several);
+    Value word = {0};
+    const bool is_word = words_find(&binder->scenario->words, name, &word);
+    if (several || (variable && is_word)) {
+        report_error(binder->diagnostics, expr->name.span,
+                     "'%s' could mean more than one name, which differ only in capitals", name);
+        report_hint(binder->diagnostics, "spell it exactly as the one that you mean");
+    } else if (is_word) {
+        expr->kind = EXPR_VALUE;
+        expr->value = word;
+    } else if (!bind_variable(binder, expr, setting, variable) &&
+               !bind_special(expr, setting, false) &&
+               !bind_lone_die(binder, expr, scenario_find(binder->scenario, name))) {
+        report_error(binder->diagnostics, expr->name.span, "unknown name '%s'", name);
+        if (binder->diagnostics->latest_kept) {
+            advise_on_name(binder, name, setting);
+        }
+    }
+}
+
+static void bind_name(Binder *binder, Expr *expr, Setting setting) {
+    static const Names none;
+    const Names *variables = binder->rule ? &binder->rule->variable_names : &none;
+    const char *const name = expr->name.string;
+    const Definition *definition = names_exact(&binder->scenario->by_id, name);
+    if (bind_special(expr, setting, true) ||
+        (setting.is_pool && bind_lone_die(binder, expr, definition)) ||
+        bind_variable(binder, expr, setting, names_exact(variables, name))) {
+        return;
+    }
+    if (words_find_exact(&binder->scenario->words, name, &expr->value)) {
+        expr->kind = EXPR_VALUE;
+    } else if (!bind_lone_die(binder, expr, definition)) {
+        bind_in_any_case(binder, expr, setting, variables);
+    }
+}
+
+static bool uses_inputs(const Deck *deck) {
+    for (size_t i = 0; i < deck->entries.count; i++) {
+        if (deck->entries.items[i].copies->kind != EXPR_VALUE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_used_deck(Binder *binder, const Deck *deck, Text id, size_t *index) {
+    for (*index = 0; *index < binder->rule->decks.count; ++*index) {
+        if (binder->rule->decks.items[*index] == deck) {
+            return true;
+        }
+    }
+    report_error(binder->diagnostics, id.span, "the rule '%s' does not use the deck '%s'",
+                 binder->rule->id, deck->id);
+    return false;
+}
+
+bool bind_deck(Binder *binder, Text id, size_t *index) {
+    const Definition *definition =
+        id.string ? scenario_require(binder->scenario, "deck", id, binder->diagnostics) : NULL;
+    if (!definition) {
+        binder->depends_on_fault = true;
+        return false;
+    }
+    const Deck *deck = definition->deck;
+    Rule *rule = binder->growing;
+    if (!rule) {
+        return find_used_deck(binder, deck, id, index);
+    }
+    void **slot = hash_slot(&binder->used, &deck, sizeof deck);
+    if (!*slot) {
+        if (deck->owner && deck->owner != rule && uses_inputs(deck)) {
+            report_error(binder->diagnostics, id.span,
+                         "the deck '%s' depends on the inputs of the rule '%s', so no other rule "
+                         "can use it",
+                         deck->id, deck->owner->id);
+        }
+        binder->depends_on_fault |= deck->broken;
+        *slot = arena_copy(binder->arena, &rule->decks.count, sizeof(size_t));
+        LIST_PUSH(binder->arena, rule->decks, deck);
+    }
+    return names_index(*slot, index);
+}
+
+static void bind_function(Binder *binder, Expr *expr, Setting setting, const Function *function) {
+    const bool is_left = function->kind == EXPR_LEFT;
+    if (expr->operand_count == 0 ||
+        (function->operand_count > 0 && expr->operand_count != function->operand_count) ||
+        (is_left && expr->operands[0]->kind != EXPR_NAME)) {
+        report_error(binder->diagnostics, expr->span, "'%s' is written as %s", function->name,
+                     function->use);
+    } else if (is_left && setting.sight == SEES_INPUTS) {
+        report_error(binder->diagnostics, expr->span, "'copies' cannot depend on another deck");
+    } else if (is_left) {
+        bind_deck(binder, expr->operands[0]->name, &expr->deck);
+    }
+    expr->kind = function->kind;
+    expr->operand_count = is_left ? 0 : expr->operand_count;
+}
+
+static void refuse_call(Binder *binder, const Expr *expr) {
+    Diagnostics *diagnostics = binder->diagnostics;
+    scenario_require(binder->scenario, "rule", expr->name, diagnostics);
+    Nearest nearest = {.typed = expr->name.string};
+    for (size_t i = 0; i < COUNT_OF(functions); i++) {
+        nearest_offer(&nearest, functions[i].name);
+    }
+    if (scenario_table(binder->scenario, expr->name.string)) {
+        report_hint(diagnostics, "look it up with square brackets: %s[...]", expr->name.string);
+    } else {
+        report_spelling(diagnostics, nearest.best);
+    }
+}
+
+static void bind_call(Binder *binder, Expr *expr, Setting setting) {
+    for (size_t i = 0; i < COUNT_OF(functions); i++) {
+        if (text_equal(expr->name.string, functions[i].name) ||
+            (text_equal_folded(expr->name.string, functions[i].name) &&
+             !names_exact(&binder->scenario->by_id, expr->name.string))) {
+            bind_function(binder, expr, setting, &functions[i]);
+            return;
+        }
+    }
+    const Rule *callee = scenario_rule(binder->scenario, expr->name.string);
+    expr->rule = callee;
+    if (!callee) {
+        refuse_call(binder, expr);
+    } else if (callee->inputs.count != expr->operand_count) {
+        report_error(binder->diagnostics, expr->span,
+                     "the rule '%s' takes %zu %s, but this gives it %zu", callee->id,
+                     callee->inputs.count, callee->inputs.count == 1 ? "input" : "inputs",
+                     expr->operand_count);
+        Buffer names = {.arena = binder->arena};
+        for (size_t i = 0; i < callee->inputs.count && binder->diagnostics->latest_kept; i++) {
+            buffer_printf(&names, "%s%s", i > 0 ? ", " : "", callee->inputs.items[i].id);
+        }
+        report_hint(binder->diagnostics, "write %s(%s)", callee->id, buffer_text(&names));
+    } else if (binder->growing) {
+        void **slot = hash_slot(&binder->used, &callee, sizeof callee);
+        if (!*slot) {
+            *slot = binder;
+            LIST_PUSH(binder->arena, binder->growing->callees, callee);
+        }
+    }
+}
+
+static void warn_of_text_rows(const Table *table, Diagnostics *diagnostics) {
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const Key *key = &table->rows.keys[i];
+        if (key->kind == KEY_TEXT && *key->key) {
+            report_warning(diagnostics, key->text.span,
+                           "'%s' is not a key, so no look-up can reach this row", key->key);
+            report_hint(diagnostics, "a key is like 3, 2..4, 3+, -3 or less, or one word; other "
+                                     "text can follow a colon");
+        }
+    }
+}
+
+static void bind_lookup(Binder *binder, Expr *expr) {
+    const Definition *definition =
+        scenario_require(binder->scenario, "table", expr->name, binder->diagnostics);
+    if (!definition) {
+        return;
+    }
+    Table *table = definition->table;
+    expr->table = table;
+    binder->depends_on_fault |= table->broken;
+    /* A question put to a finished scenario must not change it. */
+    if (binder->growing && binder->growing->node && !table->looked_up) {
+        table->looked_up = true;
+        warn_of_text_rows(table, binder->diagnostics);
+    }
+    if (expr->operand_count > 2) {
+        report_error(binder->diagnostics, expr->span,
+                     "a look-up takes a row, or a row and a column, but this has %zu keys",
+                     expr->operand_count);
+    } else if (expr->operand_count == 1 && table->columns.count > 1) {
+        report_error(binder->diagnostics, expr->span,
+                     "the table '%s' has %zu columns, so this look-up must say which", table->id,
+                     table->columns.count);
+        report_hint(binder->diagnostics, "write %s[row, column]", table->id);
+    }
+}
+
+static void bind_declared_die(Binder *binder, Expr *expr) {
+    const Definition *definition =
+        scenario_require(binder->scenario, "die", expr->name, binder->diagnostics);
+    expr->die = definition ? definition->die : NULL;
+    if (!definition) {
+        report_hint(binder->diagnostics, "a name straight after a value is read as dice, as in "
+                                         "'2 averaging'; is an operator missing?");
+    }
+}
+
+/* Returns the height of the tree. */
+static size_t bind(Binder *binder, Expr *expr, Setting setting) {
+    if (expr->kind == EXPR_NAME) {
+        bind_name(binder, expr, setting);
+    } else if (expr->kind == EXPR_CALL) {
+        bind_call(binder, expr, setting);
+    } else if (expr->kind == EXPR_LOOKUP) {
+        bind_lookup(binder, expr);
+    } else if (expr->kind == EXPR_DICE && expr->name.string) {
+        bind_declared_die(binder, expr);
+    }
+    binder->depends_on_fault |= expr->die && expr->die->broken;
+    expr->random = expr->kind == EXPR_DICE || expr->rule;
+    if (expr->random && setting.no_dice_in) {
+        report_error(binder->diagnostics, expr->span, "'%s' cannot %s", setting.no_dice_in,
+                     expr->rule ? "call a rule" : "roll dice");
+        report_hint(binder->diagnostics, "%s",
+                    setting.sight == SEES_INPUTS ? "to add a random number of cards, use <deal>"
+                                                 : "do that in an earlier step, with <set>");
+    }
+    expr->random |= expr->table && expr->table->has_dice && !setting.no_dice_in;
+    setting.is_pool &= expr->kind == EXPR_ADD;
+    size_t height = 0;
+    for (size_t i = 0; i < expr->operand_count; i++) {
+        const size_t below = bind(binder, expr->operands[i], setting);
+        height = below > height ? below : height;
+        expr->random |= expr->operands[i]->random;
+    }
+    /* max(3d6) looks like the highest die, but would be the total. */
+    if ((expr->kind == EXPR_MIN || expr->kind == EXPR_MAX) && expr->operand_count == 1 &&
+        expr->operands[0]->kind == EXPR_DICE) {
+        report_warning(binder->diagnostics, expr->span, "this is the total of the dice");
+        report_hint(binder->diagnostics, "for the highest or lowest die of a pool, use "
+                                         "<roll dice=\"3d6\" keep=\"highest 1\" id=\"best\"/>");
+    }
+    return height + 1;
+}
+
+const Expr *bind_text(Binder *binder, Text text, Setting setting) {
+    const size_t errors = binder->diagnostics->errors;
+    Expr *expr = text.string ? expression_parse(binder->arena, text, binder->diagnostics) : NULL;
+    if (!expr) {
+        return NULL;
+    }
+    const size_t height = binder->depth + bind(binder, expr, setting);
+    if (binder->growing && height > binder->growing->height) {
+        binder->growing->height = height;
+    }
+    return binder->diagnostics->errors == errors ? expr : NULL;
+}

@@ -1,0 +1,129 @@
+#include "rules/check/check.h"
+
+#include "rules/check/checker.h"
+
+typedef LIST(Rule *) RuleList;
+
+static Binder binder_open(Arena *arena, const Scenario *scenario, const Rule *rule,
+                          Diagnostics *diagnostics) {
+    return (Binder){.arena = arena,
+                    .scenario = scenario,
+                    .rule = rule,
+                    .diagnostics = diagnostics,
+                    .used.arena = arena};
+}
+
+static void refuse_clash(const Rule *rule, const char *word, const char *what,
+                         Diagnostics *diagnostics) {
+    size_t index = 0;
+    if (names_index(names_exact(&rule->variable_names, word), &index)) {
+        const Node *node = rule->variables.items[index].node;
+        report_error(diagnostics, node_value(node, node_is(node, "repeat") ? "counter" : "id").span,
+                     "'%s' is both a variable and %s of this rule", word, what);
+        report_hint(diagnostics, "rename one of them; a capital letter is enough");
+    }
+}
+
+static void refuse_clashes(Arena *arena, const Rule *rule, Diagnostics *diagnostics) {
+    for (size_t i = 0; i < rule->outcomes.count; i++) {
+        refuse_clash(rule, rule->outcomes.items[i].id, "an outcome", diagnostics);
+    }
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        const StringList values =
+            text_split(arena, node_string(rule->inputs.items[i].node, "values", ""));
+        for (size_t j = 0; j < values.count; j++) {
+            refuse_clash(rule, values.items[j], "a value of an input", diagnostics);
+        }
+    }
+}
+
+static void bind_rule(Arena *arena, Rule *rule, Diagnostics *diagnostics) {
+    const bool soundly_declared = !rule->broken;
+    const size_t errors = diagnostics->errors;
+    Binder binder = binder_open(arena, rule->scenario, rule, diagnostics);
+    binder.growing = rule;
+    refuse_clashes(arena, rule, diagnostics);
+    steps_bind(&binder);
+    rule->broken |= binder.depends_on_fault || diagnostics->errors != errors;
+    if (soundly_declared) {
+        examples_read(arena, rule, diagnostics);
+    }
+}
+
+/* A rule that calls a broken one is broken too. */
+static void spread_faults(Arena *arena, RuleList rules) {
+    RuleList *callers = ARENA_ARRAY(arena, RuleList, rules.count);
+    RuleList broken = {0};
+    for (size_t i = 0; i < rules.count; i++) {
+        Rule *rule = rules.items[i];
+        for (size_t j = 0; j < rule->callees.count; j++) {
+            LIST_PUSH(arena, callers[rule->callees.items[j]->index], rule);
+        }
+        if (rule->broken) {
+            LIST_PUSH(arena, broken, rule);
+        }
+    }
+    for (size_t i = 0; i < broken.count; i++) {
+        Rule *rule = broken.items[i];
+        rule->steps = (Steps){0};
+        rule->step_count = rule->examples.count = 0;
+        for (size_t j = 0; j < callers[rule->index].count; j++) {
+            Rule *caller = callers[rule->index].items[j];
+            if (!caller->broken) {
+                caller->broken = true;
+                LIST_PUSH(arena, broken, caller);
+            }
+        }
+    }
+}
+
+const Scenario *check_scenario(Arena *arena, const Node *root, const Limits *limits,
+                               Diagnostics *diagnostics) {
+    Scenario *scenario = ARENA_NEW(arena, Scenario);
+    *scenario = (Scenario){.root = root, .limits = *limits, .by_node.arena = arena};
+    if (root) {
+        declare_all(&(Declarer){arena, scenario, diagnostics, {.arena = arena}}, root);
+    }
+    for (size_t i = 0; i < scenario->decks.count; i++) {
+        Deck *deck = scenario_find_node(scenario, scenario->decks.items[i]->node)->deck;
+        Binder binder = binder_open(arena, scenario, deck->owner, diagnostics);
+        deck_bind(&binder, deck);
+    }
+    RuleList rules = {0};
+    for (size_t i = 0; i < scenario->rules.count; i++) {
+        LIST_PUSH(arena, rules, scenario_find_node(scenario, scenario->rules.items[i]->node)->rule);
+        bind_rule(arena, rules.items[i], diagnostics);
+    }
+    spread_faults(arena, rules);
+    return scenario;
+}
+
+const Expr *check_given(Arena *arena, const Rule *rule, Text condition, Diagnostics *diagnostics) {
+    Binder binder = binder_open(arena, rule->scenario, rule, diagnostics);
+    const Expr *expr = bind_text(&binder, condition, (Setting){SEES_RESULT, "given"});
+    return binder.depends_on_fault ? NULL : expr;
+}
+
+const Rule *check_expression(Arena *arena, const Scenario *scenario, Text expression,
+                             Diagnostics *diagnostics) {
+    Rule *rule = ARENA_NEW(arena, Rule);
+    *rule = (Rule){.scenario = scenario, .id = expression.string, .index = scenario->rules.count};
+    Binder binder = binder_open(arena, scenario, rule, diagnostics);
+    binder.growing = rule;
+    const Expr *value = bind_text(&binder, expression, (Setting){SEES_VARIABLES});
+    for (size_t i = 0; i < rule->callees.count; i++) {
+        binder.depends_on_fault |= rule->callees.items[i]->broken;
+    }
+    if (!value || binder.depends_on_fault) {
+        return NULL;
+    }
+    Node *node = node_add(arena, NULL, "rule", expression.span);
+    rule->node = node;
+    LIST_PUSH(arena, rule->steps,
+              (Step){.kind = STEP_RESULT,
+                     .node = node_add(arena, node, "result", expression.span),
+                     .variable = NO_VARIABLE,
+                     .value = value});
+    rule->step_count = 1;
+    return rule;
+}

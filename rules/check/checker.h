@@ -1,0 +1,71 @@
+/* What the passes of the checker share. The first declares every id, word and variable, so that
+ * the second can bind names that are used before they are defined. */
+#ifndef RULES_CHECK_CHECKER_H
+#define RULES_CHECK_CHECKER_H
+
+#include "rules/model/listing.h"
+#include "rules/model/scenario.h"
+
+/* The first pass. */
+typedef struct {
+    Arena *arena;
+    Scenario *scenario;
+    Diagnostics *diagnostics;
+    Hash cards;
+} Declarer;
+
+void declare_all(Declarer *declarer, const Node *root);
+
+/* Declares a word, and remembers how `rule`, which may be NULL, first spells it. */
+Value declare_word(Declarer *declarer, Rule *rule, const char *spelling);
+
+/* Reads a number, or declares a word. */
+bool declare_value(Declarer *declarer, Rule *rule, Text text, Value *value);
+
+NEVER_NULL Die *die_declare(Declarer *declarer, Rule *rule, const Node *node);
+NEVER_NULL Deck *deck_declare(Declarer *declarer, Rule *rule, const Node *node);
+
+/* The second pass, over one rule or one deck. */
+typedef struct {
+    Arena *arena;
+    const Scenario *scenario;
+    const Rule *rule; /* NULL for a deck that stands in none */
+    Rule *growing;    /* the same, while it may still gain decks and callees; else NULL */
+    Diagnostics *diagnostics;
+    Hash used;             /* its decks and callees */
+    size_t depth;          /* of the step at hand */
+    bool depends_on_fault; /* which has been reported elsewhere */
+} Binder;
+
+typedef enum {
+    SEES_VARIABLES,
+    SEES_DIE,    /* those, and `die` */
+    SEES_CARD,   /* those, and the fields of a card */
+    SEES_RESULT, /* those, and `result` */
+    SEES_INPUTS
+} Sight;
+
+/* Where an expression stands. */
+typedef struct {
+    Sight sight;
+    const char *no_dice_in; /* the attribute's name if it may not roll; else NULL */
+    bool is_pool;           /* a bare name is sooner a die than a word */
+} Setting;
+
+/* Parses and binds. NULL after a fault, or for a NULL string. */
+const Expr *bind_text(Binder *binder, Text text, Setting setting);
+
+/* Which of the rule's decks `id` names. */
+bool bind_deck(Binder *binder, Text id, size_t *index);
+
+void deck_bind(Binder *binder, Deck *deck);
+void steps_bind(Binder *binder);
+void roll_bind(Binder *binder, const Node *node, Step *step);
+void readings_bind(Binder *binder, const Node *node, Step *step);
+
+/* The variable that an attribute of `node` names; NO_VARIABLE if it has no such attribute. */
+size_t bind_target(Binder *binder, const Node *node, const char *attribute);
+
+void examples_read(Arena *arena, Rule *rule, Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,334 @@
+/* A function for each rule of the grammar. After the first fault the parser stands at the end of
+ * the tokens, so that every function returns without further checks. */
+#include "rules/model/expression.h"
+
+#include <string.h>
+
+#include "rules/base/limits.h"
+#include "rules/model/token.h"
+
+typedef struct {
+    Arena *arena;
+    Diagnostics *diagnostics;
+    const Token *at;
+    Limits limits;
+    int64_t depth;
+    bool failed;
+} Parser;
+
+typedef LIST(Expr *) ExprList;
+
+typedef struct {
+    const char *first, *second;
+    ExprKind kind;
+} Operator;
+
+static Expr *disjunction(Parser *parser);
+
+const char *field_name(Field field) {
+    static const char *const names[FIELD_COUNT] = {"die", "rank", "suit", "colour", "card"};
+    return names[field];
+}
+
+Expr *expression_new(Arena *arena, ExprKind kind, Span span, size_t operand_count) {
+    Expr *expr = ARENA_NEW(arena, Expr);
+    *expr = (Expr){.kind = kind, .span = span, .operand_count = operand_count};
+    expr->operands = ARENA_ARRAY(arena, Expr *, operand_count);
+    return expr;
+}
+
+Expr *expression_value(Arena *arena, Value value, Span span) {
+    Expr *expr = expression_new(arena, EXPR_VALUE, span, 0);
+    expr->value = value;
+    return expr;
+}
+
+static void give_up(Parser *parser) {
+    parser->failed = true;
+    while (parser->at->kind != TOKEN_END) {
+        parser->at++;
+    }
+}
+
+static void fail(Parser *parser, Span span, const char *message, const char *hint) {
+    if (!parser->failed) {
+        report_error(parser->diagnostics, span, "%s", message);
+        if (hint) {
+            report_hint(parser->diagnostics, "%s", hint);
+        }
+    }
+    give_up(parser);
+}
+
+static void fail_to_find(Parser *parser, const char *wanted, const char *hint) {
+    const Token *at = parser->at;
+    fail(parser, at->text.span,
+         at->kind == TOKEN_END
+             ? arena_printf(parser->arena, "expected %s, but the expression ends here", wanted)
+             : arena_printf(parser->arena, "expected %s, but found '%s'", wanted, at->text.string),
+         hint);
+}
+
+static bool accept(Parser *parser, const char *spelling) {
+    const bool found = token_is(parser->at, spelling);
+    parser->at += found;
+    return found;
+}
+
+static void expect(Parser *parser, const char *sign) {
+    if (!accept(parser, sign)) {
+        fail_to_find(parser, arena_printf(parser->arena, "'%s'", sign), NULL);
+    }
+}
+
+/* The one of `operators`, which end in zeroes, that comes next; or NULL. */
+static const Operator *peek_operator(const Parser *parser, const Operator *operators) {
+    for (const Operator *sign = operators; sign->first; sign++) {
+        if (token_is(parser->at, sign->first) &&
+            (!sign->second || token_is(parser->at + 1, sign->second))) {
+            return sign;
+        }
+    }
+    return NULL;
+}
+
+/* From `start` to the last token taken. */
+static Span span_from(const Parser *parser, const Token *start) {
+    Span span = start->text.span;
+    if (parser->at > start) {
+        const Span last = parser->at[-1].text.span;
+        span.length = last.offset + last.length - span.offset;
+    }
+    return span;
+}
+
+/* `second` may be NULL. */
+static Expr *combine(Parser *parser, ExprKind kind, const Token *start, Expr *first, Expr *second) {
+    Expr *expr = expression_new(parser->arena, kind, span_from(parser, start), second ? 2 : 1);
+    expr->operands[0] = first;
+    if (second) {
+        expr->operands[1] = second;
+    }
+    return expr;
+}
+
+static Expr *number(Parser *parser, int64_t value, Span span) {
+    return expression_value(parser->arena, value_number(value), span);
+}
+
+static Expr *nested(Parser *parser, Expr *(*rule)(Parser *parser)) {
+    if (!parser->failed &&
+        !limit_allows(&parser->limits, LIMIT_NESTING, parser->depth + 1, "this expression",
+                      parser->diagnostics, parser->at->text.span)) {
+        give_up(parser);
+    }
+    parser->depth++;
+    Expr *expr = rule(parser);
+    parser->depth--;
+    return expr;
+}
+
+/* arguments = (disjunction ("," disjunction)*)? closer */
+static Expr *arguments(Parser *parser, ExprKind kind, const Token *start, Expr *first,
+                       const char *closer) {
+    ExprList list = {0};
+    if (first) {
+        LIST_PUSH(parser->arena, list, first);
+    }
+    if (kind != EXPR_CALL || !token_is(parser->at, closer)) {
+        do {
+            LIST_PUSH(parser->arena, list, nested(parser, disjunction));
+        } while (accept(parser, ","));
+    }
+    expect(parser, closer);
+    Expr *expr = expression_new(parser->arena, kind, span_from(parser, start), 0);
+    expr->operands = list.items;
+    expr->operand_count = list.count;
+    return expr;
+}
+
+/* atom = number | "(" disjunction ")" | name ("(" arguments | "[" arguments)? */
+static Expr *atom(Parser *parser) {
+    const Token *start = parser->at;
+    if (start->kind == TOKEN_NUMBER) {
+        parser->at++;
+        return number(parser, start->number, start->text.span);
+    }
+    if (accept(parser, "(")) {
+        Expr *inner = nested(parser, disjunction);
+        expect(parser, ")");
+        inner->bracketed = true;
+        inner->span = span_from(parser, start);
+        return inner;
+    }
+    if (start->kind != TOKEN_NAME) {
+        fail_to_find(parser, "a number, a name or dice", NULL);
+        return number(parser, 0, start->text.span);
+    }
+    parser->at++;
+    Expr *expr = NULL;
+    if (accept(parser, "(")) {
+        expr = arguments(parser, EXPR_CALL, start, NULL, ")");
+    } else if (accept(parser, "[")) {
+        expr = arguments(parser, EXPR_LOOKUP, start, NULL, "]");
+    } else {
+        expr = expression_new(parser->arena, EXPR_NAME, start->text.span, 0);
+    }
+    expr->name = start->text;
+    return expr;
+}
+
+static const Operator comparisons[] = {
+    {"is", "not", EXPR_UNEQUAL}, {"is", NULL, EXPR_EQUAL},       {"=", NULL, EXPR_EQUAL},
+    {"!=", NULL, EXPR_UNEQUAL},  {">", NULL, EXPR_ABOVE},        {"above", NULL, EXPR_ABOVE},
+    {">=", NULL, EXPR_AT_LEAST}, {"at", "least", EXPR_AT_LEAST}, {"<", NULL, EXPR_BELOW},
+    {"below", NULL, EXPR_BELOW}, {"<=", NULL, EXPR_AT_MOST},     {"at", "most", EXPR_AT_MOST},
+    {"in", NULL, EXPR_IN},       {"not", "in", EXPR_NOT},        {0}};
+
+static bool at_plain_die(const Parser *parser) {
+    return parser->at->kind == TOKEN_DIE ||
+           (token_is(parser->at, "d") && token_is(parser->at + 1, "("));
+}
+
+/* dice = atom? ("d" number | "d" "(" disjunction ")") | atom name? */
+static Expr *dice(Parser *parser) {
+    const Token *start = parser->at;
+    Expr *count = at_plain_die(parser) ? number(parser, 1, start->text.span) : atom(parser);
+    const Token *die = parser->at;
+    if (at_plain_die(parser)) {
+        parser->at++;
+        Expr *sides =
+            die->kind == TOKEN_DIE ? number(parser, die->number, die->text.span) : atom(parser);
+        return combine(parser, EXPR_DICE, start, count, sides);
+    }
+    if (die->kind != TOKEN_NAME || peek_operator(parser, comparisons)) {
+        return count;
+    }
+    parser->at++;
+    Expr *expr = combine(parser, EXPR_DICE, start, count, NULL);
+    expr->name = die->text;
+    return expr;
+}
+
+/* sign = ("-" | "+") sign | dice */
+static Expr *sign(Parser *parser) {
+    const Token *start = parser->at;
+    if (accept(parser, "+")) {
+        return nested(parser, sign);
+    }
+    if (!accept(parser, "-")) {
+        return dice(parser);
+    }
+    Expr *operand = nested(parser, sign);
+    if (operand->kind == EXPR_VALUE) {
+        return number(parser, -operand->value.number, span_from(parser, start));
+    }
+    return combine(parser, EXPR_NEGATE, start, operand, NULL);
+}
+
+static Expr *chain(Parser *parser, const Operator *operators, Expr *(*operand)(Parser *parser)) {
+    const Token *start = parser->at;
+    Expr *left = operand(parser);
+    for (const Operator *found; (found = peek_operator(parser, operators));) {
+        parser->at++;
+        Expr *right = operand(parser);
+        left = combine(parser, found->kind, start, left, right);
+    }
+    return left;
+}
+
+/* product = sign (("*" | "/" | "mod") sign)* */
+static Expr *product(Parser *parser) {
+    static const Operator operators[] = {
+        {"*", NULL, EXPR_MULTIPLY}, {"/", NULL, EXPR_DIVIDE}, {"mod", NULL, EXPR_MOD}, {0}};
+    return chain(parser, operators, sign);
+}
+
+/* sum = product (("+" | "-") product)* */
+static Expr *sum(Parser *parser) {
+    static const Operator operators[] = {{"+", NULL, EXPR_ADD}, {"-", NULL, EXPR_SUBTRACT}, {0}};
+    return chain(parser, operators, product);
+}
+
+/* The comparison that comes next, or NULL. "is above" reads as "above". */
+static const Operator *take_comparison(Parser *parser) {
+    const Operator *found = peek_operator(parser, comparisons);
+    if (!found) {
+        return NULL;
+    }
+    parser->at += found->second ? 2 : 1;
+    const Operator *further = peek_operator(parser, comparisons);
+    if (token_is(parser->at - 1, "is") && further && further->kind != EXPR_EQUAL &&
+        parser->at->kind != TOKEN_SIGN) {
+        return take_comparison(parser);
+    }
+    return found;
+}
+
+/* comparison = sum (comparator sum | "not"? "in" "(" arguments)? */
+static Expr *comparison(Parser *parser) {
+    const Token *start = parser->at;
+    Expr *expr = sum(parser);
+    const Operator *found = take_comparison(parser);
+    if (!found) {
+        return expr;
+    }
+    if (found->kind == EXPR_IN || found->kind == EXPR_NOT) {
+        expect(parser, "(");
+        expr = arguments(parser, EXPR_IN, start, expr, ")");
+        expr = found->kind == EXPR_NOT ? combine(parser, EXPR_NOT, start, expr, NULL) : expr;
+    } else {
+        Expr *right = sum(parser);
+        expr = combine(parser, found->kind, start, expr, right);
+    }
+    if (peek_operator(parser, comparisons)) {
+        fail(parser, parser->at->text.span, "one comparison cannot follow another",
+             "join them with 'and', as in 'x above 1 and x below 5'");
+    }
+    return expr;
+}
+
+/* negation = "not" negation | comparison */
+static Expr *negation(Parser *parser) {
+    const Token *start = parser->at;
+    if (!accept(parser, "not")) {
+        return comparison(parser);
+    }
+    Expr *operand = nested(parser, negation);
+    return combine(parser, EXPR_NOT, start, operand, NULL);
+}
+
+/* conjunction = negation ("and" negation)* */
+static Expr *conjunction(Parser *parser) {
+    static const Operator operators[] = {{"and", NULL, EXPR_AND}, {0}};
+    return chain(parser, operators, negation);
+}
+
+/* disjunction = conjunction ("or" conjunction)* */
+static Expr *disjunction(Parser *parser) {
+    static const Operator operators[] = {{"or", NULL, EXPR_OR}, {0}};
+    return chain(parser, operators, conjunction);
+}
+
+Expr *expression_parse(Arena *arena, Text text, Diagnostics *diagnostics) {
+    Parser parser = {.arena = arena, .diagnostics = diagnostics, .limits = limits_standard()};
+    const size_t length = text_count(text.string, strlen(text.string));
+    if (!limit_allows(&parser.limits, LIMIT_EXPRESSION_LENGTH, (int64_t)length, "this", diagnostics,
+                      text.span)) {
+        return NULL;
+    }
+    parser.at = tokens_read(arena, text, diagnostics);
+    if (!parser.at) {
+        return NULL;
+    }
+    Expr *expr = disjunction(&parser);
+    if (token_is(parser.at, ")") || token_is(parser.at, "]")) {
+        fail(&parser, parser.at->text.span, "this bracket closes nothing", NULL);
+    } else if (parser.at->kind != TOKEN_END) {
+        fail_to_find(&parser, "an operator such as + or 'and'",
+                     parser.at->kind == TOKEN_DIE ? "to roll as many dice as other dice show, use "
+                                                    "brackets: (d3) d6"
+                                                  : NULL);
+    }
+    return parser.failed ? NULL : expr;
+}

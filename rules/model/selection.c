@@ -1,0 +1,178 @@
+#include "rules/model/selection.h"
+
+#include <string.h>
+
+#include "rules/model/listing.h"
+
+typedef struct {
+    Arena *arena;
+    Selection *selection;
+    Diagnostics *diagnostics;
+    size_t input;
+} Selector;
+
+Selection selection_all(Arena *arena, const Rule *rule) {
+    const Selection selection = {rule, ARENA_ARRAY(arena, ValueSet, rule->inputs.count),
+                                 ARENA_ARRAY(arena, bool, rule->inputs.count)};
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        selection.values[i] = rule->inputs.items[i].values;
+    }
+    return selection;
+}
+
+static bool read_value(const Selector *selector, Text text, Value *value) {
+    const Rule *rule = selector->selection->rule;
+    const Input *input = &rule->inputs.items[selector->input];
+    if (rule_value_parse(rule, text.string, value) &&
+        value_set_find(&input->values, *value, NULL)) {
+        return true;
+    }
+    Diagnostics *diagnostics = selector->diagnostics;
+    report_error(diagnostics, text.span, "'%s' is not a value of the input '%s'", text.string,
+                 input->id);
+    if (diagnostics->latest_kept) {
+        Nearest nearest = {.typed = text.string};
+        for (size_t i = 0; i < input->values.ranges.count && i < MOST_SPELLINGS_OFFERED; i++) {
+            const Value offered = input->values.ranges.items[i].first;
+            if (value_is_word(offered)) {
+                nearest_offer(&nearest, rule_value_text(selector->arena, rule, offered));
+            }
+        }
+        report_spelling(diagnostics, nearest.best);
+        report_hint(diagnostics, "its values are %s",
+                    rule_values_text(selector->arena, rule, &input->values));
+    }
+    return false;
+}
+
+static void add_range(const Selector *selector, ValueSet *chosen, int64_t low, int64_t high) {
+    const ValueSet *all = &selector->selection->rule->inputs.items[selector->input].values;
+    /* More ranges than values means a repeat, which sealing will report. */
+    for (size_t i = 0; i < all->ranges.count && chosen->count <= all->count; i++) {
+        const ValueRange *range = all->sorted[i];
+        const int64_t last = range->first.number + (int64_t)(range->count - 1);
+        if (value_is_word(range->first) || range->first.number > high) {
+            break;
+        }
+        if (last >= low) {
+            const int64_t from = range->first.number > low ? range->first.number : low;
+            const int64_t to = last < high ? last : high;
+            value_set_add(selector->arena, chosen, value_number(from), (uint64_t)(to - from) + 1);
+        }
+    }
+}
+
+static void select_values(const Selector *selector, Text name, Text values) {
+    const size_t errors = selector->diagnostics->errors;
+    const Listing listing = listing_read(selector->arena, values);
+    ValueSet chosen = {0};
+    for (size_t i = 0; i < listing.count; i++) {
+        const ListItem *item = &listing.items[i];
+        Value first = {0};
+        Value last = {0};
+        if (!item->last.string) {
+            if (read_value(selector, item->first, &first)) {
+                value_set_add(selector->arena, &chosen, first, 1);
+            }
+        } else if (listing_range(item, &first.number, &last.number, selector->diagnostics) &&
+                   read_value(selector, item->first, &first) &&
+                   read_value(selector, item->last, &last)) {
+            add_range(selector, &chosen, first.number, last.number);
+        }
+    }
+    Value twice = {0};
+    if (listing.count == 0) {
+        report_error(selector->diagnostics, name.span, "'%s' needs a value after the = sign",
+                     name.string);
+    } else if (!value_set_seal(selector->arena, &chosen, &twice)) {
+        report_error(selector->diagnostics, values.span, "%s is listed twice",
+                     rule_value_text(selector->arena, selector->selection->rule, twice));
+    }
+    if (selector->diagnostics->errors == errors) {
+        selector->selection->values[selector->input] = chosen;
+    }
+}
+
+/* The length of `name =` at the start of `text`, or 0. */
+static size_t label_length(const char *text) {
+    const size_t name = word_length(text);
+    const size_t gap = space_length(text + name);
+    return name > 0 && text[name + gap] == '=' ? name + gap + 1 : 0;
+}
+
+/* How far it is to the next `name =`, or the end. */
+static size_t values_length(const char *text) {
+    size_t length = 0;
+    while (text[length] && label_length(text + length) == 0) {
+        const size_t word = word_length(text + length);
+        length += word > 0 ? word : 1;
+    }
+    return length;
+}
+
+/* selection = (name "=" listing)* */
+bool selection_parse(Arena *arena, const Rule *rule, Text text, Selection *selection,
+                     Diagnostics *diagnostics) {
+    *selection = selection_all(arena, rule);
+    if (!text.string) {
+        return true;
+    }
+    const size_t errors = diagnostics->errors;
+    const Listing stray =
+        listing_read(arena, text_cut(arena, &text, 0, values_length(text.string)));
+    if (stray.count > 0) {
+        report_error(diagnostics, stray.items[0].span, "expected name=value, but found '%s'",
+                     stray.items[0].first.string);
+    }
+    Selector selector = {arena, selection, diagnostics, 0};
+    while (*text.string) {
+        const size_t label = label_length(text.string);
+        const size_t length = word_length(text.string);
+        const Text name = text_cut(arena, &text, 0, length);
+        const Text values =
+            text_cut(arena, &text, label - length, values_length(text.string + label - length));
+        if (!rule_read_input(rule, name, &selector.input, diagnostics)) {
+            continue;
+        }
+        if (selection->named[selector.input]) {
+            report_error(diagnostics, name.span, "'%s' is given twice", name.string);
+            report_hint(diagnostics, "for several values, put commas between them");
+            continue;
+        }
+        selection->named[selector.input] = true;
+        select_values(&selector, name, values);
+    }
+    return diagnostics->errors == errors;
+}
+
+int64_t selection_count(const Selection *selection) {
+    int64_t count = 1;
+    for (size_t i = 0; i < selection->rule->inputs.count; i++) {
+        const int64_t values = (int64_t)selection->values[i].count;
+        count = count > INT64_MAX / values ? INT64_MAX : count * values;
+    }
+    return count;
+}
+
+void selection_at(const Selection *selection, int64_t position, Value *inputs) {
+    uint64_t rest = (uint64_t)position;
+    for (size_t i = selection->rule->inputs.count; i-- > 0;) {
+        inputs[i] = value_set_at(&selection->values[i], rest % selection->values[i].count);
+        rest /= selection->values[i].count;
+    }
+}
+
+Combination selection_first(Arena *arena, const Selection *selection) {
+    const Combination first = {selection, 0, selection_count(selection),
+                               ARENA_ARRAY(arena, Value, selection->rule->inputs.count)};
+    selection_at(selection, 0, first.inputs);
+    return first;
+}
+
+void selection_next(Combination *combination) {
+    if (++combination->position < combination->count) {
+        selection_at(combination->selection, combination->position, combination->inputs);
+    } else {
+        combination->inputs = NULL;
+    }
+}

@@ -1,0 +1,278 @@
+#include "rules/model/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/model/cells.h"
+#include "rules/model/listing.h"
+
+enum {
+    LONGEST_DICE_CELL = 60
+};
+
+typedef struct {
+    Arena *arena;
+    Words *words; /* NULL for a table that is only printed */
+    Diagnostics *diagnostics;
+} TableReader;
+
+/* Reads a number and the white space after it. */
+static bool take_integer(Arena *arena, const char **cursor, int64_t *number) {
+    const size_t length = integer_length(*cursor);
+    if (length == 0 || !text_to_integer(arena_copy(arena, *cursor, length), number)) {
+        return false;
+    }
+    *cursor += length + space_length(*cursor + length);
+    return true;
+}
+
+/* Reads that word or sign, in any case, and the white space after it. */
+static bool take(Arena *arena, const char **cursor, const char *word) {
+    const size_t length = strnlen(*cursor, strlen(word));
+    if (!text_equal_folded(arena_copy(arena, *cursor, length), word)) {
+        return false;
+    }
+    *cursor += length + space_length(*cursor + length);
+    return true;
+}
+
+static bool take_range_mark(Arena *arena, const char **cursor) {
+    const char *next = *cursor;
+    const size_t length =
+        text_is_minus(text_next(&next)) ? (size_t)(next - *cursor) : range_mark_length(*cursor);
+    *cursor += length + space_length(*cursor + length);
+    return length > 0 || take(arena, cursor, "to");
+}
+
+/* numbers = (">=" | "<=") integer | integer ("+" | "or" ("more" | "less") | mark integer)? */
+static bool parse_numbers(Arena *arena, const char *at, Key *key) {
+    bool or_more = take(arena, &at, "\u2265") || take(arena, &at, ">=");
+    bool or_less = !or_more && (take(arena, &at, "\u2264") || take(arena, &at, "<="));
+    if (!take_integer(arena, &at, &key->low)) {
+        return false;
+    }
+    key->high = key->low;
+    if (!or_more && !or_less && *at) {
+        if (take(arena, &at, "or")) {
+            or_more = take(arena, &at, "more");
+            or_less = !or_more && (take(arena, &at, "less") || take(arena, &at, "fewer"));
+            if (!or_more && !or_less) {
+                return false;
+            }
+        } else if (take(arena, &at, "+")) {
+            or_more = true;
+        } else if (!take_range_mark(arena, &at) || !take_integer(arena, &at, &key->high)) {
+            return false;
+        }
+    }
+    key->low = or_less ? INT64_MIN : key->low;
+    key->high = or_more ? INT64_MAX : key->high;
+    return *at == '\0';
+}
+
+/* key = (numbers | word) (":" label)? */
+static Key parse_key(const TableReader *reader, Text text) {
+    const Key heading = {.kind = KEY_TEXT, .text = text, .key = text.string};
+    if (!reader->words) {
+        return heading;
+    }
+    Arena *arena = reader->arena;
+    const size_t length = strcspn(text.string, ":");
+    Key key = {.text = text, .key = text_squeeze(arena, arena_copy(arena, text.string, length))};
+    if (text.string[length] && !text_is_blank(text.string + length + 1)) {
+        key.label = text_squeeze(arena, text.string + length + 1);
+    }
+    if (word_is_valid(key.key)) {
+        key.kind = KEY_WORD;
+        key.word = words_declare(arena, reader->words, key.key);
+        return key;
+    }
+    key.kind = KEY_NUMBERS;
+    if (!parse_numbers(arena, key.key, &key)) {
+        return heading;
+    }
+    /* With a hyphen, "3-1" is more likely odds than a slip. */
+    if (key.low > key.high && strstr(key.key, "..")) {
+        report_error(reader->diagnostics, text.span, "the range '%s' runs backwards", key.key);
+    }
+    return key.low <= key.high ? key : heading;
+}
+
+static bool is_plain_dice(Expr *expr) {
+    if (expr->kind == EXPR_DICE) {
+        expr->random = true;
+        return expr->operand_count == 2 && expr->operands[0]->kind == EXPR_VALUE &&
+               expr->operands[1]->kind == EXPR_VALUE;
+    }
+    if (expr->kind != EXPR_VALUE && expr->kind != EXPR_ADD && expr->kind != EXPR_SUBTRACT &&
+        expr->kind != EXPR_MULTIPLY && expr->kind != EXPR_NEGATE) {
+        return false;
+    }
+    for (size_t i = 0; i < expr->operand_count; i++) {
+        if (!is_plain_dice(expr->operands[i])) {
+            return false;
+        }
+        expr->random |= expr->operands[i]->random;
+    }
+    return true;
+}
+
+static bool may_be_dice(const char *text) {
+    for (const char *at = text; *at; at++) {
+        if ((*at == 'd' || *at == 'D') && at[1] >= '0' && at[1] <= '9') {
+            return strlen(text) <= LONGEST_DICE_CELL;
+        }
+    }
+    return false;
+}
+
+/* cell = integer "+"? | word | dice and modifiers | any other text */
+static Cell parse_cell(const TableReader *reader, Text text) {
+    Cell cell = {.kind = CELL_TEXT, .text = text};
+    if (!reader->words) {
+        return cell;
+    }
+    const char *at = text.string;
+    int64_t number = 0;
+    if (take_integer(reader->arena, &at, &number) && (*at == '\0' || text_equal(at, "+"))) {
+        cell.kind = CELL_VALUE;
+        cell.value = value_number(number);
+    } else if (word_is_valid(text.string)) {
+        cell.kind = CELL_VALUE;
+        cell.value = words_declare(reader->arena, reader->words, text.string);
+    } else if (may_be_dice(text.string)) {
+        Diagnostics unheard = {.arena = reader->arena};
+        Expr *dice = expression_parse(reader->arena, text, &unheard);
+        if (dice && is_plain_dice(dice) && dice->random) {
+            cell.kind = CELL_DICE;
+            cell.dice = dice;
+        }
+    }
+    return cell;
+}
+
+static int compare_keys(const void *left, const void *right) {
+    const Key *a = *(const Key *const *)left;
+    const Key *b = *(const Key *const *)right;
+    if (a->word.word != b->word.word) {
+        return a->word.word < b->word.word ? -1 : 1;
+    }
+    if (a->low != b->low) {
+        return a->low < b->low ? -1 : 1;
+    }
+    return (a > b) - (a < b);
+}
+
+static void report_overlap(const Key *a, const Key *b, Diagnostics *diagnostics) {
+    const Key *earlier = a < b ? a : b;
+    const Key *later = a < b ? b : a;
+    report_error(diagnostics, later->text.span, "the key '%s' overlaps the key '%s'", later->key,
+                 earlier->key);
+    report_hint(diagnostics, "a look-up must match one key only; the other is on line %zu",
+                span_place(earlier->text.span).line);
+    report_hint(diagnostics, "a table with no id is only printed, and may hold any text");
+}
+
+static void axis_sort(const TableReader *reader, Axis *axis) {
+    axis->sorted = ARENA_ARRAY(reader->arena, const Key *, axis->count);
+    for (size_t i = 0; i < axis->count; i++) {
+        if (axis->keys[i].kind != KEY_TEXT) {
+            axis->sorted[axis->sorted_count++] = &axis->keys[i];
+        }
+    }
+    qsort(axis->sorted, axis->sorted_count, sizeof *axis->sorted, compare_keys);
+    const Key *furthest = NULL;
+    for (size_t i = 0; i < axis->sorted_count; i++) {
+        const Key *key = axis->sorted[i];
+        const bool alike = furthest && furthest->word.word == key->word.word;
+        if (alike && key->low <= furthest->high) {
+            report_overlap(furthest, key, reader->diagnostics);
+        }
+        furthest = alike && key->high <= furthest->high ? furthest : key;
+    }
+}
+
+bool axis_find(const Axis *axis, Value value, size_t *index) {
+    size_t after = 0;
+    for (size_t high = axis->sorted_count; after < high;) {
+        const size_t middle = (after + high) / 2;
+        const Key *key = axis->sorted[middle];
+        if (key->word.word != value.word ? key->word.word < value.word : key->low <= value.number) {
+            after = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    const Key *key = after > 0 ? axis->sorted[after - 1] : NULL;
+    if (!key || key->word.word != value.word || key->high < value.number) {
+        return false;
+    }
+    *index = (size_t)(key - axis->keys);
+    return true;
+}
+
+static bool row_fits(CellLine row, CellLine heading, Diagnostics *diagnostics) {
+    if (row.count == heading.count) {
+        return true;
+    }
+    const size_t marked = row.count > heading.count ? heading.count : 0;
+    report_error(diagnostics, row.items[marked].span,
+                 "this row has %zu %s, but the first line of the table has %zu", row.count,
+                 row.count == 1 ? "cell" : "cells", heading.count);
+    if (row.count == heading.count + 1 && *heading.items[0].string) {
+        report_hint(diagnostics, "if the corner cell is missing, start the first line with |");
+    }
+    return false;
+}
+
+static void read_rows(const TableReader *reader, Table *table, CellLines lines) {
+    const CellLine heading = lines.items[0];
+    table->corner = heading.items[0].string;
+    table->columns.keys = ARENA_ARRAY(reader->arena, Key, heading.count);
+    for (size_t i = 1; i < heading.count; i++) {
+        table->columns.keys[table->columns.count++] = parse_key(reader, heading.items[i]);
+    }
+    table->rows.keys = ARENA_ARRAY(reader->arena, Key, lines.count);
+    LIST(Cell) cells = {0};
+    for (size_t i = 1; i < lines.count; i++) {
+        const CellLine row = lines.items[i];
+        const bool fits = row_fits(row, heading, reader->diagnostics);
+        /* A row that does not fit still declares its words, so that rules are not blamed. */
+        table->rows.keys[table->rows.count] = parse_key(reader, row.items[0]);
+        table->rows.count += fits;
+        for (size_t j = 1; j < row.count; j++) {
+            const Cell cell = parse_cell(reader, row.items[j]);
+            if (fits) {
+                table->has_dice |= cell.kind == CELL_DICE;
+                LIST_PUSH(reader->arena, cells, cell);
+            }
+        }
+    }
+    table->cells = cells.items;
+}
+
+Table *table_parse(Arena *arena, const Node *node, Words *words, Diagnostics *diagnostics) {
+    Table *table = ARENA_NEW(arena, Table);
+    *table = (Table){.node = node,
+                     .id = node_string(node, "id", NULL),
+                     .title = node_string(node, "title", NULL),
+                     .rows_label = node_string(node, "rows", NULL),
+                     .columns_label = node_string(node, "columns", NULL),
+                     .corner = ""};
+    const TableReader reader = {arena, table->id ? words : NULL, diagnostics};
+    const size_t errors = diagnostics->errors;
+    const CellLines lines = cells_split(arena, node_content(arena, node));
+    if (lines.count >= 2 && lines.items[0].count >= 2) {
+        read_rows(&reader, table, lines);
+    } else if (lines.count == 0 && node_attribute(node, "source")) {
+        table->broken = true; /* whoever could not read the spreadsheet has said so */
+    } else {
+        report_error(diagnostics, node_span(node),
+                     "a table needs a line of headings, then a line for each row");
+        report_hint(diagnostics, "put | between the cells, as in 'Roll | Effect'");
+    }
+    axis_sort(&reader, &table->columns);
+    axis_sort(&reader, &table->rows);
+    table->broken |= diagnostics->errors != errors;
+    return table;
+}
