@@ -38,6 +38,11 @@ static void refuse_clashes(Arena *arena, const Rule *rule, Diagnostics *diagnost
 }
 
 static void bind_rule(Arena *arena, Rule *rule, Diagnostics *diagnostics) {
+    /* Validation took a part out, so any further fault might be only an echo of that. */
+    if (node_flag(rule->node, "damaged", false)) {
+        rule->broken = true;
+        return;
+    }
     const bool soundly_declared = !rule->broken;
     const size_t errors = diagnostics->errors;
     Binder binder = binder_open(arena, rule->scenario, rule, diagnostics);
