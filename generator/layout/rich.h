@@ -1,5 +1,5 @@
-/* Rich text, and single lines of it. Strings and drawings are kept, not copied: they must last
- * until the text has been drawn. */
+/* Rich text, and single lines of it. Nothing is copied: strings must last until the text has been
+ * drawn, and drawings and anchors' names as long as the marks. */
 #ifndef GENERATOR_LAYOUT_RICH_H
 #define GENERATOR_LAYOUT_RICH_H
 

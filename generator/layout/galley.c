@@ -1,0 +1,306 @@
+#include "generator/layout/galley.h"
+
+#include <math.h>
+
+static const double TIGHTEST_SPACING = 0.6;
+static const double BALANCE_PRECISION = 0.5;
+
+Layout *layout_new(TextContext text, double height) {
+    Layout *layout = ARENA_NEW(text.arena, Layout);
+    *layout = (Layout){text, height > 0 ? height : ANY_HEIGHT, {.arena = text.arena}};
+    return layout;
+}
+
+double layout_space(const Layout *layout, double space) {
+    const double factor = layout->text.scale.factor;
+    return factor > 0 ? space * (factor < TIGHTEST_SPACING ? TIGHTEST_SPACING : factor) : space;
+}
+
+void galley_space(Galley *galley, double space) {
+    const double scaled = layout_space(galley->layout, space);
+    if (!galley->flush && scaled > galley->next.space) {
+        galley->next.space = scaled;
+    }
+}
+
+static void attach_markers(Galley *galley, Frame *frame) {
+    const Frame *markers = &galley->markers;
+    const double baseline = frame->baseline > 0 ? frame->baseline : markers->baseline;
+    frame_place(galley->layout->text.arena, frame, markers, 0, baseline);
+    galley->markers = (Frame){0};
+}
+
+static Slice *push_slice(Galley *galley, Frame frame) {
+    Arena *arena = galley->layout->text.arena;
+    Slice slice = galley->next;
+    frame_place(arena, &frame, &slice.frame, 0, 0);
+    slice.frame = frame;
+    LIST_PUSH(arena, galley->slices, slice);
+    galley->next = (Slice){.panel = slice.panel, .columns = slice.columns};
+    galley->flush = false;
+    return &galley->slices.items[galley->slices.count - 1];
+}
+
+Slice *galley_add(Galley *galley, Frame frame) {
+    /* Space vanishes at a break, but for that which was asked for at the top of a page. */
+    if (galley->gap > 0 && (galley->slices.count == 0 || galley->next.force != FORCE_NONE)) {
+        const unsigned stretches = galley->next.stretches;
+        galley->next.stretches = 0;
+        push_slice(galley, (Frame){.height = fmin(galley->gap, galley->layout->height * 0.9)});
+        galley->next.cost = COST_BARRED;
+        galley->next.stretches = stretches;
+    } else {
+        galley->next.space += galley->gap;
+    }
+    galley->gap = 0;
+    if (galley->markers.items.count > 0) {
+        attach_markers(galley, &frame);
+    }
+    return push_slice(galley, frame);
+}
+
+void galley_add_item(Galley *galley, Item item, double height, double baseline) {
+    Item *kept = ARENA_NEW(galley->layout->text.arena, Item);
+    *kept = item;
+    galley_add(galley, (Frame){{kept, 1, 1}, height, baseline});
+}
+
+void galley_force(Galley *galley, Force force) {
+    galley->gap = 0;
+    if (galley->slices.count == 0 || galley->flush) {
+        return;
+    }
+    if (galley->next.stretches > 0 && galley->next.force == FORCE_NONE) {
+        galley_finish(galley);
+    }
+    galley->next.force = force > galley->next.force ? force : galley->next.force;
+}
+
+void galley_finish(Galley *galley) {
+    const bool room_wanted = galley->gap > 0 && !galley->paged;
+    if (room_wanted || galley->next.stretches > 0 || galley->next.frame.items.count > 0) {
+        galley->gap = room_wanted ? galley->gap : 0;
+        galley->next.force = FORCE_NONE;
+        galley->next.space = 0;
+        galley->next.cost = COST_PARTING;
+        if (galley->slices.count > 0) {
+            galley->next.columns = galley->slices.items[galley->slices.count - 1].columns;
+        }
+        galley_add(galley, (Frame){0});
+    }
+}
+
+void galley_bind(Galley *galley, size_t first, double cost) {
+    for (size_t i = first + 1; i < galley->slices.count; i++) {
+        galley->slices.items[i].cost += cost;
+    }
+}
+
+/* The panels that a break before slice `at` cuts through. */
+static const PanelSpan *panels_cut(const Galley *galley, size_t at) {
+    if (at >= galley->slices.count) {
+        return NULL;
+    }
+    const Slice *slice = &galley->slices.items[at];
+    return slice->opens ? slice->panel->outer : slice->panel;
+}
+
+/* What that break adds below the column that it ends. */
+static double foot_height(const Galley *galley, size_t at) {
+    const PanelSpan *cut = panels_cut(galley, at);
+    return cut ? cut->all_padding : 0;
+}
+
+/* The height that slice `at` adds to a column that starts at `from`. */
+static double step_height(const Galley *galley, size_t from, size_t at) {
+    const Slice *slice = &galley->slices.items[at];
+    if (at > from) {
+        return slice->space + slice->frame.height;
+    }
+    return foot_height(galley, at) + (slice->header ? slice->header->height : 0) +
+           slice->frame.height;
+}
+
+double galley_extent(const Galley *galley, size_t from, size_t to) {
+    double height = from < to ? foot_height(galley, to) : 0;
+    for (size_t i = from; i < to; i++) {
+        height += step_height(galley, from, i);
+    }
+    return height;
+}
+
+typedef struct {
+    double top;
+    size_t fill; /* the item that waits for its height */
+} OpenPanel;
+
+typedef struct {
+    Arena *arena;
+    Frame *frame;
+    Point at;
+    LIST(OpenPanel) open;
+} Compositor;
+
+static void open_panel(Compositor *compositor, const PanelSpan *span) {
+    Frame *frame = compositor->frame;
+    LIST_PUSH(compositor->arena, compositor->open,
+              (OpenPanel){compositor->at.y, frame->items.count});
+    if (span->panel->filled) {
+        LIST_PUSH(compositor->arena, frame->items, (Item){ITEM_FILL, .fill = span->panel->fill});
+    }
+}
+
+static void reopen_panels(Compositor *compositor, const PanelSpan *span) {
+    if (span) {
+        reopen_panels(compositor, span->outer);
+        open_panel(compositor, span);
+        compositor->at.y += span->padding;
+    }
+}
+
+static void close_panel(Compositor *compositor, const PanelSpan *span) {
+    if (compositor->open.count == 0) {
+        return;
+    }
+    const OpenPanel open = compositor->open.items[--compositor->open.count];
+    const Panel *panel = span->panel;
+    const Box box = {compositor->at.x + span->area.x, open.top, span->area.width,
+                     compositor->at.y - open.top};
+    Frame *frame = compositor->frame;
+    if (panel->filled) {
+        frame->items.items[open.fill].box = box;
+    }
+    if (panel->frame.width > 0) {
+        LIST_PUSH(compositor->arena, frame->items,
+                  (Item){ITEM_OUTLINE, box, .stroke = &panel->frame});
+    }
+    frame_rule(compositor->arena, frame, &panel->side_rule,
+               (Box){box.x + panel->side_rule.width / 2, box.y, 0, box.height});
+}
+
+void galley_compose(const Galley *galley, size_t from, size_t to, Point corner, double spare,
+                    Arena *arena, Frame *frame) {
+    if (from >= to) {
+        return;
+    }
+    const Slice *slices = galley->slices.items;
+    unsigned stretches = 0;
+    for (size_t i = from; i < to; i++) {
+        stretches += slices[i].stretches;
+    }
+    const double stretch = stretches > 0 && spare > 0 ? spare / stretches : 0;
+    Compositor compositor = {arena, frame, corner};
+    reopen_panels(&compositor, panels_cut(galley, from));
+    if (slices[from].header) {
+        frame_place(arena, frame, slices[from].header, corner.x, compositor.at.y);
+        compositor.at.y += slices[from].header->height;
+    }
+    for (size_t i = from; i < to; i++) {
+        const Slice *slice = &slices[i];
+        compositor.at.y += (i > from ? slice->space : 0) + stretch * slice->stretches;
+        if (slice->opens) {
+            open_panel(&compositor, slice->panel);
+        }
+        frame_place(arena, frame, &slice->frame, corner.x, compositor.at.y);
+        compositor.at.y += slice->frame.height;
+        if (slice->closes) {
+            close_panel(&compositor, slice->panel);
+        }
+    }
+    for (const PanelSpan *span = panels_cut(galley, to); span; span = span->outer) {
+        compositor.at.y += span->padding;
+        close_panel(&compositor, span);
+    }
+    frame->height = fmax(frame->height, compositor.at.y - corner.y);
+}
+
+size_t galley_choose_break(const Galley *galley, size_t from, size_t to, double height,
+                           bool may_be_empty) {
+    const Slice *slices = galley->slices.items;
+    const double page = galley->layout->height < ANY_HEIGHT ? galley->layout->height : height;
+    size_t best = may_be_empty ? from : from + 1;
+    double least = may_be_empty ? fmin(slices[from].cost, COST_UGLY) + height / page : INFINITY;
+    double y = 0;
+    for (size_t i = from; i < to; i++) {
+        y += step_height(galley, from, i);
+        if (y > height + HAIR) {
+            break;
+        }
+        if (y + foot_height(galley, i + 1) > height + HAIR) {
+            continue;
+        }
+        if (i + 1 == to || slices[i + 1].force != FORCE_NONE) {
+            return i + 1;
+        }
+        const double cost = slices[i + 1].cost + (height - y) / page;
+        if (cost <= least) {
+            least = cost;
+            best = i + 1;
+        }
+    }
+    return best;
+}
+
+typedef struct {
+    const Galley *galley;
+    size_t from, to, count;
+    double dearest; /* breaks must cost less */
+} Balance;
+
+static size_t last_break_within(const Balance *balance, size_t from, double height) {
+    const Galley *galley = balance->galley;
+    size_t end = from;
+    double y = 0;
+    for (size_t i = from; i < balance->to; i++) {
+        y += step_height(galley, from, i);
+        if (y > height + HAIR) {
+            break;
+        }
+        const Slice *next = i + 1 < balance->to ? &galley->slices.items[i + 1] : NULL;
+        const bool final = !next || next->force != FORCE_NONE;
+        if ((final || next->cost < balance->dearest) &&
+            y + foot_height(galley, i + 1) <= height + HAIR) {
+            end = i + 1;
+        }
+        if (final) {
+            break;
+        }
+    }
+    return end;
+}
+
+static bool pack(const Balance *balance, double height, size_t ends[MOST_COLUMNS]) {
+    size_t at = balance->from;
+    for (size_t i = 0; i < balance->count; i++) {
+        at = ends[i] = last_break_within(balance, at, height);
+    }
+    return at == balance->to;
+}
+
+/* The least height that holds it all, or infinity if `height` does not. */
+static double pack_lowest(const Balance *balance, double height, size_t ends[MOST_COLUMNS]) {
+    if (!pack(balance, height, ends)) {
+        return INFINITY;
+    }
+    for (double low = 0; height - low > BALANCE_PRECISION;) {
+        const double middle = (low + height) / 2;
+        *(pack(balance, middle, ends) ? &height : &low) = middle;
+    }
+    pack(balance, height, ends);
+    return height;
+}
+
+bool galley_balance(const Galley *galley, size_t from, size_t to, size_t count, double height,
+                    size_t ends[MOST_COLUMNS]) {
+    const double lowest =
+        pack_lowest(&(Balance){galley, from, to, count, COST_BARRED}, height, ends);
+    if (isinf(lowest)) {
+        return false;
+    }
+    const double most = fmin(height, lowest + COST_KEEP * galley->layout->height * 0.6);
+    if (isinf(pack_lowest(&(Balance){galley, from, to, count, COST_SLIGHT}, most, ends)) &&
+        isinf(pack_lowest(&(Balance){galley, from, to, count, COST_UGLY}, most, ends))) {
+        pack(&(Balance){galley, from, to, count, COST_BARRED}, lowest, ends);
+    }
+    return true;
+}

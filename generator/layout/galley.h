@@ -1,0 +1,131 @@
+/* Within the layout engine: blocks as one long column of slices, which a page, a column or a box
+ * may end between. Each such break has a cost, measured in pages left empty: a table that costs
+ * 0.25 to break is moved whole if that wastes less than a quarter of a page. */
+#ifndef GENERATOR_LAYOUT_GALLEY_H
+#define GENERATOR_LAYOUT_GALLEY_H
+
+#include "generator/layout/frame.h"
+
+#define COST_SLIGHT 0.1 /* columns are balanced by breaks that cost less */
+#define COST_KEEP 0.25
+#define COST_UGLY 0.5
+#define COST_BARRED 1.0 /* from here up, a break is made only if there is no other */
+#define COST_WIDOW 2.0
+#define COST_PARTING 5.0
+
+#define ANY_HEIGHT 1e9
+#define NARROWEST 24.0 /* indents and columns give way before they leave less */
+
+enum {
+    MOST_COLUMNS = 8
+};
+
+typedef enum {
+    FORCE_NONE,
+    FORCE_COLUMN,
+    FORCE_PAGE
+} Force;
+
+typedef struct {
+    double x, width;
+} Area;
+
+typedef struct PanelSpan {
+    const struct PanelSpan *outer;
+    const Panel *panel;
+    Area area;
+    double padding, all_padding; /* its own, and with that of the panels round it */
+} PanelSpan;
+
+typedef struct {
+    size_t count;
+    double gap;
+    Area area; /* of all of them */
+    double width;
+    const Stroke *rule;
+} Columns;
+
+typedef struct {
+    Frame frame;
+    double space, cost; /* before it */
+    Force force;
+    unsigned stretches;
+    bool opens, closes; /* its panel */
+    bool heading;       /* floats do not pass it */
+    const PanelSpan *panel;
+    const Columns *columns; /* NULL for the page's full width */
+    const Frame *header;    /* goes above it after a break */
+    const Block *figure;    /* its first item, if that may be redrawn lower */
+    Area area;              /* of that figure */
+    size_t float_length;    /* of a floating block that starts here, in slices */
+} Slice;
+
+/* What all the galleys of one layout share. */
+typedef struct {
+    TextContext text;
+    double height; /* of a whole column */
+    Hash grids;    /* of tables, by their blocks */
+    bool strained; /* a word or a table was cut for want of width */
+} Layout;
+
+struct Galley {
+    Layout *layout;
+    LIST(Slice) slices;
+    size_t poured;
+    bool paged; /* its columns run from page to page */
+    /* What the next slice will take on. */
+    Slice next;
+    double gap;    /* space that never merges with other space */
+    bool flush;    /* no space goes before it */
+    Frame markers; /* to stand on its baseline */
+};
+
+NEVER_NULL Layout *layout_new(TextContext text, double height);
+
+/* A length of white space, scaled with the type. */
+double layout_space(const Layout *layout, double space);
+
+/* galley.c */
+NEVER_NULL Slice *galley_add(Galley *galley, Frame frame);
+void galley_add_item(Galley *galley, Item item, double height, double baseline);
+void galley_space(Galley *galley, double space);
+void galley_force(Galley *galley, Force force);
+void galley_finish(Galley *galley);
+
+/* Adds to the cost of each break after slice `first`. */
+void galley_bind(Galley *galley, size_t first, double cost);
+
+/* The height of some slices as a column of their own. */
+double galley_extent(const Galley *galley, size_t from, size_t to);
+
+/* Stacks them into `frame` from `corner`, sharing `spare` height among any stretches. */
+void galley_compose(const Galley *galley, size_t from, size_t to, Point corner, double spare,
+                    Arena *arena, Frame *frame);
+
+/* Where best to end a column that starts at `from`. */
+size_t galley_choose_break(const Galley *galley, size_t from, size_t to, double height,
+                           bool may_be_empty);
+
+/* Whether the slices fit `count` columns of `height`; if so, sets the ends that even them out. */
+bool galley_balance(const Galley *galley, size_t from, size_t to, size_t count, double height,
+                    size_t ends[MOST_COLUMNS]);
+
+/* stack.c */
+void stack_block(Galley *galley, const Block *block, Area area);
+Galley stack_apart(Layout *layout, const Block *block, double width);
+Frame stack_frame(Layout *layout, const Block *block, double width);
+Item stack_fit_drawing(const Drawing *drawing, Align align, Area area, double height);
+
+/* How far in from the left something `width` wide stands. */
+double align_offset(Align align, double width, double room);
+
+/* side_by_side.c */
+void stack_row(Galley *galley, const Block *block, Area area);
+void stack_nested_columns(Galley *galley, const Block *block, Area area);
+Columns columns_divide(const Block *block, Area area);
+void columns_draw_rules(Arena *arena, Frame *frame, const Columns *columns, size_t used, Box box);
+
+/* How far down a frame stands in a row of `height` whose lowest first baseline is `baseline`. */
+double vertical_offset(Vertical vertical, const Frame *frame, double height, double baseline);
+
+#endif

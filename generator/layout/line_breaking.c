@@ -1,0 +1,258 @@
+/* Ragged text takes the first breaks that fit. Justified text takes those that are best for the
+ * paragraph as a whole, after Knuth and Plass, and is hyphenated only if it is poor without. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "generator/layout/line.h"
+
+enum {
+    MOST_BREAKS_A_LINE = 300 /* keeps the search linear when words have no width */
+};
+
+static const double STRETCH = 0.6, SHRINK = 0.28; /* of a space */
+static const double RAG = 0.2;                    /* of a line: the slack that is a ratio of 1 */
+static const double TOLERABLE_RATIO = 1.1;
+static const double HYPHEN_DEMERITS = 2500, LADDER_DEMERITS = 8000, RUNT_DEMERITS = 5000;
+static const double SHORTEST_LAST_LINE = 0.12;
+static const double BASELINE = 0.83; /* ems from the top of type set solid */
+
+typedef struct {
+    const TextContext *context;
+    const Paragraph *paragraph;
+    Align align;
+    double width, first_indent;
+} Measure;
+
+static bool is_broken_space(const Atom *atom) {
+    return atom->kind == ATOM_SPACE && atom->after == JOINT_BREAK;
+}
+
+/* What the end of a line after `atom` adds to its width. */
+static double end_adjustment(const Atom *atom) {
+    return is_broken_space(atom) ? -atom->width : atom_hyphen_width(atom);
+}
+
+Line line_whole(Atoms atoms, double leading) {
+    double width = 0;
+    double size = 0;
+    double above = 0;
+    double below = 0;
+    for (size_t i = 0; i < atoms.count; i++) {
+        const Atom *atom = &atoms.items[i];
+        double type = atom->size;
+        if (atom->kind == ATOM_DRAWING) {
+            type *= atom->run->style.size;
+            const double clearance = type * 0.05;
+            above = fmax(above,
+                         (atom->run->drawing->height - atom->run->drop) * atom->size + clearance);
+            below = fmax(below, atom->run->drop * atom->size + clearance);
+        } else if (atom->shape) {
+            type /= atom->shape->scale;
+        }
+        size = type > size ? type : size;
+        width += atom->width;
+    }
+    const double half_lead = ((leading > 0 ? leading : 1.2) - 1) / 2;
+    return (Line){.atoms = atoms.items,
+                  .count = atoms.count,
+                  .width = (float)width,
+                  .above = (float)fmax(above, size * (BASELINE + half_lead)),
+                  .below = (float)fmax(below, size * (1 - BASELINE + half_lead))};
+}
+
+static void add_line(const Measure *measure, Atoms atoms, size_t from, size_t to) {
+    const Atom *last = &atoms.items[to - 1];
+    Line line = line_whole((Atoms){atoms.items + from, to - from - is_broken_space(last)},
+                           measure->paragraph->leading);
+    line.indent = from == 0 ? (float)measure->first_indent : 0;
+    line.hyphen = last->after == JOINT_HYPHEN;
+    line.width += (float)atom_hyphen_width(last);
+    line.align = measure->align;
+    if (line.align == ALIGN_JUSTIFY && last->after == JOINT_FORCED) {
+        line.align = ALIGN_LEFT;
+    }
+    Typesetter *typesetter = measure->context->typesetter;
+    LIST_PUSH(typesetter->arena, typesetter->lines, line);
+}
+
+/* Returns the greatest ratio of slack to what is tolerated. */
+static double break_first_fit(const Measure *measure, Atoms atoms) {
+    double worst = 0;
+    for (size_t from = 0; from < atoms.count;) {
+        const double room = measure->width - (from == 0 ? measure->first_indent : 0);
+        double width = 0;
+        double taken = 0;
+        size_t to = from;
+        for (size_t i = from; i < atoms.count; i++) {
+            const Atom *atom = &atoms.items[i];
+            width += atom->width;
+            if (atom->after == JOINT_FIRM) {
+                continue;
+            }
+            const double ended = width + end_adjustment(atom);
+            if (to > from && ended > room + HAIR) {
+                worst = fmax(worst, (room - taken) / (room * RAG));
+                break;
+            }
+            to = i + 1;
+            taken = ended;
+            if (atom->after == JOINT_FORCED) {
+                break;
+            }
+        }
+        add_line(measure, atoms, from, to);
+        from = to;
+    }
+    return worst;
+}
+
+typedef struct {
+    size_t end;           /* the atom after it */
+    double width, spaces; /* of all the atoms before that */
+    double adjustment;
+    Joint joint;
+    size_t previous, next;
+    double demerits, ratio;
+} Breakpoint;
+
+/* How far a line's spaces must stretch, or shrink if it is negative; under -1 they cannot. */
+static double line_ratio(const Measure *measure, const Breakpoint *start, const Breakpoint *end) {
+    const double room = measure->width - (start->end == 0 ? measure->first_indent : 0);
+    const double slack = room - (end->width - start->width + end->adjustment);
+    const double spaces = end->spaces - start->spaces + (end->adjustment < 0 ? end->adjustment : 0);
+    const bool justified = measure->align == ALIGN_JUSTIFY;
+    if (slack < -HAIR) {
+        return justified && spaces > HAIR ? slack / (spaces * SHRINK) : -2;
+    }
+    if (end->joint == JOINT_FORCED) {
+        return 0;
+    }
+    return slack / (justified ? spaces * STRETCH + room * 0.005 : room * RAG);
+}
+
+static double line_demerits(const Measure *measure, const Breakpoint *start, const Breakpoint *end,
+                            double ratio) {
+    const double badness = 10 + 100 * fabs(ratio * ratio * ratio);
+    const double change = ratio - start->ratio;
+    double demerits = badness * badness + (start->end > 0 ? 500 * change * change : 0);
+    if (end->joint == JOINT_HYPHEN) {
+        demerits += HYPHEN_DEMERITS;
+    }
+    if (start->joint == JOINT_HYPHEN && end->joint != JOINT_BREAK) {
+        demerits += LADDER_DEMERITS;
+    }
+    if (end->joint == JOINT_FORCED &&
+        end->width - start->width < measure->width * SHORTEST_LAST_LINE) {
+        demerits += RUNT_DEMERITS;
+    }
+    return demerits;
+}
+
+static void choose_previous(const Measure *measure, Breakpoint *points, size_t at) {
+    Breakpoint *end = &points[at];
+    end->demerits = INFINITY;
+    end->previous = at - 1;
+    for (size_t back = 1; back <= at && back <= MOST_BREAKS_A_LINE; back++) {
+        const Breakpoint *start = &points[at - back];
+        const double ratio = line_ratio(measure, start, end);
+        if (ratio < -1 && back > 1) {
+            break;
+        }
+        const double demerits = start->demerits + line_demerits(measure, start, end, ratio);
+        if (demerits < end->demerits) {
+            end->demerits = demerits;
+            end->previous = at - back;
+            end->ratio = ratio;
+        }
+        if (start->joint == JOINT_FORCED) {
+            break;
+        }
+    }
+    if (end->joint == JOINT_FORCED) {
+        end->demerits = 0;
+    }
+}
+
+static double break_total_fit(const Measure *measure, Atoms atoms) {
+    size_t count = 1;
+    for (size_t i = 0; i < atoms.count; i++) {
+        count += atoms.items[i].after != JOINT_FIRM;
+    }
+    Breakpoint *points = memory_alloc(count, sizeof *points);
+    points[0].joint = JOINT_FORCED;
+    Breakpoint point = {0};
+    for (size_t i = 0, at = 1; i < atoms.count; i++) {
+        const Atom *atom = &atoms.items[i];
+        point.width += atom->width;
+        point.spaces += atom->kind == ATOM_SPACE ? atom->width : 0;
+        if (atom->after != JOINT_FIRM) {
+            point.end = i + 1;
+            point.adjustment = end_adjustment(atom);
+            point.joint = atom->after;
+            points[at] = point;
+            choose_previous(measure, points, at++);
+        }
+    }
+    double worst = 0;
+    for (size_t at = count - 1; at > 0; at = points[at].previous) {
+        points[points[at].previous].next = at;
+        worst = fmax(worst, points[at].ratio);
+    }
+    for (size_t at = 0; at < count - 1; at = points[at].next) {
+        add_line(measure, atoms, points[at].end, points[points[at].next].end);
+    }
+    free(points);
+    return worst;
+}
+
+static bool runs_backwards(Atoms atoms) {
+    for (size_t i = 0; i < atoms.count; i++) {
+        const Direction direction =
+            atoms.items[i].shape ? atoms.items[i].shape->direction : DIRECTION_NEUTRAL;
+        if (direction == DIRECTION_LEFT_TO_RIGHT || direction == DIRECTION_RIGHT_TO_LEFT) {
+            return direction == DIRECTION_RIGHT_TO_LEFT;
+        }
+    }
+    return false;
+}
+
+Lines lines_break(const TextContext *context, const Paragraph *paragraph, Align align,
+                  double width) {
+    Typesetter *typesetter = context->typesetter;
+    Atoms atoms = atoms_from_rich(context, paragraph->text);
+    if (atoms.count == 0) {
+        return (Lines){0};
+    }
+    atoms.items = arena_copy(context->arena, atoms.items, atoms.count * sizeof(Atom));
+    const Measure measure = {context, paragraph, align, width,
+                             fmin(paragraph->first_indent, width / 2)};
+    const double narrowest = width - fmax(measure.first_indent, 0);
+    double least;
+    double natural;
+    atoms_measure(atoms, &least, &natural);
+    const bool word_broken = least > narrowest + HAIR;
+    if (word_broken) {
+        atoms = atoms_break_long_words(context, atoms, narrowest);
+    }
+    typesetter->lines.count = 0;
+    const double worst = align == ALIGN_JUSTIFY && natural > narrowest
+                             ? break_total_fit(&measure, atoms)
+                             : break_first_fit(&measure, atoms);
+    if (paragraph->hyphenate && worst > TOLERABLE_RATIO) {
+        typesetter->lines.count = 0;
+        atoms = atoms_hyphenate(context, atoms);
+        break_total_fit(&measure, atoms);
+    }
+    const size_t count = typesetter->lines.count;
+    Line *lines = arena_copy(context->arena, typesetter->lines.items, count * sizeof(Line));
+    if (runs_backwards(atoms)) {
+        for (size_t i = 0; i < count; i++) {
+            lines[i].backwards = true;
+            if (align == ALIGN_JUSTIFY && lines[i].align == ALIGN_LEFT) {
+                lines[i].align = ALIGN_RIGHT;
+            }
+        }
+    }
+    return (Lines){lines, count, word_broken};
+}

@@ -1,0 +1,213 @@
+/* A line's words become as few runs of glyphs as may be, with real spaces between them. */
+#include <math.h>
+#include <string.h>
+
+#include "generator/layout/drawing.h"
+#include "generator/layout/line.h"
+
+static const double SLANT = 0.21;
+static const double WIDEST_SPACE = 2; /* ems that justifying may add; past it, the line is ragged */
+
+/* Joins the atoms that are parts of one word, and returns whether any runs from right to left. */
+static bool gather_sorts(Typesetter *typesetter, const Line *line) {
+    bool two_way = line->backwards;
+    typesetter->sorts.count = 0;
+    for (size_t i = 0; i < line->count; i++) {
+        const Atom *first = &line->atoms[i];
+        Sort sort = {.atom = first, .width = first->width};
+        if (first->shape) {
+            bool report = first->report;
+            while (i + 1 < line->count && line->atoms[i + 1].shape == first->shape &&
+                   line->atoms[i + 1].from == line->atoms[i].to) {
+                report |= line->atoms[++i].report;
+            }
+            if (report) {
+                shaping_report_missing(typesetter, first->run);
+            }
+            sort.shape =
+                shaping_part(typesetter, first->shape, first->from, line->atoms[i].to,
+                             line->hyphen && i + 1 == line->count, first->shape->direction);
+            sort.width = (double)sort.shape->width * first->size;
+            two_way |= sort.shape->direction == DIRECTION_RIGHT_TO_LEFT;
+        }
+        if (first->kind != ATOM_STRUT) {
+            LIST_PUSH(typesetter->arena, typesetter->sorts, sort);
+        }
+    }
+    return two_way;
+}
+
+/* Brackets among words that run from right to left face the other way. */
+static void turn_neutrals(Typesetter *typesetter, Sort *sorts, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const Shape *shape = sorts[i].shape;
+        if (shape && sorts[i].level % 2 == 1) {
+            sorts[i].shape =
+                shaping_part(typesetter, shape, 0, shape->length, false, DIRECTION_RIGHT_TO_LEFT);
+        }
+    }
+}
+
+static void place_sorts(Sort *sorts, size_t count, Align align, double x, double room) {
+    double slack = room;
+    size_t spaces = 0;
+    for (size_t i = 0; i < count; i++) {
+        slack -= sorts[i].width;
+        spaces += sorts[i].atom->kind == ATOM_SPACE;
+    }
+    double extra = 0;
+    if (spaces > 0 && (align == ALIGN_JUSTIFY || slack < -HAIR)) {
+        extra = slack / (double)spaces;
+        extra = extra > WIDEST_SPACE * sorts[0].atom->size ? 0 : extra;
+    } else if (align == ALIGN_CENTRE) {
+        x += slack / 2;
+    } else if (align == ALIGN_RIGHT || align == ALIGN_FIGURES) {
+        x += slack;
+    }
+    for (size_t i = 0; i < count; i++) {
+        sorts[i].x = x;
+        sorts[i].width += sorts[i].atom->kind == ATOM_SPACE ? extra : 0;
+        x += sorts[i].width;
+    }
+}
+
+static bool share_run(const Sort *a, const Sort *b) {
+    return b->shape && a->shape->font == b->shape->font && a->atom->size == b->atom->size &&
+           a->atom->run->style.colour == b->atom->run->style.colour &&
+           a->shape->slanted == b->shape->slanted && a->level % 2 == 0 && b->level % 2 == 0;
+}
+
+static GlyphRun merge_sorts(Arena *arena, const Sort *sorts, size_t count) {
+    GlyphRun run = {sorts->shape->font, sorts->atom->size, sorts->atom->run->style.colour};
+    for (size_t i = 0; i < count; i++) {
+        run.glyph_count += sorts[i].shape->glyph_count;
+        run.text_length += sorts[i].shape->length;
+    }
+    Glyph *glyph = ARENA_ARRAY(arena, Glyph, run.glyph_count);
+    char *text = arena_alloc(arena, run.text_length, 1);
+    run.glyphs = glyph;
+    run.text = text;
+    uint32_t offset = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Shape *shape = sorts[i].shape;
+        memcpy(text + offset, shape->text, shape->length);
+        for (uint32_t j = 0; j < shape->glyph_count; j++, glyph++) {
+            *glyph = shape->glyphs[j];
+            glyph->cluster += offset;
+            if (sorts[i].atom->kind == ATOM_SPACE && run.size > 0) {
+                glyph->advance = (float)(sorts[i].width / run.size);
+            }
+        }
+        offset += shape->length;
+    }
+    return run;
+}
+
+static void draw_run(Drawing *drawing, const Sort *sorts, size_t count, double baseline) {
+    GlyphRun run = merge_sorts(drawing->arena, sorts, count);
+    if (run.glyph_count == 0 || run.size <= 0) {
+        return;
+    }
+    if (sorts->shape->slanted) {
+        Drawing *upright = drawing_new(drawing->arena, 0, 0);
+        drawing_add(upright, (Mark){MARK_TEXT, .text = run});
+        drawing_place_transformed(drawing, upright,
+                                  (Transform){1, 0, -SLANT, 1, sorts->x, baseline});
+    } else {
+        run.origin = (Point){sorts->x, baseline};
+        drawing_add(drawing, (Mark){MARK_TEXT, .text = run});
+    }
+}
+
+static void draw_inline(Drawing *drawing, const Sort *sort, double baseline) {
+    const Run *run = sort->atom->run;
+    const double scale = sort->atom->size;
+    const double top = baseline - (run->drawing->height - run->drop) * scale;
+    drawing_place_transformed(drawing, run->drawing, (Transform){scale, 0, 0, scale, sort->x, top});
+}
+
+static void draw_links(Drawing *drawing, const Sort *sorts, size_t count, Box line) {
+    for (size_t from = 0, to = 0; from < count; from = to) {
+        const char *link = sorts[from].atom->run->link;
+        while (to < count && sorts[to].atom->run->link == link) {
+            to++;
+        }
+        if (link) {
+            line.x = sorts[from].x;
+            line.width = sorts[to - 1].x + sorts[to - 1].width - line.x;
+            draw_link(drawing, line, link);
+        }
+    }
+}
+
+void line_draw(Typesetter *typesetter, Drawing *drawing, const Line *line, Point start,
+               double width) {
+    const bool two_way = gather_sorts(typesetter, line);
+    Sort *sorts = typesetter->sorts.items;
+    const size_t count = typesetter->sorts.count;
+    if (two_way) {
+        bidi_reorder(sorts, count, line->backwards);
+        turn_neutrals(typesetter, sorts, count);
+    }
+    place_sorts(sorts, count, line->align, start.x + line->indent, width - line->indent);
+    for (size_t from = 0; from < count;) {
+        size_t to = from + 1;
+        if (sorts[from].shape) {
+            while (to < count && share_run(&sorts[from], &sorts[to])) {
+                to++;
+            }
+            draw_run(drawing, sorts + from, to - from, start.y);
+        } else {
+            draw_inline(drawing, &sorts[from], start.y);
+        }
+        from = to;
+    }
+    draw_links(drawing, sorts, count,
+               (Box){0, start.y - line->above, 0, line->above + line->below});
+}
+
+static Line line_of(Typesetter *typesetter, Rich rich) {
+    return line_whole(atoms_from_rich(&(TextContext){typesetter}, rich), 0);
+}
+
+double rich_width(Typesetter *typesetter, Rich rich) {
+    return line_of(typesetter, rich).width;
+}
+
+double rich_draw(Typesetter *typesetter, Drawing *drawing, Rich rich, Point at, Align align) {
+    const Line line = line_of(typesetter, rich);
+    if (align == ALIGN_CENTRE) {
+        at.x -= line.width / 2;
+    } else if (align == ALIGN_RIGHT || align == ALIGN_FIGURES) {
+        at.x -= line.width;
+    }
+    line_draw(typesetter, drawing, &line, at, line.width);
+    return line.width;
+}
+
+double text_width(Typesetter *typesetter, Style style, const char *string) {
+    Run run = {RUN_TEXT, style, PLAIN(string)};
+    return string ? rich_width(typesetter, (Rich){.runs = {&run, 1, 1}}) : 0;
+}
+
+double text_draw(Typesetter *typesetter, Drawing *drawing, Style style, Text text, Point at,
+                 Align align) {
+    Run run = {RUN_TEXT, style, text};
+    return text.string ? rich_draw(typesetter, drawing, (Rich){.runs = {&run, 1, 1}}, at, align)
+                       : 0;
+}
+
+double text_cap_height(Typesetter *typesetter, Style style) {
+    const Font *font = typesetter_font(typesetter, &style, 'H');
+    return font ? font->cap_height * style.size : 0;
+}
+
+double text_size_to_fit(Typesetter *typesetter, Style style, const char *string, double width,
+                        double floor) {
+    const double natural = text_width(typesetter, style, string);
+    if (natural <= width) {
+        return style.size;
+    }
+    const double size = natural > 0 ? style.size * width / natural : 0;
+    return size >= floor ? size : 0;
+}

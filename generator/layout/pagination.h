@@ -1,0 +1,25 @@
+/* Within the layout engine: which slices go on which page. */
+#ifndef GENERATOR_LAYOUT_PAGINATION_H
+#define GENERATOR_LAYOUT_PAGINATION_H
+
+#include "generator/layout/galley.h"
+
+/* A stretch of a page that has one number of columns. */
+typedef struct {
+    const Columns *columns; /* NULL for one */
+    size_t from, ends[MOST_COLUMNS], used;
+    double top, height;
+} Band;
+
+typedef struct {
+    LIST(Band) bands;
+    size_t end;   /* the first slice of the next page */
+    double waste; /* the height left at the foot of its last column */
+} PagePlan;
+
+/* Plans the page that starts at slice `from`. It may move a float, or redraw a figure. */
+PagePlan pagination_next(Galley *galley, size_t from);
+
+Frame pagination_compose(const Galley *galley, const PagePlan *plan, Arena *arena, Point corner);
+
+#endif

@@ -1,0 +1,101 @@
+/* Within the layout engine: words as glyphs. A word is shaped once for all sizes. */
+#ifndef GENERATOR_LAYOUT_SHAPING_H
+#define GENERATOR_LAYOUT_SHAPING_H
+
+#include "generator/layout/font.h"
+#include "generator/layout/hyphenation.h"
+#include "generator/layout/rich.h"
+
+typedef struct {
+    const Font *font;
+    bool tried;
+} BundledFont;
+
+struct Typesetter {
+    Arena *arena;
+    const char *font_folder, *language;
+    Diagnostics *diagnostics;
+    BundledFont bundled[FAMILY_COUNT][FACE_COUNT], symbols;
+    const Font *own[FAMILY_COUNT][FACE_COUNT];
+    LIST(const Font *) fallbacks;
+    const Dictionary *dictionary;
+    bool dictionary_tried;
+    struct hb_buffer_t *buffer;
+    Hash words, parts;
+    Buffer key;
+    /* Working room, reused from one paragraph or line to the next. */
+    LIST(struct Atom) atoms;
+    LIST(struct Line) lines;
+    LIST(struct Sort) sorts;
+};
+
+/* The first font for `style` that has a character; NULL if none has. */
+const Font *typesetter_font(Typesetter *typesetter, const Style *style, uint32_t code_point);
+
+/* Whether `font` must be leaned over to pass for the italic of `style`. */
+bool typesetter_slants(const Typesetter *typesetter, const Style *style, const Font *font);
+
+typedef enum {
+    DIRECTION_NEUTRAL,
+    DIRECTION_LEFT_TO_RIGHT,
+    DIRECTION_RIGHT_TO_LEFT,
+    DIRECTION_NUMBER
+} Direction;
+
+/* Characters of one font, size and direction. Lengths are in ems. */
+typedef struct {
+    const Font *font;
+    const char *text; /* ends in a NUL */
+    const Glyph *glyphs;
+    uint32_t length, glyph_count;
+    float width, tracking;
+    float scale; /* under 1 for capitals that stand in for small ones */
+    Direction direction;
+    bool small_caps, slanted;
+    /* For each byte and the end, found when first asked for. */
+    const float *offsets;
+    const bool *hyphens;
+} Shape;
+
+/* What may happen between two things on a line. */
+typedef enum {
+    JOINT_FIRM,
+    JOINT_BREAK,
+    JOINT_HYPHEN,
+    JOINT_FORCED
+} Joint;
+
+typedef struct {
+    Shape *shape;
+    uint32_t from, to; /* bytes */
+    float width;
+    Joint after;
+} Fragment;
+
+/* What stands between two spaces. */
+typedef struct {
+    LIST(Fragment) fragments;
+    uint32_t first, last; /* characters */
+    bool incomplete;      /* some character is in no font */
+} Word;
+
+NEVER_NULL const Word *shaping_word(Typesetter *typesetter, const Style *style, const char *text,
+                                    size_t length);
+
+/* Some bytes of a shape, shaped afresh, so that no ligature or kern reaches over the cut. */
+NEVER_NULL const Shape *shaping_part(Typesetter *typesetter, const Shape *shape, uint32_t from,
+                                     uint32_t to, bool hyphen, Direction direction);
+
+/* The width of what comes before each byte. */
+NEVER_NULL const float *shaping_offsets(Typesetter *typesetter, Shape *shape);
+
+/* Whether a hyphen may go before each byte. */
+NEVER_NULL const bool *shaping_hyphens(Typesetter *typesetter, Shape *shape);
+
+/* Whether libunibreak allows a break between two characters, and a typesetter would too. */
+bool shaping_may_break(uint32_t before, uint32_t after);
+
+/* Reports the characters of a run that no font has. */
+void shaping_report_missing(Typesetter *typesetter, const Run *run);
+
+#endif

@@ -1,0 +1,178 @@
+/* Fits a table to its width: by wrapping, then by smaller type, then by cutting it into parts. */
+#include <math.h>
+
+#include "generator/layout/table_grid.h"
+
+static const double SMALLEST_TABLE_TYPE = 8;
+static const double SHRINKING[] = {1, 0.94, 0.88, 0.8, 0.5};
+static const double SPACE_BETWEEN_PARTS = 8;
+
+static size_t key_count(const TableGrid *grid) {
+    const size_t keys = grid->table->key_columns > 0 ? grid->table->key_columns : 1;
+    return keys < grid->columns ? keys : grid->columns;
+}
+
+static void shrink_type(TablePart *whole, const Block *block, double width) {
+    const Layout *outer = whole->layout;
+    const TypeScale scale = outer->text.scale;
+    const bool scaled = scale.factor > 0 && scale.factor < 1;
+    for (size_t i = 0; i < COUNT_OF(SHRINKING) && whole->grid->least > width + HAIR; i++) {
+        TextContext text = outer->text;
+        text.scale.factor = (scale.factor > 0 ? scale.factor : 1) * SHRINKING[i];
+        text.scale.floor = scaled ? fmin(scale.floor, SMALLEST_TABLE_TYPE) : SMALLEST_TABLE_TYPE;
+        text.scale.serif_floor = 0;
+        whole->layout = layout_new(text, outer->height);
+        whole->grid = table_grid_tight(whole->layout, block);
+    }
+}
+
+/* Widens the columns after the keys to the widest of them, or as near as there is room for. */
+static void equalise(Share *shares, size_t keys, size_t count, double room) {
+    double least = 0;
+    double natural = 0;
+    double for_keys = 0;
+    double least_for_keys = 0;
+    for (size_t i = 0; i < count; i++) {
+        for_keys += i < keys ? shares[i].natural : 0;
+        least_for_keys += i < keys ? shares[i].least : 0;
+        least = i < keys ? least : fmax(least, shares[i].least);
+        natural = i < keys ? natural : fmax(natural, shares[i].natural);
+    }
+    const double others = (double)(count - keys);
+    if (count == keys || least_for_keys + least * others > room) {
+        return;
+    }
+    const double width = fmax(least, fmin(natural, (room - for_keys) / others));
+    for (size_t i = keys; i < count; i++) {
+        shares[i].least = shares[i].natural = width;
+    }
+}
+
+static void set_growth(const TablePart *part, Share *shares) {
+    const TableBlock *table = part->grid->table;
+    bool stated = false;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        stated |= table->columns.items[i].grow > 0;
+    }
+    for (size_t i = 0; i < part->count; i++) {
+        const size_t at = part->columns[i];
+        const TableColumn column =
+            at < table->columns.count ? table->columns.items[at] : (TableColumn){0};
+        /* Half evenly and half by width, so that neither figures nor prose swim in space. */
+        const double usual = part->grid->natural / (double)part->grid->columns + shares[i].natural;
+        shares[i].grow = stated ? column.grow : (column.width > 0 ? 0 : usual);
+    }
+}
+
+/* Sets the key columns with those from `from` to `to`. */
+static void stack_part(Galley *galley, const Block *block, TablePart part, size_t from, size_t to,
+                       Area area) {
+    Arena *arena = part.layout->text.arena;
+    const size_t keys = key_count(part.grid);
+    part.count = keys + to - from;
+    part.columns = ARENA_ARRAY(arena, size_t, part.count);
+    part.edges = ARENA_ARRAY(arena, double, part.count + 1);
+    Share *shares = ARENA_ARRAY(arena, Share, part.count);
+    double least = 0;
+    for (size_t i = 0; i < part.count; i++) {
+        part.columns[i] = i < keys ? i : from + i - keys;
+        shares[i] = part.grid->shares[part.columns[i]];
+        least += shares[i].least;
+    }
+    if (least > area.width + HAIR) {
+        LIST_PUSH(arena, galley->next.frame.items,
+                  (Item){ITEM_TOO_WIDE, {.width = area.width}, .block = block, .scale = least});
+    }
+    if (block->table.equal_columns) {
+        equalise(shares, keys, part.count, area.width);
+    }
+    if (block->table.full_width) {
+        set_growth(&part, shares);
+    }
+    const double width = widths_share(shares, part.count, area.width);
+    part.edges[0] = area.x + align_offset(block->align, width, area.width);
+    for (size_t i = 0; i < part.count; i++) {
+        part.edges[i + 1] = part.edges[i] + shares[i].width;
+    }
+    table_stack_rows(galley, &part);
+}
+
+static size_t part_end(const TableGrid *grid, size_t from, double room) {
+    size_t to = from;
+    for (double width = 0; to < grid->columns; to++) {
+        width += grid->shares[to].least;
+        if (to > from && width > room + HAIR) {
+            break;
+        }
+    }
+    return to;
+}
+
+static size_t count_parts(const TableGrid *grid, double room) {
+    size_t parts = 0;
+    for (size_t at = key_count(grid); at < grid->columns; at = part_end(grid, at, room)) {
+        parts++;
+    }
+    return parts;
+}
+
+/* The least room for columns that makes no more parts than `room` does, so that they are even. */
+static double even_room(const TableGrid *grid, double room) {
+    const size_t parts = count_parts(grid, room);
+    for (double low = 0; parts > 1 && room - low > 1;) {
+        const double middle = (low + room) / 2;
+        *(count_parts(grid, middle) > parts ? &low : &room) = middle;
+    }
+    return room;
+}
+
+static void stack_parts(Galley *galley, const Block *block, TablePart whole, Area area) {
+    const TableGrid *grid = whole.grid;
+    const size_t keys = key_count(grid);
+    double room = area.width;
+    for (size_t i = 0; i < keys; i++) {
+        room -= grid->shares[i].least;
+    }
+    if (grid->least <= area.width + HAIR || keys == grid->columns || room <= 0) {
+        galley->layout->strained |= grid->least > area.width + HAIR;
+        stack_part(galley, block, whole, keys, grid->columns, area);
+        return;
+    }
+    galley->layout->strained = true;
+    room = even_room(grid, room);
+    for (size_t from = keys; from < grid->columns;) {
+        const size_t to = part_end(grid, from, room);
+        const size_t first = galley->slices.count;
+        galley_space(galley, from > keys ? SPACE_BETWEEN_PARTS : 0);
+        stack_part(galley, block, whole, from, to, area);
+        galley_bind(galley, first, COST_SLIGHT);
+        from = to;
+    }
+}
+
+static void stack_whole(Galley *galley, const Block *block, Area area) {
+    const size_t first = galley->slices.count;
+    stack_block(galley, block, area);
+    galley_bind(galley, first, COST_BARRED);
+}
+
+void stack_table(Galley *galley, const Block *block, Area area) {
+    TablePart whole = {galley->layout, table_grid(galley->layout, block)};
+    if (block->table.caption) {
+        stack_whole(galley, block->table.caption, area);
+        galley->next.cost = whole.grid->columns > 0 ? COST_PARTING : 0;
+    }
+    if (whole.grid->too_large) {
+        const Item fault = {ITEM_TOO_WIDE, {.width = area.width}, .block = block, .scale = 0};
+        galley_add_item(galley, fault, 0, 0);
+    } else if (whole.grid->columns > 0) {
+        shrink_type(&whole, block, area.width);
+        stack_parts(galley, block, whole, area);
+        galley->layout->strained |= whole.layout->strained;
+    }
+    if (block->table.note) {
+        galley->next.cost = COST_PARTING;
+        stack_whole(galley, block->table.note, area);
+        galley->next.cost = 0;
+    }
+}

@@ -1,0 +1,333 @@
+/* Sets a table's rows, one slice each. Rows that a cell spans are set together, as a tier. */
+#include <math.h>
+
+#include "generator/layout/table_grid.h"
+
+static const double TALLEST_CELL = 0.6; /* of a column; a taller cell may be broken */
+static const double CHUNK = 0.12;       /* of a column: the pieces that it is broken into */
+
+typedef struct {
+    const PlacedCell *place;
+    Area outer, inner; /* with and without its padding */
+    Frame content;
+    size_t rows;
+} SetCell;
+
+typedef struct {
+    Frame frame;
+    double top; /* within its tier */
+    double cost;
+    size_t first_cell;
+} SetRow;
+
+typedef struct {
+    Galley *galley;
+    const TablePart *part;
+    Arena *arena;
+    size_t from, to; /* the tier's rows */
+    LIST(SetCell) cells;
+    LIST(SetRow) rows; /* and one more, for its foot */
+    Frame *header;
+} Tier;
+
+static const PlacedCell *cell_at(const TablePart *part, size_t row, size_t at) {
+    return part->grid->cells[row * part->grid->columns + part->columns[at]];
+}
+
+/* The first of the part's columns after the cell that stands in column `at`. */
+static size_t cell_end(const TablePart *part, size_t row, size_t at) {
+    const PlacedCell *place = cell_at(part, row, at);
+    while (at < part->count && cell_at(part, row, at) == place) {
+        at++;
+    }
+    return at;
+}
+
+static Align line_alignment(const TableCell *cell) {
+    return cell->align == ALIGN_FIGURES ? ALIGN_RIGHT : cell->align;
+}
+
+static Frame set_text(Layout *layout, const TableCell *cell, double width) {
+    const Lines lines = lines_break(&layout->text, &(Paragraph){cell->text, .leading = 1.15},
+                                    line_alignment(cell), width);
+    layout->strained |= lines.word_broken;
+    Frame frame = {{ARENA_ARRAY(layout->text.arena, Item, lines.count), lines.count, lines.count}};
+    for (size_t i = 0; i < lines.count; i++) {
+        const Line *line = &lines.items[i];
+        frame.items.items[i] = (Item){ITEM_LINE, {0, frame.height, width}, .line = line};
+        frame.height += line->above + line->below;
+    }
+    frame.baseline = lines.count > 0 ? lines.items->above : 0;
+    return frame;
+}
+
+static SetCell set_cell(const TablePart *part, const PlacedCell *place, Area outer) {
+    const double padding = fmin(part->grid->padding_x, outer.width / 2);
+    SetCell set = {
+        place, outer, {outer.x + padding, outer.width - 2 * padding}, .rows = place->rows};
+    const TableCell *cell = place->cell;
+    if (cell->align == ALIGN_FIGURES) {
+        const double figure = place->columns == 1
+                                  ? part->grid->figures[place->column]
+                                  : widths_of_text(part->layout, cell->text).natural;
+        const double spare = cell->block ? 0 : fmax(set.inner.width - figure, 0);
+        set.inner = (Area){set.inner.x + spare / 2, set.inner.width - spare};
+    }
+    set.content = cell->block ? stack_frame(part->layout, cell->block, set.inner.width)
+                              : set_text(part->layout, cell, set.inner.width);
+    return set;
+}
+
+/* Sets the cells of the tier that starts at `tier->from`; returns whether one is too tall. */
+static bool gather_tier(Tier *tier) {
+    const TablePart *part = tier->part;
+    bool tall = false;
+    tier->cells.count = tier->rows.count = 0;
+    tier->to = tier->from + 1;
+    for (size_t row = tier->from; row < tier->to; row++) {
+        LIST_PUSH(tier->arena, tier->rows, (SetRow){.first_cell = tier->cells.count});
+        for (size_t at = 0, end; at < part->count; at = end) {
+            end = cell_end(part, row, at);
+            const PlacedCell *place = cell_at(part, row, at);
+            if (place && place->row == row) {
+                const Area outer = {part->edges[at], part->edges[end] - part->edges[at]};
+                const SetCell set = set_cell(part, place, outer);
+                LIST_PUSH(tier->arena, tier->cells, set);
+                tall |= set.content.height > TALLEST_CELL * part->layout->height;
+                tier->to = row + place->rows > tier->to ? row + place->rows : tier->to;
+            }
+        }
+    }
+    LIST_PUSH(tier->arena, tier->rows, (SetRow){.first_cell = tier->cells.count});
+    return tall;
+}
+
+static double top_offset(const SetCell *set, const SetRow *row) {
+    const bool top = set->place->cell->vertical == VERTICAL_TOP;
+    return top ? vertical_offset(VERTICAL_TOP, &set->content, 0, row->frame.baseline) : 0;
+}
+
+static void measure_row(Tier *tier, size_t index) {
+    SetRow *row = &tier->rows.items[index];
+    const TableGrid *grid = tier->part->grid;
+    for (size_t i = row->first_cell; i < row[1].first_cell; i++) {
+        const SetCell *set = &tier->cells.items[i];
+        if (set->place->cell->vertical == VERTICAL_TOP) {
+            row->frame.baseline = fmax(row->frame.baseline, set->content.baseline);
+        }
+    }
+    double height = 0;
+    for (size_t i = row->first_cell; i < row[1].first_cell; i++) {
+        const SetCell *set = &tier->cells.items[i];
+        height = set->rows == 1 ? fmax(height, top_offset(set, row) + set->content.height) : height;
+    }
+    row->frame.height = fmax(height + 2 * grid->padding_y,
+                             grid->table->rows.items[tier->from + index]->least_height);
+}
+
+static void measure_tier(Tier *tier) {
+    SetRow *rows = tier->rows.items;
+    for (size_t i = 0; i < tier->to - tier->from; i++) {
+        measure_row(tier, i);
+    }
+    for (size_t i = 0; i < tier->cells.count; i++) {
+        const SetCell *set = &tier->cells.items[i];
+        SetRow *first = &rows[set->place->row - tier->from];
+        double lacking =
+            top_offset(set, first) + set->content.height + 2 * tier->part->grid->padding_y;
+        for (size_t j = 0; j < set->rows; j++) {
+            lacking -= first[j].frame.height;
+        }
+        for (size_t j = 0; j < set->rows && lacking > 0; j++) {
+            first[j].frame.height += lacking / (double)set->rows;
+        }
+    }
+    for (size_t i = 0; i < tier->to - tier->from; i++) {
+        rows[i + 1].top = rows[i].top + rows[i].frame.height;
+        rows[i + 1].cost = COST_SLIGHT;
+    }
+}
+
+static void add_fills(const Tier *tier, size_t row, Frame *frame) {
+    const TablePart *part = tier->part;
+    const TableRow *cells = part->grid->table->rows.items[row];
+    if (cells->filled) {
+        const Box box = {part->edges[0], 0, part->edges[part->count] - part->edges[0],
+                         frame->height};
+        LIST_PUSH(tier->arena, frame->items, (Item){ITEM_FILL, box, .fill = cells->fill});
+    }
+    for (size_t at = 0, end; at < part->count; at = end) {
+        end = cell_end(part, row, at);
+        const PlacedCell *place = cell_at(part, row, at);
+        if (place && place->cell->filled) {
+            const Box box = {part->edges[at], 0, part->edges[end] - part->edges[at], frame->height};
+            LIST_PUSH(tier->arena, frame->items, (Item){ITEM_FILL, box, .fill = place->cell->fill});
+        }
+    }
+}
+
+/* A rule lies just inside its row, where the next row's fill cannot cover it, and stops at a cell
+ * that spans it. */
+static void add_rule(const Tier *tier, size_t row, Frame *frame, bool above) {
+    const TablePart *part = tier->part;
+    const TableRow *cells = part->grid->table->rows.items[row];
+    const Stroke *stroke = above ? &cells->rule_above : &cells->rule_below;
+    const double y = above ? stroke->width / 2 : frame->height - stroke->width / 2;
+    for (size_t at = 0, start = 0; stroke->width > 0 && at <= part->count; at++) {
+        const PlacedCell *place = at < part->count ? cell_at(part, row, at) : NULL;
+        const bool spanned = place && row != (above ? place->row : place->row + place->rows - 1);
+        if (at == part->count || spanned) {
+            if (at > start) {
+                frame_rule(tier->arena, frame, stroke,
+                           (Box){part->edges[start], y, part->edges[at] - part->edges[start], 0});
+            }
+            start = at + 1;
+        }
+    }
+}
+
+static void add_cell_lines(const Tier *tier, const SetCell *set, Frame *frame, double height) {
+    const TableCell *cell = set->place->cell;
+    const double inset = set->place->columns > 1 ? tier->part->grid->padding_x / 2 : 0;
+    frame_rule(tier->arena, frame, &cell->rule_below,
+               (Box){set->outer.x + inset, frame->height - cell->rule_below.width / 2,
+                     set->outer.width - 2 * inset, 0});
+    if (cell->frame.width > 0) {
+        const Box box = {set->outer.x, frame->height - height, set->outer.width, height};
+        LIST_PUSH(tier->arena, frame->items, (Item){ITEM_OUTLINE, box, .stroke = &cell->frame});
+    }
+}
+
+/* A spanning cell goes into the row in which its text ends, after the fills that lie under it. */
+static void add_content(const Tier *tier, const SetCell *set) {
+    SetRow *first = &tier->rows.items[set->place->row - tier->from];
+    const double padding = tier->part->grid->padding_y;
+    const double height = first[set->rows].top - first->top;
+    const double top = first->top + padding +
+                       vertical_offset(set->place->cell->vertical, &set->content,
+                                       height - 2 * padding, first->frame.baseline);
+    const bool framed = set->place->cell->frame.width > 0;
+    size_t holder = 0;
+    for (size_t i = 1; i < set->rows; i++) {
+        const bool reached = first[i].top < top + set->content.height - HAIR;
+        holder = reached ? i : holder;
+        if (framed || (reached && first[i].top > top)) {
+            first[i].cost = COST_PARTING;
+        }
+    }
+    frame_place(tier->arena, &first[holder].frame, &set->content, set->inner.x,
+                top - first[holder].top);
+    add_cell_lines(tier, set, &first[set->rows - 1].frame, height);
+}
+
+static double break_cost(const TableGrid *grid, size_t row) {
+    const size_t header = grid->table->header_rows;
+    if (row == 0) {
+        return 0;
+    }
+    if (row <= header) {
+        return COST_PARTING;
+    }
+    if (grid->table->rows.items[row - 1]->keep_with_next) {
+        return COST_BARRED;
+    }
+    return row == header + 1 || row + 1 == grid->rows ? COST_UGLY : 0;
+}
+
+static void add_slice(const Tier *tier, size_t row, Frame frame, double cost) {
+    const size_t header_rows = tier->part->grid->table->header_rows;
+    if (row < header_rows) {
+        frame_place(tier->arena, tier->header, &frame, 0, tier->header->height);
+        tier->header->height += frame.height;
+    }
+    tier->galley->next.cost += cost;
+    Slice *slice = galley_add(tier->galley, frame);
+    if (header_rows > 0 && row >= header_rows &&
+        tier->header->height < tier->part->layout->height / 3) {
+        slice->header = tier->header;
+    }
+}
+
+static Galley stack_cell(const Tier *tier, const SetCell *set) {
+    const TableCell *cell = set->place->cell;
+    const Block text = {BLOCK_PARAGRAPH, .align = line_alignment(cell),
+                        .paragraph = {cell->text, .leading = 1.15}};
+    return stack_apart(tier->part->layout, cell->block ? cell->block : &text, set->inner.width);
+}
+
+/* A row that could not be kept whole goes in as many short slices as its longest cell needs. */
+static void stack_tall_row(const Tier *tier, size_t index) {
+    const size_t row = tier->from + index;
+    const SetCell *cells = tier->cells.items + tier->rows.items[index].first_cell;
+    const size_t count =
+        tier->rows.items[index + 1].first_cell - tier->rows.items[index].first_cell;
+    const TableGrid *grid = tier->part->grid;
+    Galley *galleys = ARENA_ARRAY(tier->arena, Galley, count);
+    for (size_t i = 0; i < count; i++) {
+        galleys[i] = stack_cell(tier, &cells[i]);
+    }
+    for (bool first = true, more = true; more; first = false) {
+        Frame content = {0};
+        double height = 0;
+        more = false;
+        for (size_t i = 0; i < count; i++) {
+            Galley *galley = &galleys[i];
+            const size_t from = galley->poured;
+            if (from < galley->slices.count) {
+                galley->poured = galley_choose_break(galley, from, galley->slices.count,
+                                                     CHUNK * galley->layout->height, false);
+                const double top = first ? grid->padding_y : galley->slices.items[from].space;
+                galley_compose(galley, from, galley->poured, (Point){cells[i].inner.x, top}, 0,
+                               tier->arena, &content);
+                height = fmax(height, top + galley_extent(galley, from, galley->poured));
+                more |= galley->poured < galley->slices.count;
+            }
+        }
+        Frame frame = {.height = height + (more ? 0 : grid->padding_y)};
+        add_fills(tier, row, &frame);
+        frame_place(tier->arena, &frame, &content, 0, 0);
+        if (first) {
+            add_rule(tier, row, &frame, true);
+        }
+        if (!more) {
+            add_rule(tier, row, &frame, false);
+        }
+        add_slice(tier, row, frame, first ? break_cost(grid, row) : 0);
+    }
+}
+
+static void stack_tier(Tier *tier) {
+    const size_t count = tier->to - tier->from;
+    const TableGrid *grid = tier->part->grid;
+    measure_tier(tier);
+    for (size_t i = 0; i < count; i++) {
+        Frame *frame = &tier->rows.items[i].frame;
+        frame->items.capacity = tier->part->count + 2;
+        frame->items.items = ARENA_ARRAY(tier->arena, Item, frame->items.capacity);
+        add_fills(tier, tier->from + i, frame);
+        add_rule(tier, tier->from + i, frame, true);
+        add_rule(tier, tier->from + i, frame, false);
+    }
+    for (size_t i = 0; i < tier->cells.count; i++) {
+        add_content(tier, &tier->cells.items[i]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        SetRow *row = &tier->rows.items[i];
+        row->frame.baseline += row->frame.baseline > 0 ? grid->padding_y : 0;
+        add_slice(tier, tier->from + i, row->frame, row->cost + break_cost(grid, tier->from + i));
+    }
+}
+
+void table_stack_rows(Galley *galley, const TablePart *part) {
+    Arena *arena = part->layout->text.arena;
+    Tier tier = {galley, part, arena, .header = ARENA_NEW(arena, Frame)};
+    for (; tier.from < part->grid->rows; tier.from = tier.to) {
+        if (gather_tier(&tier)) {
+            for (size_t i = 0; i < tier.to - tier.from; i++) {
+                stack_tall_row(&tier, i);
+            }
+        } else {
+            stack_tier(&tier);
+        }
+    }
+}

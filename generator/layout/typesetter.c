@@ -1,0 +1,104 @@
+#include "generator/layout/typesetter.h"
+
+#include <string.h>
+
+#include "generator/layout/shaping.h"
+
+static const char *const bundled_files[FAMILY_COUNT][FACE_COUNT] = {
+    [FAMILY_SANS] = {"RobotoCondensed-Regular.ttf", "RobotoCondensed-Bold.ttf",
+                     "RobotoCondensed-Italic.ttf"},
+    [FAMILY_SERIF] = {"OldStandard-Regular.ttf", "OldStandard-Bold.ttf", "OldStandard-Italic.ttf"},
+};
+
+Typesetter *typesetter_new(Arena *arena, const char *font_folder, const char *language,
+                           Diagnostics *diagnostics) {
+    Typesetter *typesetter = ARENA_NEW(arena, Typesetter);
+    *typesetter = (Typesetter){
+        .arena = arena,
+        .font_folder = arena_string(arena, font_folder),
+        .language = arena_string(arena, language && *language ? language : "en"),
+        .diagnostics = diagnostics,
+        .words = {.arena = arena},
+        .parts = {.arena = arena},
+        .key = {.arena = arena},
+    };
+    return typesetter;
+}
+
+Diagnostics *typesetter_diagnostics(const Typesetter *typesetter) {
+    return typesetter->diagnostics;
+}
+
+static const Font *open_own(Typesetter *typesetter, const char *path, Span place) {
+    const char *why = NULL;
+    const Font *font = font_open(typesetter->arena, path, &why);
+    if (!font) {
+        const char *slash = strrchr(path, '/');
+        report_error(typesetter->diagnostics, place, "the font '%s' %s", slash ? slash + 1 : path,
+                     why);
+        report_hint(typesetter->diagnostics, "put a .ttf or .otf file beside the scenario");
+    }
+    return font;
+}
+
+bool typesetter_replace_font(Typesetter *typesetter, Family family, Face face, const char *path,
+                             Span place) {
+    typesetter->own[family][face] = open_own(typesetter, path, place);
+    return typesetter->own[family][face] != NULL;
+}
+
+bool typesetter_add_fallback(Typesetter *typesetter, const char *path, Span place) {
+    const Font *font = open_own(typesetter, path, place);
+    if (font) {
+        LIST_PUSH(typesetter->arena, typesetter->fallbacks, font);
+    }
+    return font != NULL;
+}
+
+static const Font *open_bundled(Typesetter *typesetter, BundledFont *slot, const char *file) {
+    if (!slot->tried) {
+        slot->tried = true;
+        const char *path = arena_printf(typesetter->arena, "%s/%s", typesetter->font_folder, file);
+        const char *why = NULL;
+        slot->font = font_open(typesetter->arena, path, &why);
+        if (!slot->font) {
+            report_error(typesetter->diagnostics, (Span){0}, "the font '%s' %s", path, why);
+            report_hint(typesetter->diagnostics, "it comes with this program: install that again");
+        }
+    }
+    return slot->font;
+}
+
+static const Font *bundled(Typesetter *typesetter, Family family, Face face) {
+    return open_bundled(typesetter, &typesetter->bundled[family][face],
+                        bundled_files[family][face]);
+}
+
+static const Font *having(const Font *font, uint32_t code_point) {
+    return font && font_glyph(font, code_point) ? font : NULL;
+}
+
+const Font *typesetter_font(Typesetter *typesetter, const Style *style, uint32_t code_point) {
+    const Family family = style->family;
+    const Face light = style->italic ? FACE_ITALIC : FACE_REGULAR;
+    const Face face = style->bold ? FACE_BOLD : light;
+    const Font *font = having(typesetter->own[family][face], code_point);
+    font = font ? font : having(typesetter->own[family][FACE_REGULAR], code_point);
+    font = font ? font : having(bundled(typesetter, family, face), code_point);
+    font = font ? font : having(bundled(typesetter, family, FACE_REGULAR), code_point);
+    for (size_t i = 0; !font && i < typesetter->fallbacks.count; i++) {
+        font = having(typesetter->fallbacks.items[i], code_point);
+    }
+    if (!font) {
+        font = having(open_bundled(typesetter, &typesetter->symbols, "DejaVuSans.ttf"), code_point);
+    }
+    const Family other = family == FAMILY_SANS ? FAMILY_SERIF : FAMILY_SANS;
+    return font ? font : having(bundled(typesetter, other, FACE_REGULAR), code_point);
+}
+
+bool typesetter_slants(const Typesetter *typesetter, const Style *style, const Font *font) {
+    const Font *const *own = typesetter->own[style->family];
+    return style->italic && font->italic_angle == 0 &&
+           (font == own[FACE_REGULAR] || font == own[FACE_BOLD] ||
+            font == typesetter->bundled[style->family][FACE_BOLD].font);
+}

@@ -1,0 +1,154 @@
+#include "generator/layout/widths.h"
+
+#include <math.h>
+
+#include "generator/layout/table_grid.h"
+
+static const double USUAL_LIST_GAP = 4;
+
+Widths widths_of_text(const Layout *layout, Rich text) {
+    Widths widths = {0};
+    atoms_measure(atoms_from_rich(&layout->text, text), &widths.least, &widths.natural);
+    return widths;
+}
+
+double widths_list_gap(const Layout *layout, const Block *list) {
+    return layout_space(layout, list->list.gap > 0 ? list->list.gap : USUAL_LIST_GAP);
+}
+
+double widths_list_indent(const Layout *layout, const Block *list) {
+    double widest = 0;
+    for (size_t i = 0; i < list->children.count; i++) {
+        widest = fmax(widest, widths_of_text(layout, list->children.items[i]->marker).natural);
+    }
+    return widest > 0 ? widest + widths_list_gap(layout, list) : 0;
+}
+
+static Widths wider(Widths a, Widths b) {
+    return (Widths){fmax(a.least, b.least), fmax(a.natural, b.natural), fmax(a.solid, b.solid)};
+}
+
+static Widths widths_of_table(Layout *layout, const Block *block) {
+    const TableGrid *grid = table_grid(layout, block);
+    Widths widths = {grid->least, grid->natural, grid->natural};
+    const Block *const texts[] = {block->table.caption, block->table.note};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        if (texts[i]) {
+            const double least = widths_of_block(layout, texts[i]).least;
+            widths = wider(widths, (Widths){least, least, least});
+        }
+    }
+    return widths;
+}
+
+static Widths widths_of_row(Layout *layout, const Block *block) {
+    Widths all = {0};
+    for (size_t i = 0; i < block->children.count; i++) {
+        const Block *child = block->children.items[i];
+        const double gap = i > 0 ? block->row.gap : 0;
+        const Widths one = child->width > 0 ? (Widths){child->width, child->width, child->width}
+                                            : widths_of_block(layout, child);
+        all.least = block->row.no_wrap ? all.least + gap + one.least : fmax(all.least, one.least);
+        all.natural += gap + one.natural;
+    }
+    all.solid = all.natural;
+    return all;
+}
+
+/* The width that a block keeps from what it holds. */
+static double margins_of(const Layout *layout, const Block *block) {
+    double margins = block->indent + block->right_indent;
+    if (block->kind == BLOCK_LIST) {
+        margins += widths_list_indent(layout, block);
+    } else if (block->kind == BLOCK_PANEL) {
+        margins += 2 * layout_space(layout, block->panel.padding) + block->panel.side_rule.width;
+    }
+    return margins;
+}
+
+Widths widths_of_block(Layout *layout, const Block *block) {
+    Widths widths = {0};
+    if (block->kind == BLOCK_PARAGRAPH || block->kind == BLOCK_CONTENTS_ENTRY) {
+        widths = widths_of_text(layout, block->paragraph.text);
+        widths.natural += block->paragraph.first_indent;
+        widths.least += fmax(block->paragraph.first_indent, 0);
+        widths.natural = fmax(widths.natural, widths.least);
+    } else if (block->kind == BLOCK_TABLE) {
+        widths = widths_of_table(layout, block);
+    } else if (block->kind == BLOCK_DRAWING) {
+        widths.least = widths.natural = widths.solid = block->drawing->width;
+    } else if (block->kind == BLOCK_FIGURE) {
+        widths.least = block->figure.least_width;
+        widths.natural = widths.solid = fmax(widths.least, block->figure.natural_width);
+    } else if (block->kind == BLOCK_ROW) {
+        widths = widths_of_row(layout, block);
+    } else {
+        for (size_t i = 0; i < block->children.count; i++) {
+            widths = wider(widths, widths_of_block(layout, block->children.items[i]));
+        }
+    }
+    const double margins = margins_of(layout, block);
+    return (Widths){widths.least + margins, widths.natural + margins,
+                    widths.solid > 0 ? widths.solid + margins : 0};
+}
+
+double widths_rigid(Layout *layout, const Block *block) {
+    if (block->span_columns) {
+        return INFINITY;
+    }
+    double width = 0;
+    if (block->kind == BLOCK_TABLE) {
+        width = table_grid(layout, block)->least;
+    } else if (block->kind == BLOCK_FIGURE) {
+        width = block->figure.least_width;
+    }
+    for (size_t i = 0; i < block->children.count; i++) {
+        width = fmax(width, widths_rigid(layout, block->children.items[i]));
+    }
+    return width > 0 ? width + margins_of(layout, block) : 0;
+}
+
+static double fill_to_level(Share *shares, size_t count, double level) {
+    double total = 0;
+    for (size_t i = 0; i < count; i++) {
+        const double claim = level * shares[i].weight;
+        const double capped = claim < shares[i].natural ? claim : shares[i].natural;
+        shares[i].width = capped > shares[i].least ? capped : shares[i].least;
+        total += shares[i].width;
+    }
+    return total;
+}
+
+double widths_share(Share *shares, size_t count, double room) {
+    double least = 0;
+    double natural = 0;
+    double grow = 0;
+    double high = 0;
+    for (size_t i = 0; i < count; i++) {
+        least += shares[i].least;
+        natural += shares[i].natural;
+        grow += shares[i].grow;
+        high = shares[i].weight > 0 ? fmax(high, shares[i].natural / shares[i].weight) : high;
+    }
+    if (natural <= room + HAIR) {
+        for (size_t i = 0; i < count; i++) {
+            const double extra = grow > 0 ? fmax(room - natural, 0) * shares[i].grow / grow : 0;
+            shares[i].width = shares[i].natural + extra;
+        }
+        return grow > 0 ? room : natural;
+    }
+    if (least >= room) {
+        for (size_t i = 0; i < count; i++) {
+            shares[i].width =
+                least > room + HAIR ? shares[i].least * room / least : shares[i].least;
+        }
+        return room;
+    }
+    /* As water finds its level: short entries get all that they want, and long ones share. */
+    double low = 0;
+    for (int step = 0; step < 30; step++) {
+        const double middle = (low + high) / 2;
+        *(fill_to_level(shares, count, middle) > room ? &high : &low) = middle;
+    }
+    return fill_to_level(shares, count, low);
+}
