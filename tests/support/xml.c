@@ -17,7 +17,7 @@ Node *test_tree(Arena *arena, const char *xml) {
     return root;
 }
 
-Node *test_read(Arena *arena, const char *xml, Diagnostics *diagnostics) {
+Node *test_read_xml(Arena *arena, const char *xml, Diagnostics *diagnostics) {
     const ReadOptions options = {limits_standard(), "scenarios-xml"};
     if (!strstr(xml, "<scenario")) {
         xml = arena_printf(arena, "<scenario format=\"1\">%s</scenario>", xml);
@@ -27,7 +27,7 @@ Node *test_read(Arena *arena, const char *xml, Diagnostics *diagnostics) {
 
 Node *test_read_clean(Arena *arena, const char *xml) {
     Diagnostics diagnostics = {.arena = arena};
-    Node *root = test_read(arena, xml, &diagnostics);
+    Node *root = test_read_xml(arena, xml, &diagnostics);
     assert_string_equal(test_messages(&diagnostics), "");
     require(root);
     return root;

@@ -11,7 +11,7 @@ NEVER_NULL Node *test_tree(Arena *arena, const char *xml);
 
 /* The tree as the program reads it, validated; NULL if there is none. Unless `xml` has a <scenario>
  * it is wrapped in one, with no change to its line numbers. */
-Node *test_read(Arena *arena, const char *xml, Diagnostics *diagnostics);
+Node *test_read_xml(Arena *arena, const char *xml, Diagnostics *diagnostics);
 
 /* The same, but any message fails the test. */
 NEVER_NULL Node *test_read_clean(Arena *arena, const char *xml);
