@@ -1,6 +1,7 @@
 #include "generator/read/read.h"
 
 #include "generator/read/files.h"
+#include "generator/read/sources.h"
 #include "generator/read/use.h"
 #include "generator/read/xml.h"
 #include "rules/base/text.h"
@@ -51,6 +52,7 @@ static void find_named_files(Files *files, Node *parent) {
             node_set(files->arena, node, "path", (Text){path, name.span});
         }
         find_named_files(files, node);
+        source_take_in(files, node);
     }
 }
 
@@ -117,7 +119,7 @@ static void follow_uses(Reader *reader, UsedFile *file) {
     LIST_PUSH(reader->files->arena, reader->finished, file);
 }
 
-static Reading take_in(Files *files, Node *root) {
+static ReadResult take_in(Files *files, Node *root) {
     if (root) {
         Reader reader = {files, {.arena = files->arena}};
         UsedFile scenario = {root, .bit = 1};
@@ -129,17 +131,17 @@ static Reading take_in(Files *files, Node *root) {
                       files->diagnostics);
         }
     }
-    return (Reading){root, files->tried};
+    return (ReadResult){root, files->tried};
 }
 
-Reading read_scenario(Arena *arena, const char *path, const ReadOptions *options,
-                      Diagnostics *diagnostics) {
+ReadResult read_scenario(Arena *arena, const char *path, const ReadOptions *options,
+                         Diagnostics *diagnostics) {
     Files *files = files_new(arena, path, options, diagnostics);
     return take_in(files, load(files, files->scenario, span_of_file(arena, files->scenario)));
 }
 
-Reading read_scenario_bytes(Arena *arena, const char *path, const char *bytes, size_t length,
-                            const ReadOptions *options, Diagnostics *diagnostics) {
+ReadResult read_scenario_bytes(Arena *arena, const char *path, const char *bytes, size_t length,
+                               const ReadOptions *options, Diagnostics *diagnostics) {
     Files *files = files_new(arena, path, options, diagnostics);
     const bool is_within =
         files_spend(files, LIMIT_FILE_SIZE, length, span_of_file(arena, files->scenario));

@@ -19,13 +19,13 @@ typedef struct {
     Node *root;
     /* Every path that was read or looked for, the scenario's own first; also after a failure. */
     StringList files;
-} Reading;
+} ReadResult;
 
-Reading read_scenario(Arena *arena, const char *path, const ReadOptions *options,
-                      Diagnostics *diagnostics);
+ReadResult read_scenario(Arena *arena, const char *path, const ReadOptions *options,
+                         Diagnostics *diagnostics);
 
 /* The same, as if the file at `path` held these bytes. */
-Reading read_scenario_bytes(Arena *arena, const char *path, const char *bytes, size_t length,
-                            const ReadOptions *options, Diagnostics *diagnostics);
+ReadResult read_scenario_bytes(Arena *arena, const char *path, const char *bytes, size_t length,
+                               const ReadOptions *options, Diagnostics *diagnostics);
 
 #endif

@@ -1,0 +1,78 @@
+/* adjutant import: a scenario from a spreadsheet or an army list. */
+#include <stdio.h>
+#include <string.h>
+
+#include "generator/cli/command.h"
+#include "generator/cli/output.h"
+#include "generator/cli/paths.h"
+#include "generator/read/import.h"
+#include "generator/read/xml_writer.h"
+#include "rules/base/text.h"
+
+static const Option import_options[] = {
+    {"output", "OUT.xml", "the scenario to write (default: the file's own name, with .xml)", 'o'},
+    {"sheet", "NAME", "read only this sheet of a workbook"},
+    {"table", NULL, "the spreadsheet is a chart, not a list of units"},
+    {"force", NULL, "replace OUT.xml if it exists"},
+    {0}};
+
+static void print_summary(Arena *arena, const char *path, const Node *scenario) {
+    size_t units = 0;
+    size_t tables = 0;
+    FOR_EACH_BELOW (node, scenario) {
+        units += node_is(node, "unit") && node_flag(node, "card", true);
+        tables += node_is(node, "table");
+    }
+    const size_t count = tables > 0 ? tables : units;
+    printf("%s: %zu %s%s\n", path, count, tables > 0 ? "table" : "unit", count == 1 ? "" : "s");
+    printf("Print it with: adjutant build %s\n",
+           strpbrk(path, " ()&;") ? arena_printf(arena, "\"%s\"", path) : path);
+}
+
+static Status run(Invocation *invocation) {
+    Arena *arena = invocation->arena;
+    const char *const from = invocation->operands.items[0];
+    const char *const stem = path_stem(arena, from);
+    const char *const to = option_value(invocation, "output", arena_printf(arena, "%s.xml", stem));
+    const char *const existing = path_resolve(arena, to);
+    if (existing && text_equal(existing, path_resolve(arena, from))) {
+        return usage_error(
+            invocation,
+            "the scenario would replace the file that it comes from; name another with -o");
+    }
+    const ImportOptions options = {{invocation->limits},
+                                   text_capitalise(arena, stem),
+                                   option_value(invocation, "sheet", NULL),
+                                   option_given(invocation, "table")};
+    const Node *scenario = import_file(arena, from, &options, &invocation->diagnostics);
+    if (!scenario) {
+        return STATUS_FAULT;
+    }
+    Buffer xml = {.arena = arena};
+    xml_write(&xml, scenario);
+    Output *output = output_open(arena, &invocation->diagnostics);
+    if (option_given(invocation, "force")) {
+        output_add(output, to, xml.bytes, xml.length);
+    } else {
+        output_add_new(output, to, xml.bytes, xml.length,
+                       "choose another name, or add --force to replace it");
+    }
+    if (!output_commit(output)) {
+        return STATUS_FAULT;
+    }
+    print_summary(arena, to, scenario);
+    return STATUS_SUCCESS;
+}
+
+const Command import_command = {"import",
+                                "FILE",
+                                "make a scenario from a spreadsheet or an army list",
+                                "Reads a CSV, TSV or XLSX file with a row for each unit, or a "
+                                "BattleScribe or New Recruit roster "
+                                "(.ros or .rosz), and writes a whole scenario. The columns name, "
+                                "side, type, figures, copies and "
+                                "note are known; every other column is a statistic.",
+                                1,
+                                1,
+                                {import_options, reading_options},
+                                run};

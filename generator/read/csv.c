@@ -1,0 +1,176 @@
+#include "generator/read/csv.h"
+
+#include <string.h>
+
+#include "rules/base/text.h"
+
+enum {
+    SAMPLE = 60, /* rows by which to tell the separator */
+    NO_SEPARATOR = '\n',
+    CELL_COST = 8 /* bytes that a cell counts as, since it takes far more memory than it did disk */
+};
+
+typedef struct {
+    const char *start, *end; /* without the quotation marks, if it has them */
+    bool is_quoted, is_unclosed;
+} Field;
+
+static const char *skip_padding(const char *at, char separator) {
+    while (*at == ' ' || (*at == '\t' && separator != '\t')) {
+        at++;
+    }
+    return at;
+}
+
+/* Leaves `*cursor` at the separator or the end of the line. Quotation marks that do not wrap the
+ * whole field, as in `"Old" Guard`, are part of it. */
+static Field scan_field(const char **cursor, char separator) {
+    const char *const start = skip_padding(*cursor, separator);
+    const char stops[] = {separator, '\n', '\0'};
+    const char *closing = *start == '"' ? strchr(start + 1, '"') : NULL;
+    while (closing && closing[1] == '"') {
+        closing = strchr(closing + 2, '"');
+    }
+    if (closing && strchr(stops, *skip_padding(closing + 1, separator))) {
+        *cursor = skip_padding(closing + 1, separator);
+        return (Field){start + 1, closing, true, false};
+    }
+    *cursor = start + strcspn(start, stops);
+    const bool is_alone = *start == '"' && !memchr(start + 1, '"', (size_t)(*cursor - start - 1));
+    return (Field){start, *cursor, false, is_alone};
+}
+
+/* Moves past what ended a field. False if that was the end of its row. */
+static bool row_goes_on(const char **cursor) {
+    const char stop = **cursor;
+    *cursor += stop != '\0';
+    return stop != '\n' && stop != '\0';
+}
+
+/* Without the armour that keeps a spreadsheet from working a cell out: ="1/2" and '+1. */
+static const char *field_text(Arena *arena, Field field) {
+    char *text =
+        text_squeeze(arena, arena_copy(arena, field.start, (size_t)(field.end - field.start)));
+    size_t length = 0;
+    for (const char *from = text; *from;
+         from += field.is_quoted && *from == '"' && from[1] ? 2 : 1) {
+        text[length++] = *from;
+    }
+    text[length] = '\0';
+    if (length >= 3 && text_starts_with(text, "=\"") &&
+        strchr(text + 2, '"') == text + length - 1) {
+        text[length - 1] = '\0';
+        return text_squeeze(arena, text + 2);
+    }
+    return text + (length > 2 && text[0] == '\'' && strchr("=+-@", text[1]));
+}
+
+/* Telling the separator. */
+
+typedef struct {
+    size_t heading_width; /* of the first row with a cell `name`; 0 if there is none */
+    size_t agreement;     /* how many rows have the commonest width above 1 */
+} Fit;
+
+static Fit try_separator(Arena *scratch, const char *at, char separator) {
+    Fit fit = {0};
+    size_t widths[SAMPLE];
+    for (size_t row = 0; row < SAMPLE && *at; row++) {
+        at += strspn(at, "\n");
+        bool has_name = false;
+        widths[row] = 0;
+        do {
+            const Field field = scan_field(&at, separator);
+            has_name = has_name || text_equal_folded(field_text(scratch, field), "name");
+            widths[row]++;
+        } while (row_goes_on(&at));
+        arena_clear(scratch);
+        fit.heading_width = fit.heading_width == 0 && has_name ? widths[row] : fit.heading_width;
+        size_t alike = 0;
+        for (size_t i = 0; i <= row; i++) {
+            alike += widths[i] == widths[row] && widths[row] > 1;
+        }
+        fit.agreement = alike > fit.agreement ? alike : fit.agreement;
+    }
+    return fit;
+}
+
+/* Commas come last, as they are the likeliest to be inside cells, in prose and in decimals. */
+static char find_separator(Arena *arena, const char *text) {
+    Arena *scratch = arena_child(arena);
+    char separator = NO_SEPARATOR;
+    Fit best = {0};
+    for (const char *candidate = "\t;|,"; *candidate; candidate++) {
+        const Fit fit = try_separator(scratch, text, *candidate);
+        if (fit.heading_width != best.heading_width ? fit.heading_width > best.heading_width
+                                                    : fit.agreement > best.agreement) {
+            best = fit;
+            separator = *candidate;
+        }
+    }
+    if (best.heading_width == 1) {
+        separator = NO_SEPARATOR;
+    }
+    return separator;
+}
+
+/* Reading. */
+
+typedef struct {
+    Files *files;
+    const Source *source;
+    const char *at;
+    char separator;
+    LIST(SheetCell) cells; /* of the row in hand */
+} Csv;
+
+static bool read_cells(Csv *csv) {
+    Files *files = csv->files;
+    size_t column = 0;
+    csv->cells.count = 0;
+    do {
+        const Field field = scan_field(&csv->at, csv->separator);
+        const Span span = {csv->source, (uint32_t)(field.start - csv->source->text),
+                           (uint32_t)(field.end - field.start)};
+        if (field.is_unclosed) {
+            report_error(files->diagnostics, span, "this cell has no closing quotation mark");
+            report_hint(files->diagnostics, "close it; inside quotation marks, write \" twice");
+            return false;
+        }
+        const char *const text = span.length > 0 ? field_text(files->arena, field) : "";
+        if (*text) {
+            if (!files_spend(files, LIMIT_UNZIPPED_SIZE, CELL_COST, span)) {
+                return false;
+            }
+            LIST_PUSH(files->arena, csv->cells, (SheetCell){{text, span}, column});
+        }
+        column++;
+    } while (row_goes_on(&csv->at));
+    return true;
+}
+
+bool csv_read(Files *files, const Source *source, Sheet *sheet) {
+    Csv csv = {files, source, source->text};
+    *sheet = (Sheet){.span = span_of_file(files->arena, source->name)};
+    if (text_starts_with(csv.at, "sep=") && csv.at[4] > 0 && csv.at[5] == '\n') {
+        csv.separator = csv.at[4];
+        csv.at += strlen("sep=;\n");
+    } else {
+        csv.separator = find_separator(files->arena, csv.at);
+    }
+    size_t line = 0;
+    while (*csv.at) {
+        while (line < source->line_count && source->text + source->line_starts[line] <= csv.at) {
+            line++;
+        }
+        if (!read_cells(&csv)) {
+            return false;
+        }
+        if (csv.cells.count > 0) {
+            SheetCell *cells =
+                arena_copy(files->arena, csv.cells.items, csv.cells.count * sizeof *cells);
+            LIST_PUSH(files->arena, sheet->rows, (SheetRow){cells, csv.cells.count, line});
+        }
+    }
+    return true;
+}

@@ -1,0 +1,10 @@
+/* Text with commas, semicolons, tabs or bars between its cells. */
+#ifndef GENERATOR_READ_CSV_H
+#define GENERATOR_READ_CSV_H
+
+#include "generator/read/sheet.h"
+
+/* Works out the separator for itself. False after a message. */
+bool csv_read(Files *files, const Source *source, Sheet *sheet);
+
+#endif

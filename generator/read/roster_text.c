@@ -1,0 +1,76 @@
+/* A roster's words, made fit to print. */
+#include <string.h>
+
+#include "generator/read/roster_parts.h"
+#include "rules/base/text.h"
+
+/* Emoji are coloured pictures, which no font for print has. */
+static bool is_pictograph(uint32_t character) {
+    return character >= 0x1F000 && character <= 0x1FAFF;
+}
+
+const char *roster_clean(Roster *roster, const char *text) {
+    Buffer clean = {.arena = roster->arena};
+    while (*text) {
+        if (text_starts_with(text, "**") || text_starts_with(text, "^^")) {
+            text += 2;
+            continue;
+        }
+        const uint32_t character = text_next(&text);
+        roster->has_pictographs = roster->has_pictographs || is_pictograph(character);
+        if (!is_pictograph(character) && character != 0xFE0F) {
+            buffer_add_code_point(&clean, character);
+        }
+    }
+    return text_squeeze(roster->arena, buffer_text(&clean));
+}
+
+const char *roster_name(Roster *roster, const Node *node) {
+    const char *const custom = roster_clean(roster, node_string(node, "customName", ""));
+    return *custom ? custom : roster_clean(roster, node_string(node, "name", ""));
+}
+
+const char *roster_child_text(Roster *roster, const Node *node, const char *name) {
+    const Node *child = node_child(node, name);
+    return child ? node_content(roster->arena, child).string : "";
+}
+
+void roster_set(Roster *roster, Node *node, const char *name, const char *value) {
+    if (*value) {
+        node_set(roster->arena, node, name, (Text){value, roster->span});
+    }
+}
+
+void roster_add_prose(Roster *roster, Node *parent, const char *element, const char *title,
+                      const char *text) {
+    text = roster_clean(roster, text);
+    if (*text) {
+        Node *prose = node_add(roster->arena, parent, element, roster->span);
+        roster_set(roster, prose, "title", title);
+        node_add_text(roster->arena, prose, (Text){text, roster->span});
+    }
+}
+
+void roster_add_to_glossary(Roster *roster, const char *title, const char *text) {
+    void **slot =
+        hash_slot_string(&roster->in_glossary,
+                         arena_printf(roster->arena, "%s\n%s", title, roster_clean(roster, text)));
+    if (*slot) {
+        return;
+    }
+    *slot = roster;
+    const Node *before = roster->glossary->last;
+    while (*text) {
+        const size_t length = strcspn(text, "\n");
+        roster_add_prose(roster, roster->glossary, "p",
+                         roster->glossary->last == before ? title : "",
+                         arena_copy(roster->arena, text, length));
+        text += length + strspn(text + length, "\n");
+    }
+}
+
+void roster_list(Buffer *list, const char *item) {
+    if (*item) {
+        buffer_printf(list, "%s%s", list->length > 0 ? ", " : "", item);
+    }
+}
