@@ -46,6 +46,11 @@ const char *option_value(const Invocation *invocation, const char *name, const c
     return fallback;
 }
 
+Text invocation_text(const Invocation *invocation, const char *name, const char *argument) {
+    const char *composed = text_normalise(invocation->arena, argument);
+    return source_text(invocation->arena, name, composed ? composed : argument);
+}
+
 bool option_given(const Invocation *invocation, const char *name) {
     return option_value(invocation, name, NULL) != NULL;
 }

@@ -38,7 +38,7 @@ typedef struct {
 } Invocation;
 
 enum {
-    MOST_OPTION_GROUPS = 4
+    MOST_OPTION_GROUPS = 5
 };
 
 #define ANY_NUMBER SIZE_MAX
@@ -75,6 +75,9 @@ bool option_given(const Invocation *invocation, const char *name);
 /* Leaves `*number` alone if the option is not given. Reports wrong usage if it is out of range. */
 bool option_integer(const Invocation *invocation, const char *name, int64_t least, int64_t most,
                     int64_t *number);
+
+/* An argument as text that a message can point into, with its accents composed as in a file. */
+Text invocation_text(const Invocation *invocation, const char *name, const char *argument);
 
 /* Prints the message with a pointer to --help, and returns STATUS_USAGE. */
 PRINTF_LIKE(2, 3) Status usage_error(const Invocation *invocation, const char *format, ...);

@@ -1,6 +1,5 @@
 #include "generator/cli/output.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -118,20 +117,15 @@ static bool fail(Output *output, const char *path, const char *doing) {
 
 /* A run that was killed outright may have left temporary files, which carry its process id. */
 static void sweep_folder(Output *output, const char *folder) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return;
-    }
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        if (text_starts_with(entry->d_name, TEMPORARY_PREFIX)) {
-            const long owner = strtol(entry->d_name + strlen(TEMPORARY_PREFIX), NULL, 10);
-            if (owner > 0 &&
-                (owner == getpid() || (kill((pid_t)owner, 0) != 0 && errno == ESRCH))) {
-                unlink(path_join(output->arena, folder, entry->d_name));
+    const StringList names = path_list(output->arena, folder);
+    for (size_t i = 0; i < names.count; i++) {
+        if (text_starts_with(names.items[i], TEMPORARY_PREFIX)) {
+            const pid_t owner = (pid_t)strtol(names.items[i] + strlen(TEMPORARY_PREFIX), NULL, 10);
+            if (owner > 0 && (owner == getpid() || (kill(owner, 0) != 0 && errno == ESRCH))) {
+                unlink(path_join(output->arena, folder, names.items[i]));
             }
         }
     }
-    closedir(listing);
 }
 
 static bool make_folder(Output *output, const char *folder) {

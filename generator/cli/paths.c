@@ -1,5 +1,6 @@
 #include "generator/cli/paths.h"
 
+#include <dirent.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,6 +52,26 @@ const char *path_read(Arena *arena, const char *path, size_t *length) {
     *length = fread(bytes, 1, (size_t)status.st_size, file);
     fclose(file);
     return *length == (size_t)status.st_size ? bytes : NULL;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+StringList path_list(Arena *arena, const char *folder) {
+    StringList names = {0};
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return names;
+    }
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        LIST_PUSH(arena, names, arena_string(arena, entry->d_name));
+    }
+    closedir(listing);
+    if (names.count > 1) {
+        qsort(names.items, names.count, sizeof *names.items, compare_names);
+    }
+    return names;
 }
 
 /* The running program, found as the shell found it where there is no /proc. */

@@ -21,6 +21,9 @@ Span path_span(Arena *arena, const char *path);
 /* All the bytes of a regular file, with a NUL after them; NULL if it cannot be read. */
 const char *path_read(Arena *arena, const char *path, size_t *length);
 
+/* The names in a folder, sorted, with the hidden ones. None if it cannot be read. */
+StringList path_list(Arena *arena, const char *folder);
+
 /* The folder that holds fonts/ and scenarios-xml/. `program` is argv[0]. */
 NEVER_NULL const char *path_home(Arena *arena, const char *program);
 

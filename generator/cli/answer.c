@@ -1,0 +1,286 @@
+#include "generator/cli/answer.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "generator/cli/json.h"
+
+/* A chance that was asked for besides those of the results. */
+typedef struct {
+    const char *key, *words;
+    int64_t number;
+    const Fraction *chance;
+} Extra;
+
+enum {
+    MOST_EXTRAS = 2
+};
+
+bool answer_find(Solver *solver, Arena *arena, const Question *question, Answer *answer,
+                 Diagnostics *diagnostics) {
+    const Rule *rule = question->rule;
+    answer->odds = solver_odds(solver, arena, rule, answer->inputs, question->given, diagnostics);
+    if (!answer->odds) {
+        return false;
+    }
+    const Odds *odds = answer->odds;
+    if (odds->count > 0 && value_is_word(odds->chances[0].result) &&
+        (question->at_least.asked || question->at_most.asked)) {
+        report_error(diagnostics, node_span(rule->node),
+                     "--at-least and --at-most need numbers, but this rule's results are words");
+        return false;
+    }
+    if (odds->count == 0 && odds->given) {
+        report_warning(diagnostics, node_span(rule->node), "'%s' can never hold%s%s",
+                       question->condition, rule->inputs.count > 0 ? " with " : "",
+                       rule_inputs_text(arena, rule, answer->inputs));
+    }
+    return true;
+}
+
+static size_t find_extras(Arena *arena, const Question *question, const Odds *odds,
+                          Extra extras[MOST_EXTRAS]) {
+    size_t count = 0;
+    if (question->at_least.asked) {
+        const int64_t number = question->at_least.number;
+        extras[count++] =
+            (Extra){"at_least", "at least", number, odds_at_least(arena, odds, number)};
+    }
+    if (question->at_most.asked) {
+        const int64_t number = question->at_most.number;
+        extras[count++] = (Extra){"at_most", "at most", number, odds_at_most(arena, odds, number)};
+    }
+    return count;
+}
+
+static const char *extra_name(Arena *arena, const Extra *extra) {
+    return arena_printf(arena, "%s %" PRId64, extra->words, extra->number);
+}
+
+static void add_json_chance(Arena *arena, const Fraction *chance, Buffer *out) {
+    buffer_add_string(out, ",\"exact\":\"");
+    buffer_add_string(out, fraction_text(arena, chance));
+    buffer_add_string(out, "\",\"percent\":");
+    buffer_add_string(out, fraction_percent(arena, chance, 4));
+    buffer_add_char(out, '}');
+}
+
+static void write_json(Arena *arena, const Question *question, const Answer *answer, Buffer *out) {
+    const Odds *odds = answer->odds;
+    Arena *scratch = arena_child(arena);
+    question_json_start(arena, question, answer->inputs, out);
+    buffer_add_string(out, ",\"odds\":[");
+    for (size_t i = 0; i < odds->count; i++) {
+        buffer_add_string(out, i > 0 ? ",{\"result\":" : "{\"result\":");
+        question_json_value(scratch, question, odds->chances[i].result, out);
+        add_json_chance(scratch, odds->chances[i].chance, out);
+        arena_clear(scratch);
+    }
+    buffer_add_char(out, ']');
+    if (odds->numeric) {
+        buffer_printf(out, ",\"mean\":\"%s\"", fraction_text(arena, odds->mean));
+    }
+    if (odds->rest) {
+        buffer_printf(out, ",\"rest\":\"%s\"", fraction_text(arena, odds->rest));
+    }
+    if (odds->numeric && question->statistics) {
+        buffer_printf(out, ",\"median\":%" PRId64 ",\"variance\":\"%s\",\"deviation\":%s",
+                      odds_median(odds), fraction_text(arena, odds->variance),
+                      odds_deviation(arena, odds, 4));
+    }
+    if (odds->given) {
+        buffer_add_string(out, ",\"given\":{\"condition\":");
+        json_add_string(out, question->condition);
+        add_json_chance(arena, odds->given, out);
+    }
+    Extra extras[MOST_EXTRAS];
+    for (size_t i = 0, count = find_extras(arena, question, odds, extras); i < count; i++) {
+        buffer_printf(out, ",\"%s\":{\"value\":%" PRId64, extras[i].key, extras[i].number);
+        add_json_chance(arena, extras[i].chance, out);
+    }
+    if (answer->plan) {
+        buffer_add_string(out, ",\"plan\":");
+        plan_write_json(arena, question, answer->plan, out);
+    }
+    buffer_add_string(out, "}\n");
+}
+
+/* The fraction takes two cells, since a spreadsheet would make a date of 7/12. */
+static void add_csv_row(Grid *grid, const Question *question, const Answer *answer,
+                        const char *result, const char *label, const Fraction *chance) {
+    Arena *arena = grid->arena;
+    const char *fraction = fraction_text(arena, chance);
+    const size_t top = strcspn(fraction, "/");
+    question_csv_cells(question, answer->inputs, grid);
+    grid_cell(grid, result);
+    grid_cell(grid, label ? label : "");
+    grid_cell(grid, fraction_percent(arena, chance, 4));
+    grid_cell(grid, arena_copy(arena, fraction, top));
+    grid_cell(grid, fraction[top] ? fraction + top + 1 : "1");
+    const Odds *odds = answer->odds;
+    if (question->statistics) {
+        grid_cell(grid, odds->numeric ? fraction_decimal(arena, odds->mean, 4) : "");
+        grid_cell(grid, odds->numeric ? arena_printf(arena, "%" PRId64, odds_median(odds)) : "");
+        grid_cell(grid, odds->numeric ? odds_deviation(arena, odds, 4) : "");
+    }
+}
+
+static void write_csv(Arena *arena, const Question *question, const Answer *answer, bool first,
+                      Buffer *out) {
+    static const char *const headings[] = {"label", "percent", "numerator", "denominator",
+                                           "mean",  "median",  "deviation"};
+    const Odds *odds = answer->odds;
+    Grid grid = {.arena = arena};
+    question_csv_columns(question, &grid);
+    for (size_t i = 0; i < COUNT_OF(headings) - (question->statistics ? 0 : 3); i++) {
+        grid_column(&grid, headings[i], COLUMN_FIGURES);
+    }
+    for (size_t i = 0; i < odds->count; i++) {
+        const Chance *chance = &odds->chances[i];
+        const Outcome *outcome = rule_outcome(question->rule, chance->result);
+        add_csv_row(&grid, question, answer, rule_value_text(arena, question->rule, chance->result),
+                    outcome ? outcome->label : NULL, chance->chance);
+    }
+    if (odds->rest) {
+        add_csv_row(&grid, question, answer, "rest", NULL, odds->rest);
+    }
+    Extra extras[MOST_EXTRAS];
+    for (size_t i = 0, count = find_extras(arena, question, odds, extras); i < count; i++) {
+        add_csv_row(&grid, question, answer, extra_name(arena, &extras[i]), NULL, extras[i].chance);
+    }
+    grid_write(&grid, FORMAT_CSV, first, out);
+}
+
+static const char *both_ways(Arena *arena, const char *rounded, const Fraction *exact) {
+    const char *fraction = chance_fraction(arena, exact);
+    return fraction[0] == '(' ? rounded : arena_printf(arena, "%s (%s)", rounded, fraction);
+}
+
+/* What is said below a table. Each line starts with `lead`. */
+static void write_remarks(Arena *arena, const Question *question, const Odds *odds,
+                          const char *lead, Buffer *out) {
+    StringList lines = {0};
+    if (odds->numeric) {
+        LIST_PUSH(arena, lines,
+                  arena_printf(arena, "mean %s, median %" PRId64 ", standard deviation %s",
+                               both_ways(arena, fraction_decimal(arena, odds->mean, 3), odds->mean),
+                               odds_median(odds), odds_deviation(arena, odds, 3)));
+    }
+    Extra extras[MOST_EXTRAS];
+    for (size_t i = 0, count = find_extras(arena, question, odds, extras); i < count; i++) {
+        const Fraction *chance = extras[i].chance;
+        LIST_PUSH(arena, lines,
+                  arena_printf(arena, "%s: %s", extra_name(arena, &extras[i]),
+                               both_ways(arena, chance_percent(arena, chance), chance)));
+    }
+    if (odds->given) {
+        LIST_PUSH(arena, lines,
+                  arena_printf(arena, "the condition holds: %s",
+                               both_ways(arena, chance_percent(arena, odds->given), odds->given)));
+    }
+    for (size_t i = 0; i < lines.count; i++) {
+        grid_write_remark(arena_printf(arena, "%s%s", lead, lines.items[i]), question->format, out);
+    }
+}
+
+static void write_table(Arena *arena, const Question *question, const Odds *odds, Buffer *out) {
+    const Fraction **tails = odds->numeric ? odds_tails(arena, odds) : NULL;
+    Grid grid = {.arena = arena};
+    grid_column(&grid, "result", tails ? COLUMN_FIGURES : COLUMN_WORDS);
+    grid_column(&grid, "chance", COLUMN_FIGURES);
+    if (tails) {
+        grid_column(&grid, "at least", COLUMN_FIGURES);
+    }
+    grid_column(&grid, "exact", COLUMN_FIGURES);
+    grid_column(&grid, "", COLUMN_BARS);
+    double likeliest = 0;
+    for (size_t i = 0; i < odds->count; i++) {
+        const double chance = fraction_to_double(odds->chances[i].chance);
+        likeliest = chance > likeliest ? chance : likeliest;
+    }
+    for (size_t i = 0; i < odds->count + (odds->rest != NULL); i++) {
+        const bool listed = i < odds->count;
+        const Fraction *chance = listed ? odds->chances[i].chance : odds->rest;
+        grid_cell(&grid,
+                  listed ? question_result(arena, question, odds->chances[i].result) : "rest");
+        grid_cell(&grid, chance_percent(arena, chance));
+        if (tails) {
+            grid_cell(&grid, chance_percent(arena, listed ? tails[i] : chance));
+        }
+        grid_cell(&grid, chance_fraction(arena, chance));
+        grid_cell(&grid,
+                  grid_bar(arena, likeliest > 0 ? fraction_to_double(chance) / likeliest : 0));
+    }
+    grid_write(&grid, question->format, true, out);
+}
+
+void answer_write(Arena *arena, const Question *question, const Answer *answer, bool first,
+                  Buffer *out) {
+    if (question->format == FORMAT_JSON) {
+        write_json(arena, question, answer, out);
+    } else if (question->format == FORMAT_CSV && answer->plan) {
+        plan_write(arena, question, answer, first, out);
+    } else if (question->format == FORMAT_CSV) {
+        write_csv(arena, question, answer, first, out);
+    } else {
+        buffer_add_string(out, first ? "" : "\n");
+        grid_write_title(question_title(arena, question, answer->inputs), question->format, out);
+        write_table(arena, question, answer->odds, out);
+        write_remarks(arena, question, answer->odds, "", out);
+        if (answer->plan) {
+            plan_write(arena, question, answer, true, out);
+        }
+    }
+}
+
+static void add_pair_row(Grid *grid, const char *result, const Fraction *const chances[2]) {
+    grid_cell(grid, result);
+    for (size_t side = 0; side < 2; side++) {
+        const Fraction *chance = chances[side];
+        grid_cell(grid, chance ? chance_percent(grid->arena, chance) : "-");
+        grid_cell(grid, chance ? chance_fraction(grid->arena, chance) : "");
+    }
+}
+
+/* Both lists are in the order of results, so they merge. */
+static void add_pair_rows(Grid *grid, const Question *question, const Odds *a, const Odds *b) {
+    for (size_t i = 0, j = 0; i < a->count || j < b->count;) {
+        int order = i == a->count ? 1 : -1;
+        if (i < a->count && j < b->count) {
+            order = rule_value_compare(question->rule, a->chances[i].result, b->chances[j].result);
+        }
+        const Value result = order <= 0 ? a->chances[i].result : b->chances[j].result;
+        const Fraction *chances[2] = {NULL, NULL};
+        chances[0] = order <= 0 ? a->chances[i++].chance : NULL;
+        chances[1] = order >= 0 ? b->chances[j++].chance : NULL;
+        add_pair_row(grid, question_result(grid->arena, question, result), chances);
+    }
+    if (a->rest || b->rest) {
+        add_pair_row(grid, "rest", (const Fraction *const[]){a->rest, b->rest});
+    }
+}
+
+void answer_write_pair(Arena *arena, const Question *question, const Answer pair[2], bool first,
+                       Buffer *out) {
+    if (question->format == FORMAT_JSON || question->format == FORMAT_CSV) {
+        answer_write(arena, question, &pair[0], first, out);
+        answer_write(arena, question, &pair[1], false, out);
+        return;
+    }
+    const char *names[2];
+    Grid grid = {.arena = arena};
+    grid_column(&grid, "result", pair[0].odds->numeric ? COLUMN_FIGURES : COLUMN_WORDS);
+    for (size_t side = 0; side < 2; side++) {
+        names[side] = rule_inputs_text(arena, question->rule, pair[side].inputs);
+        grid_column(&grid, names[side], COLUMN_FIGURES);
+        grid_column(&grid, "exact", COLUMN_FIGURES);
+    }
+    add_pair_rows(&grid, question, pair[0].odds, pair[1].odds);
+    buffer_add_string(out, first ? "" : "\n");
+    grid_write_title(question_title(arena, question, NULL), question->format, out);
+    grid_write(&grid, question->format, true, out);
+    for (size_t side = 0; side < 2; side++) {
+        write_remarks(arena, question, pair[side].odds, arena_printf(arena, "%s: ", names[side]),
+                      out);
+    }
+}

@@ -1,0 +1,133 @@
+#include "generator/cli/build.h"
+
+#include "generator/cli/jobs.h"
+#include "generator/cli/manifest.h"
+#include "generator/cli/paths.h"
+#include "generator/cli/terminal.h"
+#include "rules/base/text.h"
+
+const Option build_options[] = {
+    {"output", "DIR", "Write into DIR, or DIR/STEM for several files (default: output/STEM).", 'o'},
+    {"only", "NAME", "Make only this document, such as cards, or a role's. May be a list."},
+    {"impose", "none|saddle", "With saddle, lay the booklet out to fold and staple."},
+    {"pack", NULL, "Make pack.pdf for a copy shop, with every player's sheets."},
+    {"quiet", NULL, "Do not list the files.", 'q'},
+    {0}};
+
+static const char *folder_for(const Invocation *invocation, const char *path) {
+    const char *chosen = option_value(invocation, "output", NULL);
+    if (chosen && invocation->operands.count == 1) {
+        return chosen;
+    }
+    return path_join(invocation->arena, chosen ? chosen : "output",
+                     path_stem(invocation->arena, path));
+}
+
+static Status check_usage(const Invocation *invocation) {
+    if (option_given(invocation, "pack") &&
+        (option_given(invocation, "only") || option_given(invocation, "card"))) {
+        return usage_error(invocation, "--pack holds everything, so takes no --only or --card");
+    }
+    Hash folders = {.arena = invocation->arena};
+    for (size_t i = 0; i < invocation->operands.count; i++) {
+        const char *path = invocation->operands.items[i];
+        const char *folder = folder_for(invocation, path);
+        void **earlier = hash_slot_string(&folders, text_fold(invocation->arena, folder));
+        if (*earlier) {
+            return usage_error(invocation, "%s and %s would both be written to %s",
+                               (const char *)*earlier, path, folder);
+        }
+        *earlier = arena_string(invocation->arena, path);
+    }
+    return STATUS_SUCCESS;
+}
+
+/* A reprint has a name of its own, so that it does not take the place of the whole set. */
+static const char *file_name(const Invocation *invocation, const Document *document) {
+    return arena_printf(invocation->arena, "%s%s.pdf", document->name,
+                        option_given(invocation, "card") ? "-reprint" : "");
+}
+
+static void remove_stale(const Invocation *invocation, const Edition *edition, Manifest *manifest,
+                         Output *output, Buffer *listing) {
+    Arena *arena = invocation->arena;
+    const Document pack = publish_pack();
+    StringList current = {0};
+    LIST_PUSH(arena, current, file_name(invocation, &pack));
+    for (size_t i = 0; i < edition->offered.count; i++) {
+        LIST_PUSH(arena, current, file_name(invocation, &edition->offered.items[i]));
+    }
+    const StringList removed = manifest_sweep(manifest, &current, output);
+    for (size_t i = 0; i < removed.count; i++) {
+        buffer_printf(listing, "%s: removed, as the scenario no longer has it\n", removed.items[i]);
+    }
+}
+
+static void write_edition(Invocation *invocation, const Edition *edition, Output *output,
+                          Buffer *listing) {
+    Arena *arena = invocation->arena;
+    const char *folder = folder_for(invocation, edition->path);
+    if (edition->prints.count == 0) {
+        report_warning(&invocation->diagnostics, node_span(edition->kit->root),
+                       "this scenario has nothing to print");
+        report_hint(&invocation->diagnostics, "add a <rule>, a <table> or a <side> with units");
+    }
+    for (size_t i = 0; i < edition->prints.count; i++) {
+        const Print *print = &edition->prints.items[i];
+        const char *path = path_join(arena, folder, file_name(invocation, &print->document));
+        output_add(output, path, buffer_text(&print->pdf), print->pdf.length);
+        buffer_printf(listing, "%s: %zu page%s\n", path, print->pages,
+                      print->pages == 1 ? "" : "s");
+    }
+    if (option_given(invocation, "card")) {
+        return;
+    }
+    Manifest manifest = manifest_read(arena, folder, edition->path);
+    for (size_t i = 0; i < edition->prints.count; i++) {
+        const Print *print = &edition->prints.items[i];
+        manifest_note(&manifest, file_name(invocation, &print->document), &print->pdf);
+    }
+    if (edition->whole) {
+        remove_stale(invocation, edition, &manifest, output, listing);
+    }
+    manifest_write(&manifest, output);
+}
+
+Status build_files(Invocation *invocation, Press *press) {
+    if (check_usage(invocation) != STATUS_SUCCESS ||
+        press_run(invocation, press) != STATUS_SUCCESS) {
+        return STATUS_USAGE;
+    }
+    if (invocation->diagnostics.errors > 0) {
+        return STATUS_FAULT;
+    }
+    Output *output = output_open(invocation->arena, &invocation->diagnostics);
+    Buffer listing = {.arena = invocation->arena};
+    for (size_t i = 0; i < invocation->operands.count; i++) {
+        write_edition(invocation, &press->editions[i], output, &listing);
+    }
+    if (!output_commit(output)) {
+        return STATUS_FAULT;
+    }
+    if (!option_given(invocation, "quiet")) {
+        terminal_print(&listing);
+    }
+    return STATUS_SUCCESS;
+}
+
+static Status run_build(Invocation *invocation) {
+    Press press = {0};
+    return build_files(invocation, &press);
+}
+
+const Command build_command = {
+    .name = "build",
+    .operands = "FILE...",
+    .summary = "Print a scenario's handouts as PDF files.",
+    .description = "Checks each scenario, then writes every document that it has content for and "
+                   "lists them. If anything fails, no file is changed.",
+    .fewest_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .options = {build_options, page_options, card_options, job_options, reading_options},
+    .run = run_build,
+};

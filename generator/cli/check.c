@@ -1,0 +1,60 @@
+#include <unistd.h>
+
+#include "generator/cli/jobs.h"
+#include "generator/cli/json.h"
+#include "generator/cli/press.h"
+#include "generator/cli/terminal.h"
+
+static const Option check_options[] = {
+    {"json", NULL, "Print each message as one line of JSON, for an editor."}, {0}};
+
+static void add_diagnostic(Buffer *out, const Diagnostic *diagnostic) {
+    const Span span = diagnostic->span;
+    const Place start = span_place(span);
+    const Place end = span_place((Span){span.source, span.offset + span.length, 0});
+    buffer_add_string(out, "{\"file\":");
+    json_add_string(out, span.source ? span.source->name : "");
+    buffer_printf(out, ",\"line\":%zu,\"column\":%zu,\"end_line\":%zu,\"end_column\":%zu",
+                  start.line, start.column, end.line, end.column);
+    buffer_printf(out, ",\"severity\":\"%s\",\"message\":",
+                  diagnostic->severity == SEVERITY_ERROR ? "error" : "warning");
+    json_add_string(out, diagnostic->message);
+    if (diagnostic->hint) {
+        buffer_add_string(out, ",\"hint\":");
+        json_add_string(out, diagnostic->hint);
+    }
+    buffer_add_string(out, "}\n");
+}
+
+static Status run_check(Invocation *invocation) {
+    Press press = {.proof_only = true};
+    if (press_run(invocation, &press) != STATUS_SUCCESS) {
+        return STATUS_USAGE;
+    }
+    Diagnostics *diagnostics = &invocation->diagnostics;
+    Buffer out = {.arena = invocation->arena};
+    if (option_given(invocation, "json")) {
+        diagnostics_sort(diagnostics);
+        for (size_t i = 0; i < diagnostics->list.count; i++) {
+            add_diagnostic(&out, &diagnostics->list.items[i]);
+        }
+        diagnostics->list.count = 0;
+    } else if (diagnostics->list.count == 0 && isatty(STDOUT_FILENO)) {
+        buffer_add_string(&out, "No faults found.\n");
+    }
+    terminal_print(&out);
+    return STATUS_SUCCESS;
+}
+
+const Command check_command = {
+    .name = "check",
+    .operands = "FILE...",
+    .summary = "Find the mistakes in a scenario, and write nothing.",
+    .description = "Runs every rule on all its inputs, holds each example to its rule, and lays "
+                   "out every page. Where a rule has too many inputs it runs the edges and a "
+                   "sample, and says so.",
+    .fewest_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .options = {check_options, page_options, job_options, reading_options},
+    .run = run_check,
+};

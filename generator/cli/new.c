@@ -1,0 +1,70 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "generator/cli/load.h"
+#include "generator/cli/output.h"
+#include "generator/cli/paths.h"
+#include "rules/base/text.h"
+
+static const Option new_options[] = {
+    {"from", "GAME", "Start from a bundled scenario, such as goldwasser."}, {0}};
+
+/* The path of the bundled scenario of that name; or NULL, having listed those that there are. */
+static const char *find_bundled(const Invocation *invocation, const char *folder,
+                                const char *name) {
+    Arena *arena = invocation->arena;
+    const StringList names = path_list(arena, folder);
+    Buffer choices = {.arena = arena};
+    for (size_t i = 0; i < names.count; i++) {
+        const char *stem = path_stem(arena, names.items[i]);
+        if (!text_equal(strrchr(names.items[i], '.'), ".xml")) {
+            continue;
+        }
+        if (text_equal_folded(stem, name) || text_equal_folded(names.items[i], name)) {
+            return path_join(arena, folder, names.items[i]);
+        }
+        buffer_printf(&choices, "%s%s", choices.length > 0 ? ", " : "", stem);
+    }
+    usage_error(invocation, "no bundled scenario is called '%s'; there are: %s", name,
+                buffer_text(&choices));
+    return NULL;
+}
+
+static Status run_new(Invocation *invocation) {
+    Arena *arena = invocation->arena;
+    const char *path = invocation->operands.items[0];
+    const char *folder = load_read_options(invocation).bundled_folder;
+    const char *from = option_value(invocation, "from", NULL);
+    const char *model = from ? find_bundled(invocation, folder, from)
+                             : path_join(arena, folder, "starter/starter.xml");
+    if (!model) {
+        return STATUS_USAGE;
+    }
+    size_t length = 0;
+    const char *text = path_read(arena, model, &length);
+    if (!text) {
+        report_error(&invocation->diagnostics, path_span(arena, model), "cannot read this file");
+        report_hint(&invocation->diagnostics, "set ADJUTANT_HOME to the folder that holds fonts "
+                                              "and scenarios-xml, or install adjutant again");
+        return STATUS_FAULT;
+    }
+    Output *output = output_open(arena, &invocation->diagnostics);
+    output_add_new(output, path, text, length, "choose another name");
+    if (!output_commit(output)) {
+        return STATUS_FAULT;
+    }
+    printf("Wrote %s. Print it with: adjutant build %s\n", path, path);
+    return STATUS_SUCCESS;
+}
+
+const Command new_command = {
+    .name = "new",
+    .operands = "FILE.xml",
+    .summary = "Start a scenario.",
+    .description = "Writes a short scenario, with comments, that builds at once. It never "
+                   "overwrites a file.",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .options = {new_options},
+    .run = run_new,
+};

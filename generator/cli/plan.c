@@ -1,0 +1,109 @@
+/* `odds --plan`: what to choose in each position. */
+#include <inttypes.h>
+
+#include "generator/cli/answer.h"
+#include "generator/cli/json.h"
+
+static const char *fact_name(Arena *arena, const Fact *fact) {
+    if (fact->kind == FACT_PASSES) {
+        return arena_printf(arena, "passes left at line %zu",
+                            span_place(node_span(fact->step->node)).line);
+    }
+    if (fact->kind == FACT_CARDS) {
+        return arena_printf(arena, "%s in %s", fact->cards ? fact->cards : "cards", fact->name);
+    }
+    return fact->name;
+}
+
+static const char *position_text(Arena *arena, const Rule *rule, const Decision *decision) {
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < decision->fact_count; i++) {
+        const Fact *fact = &decision->facts[i];
+        const char *value =
+            value_is_set(fact->value) ? rule_value_text(arena, rule, fact->value) : "not set";
+        buffer_printf(&text, "%s%s=%s%s", i > 0 ? ", " : "", fact_name(arena, fact), value,
+                      fact->kind == FACT_AT_LEAST ? "+" : "");
+    }
+    return text.length > 0 ? buffer_text(&text) : "always";
+}
+
+static const char *ties_text(Arena *arena, const Rule *rule, const Decision *decision) {
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < decision->offer_count; i++) {
+        if (i != decision->chosen && decision->offers[i].best) {
+            buffer_printf(&text, "%s%s", text.length > 0 ? ", " : "",
+                          rule_value_text(arena, rule, decision->offers[i].value));
+        }
+    }
+    return buffer_text(&text);
+}
+
+static const char *chosen_name(const Rule *rule, const Decision *decision) {
+    return rule->variables.items[decision->step->variable].name;
+}
+
+void plan_write(Arena *arena, const Question *question, const Answer *answer, bool first,
+                Buffer *out) {
+    const Rule *rule = question->rule;
+    const bool csv = question->format == FORMAT_CSV;
+    Grid grid = {.arena = arena};
+    for (size_t i = 0; csv && i < rule->inputs.count; i++) {
+        grid_column(&grid, rule->inputs.items[i].id, COLUMN_WORDS);
+    }
+    grid_column(&grid, "position", COLUMN_WORDS);
+    grid_column(&grid, "choose", COLUMN_WORDS);
+    grid_column(&grid, "mean", COLUMN_FIGURES);
+    grid_column(&grid, "as good", COLUMN_WORDS);
+    for (size_t i = 0; i < answer->plan->count; i++) {
+        const Decision *decision = &answer->plan->decisions[i];
+        const Offer *chosen = &decision->offers[decision->chosen];
+        if (csv) {
+            question_csv_cells(question, answer->inputs, &grid);
+        }
+        grid_cell(&grid, position_text(arena, rule, decision));
+        grid_cell(&grid, arena_printf(arena, "%s=%s", chosen_name(rule, decision),
+                                      rule_value_text(arena, rule, chosen->value)));
+        grid_cell(&grid, chosen->mean ? fraction_decimal(arena, chosen->mean, 4) : "");
+        grid_cell(&grid, ties_text(arena, rule, decision));
+    }
+    buffer_add_string(out, csv ? "" : "\n");
+    grid_write_title("Best play", question->format, out);
+    grid_write(&grid, question->format, first, out);
+}
+
+static void write_json_decision(Arena *arena, const Question *question, const Decision *decision,
+                                Buffer *out) {
+    buffer_add_string(out, "{\"choose\":");
+    json_add_string(out, chosen_name(question->rule, decision));
+    buffer_printf(out, ",\"line\":%zu,\"position\":{",
+                  span_place(node_span(decision->step->node)).line);
+    for (size_t i = 0; i < decision->fact_count; i++) {
+        const Fact *fact = &decision->facts[i];
+        buffer_add_string(out, i > 0 ? "," : "");
+        json_add_string(out, fact_name(arena, fact));
+        if (fact->kind == FACT_AT_LEAST) {
+            buffer_printf(out, ":{\"at_least\":%" PRId64 "}", fact->value.number);
+        } else if (value_is_set(fact->value)) {
+            buffer_add_char(out, ':');
+            question_json_value(arena, question, fact->value, out);
+        } else {
+            buffer_add_string(out, ":null");
+        }
+    }
+    const Offer *chosen = &decision->offers[decision->chosen];
+    buffer_add_string(out, "},\"best\":");
+    question_json_value(arena, question, chosen->value, out);
+    if (chosen->mean) {
+        buffer_printf(out, ",\"mean\":\"%s\"", fraction_text(arena, chosen->mean));
+    }
+    buffer_add_char(out, '}');
+}
+
+void plan_write_json(Arena *arena, const Question *question, const Plan *plan, Buffer *out) {
+    buffer_add_char(out, '[');
+    for (size_t i = 0; i < plan->count; i++) {
+        buffer_add_string(out, i > 0 ? "," : "");
+        write_json_decision(arena, question, &plan->decisions[i], out);
+    }
+    buffer_add_char(out, ']');
+}

@@ -1,0 +1,156 @@
+#include "rules/odds/simulate.h"
+
+#include <inttypes.h>
+
+#include "generator/cli/question.h"
+#include "generator/cli/terminal.h"
+
+static const Option simulate_options[] = {
+    {"runs", "N", "Play N times (default: 10000)."},
+    {"seed", "N", "Start the dice from N (default: 1). The same seed gives the same rolls."},
+    {"trace", NULL, "Tell one play-through roll by roll."},
+    {0}};
+
+static const Fraction *share_of(Arena *arena, const Simulation *simulation, const Tally *tally) {
+    return fraction_new(arena, tally->count, simulation->runs);
+}
+
+static void write_json(Arena *arena, const Question *question, const Value *inputs,
+                       const Simulation *simulation, Buffer *out) {
+    question_json_start(arena, question, inputs, out);
+    buffer_add_string(out, ",\"odds\":[");
+    for (size_t i = 0; i < simulation->tallies.count; i++) {
+        const Tally *tally = &simulation->tallies.items[i];
+        buffer_add_string(out, i > 0 ? ",{\"result\":" : "{\"result\":");
+        question_json_value(arena, question, tally->result, out);
+        buffer_printf(out, ",\"count\":%" PRId64 ",\"percent\":%s,\"low\":%.4f,\"high\":%.4f}",
+                      tally->count, fraction_percent(arena, share_of(arena, simulation, tally), 4),
+                      100 * tally->low, 100 * tally->high);
+    }
+    buffer_add_char(out, ']');
+    if (simulation->numeric) {
+        buffer_printf(out, ",\"mean\":\"%s\"", simulation->exact_mean);
+    }
+    buffer_printf(out, ",\"runs\":%" PRId64 "}\n", simulation->runs);
+}
+
+static void write_csv(Arena *arena, const Question *question, const Value *inputs,
+                      const Simulation *simulation, bool first, Buffer *out) {
+    static const char *const headings[] = {"count", "percent", "low", "high"};
+    Grid grid = {.arena = arena};
+    question_csv_columns(question, &grid);
+    for (size_t i = 0; i < COUNT_OF(headings); i++) {
+        grid_column(&grid, headings[i], COLUMN_FIGURES);
+    }
+    for (size_t i = 0; i < simulation->tallies.count; i++) {
+        const Tally *tally = &simulation->tallies.items[i];
+        question_csv_cells(question, inputs, &grid);
+        grid_cell(&grid, rule_value_text(arena, question->rule, tally->result));
+        grid_cell(&grid, arena_printf(arena, "%" PRId64, tally->count));
+        grid_cell(&grid, fraction_percent(arena, share_of(arena, simulation, tally), 4));
+        grid_cell(&grid, arena_printf(arena, "%.4f", 100 * tally->low));
+        grid_cell(&grid, arena_printf(arena, "%.4f", 100 * tally->high));
+    }
+    grid_write(&grid, FORMAT_CSV, first, out);
+}
+
+static void write_table(Arena *arena, const Question *question, const Simulation *simulation,
+                        Buffer *out) {
+    Grid grid = {.arena = arena};
+    grid_column(&grid, "result", simulation->numeric ? COLUMN_FIGURES : COLUMN_WORDS);
+    grid_column(&grid, "count", COLUMN_FIGURES);
+    grid_column(&grid, "share", COLUMN_FIGURES);
+    grid_column(&grid, "95% interval", COLUMN_FIGURES);
+    grid_column(&grid, "", COLUMN_BARS);
+    int64_t most = 1;
+    for (size_t i = 0; i < simulation->tallies.count; i++) {
+        most =
+            simulation->tallies.items[i].count > most ? simulation->tallies.items[i].count : most;
+    }
+    for (size_t i = 0; i < simulation->tallies.count; i++) {
+        const Tally *tally = &simulation->tallies.items[i];
+        grid_cell(&grid, question_result(arena, question, tally->result));
+        grid_cell(&grid, arena_printf(arena, "%" PRId64, tally->count));
+        grid_cell(&grid, chance_percent(arena, share_of(arena, simulation, tally)));
+        grid_cell(&grid,
+                  arena_printf(arena, "%.2f to %.2f%%", 100 * tally->low, 100 * tally->high));
+        grid_cell(&grid, grid_bar(arena, (double)tally->count / (double)most));
+    }
+    grid_write(&grid, question->format, true, out);
+    const char *mean =
+        simulation->numeric
+            ? arena_printf(arena, "; mean %.3f, 95%% interval %.3f to %.3f", simulation->mean,
+                           simulation->mean_low, simulation->mean_high)
+            : "";
+    grid_write_remark(arena_printf(arena, "%" PRId64 " runs%s", simulation->runs, mean),
+                      question->format, out);
+}
+
+static void play(Invocation *invocation, Arena *arena, const Question *question, Combination at,
+                 SimulationOptions options) {
+    Diagnostics *diagnostics = &invocation->diagnostics;
+    Buffer out = {.arena = arena};
+    Simulation simulation;
+    if (question->format == FORMAT_TEXT || question->format == FORMAT_MARKDOWN) {
+        buffer_add_string(&out, at.position == 0 ? "" : "\n");
+        grid_write_title(question_title(arena, question, at.inputs), question->format, &out);
+    }
+    if (option_given(invocation, "trace")) {
+        Trace trace;
+        simulate_trace(arena, question->rule, at.inputs, options.seed, &trace, diagnostics);
+        trace_format(&trace, &out);
+    } else if (!simulate(arena, question->rule, at.inputs, options, &simulation, diagnostics)) {
+        return;
+    } else if (question->format == FORMAT_JSON) {
+        write_json(arena, question, at.inputs, &simulation, &out);
+    } else if (question->format == FORMAT_CSV) {
+        write_csv(arena, question, at.inputs, &simulation, at.position == 0, &out);
+    } else {
+        write_table(arena, question, &simulation, &out);
+    }
+    terminal_print(&out);
+}
+
+static Status run_simulate(Invocation *invocation) {
+    Question question;
+    SimulationOptions options = {.runs = 10000};
+    int64_t seed = 1;
+    if (!question_read_options(invocation, &question) ||
+        !option_integer(invocation, "runs", 1, INT32_MAX, &options.runs) ||
+        !option_integer(invocation, "seed", 0, INT64_MAX, &seed)) {
+        return STATUS_USAGE;
+    }
+    if (option_given(invocation, "trace") &&
+        (question.format != FORMAT_TEXT || question.condition)) {
+        return usage_error(invocation, "--trace tells one play-through in words, so takes no "
+                                       "--given, --json, --csv or --markdown");
+    }
+    const Status status = question_read_operands(invocation, &question);
+    if (status != STATUS_SUCCESS) {
+        return status;
+    }
+    options.seed = (uint64_t)seed;
+    options.given = question.given;
+    Arena *arena = arena_child(invocation->arena);
+    Combination at = selection_first(invocation->arena, &question.selection);
+    Progress *progress = progress_start(invocation->arena, "Playing", (size_t)at.count);
+    for (; at.inputs && invocation->diagnostics.errors == 0; selection_next(&at)) {
+        play(invocation, arena, &question, at, options);
+        arena_clear(arena);
+        progress_step(progress);
+    }
+    progress_stop(progress);
+    return STATUS_SUCCESS;
+}
+
+const Command simulate_command = {
+    .name = "simulate",
+    .operands = "FILE RULE [name=value ...]",
+    .summary = "Play a rule many times with random dice.",
+    .description = "A second opinion on the exact odds, and an answer where they cost too much. "
+                   "Each share comes with the interval that holds the true chance 95 times in 100.",
+    .fewest_operands = 2,
+    .most_operands = ANY_NUMBER,
+    .options = {simulate_options, format_options, given_options, reading_options},
+    .run = run_simulate,
+};
