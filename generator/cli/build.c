@@ -6,7 +6,7 @@
 #include "generator/cli/terminal.h"
 #include "rules/base/text.h"
 
-const Option build_options[] = {
+const OptionSpec build_options[] = {
     {"output", "DIR", "Write into DIR, or DIR/STEM for several files (default: output/STEM).", 'o'},
     {"only", "NAME", "Make only this document, such as cards, or a role's. May be a list."},
     {"impose", "none|saddle", "With saddle, lay the booklet out to fold and staple."},

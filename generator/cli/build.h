@@ -4,7 +4,7 @@
 
 #include "generator/cli/press.h"
 
-extern const Option build_options[];
+extern const OptionSpec build_options[];
 
 /* Builds the operands and lists what it wrote. `press` starts as all zeroes. */
 Status build_files(Invocation *invocation, Press *press);

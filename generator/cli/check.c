@@ -5,7 +5,7 @@
 #include "generator/cli/press.h"
 #include "generator/cli/terminal.h"
 
-static const Option check_options[] = {
+static const OptionSpec check_options[] = {
     {"json", NULL, "Print each message as one line of JSON, for an editor."}, {0}};
 
 static void add_diagnostic(Buffer *out, const Diagnostic *diagnostic) {

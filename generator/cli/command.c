@@ -6,14 +6,14 @@
 
 #include "rules/base/text.h"
 
-const Option reading_options[] = {
+const OptionSpec reading_options[] = {
     {"limit", "NAME=N", "Raise or lower a limit; 'adjutant help limits' lists them."},
     {"allow-outside", NULL, "Let a scenario read files outside its own folder."},
     {0}};
 
-const Option *command_option(const Command *command, size_t index) {
+const OptionSpec *command_option(const Command *command, size_t index) {
     for (size_t group = 0; group < MOST_OPTION_GROUPS; group++) {
-        for (const Option *option = command->options[group]; option && option->name; option++) {
+        for (const OptionSpec *option = command->options[group]; option && option->name; option++) {
             if (index-- == 0) {
                 return option;
             }
@@ -106,14 +106,14 @@ static const char *find_choice(Arena *arena, const char *choices, const char *va
 }
 
 /* The option that `argument` names. `*value` is what is joined to it, as in --paper=a4 or -j2. */
-static const Option *find_option(const Invocation *invocation, const char *argument,
-                                 const char **value) {
+static const OptionSpec *find_option(const Invocation *invocation, const char *argument,
+                                     const char **value) {
     const bool is_long = argument[1] == '-';
     const size_t length = is_long ? strcspn(argument, "=") : 2;
     const char *typed = arena_copy(invocation->arena, argument, length);
     Nearest nearest = {.typed = is_long ? typed : argument};
     *value = argument[length] ? argument + length + is_long : NULL;
-    const Option *option = NULL;
+    const OptionSpec *option = NULL;
     for (size_t i = 0; (option = command_option(invocation->command, i)); i++) {
         if (is_long ? text_equal(option->name, typed + 2) : option->letter == argument[1]) {
             return option;
@@ -128,7 +128,7 @@ static const Option *find_option(const Invocation *invocation, const char *argum
 /* Takes the option at `**cursor`, and leaves the cursor on the last argument used. */
 static Status take_option(Invocation *invocation, const char *const **cursor) {
     const char *value = NULL;
-    const Option *option = find_option(invocation, **cursor, &value);
+    const OptionSpec *option = find_option(invocation, **cursor, &value);
     if (!option) {
         return STATUS_USAGE;
     }

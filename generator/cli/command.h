@@ -16,10 +16,10 @@ typedef struct {
     const char *value; /* NULL for a switch; "DIR" for any value; "a4|letter" for one of those */
     const char *help;
     char letter;
-} Option;
+} OptionSpec;
 
 typedef struct {
-    const Option *option;
+    const OptionSpec *option;
     const char *value;
 } GivenOption;
 
@@ -49,7 +49,7 @@ struct Command {
     const char *summary;  /* one line */
     const char *description;
     size_t fewest_operands, most_operands;
-    const Option *options[MOST_OPTION_GROUPS]; /* each group ends with an entry of all zeroes */
+    const OptionSpec *options[MOST_OPTION_GROUPS]; /* each group ends with an entry of all zeroes */
     Status (*run)(Invocation *invocation);
 };
 
@@ -60,10 +60,10 @@ extern const Command build_command, check_command, odds_command, simulate_comman
 extern const Command *const all_commands[];
 
 /* For every command that reads a file: --limit and --allow-outside. */
-extern const Option reading_options[];
+extern const OptionSpec reading_options[];
 
 /* The options of `command` in turn, then NULL. */
-const Option *command_option(const Command *command, size_t index);
+const OptionSpec *command_option(const Command *command, size_t index);
 
 /* Sorts `arguments`, which end with NULL, into the invocation's options and operands. */
 Status invocation_parse(Invocation *invocation, const char *const *arguments);

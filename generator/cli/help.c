@@ -30,7 +30,7 @@ static void add_wrapped(Buffer *out, const char *text, size_t indent) {
     buffer_add_char(out, '\n');
 }
 
-const char *help_option_name(Arena *arena, const Option *option) {
+const char *help_option_name(Arena *arena, const OptionSpec *option) {
     return arena_printf(arena, "%s--%s%s%s",
                         option->letter ? arena_printf(arena, "-%c, ", option->letter) : "",
                         option->name, option->value ? " " : "", option->value ? option->value : "");
@@ -53,7 +53,7 @@ void help_write_command(const Command *command, Buffer *out) {
                   command->operands, *command->operands ? " " : "", command->summary);
     add_wrapped(out, command->description, 0);
     buffer_add_string(out, "\nOptions:\n");
-    const Option *option = NULL;
+    const OptionSpec *option = NULL;
     for (size_t i = 0; (option = command_option(command, i)); i++) {
         const char *name = help_option_name(out->arena, option);
         const int room = HELP_COLUMN - 2 - (int)strlen(name);
@@ -117,9 +117,9 @@ static Status run_help(Invocation *invocation) {
     return STATUS_SUCCESS;
 }
 
-static const Option help_options[] = {{"man", NULL, "Print the manual page, for man."},
-                                      {"bash", NULL, "Print the completion script for bash."},
-                                      {0}};
+static const OptionSpec help_options[] = {{"man", NULL, "Print the manual page, for man."},
+                                          {"bash", NULL, "Print the completion script for bash."},
+                                          {0}};
 
 const Command help_command = {
     .name = "help",

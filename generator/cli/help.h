@@ -10,7 +10,7 @@ void help_write_man_page(Buffer *out);
 void help_write_completion(Buffer *out);
 
 /* "-o, --output DIR" */
-const char *help_option_name(Arena *arena, const Option *option);
+const char *help_option_name(Arena *arena, const OptionSpec *option);
 
 /* The command of that name; or NULL, having reported wrong usage. */
 const Command *help_find_command(const Invocation *invocation, const char *name);

@@ -36,7 +36,7 @@ void help_write_man_page(Buffer *out) {
         add_roff(out, arena_printf(arena, "adjutant %s %s", command->name, command->operands));
         add_roff(out, command->summary);
         add_roff(out, command->description);
-        const Option *option = NULL;
+        const OptionSpec *option = NULL;
         for (size_t i = 0; (option = command_option(command, i)); i++) {
             add_entry(out, help_option_name(arena, option), option->help);
         }
@@ -63,7 +63,7 @@ void help_write_man_page(Buffer *out) {
 static void add_command_case(Buffer *out, const Command *command) {
     Buffer choices = {.arena = out->arena};
     buffer_printf(out, "    %s)\n        options='--help", command->name);
-    const Option *option = NULL;
+    const OptionSpec *option = NULL;
     for (size_t i = 0; (option = command_option(command, i)); i++) {
         buffer_printf(out, " --%s", option->name);
         if (option->value && strchr(option->value, '|')) {

@@ -12,7 +12,7 @@ enum {
     STACK_BYTES = 8 << 20 /* what the first thread has on Linux; macOS gives others far less */
 };
 
-const Option job_options[] = {
+const OptionSpec job_options[] = {
     {"jobs", "N", "Work on N threads (default: one a core). The result is the same.", 'j'}, {0}};
 
 typedef struct {

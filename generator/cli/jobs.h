@@ -5,7 +5,7 @@
 #include "generator/cli/command.h"
 
 /* -j */
-extern const Option job_options[];
+extern const OptionSpec job_options[];
 
 /* How many threads -j asks for: one a core if it is not given. False after wrong usage. */
 bool jobs_wanted(const Invocation *invocation, size_t *threads);

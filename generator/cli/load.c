@@ -8,13 +8,13 @@
 #include "rules/base/text.h"
 #include "rules/check/check.h"
 
-const Option page_options[] = {
+const OptionSpec page_options[] = {
     {"paper", "a4|letter|legal", "The paper (default: from PAPERSIZE, or else the locale)."},
     {"ink", "full|saver", "With saver, leave out the fills."},
     {0}};
 
 /* After the first, each is an attribute of <cards>, which has no "card-" before its name. */
-const Option card_options[] = {
+const OptionSpec card_options[] = {
     {"card", "NAME", "Print only the cards with this name. May be given again."},
     {"card-size", "SIZE", "poker, bridge, tarot, mini and so on, or such as 70mmx100mm."},
     {"backs", "none|long|short|fold", "Card backs: two-sided by either edge, or to fold."},
@@ -75,7 +75,7 @@ static CardRequest card_request(const Invocation *invocation) {
         if (given.option == &card_options[0]) {
             LIST_PUSH(arena, request.names, given.value);
         }
-        for (const Option *option = card_options + 1; option->name; option++) {
+        for (const OptionSpec *option = card_options + 1; option->name; option++) {
             if (option == given.option) {
                 const size_t prefix = text_starts_with(option->name, "card-") ? strlen("card-") : 0;
                 node_set(arena, settings, option->name + prefix,

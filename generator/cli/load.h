@@ -12,10 +12,10 @@ ReadOptions load_read_options(const Invocation *invocation);
 const Scenario *load_scenario(Invocation *invocation, const char *path);
 
 /* How pages look: --paper and --ink. */
-extern const Option page_options[];
+extern const OptionSpec page_options[];
 
 /* Which cards to print, and how. */
-extern const Option card_options[];
+extern const OptionSpec card_options[];
 
 /* Reads those, and --impose. False after wrong usage. */
 bool load_print_options(const Invocation *invocation, PrintOptions *options);

@@ -6,7 +6,7 @@
 #include "generator/cli/paths.h"
 #include "rules/base/text.h"
 
-static const Option new_options[] = {
+static const OptionSpec new_options[] = {
     {"from", "GAME", "Start from a bundled scenario, such as goldwasser."}, {0}};
 
 /* The path of the bundled scenario of that name; or NULL, having listed those that there are. */

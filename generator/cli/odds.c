@@ -4,7 +4,7 @@
 #include "generator/cli/load.h"
 #include "generator/cli/terminal.h"
 
-static const Option odds_options[] = {
+static const OptionSpec odds_options[] = {
     {"versus", "INPUTS", "Set other inputs beside these, as in --versus speed=3."},
     {"plan", NULL, "Add what to choose in each position."},
     {"jobs", "N", "Share the combinations among N threads. The result is the same.", 'j'},

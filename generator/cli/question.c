@@ -8,16 +8,16 @@
 #include "rules/check/check.h"
 
 /* In the order of Format, after FORMAT_TEXT. */
-const Option format_options[] = {
+const OptionSpec format_options[] = {
     {"markdown", NULL, "Print tables for a blog or forum."},
     {"csv", NULL, "Print one table for a spreadsheet."},
     {"json", NULL, "Print one line of JSON for each combination of inputs."},
     {0}};
 
-const Option given_options[] = {
+const OptionSpec given_options[] = {
     {"given", "CONDITION", "Count only the plays that end so, as in \"result above 0\"."}, {0}};
 
-const Option measure_options[] = {
+const OptionSpec measure_options[] = {
     {"at-least", "N", "Add the chance of N or more."},
     {"at-most", "N", "Add the chance of N or less."},
     {"stats", NULL, "Add the median and standard deviation to JSON and CSV."},

@@ -24,7 +24,7 @@ typedef struct {
 } Question;
 
 /* --json, --csv and --markdown; --given; --at-least, --at-most and --stats. */
-extern const Option format_options[], given_options[], measure_options[];
+extern const OptionSpec format_options[], given_options[], measure_options[];
 
 /* Reads those options. False after wrong usage. */
 bool question_read_options(const Invocation *invocation, Question *question);

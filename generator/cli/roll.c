@@ -3,7 +3,7 @@
 #include "generator/cli/terminal.h"
 #include "rules/check/check.h"
 
-static const Option roll_options[] = {
+static const OptionSpec roll_options[] = {
     {"with", "FILE", "Let the expression use this scenario's tables, dice and rules."}, {0}};
 
 static Status run_roll(Invocation *invocation) {

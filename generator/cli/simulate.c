@@ -5,7 +5,7 @@
 #include "generator/cli/question.h"
 #include "generator/cli/terminal.h"
 
-static const Option simulate_options[] = {
+static const OptionSpec simulate_options[] = {
     {"runs", "N", "Play N times (default: 10000)."},
     {"seed", "N", "Start the dice from N (default: 1). The same seed gives the same rolls."},
     {"trace", NULL, "Tell one play-through roll by roll."},

@@ -1,0 +1,6 @@
+#include "generator/cli/program.h"
+
+int main(int argc, char **argv) {
+    (void)argc;
+    return program_run((const char *const *)argv);
+}
