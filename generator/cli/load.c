@@ -34,7 +34,7 @@ ReadOptions load_read_options(const Invocation *invocation) {
                          option_given(invocation, "allow-outside")};
 }
 
-static Reading read_file(Invocation *invocation, const char *path) {
+static ReadResult read_file(Invocation *invocation, const char *path) {
     const ReadOptions options = load_read_options(invocation);
     return read_scenario(invocation->arena, path, &options, &invocation->diagnostics);
 }
@@ -103,7 +103,7 @@ const Kit *load_kit(Invocation *invocation, const char *path, const PrintOptions
                     StringList *files) {
     Arena *arena = invocation->arena;
     Diagnostics *diagnostics = &invocation->diagnostics;
-    const Reading reading = read_file(invocation, path);
+    const ReadResult reading = read_file(invocation, path);
     for (size_t i = 0; files && i < reading.files.count; i++) {
         LIST_PUSH(arena, *files, reading.files.items[i]);
     }
