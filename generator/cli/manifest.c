@@ -11,8 +11,8 @@
 
 /* By the way from the folder to the scenario, so that the two may be moved together. */
 static uint64_t identify(Arena *arena, const char *folder, const char *scenario_path) {
-    const char *from = path_resolve(arena, folder);
-    const char *to = path_resolve(arena, scenario_path);
+    const char *from = path_real(arena, folder);
+    const char *to = path_real(arena, scenario_path);
     from = path_join(arena, from ? from : folder, "");
     to = to ? to : scenario_path;
     size_t shared = 0;
@@ -104,7 +104,7 @@ void manifest_write(const Manifest *manifest, Output *output) {
     const char *path = path_join(manifest->arena, manifest->folder, MANIFEST_NAME);
     if (text.length > 0) {
         output_add(output, path, text.bytes, text.length);
-    } else if (path_resolve(manifest->arena, path)) {
+    } else if (path_real(manifest->arena, path)) {
         output_remove(output, path);
     }
 }

@@ -43,7 +43,7 @@ static Status run_new(Invocation *invocation) {
     size_t length = 0;
     const char *text = path_read(arena, model, &length);
     if (!text) {
-        report_error(&invocation->diagnostics, path_span(arena, model), "cannot read this file");
+        report_error(&invocation->diagnostics, span_of_file(arena, model), "cannot read this file");
         report_hint(&invocation->diagnostics, "set ADJUTANT_HOME to the folder that holds fonts "
                                               "and scenarios-xml, or install adjutant again");
         return STATUS_FAULT;

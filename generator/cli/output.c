@@ -106,10 +106,15 @@ static void hold_interruptions(Output *output) {
     }
 }
 
+static Span place_of(const Output *output, const char *path) {
+    Arena *arena = output->diagnostics->arena;
+    return span_of_file(arena, arena_string(arena, path));
+}
+
 static bool fail(Output *output, const char *path, const char *doing) {
     const int cause = errno;
-    report_error(output->diagnostics, path_span(output->diagnostics->arena, path), "cannot %s: %s",
-                 doing, strerror(cause));
+    report_error(output->diagnostics, place_of(output, path), "cannot %s: %s", doing,
+                 strerror(cause));
     report_hint(output->diagnostics, "no file was changed");
     discard(output);
     return false;
@@ -215,7 +220,7 @@ bool output_add_new(Output *output, const char *path, const void *bytes, size_t 
     if (lstat(path, &status) != 0) {
         return output_add(output, path, bytes, length);
     }
-    report_error(output->diagnostics, path_span(output->diagnostics->arena, path),
+    report_error(output->diagnostics, place_of(output, path),
                  "this file already exists, and was left as it is");
     report_hint(output->diagnostics, "%s", hint);
     discard(output);

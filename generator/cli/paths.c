@@ -27,18 +27,6 @@ const char *path_stem(Arena *arena, const char *path) {
     return name[strspn(name, "./")] ? name : "scenario";
 }
 
-const char *path_resolve(Arena *arena, const char *path) {
-    char *resolved = realpath(path, NULL);
-    if (resolved) {
-        arena_on_free(arena, free, resolved);
-    }
-    return resolved;
-}
-
-Span path_span(Arena *arena, const char *path) {
-    return (Span){.source = source_new(arena, arena_string(arena, path), "")};
-}
-
 const char *path_read(Arena *arena, const char *path, size_t *length) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
@@ -76,15 +64,15 @@ StringList path_list(Arena *arena, const char *folder) {
 
 /* The running program, found as the shell found it where there is no /proc. */
 static const char *own_path(Arena *arena, const char *program) {
-    const char *path = path_resolve(arena, "/proc/self/exe");
+    const char *path = path_real(arena, "/proc/self/exe");
     if (path || strchr(program, '/')) {
-        return path ? path : path_resolve(arena, program);
+        return path ? path : path_real(arena, program);
     }
     for (const char *folders = getenv("PATH"); folders && *folders;) {
         const size_t length = strcspn(folders, ":");
         path = path_join(arena, arena_copy(arena, folders, length), program);
         if (access(path, X_OK) == 0) {
-            return path_resolve(arena, path);
+            return path_real(arena, path);
         }
         folders += length + (folders[length] == ':');
     }
@@ -105,8 +93,7 @@ const char *path_home(Arena *arena, const char *program) {
     static const char *const places[] = {"../share/adjutant", "..", "../.."};
     const char *path = own_path(arena, program);
     for (size_t i = 0; path && i < COUNT_OF(places); i++) {
-        const char *home =
-            path_resolve(arena, path_join(arena, path_folder(arena, path), places[i]));
+        const char *home = path_real(arena, path_join(arena, path_folder(arena, path), places[i]));
         if (home && is_home(arena, home)) {
             return home;
         }

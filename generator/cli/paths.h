@@ -2,7 +2,7 @@
 #ifndef GENERATOR_CLI_PATHS_H
 #define GENERATOR_CLI_PATHS_H
 
-#include "rules/base/source.h"
+#include "generator/read/files.h"
 
 NEVER_NULL const char *path_join(Arena *arena, const char *folder, const char *name);
 
@@ -11,12 +11,6 @@ NEVER_NULL const char *path_folder(Arena *arena, const char *path);
 
 /* "raid" for "games/raid.xml". Never empty, and never all dots. */
 NEVER_NULL const char *path_stem(Arena *arena, const char *path);
-
-/* With every link and `..` resolved; NULL if there is no such file. */
-const char *path_resolve(Arena *arena, const char *path);
-
-/* For a message about a file as a whole. */
-Span path_span(Arena *arena, const char *path);
 
 /* All the bytes of a regular file, with a NUL after them; NULL if it cannot be read. */
 const char *path_read(Arena *arena, const char *path, size_t *length);

@@ -39,7 +39,7 @@ static void make_print(Arena *arena, Task *task, bool proof_only) {
 
 static bool prints_rule(const Edition *edition, const Rule *rule) {
     for (size_t i = 0; i < edition->prints.count; i++) {
-        if (document_prints_rule(edition->kit, &edition->prints.items[i].document, rule->node)) {
+        if (rule && edition->prints.items[i].document.kind < DOCUMENT_CARDS) {
             return true;
         }
     }
@@ -98,7 +98,7 @@ static void refuse_only(Invocation *invocation, const Edition *edition, const ch
         }
         buffer_printf(&names, "%s%s", i > 0 ? ", " : "", edition->offered.items[i].name);
     }
-    report_error(&invocation->diagnostics, path_span(invocation->arena, edition->path),
+    report_error(&invocation->diagnostics, span_of_file(invocation->arena, edition->path),
                  "this scenario has no document called '%s'", name);
     report_hint(&invocation->diagnostics, "it has %s", names.length ? names.bytes : "none at all");
 }
