@@ -106,22 +106,23 @@ static void write_json(Arena *arena, const Question *question, const Answer *ans
 }
 
 /* The fraction takes two cells, since a spreadsheet would make a date of 7/12. */
-static void add_csv_row(Grid *grid, const Question *question, const Answer *answer,
+static void add_csv_row(Tabular *table, const Question *question, const Answer *answer,
                         const char *result, const char *label, const Fraction *chance) {
-    Arena *arena = grid->arena;
+    Arena *arena = table->arena;
     const char *fraction = fraction_text(arena, chance);
     const size_t top = strcspn(fraction, "/");
-    question_csv_cells(question, answer->inputs, grid);
-    grid_cell(grid, result);
-    grid_cell(grid, label ? label : "");
-    grid_cell(grid, fraction_percent(arena, chance, 4));
-    grid_cell(grid, arena_copy(arena, fraction, top));
-    grid_cell(grid, fraction[top] ? fraction + top + 1 : "1");
+    question_csv_cells(question, answer->inputs, table);
+    tabular_cell(table, result);
+    tabular_cell(table, label ? label : "");
+    tabular_cell(table, fraction_percent(arena, chance, 4));
+    tabular_cell(table, arena_copy(arena, fraction, top));
+    tabular_cell(table, fraction[top] ? fraction + top + 1 : "1");
     const Odds *odds = answer->odds;
     if (question->statistics) {
-        grid_cell(grid, odds->numeric ? fraction_decimal(arena, odds->mean, 4) : "");
-        grid_cell(grid, odds->numeric ? arena_printf(arena, "%" PRId64, odds_median(odds)) : "");
-        grid_cell(grid, odds->numeric ? odds_deviation(arena, odds, 4) : "");
+        tabular_cell(table, odds->numeric ? fraction_decimal(arena, odds->mean, 4) : "");
+        tabular_cell(table,
+                     odds->numeric ? arena_printf(arena, "%" PRId64, odds_median(odds)) : "");
+        tabular_cell(table, odds->numeric ? odds_deviation(arena, odds, 4) : "");
     }
 }
 
@@ -130,25 +131,27 @@ static void write_csv(Arena *arena, const Question *question, const Answer *answ
     static const char *const headings[] = {"label", "percent", "numerator", "denominator",
                                            "mean",  "median",  "deviation"};
     const Odds *odds = answer->odds;
-    Grid grid = {.arena = arena};
-    question_csv_columns(question, &grid);
+    Tabular table = {.arena = arena};
+    question_csv_columns(question, &table);
     for (size_t i = 0; i < COUNT_OF(headings) - (question->statistics ? 0 : 3); i++) {
-        grid_column(&grid, headings[i], COLUMN_FIGURES);
+        tabular_column(&table, headings[i], COLUMN_FIGURES);
     }
     for (size_t i = 0; i < odds->count; i++) {
         const Chance *chance = &odds->chances[i];
         const Outcome *outcome = rule_outcome(question->rule, chance->result);
-        add_csv_row(&grid, question, answer, rule_value_text(arena, question->rule, chance->result),
+        add_csv_row(&table, question, answer,
+                    rule_value_text(arena, question->rule, chance->result),
                     outcome ? outcome->label : NULL, chance->chance);
     }
     if (odds->rest) {
-        add_csv_row(&grid, question, answer, "rest", NULL, odds->rest);
+        add_csv_row(&table, question, answer, "rest", NULL, odds->rest);
     }
     Extra extras[MOST_EXTRAS];
     for (size_t i = 0, count = find_extras(arena, question, odds, extras); i < count; i++) {
-        add_csv_row(&grid, question, answer, extra_name(arena, &extras[i]), NULL, extras[i].chance);
+        add_csv_row(&table, question, answer, extra_name(arena, &extras[i]), NULL,
+                    extras[i].chance);
     }
-    grid_write(&grid, FORMAT_CSV, first, out);
+    tabular_write(&table, FORMAT_CSV, first, out);
 }
 
 static const char *both_ways(Arena *arena, const char *rounded, const Fraction *exact) {
@@ -179,20 +182,21 @@ static void write_remarks(Arena *arena, const Question *question, const Odds *od
                                both_ways(arena, chance_percent(arena, odds->given), odds->given)));
     }
     for (size_t i = 0; i < lines.count; i++) {
-        grid_write_remark(arena_printf(arena, "%s%s", lead, lines.items[i]), question->format, out);
+        tabular_write_remark(arena_printf(arena, "%s%s", lead, lines.items[i]), question->format,
+                             out);
     }
 }
 
 static void write_table(Arena *arena, const Question *question, const Odds *odds, Buffer *out) {
     const Fraction **tails = odds->numeric ? odds_tails(arena, odds) : NULL;
-    Grid grid = {.arena = arena};
-    grid_column(&grid, "result", tails ? COLUMN_FIGURES : COLUMN_WORDS);
-    grid_column(&grid, "chance", COLUMN_FIGURES);
+    Tabular table = {.arena = arena};
+    tabular_column(&table, "result", tails ? COLUMN_FIGURES : COLUMN_WORDS);
+    tabular_column(&table, "chance", COLUMN_FIGURES);
     if (tails) {
-        grid_column(&grid, "at least", COLUMN_FIGURES);
+        tabular_column(&table, "at least", COLUMN_FIGURES);
     }
-    grid_column(&grid, "exact", COLUMN_FIGURES);
-    grid_column(&grid, "", COLUMN_BARS);
+    tabular_column(&table, "exact", COLUMN_FIGURES);
+    tabular_column(&table, "", COLUMN_BARS);
     double likeliest = 0;
     for (size_t i = 0; i < odds->count; i++) {
         const double chance = fraction_to_double(odds->chances[i].chance);
@@ -201,17 +205,17 @@ static void write_table(Arena *arena, const Question *question, const Odds *odds
     for (size_t i = 0; i < odds->count + (odds->rest != NULL); i++) {
         const bool listed = i < odds->count;
         const Fraction *chance = listed ? odds->chances[i].chance : odds->rest;
-        grid_cell(&grid,
-                  listed ? question_result(arena, question, odds->chances[i].result) : "rest");
-        grid_cell(&grid, chance_percent(arena, chance));
+        tabular_cell(&table,
+                     listed ? question_result(arena, question, odds->chances[i].result) : "rest");
+        tabular_cell(&table, chance_percent(arena, chance));
         if (tails) {
-            grid_cell(&grid, chance_percent(arena, listed ? tails[i] : chance));
+            tabular_cell(&table, chance_percent(arena, listed ? tails[i] : chance));
         }
-        grid_cell(&grid, chance_fraction(arena, chance));
-        grid_cell(&grid,
-                  grid_bar(arena, likeliest > 0 ? fraction_to_double(chance) / likeliest : 0));
+        tabular_cell(&table, chance_fraction(arena, chance));
+        tabular_cell(
+            &table, tabular_bar(arena, likeliest > 0 ? fraction_to_double(chance) / likeliest : 0));
     }
-    grid_write(&grid, question->format, true, out);
+    tabular_write(&table, question->format, true, out);
 }
 
 void answer_write(Arena *arena, const Question *question, const Answer *answer, bool first,
@@ -224,7 +228,7 @@ void answer_write(Arena *arena, const Question *question, const Answer *answer, 
         write_csv(arena, question, answer, first, out);
     } else {
         buffer_add_string(out, first ? "" : "\n");
-        grid_write_title(question_title(arena, question, answer->inputs), question->format, out);
+        tabular_write_title(question_title(arena, question, answer->inputs), question->format, out);
         write_table(arena, question, answer->odds, out);
         write_remarks(arena, question, answer->odds, "", out);
         if (answer->plan) {
@@ -233,17 +237,17 @@ void answer_write(Arena *arena, const Question *question, const Answer *answer, 
     }
 }
 
-static void add_pair_row(Grid *grid, const char *result, const Fraction *const chances[2]) {
-    grid_cell(grid, result);
+static void add_pair_row(Tabular *table, const char *result, const Fraction *const chances[2]) {
+    tabular_cell(table, result);
     for (size_t side = 0; side < 2; side++) {
         const Fraction *chance = chances[side];
-        grid_cell(grid, chance ? chance_percent(grid->arena, chance) : "-");
-        grid_cell(grid, chance ? chance_fraction(grid->arena, chance) : "");
+        tabular_cell(table, chance ? chance_percent(table->arena, chance) : "-");
+        tabular_cell(table, chance ? chance_fraction(table->arena, chance) : "");
     }
 }
 
 /* Both lists are in the order of results, so they merge. */
-static void add_pair_rows(Grid *grid, const Question *question, const Odds *a, const Odds *b) {
+static void add_pair_rows(Tabular *table, const Question *question, const Odds *a, const Odds *b) {
     for (size_t i = 0, j = 0; i < a->count || j < b->count;) {
         int order = i == a->count ? 1 : -1;
         if (i < a->count && j < b->count) {
@@ -253,10 +257,10 @@ static void add_pair_rows(Grid *grid, const Question *question, const Odds *a, c
         const Fraction *chances[2] = {NULL, NULL};
         chances[0] = order <= 0 ? a->chances[i++].chance : NULL;
         chances[1] = order >= 0 ? b->chances[j++].chance : NULL;
-        add_pair_row(grid, question_result(grid->arena, question, result), chances);
+        add_pair_row(table, question_result(table->arena, question, result), chances);
     }
     if (a->rest || b->rest) {
-        add_pair_row(grid, "rest", (const Fraction *const[]){a->rest, b->rest});
+        add_pair_row(table, "rest", (const Fraction *const[]){a->rest, b->rest});
     }
 }
 
@@ -268,17 +272,17 @@ void answer_write_pair(Arena *arena, const Question *question, const Answer pair
         return;
     }
     const char *names[2];
-    Grid grid = {.arena = arena};
-    grid_column(&grid, "result", pair[0].odds->numeric ? COLUMN_FIGURES : COLUMN_WORDS);
+    Tabular table = {.arena = arena};
+    tabular_column(&table, "result", pair[0].odds->numeric ? COLUMN_FIGURES : COLUMN_WORDS);
     for (size_t side = 0; side < 2; side++) {
         names[side] = rule_inputs_text(arena, question->rule, pair[side].inputs);
-        grid_column(&grid, names[side], COLUMN_FIGURES);
-        grid_column(&grid, "exact", COLUMN_FIGURES);
+        tabular_column(&table, names[side], COLUMN_FIGURES);
+        tabular_column(&table, "exact", COLUMN_FIGURES);
     }
-    add_pair_rows(&grid, question, pair[0].odds, pair[1].odds);
+    add_pair_rows(&table, question, pair[0].odds, pair[1].odds);
     buffer_add_string(out, first ? "" : "\n");
-    grid_write_title(question_title(arena, question, NULL), question->format, out);
-    grid_write(&grid, question->format, true, out);
+    tabular_write_title(question_title(arena, question, NULL), question->format, out);
+    tabular_write(&table, question->format, true, out);
     for (size_t side = 0; side < 2; side++) {
         write_remarks(arena, question, pair[side].odds, arena_printf(arena, "%s: ", names[side]),
                       out);

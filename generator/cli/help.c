@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "generator/cli/grid.h"
+#include "generator/cli/tabular.h"
 #include "generator/cli/terminal.h"
 #include "rules/base/text.h"
 
@@ -65,18 +65,18 @@ void help_write_command(const Command *command, Buffer *out) {
 }
 
 static void write_limits(Buffer *out) {
-    Grid grid = {.arena = out->arena};
-    grid_column(&grid, "name", COLUMN_WORDS);
-    grid_column(&grid, "limit", COLUMN_FIGURES);
-    grid_column(&grid, "of", COLUMN_WORDS);
+    Tabular table = {.arena = out->arena};
+    tabular_column(&table, "name", COLUMN_WORDS);
+    tabular_column(&table, "limit", COLUMN_FIGURES);
+    tabular_column(&table, "of", COLUMN_WORDS);
     for (size_t limit = 0; limit < LIMIT_COUNT; limit++) {
         const LimitInfo *info = limit_info((Limit)limit);
-        grid_cell(&grid, info->name);
-        grid_cell(&grid, arena_printf(out->arena, "%" PRId64, info->standard));
-        grid_cell(&grid, arena_printf(out->arena, "%s%s", info->measure,
-                                      info->adjustable ? "" : " (fixed)"));
+        tabular_cell(&table, info->name);
+        tabular_cell(&table, arena_printf(out->arena, "%" PRId64, info->standard));
+        tabular_cell(&table, arena_printf(out->arena, "%s%s", info->measure,
+                                          info->adjustable ? "" : " (fixed)"));
     }
-    grid_write(&grid, FORMAT_TEXT, true, out);
+    tabular_write(&table, FORMAT_TEXT, true, out);
     buffer_add_string(out, "\nChange one for a run with --limit NAME=N.\n");
 }
 

@@ -145,21 +145,21 @@ static Status list_rules(Invocation *invocation, Format format) {
         return STATUS_FAULT;
     }
     Buffer out = {.arena = arena};
-    Grid grid = {.arena = arena};
-    grid_column(&grid, "rule", COLUMN_WORDS);
-    grid_column(&grid, "title", COLUMN_WORDS);
-    grid_column(&grid, "inputs", COLUMN_WORDS);
+    Tabular table = {.arena = arena};
+    tabular_column(&table, "rule", COLUMN_WORDS);
+    tabular_column(&table, "title", COLUMN_WORDS);
+    tabular_column(&table, "inputs", COLUMN_WORDS);
     for (size_t i = 0; i < scenario->rules.count; i++) {
         const Rule *rule = scenario->rules.items[i];
         if (format == FORMAT_JSON) {
             list_rule_as_json(arena, rule, &out);
         }
-        grid_cell(&grid, rule->id);
-        grid_cell(&grid, rule->title ? rule->title : "");
-        grid_cell(&grid, inputs_text(arena, rule));
+        tabular_cell(&table, rule->id);
+        tabular_cell(&table, rule->title ? rule->title : "");
+        tabular_cell(&table, inputs_text(arena, rule));
     }
     if (format != FORMAT_JSON) {
-        grid_write(&grid, format, true, &out);
+        tabular_write(&table, format, true, &out);
     }
     terminal_print(&out);
     return STATUS_SUCCESS;

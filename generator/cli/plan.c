@@ -46,29 +46,29 @@ void plan_write(Arena *arena, const Question *question, const Answer *answer, bo
                 Buffer *out) {
     const Rule *rule = question->rule;
     const bool csv = question->format == FORMAT_CSV;
-    Grid grid = {.arena = arena};
+    Tabular table = {.arena = arena};
     for (size_t i = 0; csv && i < rule->inputs.count; i++) {
-        grid_column(&grid, rule->inputs.items[i].id, COLUMN_WORDS);
+        tabular_column(&table, rule->inputs.items[i].id, COLUMN_WORDS);
     }
-    grid_column(&grid, "position", COLUMN_WORDS);
-    grid_column(&grid, "choose", COLUMN_WORDS);
-    grid_column(&grid, "mean", COLUMN_FIGURES);
-    grid_column(&grid, "as good", COLUMN_WORDS);
+    tabular_column(&table, "position", COLUMN_WORDS);
+    tabular_column(&table, "choose", COLUMN_WORDS);
+    tabular_column(&table, "mean", COLUMN_FIGURES);
+    tabular_column(&table, "as good", COLUMN_WORDS);
     for (size_t i = 0; i < answer->plan->count; i++) {
         const Decision *decision = &answer->plan->decisions[i];
         const Offer *chosen = &decision->offers[decision->chosen];
         if (csv) {
-            question_csv_cells(question, answer->inputs, &grid);
+            question_csv_cells(question, answer->inputs, &table);
         }
-        grid_cell(&grid, position_text(arena, rule, decision));
-        grid_cell(&grid, arena_printf(arena, "%s=%s", chosen_name(rule, decision),
-                                      rule_value_text(arena, rule, chosen->value)));
-        grid_cell(&grid, chosen->mean ? fraction_decimal(arena, chosen->mean, 4) : "");
-        grid_cell(&grid, ties_text(arena, rule, decision));
+        tabular_cell(&table, position_text(arena, rule, decision));
+        tabular_cell(&table, arena_printf(arena, "%s=%s", chosen_name(rule, decision),
+                                          rule_value_text(arena, rule, chosen->value)));
+        tabular_cell(&table, chosen->mean ? fraction_decimal(arena, chosen->mean, 4) : "");
+        tabular_cell(&table, ties_text(arena, rule, decision));
     }
     buffer_add_string(out, csv ? "" : "\n");
-    grid_write_title("Best play", question->format, out);
-    grid_write(&grid, question->format, first, out);
+    tabular_write_title("Best play", question->format, out);
+    tabular_write(&table, question->format, first, out);
 }
 
 static void write_json_decision(Arena *arena, const Question *question, const Decision *decision,

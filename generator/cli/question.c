@@ -118,16 +118,16 @@ const char *chance_fraction(Arena *arena, const Fraction *fraction) {
                                                : fraction_text(arena, fraction);
 }
 
-void question_csv_columns(const Question *question, Grid *grid) {
+void question_csv_columns(const Question *question, Tabular *table) {
     for (size_t i = 0; i < question->rule->inputs.count; i++) {
-        grid_column(grid, question->rule->inputs.items[i].id, COLUMN_WORDS);
+        tabular_column(table, question->rule->inputs.items[i].id, COLUMN_WORDS);
     }
-    grid_column(grid, "result", COLUMN_WORDS);
+    tabular_column(table, "result", COLUMN_WORDS);
 }
 
-void question_csv_cells(const Question *question, const Value *inputs, Grid *grid) {
+void question_csv_cells(const Question *question, const Value *inputs, Tabular *table) {
     for (size_t i = 0; i < question->rule->inputs.count; i++) {
-        grid_cell(grid, rule_value_text(grid->arena, question->rule, inputs[i]));
+        tabular_cell(table, rule_value_text(table->arena, question->rule, inputs[i]));
     }
 }
 

@@ -3,7 +3,7 @@
 #define GENERATOR_CLI_QUESTION_H
 
 #include "generator/cli/command.h"
-#include "generator/cli/grid.h"
+#include "generator/cli/tabular.h"
 #include "rules/model/selection.h"
 #include "rules/odds/odds.h"
 
@@ -48,8 +48,8 @@ const char *chance_percent(Arena *arena, const Fraction *chance);
 const char *chance_fraction(Arena *arena, const Fraction *fraction);
 
 /* CSV is one table for all inputs, so its rows start with theirs, and then the result. */
-void question_csv_columns(const Question *question, Grid *grid);
-void question_csv_cells(const Question *question, const Value *inputs, Grid *grid);
+void question_csv_columns(const Question *question, Tabular *table);
+void question_csv_cells(const Question *question, const Value *inputs, Tabular *table);
 
 /* JSON: a number or a string; and `{"rule":…,"inputs":{…}`, left open. */
 void question_json_value(Arena *arena, const Question *question, Value value, Buffer *out);

@@ -37,31 +37,31 @@ static void write_json(Arena *arena, const Question *question, const Value *inpu
 static void write_csv(Arena *arena, const Question *question, const Value *inputs,
                       const Simulation *simulation, bool first, Buffer *out) {
     static const char *const headings[] = {"count", "percent", "low", "high"};
-    Grid grid = {.arena = arena};
-    question_csv_columns(question, &grid);
+    Tabular table = {.arena = arena};
+    question_csv_columns(question, &table);
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
-        grid_column(&grid, headings[i], COLUMN_FIGURES);
+        tabular_column(&table, headings[i], COLUMN_FIGURES);
     }
     for (size_t i = 0; i < simulation->tallies.count; i++) {
         const Tally *tally = &simulation->tallies.items[i];
-        question_csv_cells(question, inputs, &grid);
-        grid_cell(&grid, rule_value_text(arena, question->rule, tally->result));
-        grid_cell(&grid, arena_printf(arena, "%" PRId64, tally->count));
-        grid_cell(&grid, fraction_percent(arena, share_of(arena, simulation, tally), 4));
-        grid_cell(&grid, arena_printf(arena, "%.4f", 100 * tally->low));
-        grid_cell(&grid, arena_printf(arena, "%.4f", 100 * tally->high));
+        question_csv_cells(question, inputs, &table);
+        tabular_cell(&table, rule_value_text(arena, question->rule, tally->result));
+        tabular_cell(&table, arena_printf(arena, "%" PRId64, tally->count));
+        tabular_cell(&table, fraction_percent(arena, share_of(arena, simulation, tally), 4));
+        tabular_cell(&table, arena_printf(arena, "%.4f", 100 * tally->low));
+        tabular_cell(&table, arena_printf(arena, "%.4f", 100 * tally->high));
     }
-    grid_write(&grid, FORMAT_CSV, first, out);
+    tabular_write(&table, FORMAT_CSV, first, out);
 }
 
 static void write_table(Arena *arena, const Question *question, const Simulation *simulation,
                         Buffer *out) {
-    Grid grid = {.arena = arena};
-    grid_column(&grid, "result", simulation->numeric ? COLUMN_FIGURES : COLUMN_WORDS);
-    grid_column(&grid, "count", COLUMN_FIGURES);
-    grid_column(&grid, "share", COLUMN_FIGURES);
-    grid_column(&grid, "95% interval", COLUMN_FIGURES);
-    grid_column(&grid, "", COLUMN_BARS);
+    Tabular table = {.arena = arena};
+    tabular_column(&table, "result", simulation->numeric ? COLUMN_FIGURES : COLUMN_WORDS);
+    tabular_column(&table, "count", COLUMN_FIGURES);
+    tabular_column(&table, "share", COLUMN_FIGURES);
+    tabular_column(&table, "95% interval", COLUMN_FIGURES);
+    tabular_column(&table, "", COLUMN_BARS);
     int64_t most = 1;
     for (size_t i = 0; i < simulation->tallies.count; i++) {
         most =
@@ -69,21 +69,21 @@ static void write_table(Arena *arena, const Question *question, const Simulation
     }
     for (size_t i = 0; i < simulation->tallies.count; i++) {
         const Tally *tally = &simulation->tallies.items[i];
-        grid_cell(&grid, question_result(arena, question, tally->result));
-        grid_cell(&grid, arena_printf(arena, "%" PRId64, tally->count));
-        grid_cell(&grid, chance_percent(arena, share_of(arena, simulation, tally)));
-        grid_cell(&grid,
-                  arena_printf(arena, "%.2f to %.2f%%", 100 * tally->low, 100 * tally->high));
-        grid_cell(&grid, grid_bar(arena, (double)tally->count / (double)most));
+        tabular_cell(&table, question_result(arena, question, tally->result));
+        tabular_cell(&table, arena_printf(arena, "%" PRId64, tally->count));
+        tabular_cell(&table, chance_percent(arena, share_of(arena, simulation, tally)));
+        tabular_cell(&table,
+                     arena_printf(arena, "%.2f to %.2f%%", 100 * tally->low, 100 * tally->high));
+        tabular_cell(&table, tabular_bar(arena, (double)tally->count / (double)most));
     }
-    grid_write(&grid, question->format, true, out);
+    tabular_write(&table, question->format, true, out);
     const char *mean =
         simulation->numeric
             ? arena_printf(arena, "; mean %.3f, 95%% interval %.3f to %.3f", simulation->mean,
                            simulation->mean_low, simulation->mean_high)
             : "";
-    grid_write_remark(arena_printf(arena, "%" PRId64 " runs%s", simulation->runs, mean),
-                      question->format, out);
+    tabular_write_remark(arena_printf(arena, "%" PRId64 " runs%s", simulation->runs, mean),
+                         question->format, out);
 }
 
 static void play(Invocation *invocation, Arena *arena, const Question *question, Combination at,
@@ -93,7 +93,7 @@ static void play(Invocation *invocation, Arena *arena, const Question *question,
     Simulation simulation;
     if (question->format == FORMAT_TEXT || question->format == FORMAT_MARKDOWN) {
         buffer_add_string(&out, at.position == 0 ? "" : "\n");
-        grid_write_title(question_title(arena, question, at.inputs), question->format, &out);
+        tabular_write_title(question_title(arena, question, at.inputs), question->format, &out);
     }
     if (option_given(invocation, "trace")) {
         Trace trace;

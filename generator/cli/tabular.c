@@ -1,19 +1,19 @@
-#include "generator/cli/grid.h"
+#include "generator/cli/tabular.h"
 
 #include <string.h>
 
 #include "rules/base/text.h"
 
-void grid_column(Grid *grid, const char *heading, ColumnKind kind) {
-    LIST_PUSH(grid->arena, grid->columns, kind);
-    grid_cell(grid, heading);
+void tabular_column(Tabular *table, const char *heading, ColumnKind kind) {
+    LIST_PUSH(table->arena, table->columns, kind);
+    tabular_cell(table, heading);
 }
 
-void grid_cell(Grid *grid, const char *text) {
-    LIST_PUSH(grid->arena, grid->cells, text);
+void tabular_cell(Tabular *table, const char *text) {
+    LIST_PUSH(table->arena, table->cells, text);
 }
 
-const char *grid_bar(Arena *arena, double share) {
+const char *tabular_bar(Arena *arena, double share) {
     const uint32_t full_block = 0x2588; /* the seven after it are narrower by eighths */
     const double longest = 24;
     Buffer bar = {.arena = arena};
@@ -53,18 +53,18 @@ static size_t width_of(const char *text) {
     return text_columns(text, strlen(text));
 }
 
-static void write_aligned(const Grid *grid, Buffer *out) {
-    const size_t columns = grid->columns.count;
-    size_t *widths = ARENA_ARRAY(grid->arena, size_t, columns);
-    for (size_t i = 0; i < grid->cells.count; i++) {
-        const size_t width = width_of(grid->cells.items[i]);
+static void write_aligned(const Tabular *table, Buffer *out) {
+    const size_t columns = table->columns.count;
+    size_t *widths = ARENA_ARRAY(table->arena, size_t, columns);
+    for (size_t i = 0; i < table->cells.count; i++) {
+        const size_t width = width_of(table->cells.items[i]);
         widths[i % columns] = width > widths[i % columns] ? width : widths[i % columns];
     }
-    for (size_t i = 0; i < grid->cells.count; i++) {
-        const int slack = (int)(widths[i % columns] - width_of(grid->cells.items[i]));
-        const bool right = grid->columns.items[i % columns] == COLUMN_FIGURES;
+    for (size_t i = 0; i < table->cells.count; i++) {
+        const int slack = (int)(widths[i % columns] - width_of(table->cells.items[i]));
+        const bool right = table->columns.items[i % columns] == COLUMN_FIGURES;
         buffer_printf(out, "  %*s", right ? slack : 0, "");
-        add_text(out, grid->cells.items[i], FORMAT_TEXT);
+        add_text(out, table->cells.items[i], FORMAT_TEXT);
         buffer_printf(out, "%*s", right ? 0 : slack, "");
         if (i % columns == columns - 1) {
             while (out->length > 0 && out->bytes[out->length - 1] == ' ') {
@@ -75,14 +75,14 @@ static void write_aligned(const Grid *grid, Buffer *out) {
     }
 }
 
-static void write_markdown(const Grid *grid, Buffer *out) {
-    const size_t columns = grid->columns.count;
-    Buffer rule = {.arena = grid->arena};
-    for (size_t i = 0; i < grid->cells.count; i++) {
-        const ColumnKind kind = grid->columns.items[i % columns];
+static void write_markdown(const Tabular *table, Buffer *out) {
+    const size_t columns = table->columns.count;
+    Buffer rule = {.arena = table->arena};
+    for (size_t i = 0; i < table->cells.count; i++) {
+        const ColumnKind kind = table->columns.items[i % columns];
         if (kind != COLUMN_BARS) {
             buffer_add_string(out, "| ");
-            add_text(out, grid->cells.items[i], FORMAT_MARKDOWN);
+            add_text(out, table->cells.items[i], FORMAT_MARKDOWN);
             buffer_add_char(out, ' ');
         }
         if (kind != COLUMN_BARS && i < columns) {
@@ -105,10 +105,10 @@ static bool needs_apostrophe(const char *text) {
            (strchr("=+-@", *text) || text[strspn(text, "0123456789/-:. ")] == '\0');
 }
 
-static void write_csv(const Grid *grid, bool heading, Buffer *out) {
-    const size_t columns = grid->columns.count;
-    for (size_t i = heading ? 0 : columns; i < grid->cells.count; i++) {
-        const char *cell = grid->cells.items[i];
+static void write_csv(const Tabular *table, bool heading, Buffer *out) {
+    const size_t columns = table->columns.count;
+    for (size_t i = heading ? 0 : columns; i < table->cells.count; i++) {
+        const char *cell = table->cells.items[i];
         const char *quote = strpbrk(cell, ",;\"") ? "\"" : "";
         buffer_printf(out, "%s%s", quote, needs_apostrophe(cell) ? "'" : "");
         add_text(out, cell, FORMAT_CSV);
@@ -116,20 +116,20 @@ static void write_csv(const Grid *grid, bool heading, Buffer *out) {
     }
 }
 
-void grid_write(const Grid *grid, Format format, bool heading, Buffer *out) {
-    if (grid->columns.count == 0) {
+void tabular_write(const Tabular *table, Format format, bool heading, Buffer *out) {
+    if (table->columns.count == 0) {
         return;
     }
     if (format == FORMAT_CSV) {
-        write_csv(grid, heading, out);
+        write_csv(table, heading, out);
     } else if (format == FORMAT_MARKDOWN) {
-        write_markdown(grid, out);
+        write_markdown(table, out);
     } else {
-        write_aligned(grid, out);
+        write_aligned(table, out);
     }
 }
 
-void grid_write_title(const char *text, Format format, Buffer *out) {
+void tabular_write_title(const char *text, Format format, Buffer *out) {
     if (format != FORMAT_CSV) {
         buffer_add_string(out, format == FORMAT_MARKDOWN ? "### " : "");
         add_text(out, text, format);
@@ -137,7 +137,7 @@ void grid_write_title(const char *text, Format format, Buffer *out) {
     }
 }
 
-void grid_write_remark(const char *text, Format format, Buffer *out) {
+void tabular_write_remark(const char *text, Format format, Buffer *out) {
     if (format != FORMAT_CSV) {
         buffer_add_string(out, format == FORMAT_MARKDOWN ? "\n" : "  ");
         add_text(out, text, format);
