@@ -66,20 +66,6 @@ static GivenList read_given(const ExampleReader *reader, const Node *node, const
     return list;
 }
 
-static void require_one_combination(const ExampleReader *reader, const Example *example) {
-    for (size_t i = 0; i < reader->rule->inputs.count; i++) {
-        if (example->inputs.values[i].count > 1) {
-            const Input *input = &reader->rule->inputs.items[i];
-            report_error(reader->diagnostics, node_value(example->node, "inputs").span,
-                         "this example must give one value for the input '%s'", input->id);
-            report_hint(reader->diagnostics, "as in inputs=\"%s=%s\"", input->id,
-                        rule_value_text(reader->arena, reader->rule,
-                                        value_set_at(&example->inputs.values[i], 0)));
-            return;
-        }
-    }
-}
-
 static Example read_example(const ExampleReader *reader, const Node *node) {
     Example example = {.node = node,
                        .result = value_unset(),
@@ -93,7 +79,8 @@ static Example read_example(const ExampleReader *reader, const Node *node) {
     if (selection_parse(reader->arena, reader->rule, node_value(node, "inputs"), &example.inputs,
                         reader->diagnostics) &&
         example.played) {
-        require_one_combination(reader, &example);
+        selection_require_one(&example.inputs, node_value(node, "inputs").span,
+                              reader->diagnostics);
     }
     Text result = node_value(node, "result");
     if (result.string) {

@@ -111,6 +111,9 @@ static Wording word_fault(Arena *arena, const Fault *fault, const Rule *rule) {
                                       "same inputs",
                                       fault->callee->id),
                          "to do something again, use <repeat>"};
+    case FAULT_CALLS_TOO_DEEP:
+        return (Wording){"rules call one another too deeply here",
+                         "to do something many times, use <repeat>"};
     case FAULT_NO_OPTIONS:
         return (Wording){"there is nothing to choose from", NULL};
     case FAULT_NO_WORTH:
@@ -127,7 +130,7 @@ static Wording word_fault(Arena *arena, const Fault *fault, const Rule *rule) {
 }
 
 void fault_report(const Fault *fault, const Rule *rule, Diagnostics *diagnostics) {
-    Arena *scratch = arena_new();
+    Arena *scratch = arena_child(diagnostics->arena);
     if (fault->kind == FAULT_LIMIT) {
         limit_refuse(&rule->scenario->limits, (Limit)fault->index,
                      arena_printf(scratch, "this part of the rule '%s'", rule->id), diagnostics,
@@ -139,5 +142,5 @@ void fault_report(const Fault *fault, const Rule *rule, Diagnostics *diagnostics
             report_hint(diagnostics, "%s", wording.hint);
         }
     }
-    arena_free(scratch);
+    arena_clear(scratch);
 }

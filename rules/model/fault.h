@@ -20,10 +20,11 @@ typedef enum {
     FAULT_NO_SIDES,       /* value: the sides of a die, below 1 */
     FAULT_NTH,            /* value: below 1 */
     FAULT_ENDLESS_REROLL,
-    FAULT_NO_FIELD,     /* card, index: the field */
-    FAULT_DECK_SHORT,   /* index: the rule's deck; value: cards wanted; other: cards left */
-    FAULT_INPUT,        /* callee, index: its input; value */
-    FAULT_CALL_CIRCLE,  /* callee */
+    FAULT_NO_FIELD,    /* card, index: the field */
+    FAULT_DECK_SHORT,  /* index: the rule's deck; value: cards wanted; other: cards left */
+    FAULT_INPUT,       /* callee, index: its input; value */
+    FAULT_CALL_CIRCLE, /* callee */
+    FAULT_CALLS_TOO_DEEP,
     FAULT_NO_OPTIONS,   /* a choice with nothing to choose from */
     FAULT_NO_WORTH,     /* value: a result that a choice cannot weigh */
     FAULT_NO_RESULT,    /* the steps ran out */

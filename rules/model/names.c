@@ -23,10 +23,28 @@ void *names_exact(const Names *names, const char *name) {
     return hash_get_string(&names->exact, name);
 }
 
+typedef struct {
+    Arena *scratch;
+    const Names *names;
+    const char *name;
+    const Folded *found;
+} Search;
+
+static void search_folded(void *context) {
+    Search *search = context;
+    search->found =
+        hash_get_string(&search->names->folded, text_fold(search->scratch, search->name));
+}
+
 void *names_folded(const Names *names, const char *name, bool *several) {
-    Arena *scratch = arena_new();
-    const Folded *folded = hash_get_string(&names->folded, text_fold(scratch, name));
-    arena_free(scratch);
+    /* Threads share the names, so the folded spelling cannot go in their arena. */
+    Search search = {arena_new(), names, name, NULL};
+    const bool searched = memory_guard(search_folded, &search);
+    arena_free(search.scratch);
+    if (!searched) {
+        memory_exhausted();
+    }
+    const Folded *folded = search.found;
     if (several) {
         *several = folded && folded->several;
     }

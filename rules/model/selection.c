@@ -145,6 +145,21 @@ bool selection_parse(Arena *arena, const Rule *rule, Text text, Selection *selec
     return diagnostics->errors == errors;
 }
 
+bool selection_require_one(const Selection *selection, Span span, Diagnostics *diagnostics) {
+    const Rule *rule = selection->rule;
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        if (selection->values[i].count > 1) {
+            const char *const id = rule->inputs.items[i].id;
+            report_error(diagnostics, span, "the input '%s' needs one value here", id);
+            report_hint(
+                diagnostics, "as in %s=%s", id,
+                rule_value_text(diagnostics->arena, rule, value_set_at(&selection->values[i], 0)));
+            return false;
+        }
+    }
+    return true;
+}
+
 int64_t selection_count(const Selection *selection) {
     int64_t count = 1;
     for (size_t i = 0; i < selection->rule->inputs.count; i++) {

@@ -12,6 +12,9 @@ Selection selection_all(Arena *arena, const Rule *rule);
 bool selection_parse(Arena *arena, const Rule *rule, Text text, Selection *selection,
                      Diagnostics *diagnostics);
 
+/* Whether there is only one combination; if not, names an input that needs narrowing. */
+bool selection_require_one(const Selection *selection, Span span, Diagnostics *diagnostics);
+
 /* How many combinations there are; INT64_MAX if more than that. A rule with no inputs has one. */
 int64_t selection_count(const Selection *selection);
 

@@ -9,11 +9,8 @@
 bool example_play(Arena *arena, const Rule *rule, const Example *example, Trace *trace,
                   Diagnostics *diagnostics);
 
-/* Plays it, or works out the odds or mean that it states, or both. A decimal is right if the exact
- * figure rounds to it. */
-bool example_check(const Rule *rule, const Example *example, Diagnostics *diagnostics);
-
-/* All the examples of a rule. */
+/* Plays each of a rule's examples, or works out the odds and mean that it states, or both. A
+ * decimal is right if the exact figure rounds to it. */
 bool examples_check(const Rule *rule, Diagnostics *diagnostics);
 
 #endif

@@ -59,4 +59,7 @@ typedef struct {
 /* The play-through in plain English, a line an event, for a terminal. */
 void trace_format(const Trace *trace, Buffer *out);
 
+/* Adds to the latest report the inputs, and the dice, cards and choices, of a play-through. */
+void trace_hint(const Trace *trace, Diagnostics *diagnostics);
+
 #endif

@@ -1,0 +1,174 @@
+/* The chances and means that examples state. */
+#include "rules/odds/example.h"
+
+#include <string.h>
+
+#include "rules/model/listing.h"
+#include "rules/model/selection.h"
+#include "rules/odds/odds.h"
+
+enum {
+    MOST_PLACES = 100,
+    LONGEST_FRACTION_SHOWN = 60
+};
+
+/* "7/12", "0.568" or "56.8%". */
+typedef struct {
+    Text text;
+    const Fraction *figure; /* as typed, so a hundred times the chance if it is a percentage */
+    bool rounded, percent;
+    unsigned places;
+} Claim;
+
+typedef struct {
+    Arena *arena;
+    Solver *solver;
+    const Rule *rule;
+    const Example *example;
+    const Value *inputs;
+    Diagnostics *diagnostics;
+} Hearing;
+
+/* A decimal as a fraction with a power of ten below; NULL if it is none. */
+static const Fraction *parse_decimal(Arena *arena, const char *text, unsigned *places) {
+    const size_t whole = strcspn(text, ".,");
+    const char *const decimals = text + whole + (text[whole] != '\0');
+    const size_t count = strlen(decimals);
+    if (count > MOST_PLACES || strspn(decimals, "0123456789") != count || whole > MOST_PLACES) {
+        return NULL;
+    }
+    *places = (unsigned)count;
+    return fraction_parse(
+        arena, arena_printf(arena, "%.*s%s/1%.*d", (int)whole, text, decimals, (int)count, 0));
+}
+
+static bool read_claim(const Hearing *hearing, Text text, Claim *claim) {
+    *claim = (Claim){text};
+    if (!text.string) {
+        return true;
+    }
+    Buffer plain = {.arena = hearing->arena};
+    for (const char *at = text.string + space_length(text.string); *at; at += space_length(at)) {
+        const uint32_t character = text_next(&at);
+        if (character == '%' && text_is_blank(at)) {
+            claim->percent = true;
+        } else {
+            buffer_add_code_point(&plain, text_is_minus(character) ? '-' : character);
+        }
+    }
+    claim->rounded = claim->percent || strpbrk(buffer_text(&plain), ".,");
+    claim->figure = claim->rounded
+                        ? parse_decimal(hearing->arena, buffer_text(&plain), &claim->places)
+                        : fraction_parse(hearing->arena, text.string);
+    if (!claim->figure) {
+        report_error(hearing->diagnostics, text.span, "'%s' is not a fraction or a decimal",
+                     text.string);
+        report_hint(hearing->diagnostics, "write it like 7/12, 0.583 or 58.3%%");
+    }
+    return claim->figure != NULL;
+}
+
+static bool claim_holds(const Hearing *hearing, const Claim *claim, const Fraction *truth,
+                        const char *what) {
+    Arena *arena = hearing->arena;
+    const char *shown = NULL;
+    const Fraction *figure = truth;
+    if (claim->rounded) {
+        shown = (claim->percent ? fraction_percent : fraction_decimal)(arena, truth, claim->places);
+        figure = parse_decimal(arena, shown, &(unsigned){0});
+    } else if (fraction_length(truth) <= LONGEST_FRACTION_SHOWN) {
+        shown = fraction_text(arena, truth);
+    } else {
+        shown = arena_printf(arena, "about %s", fraction_decimal(arena, truth, 6));
+    }
+    if (figure && fraction_compare(figure, claim->figure) == 0) {
+        return true;
+    }
+    report_error(hearing->diagnostics, claim->text.span, "this example says %s, but %s is %s%s",
+                 claim->text.string, what, shown, claim->percent ? "%" : "");
+    if (hearing->rule->inputs.count > 0) {
+        report_hint(hearing->diagnostics, "with %s",
+                    rule_inputs_text(arena, hearing->rule, hearing->inputs));
+    }
+    return false;
+}
+
+/* The odds of a rule with no last result may stop before the one that the example names. */
+static const Fraction *chance_of_result(const Hearing *hearing, const Odds *odds) {
+    const Value result = hearing->example->result;
+    const Fraction *chance = odds_of(hearing->arena, odds, result);
+    bool beyond = odds->rest && !value_is_word(result);
+    for (size_t i = 0; i < odds->count; i++) {
+        beyond &= value_is_word(odds->chances[i].result) ||
+                  odds->chances[i].result.number < result.number;
+    }
+    if (beyond) {
+        report_error(hearing->diagnostics, hearing->example->odds.span,
+                     "this chance cannot be checked: the odds stop where less than one chance in a "
+                     "million is left");
+    }
+    return beyond ? NULL : chance;
+}
+
+static bool hear(const Hearing *hearing, const Claim *chance, const Claim *mean) {
+    const Odds *odds = solver_odds(hearing->solver, hearing->arena, hearing->rule, hearing->inputs,
+                                   NULL, hearing->diagnostics);
+    if (!odds) {
+        return false;
+    }
+    bool holds = true;
+    if (chance->figure) {
+        const Fraction *truth = chance_of_result(hearing, odds);
+        const char *const result =
+            rule_value_text(hearing->arena, hearing->rule, hearing->example->result);
+        holds = truth && claim_holds(hearing, chance, truth,
+                                     arena_printf(hearing->arena, "the chance of %s", result));
+    }
+    if (mean->figure && !odds->numeric) {
+        report_error(hearing->diagnostics, mean->text.span,
+                     "the rule '%s' can end in a word, so it has no mean", hearing->rule->id);
+        return false;
+    }
+    return (!mean->figure || claim_holds(hearing, mean, odds->mean, "the mean")) && holds;
+}
+
+static bool check_claims(Hearing *hearing) {
+    const Example *example = hearing->example;
+    Arena *arena = hearing->arena;
+    Claim chance;
+    Claim mean;
+    bool holds = read_claim(hearing, example->odds, &chance);
+    holds = read_claim(hearing, example->mean, &mean) && holds &&
+            limit_allows(&hearing->rule->scenario->limits, LIMIT_COMBINATIONS,
+                         selection_count(&example->inputs), "this example", hearing->diagnostics,
+                         node_span(example->node));
+    hearing->arena = arena_child(arena);
+    for (Combination at = selection_first(arena, &example->inputs); holds && at.inputs;
+         selection_next(&at)) {
+        hearing->inputs = at.inputs;
+        holds = hear(hearing, &chance, &mean);
+        arena_clear(hearing->arena);
+    }
+    return holds;
+}
+
+bool examples_check(const Rule *rule, Diagnostics *diagnostics) {
+    Arena *arena = arena_child(diagnostics->arena);
+    Arena *scratch = arena_child(arena);
+    Solver *solver = NULL;
+    bool hold = true;
+    for (size_t i = 0; i < rule->examples.count; i++) {
+        const Example *example = &rule->examples.items[i];
+        Trace trace;
+        if (example->played) {
+            hold &= example_play(scratch, rule, example, &trace, diagnostics);
+        }
+        if (example->odds.string || example->mean.string) {
+            solver = solver ? solver : solver_new(arena, &rule->scenario->limits);
+            hold &= check_claims(&(Hearing){scratch, solver, rule, example, NULL, diagnostics});
+        }
+        arena_clear(scratch);
+    }
+    arena_clear(arena);
+    return hold;
+}
