@@ -6,11 +6,15 @@ bool node_starts_secret(const Node *node) {
     return node_attribute(node, "for") || node_is(node, "role");
 }
 
-bool node_is_secret(const Node *node) {
+const Node *node_secret_keeper(const Node *node) {
     while (node && !node_starts_secret(node)) {
         node = node->parent;
     }
-    return node != NULL;
+    return node;
+}
+
+bool node_is_secret(const Node *node) {
+    return node_secret_keeper(node) != NULL;
 }
 
 static bool admits(const Node *node, const Role *role) {
@@ -54,10 +58,7 @@ bool audience_covers(const Kit *kit, const Node *target, const Node *node) {
 }
 
 void audience_report_leak(const Node *target, Span place, Diagnostics *diagnostics) {
-    const Node *keeper = target;
-    while (keeper->parent && !node_starts_secret(keeper)) {
-        keeper = keeper->parent;
-    }
+    const Node *keeper = node_secret_keeper(target);
     const char *name = node_string(target, "id", node_string(target, "name", ""));
     report_error(diagnostics, place,
                  "this gives away the secret %s '%.60s' to readers who may not see it",

@@ -22,6 +22,9 @@ bool audience_sees(Audience audience, const Node *node);
 bool node_is_secret(const Node *node);
 bool node_starts_secret(const Node *node);
 
+/* The innermost of `node` and the elements round it that says so; or NULL. */
+const Node *node_secret_keeper(const Node *node);
+
 /* The roles that may see a secret node; none if it is the game master's alone. */
 Roles audience_roles(Arena *arena, const Kit *kit, const Node *node);
 

@@ -152,9 +152,8 @@ const char *composer_readers(const Composer *composer) {
     return say(composer, composer->audience.game_master ? "for_game_master" : "for_all");
 }
 
-/* `string`, or as much of it as fits `width` with an ellipsis. */
-static const char *shorten(const Composer *composer, Arena *arena, Style style, const char *string,
-                           double width) {
+const char *composer_shorten(const Composer *composer, Arena *arena, Style style,
+                             const char *string, double width) {
     const char *shown = string;
     size_t length = strlen(string);
     double taken = 0;
@@ -217,7 +216,8 @@ static Rich foot_names(Composer *composer, Arena *arena, double room) {
             rich_add(&names, plain, names.runs.count > 0 ? SEPARATOR : "");
             rich_add_text(
                 &names, item->style,
-                (Text){shorten(composer, arena, item->style, item->string, widest), item->place});
+                (Text){composer_shorten(composer, arena, item->style, item->string, widest),
+                       item->place});
         }
     }
     return names;

@@ -68,6 +68,10 @@ const Image *composer_picture(Composer *composer, const Node *node);
 /* "All players", "Game master only" or "French only". */
 NEVER_NULL const char *composer_readers(const Composer *composer);
 
+/* For a running head or foot: `string`, or as much of it as fits `width` with an ellipsis. */
+NEVER_NULL const char *composer_shorten(const Composer *composer, Arena *arena, Style style,
+                                        const char *string, double width);
+
 /* The line that every page carries: game, revision, document, readers, page. It is FOOT_HEIGHT
  * tall; place it, or turn it along an edge. `last` is 0 if the page count is not known. */
 #define FOOT_HEIGHT 9.0

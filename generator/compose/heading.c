@@ -7,8 +7,7 @@
 
 #define CHAPTER_SIZE 18.0
 
-/* A swelled rule: two tapers that meet at a lozenge. */
-static Block *flourish(Composer *composer) {
+Block *heading_flourish(Composer *composer) {
     Drawing *drawing = drawing_new(composer->arena, 96, 5);
     draw_notation(
         drawing, "M0 2.5 L42 1.7 L42 3.3 Z M96 2.5 L54 1.7 L54 3.3 Z M44 2.5 L48 0 L52 2.5 L48 5 Z",
@@ -41,7 +40,7 @@ static void add_heading(Composer *composer, Block *group, Text title, const char
     heading->span_columns = rank == 0;
     LIST_PUSH(composer->arena, outline->headings, heading);
     if (rank <= 1) {
-        Block *rule = rank == 0 ? flourish(composer)
+        Block *rule = rank == 0 ? heading_flourish(composer)
                                 : block_rule(composer->arena, 0.5, composer->theme.accent);
         rule->keep_with_next = true;
         rule->span_columns = rank == 0;
@@ -57,13 +56,13 @@ static bool repeats_heading(const Outline *outline, const char *title) {
     return last && last->level == outline->level && text_equal_folded(last->bookmark, title);
 }
 
-Division heading_open(Composer *composer, Text title, const Node *node, bool claim) {
+Division heading_open(Composer *composer, Text title, const Node *node) {
     Outline *outline = &composer->outline;
     Division division = {.group = block_group(composer->arena),
                          .headings_before = outline->headings.count,
                          .titled = !text_is_blank(title.string) &&
                                    !repeats_heading(outline, title.string)};
-    const char *anchor = node && claim ? composer_claim_anchor(composer, node) : NULL;
+    const char *anchor = node ? composer_claim_anchor(composer, node) : NULL;
     if (division.titled) {
         outline->level++;
         anchor = anchor ? anchor : arena_printf(composer->arena, "h%zu", outline->headings.count);
@@ -71,13 +70,19 @@ Division heading_open(Composer *composer, Text title, const Node *node, bool cla
     } else {
         division.group->anchor = anchor;
     }
-    const Rich tags = node ? prose_tags(composer, node) : (Rich){0};
-    if (tags.runs.count > 0) {
-        Block *line = block_add(division.group, block_paragraph(composer->arena, tags));
-        line->keep_with_next = true;
-    }
     division.own_blocks = division.group->children.count;
+    if (node) {
+        heading_add_tags(composer, &division, node);
+    }
     return division;
+}
+
+void heading_add_tags(Composer *composer, Division *division, const Node *node) {
+    const Rich tags = prose_tags(composer, node);
+    if (tags.runs.count > 0) {
+        block_add(division->group, block_paragraph(composer->arena, tags))->keep_with_next = true;
+        division->own_blocks++;
+    }
 }
 
 Block *heading_close(Composer *composer, Division division, bool kept) {

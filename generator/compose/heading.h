@@ -13,14 +13,20 @@ typedef struct {
     bool titled;
 } Division;
 
-/* `node` may be NULL; otherwise the heading has its tags, and its anchor if `claim` is set. An
+/* `node` may be NULL; otherwise the heading has its tags, and its anchor. An
  * empty title, or that of the heading just before, gives no heading and no new level. */
-Division heading_open(Composer *composer, Text title, const Node *node, bool claim);
+Division heading_open(Composer *composer, Text title, const Node *node);
+
+/* Adds the tags of `node` under the heading. */
+void heading_add_tags(Composer *composer, Division *division, const Node *node);
 
 /* The group; or NULL, and no trace in the outline, if nothing was added and it is not `kept`. */
 Block *heading_close(Composer *composer, Division division, bool kept);
 
 /* A line across the column that says which file what follows was taken from. */
 NEVER_NULL Block *heading_source(Composer *composer, const Node *used_from);
+
+/* A swelled rule, centred: two tapers that meet at a lozenge. */
+NEVER_NULL Block *heading_flourish(Composer *composer);
 
 #endif

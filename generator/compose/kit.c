@@ -11,7 +11,6 @@
 /* Each role's documents are made from the whole file, so their number multiplies the work. */
 enum {
     MOST_ROLES = 200,
-    MOST_NAME_BYTES = 80,
     MOST_SPELLING_HINTS = 50
 };
 
@@ -178,9 +177,10 @@ static bool role_id_is_free(Arena *arena, const Kit *kit, Text id, Diagnostics *
         report_hint(diagnostics, "write <section for=\"gm\"> for the game master's own notes");
         return false;
     }
-    if (strlen(id.string) > MOST_NAME_BYTES || strpbrk(id.string, "/\\.:")) {
+    if (strlen(id.string) > KIT_LONGEST_FILE_ID || strpbrk(id.string, "/\\.:")) {
         report_error(diagnostics, id.span, "this id cannot be part of a file's name");
-        report_hint(diagnostics, "use at most %d letters, digits and underscores", MOST_NAME_BYTES);
+        report_hint(diagnostics, "use at most %d letters, digits and underscores",
+                    KIT_LONGEST_FILE_ID);
         return false;
     }
     const char *folded = text_fold(arena, id.string);

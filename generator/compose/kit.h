@@ -8,6 +8,9 @@
 
 typedef struct Scenario Scenario;
 
+/* In bytes, of an id that becomes part of a file's name. */
+#define KIT_LONGEST_FILE_ID 80
+
 #define PAPER_A4 ((Size){210 * MM, 297 * MM})
 #define PAPER_LETTER ((Size){8.5 * INCH, 11 * INCH})
 #define PAPER_LEGAL ((Size){8.5 * INCH, 14 * INCH})

@@ -35,6 +35,10 @@ static Part part_at_top(const Node *top) {
                  {"picture", PART_BACKGROUND},
                  {"side", PART_FORCES},
                  {"role", PART_ORDERS}};
+    if (node_is(top, "rule") && placement_names(top, "odds") &&
+        !placement_names(top, "reference")) {
+        return PART_ODDS; /* a question that players ask, and no rule of the game */
+    }
     for (size_t i = 0; top->name && i < COUNT_OF(homes); i++) {
         if (text_lists(homes[i].elements, top->name)) {
             return homes[i].part;

@@ -40,6 +40,8 @@ typedef struct {
     Block *group;
     Sentence sentence;
     Span place;
+    void (*add_part)(void *context, const Node *part);
+    void *context;
 } Passage;
 
 static Passage passage_new(Composer *composer, Block *group, const Node *node) {
@@ -94,22 +96,29 @@ static void pour_children(Passage *passage, const Node *node) {
             pour_text(passage, child->text);
         } else if (node_is_inline(child)) {
             sentence_add(&passage->sentence, composer->theme.prose, child);
+        } else if (node_is(child, "part") && passage->add_part) {
+            end_paragraph(passage);
+            passage->add_part(passage->context, child);
         } else {
             end_paragraph(passage);
-            Block *block = prose_block(composer, child);
-            if (block && passage->group->children.count > 0 && node_is(child, "list")) {
-                block->space_before = 0;
-            }
-            block_add(passage->group, block);
+            block_add(passage->group, prose_block(composer, child));
         }
     }
     end_paragraph(passage);
 }
 
-Block *prose_blocks(Composer *composer, const Node *node) {
-    Passage passage = passage_new(composer, block_group(composer->arena), node);
+void prose_pour(Composer *composer, Block *group, const Node *node,
+                void (*add_part)(void *context, const Node *part), void *context) {
+    Passage passage = passage_new(composer, group, node);
+    passage.add_part = add_part;
+    passage.context = context;
     pour_children(&passage, node);
-    return passage.group;
+}
+
+Block *prose_blocks(Composer *composer, const Node *node) {
+    Block *group = block_group(composer->arena);
+    prose_pour(composer, group, node, NULL, NULL);
+    return group;
 }
 
 /* A paragraph, item, note or ruling: its tags and title run in to its first line. */
@@ -140,6 +149,7 @@ static Block *ruling_block(Composer *composer, const Node *node) {
     aside->panel.side_rule.width = 0;
     aside->keep_together = false;
     aside->space_before = aside->space_after = 4;
+    aside->anchor = composer_claim_anchor(composer, node);
     Text title = node_value(node, "title");
     if (!title.string && composer->outline.rulings_apart && placement_part(node) == PART_RULES) {
         title = node_value(node->parent, "title");
@@ -188,7 +198,7 @@ static bool has_children(const Node *node) {
 
 static Block *section_block(Composer *composer, const Node *node) {
     const Division division =
-        heading_open(composer, prose_text(composer, node_value(node, "title")), node, true);
+        heading_open(composer, prose_text(composer, node_value(node, "title")), node);
     Passage passage = passage_new(composer, division.group, node);
     pour_children(&passage, node);
     const bool kept = !has_children(node) || node_attribute(node, "id");
@@ -196,7 +206,7 @@ static Block *section_block(Composer *composer, const Node *node) {
 }
 
 static Block *rule_block(Composer *composer, const Node *node) {
-    const Division division = heading_open(composer, prose_name(composer, node), node, true);
+    const Division division = heading_open(composer, prose_name(composer, node), node);
     block_add(division.group, view_rule(composer, node));
     rule_odds_add_beside(composer, division.group, node);
     return heading_close(composer, division, true);

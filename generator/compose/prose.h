@@ -36,6 +36,10 @@ Rich prose_tags(Composer *composer, const Node *node);
  * For a card, set `composer->theme.prose` first. */
 NEVER_NULL Block *prose_blocks(Composer *composer, const Node *node);
 
+/* The same, added to `group`, with `add_part` called in turn for each <part>. */
+void prose_pour(Composer *composer, Block *group, const Node *node,
+                void (*add_part)(void *context, const Node *part), void *context);
+
 /* The one element `node`, with its heading and its tags; NULL if it is not prose. */
 Block *prose_block(Composer *composer, const Node *node);
 

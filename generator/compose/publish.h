@@ -8,6 +8,7 @@ typedef enum {
     DOCUMENT_REFERENCE,
     DOCUMENT_ODDS,
     DOCUMENT_FORCES,
+    DOCUMENT_MAP,
     DOCUMENT_BOOKLET,
     DOCUMENT_BRIEF,
     DOCUMENT_GAME_MASTER,
@@ -27,6 +28,15 @@ typedef struct {
 } Document;
 
 typedef LIST(Document) Documents;
+
+/* The kind of document that an id means, in any letter case. */
+DocumentKind document_kind(const char *id);
+
+/* Whether `id` can be the stem of a file's name on any system. */
+bool document_id_is_safe(Arena *arena, const char *id);
+
+/* Whether it is something to cut out, and if so, what. */
+bool document_holds_pieces(const Document *document, PieceKind *kind);
 
 /* Reports every fault in prose, maps and pieces that can be found without making pages. Call it
  * once, after kit_new, for `check` and for `build`. */

@@ -81,8 +81,9 @@ static const AttributeSchema style[] = {
     {0}};
 
 static const AttributeSchema font[] = {
-    {"use", FORM_CHOICE, true, "What it sets. A fallback supplies letters that the others lack.",
-     "headings prose tables fallback"},
+    {"use", FORM_CHOICE, true,
+     "What it sets: prose and headings, tables and cards, or letters that the others lack.",
+     "prose tables fallback"},
     {"file", FORM_TEXT, true, "A TrueType or OpenType file beside the scenario."},
     {"face", FORM_CHOICE, false, "Which face the file holds; regular if unsaid.",
      "regular bold italic"},
@@ -129,5 +130,5 @@ const ElementSchema schema_prose[] = {
     {"font", "", "", "A font of your own.", font},
     {"words", "@top", "word", "Replaces words that the program prints.", words},
     {"word", "", "@text", "One word or phrase; {1} and {2} stand for its values.", word},
-    {"bring", "@top", "", "Adds a line to the game master's packing list.", bring},
+    {"bring", "@top @secret", "", "Adds a line to the game master's packing list.", bring},
     {0}};

@@ -25,7 +25,7 @@ typedef struct {
     bool has_figures, has_points;
 } Roster;
 
-static bool is_within(const Node *node, const Node *top) {
+bool node_is_within(const Node *node, const Node *top) {
     while (node && node != top) {
         node = node->parent;
     }
@@ -36,7 +36,7 @@ static Units units_within(const Composer *composer, const Side *side, const Node
     Units units = {0};
     for (size_t i = 0; i < side->units.count; i++) {
         const Unit *unit = side->units.items[i];
-        if (is_within(unit->node, top) && composer_sees(composer, unit->node)) {
+        if (node_is_within(unit->node, top) && composer_sees(composer, unit->node)) {
             LIST_PUSH(composer->arena, units, unit);
         }
     }
@@ -125,7 +125,7 @@ static bool has_column(StringList columns, const Stat *stat) {
 
 static Style detail_style(const Composer *composer) {
     Style style = composer->theme.table;
-    style.size = FLOOR_TABLE + 0.5;
+    style.size -= 0.5;
     return style;
 }
 
@@ -258,7 +258,7 @@ static void add_brigade(Roster *roster, const Brigade *brigade, Totals totals) {
 
 static Rich unit_symbol(const Roster *roster, const Unit *unit) {
     Composer *composer = roster->composer;
-    const Box box = {0, 0, 19, 12};
+    const Box box = {0, 0, 2.1 * composer->theme.table.size, 1.35 * composer->theme.table.size};
     Drawing *drawing = drawing_new(composer->arena, box.width, box.height);
     symbol_draw(drawing, symbol_of_unit(composer->arena, unit), box,
                 theme_new(BLACK, roster->side->colour, false).accent, WHITE);
@@ -394,7 +394,7 @@ Block *order_of_battle_of(Composer *composer, const Node *force) {
     const Forces *forces = composer->kit->forces;
     for (size_t i = 0; i < forces->sides.count; i++) {
         const Side *side = forces->sides.items[i];
-        if (is_within(force, side->node)) {
+        if (node_is_within(force, side->node)) {
             const Units units = units_within(composer, side, force);
             return units.count > 0 ? order_of_battle(composer, side, units, side->name) : NULL;
         }

@@ -39,15 +39,34 @@ void rule_odds_add_beside(Composer *composer, Block *group, const Node *rule) {
     }
 }
 
+bool rule_odds_any(const Composer *composer, const Node *rule) {
+    FOR_EACH_NAMED (odds, rule, "odds") {
+        if (is_in_part(composer, odds)) {
+            return true;
+        }
+    }
+    return placement_has_odds(composer, rule) &&
+           (!has_own_odds(composer, rule) || placement_part(rule) == PART_ODDS);
+}
+
 Block *rule_odds_block(Composer *composer, const Node *rule) {
-    if (!composer_sees(composer, rule)) {
+    if (!rule_odds_any(composer, rule)) {
         return NULL;
     }
-    const Node *keeper = rule;
-    while (keeper->parent && !node_starts_secret(keeper) && node_is_secret(keeper)) {
-        keeper = keeper->parent;
+    const bool is_question = placement_part(rule) == PART_ODDS && placement_wants(composer, rule) &&
+                             !placement_moved(composer, rule);
+    const Division division =
+        heading_open(composer, prose_name(composer, rule), is_question ? rule : NULL);
+    const Node *keeper = node_secret_keeper(rule);
+    if (!is_question && keeper) {
+        heading_add_tags(composer, &division, keeper);
     }
-    const Division division = heading_open(composer, prose_name(composer, rule), keeper, false);
+    if (is_question) {
+        const bool brief_words =
+            text_equal(composer->document, "odds") && placement_names(rule, "booklet");
+        block_add(division.group,
+                  brief_words ? prose_blocks(composer, rule) : view_rule(composer, rule));
+    }
     FOR_EACH_NAMED (odds, rule, "odds") {
         if (is_in_part(composer, odds)) {
             block_add(division.group, prose_block(composer, odds));

@@ -6,6 +6,9 @@
 
 void rule_odds_add_beside(Composer *composer, Block *group, const Node *rule);
 
+/* Whether the rule has anything for the odds part. */
+bool rule_odds_any(const Composer *composer, const Node *rule);
+
 /* The rule's heading and odds for the odds part; NULL if it has none there. */
 Block *rule_odds_block(Composer *composer, const Node *rule);
 

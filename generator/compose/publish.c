@@ -1,0 +1,270 @@
+#include "generator/compose/publish.h"
+
+#include <string.h>
+
+#include "generator/compose/prose.h"
+#include "generator/compose/sheets/forces_part.h"
+#include "generator/compose/sheets/gather.h"
+#include "generator/compose/sheets/pack.h"
+#include "generator/compose/sheets/pages.h"
+#include "generator/compose/typography.h"
+#include "rules/base/text.h"
+
+static const char *const standard_ids[] = {[DOCUMENT_REFERENCE] = "reference",
+                                           [DOCUMENT_ODDS] = "odds",
+                                           [DOCUMENT_FORCES] = "forces",
+                                           [DOCUMENT_MAP] = "map",
+                                           [DOCUMENT_BOOKLET] = "booklet",
+                                           [DOCUMENT_BRIEF] = "brief",
+                                           [DOCUMENT_GAME_MASTER] = GAME_MASTER_DOCUMENT,
+                                           [DOCUMENT_CARDS] = "cards",
+                                           [DOCUMENT_DECKS] = "decks",
+                                           [DOCUMENT_COUNTERS] = "counters",
+                                           [DOCUMENT_PACK] = "pack"};
+
+DocumentKind document_kind(const char *id) {
+    for (size_t kind = 0; kind < COUNT_OF(standard_ids); kind++) {
+        if (standard_ids[kind] && text_equal_folded(id, standard_ids[kind])) {
+            return (DocumentKind)kind;
+        }
+    }
+    return text_equal_folded(id, GAME_MASTER_ID) || text_equal_folded(id, "game_master")
+               ? DOCUMENT_GAME_MASTER
+               : DOCUMENT_AUTHORS;
+}
+
+bool document_holds_pieces(const Document *document, PieceKind *kind) {
+    *kind = document->kind == DOCUMENT_CARDS   ? PIECES_CARDS
+            : document->kind == DOCUMENT_DECKS ? PIECES_DECKS
+                                               : PIECES_COUNTERS;
+    return document->kind >= DOCUMENT_CARDS && document->kind <= DOCUMENT_COUNTERS;
+}
+
+typedef struct {
+    Arena *arena, *scratch;
+    const Kit *kit;
+    Diagnostics *diagnostics;
+    Documents documents;
+    Hash names;
+    bool has_booklet;
+} Catalogue;
+
+/* Whether the game master has more to know or to bring than the common sheets say. */
+static bool needs_game_master(const Catalogue *catalogue) {
+    const Kit *kit = catalogue->kit;
+    FOR_EACH_BELOW (node, kit->root) {
+        if (node_is(node, "bring") || placement_names(node, GAME_MASTER_DOCUMENT)) {
+            return true;
+        }
+    }
+    return kit->has_secrets || kit->maps.count > 0 ||
+           (catalogue->has_booklet && kit->forces->sides.count > 0);
+}
+
+static bool needs_booklet(const Composer *composer) {
+    FOR_EACH_BELOW (node, composer->kit->root) {
+        if ((placement_names(node, "booklet") || placement_names(node, "cover")) &&
+            composer_sees(composer, node)) {
+            return true;
+        }
+    }
+    return composer->kit->options.saddle ||
+           gather_any(composer, PART_BACKGROUND | PART_VICTORY | PART_CREDITS);
+}
+
+static bool has_content(const Catalogue *catalogue, const Document *document) {
+    const Kit *kit = catalogue->kit;
+    PieceKind pieces = PIECES_CARDS;
+    arena_clear(catalogue->scratch);
+    Composer *composer = sheet_composer(catalogue->scratch, kit, document, catalogue->diagnostics);
+    if (document_holds_pieces(document, &pieces)) {
+        return pieces_any(composer, pieces, &kit->options.cards);
+    }
+    if (kit->options.cards.names.count > 0) {
+        return false;
+    }
+    if (document->node &&
+        (prose_any(composer, document->node) || node_child(document->node, "part"))) {
+        return true;
+    }
+    switch (document->kind) {
+    case DOCUMENT_FORCES:
+        return forces_part_sides(composer).count > 0;
+    case DOCUMENT_MAP:
+        return gather_maps(composer).count > 0;
+    case DOCUMENT_BOOKLET:
+        return document->node || needs_booklet(composer);
+    case DOCUMENT_GAME_MASTER:
+        return document->node || needs_game_master(catalogue);
+    case DOCUMENT_BRIEF:
+    case DOCUMENT_AUTHORS:
+        return true;
+    default:
+        return gather_any(composer, PARTS_ALL);
+    }
+}
+
+static void offer(Catalogue *catalogue, Document document) {
+    if (!has_content(catalogue, &document)) {
+        return;
+    }
+    void **taken = hash_slot_string(&catalogue->names, text_fold(catalogue->arena, document.name));
+    if (*taken) {
+        const Node *node = document.node ? document.node : catalogue->kit->root;
+        report_error(catalogue->diagnostics, node_value(node, "id").span,
+                     "two documents would both be written as %s.pdf", document.name);
+        report_hint(catalogue->diagnostics, "give the <document> another id");
+        return;
+    }
+    *taken = catalogue;
+    catalogue->has_booklet = catalogue->has_booklet || document.kind == DOCUMENT_BOOKLET;
+    LIST_PUSH(catalogue->arena, catalogue->documents, document);
+}
+
+static void offer_to(Catalogue *catalogue, Document document, Audience audience) {
+    document.audience = audience;
+    document.name = arena_printf(catalogue->arena, "%s-%s", document.id,
+                                 audience.role ? audience.role->id : GAME_MASTER_ID);
+    offer(catalogue, document);
+}
+
+/* One for each role that may see its <document>; or the game master's, if none may. */
+static void offer_to_readers(Catalogue *catalogue, Document document) {
+    const Roles roles = audience_roles(catalogue->arena, catalogue->kit, document.node);
+    for (size_t i = 0; i < roles.count; i++) {
+        offer_to(catalogue, document, (Audience){.role = roles.items[i]});
+    }
+    if (roles.count == 0 && document.kind != DOCUMENT_BRIEF) {
+        document.audience.game_master = true;
+        offer(catalogue, document);
+    }
+}
+
+static bool booklet_holds_secret(const Kit *kit) {
+    FOR_EACH_BELOW (node, kit->root) {
+        if (placement_names(node, "booklet") && node_is_secret(node)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Node *find_options(const Kit *kit, DocumentKind kind) {
+    for (size_t i = 0; i < kit->documents.count; i++) {
+        if (document_kind(node_string(kit->documents.items[i], "id", "")) == kind) {
+            return kit->documents.items[i];
+        }
+    }
+    return NULL;
+}
+
+static void offer_sheet(Catalogue *catalogue, DocumentKind kind, const char *id, const Node *node) {
+    Document document = {.kind = kind, .name = id, .id = id, .node = node};
+    if (kind == DOCUMENT_BRIEF || (kind != DOCUMENT_GAME_MASTER && node_is_secret(node))) {
+        offer_to_readers(catalogue, document);
+        return;
+    }
+    document.audience.game_master =
+        kind == DOCUMENT_GAME_MASTER ||
+        (kind == DOCUMENT_BOOKLET && booklet_holds_secret(catalogue->kit));
+    offer(catalogue, document);
+}
+
+static void offer_pieces(Catalogue *catalogue, DocumentKind kind) {
+    const Kit *kit = catalogue->kit;
+    const Document document = {.kind = kind, .name = standard_ids[kind], .id = standard_ids[kind]};
+    offer(catalogue, document);
+    for (size_t i = 0; i < kit->roles.count; i++) {
+        offer_to(catalogue, document, (Audience){.role = kit->roles.items[i]});
+    }
+    if (kit->has_secrets) {
+        offer_to(catalogue, document, (Audience){.game_master = true});
+    }
+}
+
+Documents publish_list(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
+    Catalogue catalogue = {arena, arena_child(arena), kit, diagnostics, .names = {.arena = arena}};
+    for (DocumentKind kind = DOCUMENT_REFERENCE; kind <= DOCUMENT_GAME_MASTER; kind++) {
+        offer_sheet(&catalogue, kind, standard_ids[kind], find_options(kit, kind));
+    }
+    for (DocumentKind kind = DOCUMENT_CARDS; kind <= DOCUMENT_COUNTERS; kind++) {
+        offer_pieces(&catalogue, kind);
+    }
+    for (size_t i = 0; i < kit->documents.count; i++) {
+        const char *id = node_string(kit->documents.items[i], "id", "");
+        if (document_kind(id) == DOCUMENT_AUTHORS && document_id_is_safe(arena, id)) {
+            offer_sheet(&catalogue, DOCUMENT_AUTHORS, id, kit->documents.items[i]);
+        }
+    }
+    arena_clear(catalogue.scratch);
+    return catalogue.documents;
+}
+
+bool document_id_is_safe(Arena *arena, const char *id) {
+    /* Windows keeps these names for devices, whatever follows the dot. */
+    static const char devices[] = "con prn aux nul com1 com2 com3 com4 com5 com6 com7 com8 com9 "
+                                  "lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
+    const char *at = id;
+    if (strlen(id) > KIT_LONGEST_FILE_ID || !text_is_letter(text_next(&at))) {
+        return false;
+    }
+    while (*at) {
+        const uint32_t character = text_next(&at);
+        if (!text_is_letter(character) && !(character >= '0' && character <= '9') &&
+            character != '_' && character != '-') {
+            return false;
+        }
+    }
+    return !text_lists(devices, text_fold(arena, id));
+}
+
+bool document_matches(const Document *document, const char *only) {
+    char name[2 * KIT_LONGEST_FILE_ID + 8];
+    size_t length = strlen(only);
+    if (length > 4 && text_equal_folded(only + length - 4, ".pdf")) {
+        length -= 4;
+    }
+    if (length >= sizeof name) {
+        return false;
+    }
+    memcpy(name, only, length);
+    name[length] = '\0';
+    const Audience audience = document->audience;
+    const char *reader = audience.role          ? audience.role->id
+                         : audience.game_master ? GAME_MASTER_ID
+                                                : NULL;
+    return text_equal_folded(name, document->name) || text_equal_folded(name, document->id) ||
+           (reader && text_equal_folded(name, reader)) ||
+           (document->kind == DOCUMENT_BRIEF && text_equal_folded(name, "briefs"));
+}
+
+Document publish_pack(void) {
+    const char *id = standard_ids[DOCUMENT_PACK];
+    return (Document){DOCUMENT_PACK, id, id, {.game_master = true}};
+}
+
+static const char *full_title(const Composer *composer) {
+    Buffer title = {.arena = composer->arena};
+    buffer_add_string(&title, prose_string(composer, composer->kit->title));
+    buffer_printf(&title, "%s%s", title.length > 0 ? " " EN_DASH " " : "", composer->title);
+    if (composer->audience.role) {
+        buffer_printf(&title, " (%s)", composer_readers(composer));
+    }
+    return buffer_text(&title);
+}
+
+void publish_document(const Kit *kit, const Document *document, Publication *publication,
+                      Diagnostics *diagnostics) {
+    Composer *composer = sheet_composer(publication->arena, kit, document, diagnostics);
+    publication->title = full_title(composer);
+    publication->author = node_string(kit->root, "author", NULL);
+    publication->language = kit->words.tag;
+    PieceKind pieces = PIECES_CARDS;
+    if (document_holds_pieces(document, &pieces)) {
+        pieces_compose(composer, pieces, &kit->options.cards, composer->title, publication);
+    } else if (document->kind == DOCUMENT_PACK) {
+        pack_compose(composer, publication);
+    } else {
+        pages_add_document(composer, document, publication);
+    }
+}

@@ -1,0 +1,17 @@
+/* Which forces a document lists, and under what headings. */
+#ifndef GENERATOR_COMPOSE_SHEETS_FORCES_PART_H
+#define GENERATOR_COMPOSE_SHEETS_FORCES_PART_H
+
+#include "generator/compose/composer.h"
+
+/* Every side that the reader may see; in a brief, the role's own force and what only it knows. */
+void forces_part_add(Composer *composer, Block *group);
+
+/* The sides worth a page of their own: the reader sees a unit in them that has a name. */
+typedef LIST(const Side *) Sides;
+Sides forces_part_sides(const Composer *composer);
+
+/* Adds a page for each of those. */
+void forces_part_add_pages(Composer *composer, Block *group);
+
+#endif

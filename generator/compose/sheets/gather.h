@@ -1,0 +1,26 @@
+/* Collects from the whole file what the document at hand prints in some of its parts. */
+#ifndef GENERATOR_COMPOSE_SHEETS_GATHER_H
+#define GENERATOR_COMPOSE_SHEETS_GATHER_H
+
+#include "generator/compose/placement.h"
+
+/* Adds the prose, rules and odds of `parts` in the order of the file, with what was taken from
+ * other files last. Forces and orders are not gathered. */
+void gather_parts(Composer *composer, Block *group, unsigned parts);
+
+/* Adds the rulings that the document leaves out where they stand. */
+void gather_rulings(Composer *composer, Block *group);
+
+/* The maps that print on their own, and not inside a section. */
+Elements gather_maps(const Composer *composer);
+
+/* Whether gather_parts would add anything. */
+bool gather_any(const Composer *composer, unsigned parts);
+
+/* The titled section that is all of a part, or NULL. */
+const Node *gather_sole_section(const Composer *composer, Part part);
+
+/* Whether the reader may see a secret in `node`, or that it is one. */
+bool gather_holds_secret(const Composer *composer, const Node *node);
+
+#endif

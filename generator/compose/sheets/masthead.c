@@ -1,0 +1,227 @@
+#include "generator/compose/sheets/masthead.h"
+
+#include <math.h>
+
+#include "generator/compose/heading.h"
+#include "generator/compose/pieces/symbols.h"
+#include "generator/compose/placement.h"
+#include "generator/compose/prose.h"
+#include "generator/compose/sheets/order_of_battle.h"
+#include "generator/layout/drawing.h"
+#include "generator/layout/flow.h"
+#include "generator/layout/image.h"
+
+enum {
+    MOST_EMBLEMS = 5,
+    MOST_UNITS_SEARCHED = 200
+};
+
+static Style kind_style(const Composer *composer, double size) {
+    return (Style){FAMILY_SERIF,     size,
+                   .bold = true,     .small_caps = true,
+                   .tracking = 0.07, .colour = composer->theme.accent};
+}
+
+static void add_oxford_rule(Composer *composer, Block *group) {
+    Block *thick = block_add(group, block_rule(composer->arena, 2.2, composer->theme.accent));
+    Block *thin = block_add(group, block_rule(composer->arena, 0.5, composer->theme.accent));
+    thick->space_before = 3;
+    thick->space_after = 1.4;
+    thick->keep_with_next = thin->keep_with_next = true;
+}
+
+Block *masthead_block(Composer *composer, Text title, Text subtitle, const char *kind,
+                      const Node *node) {
+    Arena *arena = composer->arena;
+    const Theme *theme = &composer->theme;
+    Block *group = block_group(arena);
+    const Rich words = rich_text(arena, theme->title, title);
+    const char *anchor = node ? composer_claim_anchor(composer, node) : NULL;
+    Block *name = block_add(group, block_heading(arena, words, anchor ? 1 : 0, anchor));
+    name->paragraph.leading = 1.05;
+
+    Block *line = block_add(group, block_table(arena));
+    line->table.full_width = line->keep_with_next = true;
+    line->table.padding_x = line->table.padding_y = 0.01;
+    block_table_column(line, 0)->grow = 1;
+    block_table_row(line);
+    block_table_cell(line, rich_text(arena, theme->subtitle, subtitle), ALIGN_LEFT);
+    block_table_cell(line, rich_string(arena, kind_style(composer, 12.5), kind), ALIGN_RIGHT);
+    add_oxford_rule(composer, group);
+    group->space_after = 9;
+    group->keep_with_next = true;
+    return group;
+}
+
+typedef struct {
+    const Symbol *symbols[MOST_EMBLEMS];
+    Colour colours[MOST_EMBLEMS];
+    size_t count;
+} Emblems;
+
+static void offer_emblem(Emblems *emblems, const Symbol *symbol, Colour colour) {
+    for (size_t i = 0; i < emblems->count; i++) {
+        if (emblems->symbols[i] == symbol) {
+            return;
+        }
+    }
+    if (symbol && emblems->count < MOST_EMBLEMS) {
+        emblems->symbols[emblems->count] = symbol;
+        emblems->colours[emblems->count++] = colour;
+    }
+}
+
+/* The kinds of unit that the reader may know to be in the game, the widest symbol in the middle. */
+static Emblems choose_emblems(Composer *composer) {
+    Emblems emblems = {0};
+    const Forces *forces = composer->kit->forces;
+    for (size_t i = 0; i < forces->sides.count && i < MOST_UNITS_SEARCHED; i++) {
+        const Units units = order_of_battle_units(composer, forces->sides.items[i]);
+        for (size_t j = 0; j < units.count && j < MOST_UNITS_SEARCHED; j++) {
+            offer_emblem(&emblems, symbol_of_unit(composer->arena, units.items[j]),
+                         composer->theme.ink);
+        }
+    }
+    for (size_t i = 0, middle = emblems.count / 2; i < emblems.count; i++) {
+        if (symbol_aspect(emblems.symbols[i]) > symbol_aspect(emblems.symbols[middle])) {
+            const Symbol *wider = emblems.symbols[i];
+            emblems.symbols[i] = emblems.symbols[middle];
+            emblems.symbols[middle] = wider;
+        }
+    }
+    return emblems;
+}
+
+/* A frieze of them, standing on one line. */
+static Block *frieze(Composer *composer, Size room) {
+    const Emblems emblems = choose_emblems(composer);
+    if (emblems.count == 0) {
+        return NULL;
+    }
+    const double gap = 0.3;
+    double aspects = gap;
+    for (size_t i = 0; i < emblems.count; i++) {
+        aspects += symbol_aspect(emblems.symbols[i]) + gap;
+    }
+    const double height = fmin(room.width / aspects, room.height * 0.4);
+    Drawing *drawing = drawing_new(composer->arena, aspects * height, height + 5);
+    double x = gap * height;
+    for (size_t i = 0; i < emblems.count; i++) {
+        const double width = symbol_aspect(emblems.symbols[i]) * height;
+        symbol_draw(drawing, emblems.symbols[i], (Box){x, 0, width, height}, emblems.colours[i],
+                    WHITE);
+        x += width + gap * height;
+    }
+    draw_box(drawing, (Box){0, height + 1, drawing->width, 1.2}, paint_fill(composer->theme.ink));
+    draw_box(drawing, (Box){height / 2, height + 4, drawing->width - height, 0.4},
+             paint_fill(composer->theme.ink));
+    return block_drawing(composer->arena, drawing);
+}
+
+static Block *cover_art(Composer *composer, Size room) {
+    FOR_EACH_BELOW (node, composer->kit->root) {
+        const bool wanted = node_is(node, "picture") && placement_names(node, "cover") &&
+                            composer_sees(composer, node);
+        const Image *image = wanted ? composer_picture(composer, node) : NULL;
+        if (image) {
+            const Box box = box_fit((Box){0, 0, room.width, room.height},
+                                    (Size){(double)image->width, (double)image->height});
+            Drawing *drawing = drawing_new(composer->arena, box.width, box.height);
+            draw_image(drawing, image, (Box){0, 0, box.width, box.height});
+            Block *figure = block_group(composer->arena);
+            block_add(figure, block_drawing(composer->arena, drawing))->align = ALIGN_CENTRE;
+            block_add(figure, theme_note(composer, prose_attribute(composer, node, "caption",
+                                                                   composer->theme.subtitle)))
+                ->align = ALIGN_CENTRE;
+            return figure;
+        }
+    }
+    return frieze(composer, room);
+}
+
+static void add_centred(Block *group, Block *block, double space_before) {
+    if (block) {
+        block->align = ALIGN_CENTRE;
+        block->space_before = space_before;
+        block_add(group, block);
+    }
+}
+
+static Block *cover_line(Composer *composer, Style style, Text text) {
+    Block *line = block_paragraph(composer->arena, rich_text(composer->arena, style, text));
+    line->paragraph.leading = 1.12;
+    return *text.string ? line : NULL;
+}
+
+static Block *cover_warning(Composer *composer, double size) {
+    if (!composer->audience.game_master && !composer->audience.role) {
+        return NULL;
+    }
+    const char *words = composer->audience.game_master ? say(composer, "secret_booklet")
+                                                       : composer_readers(composer);
+    Block *panel =
+        block_panel(composer->arena, (Panel){.padding = 7, .frame = {1, composer->theme.accent}});
+    add_centred(panel, block_text(composer->arena, kind_style(composer, size), words), 0);
+    return panel;
+}
+
+static Block *cover_words(Composer *composer, Text title, Text subtitle, Size room) {
+    const Node *root = composer->kit->root;
+    const double unit = fmin(room.width, room.height * 0.7) / 100;
+    Style large = composer->theme.title;
+    Style slanted = composer->theme.subtitle;
+    Style plain = composer->theme.prose;
+    large.size = 10.5 * unit;
+    slanted.size = fmax(4.2 * unit, FLOOR_PROSE);
+    plain.size = fmax(3.4 * unit, FLOOR_PROSE);
+
+    Block *group = block_group(composer->arena);
+    block_add(group, block_stretch(composer->arena));
+    add_centred(group, cover_line(composer, large, title), 0);
+    add_centred(group, heading_flourish(composer), 4 * unit);
+    add_centred(group, cover_line(composer, slanted, subtitle), 4 * unit);
+    block_add(group, block_stretch(composer->arena));
+    add_centred(group, cover_art(composer, (Size){room.width, room.height * 0.42}), 4 * unit);
+    block_add(group, block_stretch(composer->arena));
+    add_centred(group, cover_warning(composer, plain.size), 4 * unit);
+    add_centred(group,
+                cover_line(composer, plain, prose_text(composer, node_value(root, "author"))),
+                5 * unit);
+    add_centred(group, cover_line(composer, plain, prose_text(composer, node_value(root, "date"))),
+                unit);
+    return group;
+}
+
+static void draw_frame(Drawing *drawing, Colour colour) {
+    const Box outer = box_inset((Box){0, 0, drawing->width, drawing->height}, 1.5);
+    const Box inner = box_inset(outer, 5);
+    draw_box(drawing, outer, paint_stroke(colour, 2.6));
+    draw_box(drawing, inner, paint_stroke(colour, 0.6));
+    const Box pins = box_inset(inner, 9);
+    for (int corner = 0; corner < 4; corner++) {
+        const Point at = {pins.x + (corner & 1 ? pins.width : 0),
+                          pins.y + (corner & 2 ? pins.height : 0)};
+        draw_notation(drawing, "M-4 0 L0 -4 L4 0 L0 4 Z", transform_move(at.x, at.y),
+                      paint_fill(colour));
+    }
+}
+
+Block *masthead_cover(Composer *composer, Text title, Text subtitle, Size body) {
+    Drawing *drawing = drawing_new(composer->arena, body.width, body.height - 1);
+    draw_frame(drawing, composer->theme.accent);
+    const Box box = box_inset((Box){0, 0, drawing->width, drawing->height},
+                              fmin(body.width, body.height) * 0.1);
+    const Size room = {box.width, box.height};
+    Galley *galley = galley_fit(composer->typesetter, composer->arena,
+                                cover_words(composer, title, subtitle, room), room, FLOOR_PROSE);
+    galley_pour(galley, drawing, box);
+    if (!galley_is_empty(galley)) {
+        report_error(composer->diagnostics, title.span,
+                     "the title and its lines do not fit a cover");
+    }
+    Block *cover = block_group(composer->arena);
+    block_add(cover, block_page_break(composer->arena));
+    block_add(cover, block_drawing(composer->arena, drawing))->span_columns = true;
+    block_add(cover, block_page_break(composer->arena));
+    return cover;
+}

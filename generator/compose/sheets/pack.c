@@ -1,0 +1,152 @@
+#include "generator/compose/sheets/pack.h"
+
+#include "generator/compose/prose.h"
+#include "generator/compose/publish.h"
+#include "generator/compose/sheets/forces_part.h"
+#include "generator/compose/sheets/masthead.h"
+#include "generator/compose/sheets/pages.h"
+#include "generator/compose/typography.h"
+#include "generator/layout/drawing.h"
+#include "generator/layout/impose.h"
+
+typedef struct {
+    const char *title, *readers;
+    Publication pages;
+    int64_t copies;
+} Order;
+
+typedef LIST(Order) Orders;
+
+static int64_t count_players(const Composer *composer) {
+    const Kit *kit = composer->kit;
+    int64_t players = 0;
+    for (size_t i = 0; i < kit->roles.count; i++) {
+        players += kit->roles.items[i]->players;
+    }
+    if (kit->roles.count == 0) {
+        const int64_t sides = (int64_t)forces_part_sides(composer).count;
+        players = sides > 2 ? sides : 2;
+    }
+    players = node_integer(kit->root, "players", players);
+    return players < kit->limits.most[LIMIT_COPIES] ? players : kit->limits.most[LIMIT_COPIES];
+}
+
+/* The game master's own document holds all that the players' sheets do, but the reference is the
+ * one that everyone at the table needs in hand. */
+static int64_t count_copies(const Document *document, int64_t players) {
+    const bool is_sheet = document->kind == DOCUMENT_REFERENCE || document->kind == DOCUMENT_ODDS ||
+                          document->kind == DOCUMENT_BRIEF || document->kind == DOCUMENT_AUTHORS;
+    int64_t copies = 1;
+    if (is_sheet && document->audience.role) {
+        copies = document->audience.role->players;
+    } else if (is_sheet && !document->audience.game_master) {
+        copies = players + (document->kind == DOCUMENT_REFERENCE);
+    }
+    return node_integer(document->node, "copies", copies);
+}
+
+/* The same pages, each with a blank back. */
+static Publication with_blank_backs(Arena *arena, const Publication *fronts) {
+    Publication leaves = {.arena = arena, .actual_size = fronts->actual_size};
+    for (size_t i = 0; i < fronts->pages.count; i++) {
+        const Page front = fronts->pages.items[i];
+        publication_add_page(&leaves, front);
+        publication_add_page(
+            &leaves, (Page){drawing_new(arena, front.drawing->width, front.drawing->height)});
+    }
+    return leaves;
+}
+
+static Order make_order(const Composer *pack, const Document *document, int64_t players) {
+    const Kit *kit = pack->kit;
+    Composer *composer = sheet_composer(pack->arena, kit, document, pack->diagnostics);
+    Order order = {composer->title,
+                   composer_readers(composer),
+                   {.arena = pack->arena},
+                   count_copies(document, players)};
+    if (order.copies > 0) {
+        publish_document(kit, document, &order.pages, pack->diagnostics);
+    }
+    PieceKind pieces = PIECES_CARDS;
+    const bool one_sided = document_holds_pieces(document, &pieces)
+                               ? !pieces_two_sided(composer, pieces, &kit->options.cards)
+                               : document->kind == DOCUMENT_FORCES;
+    if (one_sided) {
+        order.pages = with_blank_backs(pack->arena, &order.pages);
+    }
+    return order;
+}
+
+static int64_t order_pages(const Order *order) {
+    return (int64_t)((order->pages.page_count + 1) / 2 * 2) * order->copies;
+}
+
+/* The top leaf says what is where, and keeps the first secret from lying face up. */
+static Block *docket(Composer *composer, Orders orders, int64_t first_page) {
+    Block *table = theme_table(composer, NULL, say(composer, "pack_note"));
+    table->table.full_width = true;
+    block_table_row(table);
+    theme_head_cell(composer, table, say(composer, "heading_document"), ALIGN_LEFT);
+    theme_head_cell(composer, table, say(composer, "heading_readers"), ALIGN_LEFT);
+    theme_head_cell(composer, table, say(composer, "heading_copies"), ALIGN_RIGHT);
+    theme_head_cell(composer, table, say(composer, "heading_pages"), ALIGN_RIGHT);
+    for (size_t i = 0; i < orders.count; i++) {
+        const Order *order = &orders.items[i];
+        const int64_t next = first_page + order_pages(order);
+        block_table_row(table);
+        theme_cell(composer, table, order->title, ALIGN_LEFT);
+        theme_cell(composer, table, order->readers, ALIGN_LEFT);
+        theme_cell(composer, table, say_integer(composer, order->copies), ALIGN_RIGHT);
+        theme_cell(composer, table,
+                   arena_printf(composer->arena, "%s" EN_DASH "%s",
+                                say_integer(composer, first_page), say_integer(composer, next - 1)),
+                   ALIGN_RIGHT);
+        first_page = next;
+    }
+    theme_rule_table(&composer->theme, table);
+    return table;
+}
+
+static Publication docket_pages(Composer *composer, Orders orders, size_t own_pages) {
+    const Kit *kit = composer->kit;
+    Publication pages = {.arena = composer->arena};
+    const Sheet sheet = {masthead_block(composer, PLAIN(prose_string(composer, kit->title)),
+                                        prose_text(composer, node_value(kit->root, "subtitle")),
+                                        composer->title, NULL),
+                         docket(composer, orders, (int64_t)((own_pages + 1) / 2 * 2 + 1))};
+    pages_add_sheet(composer, sheet, &pages);
+    return pages;
+}
+
+void pack_compose(Composer *composer, Publication *publication) {
+    const Kit *kit = composer->kit;
+    const Documents documents = publish_list(composer->arena, kit, composer->diagnostics);
+    const int64_t players = count_players(composer);
+    Orders orders = {0};
+    int64_t pages = 0;
+    for (size_t i = 0; i < documents.count; i++) {
+        const Order order = make_order(composer, &documents.items[i], players);
+        if (!limit_allows(&kit->limits, LIMIT_COPIES, order.copies, "this document",
+                          composer->diagnostics, node_span(documents.items[i].node))) {
+            return;
+        }
+        pages += order_pages(&order);
+        if (!limit_allows(&kit->limits, LIMIT_PAGES, pages, "the pack", composer->diagnostics,
+                          node_span(kit->root))) {
+            return;
+        }
+        if (order_pages(&order) > 0) {
+            LIST_PUSH(composer->arena, orders, order);
+        }
+    }
+    Publication top = docket_pages(composer, orders, 1);
+    if (top.page_count > 2) {
+        top = docket_pages(composer, orders, top.page_count);
+    }
+    impose_join(publication, &top, 1, composer->title);
+    for (size_t i = 0; i < orders.count; i++) {
+        const Order *order = &orders.items[i];
+        impose_join(publication, &order->pages, (size_t)order->copies,
+                    arena_printf(composer->arena, "%s (%s)", order->title, order->readers));
+    }
+}

@@ -1,0 +1,9 @@
+/* What the game master must bring: figures, terrain, markers and the rest, with boxes to tick. */
+#ifndef GENERATOR_COMPOSE_SHEETS_PACKING_H
+#define GENERATOR_COMPOSE_SHEETS_PACKING_H
+
+#include "generator/compose/composer.h"
+
+void packing_add(Composer *composer, Block *group);
+
+#endif

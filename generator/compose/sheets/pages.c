@@ -1,0 +1,252 @@
+#include "generator/compose/sheets/pages.h"
+
+#include <math.h>
+
+#include "generator/compose/prose.h"
+#include "generator/compose/sheets/forces_part.h"
+#include "generator/compose/sheets/gather.h"
+#include "generator/layout/drawing.h"
+#include "generator/layout/flow.h"
+#include "generator/layout/impose.h"
+#include "rules/base/text.h"
+#include "rules/model/measure.h"
+
+#define FOOT_MARGIN (7.5 * MM) /* under the foot */
+#define LEAST_FACTOR 0.72
+#define NARROWEST_COLUMN (50 * MM)
+#define WIDEST_COLUMN (135 * MM)
+
+/* Sheets up to this long are squeezed unasked, if that saves a page. */
+enum {
+    MOST_PAGES_SQUEEZED = 3
+};
+
+typedef struct {
+    Composer *composer;
+    Sheet sheet;
+    PageSetup setup;
+    size_t columns;
+    double gap;
+} Forme;
+
+static Size half_of(Size paper) {
+    return (Size){fmax(paper.width, paper.height) / 2, fmin(paper.width, paper.height)};
+}
+
+bool pages_parse_size(const char *name, Size paper, Size *size) {
+    if (text_equal_folded(name, "half")) {
+        *size = half_of(paper);
+        return true;
+    }
+    return paper_parse(name, size);
+}
+
+static bool is_imposed(const Composer *composer) {
+    return composer->kit->options.saddle && (composer->outline.parts & PART_COVER);
+}
+
+static bool has_wide_map(const Composer *composer) {
+    const Elements maps = gather_maps(composer);
+    return maps.count > 0 && node_decimal(maps.items[0], "width", 0) >
+                                 1.15 * node_decimal(maps.items[0], "height", 0);
+}
+
+static Size page_size(const Composer *composer, const Document *document) {
+    const Size paper = composer->kit->options.paper;
+    Size size = paper;
+    if (is_imposed(composer)) {
+        return half_of(paper);
+    }
+    if (!pages_parse_size(node_string(document->node, "size", ""), paper, &size)) {
+        size = paper;
+    }
+    const bool turned = node_flag(document->node, "landscape",
+                                  document->kind == DOCUMENT_MAP && has_wide_map(composer));
+    return turned && size.width < size.height ? (Size){size.height, size.width} : size;
+}
+
+static Margins sheet_margins(double side) {
+    return (Margins){side, side, FOOT_MARGIN + FOOT_HEIGHT + 2 * MM + side / 8, side};
+}
+
+static Margins margins_of(const Composer *composer, const Document *document, Size paper) {
+    if (!composer->outline.book) {
+        return sheet_margins(document->kind == DOCUMENT_BRIEF ? 15 * MM : 12 * MM);
+    }
+    const bool small = paper.width < 160 * MM;
+    return small ? (Margins){18 * MM, 11 * MM, 16 * MM, 14 * MM}
+                 : (Margins){21 * MM, 15 * MM, 18 * MM, 17 * MM};
+}
+
+static Size body_size(const PageSetup *setup) {
+    return (Size){setup->paper.width - setup->margins.left - setup->margins.right,
+                  setup->paper.height - setup->margins.top - setup->margins.bottom};
+}
+
+/* The game on a left-hand page, and the chapter on a right-hand one. */
+static void draw_running_head(Composer *composer, Drawing *page, const PageInfo *info) {
+    const Style style = {FAMILY_SERIF, 10, .small_caps = true, .tracking = 0.06,
+                         .colour = composer->theme.muted};
+    const char *words = info->number % 2 == 1 && info->section
+                            ? info->section
+                            : prose_string(composer, composer->kit->title);
+    const Box body = info->body;
+    const double rule = body.y - 5 * MM;
+    text_draw(composer->typesetter, page, style,
+              PLAIN(composer_shorten(composer, page->arena, style, words, body.width)),
+              (Point){body.x + body.width / 2, rule - 4}, ALIGN_CENTRE);
+    draw_line(page, (Point){body.x, rule}, (Point){body.x + body.width, rule},
+              paint_stroke(composer->theme.hairline.colour, composer->theme.hairline.width));
+}
+
+static void decorate(void *context, Drawing *page, const PageInfo *info) {
+    Composer *composer = context;
+    if (composer->outline.book && info->number > 1) {
+        draw_running_head(composer, page, info);
+    }
+    drawing_place(page,
+                  composer_foot(composer, page->arena, info->body.width, info->number, info->last),
+                  info->body.x, page->height - FOOT_MARGIN - FOOT_HEIGHT);
+}
+
+static PageSetup page_setup(Composer *composer, Size paper, Margins margins) {
+    return (PageSetup){.paper = paper,
+                       .margins = margins,
+                       .mirrored = composer->outline.book,
+                       .first_number = 1,
+                       .scale = {1, FLOOR_TABLE, FLOOR_PROSE},
+                       .decorate = decorate,
+                       .context = composer,
+                       .most_pages = (size_t)composer->kit->limits.most[LIMIT_PAGES]};
+}
+
+static const Block *forme_root(const Forme *forme) {
+    Composer *composer = forme->composer;
+    Block *root = block_group(composer->arena);
+    block_add(root, forme->sheet.masthead);
+    if (forme->columns <= 1) {
+        block_add(root, forme->sheet.body);
+        return root;
+    }
+    Block *columns = block_add(root, block_columns(composer->arena, forme->columns, forme->gap));
+    columns->columns.rule = composer->outline.book ? (Stroke){0} : composer->theme.hairline;
+    block_add(columns, forme->sheet.body);
+    return root;
+}
+
+static size_t most_columns(const PageSetup *setup) {
+    const size_t most = (size_t)(body_size(setup).width / NARROWEST_COLUMN);
+    return most < 1 ? 1 : most > MOST_COLUMNS ? MOST_COLUMNS : most;
+}
+
+static size_t columns_of(const Document *document, const PageSetup *setup) {
+    const int64_t asked = node_integer(document->node, "columns", 0);
+    if (asked > 0) {
+        return (size_t)asked < most_columns(setup) ? (size_t)asked : most_columns(setup);
+    }
+    if (document->kind == DOCUMENT_FORCES || document->kind == DOCUMENT_MAP ||
+        (document->kind == DOCUMENT_AUTHORS && !node_child(document->node, "part"))) {
+        return 1;
+    }
+    const size_t columns = (size_t)ceil(body_size(setup).width / WIDEST_COLUMN);
+    return columns > MOST_COLUMNS ? MOST_COLUMNS : columns;
+}
+
+static bool fit_type(Forme *forme, size_t pages) {
+    return flow_fit_pages(forme->composer->typesetter, forme_root(forme), &forme->setup, pages,
+                          LEAST_FACTOR);
+}
+
+/* Smaller type first, then narrow margins, then one more column. */
+static bool fit_pages(Forme *forme, size_t pages, bool may_add_column) {
+    if (fit_type(forme, pages)) {
+        return true;
+    }
+    if (forme->composer->outline.book) {
+        return false;
+    }
+    Forme tight = *forme;
+    tight.setup.margins = sheet_margins(8 * MM);
+    tight.gap = 4 * MM;
+    bool fits = fit_type(&tight, pages);
+    if (!fits && may_add_column && tight.columns < most_columns(&tight.setup)) {
+        tight.columns++;
+        fits = fit_type(&tight, pages);
+    }
+    if (fits) {
+        *forme = tight;
+    }
+    return fits;
+}
+
+static void fit_as_asked(Forme *forme, const Document *document) {
+    Composer *composer = forme->composer;
+    const int64_t asked = node_integer(document->node, "pages", 0);
+    if (asked > 0 && !fit_pages(forme, (size_t)asked, !node_attribute(document->node, "columns"))) {
+        report_warning(composer->diagnostics, node_value(document->node, "pages").span,
+                       "%s does not fit %s %s, even in the smallest type", document->name,
+                       say_integer(composer, asked), asked == 1 ? "page" : "pages");
+        report_hint(composer->diagnostics,
+                    "it is printed whole; allow more pages, or move something with in=\"booklet\"");
+    }
+}
+
+static void fit_unasked(Forme *forme, const Document *document) {
+    Composer *composer = forme->composer;
+    size_t least = 1;
+    if (document->kind == DOCUMENT_FORCES) {
+        least = forces_part_sides(composer).count;
+    } else if (document->kind == DOCUMENT_MAP) {
+        least = gather_maps(composer).count;
+    } else if (document->kind != DOCUMENT_REFERENCE && document->kind != DOCUMENT_BRIEF) {
+        return;
+    }
+    PageSetup trial = forme->setup;
+    trial.most_pages = least + MOST_PAGES_SQUEEZED - 1;
+    const size_t pages = flow_count_pages(composer->typesetter, forme_root(forme), &trial);
+    if (pages > least && pages <= trial.most_pages) {
+        fit_type(forme, document->kind == DOCUMENT_FORCES ? least : pages - 1);
+    }
+}
+
+static void print_forme(const Forme *forme, Span place, Publication *publication) {
+    Composer *composer = forme->composer;
+    const size_t pages =
+        flow_pages(composer->typesetter, forme_root(forme), &forme->setup, publication);
+    limit_allows(&composer->kit->limits, LIMIT_PAGES, (int64_t)pages, "this document",
+                 composer->diagnostics, place);
+}
+
+void pages_add_document(Composer *composer, const Document *document, Publication *publication) {
+    const Size paper = page_size(composer, document);
+    Forme forme = {composer,
+                   .setup = page_setup(composer, paper, margins_of(composer, document, paper)),
+                   .gap = 6.5 * MM};
+    forme.columns = columns_of(document, &forme.setup);
+    if (paper.width < 160 * MM) {
+        composer->theme.prose.size = 10.5;
+        composer->theme.title.size = 19;
+    }
+    forme.sheet = sheet_compose(composer, document, body_size(&forme.setup));
+    if (node_attribute(document->node, "pages")) {
+        fit_as_asked(&forme, document);
+    } else {
+        fit_unasked(&forme, document);
+    }
+    const Span place = node_span(document->node ? document->node : composer->kit->root);
+    if (!is_imposed(composer)) {
+        print_forme(&forme, place, publication);
+        return;
+    }
+    Publication *leaves = ARENA_NEW(composer->arena, Publication);
+    leaves->arena = composer->arena;
+    print_forme(&forme, place, leaves);
+    impose_saddle(publication, leaves, composer->kit->options.paper);
+}
+
+void pages_add_sheet(Composer *composer, Sheet sheet, Publication *publication) {
+    const Forme forme = {
+        composer, sheet,
+        page_setup(composer, composer->kit->options.paper, sheet_margins(20 * MM))};
+    print_forme(&forme, node_span(composer->kit->root), publication);
+}

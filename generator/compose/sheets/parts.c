@@ -1,0 +1,121 @@
+#include "generator/compose/sheets/parts.h"
+
+#include "generator/compose/heading.h"
+#include "generator/compose/prose.h"
+#include "generator/compose/sheets/forces_part.h"
+#include "generator/compose/sheets/gather.h"
+#include "generator/compose/sheets/packing.h"
+#include "rules/base/text.h"
+
+/* On a sheet, these stand under the headings that the author gave them. */
+#define PARTS_OF_PROSE (PART_BACKGROUND | PART_VICTORY | PART_RULES | PART_CREDITS)
+
+static bool is_scenario(const Kit *kit) {
+    FOR_EACH_NAMED (section, kit->root, "section") {
+        if (placement_part(section) == PART_VICTORY) {
+            return true;
+        }
+    }
+    return kit->roles.count > 0 || kit->maps.count > 0;
+}
+
+static Text usual_title(Composer *composer, Part part) {
+    const bool own_role = composer->audience.role && text_equal(composer->document, "brief");
+    if (own_role && (part & (PART_ORDERS | PART_FORCES))) {
+        return PLAIN(part == PART_ORDERS ? say(composer, "your_orders") : "");
+    }
+    if (!composer->outline.book &&
+        ((part & (PARTS_OF_PROSE | PART_MAPS)) || composer->outline.parts == part)) {
+        return PLAIN("");
+    }
+    const Node *sole = part & PARTS_OF_PROSE ? gather_sole_section(composer, part) : NULL;
+    if (sole) {
+        return prose_name(composer, sole);
+    }
+    if (part == PART_RULES && !is_scenario(composer->kit)) {
+        return PLAIN(say(composer, "part_all_rules"));
+    }
+    return PLAIN(say(composer, arena_printf(composer->arena, "part_%s", part_name(part))));
+}
+
+static Block *commands_line(Composer *composer, const Role *role) {
+    StringList names = {0};
+    for (size_t i = 0; i < role->commands.count; i++) {
+        LIST_PUSH(composer->arena, names, prose_name(composer, role->commands.items[i]).string);
+    }
+    Style style = composer->theme.prose;
+    style.italic = true;
+    const char *line = SAY(composer, "commands", say_list(composer, names, "and"));
+    Block *block = theme_paragraph(composer, rich_string(composer->arena, style, line));
+    block->align = ALIGN_LEFT;
+    return block;
+}
+
+static void add_orders(Composer *composer, Block *group) {
+    for (size_t i = 0; i < composer->kit->roles.count; i++) {
+        const Role *role = composer->kit->roles.items[i];
+        if (!composer_sees(composer, role->node)) {
+            continue;
+        }
+        const bool several = composer->audience.game_master;
+        const Text name = {several ? role->name : "", node_value(role->node, "name").span};
+        const Division division = heading_open(composer, prose_text(composer, name), role->node);
+        if (several && role->commands.count > 0) {
+            block_add(division.group, commands_line(composer, role));
+        }
+        Block *orders = prose_blocks(composer, role->node);
+        block_add(division.group, orders->children.count > 0 ? orders : NULL);
+        block_add(group, heading_close(composer, division, several));
+    }
+}
+
+static void add_maps(Composer *composer, Block *group) {
+    const Elements maps = gather_maps(composer);
+    for (size_t i = 0; i < maps.count; i++) {
+        block_add(group, prose_block(composer, maps.items[i]));
+    }
+}
+
+static void add_rulings(Composer *composer, Block *group) {
+    Block *rulings = block_group(composer->arena);
+    gather_rulings(composer, rulings);
+    if (rulings->children.count == 0) {
+        return;
+    }
+    if (composer->outline.book) {
+        Style style = composer->theme.prose;
+        style.italic = true;
+        Block *note =
+            block_add(group, block_text(composer->arena, style, say(composer, "rulings_note")));
+        note->align = ALIGN_CENTRE;
+        note->span_columns = note->keep_with_next = true;
+        note->space_after = composer->theme.gap;
+    }
+    block_add(group, rulings);
+}
+
+Block *part_block(Composer *composer, Part part, Text title, unsigned also) {
+    const Division division = heading_open(
+        composer, title.string ? prose_text(composer, title) : usual_title(composer, part), NULL);
+    switch (part) {
+    case PART_MAPS:
+        add_maps(composer, division.group);
+        break;
+    case PART_FORCES:
+        forces_part_add(composer, division.group);
+        break;
+    case PART_ORDERS:
+        add_orders(composer, division.group);
+        break;
+    case PART_RULINGS:
+        add_rulings(composer, division.group);
+        break;
+    case PART_PACKING:
+        packing_add(composer, division.group);
+        break;
+    default:
+        gather_parts(composer, division.group, part | also);
+        break;
+    }
+    return heading_close(composer, division, false);
+}

@@ -1,0 +1,20 @@
+/* A document of flowing text: which parts it has, and the blocks that they make. */
+#ifndef GENERATOR_COMPOSE_SHEETS_SHEET_H
+#define GENERATOR_COMPOSE_SHEETS_SHEET_H
+
+#include "generator/compose/placement.h"
+#include "generator/compose/publish.h"
+
+typedef struct {
+    Block *masthead; /* across the top of the first page; NULL if there is a cover */
+    Block *body;
+} Sheet;
+
+/* A composer for `document`, with its title, its parts and the type that suits it. */
+NEVER_NULL Composer *sheet_composer(Arena *arena, const Kit *kit, const Document *document,
+                                    Diagnostics *diagnostics);
+
+/* `body` is the size of a page inside its margins. */
+Sheet sheet_compose(Composer *composer, const Document *document, Size body);
+
+#endif
