@@ -123,14 +123,18 @@ static bool show_prints_here(const Composer *composer, const Node *show) {
            !(composer->audience.game_master && node_ancestor(show, "role"));
 }
 
-bool placement_moved(const Composer *composer, const Node *node) {
+bool placement_is_shown(const Composer *composer, const Node *node) {
     const Elements shows = kit_shows(composer->kit, node);
-    for (size_t i = 0; node->parent == composer->kit->root && i < shows.count; i++) {
+    for (size_t i = 0; i < shows.count; i++) {
         if (show_prints_here(composer, shows.items[i])) {
             return true;
         }
     }
     return false;
+}
+
+bool placement_moved(const Composer *composer, const Node *node) {
+    return node->parent == composer->kit->root && placement_is_shown(composer, node);
 }
 
 bool placement_is_chart(const Composer *composer, const Node *table) {

@@ -46,7 +46,8 @@ bool placement_wants(const Composer *composer, const Node *node);
 /* Whether `child` prints when its parent does. */
 bool placement_follows(const Composer *composer, const Node *child);
 
-/* Whether the document at hand prints `node` at a <show>, and so not where it stands. */
+/* Whether it prints `node` at a <show>; and whether that takes the place of where it stands. */
+bool placement_is_shown(const Composer *composer, const Node *node);
 bool placement_moved(const Composer *composer, const Node *node);
 
 /* Whether a table is left for the first rule that looks it up. */

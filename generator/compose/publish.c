@@ -7,6 +7,7 @@
 #include "generator/compose/sheets/gather.h"
 #include "generator/compose/sheets/pack.h"
 #include "generator/compose/sheets/pages.h"
+#include "generator/compose/sheets/rule_odds.h"
 #include "generator/compose/typography.h"
 #include "rules/base/text.h"
 
@@ -236,6 +237,24 @@ bool document_matches(const Document *document, const char *only) {
     return text_equal_folded(name, document->name) || text_equal_folded(name, document->id) ||
            (reader && text_equal_folded(name, reader)) ||
            (document->kind == DOCUMENT_BRIEF && text_equal_folded(name, "briefs"));
+}
+
+bool document_prints_rule(const Kit *kit, const Document *document, const Node *rule) {
+    if (document->kind >= DOCUMENT_CARDS) {
+        return document->kind == DOCUMENT_PACK && !placement_withheld(rule);
+    }
+    /* Placement reads only these, so no fonts need be opened. */
+    const Composer composer = {.kit = kit,
+                               .audience = document->audience,
+                               .document = document->id,
+                               .outline.parts = sheet_parts(document)};
+    for (const Node *node = rule; node && composer_sees(&composer, node); node = node->parent) {
+        if (node == document->node || placement_is_shown(&composer, node)) {
+            return true;
+        }
+    }
+    return placement_wants(&composer, rule) ||
+           ((composer.outline.parts & PART_ODDS) && rule_odds_any(&composer, rule));
 }
 
 Document publish_pack(void) {

@@ -49,6 +49,9 @@ Documents publish_list(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
  * that role's. Letter case and a final ".pdf" are ignored. */
 bool document_matches(const Document *document, const char *only);
 
+/* Whether the document prints a <rule>, or its odds, as a whole. Pieces to cut out do not. */
+bool document_prints_rule(const Kit *kit, const Document *document, const Node *rule);
+
 /* For --pack: the right number of each of the others, in one file. */
 Document publish_pack(void);
 

@@ -55,7 +55,7 @@ Block *rule_odds_block(Composer *composer, const Node *rule) {
     }
     const bool is_question = placement_part(rule) == PART_ODDS && placement_wants(composer, rule) &&
                              !placement_moved(composer, rule);
-    const Division division =
+    Division division =
         heading_open(composer, prose_name(composer, rule), is_question ? rule : NULL);
     const Node *keeper = node_secret_keeper(rule);
     if (!is_question && keeper) {

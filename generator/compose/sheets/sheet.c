@@ -53,10 +53,16 @@ static unsigned parts_of(const Document *document) {
     return parts;
 }
 
+/* The public rules are on the reference, so the usual brief has only the secret ones. */
+unsigned sheet_parts(const Document *document) {
+    const bool usual_brief = document->kind == DOCUMENT_BRIEF && has_standard_parts(document);
+    return parts_of(document) & ~(usual_brief ? (unsigned)PART_RULES : 0);
+}
+
 Composer *sheet_composer(Arena *arena, const Kit *kit, const Document *document,
                          Diagnostics *diagnostics) {
     Composer *composer = composer_new(arena, kit, document->audience, document->id, diagnostics);
-    const unsigned parts = parts_of(document);
+    const unsigned parts = sheet_parts(document);
     const char *title = standards[document->kind].title;
     composer->title = title && !node_attribute(document->node, "title")
                           ? say(composer, title)
@@ -64,10 +70,6 @@ Composer *sheet_composer(Arena *arena, const Kit *kit, const Document *document,
     composer->outline.parts = parts;
     composer->outline.book = parts & (PART_COVER | PART_CONTENTS);
     composer->outline.rulings_apart = (parts & PART_COVER) && (parts & PART_RULINGS);
-    if (document->kind == DOCUMENT_BRIEF) {
-        /* The public rules are on the reference: a brief has only the secret ones. */
-        composer->outline.parts &= ~(unsigned)(PART_RULES | PART_RULINGS);
-    }
     if (composer->outline.book || document->kind == DOCUMENT_BRIEF) {
         composer->theme.justified = true;
         composer->theme.prose.size = 11;

@@ -10,6 +10,9 @@ typedef struct {
     Block *body;
 } Sheet;
 
+/* The parts whose public content the document prints. */
+unsigned sheet_parts(const Document *document);
+
 /* A composer for `document`, with its title, its parts and the type that suits it. */
 NEVER_NULL Composer *sheet_composer(Arena *arena, const Kit *kit, const Document *document,
                                     Diagnostics *diagnostics);
