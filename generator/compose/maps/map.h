@@ -2,12 +2,10 @@
 #ifndef GENERATOR_COMPOSE_MAPS_MAP_H
 #define GENERATOR_COMPOSE_MAPS_MAP_H
 
-#include "generator/layout/block.h"
-#include "rules/model/node.h"
+#include "generator/compose/composer.h"
 
-typedef struct Composer Composer;
-
-/* Reports the faults in every <map> under `root`, whoever may see it. It needs no fonts. */
+/* Reports the faults in every <map>, whoever may see it. It needs no fonts. */
+void map_check_all(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
 void maps_check(Arena *arena, const Node *root, Diagnostics *diagnostics);
 
 /* A <map> with its title, scale, key and note, drawn to the width that it is given. */

@@ -23,7 +23,7 @@ const Phrase words_maps[] = {
     {"map_inches", "{1}″", "{1}″", "{1}″"},
     {"map_centimetres", "{1} cm", "{1} cm", "{1} cm"},
     {"map_table", "Table {1} × {2}", "Tisch {1} × {2}", "Table de {1} × {2}"},
-    {"map_squares", "{1} squares", "Quadrate zu {1}", "carrés de {1}"},
-    {"map_hexes", "{1} hexes", "Sechsecke zu {1}", "hexagones de {1}"},
+    {"map_squares", "{1} squares", "Quadrate zu {1}", "Carrés de {1}"},
+    {"map_hexes", "{1} hexes", "Sechsecke zu {1}", "Hexagones de {1}"},
     {"map_in_all", "{1} in all", "insgesamt {1}", "{1} en tout"},
     {0}};

@@ -1,0 +1,48 @@
+/* What is already on each part of a map, so that lettering and trees can keep off it. */
+#ifndef GENERATOR_COMPOSE_MAPS_CLEARANCE_H
+#define GENERATOR_COMPOSE_MAPS_CLEARANCE_H
+
+#include "generator/compose/maps/course.h"
+
+/* Each is also the harm in covering it. */
+typedef enum {
+    CLUTTER_NONE = 0,
+    CLUTTER_TEXTURE = 1, /* trees, hachures and the grid */
+    CLUTTER_EDGE = 8,
+    CLUTTER_WATER = 12,
+    CLUTTER_LINE = 40,
+    CLUTTER_SOLID = 100,
+    CLUTTER_FORBIDDEN = 255 /* lettering, markers, and all beyond the table */
+} Clutter;
+
+/* A rectangle turned about its centre. */
+typedef struct {
+    Point centre;
+    Size size;
+    double angle;
+} Patch;
+
+typedef struct {
+    Size table;
+    size_t columns, rows;
+    uint8_t *cells;
+} Clearance;
+
+Clearance clearance_new(Arena *arena, Size table);
+void clearance_take(Clearance *clearance, Patch patch, Clutter clutter);
+void clearance_take_course(Clearance *clearance, const Course *course, double width,
+                           Clutter clutter);
+Clutter clearance_at(const Clearance *clearance, Point point);
+
+/* The worst that lies under a patch, of what is on the table. */
+Clutter clearance_worst(const Clearance *clearance, Patch patch);
+
+/* The mean of what lies under a patch; INFINITY if any is forbidden. */
+double clearance_cost(const Clearance *clearance, Patch patch);
+
+/* Clockwise. */
+void patch_corners(Patch patch, Point corners[4]);
+Box patch_bounds(Patch patch);
+Patch patch_grown(Patch patch, double margin);
+
+#endif

@@ -1,0 +1,139 @@
+#include "generator/compose/maps/key.h"
+
+#include <math.h>
+
+#include "generator/compose/prose.h"
+#include "generator/layout/flow.h"
+
+#define SPECIMEN ((Size){24, 13})
+#define SPECIMEN_ZOOM 0.85
+#define SPECIMEN_GAP 4.0
+#define ROW_GAP 2.0
+#define COLUMN_GAP 10.0
+
+const char *key_name(const Composer *composer, FeatureKind kind) {
+    return say(composer, arena_printf(composer->arena, "map_%s", feature_name(kind)));
+}
+
+/* A little map of its own, so that the key cannot differ from the map. */
+static const Drawing *specimen_of(Composer *composer, const Feature *like) {
+    Arena *arena = composer->arena;
+    FeatureKind kind = like->kind;
+    Feature feature = {
+        kind,          like->node,         .smooth = kind == FEATURE_HILL || kind == FEATURE_LAKE,
+        .contours = 1, .side = like->side, .livery = like->livery};
+    const char *shape = kind == FEATURE_ENTRY   ? "M0 6.5"
+                        : kind == FEATURE_CLIFF ? "M1 3.5H23"
+                        : feature.smooth        ? "M1 6.5L6 1.6L18 1.6L23 6.5L18 11.4L6 11.4Z"
+                                                : NULL;
+    static const char *const shapes[] = {[EXTENT_POINT] = "M12 6.5",
+                                         [EXTENT_LINE] = "M0 6.5H24",
+                                         [EXTENT_REGION] = "R.7 .7 22.6 11.6"};
+    Path path = {0};
+    path_parse(arena, &path, shape ? shape : shapes[feature_extent(kind)], transform_identity());
+    feature.points = course_trace(arena, &path, 1);
+    feature.width = kind == FEATURE_RIVER || kind == FEATURE_BUILDING ? 8
+                    : kind == FEATURE_ROAD                            ? 5
+                                                                      : 0;
+    feature.length = 13;
+    Survey survey = {SPECIMEN, .grid = GRID_NONE, .features = {&feature, 1}};
+    return plate_engrave(composer, arena, &survey, 1,
+                         kind == FEATURE_SPOT     ? 1.3
+                         : kind == FEATURE_BRIDGE ? 0.7
+                                                  : SPECIMEN_ZOOM);
+}
+
+static Style name_style(const Composer *composer) {
+    return (Style){FAMILY_SANS, FLOOR_TABLE, .colour = composer->theme.ink};
+}
+
+/* No string if the feature needs no entry. */
+static Text name_of(Composer *composer, const Feature *feature) {
+    const Side *side = feature->side;
+    if (!side) {
+        bool speaks_for_itself = feature->kind == FEATURE_SPOT || feature->kind == FEATURE_LABEL;
+        return PLAIN(speaks_for_itself ? NULL : key_name(composer, feature->kind));
+    }
+    if (!composer_may_refer(composer, side->node, node_value(feature->node, "side").span)) {
+        return PLAIN(NULL);
+    }
+    Text name = prose_name(composer, side->node);
+    if (feature->kind != FEATURE_SPOT) {
+        name.string = SAY(composer, feature->kind == FEATURE_AREA ? "map_area_of" : "map_entry_of",
+                          name.string);
+    }
+    return name;
+}
+
+Key key_new(Composer *composer, const Survey *survey) {
+    Key key = {0};
+    Hash listed = {.arena = composer->arena};
+    for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
+        for (size_t i = 0; i < survey->features.count; i++) {
+            const Feature *feature = &survey->features.items[i];
+            const size_t sign[] = {kind, feature->side ? feature->livery + 1 : 0};
+            if (feature->kind != kind || hash_get(&listed, sign, sizeof sign)) {
+                continue;
+            }
+            *hash_slot(&listed, sign, sizeof sign) = composer;
+            Text name = name_of(composer, feature);
+            if (name.string) {
+                double width = SPECIMEN.width + SPECIMEN_GAP +
+                               text_width(composer->typesetter, name_style(composer), name.string);
+                LIST_PUSH(composer->arena, key,
+                          (KeyEntry){specimen_of(composer, feature), name, width});
+            }
+        }
+    }
+    return key;
+}
+
+static double column_width(const Key *key, size_t first, size_t rows) {
+    double width = 0;
+    for (size_t i = first; i < first + rows && i < key->count; i++) {
+        width = fmax(width, key->items[i].width);
+    }
+    return width;
+}
+
+static size_t fewest_rows(const Key *key, double width) {
+    size_t rows = key->count > 2 ? 2 : 1;
+    for (; rows < key->count; rows++) {
+        double needed = -COLUMN_GAP;
+        for (size_t first = 0; first < key->count; first += rows) {
+            needed += column_width(key, first, rows) + COLUMN_GAP;
+        }
+        if (needed <= width) {
+            break;
+        }
+    }
+    return rows;
+}
+
+/* Returns the height of the entry, whose name may wrap. */
+static double draw_entry(Composer *composer, Drawing *drawing, const KeyEntry *entry, Point at) {
+    Arena *arena = drawing->arena;
+    double indent = SPECIMEN.width + SPECIMEN_GAP;
+    const Block *name = block_paragraph(arena, rich_text(arena, name_style(composer), entry->name));
+    const Drawing *words =
+        flow_drawing(composer->typesetter, arena, name,
+                     fmin(entry->width + 1, drawing->width - at.x + 0.1) - indent);
+    double height = fmax(SPECIMEN.height, words->height);
+    drawing_place(drawing, entry->specimen, at.x, at.y + (height - SPECIMEN.height) / 2);
+    drawing_place(drawing, words, at.x + indent, at.y + (height - words->height) / 2);
+    return height;
+}
+
+Drawing *key_draw(Composer *composer, Arena *arena, const Key *key, double width) {
+    Drawing *drawing = drawing_new(arena, width, 0);
+    size_t rows = fewest_rows(key, width);
+    Point at = {0, 0};
+    for (size_t i = 0; i < key->count; i++) {
+        if (i > 0 && i % rows == 0) {
+            at = (Point){at.x + column_width(key, i - rows, rows) + COLUMN_GAP, 0};
+        }
+        at.y += draw_entry(composer, drawing, &key->items[i], at) + ROW_GAP;
+        drawing->height = fmax(drawing->height, at.y - ROW_GAP);
+    }
+    return drawing;
+}

@@ -1,0 +1,23 @@
+/* A map's key: a specimen of each sign that this reader finds on it. */
+#ifndef GENERATOR_COMPOSE_MAPS_KEY_H
+#define GENERATOR_COMPOSE_MAPS_KEY_H
+
+#include "generator/compose/maps/plate.h"
+
+typedef struct {
+    const Drawing *specimen;
+    Text name;
+    double width; /* of both, on one line */
+} KeyEntry;
+
+typedef LIST(KeyEntry) Key;
+
+Key key_new(Composer *composer, const Survey *survey);
+
+/* In as many columns as `width` holds. */
+NEVER_NULL Drawing *key_draw(Composer *composer, Arena *arena, const Key *key, double width);
+
+/* What a kind of feature is called. */
+NEVER_NULL const char *key_name(const Composer *composer, FeatureKind kind);
+
+#endif

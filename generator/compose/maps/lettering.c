@@ -1,0 +1,303 @@
+#include "generator/compose/maps/lettering.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "generator/compose/prose.h"
+#include "rules/base/text.h"
+
+enum {
+    MOST_LINES = 4,
+    DIRECTIONS = 16,
+    SAMPLES = 9 /* along each side of a region */
+};
+
+#define LEADING 1.08
+#define MARGIN 1.2      /* of clear ground round the letters */
+#define LEADER_FROM 7.0 /* a label further than this from its feature is tied to it */
+
+/* A label broken into lines one way, and the harm in setting it so. */
+typedef struct {
+    Style style;
+    const char *lines[MOST_LINES];
+    size_t line_count;
+    Size size;
+    double cost;
+} Setting;
+
+typedef struct {
+    Plate *plate;
+    const Trace *trace;
+    Setting trying, setting;
+    Patch patch;
+    double cost;
+    bool led;
+    Point leader_from;
+} Search;
+
+static Style style_of(const Plate *plate, const Feature *feature, const char *words) {
+    double zoom = fmax(plate->zoom, 0.92);
+    Style style = {FAMILY_SERIF, 9.5 * zoom, .italic = true, .tracking = 0.03,
+                   .colour = plate->composer->theme.ink};
+    switch (feature->kind) {
+    case FEATURE_RIVER:
+    case FEATURE_LAKE:
+    case FEATURE_MARSH:
+        style.colour = colour_mix(WATER_INK, BLACK, 0.3);
+        style.tracking = 0.1;
+        break;
+    case FEATURE_BUILDING:
+        style = (Style){FAMILY_SERIF, 9.5 * zoom, .bold = true, .colour = style.colour};
+        break;
+    case FEATURE_LABEL:
+        style = (Style){FAMILY_SERIF, 10.5 * zoom, .small_caps = true, .tracking = 0.12,
+                        .colour = style.colour};
+        break;
+    case FEATURE_AREA:
+    case FEATURE_ENTRY:
+    case FEATURE_SPOT:
+        style = (Style){FAMILY_SANS, (text_count(words, strlen(words)) <= 2 ? 12 : 8.5) * zoom,
+                        .bold = true, .colour = plate_side_ink(plate, feature)};
+        break;
+    default:
+        break;
+    }
+    return style;
+}
+
+/* Breaks at the spaces nearest to equal shares. False if there are too few. */
+static bool break_lines(const Plate *plate, const char *words, Setting *setting) {
+    setting->size = (Size){
+        0, setting->style.size * (LEADING * (double)(setting->line_count - 1) + 0.95) + MARGIN};
+    for (size_t line = 0; line < setting->line_count; line++) {
+        size_t left = setting->line_count - line;
+        size_t length = strlen(words);
+        size_t end = length;
+        double ideal = (double)length / (double)left;
+        for (size_t i = 1; left > 1 && i < length; i++) {
+            bool nearer = end == length || fabs((double)i - ideal) < fabs((double)end - ideal);
+            end = words[i] == ' ' && nearer ? i : end;
+        }
+        if (left > 1 && end == length) {
+            return false;
+        }
+        setting->lines[line] = arena_copy(plate->arena, words, end);
+        words += end + (left > 1);
+        double width =
+            text_width(plate->composer->typesetter, setting->style, setting->lines[line]);
+        setting->size.width = fmax(setting->size.width, width + 2 * MARGIN);
+    }
+    return true;
+}
+
+/* The cost is the mean clutter under the label, plus `penalty` for a poor position. */
+static bool offer(Search *search, Point centre, double angle, double penalty) {
+    Patch patch = {centre, search->trying.size, angle};
+    double cost = search->trying.cost + penalty;
+    if (cost >= search->cost) {
+        return false;
+    }
+    cost += clearance_cost(&search->plate->clearance, patch);
+    if (cost >= search->cost) {
+        return false;
+    }
+    search->setting = search->trying;
+    search->patch = patch;
+    search->cost = cost;
+    search->led = false;
+    return true;
+}
+
+static Point nearest_in_box(Box box, Point to) {
+    return (Point){fmax(box.x, fmin(box.x + box.width, to.x)),
+                   fmax(box.y, fmin(box.y + box.height, to.y))};
+}
+
+/* Rings of places round a box. Beside it reads best, then above or below, then at a corner. */
+static void offer_around(Search *search, Box box, double penalty) {
+    static const double gaps[] = {2, 5, 12, 20, 32, 48, 70, 100};
+    Point middle = box_centre(box);
+    Size size = search->trying.size;
+    for (size_t ring = 0; ring < COUNT_OF(gaps); ring++) {
+        bool led = gaps[ring] > LEADER_FROM;
+        for (int i = 0; i < DIRECTIONS; i++) {
+            Point way = point_toward((Point){0, 0}, 360.0 * i / DIRECTIONS, 1);
+            double stretch = 1 / fmax(fabs(way.x), fabs(way.y));
+            Point centre = {
+                middle.x + way.x * stretch * (box.width + size.width) / 2 + way.x * gaps[ring],
+                middle.y + way.y * stretch * (box.height + size.height) / 2 + way.y * gaps[ring]};
+            double awkward = i == 0 ? 0 : i % 4 == 0 ? 0.15 : i % 2 ? 0.7 : 0.9;
+            if (offer(search, centre, 0, penalty + awkward + (led ? 2 : 0) + 0.09 * gaps[ring])) {
+                search->led = led;
+                search->leader_from =
+                    nearest_in_box(box, nearest_in_box(patch_bounds(search->patch), middle));
+            }
+        }
+    }
+}
+
+/* As near as it can be to where the author put it. */
+static void offer_at(Search *search, Patch wanted) {
+    for (int ring = 0; ring <= 12; ring++) {
+        double distance = 0.6 * ring * ring + 2 * ring;
+        for (int i = 0; i < (ring > 0 ? DIRECTIONS : 1); i++) {
+            offer(search, point_toward(wanted.centre, 360.0 * i / DIRECTIONS, distance),
+                  wanted.angle, 0.15 * distance);
+        }
+    }
+}
+
+static Box on_table(const Plate *plate, Box box) {
+    Box table = {0, 0, plate->size.width, plate->size.height};
+    Point near = nearest_in_box(table, (Point){box.x, box.y});
+    Point far = nearest_in_box(table, (Point){box.x + box.width, box.y + box.height});
+    return (Box){near.x, near.y, far.x - near.x, far.y - near.y};
+}
+
+/* Beside a course, for when there is no room on it or in it. */
+static void offer_beside(Search *search, double penalty) {
+    const Course *course = &search->trace->course;
+    Stations stations = course_stations(search->plate->scratch, course, course_length(course) / 12);
+    double width = search->trace->width;
+    for (size_t i = 0; i < stations.count; i++) {
+        offer_around(search, box_about(stations.items[i].at, width, width), penalty);
+    }
+}
+
+static void offer_within(Search *search) {
+    const Course *edge = &search->trace->course;
+    Box bounds = on_table(search->plate, course_bounds(edge));
+    Point middle = box_centre(bounds);
+    for (int i = 0; i < SAMPLES * SAMPLES; i++) {
+        int row = i / SAMPLES;
+        Point at = {bounds.x + bounds.width * (i % SAMPLES + 0.5) / SAMPLES,
+                    bounds.y + bounds.height * (row + 0.5) / SAMPLES};
+        if (!course_encloses(edge, at)) {
+            continue;
+        }
+        Point corners[4];
+        patch_corners((Patch){at, search->trying.size}, corners);
+        double penalty = 2.5 * point_distance(at, middle) / hypot(bounds.width, bounds.height);
+        for (size_t corner = 0; corner < 4; corner++) {
+            penalty += course_encloses(edge, corners[corner]) ? 0 : 0.8;
+        }
+        offer(search, at, 0, penalty);
+    }
+    offer_beside(search, 2.5);
+}
+
+/* Along a line and the right way up: in a river that is wide enough, or else on either side. */
+static void offer_along(Search *search) {
+    const Trace *trace = search->trace;
+    Size size = search->trying.size;
+    Stations stations = course_stations(search->plate->scratch, &trace->course,
+                                        fmax(8, course_length(&trace->course) / 60));
+    bool afloat = trace->feature->kind == FEATURE_RIVER && trace->width > size.height + 2;
+    for (size_t i = 0; search->trying.line_count == 1 && i < stations.count; i++) {
+        Station station = stations.items[i];
+        if (station.along.x < -0.15 || (station.along.x < 0.15 && station.along.y > 0)) {
+            station.along = (Point){-station.along.x, -station.along.y};
+        }
+        double bend = course_distance(&trace->course, station_offset(station, size.width / 2, 0)) +
+                      course_distance(&trace->course, station_offset(station, -size.width / 2, 0));
+        double penalty = 0.25 * bend + fabs((double)i / (double)stations.count - 0.5);
+        double aside = (trace->width + size.height) / 2 + 2;
+        if (afloat) {
+            offer(search, station.at, station_angle(station), penalty - CLUTTER_WATER - 1);
+        }
+        offer(search, station_offset(station, 0, -aside), station_angle(station), penalty);
+        offer(search, station_offset(station, 0, aside), station_angle(station), penalty + 0.3);
+    }
+    offer_beside(search, 3);
+}
+
+static void offer_all(Search *search) {
+    const Trace *trace = search->trace;
+    Extent extent = feature_extent(trace->feature->kind);
+    if (trace->feature->kind == FEATURE_LABEL) {
+        offer_at(search, trace->patch);
+    } else if (extent == EXTENT_POINT) {
+        offer_around(
+            search,
+            patch_bounds(patch_grown(trace->patch, trace->feature->kind == FEATURE_BRIDGE ? 2 : 0)),
+            0);
+    } else if (extent == EXTENT_REGION) {
+        offer_within(search);
+    } else {
+        offer_along(search);
+    }
+}
+
+static void draw_leader(const Search *search) {
+    Plate *plate = search->plate;
+    Course leader = {0};
+    course_add(plate->scratch, &leader, search->leader_from);
+    course_add(plate->scratch, &leader,
+               nearest_in_box(patch_bounds(search->patch), search->leader_from));
+    draw_path(plate->layers[LAYER_ORDERS], course_path(plate->arena, &leader, false),
+              paint_stroke(search->setting.style.colour, 0.45));
+    clearance_take_course(&plate->clearance, &leader, 0.5, CLUTTER_LINE);
+}
+
+static void draw_label(const Search *search, Span span) {
+    Plate *plate = search->plate;
+    const Setting *setting = &search->setting;
+    Drawing *words = drawing_new(plate->arena, 0, 0);
+    for (size_t line = 0; line < setting->line_count; line++) {
+        double baseline = (MARGIN - setting->size.height) / 2 +
+                          setting->style.size * (0.76 + LEADING * (double)line);
+        text_draw(plate->composer->typesetter, words, setting->style,
+                  (Text){setting->lines[line], span}, (Point){0, baseline}, ALIGN_CENTRE);
+    }
+    drawing_place_transformed(plate->layers[LAYER_LETTERING], words,
+                              transform_place(search->patch.centre, 1, search->patch.angle));
+    if (search->led) {
+        draw_leader(search);
+    }
+    clearance_take(&plate->clearance, patch_grown(search->patch, 0.5), CLUTTER_FORBIDDEN);
+    LIST_PUSH(plate->scratch, plate->windows, search->patch);
+}
+
+static void place_label(Plate *plate, const Trace *trace) {
+    Text label = prose_text(plate->composer, trace->feature->label);
+    const char *words = text_squeeze(plate->scratch, label.string);
+    Search search = {plate, trace, .cost = INFINITY};
+    Style style = style_of(plate, trace->feature, words);
+    Style least = {FAMILY_SANS, FLOOR_TYPE, .bold = style.bold, .italic = style.italic,
+                   .colour = style.colour};
+    for (size_t i = 0; i < 2 * (size_t)MOST_LINES; i++) {
+        bool shrunk = i >= MOST_LINES;
+        size_t breaks = i % MOST_LINES;
+        search.trying = (Setting){shrunk ? least : style, .line_count = breaks + 1,
+                                  .cost = 0.6 * (double)(breaks * breaks) + (shrunk ? 8 : 0)};
+        if (search.trying.cost < search.cost && break_lines(plate, words, &search.trying)) {
+            search.trying.cost += fmax(0, search.trying.size.width - 70) / 40;
+            offer_all(&search);
+        }
+    }
+    if (search.setting.line_count > 0) {
+        draw_label(&search, label.span);
+    } else {
+        report_warning(plate->composer->diagnostics, label.span,
+                       "there is no room on the map for this label, so it is left off");
+        report_hint(plate->composer->diagnostics,
+                    "shorten it, or move its feature away from the others");
+    }
+}
+
+/* Those with the least choice of place go first. */
+void lettering_place(Plate *plate) {
+    static const FeatureKind first[] = {FEATURE_LABEL, FEATURE_ENTRY, FEATURE_SPOT, FEATURE_BRIDGE,
+                                        FEATURE_BUILDING};
+    for (size_t turn = 0; turn <= COUNT_OF(first); turn++) {
+        for (size_t i = 0; i < plate->traces.count; i++) {
+            const Trace *trace = &plate->traces.items[i];
+            FeatureKind kind = trace->feature->kind;
+            bool due =
+                turn < COUNT_OF(first) ? kind == first[turn] : feature_extent(kind) != EXTENT_POINT;
+            if (due && trace->feature->label.string) {
+                place_label(plate, trace);
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+#include "generator/compose/maps/map.h"
+
+#include <math.h>
+
+#include "generator/compose/maps/key.h"
+#include "generator/compose/maps/margin.h"
+#include "generator/compose/prose.h"
+#include "generator/layout/flow.h"
+
+#define LEAST_WIDTH 280.0
+#define LEAST_HEIGHT 340.0 /* to which a map may shrink to share a page */
+#define MOST_SIDE 1600.0
+#define TALLEST 1.35      /* in widths */
+#define LEAST_TABLE 120.0 /* along its longer side */
+#define GAP 8.0
+
+/* The sheet: the table in its border, with the scale and key below it or beside it. */
+typedef struct {
+    double scale;
+    Size size;
+    Point scale_at, key_at;
+    const Drawing *key;
+} Arrangement;
+
+typedef struct {
+    Composer *composer;
+    Survey survey;
+    Key key;
+    const Block *caption, *note;
+    /* Layout tries a figure several times, mostly at the same size. */
+    const Drawing *table;
+    double table_scale;
+} Sheet;
+
+void maps_check(Arena *arena, const Node *root, Diagnostics *diagnostics) {
+    Diagnostics ignored = {.arena = arena};
+    Kit kit = {root, .limits = limits_standard()};
+    kit.forces = forces_read(arena, root, &kit.limits, &ignored);
+    FOR_EACH_BELOW (node, root) {
+        if (node_is(node, "map")) {
+            LIST_PUSH(arena, kit.maps, node);
+        }
+    }
+    map_check_all(arena, &kit, diagnostics);
+}
+
+void map_check_all(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
+    Arena *scratch = arena_child(arena);
+    for (size_t i = 0; i < kit->maps.count; i++) {
+        survey_read(scratch, kit, kit->maps.items[i], (Audience){.game_master = true}, diagnostics);
+        arena_clear(scratch);
+    }
+}
+
+static double scale_for(const Survey *survey, Size room) {
+    double scale = fmin((room.width - MARGIN_LEFT - MARGIN_RIGHT) / survey->table.width,
+                        (room.height - MARGIN_TOP - MARGIN_BOTTOM) / survey->table.height);
+    return fmax(scale, LEAST_TABLE / fmax(survey->table.width, survey->table.height));
+}
+
+static Size framed_size(const Survey *survey, double scale) {
+    return (Size){MARGIN_LEFT + survey->table.width * scale + MARGIN_RIGHT,
+                  MARGIN_TOP + survey->table.height * scale + MARGIN_BOTTOM};
+}
+
+static Arrangement arrange_below(const Sheet *sheet, Arena *arena, Size room) {
+    double left = MARGIN_LEFT - 4;
+    const Drawing *key =
+        key_draw(sheet->composer, arena, &sheet->key, room.width - left - SCALE_WIDTH);
+    double foot = GAP + fmax(key->height, SCALE_HEIGHT);
+    double scale = scale_for(&sheet->survey, (Size){room.width, room.height - foot});
+    double top = framed_size(&sheet->survey, scale).height;
+    return (Arrangement){scale,
+                         {room.width, top + foot},
+                         {room.width - SCALE_WIDTH, top + GAP},
+                         {left, top + GAP},
+                         key};
+}
+
+static Arrangement arrange_beside(const Sheet *sheet, Arena *arena, Size room) {
+    const Drawing *key = key_draw(sheet->composer, arena, &sheet->key, SCALE_WIDTH);
+    double scale =
+        scale_for(&sheet->survey, (Size){room.width - SCALE_WIDTH - 2 * GAP, room.height});
+    Size frame = framed_size(&sheet->survey, scale);
+    double x = frame.width + 2 * GAP;
+    double top = MARGIN_TOP - 4;
+    double height = fmax(frame.height, top + key->height + GAP + SCALE_HEIGHT);
+    return (Arrangement){
+        scale, {x + SCALE_WIDTH, height}, {x, height - SCALE_HEIGHT}, {x, top}, key};
+}
+
+static double height_of(const Sheet *sheet, Arena *arena, const Block *block, double width) {
+    return block ? flow_drawing(sheet->composer->typesetter, arena, block, width)->height + GAP : 0;
+}
+
+static const Drawing *table_at(Sheet *sheet, double scale) {
+    if (!sheet->table || sheet->table_scale != scale) {
+        Size table = sheet->survey.table;
+        double zoom =
+            fmax(0.8, fmin(1.15, pow(sqrt(table.width * table.height) * scale / 380, 0.5)));
+        sheet->table =
+            plate_engrave(sheet->composer, sheet->composer->arena, &sheet->survey, scale, zoom);
+        sheet->table_scale = scale;
+    }
+    return sheet->table;
+}
+
+static const Drawing *draw_sheet(void *context, Arena *arena, Size room) {
+    Sheet *sheet = context;
+    const Survey *survey = &sheet->survey;
+    room.width = fmax(LEAST_WIDTH, fmin(room.width, MOST_SIDE));
+    double words = height_of(sheet, arena, sheet->caption, room.width) +
+                   height_of(sheet, arena, sheet->note, room.width);
+    room.height = fmin(room.height > 0 ? room.height - words : INFINITY, room.width * TALLEST);
+    Arrangement best = arrange_below(sheet, arena, room);
+    Arrangement beside = arrange_beside(sheet, arena, room);
+    if (beside.scale > best.scale &&
+        beside.size.height <= fmax(room.height, best.size.height) + 0.01) {
+        best = beside;
+    }
+    Drawing *drawing = drawing_new(arena, best.size.width, best.size.height);
+    Box table = {MARGIN_LEFT, MARGIN_TOP, survey->table.width * best.scale,
+                 survey->table.height * best.scale};
+    drawing_place(drawing, table_at(sheet, best.scale), table.x, table.y);
+    margin_draw_border(sheet->composer, drawing, survey, table);
+    margin_draw_scale(sheet->composer, drawing, survey, best.scale, best.scale_at);
+    drawing_place(drawing, best.key, best.key_at.x, best.key_at.y);
+    return drawing;
+}
+
+static Survey survey_for(Composer *composer, const Node *map) {
+    return survey_read(composer->arena, composer->kit, map, composer->audience,
+                       composer->diagnostics);
+}
+
+Block *map_block(Composer *composer, const Node *map) {
+    Arena *arena = composer->arena;
+    Sheet *sheet = ARENA_NEW(arena, Sheet);
+    *sheet = (Sheet){composer, survey_for(composer, map)};
+    sheet->key = key_new(composer, &sheet->survey);
+    Block *group = block_keep(arena);
+    group->place = node_span(map);
+    group->span_columns = true;
+    group->space_before = group->space_after = composer->theme.gap;
+    Rich title = prose_attribute(composer, map, "title", composer->theme.caption);
+    if (title.runs.count > 0) {
+        sheet->caption = block_add(group, theme_caption(composer, title));
+    }
+    Block *figure = block_add(group, block_figure(arena, draw_sheet, sheet, LEAST_WIDTH));
+    figure->place = group->place;
+    figure->figure.least_height = LEAST_HEIGHT;
+    Rich note = prose_attribute(composer, map, "note", composer->theme.note);
+    if (note.runs.count > 0) {
+        figure->keep_with_next = true;
+        sheet->note = block_add(group, theme_note(composer, note));
+    }
+    return group;
+}
+
+const Drawing *map_drawing(Composer *composer, const Node *map, double width) {
+    double margin = width / 40;
+    const Drawing *sheet = flow_drawing(composer->typesetter, composer->arena,
+                                        map_block(composer, map), width - 2 * margin);
+    Drawing *picture = drawing_new(composer->arena, width, sheet->height + 2 * margin);
+    draw_box(picture, (Box){0, 0, picture->width, picture->height}, paint_fill(WHITE));
+    drawing_place(picture, sheet, margin, margin);
+    return picture;
+}
+
+static double length_on_table(Arena *arena, const Survey *survey, const Feature *line) {
+    Box table = {0, 0, survey->table.width, survey->table.height};
+    double step = fmax(table.width, table.height) / 500;
+    Path path = course_path(arena, &line->points, line->smooth);
+    Course course = course_trace(arena, &path, step);
+    Stations stations = course_stations(arena, &course, step);
+    double share = 0;
+    for (size_t i = 0; i < stations.count; i++) {
+        share +=
+            box_contains(table, box_about(stations.items[i].at, 0, 0)) / (double)stations.count;
+    }
+    return share * course_length(&course);
+}
+
+MapTerrainList map_terrain(Composer *composer, const Node *map) {
+    Survey survey = survey_for(composer, map);
+    MapTerrainList list = {0};
+    for (FeatureKind kind = 0; kind < FEATURE_AREA; kind++) {
+        MapTerrain terrain = {key_name(composer, kind)};
+        double length = 0;
+        for (size_t i = 0; i < survey.features.count; i++) {
+            const Feature *feature = &survey.features.items[i];
+            if (feature->kind == kind) {
+                terrain.count++;
+                length += feature_extent(kind) == EXTENT_LINE
+                              ? length_on_table(composer->arena, &survey, feature)
+                              : 0;
+            }
+        }
+        if (length > 0) {
+            terrain.detail =
+                SAY(composer, "map_in_all", margin_measure(composer, &survey, ceil(length - 0.01)));
+        }
+        if (terrain.count > 0) {
+            LIST_PUSH(composer->arena, list, terrain);
+        }
+    }
+    return list;
+}

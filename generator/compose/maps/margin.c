@@ -1,0 +1,142 @@
+#include "generator/compose/maps/margin.h"
+
+#include <math.h>
+
+#define BAND 2.2 /* the chequered strip round the table */
+#define MEASURES_APART 20.0
+#define NORTH_WIDTH 26.0
+
+const char *margin_measure(const Composer *composer, const Survey *survey, double length) {
+    return SAY(composer, survey->metric ? "map_centimetres" : "map_inches",
+               say_number(composer, length, 2));
+}
+
+/* Chequers from one corner along both edges that run in its direction. */
+static void add_chequers(Arena *arena, Path *path, Box table, double step, bool across) {
+    double length = across ? table.width : table.height;
+    for (int i = 0; i * step < length - 0.01; i += 2) {
+        double start = i * step;
+        double size = fmin(step, length - start);
+        for (int edge = 0; edge < 2; edge++) {
+            double out = edge == 0 ? -BAND : across ? table.height : table.width;
+            path_box(arena, path,
+                     across ? (Box){table.x + start, table.y + out, size, BAND}
+                            : (Box){table.x + out, table.y + start, BAND, size});
+        }
+    }
+}
+
+/* A figure that is too long for its room is left to the scale bar. */
+static void draw_measures(Composer *composer, Drawing *drawing, Box table, double scale,
+                          double step) {
+    Typesetter *typesetter = composer->typesetter;
+    Style style = composer->theme.small;
+    double half_height = text_cap_height(typesetter, style) / 2;
+    for (int i = 0; i * step * scale < fmax(table.width, table.height) + 0.01; i++) {
+        double along = i * step * scale;
+        Text figure = PLAIN(say_number(composer, i * step, 2));
+        double width = text_width(typesetter, style, figure.string);
+        if (along < table.width + 0.01 && width < step * scale - 6) {
+            double x =
+                fmin(table.x + along, table.x + table.width + MARGIN_RIGHT - width / 2 - 0.2);
+            text_draw(typesetter, drawing, style, figure, (Point){x, table.y - 7}, ALIGN_CENTRE);
+        }
+        if (along < table.height + 0.01 && width < MARGIN_LEFT - 6.5) {
+            text_draw(typesetter, drawing, style, figure,
+                      (Point){table.x - 6.5, table.y + along + half_height}, ALIGN_RIGHT);
+        }
+    }
+}
+
+void margin_draw_border(Composer *composer, Drawing *drawing, const Survey *survey, Box table) {
+    Colour ink = composer->theme.ink;
+    double scale = table.width / survey->table.width;
+    double step = survey->cell * ceil(MEASURES_APART / (survey->cell * scale));
+    Path chequers = {0};
+    add_chequers(drawing->arena, &chequers, table, step * scale / 2, true);
+    add_chequers(drawing->arena, &chequers, table, step * scale / 2, false);
+    draw_path(drawing, chequers,
+              composer->theme.ink_saver ? paint_stroke(ink, 0.3)
+                                        : paint_fill(colour_tint(ink, 0.7)));
+    draw_box(drawing, table, paint_stroke(ink, 0.4));
+    draw_box(drawing, box_inset(table, -BAND), paint_stroke(ink, 0.3));
+    draw_box(drawing, box_inset(table, -BAND - 1.7), paint_stroke(ink, 1));
+    draw_measures(composer, drawing, table, scale, step);
+}
+
+static void draw_north(Composer *composer, Drawing *drawing, double north, Point centre) {
+    Colour ink = composer->theme.ink;
+    Style style = {FAMILY_SERIF, 8.5, .bold = true, .colour = ink};
+    double slant = fabs(sin(north * DEGREE));
+    Point hub = point_toward(centre, north + 90, 4.5 - slant);
+    Transform place = transform_place(hub, 1 - 0.25 * slant, north);
+    draw_circle(drawing, hub, 4.6 * (1 - 0.25 * slant), paint_stroke(ink, 0.3));
+    draw_notation(drawing, "M0-11L1.7-1.7L7.5 0L1.7 1.7L0 9L-1.7 1.7L-7.5 0L-1.7-1.7Z", place,
+                  paint_round(paint_both(WHITE, ink, 0.35)));
+    draw_notation(drawing, "M0 0V-11L1.7-1.7ZM0 0H7.5L1.7 1.7ZM0 0V9L-1.7 1.7ZM0 0H-7.5L-1.7-1.7Z",
+                  place, paint_fill(ink));
+    Point letter = transform_point(place, (Point){0, -15.5 - 1.5 * slant});
+    letter.y += text_cap_height(composer->typesetter, style) / 2;
+    text_draw(composer->typesetter, drawing, style, PLAIN(say(composer, "map_north")), letter,
+              ALIGN_CENTRE);
+}
+
+/* The longest round distance that is no more than `most`. Inches go by the foot. */
+static double round_distance(const Survey *survey, double most) {
+    static const double inches[] = {1, 2, 4, 6, 12, 24, 36, 48, 72, 96};
+    static const double tens[] = {1, 2, 4, 5};
+    double best = 0;
+    if (!survey->metric && most >= 1 && most < 120) {
+        for (size_t i = 0; i < COUNT_OF(inches); i++) {
+            best = inches[i] <= most ? inches[i] : best;
+        }
+        return best;
+    }
+    double power = pow(10, floor(log10(most)));
+    for (size_t i = 0; i < COUNT_OF(tens); i++) {
+        best = i == 0 || tens[i] * power <= most ? tens[i] * power : best;
+    }
+    return best;
+}
+
+static void draw_bar(Composer *composer, Drawing *drawing, const Survey *survey, double scale,
+                     Point start) {
+    Colour ink = composer->theme.ink;
+    double distance = round_distance(survey, (SCALE_WIDTH - NORTH_WIDTH - 16) / scale);
+    double length = distance * scale;
+    int parts = fmod(distance, 6) == 0   ? 6
+                : fmod(distance, 4) == 0 ? 4
+                : fmod(distance, 5) == 0 ? 5
+                                         : 2;
+    for (int i = 0; i < parts; i += 2) {
+        draw_box(drawing, (Box){start.x + length * i / parts, start.y, length / parts, 2.6},
+                 paint_fill(ink));
+    }
+    draw_box(drawing, (Box){start.x, start.y, length, 2.6}, paint_stroke(ink, 0.4));
+    Style style = composer->theme.small;
+    style.colour = ink;
+    text_draw(composer->typesetter, drawing, style, PLAIN("0"), (Point){start.x, start.y - 2},
+              ALIGN_CENTRE);
+    text_draw(composer->typesetter, drawing, style,
+              PLAIN(margin_measure(composer, survey, distance)),
+              (Point){start.x + length, start.y - 2}, ALIGN_CENTRE);
+}
+
+void margin_draw_scale(Composer *composer, Drawing *drawing, const Survey *survey, double scale,
+                       Point corner) {
+    draw_north(composer, drawing, survey->north,
+               (Point){corner.x + NORTH_WIDTH / 2 - 1, corner.y + SCALE_HEIGHT / 2});
+    Point at = {corner.x + NORTH_WIDTH + 3, corner.y + 9};
+    draw_bar(composer, drawing, survey, scale, at);
+    const char *table =
+        SAY(composer, "map_table", margin_measure(composer, survey, survey->table.width),
+            margin_measure(composer, survey, survey->table.height));
+    text_draw(composer->typesetter, drawing, composer->theme.small, PLAIN(table),
+              (Point){at.x, at.y + 12}, ALIGN_LEFT);
+    if (survey->grid != GRID_NONE) {
+        const char *grid = SAY(composer, survey->grid == GRID_HEX ? "map_hexes" : "map_squares",
+                               margin_measure(composer, survey, survey->cell));
+        text_draw(composer->typesetter, drawing, composer->theme.small, PLAIN(grid),
+                  (Point){at.x, at.y + 20.5}, ALIGN_LEFT);
+    }
+}

@@ -1,0 +1,151 @@
+/* The signs for where the troops are: areas, entry arrows and spots. Each side has a livery of
+ * hatching, outline and shape as well as a colour. */
+#include <math.h>
+
+#include "generator/compose/maps/plate.h"
+#include "generator/compose/pieces/symbols.h"
+
+#define ARROW_LENGTH 24.0
+#define ARROW_WIDTH 12.0
+
+static bool is_solid(const Plate *plate, const Feature *feature) {
+    return feature->side && feature->livery % 2 == 0 && !plate->composer->theme.ink_saver;
+}
+
+static void measure_area(Plate *plate, Trace *trace) {
+    clearance_take_course(&plate->clearance, &trace->course, 3, CLUTTER_EDGE);
+}
+
+/* A fringe inside the edge, which leaves the ground within it clear. */
+static Path area_fringe(const Plate *plate, const Trace *trace) {
+    static const char *const fringes[] = {"M-1.6 0L1.6 3.2", "O0 2.6 .35",
+                                          "M0 0V3.4",        "M-1 1.6L1 3.6M1 1.6L-1 3.6",
+                                          "O0 2.9 1",        "M-1.5 0L0 3.4L1.5 0"};
+    static const double spacings[] = {3, 3, 4.5, 5.5, 5.5, 6};
+    size_t livery = trace->feature->livery % COUNT_OF(fringes);
+    Stations stations =
+        course_stations(plate->scratch, &trace->course, spacings[livery] * plate->zoom);
+    Path fringe = {0};
+    for (size_t i = 0; i < stations.count; i++) {
+        Station station = stations.items[i];
+        path_parse(plate->arena, &fringe, fringes[livery],
+                   transform_place(station.at, plate->zoom, station_angle(station)));
+    }
+    return fringe;
+}
+
+static void engrave_area(Plate *plate, const Trace *trace) {
+    Colour ink = plate_side_ink(plate, trace->feature);
+    if (trace->feature->side) {
+        Drawing *fringe = drawing_new(plate->arena, 0, 0);
+        draw_path(fringe, area_fringe(plate, trace), paint_stroke(ink, 0.5));
+        drawing_place_clipped(plate->layers[LAYER_ORDERS], fringe, transform_identity(),
+                              trace->path);
+    }
+    draw_path(plate->layers[LAYER_ORDERS], trace->path,
+              paint_dashed(paint_stroke(ink, 1.2), 5 * plate->zoom, 2.2 * plate->zoom));
+}
+
+/* Moves a marker just far enough to lie wholly on the table, and takes its room. */
+static void settle(Plate *plate, Patch *patch) {
+    Box bounds = patch_bounds(*patch);
+    patch->centre.x += fmax(0, -bounds.x) - fmax(0, bounds.x + bounds.width - plate->size.width);
+    patch->centre.y += fmax(0, -bounds.y) - fmax(0, bounds.y + bounds.height - plate->size.height);
+    clearance_take(&plate->clearance, *patch, CLUTTER_FORBIDDEN);
+}
+
+static void measure_entry(Plate *plate, Trace *trace) {
+    Patch *arrow = &trace->patch;
+    arrow->size = (Size){ARROW_LENGTH * plate->zoom, ARROW_WIDTH * plate->zoom};
+    arrow->centre = point_toward(arrow->centre, arrow->angle, arrow->size.width / 2 + 1);
+    settle(plate, arrow);
+}
+
+static void engrave_entry(Plate *plate, const Trace *trace) {
+    static const char *const arrows[] = {
+        "M-12-2.6H2.5L1.5-6L12 0L1.5 6L2.5 2.6H-12Z",
+        "M-12-4L-6-2.2H2.5L1.5-6L12 0L1.5 6L2.5 2.2H-6L-12 4L-9 0Z",
+        "M-12-2.6H-4V-6L3-1.5V-6L12 0L3 6V1.5L-4 6V2.6H-12Z"};
+    const Feature *entry = trace->feature;
+    Colour ink = plate_side_ink(plate, entry);
+    Path arrow = {0};
+    path_parse(plate->arena, &arrow, arrows[entry->livery / 2 % COUNT_OF(arrows)],
+               transform_place(trace->patch.centre, plate->zoom, trace->patch.angle));
+    Colour fill = is_solid(plate, entry) ? ink : entry->side ? WHITE : colour_tint(ink, 0.4);
+    draw_path(plate->layers[LAYER_MARKERS], arrow, paint_round(paint_stroke(WHITE, 2.2)));
+    draw_path(plate->layers[LAYER_MARKERS], arrow, paint_round(paint_both(fill, ink, 0.9)));
+}
+
+static Style letters_style(const Plate *plate, Colour colour) {
+    return (Style){FAMILY_SANS, fmax(FLOOR_TYPE, 8.5 * plate->zoom), .bold = true,
+                   .colour = colour};
+}
+
+static void measure_spot(Plate *plate, Trace *trace) {
+    const Feature *spot = trace->feature;
+    Size size = {8 * plate->zoom, 8 * plate->zoom};
+    if (spot->symbol) {
+        size.height = 15 * plate->zoom;
+        size.width = (5.5 + 10.5 * fmax(1, fmin(symbol_aspect(spot->symbol), 1.7))) * plate->zoom;
+    } else if (spot->letters.string) {
+        Style style = letters_style(plate, BLACK);
+        size.height = style.size * 1.5;
+        size.width = fmax(size.height,
+                          text_width(plate->composer->typesetter, style, spot->letters.string) + 5);
+    }
+    trace->patch.size = size;
+    settle(plate, &trace->patch);
+}
+
+static Path plaque_outline(const Plate *plate, const Feature *spot, Box box) {
+    Path plaque = {0};
+    size_t shape = spot->side ? spot->livery / 2 % 3 : 0;
+    if (shape == 2) {
+        double cut = box.height / 4;
+        const Point corners[] = {{box.x + cut, box.y},
+                                 {box.x + box.width, box.y},
+                                 {box.x + box.width, box.y + box.height - cut},
+                                 {box.x + box.width - cut, box.y + box.height},
+                                 {box.x, box.y + box.height},
+                                 {box.x, box.y + cut}};
+        path_polygon(plate->arena, &plaque, corners, COUNT_OF(corners), true);
+    } else {
+        path_rounded_box(plate->arena, &plaque, box,
+                         !spot->side  ? box.height / 2
+                         : shape == 1 ? box.height / 3.5
+                                      : 0);
+    }
+    return plaque;
+}
+
+static void engrave_spot(Plate *plate, const Trace *trace) {
+    const Feature *spot = trace->feature;
+    Drawing *markers = plate->layers[LAYER_MARKERS];
+    Box box = box_inset(patch_bounds(trace->patch), 0.5);
+    Colour edge = plate_side_ink(plate, spot);
+    Colour ink = is_solid(plate, spot) ? WHITE : edge;
+    Colour paper = is_solid(plate, spot) ? edge : WHITE;
+    Path plaque = plaque_outline(plate, spot, box);
+    draw_path(markers, plaque, paint_round(paint_stroke(WHITE, 2)));
+    draw_path(markers, plaque, paint_both(paper, edge, spot->side ? 0.9 : 0.5));
+    if (spot->side && !is_solid(plate, spot) && spot->livery % 2 == 0) {
+        draw_path(markers, plaque_outline(plate, spot, box_inset(box, 0.5)),
+                  paint_stroke(edge, 1.4));
+    }
+    if (spot->symbol) {
+        symbol_draw(markers, spot->symbol, box_inset(box, (spot->side ? 1.8 : 2.6) * plate->zoom),
+                    ink, paper);
+    } else if (spot->letters.string) {
+        Typesetter *typesetter = plate->composer->typesetter;
+        Style style = letters_style(plate, ink);
+        Point at = {trace->patch.centre.x,
+                    trace->patch.centre.y + text_cap_height(typesetter, style) / 2};
+        text_draw(typesetter, markers, style, spot->letters, at, ALIGN_CENTRE);
+    } else if (!spot->side) {
+        draw_circle(markers, trace->patch.centre, 1.4 * plate->zoom, paint_fill(ink));
+    }
+}
+
+const Sign sign_area = {measure_area, engrave_area};
+const Sign sign_entry = {measure_entry, engrave_entry};
+const Sign sign_spot = {measure_spot, engrave_spot};

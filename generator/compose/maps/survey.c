@@ -1,0 +1,399 @@
+#include "generator/compose/maps/survey.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "generator/compose/maps/places.h"
+#include "generator/compose/pieces/symbols.h"
+#include "rules/base/text.h"
+#include "rules/model/measure.h"
+
+/* These keep the work of drawing in bounds, far beyond what could be read. */
+enum {
+    MOST_FEATURES = 500,
+    MOST_CELLS = 100, /* along a side */
+    MOST_CONTOURS = 9,
+    MOST_SLENDERNESS = 12,
+    MOST_COVERINGS = 25, /* of the table, by the boxes round its regions */
+    MOST_LAPS = 60       /* of the table, by all its lines and edges */
+};
+
+#define CENTIMETRES_AN_INCH 2.5 /* as wargamers reckon it */
+
+static const struct {
+    const char *name;
+    Extent extent;
+    bool smooth;
+    double width; /* in inches */
+} kinds[FEATURE_KINDS] = {
+    [FEATURE_RAILWAY] = {"railway", EXTENT_LINE, true},
+    [FEATURE_ROAD] = {"road", EXTENT_LINE, true, 1.5},
+    [FEATURE_RIVER] = {"river", EXTENT_LINE, true, 3},
+    [FEATURE_WALL] = {"wall", EXTENT_LINE, false},
+    [FEATURE_CLIFF] = {"cliff", EXTENT_LINE, true},
+    [FEATURE_LAKE] = {"lake", EXTENT_REGION, true},
+    [FEATURE_HILL] = {"hill", EXTENT_REGION, true},
+    [FEATURE_WOODS] = {"woods", EXTENT_REGION, true},
+    [FEATURE_MARSH] = {"marsh", EXTENT_REGION, true},
+    [FEATURE_FIELDS] = {"fields", EXTENT_REGION, false},
+    [FEATURE_ROUGH] = {"rough", EXTENT_REGION, true},
+    [FEATURE_RUINS] = {"ruins", EXTENT_REGION, false},
+    [FEATURE_BRIDGE] = {"bridge", EXTENT_POINT},
+    [FEATURE_BUILDING] = {"building", EXTENT_POINT},
+    [FEATURE_AREA] = {"area", EXTENT_REGION, false},
+    [FEATURE_ENTRY] = {"entry", EXTENT_POINT},
+    [FEATURE_SPOT] = {"spot", EXTENT_POINT},
+    [FEATURE_LABEL] = {"label", EXTENT_POINT},
+};
+
+typedef struct {
+    Arena *arena;
+    const Kit *kit;
+    Diagnostics *diagnostics;
+    Survey survey;
+    double inch; /* in the map's units */
+    LIST(const Side *) sides;
+    double covered, travelled;
+} Surveyor;
+
+const char *feature_name(FeatureKind kind) {
+    return kinds[kind].name;
+}
+
+Extent feature_extent(FeatureKind kind) {
+    return kinds[kind].extent;
+}
+
+Course feature_course(Arena *arena, const Feature *feature, double scale) {
+    Path drawn = course_path(arena, &feature->points, feature->smooth);
+    Path scaled = {0};
+    path_append(arena, &scaled, &drawn, transform_scale(scale, scale));
+    return course_trace(arena, &scaled, 4);
+}
+
+static double longer_side(const Survey *survey) {
+    return fmax(survey->table.width, survey->table.height);
+}
+
+static double read_measure(Surveyor *surveyor, const Node *node, const char *name, double usual,
+                           double most) {
+    Text text = node_value(node, name);
+    double measure = 0;
+    if (!text.string || !decimal_parse(text.string, &measure)) {
+        return fmin(usual, most);
+    }
+    if (measure <= 0 || measure > most) {
+        report_error(surveyor->diagnostics, text.span,
+                     measure <= 0 ? "the %s of a %s must be more than 0"
+                                  : "the %s of this %s is more than the table's",
+                     name, node->name);
+        return fmin(usual, most);
+    }
+    return measure;
+}
+
+static bool read_table(Surveyor *surveyor, const Node *map) {
+    Survey *survey = &surveyor->survey;
+    survey->metric = text_equal(node_string(map, "units", NULL), "cm");
+    surveyor->inch = survey->metric ? CENTIMETRES_AN_INCH : 1;
+    Size table = {read_measure(surveyor, map, "width", 0, INFINITY),
+                  read_measure(surveyor, map, "height", 0, INFINITY)};
+    double shorter = fmin(table.width, table.height);
+    bool sound = shorter >= 1 && fmax(table.width, table.height) <= MOST_SLENDERNESS * shorter;
+    if (!sound && shorter > 0) {
+        report_error(surveyor->diagnostics, node_span(map), "this table is too narrow to draw");
+        report_hint(surveyor->diagnostics,
+                    "each side must be 1 or more, and at most %d times the other",
+                    MOST_SLENDERNESS);
+    }
+    survey->table = sound ? table : (Size){72 * surveyor->inch, 48 * surveyor->inch};
+    survey->north = node_decimal(map, "north", 0);
+    return sound;
+}
+
+static void read_grid(Surveyor *surveyor, const Node *map) {
+    Survey *survey = &surveyor->survey;
+    const char *grid = node_string(map, "grid", NULL);
+    survey->grid = text_equal(grid, "hex")    ? GRID_HEX
+                   : text_equal(grid, "none") ? GRID_NONE
+                                              : GRID_SQUARE;
+    double usual = (survey->grid == GRID_HEX ? 4 : 12) * surveyor->inch;
+    while (longer_side(survey) > usual * MOST_CELLS / 2) {
+        usual *= 10;
+    }
+    survey->cell = read_measure(surveyor, map, "cell", usual, longer_side(survey));
+    if (longer_side(survey) > survey->cell * MOST_CELLS) {
+        report_error(surveyor->diagnostics, node_value(map, "cell").span,
+                     "a grid this fine could not be seen");
+        report_hint(surveyor->diagnostics, "it may have at most %d cells along a side", MOST_CELLS);
+        survey->cell = usual;
+    }
+}
+
+/* Lines and regions may run off the table, so that they meet its edge squarely. */
+static bool read_course(Surveyor *surveyor, Feature *feature) {
+    Box table = {0, 0, surveyor->survey.table.width, surveyor->survey.table.height};
+    Box around = box_inset(table, -longer_side(&surveyor->survey) / 2);
+    Text text = node_value(feature->node, "points");
+    Course *course = &feature->points;
+    *course = places_read(surveyor->arena, text, &around, surveyor->diagnostics);
+    size_t count = course->points.count;
+    if (count == 0) {
+        return false;
+    }
+    bool region = feature_extent(feature->kind) == EXTENT_REGION;
+    bool returns =
+        count > 3 && point_distance(course->points.items[0], course->points.items[count - 1]) == 0;
+    course->points.count -= returns;
+    course->closed = region || returns;
+    if (count < 2 || (region && fabs(course_area(course)) < 1e-6)) {
+        report_error(surveyor->diagnostics, text.span,
+                     region ? "these points enclose no ground" : "a line needs two places or more");
+        report_hint(surveyor->diagnostics,
+                    region ? "give three places or more, in order round the edge"
+                           : "write them in order, such as 0,12 24,18");
+        return false;
+    }
+    if (!box_overlaps(box_inset(course_bounds(course), -0.01), table)) {
+        report_error(surveyor->diagnostics, text.span, "all of this lies off the table");
+        return false;
+    }
+    if (region && course_area(course) < 0) {
+        course_reverse(course);
+    }
+    return true;
+}
+
+static bool read_pair(Surveyor *surveyor, Text text, const Box *within, Course *pair) {
+    *pair = places_read(surveyor->arena, text, within, surveyor->diagnostics);
+    if (pair->points.count > 1) {
+        report_error(surveyor->diagnostics, text.span, "this takes just two numbers");
+    }
+    return pair->points.count == 1;
+}
+
+static void read_building(Surveyor *surveyor, Feature *building) {
+    double most = longer_side(&surveyor->survey);
+    building->length = fmin(4 * surveyor->inch, most / 4);
+    building->width = building->length * 3 / 4;
+    Text text = node_value(building->node, "size");
+    Course pair;
+    Point size;
+    if (!text.string) {
+        return;
+    }
+    if (decimal_parse(text.string, &size.x)) {
+        size.y = size.x;
+    } else if (read_pair(surveyor, text, NULL, &pair)) {
+        size = pair.points.items[0];
+    } else {
+        return;
+    }
+    if (fmin(size.x, size.y) <= 0 || fmax(size.x, size.y) > most) {
+        report_error(surveyor->diagnostics, text.span,
+                     "a building's size must be more than 0, and no more than the table's");
+        return;
+    }
+    building->length = size.x;
+    building->width = size.y;
+}
+
+/* With no heading, troops march straight in from the nearest edge. */
+static void read_entry(Surveyor *surveyor, Feature *entry) {
+    Text heading = node_value(entry->node, "heading");
+    double bearing = 0;
+    if (heading.string && heading_read(surveyor->arena, heading, &bearing, surveyor->diagnostics)) {
+        entry->angle = surveyor->survey.north + bearing - 90;
+        return;
+    }
+    Point at = entry->points.points.items[0];
+    const double gaps[] = {at.x, at.y, surveyor->survey.table.width - at.x,
+                           surveyor->survey.table.height - at.y};
+    size_t nearest = 0;
+    for (size_t i = 1; i < COUNT_OF(gaps); i++) {
+        nearest = gaps[i] < gaps[nearest] ? i : nearest;
+    }
+    entry->angle = 90.0 * (double)nearest;
+}
+
+static void read_spot(Surveyor *surveyor, Feature *spot) {
+    Text symbol = node_value(spot->node, "symbol");
+    if (symbol.string && !text_is_blank(symbol.string) &&
+        text_count(symbol.string, strlen(symbol.string)) <= 2) {
+        spot->letters = symbol;
+    } else {
+        spot->symbol = symbol_named(spot->node, "symbol", surveyor->diagnostics);
+    }
+}
+
+static void read_hill(Surveyor *surveyor, Feature *hill) {
+    int64_t contours = node_integer(hill->node, "contours", 1);
+    if (contours == 0 || contours > MOST_CONTOURS) {
+        report_error(surveyor->diagnostics, node_value(hill->node, "contours").span,
+                     "a hill has from 1 to %d contours", MOST_CONTOURS);
+    }
+    hill->contours = contours >= 1 && contours <= MOST_CONTOURS ? (size_t)contours : 1;
+}
+
+static void read_label(Surveyor *surveyor, Feature *feature) {
+    feature->label = node_value(feature->node, "label");
+    if (!feature->label.string && feature->kind == FEATURE_LABEL) {
+        feature->label = node_content(surveyor->arena, feature->node);
+    }
+    if (feature->label.string && text_is_blank(feature->label.string)) {
+        feature->label.string = NULL;
+    }
+    if (!feature->label.string && feature->kind == FEATURE_LABEL) {
+        report_error(surveyor->diagnostics, node_span(feature->node), "this label has no words");
+        report_hint(surveyor->diagnostics, "write <label at=\"12,30\">The pass</label>");
+    }
+}
+
+static void read_side(Surveyor *surveyor, Feature *feature) {
+    feature->side = forces_named_side(surveyor->kit->forces, feature->node, surveyor->diagnostics);
+    if (!feature->side) {
+        return;
+    }
+    while (feature->livery < surveyor->sides.count &&
+           surveyor->sides.items[feature->livery] != feature->side) {
+        feature->livery++;
+    }
+    if (feature->livery == surveyor->sides.count) {
+        LIST_PUSH(surveyor->arena, surveyor->sides, feature->side);
+    }
+}
+
+static void read_feature(Surveyor *surveyor, const Node *node, FeatureKind kind) {
+    Survey *survey = &surveyor->survey;
+    double most = longer_side(survey);
+    Feature feature = {kind, node, .smooth = node_flag(node, "smooth", kinds[kind].smooth),
+                       .angle = node_decimal(node, "angle", 0)};
+    feature.width = read_measure(surveyor, node, "width", kinds[kind].width * surveyor->inch, most);
+    feature.length = read_measure(surveyor, node, "length", 0, most);
+    read_label(surveyor, &feature);
+    read_side(surveyor, &feature);
+    Box table = {0, 0, survey->table.width, survey->table.height};
+    bool placed = kinds[kind].extent == EXTENT_POINT
+                      ? read_pair(surveyor, node_value(node, "at"), &table, &feature.points)
+                      : read_course(surveyor, &feature);
+    if (kind == FEATURE_BUILDING) {
+        read_building(surveyor, &feature);
+    } else if (kind == FEATURE_SPOT) {
+        read_spot(surveyor, &feature);
+    } else if (kind == FEATURE_HILL) {
+        read_hill(surveyor, &feature);
+    } else if (kind == FEATURE_ENTRY && placed) {
+        read_entry(surveyor, &feature);
+    }
+    if (placed) {
+        Box bounds = course_bounds(&feature.points);
+        double length = course_length(&feature.points);
+        surveyor->travelled += length;
+        surveyor->covered +=
+            (length + feature.length) * feature.width +
+            (kinds[kind].extent == EXTENT_REGION ? bounds.width * bounds.height : 0);
+        LIST_PUSH(surveyor->arena, survey->features, feature);
+    }
+}
+
+/* The nearest feature of either kind that passes within `reach` of a point, beyond its own width.
+ */
+static const Feature *find_near(const Surveyor *surveyor, Point at, FeatureKind one,
+                                FeatureKind other, double reach) {
+    const Feature *nearest = NULL;
+    for (size_t i = 0; i < surveyor->survey.features.count; i++) {
+        const Feature *feature = &surveyor->survey.features.items[i];
+        if (feature->kind == one || feature->kind == other) {
+            double gap = course_distance(&feature->points, at) - feature->width / 2;
+            nearest = gap < reach ? feature : nearest;
+            reach = fmin(reach, gap);
+        }
+    }
+    return nearest;
+}
+
+static double angle_at(const Surveyor *surveyor, const Feature *line, Point at) {
+    double scale = 400 / longer_side(&surveyor->survey);
+    Course course = feature_course(surveyor->arena, line, scale);
+    return station_angle(course_nearest(&course, (Point){at.x * scale, at.y * scale}));
+}
+
+/* What the author leaves out comes from the way that it carries and the river that it crosses. */
+static void fit_bridge(const Surveyor *surveyor, Feature *bridge) {
+    Point at = bridge->points.points.items[0];
+    const Feature *way = find_near(surveyor, at, FEATURE_ROAD, FEATURE_RAILWAY, 3 * surveyor->inch);
+    const Feature *river =
+        find_near(surveyor, at, FEATURE_RIVER, FEATURE_RIVER, 3 * surveyor->inch);
+    if (!node_attribute(bridge->node, "angle") && (way || river)) {
+        bridge->angle = way ? angle_at(surveyor, way, at) : angle_at(surveyor, river, at) + 90;
+    }
+    if (bridge->length == 0) {
+        bridge->length =
+            fmin((river ? river->width : 0) + 2 * surveyor->inch, longer_side(&surveyor->survey));
+    }
+    if (bridge->width == 0 && way) {
+        bridge->width = way->width;
+    }
+}
+
+/* A cliff falls to its right, unless it is on a hill: then it falls towards the foot. */
+static void face_cliff(const Surveyor *surveyor, Feature *cliff) {
+    double step = course_length(&cliff->points) / 3;
+    Stations stations = course_stations(surveyor->arena, &cliff->points, step);
+    Station middle = stations.items[stations.count / 2];
+    for (size_t i = 0; i < surveyor->survey.features.count; i++) {
+        const Feature *hill = &surveyor->survey.features.items[i];
+        if (hill->kind != FEATURE_HILL) {
+            continue;
+        }
+        Station foot = course_nearest(&hill->points, middle.at);
+        if (course_encloses(&hill->points, middle.at) ||
+            point_distance(foot.at, middle.at) < 2 * surveyor->inch) {
+            if (foot.along.x * middle.along.x + foot.along.y * middle.along.y > 0) {
+                course_reverse(&cliff->points);
+            }
+            return;
+        }
+    }
+}
+
+static bool is_crowded(const Surveyor *surveyor) {
+    Size table = surveyor->survey.table;
+    return surveyor->survey.features.count > MOST_FEATURES ||
+           surveyor->covered > MOST_COVERINGS * table.width * table.height ||
+           surveyor->travelled > MOST_LAPS * 2 * (table.width + table.height);
+}
+
+Survey survey_read(Arena *arena, const Kit *kit, const Node *map, Audience audience,
+                   Diagnostics *diagnostics) {
+    Surveyor surveyor = {arena, kit, diagnostics};
+    Survey *survey = &surveyor.survey;
+    bool sound = read_table(&surveyor, map);
+    read_grid(&surveyor, map);
+    for (const Node *node = sound ? map->first : NULL; node; node = node->next) {
+        for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
+            if (node_is(node, kinds[kind].name) && audience_sees(audience, node)) {
+                read_feature(&surveyor, node, kind);
+            }
+        }
+        if (is_crowded(&surveyor)) {
+            report_error(diagnostics, node_span(node),
+                         "from here on the map is too crowded to draw");
+            report_hint(diagnostics,
+                        "it may have %d features, which may cover the table %d times over and run "
+                        "%d times round it",
+                        MOST_FEATURES, MOST_COVERINGS, MOST_LAPS);
+            survey->features.count = 0;
+            break;
+        }
+    }
+    for (size_t i = 0; i < survey->features.count; i++) {
+        Feature *feature = &survey->features.items[i];
+        if (feature->kind == FEATURE_BRIDGE) {
+            fit_bridge(&surveyor, feature);
+        } else if (feature->kind == FEATURE_CLIFF) {
+            face_cliff(&surveyor, feature);
+        }
+    }
+    return *survey;
+}
