@@ -26,7 +26,10 @@ void galley_space(Galley *galley, double space) {
 static void attach_markers(Galley *galley, Frame *frame) {
     const Frame *markers = &galley->markers;
     const double baseline = frame->baseline > 0 ? frame->baseline : markers->baseline;
-    frame_place(galley->layout->text.arena, frame, markers, 0, baseline);
+    Frame marked = {.height = frame->height, .baseline = frame->baseline};
+    frame_place(galley->layout->text.arena, &marked, markers, 0, baseline);
+    frame_place(galley->layout->text.arena, &marked, frame, 0, 0);
+    *frame = marked;
     galley->markers = (Frame){0};
 }
 
@@ -297,10 +300,16 @@ bool galley_balance(const Galley *galley, size_t from, size_t to, size_t count, 
     if (isinf(lowest)) {
         return false;
     }
-    const double most = fmin(height, lowest + COST_KEEP * galley->layout->height * 0.6);
-    if (isinf(pack_lowest(&(Balance){galley, from, to, count, COST_SLIGHT}, most, ends)) &&
-        isinf(pack_lowest(&(Balance){galley, from, to, count, COST_UGLY}, most, ends))) {
-        pack(&(Balance){galley, from, to, count, COST_BARRED}, lowest, ends);
+    /* Columns may be this much taller, in pages, if that avoids the breaks that cost so much. */
+    static const struct {
+        double dearest, allowance;
+    } choices[] = {{COST_HYPHEN, 0.025}, {COST_SLIGHT, 0.15}, {COST_UGLY, 0.1}};
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        const double most = fmin(height, lowest + choices[i].allowance * galley->layout->height);
+        const Balance balance = {galley, from, to, count, choices[i].dearest};
+        if (!isinf(pack_lowest(&balance, most, ends))) {
+            return true;
+        }
     }
-    return true;
+    return pack(&(Balance){galley, from, to, count, COST_BARRED}, lowest, ends);
 }

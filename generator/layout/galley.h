@@ -6,6 +6,7 @@
 
 #include "generator/layout/frame.h"
 
+#define COST_HYPHEN 0.03
 #define COST_SLIGHT 0.1 /* columns are balanced by breaks that cost less */
 #define COST_KEEP 0.25
 #define COST_UGLY 0.5
@@ -55,7 +56,7 @@ typedef struct {
     const PanelSpan *panel;
     const Columns *columns; /* NULL for the page's full width */
     const Frame *header;    /* goes above it after a break */
-    const Block *figure;    /* its first item, if that may be redrawn lower */
+    const Block *figure;    /* its drawing, if that may be redrawn lower */
     Area area;              /* of that figure */
     size_t float_length;    /* of a floating block that starts here, in slices */
 } Slice;

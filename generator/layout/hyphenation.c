@@ -12,6 +12,7 @@ enum {
     MOST_LANGUAGES = 16,
     TAG_SIZE = 8,
     SHORTEST_WORD = 6,
+    SHORTEST_COMPOUND_PART = 11, /* "ma-chine-gun" reads badly */
     LONGEST_WORD = 60,
     LEAST_BEFORE = 2,
     LEAST_AFTER = 3
@@ -83,7 +84,7 @@ typedef struct {
     char bytes[LONGEST_WORD * 4 + 1];
     size_t starts[LONGEST_WORD]; /* of each letter in the text */
     size_t length, letters;
-    bool unfit;
+    bool unfit, compound;
 } Spelling;
 
 static void add_letter(Spelling *word, const HyphenDict *patterns, uint32_t letter, size_t start) {
@@ -104,7 +105,7 @@ static void add_letter(Spelling *word, const HyphenDict *patterns, uint32_t lett
 }
 
 static void divide(HyphenDict *patterns, Spelling *word, bool *points) {
-    if (word->unfit || word->letters < SHORTEST_WORD) {
+    if (word->unfit || word->letters < (word->compound ? SHORTEST_COMPOUND_PART : SHORTEST_WORD)) {
         return;
     }
     word->bytes[word->length] = '\0';
@@ -133,7 +134,9 @@ void hyphenation_find(const Dictionary *dictionary, const char *text, bool *poin
         if (text_is_letter(code_point)) {
             add_letter(&word, dictionary->patterns, code_point, start);
         } else {
+            word.compound |= code_point == '-';
             divide(dictionary->patterns, &word, points);
+            word.compound = code_point == '-';
             word.length = word.letters = 0;
             word.unfit = false;
         }

@@ -135,7 +135,10 @@ static bool lower_figure(Galley *galley, size_t from, double room) {
     }
     const Item item =
         stack_fit_drawing(drawing, block->align, figure->area, galley->layout->height);
-    figure->frame.items.items[0] = item;
+    for (size_t i = 0; i < figure->frame.items.count; i++) {
+        Item *old = &figure->frame.items.items[i];
+        *old = old->kind == ITEM_DRAWING ? item : *old;
+    }
     figure->frame.height = item.box.height;
     return true;
 }

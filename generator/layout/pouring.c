@@ -38,20 +38,34 @@ double galley_factor(const Galley *galley) {
     return factor > 0 ? factor : 1;
 }
 
+/* Whether nothing need go on to another box, but where a break asks for one. */
+static bool parts_fit(const Galley *galley, double height) {
+    const size_t count = galley->slices.count;
+    for (size_t from = 0, to = 1; to <= count; to++) {
+        if (to == count || galley->slices.items[to].force != FORCE_NONE) {
+            if (galley_extent(galley, from, to) > height + HAIR) {
+                return false;
+            }
+            from = to;
+        }
+    }
+    return true;
+}
+
 /* The same factors are tried in the same order whatever the room, so more never gives less. */
 Galley *galley_fit(Typesetter *typesetter, Arena *arena, const Block *root, Size room,
                    double floor) {
     const double height = room.height > 0 ? room.height : ANY_HEIGHT;
     Galley *full = galley_new(typesetter, arena, root, room, (TypeScale){1, floor});
-    if (galley_fits(full, height) && !full->layout->strained) {
+    if (parts_fit(full, height) && !full->layout->strained) {
         return full;
     }
     Galley *best = galley_new(typesetter, arena, root, room, (TypeScale){TO_THE_FLOOR, floor});
     const bool strained_anyway = best->layout->strained;
-    if (strained_anyway && galley_fits(full, height)) {
+    if (strained_anyway && parts_fit(full, height)) {
         return full;
     }
-    if (!galley_fits(best, height)) {
+    if (!parts_fit(best, height)) {
         return best;
     }
     double fitting = LEAST_FACTOR;
@@ -59,7 +73,7 @@ Galley *galley_fit(Typesetter *typesetter, Arena *arena, const Block *root, Size
     for (int step = 0; step < FITTING_STEPS; step++) {
         const double middle = (fitting + failing) / 2;
         Galley *trial = galley_new(typesetter, arena, root, room, (TypeScale){middle, floor});
-        if (galley_fits(trial, height) && (strained_anyway || !trial->layout->strained)) {
+        if (parts_fit(trial, height) && (strained_anyway || !trial->layout->strained)) {
             best = trial;
             fitting = middle;
         } else {

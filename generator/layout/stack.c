@@ -27,7 +27,7 @@ static void add_lines(Galley *galley, Lines lines, Area area) {
         const Line *line = &lines.items[i];
         if (i > 0) {
             galley->next.cost += i == 1 || i + 1 == lines.count ? COST_WIDOW : 0;
-            galley->next.cost += line[-1].hyphen ? COST_SLIGHT / 3 : 0;
+            galley->next.cost += line[-1].hyphen ? COST_HYPHEN : 0;
         }
         const Box box = {area.x, 0, area.width, line->above + line->below};
         galley_add_item(galley, (Item){ITEM_LINE, box, .line = line}, box.height, line->above);

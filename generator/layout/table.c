@@ -12,18 +12,19 @@ static size_t key_count(const TableGrid *grid) {
     return keys < grid->columns ? keys : grid->columns;
 }
 
-static void shrink_type(TablePart *whole, const Block *block, double width) {
-    const Layout *outer = whole->layout;
+static TablePart shrink_type(TablePart whole, const Block *block, double width) {
+    const Layout *outer = whole.layout;
     const TypeScale scale = outer->text.scale;
     const bool scaled = scale.factor > 0 && scale.factor < 1;
-    for (size_t i = 0; i < COUNT_OF(SHRINKING) && whole->grid->least > width + HAIR; i++) {
+    for (size_t i = 0; i < COUNT_OF(SHRINKING) && whole.grid->least > width + HAIR; i++) {
         TextContext text = outer->text;
         text.scale.factor = (scale.factor > 0 ? scale.factor : 1) * SHRINKING[i];
         text.scale.floor = scaled ? fmin(scale.floor, SMALLEST_TABLE_TYPE) : SMALLEST_TABLE_TYPE;
         text.scale.serif_floor = 0;
-        whole->layout = layout_new(text, outer->height);
-        whole->grid = table_grid_tight(whole->layout, block);
+        whole.layout = layout_new(text, outer->height);
+        whole.grid = table_grid_tight(whole.layout, block);
     }
+    return whole;
 }
 
 /* Widens the columns after the keys to the widest of them, or as near as there is room for. */
@@ -126,13 +127,29 @@ static double even_room(const TableGrid *grid, double room) {
     return room;
 }
 
+static double room_beside_keys(const TableGrid *grid, double width) {
+    for (size_t i = 0; i < key_count(grid); i++) {
+        width -= grid->shares[i].least;
+    }
+    return width;
+}
+
+/* Whether a table that must be cut anyway needs no more parts at its full size. */
+static bool cuts_as_well(const TableGrid *full, const TableGrid *shrunk, double width) {
+    const double room = room_beside_keys(full, width);
+    for (size_t i = key_count(full); i < full->columns; i++) {
+        if (full->shares[i].least > room) {
+            return false;
+        }
+    }
+    const size_t parts = count_parts(shrunk, room_beside_keys(shrunk, width));
+    return parts > 1 && count_parts(full, room) <= parts;
+}
+
 static void stack_parts(Galley *galley, const Block *block, TablePart whole, Area area) {
     const TableGrid *grid = whole.grid;
     const size_t keys = key_count(grid);
-    double room = area.width;
-    for (size_t i = 0; i < keys; i++) {
-        room -= grid->shares[i].least;
-    }
+    double room = room_beside_keys(grid, area.width);
     if (grid->least <= area.width + HAIR || keys == grid->columns || room <= 0) {
         galley->layout->strained |= grid->least > area.width + HAIR;
         stack_part(galley, block, whole, keys, grid->columns, area);
@@ -166,7 +183,8 @@ void stack_table(Galley *galley, const Block *block, Area area) {
         const Item fault = {ITEM_TOO_WIDE, {.width = area.width}, .block = block, .scale = 0};
         galley_add_item(galley, fault, 0, 0);
     } else if (whole.grid->columns > 0) {
-        shrink_type(&whole, block, area.width);
+        const TablePart shrunk = shrink_type(whole, block, area.width);
+        whole = cuts_as_well(whole.grid, shrunk.grid, area.width) ? whole : shrunk;
         stack_parts(galley, block, whole, area);
         galley->layout->strained |= whole.layout->strained;
     }
