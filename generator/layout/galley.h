@@ -13,6 +13,7 @@
 #define COST_BARRED 1.0 /* from here up, a break is made only if there is no other */
 #define COST_WIDOW 2.0
 #define COST_PARTING 5.0
+#define COST_SEVERING 1000.0 /* through the text of a cell */
 
 #define ANY_HEIGHT 1e9
 #define NARROWEST 24.0 /* indents and columns give way before they leave less */

@@ -212,7 +212,7 @@ static void add_content(const Tier *tier, const SetCell *set) {
         const bool reached = first[i].top < top + set->content.height - HAIR;
         holder = reached ? i : holder;
         if (framed || (reached && first[i].top > top)) {
-            first[i].cost = COST_PARTING;
+            first[i].cost = COST_SEVERING;
         }
     }
     frame_place(tier->arena, &first[holder].frame, &set->content, set->inner.x,
@@ -296,7 +296,22 @@ static void stack_tall_row(const Tier *tier, size_t index) {
     }
 }
 
-static void stack_tier(Tier *tier) {
+/* Spans that overlap one another may leave no break for longer than a page. */
+static bool can_break_often_enough(const Tier *tier) {
+    double top = 0;
+    for (size_t i = 1; i <= tier->to - tier->from; i++) {
+        const SetRow *row = &tier->rows.items[i];
+        if (row[-1].cost >= COST_SEVERING &&
+            row->top - top > TALLEST_CELL * tier->part->layout->height) {
+            return false;
+        }
+        top = row->cost < COST_SEVERING ? row->top : top;
+    }
+    return true;
+}
+
+/* Returns false, having added nothing, if the tier is too tall to be set as it stands. */
+static bool stack_tier(Tier *tier) {
     const size_t count = tier->to - tier->from;
     const TableGrid *grid = tier->part->grid;
     measure_tier(tier);
@@ -311,23 +326,26 @@ static void stack_tier(Tier *tier) {
     for (size_t i = 0; i < tier->cells.count; i++) {
         add_content(tier, &tier->cells.items[i]);
     }
+    if (!can_break_often_enough(tier)) {
+        return false;
+    }
     for (size_t i = 0; i < count; i++) {
         SetRow *row = &tier->rows.items[i];
         row->frame.baseline += row->frame.baseline > 0 ? grid->padding_y : 0;
         add_slice(tier, tier->from + i, row->frame, row->cost + break_cost(grid, tier->from + i));
     }
+    return true;
 }
 
 void table_stack_rows(Galley *galley, const TablePart *part) {
     Arena *arena = part->layout->text.arena;
     Tier tier = {galley, part, arena, .header = ARENA_NEW(arena, Frame)};
     for (; tier.from < part->grid->rows; tier.from = tier.to) {
-        if (gather_tier(&tier)) {
+        const bool has_tall_cell = gather_tier(&tier);
+        if (has_tall_cell || !stack_tier(&tier)) {
             for (size_t i = 0; i < tier.to - tier.from; i++) {
                 stack_tall_row(&tier, i);
             }
-        } else {
-            stack_tier(&tier);
         }
     }
 }

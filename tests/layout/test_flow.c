@@ -61,8 +61,10 @@ static void a_group_is_kept_whole_unless_that_empties_the_page(void **state) {
     const Shop shop = shop_open(*state);
     Block *kept = shop_lines(shop, "b", 8);
     kept->keep_together = true;
-    assert_contains(shop_pages(shop, pair(shop, shop_lines(shop, "a", 8), kept), 200, 120), "a8|b1");
-    assert_contains(shop_pages(shop, pair(shop, shop_lines(shop, "a", 4), kept), 200, 120), "b6|b7");
+    assert_contains(shop_pages(shop, pair(shop, shop_lines(shop, "a", 8), kept), 200, 120),
+                    "a8|b1");
+    assert_contains(shop_pages(shop, pair(shop, shop_lines(shop, "a", 4), kept), 200, 120),
+                    "b6|b7");
 }
 
 static void spaces_merge_and_vanish_at_a_break(void **state) {
@@ -133,7 +135,8 @@ static void list_markers_hang_flush_right(void **state) {
     assert_string_equal(marks_publication_text(shop.arena, pages), "9. a1 a2 10. b1\f");
     assert_near(place_of(shop, pages, 0, "9.").x, text_width(shop.typesetter, TEN_POINT, "1"));
     assert_near(place_of(shop, pages, 0, "10.").y, 24);
-    assert_near(place_of(shop, pages, 0, "a2").x, text_width(shop.typesetter, TEN_POINT, "10.") + 4);
+    assert_near(place_of(shop, pages, 0, "a2").x,
+                text_width(shop.typesetter, TEN_POINT, "10.") + 4);
 }
 
 static void a_row_wraps(void **state) {
@@ -160,7 +163,8 @@ static void references_bookmarks_and_running_heads_know_their_pages(void **state
     Rich reference = rich_string(shop.arena, TEN_POINT, "see ");
     rich_add_page_number(&reference, TEN_POINT, "Melee");
     Block *root = pair(shop, heading(shop, "Fire"), block_paragraph(shop.arena, reference));
-    block_add(root, block_contents_entry(shop.arena, rich_string(shop.arena, TEN_POINT, "To"), "Melee"));
+    block_add(root,
+              block_contents_entry(shop.arena, rich_string(shop.arena, TEN_POINT, "To"), "Melee"));
     block_add(root, shop_lines(shop, "a", 12));
     block_add(root, heading(shop, "Melee"));
     block_add(root, shop_lines(shop, "b", 8));
@@ -213,16 +217,17 @@ static void long_text_shrinks_to_the_floor_and_then_goes_on(void **state) {
 static void a_long_name_shrinks_before_it_breaks(void **state) {
     const Shop shop = shop_open(*state);
     const double width = text_width(shop.typesetter, TEN_POINT, "Goldwasser") * 0.85;
-    const Galley *galley = galley_fit(shop.typesetter, shop.arena,
-                                      block_text(shop.arena, TEN_POINT, "Goldwasser"),
-                                      (Size){width, 100}, 7);
+    const Galley *galley =
+        galley_fit(shop.typesetter, shop.arena, block_text(shop.arena, TEN_POINT, "Goldwasser"),
+                   (Size){width, 100}, 7);
     assert_true(galley_factor(galley) > 0.8 && galley_factor(galley) <= 0.85);
     assert_near(galley_height(galley), 12 * galley_factor(galley));
 }
 
 static void what_is_taller_than_the_page_is_scaled_onto_it(void **state) {
     const Shop shop = shop_open(*state);
-    const Block *huge = block_heading(shop.arena, rich_string(shop.arena, (Style){.size = 200}, "I"), 1, "I");
+    const Block *huge =
+        block_heading(shop.arena, rich_string(shop.arena, (Style){.size = 200}, "I"), 1, "I");
     const Publication *pages = shop_print(shop, huge, shop_setup(200, 120));
     assert_well_printed(shop.arena, pages, 100);
     assert_int_equal(pages->bookmarks.count, 1);

@@ -1,5 +1,3 @@
-#include <stdlib.h>
-
 #include "generator/layout/drawing.h"
 #include "tests/support/blocks.h"
 #include "tests/support/marks.h"
@@ -20,21 +18,21 @@ static Block *seeded_document(Shop shop, uint32_t seed, size_t *words) {
     return shop_random(shop, bytes, sizeof bytes, words);
 }
 
-/* A word that was broken for want of room is counted by its start alone. */
+/* A word may have been broken for want of room. */
 static size_t count_found(Arena *arena, const char *text, size_t words) {
     bool *found = ARENA_ARRAY(arena, bool, words + 1);
     size_t count = 0;
-    for (const char *at = strchr(text, 'w'); at; at = strchr(at + 1, 'w')) {
+    for (const char *at = strchr(text, 'w'); at; at = strchr(at, 'w')) {
         size_t number = 0;
-        for (const char *digit = at + 1; *digit && strchr("0123456789 \f", *digit); digit++) {
-            number = *digit >= '0' ? number * 10 + (size_t)(*digit - '0') : number;
-            if (number >= 1 && number <= words && !found[number] && !strchr("0123456789", digit[1])) {
-                found[number] = true;
-                count++;
-            }
+        for (at++; *at && strchr("0123456789 \f", *at); at++) {
+            number = *at >= '0' ? number * 10 + (size_t)(*at - '0') : number;
+        }
+        if (*at == '.' && number >= 1 && number <= words && !found[number]) {
+            found[number] = true;
+            count++;
         }
     }
-    return count + (words > 0 && !found[words] && strstr(text, arena_printf(arena, "w%zu", words)));
+    return count;
 }
 
 static void pages_lose_nothing_and_overlap_nothing(void **state) {
@@ -74,7 +72,8 @@ static void boxes_lose_nothing_and_overlap_nothing(void **state) {
             publication_add_page(&boxes, (Page){box});
         }
         const char *fault = marks_faults(shop.arena, &boxes, 7);
-        const size_t found = count_found(shop.arena, marks_publication_text(shop.arena, &boxes), words);
+        const size_t found =
+            count_found(shop.arena, marks_publication_text(shop.arena, &boxes), words);
         if (shop.diagnostics->errors == errors && (*fault || found != words)) {
             fail_msg("seed %u: %zu of %zu words; %s", seed, found, words, fault);
         }

@@ -17,7 +17,8 @@ static void retype(Block *table, size_t row, size_t column, const char *text) {
 static PrintedWord word_in(Shop shop, const Block *root, double width, const char *text) {
     const Drawing *drawing = flow_drawing(shop.typesetter, shop.arena, root, width);
     assert_string_equal(marks_overlap(shop.arena, drawing), "");
-    assert_string_equal(marks_outside(shop.arena, drawing, (Box){0, 0, width, drawing->height}), "");
+    assert_string_equal(marks_outside(shop.arena, drawing, (Box){0, 0, width, drawing->height}),
+                        "");
     const PrintedWord *word = marks_find(marks_words(shop.arena, drawing), text);
     require(word);
     return *word;
@@ -80,7 +81,8 @@ static void cells_span_rows_and_columns(void **state) {
     const PrintedWord both = word_in(shop, table, 200, "Both");
     assert_near(both.origin.x + both.width / 2, 2 * column_width(shop));
     assert_near(word_in(shop, table, 200, "r2c0").origin.x, column_width(shop) + 4);
-    assert_near(word_in(shop, table, 200, "r1c0").origin.y, word_in(shop, table, 200, "r2c0").origin.y);
+    assert_near(word_in(shop, table, 200, "r1c0").origin.y,
+                word_in(shop, table, 200, "r2c0").origin.y);
 }
 
 static void a_table_stays_whole_where_it_can(void **state) {

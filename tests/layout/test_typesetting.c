@@ -28,7 +28,8 @@ static const char *lines_of(Shop shop, const Block *block, double width) {
     Buffer text = {.arena = shop.arena};
     for (size_t i = 0; i < words.count; i++) {
         if (i > 0) {
-            buffer_add_char(&text, words.items[i].origin.y > words.items[i - 1].origin.y ? '|' : ' ');
+            buffer_add_char(&text,
+                            words.items[i].origin.y > words.items[i - 1].origin.y ? '|' : ' ');
         }
         buffer_add_string(&text, words.items[i].text);
     }
@@ -62,12 +63,14 @@ static void pairs_are_kerned_and_figures_are_of_one_width(void **state) {
     assert_near(text_width(typesetter, TEN_POINT, "111"), text_width(typesetter, TEN_POINT, "808"));
     Style spaced = TEN_POINT;
     spaced.tracking = 0.1;
-    assert_near(text_width(typesetter, spaced, "HHH"), text_width(typesetter, TEN_POINT, "HHH") + 3);
+    assert_near(text_width(typesetter, spaced, "HHH"),
+                text_width(typesetter, TEN_POINT, "HHH") + 3);
 }
 
 static void a_line_is_one_run_and_its_ligatures_can_be_searched(void **state) {
     const Shop shop = shop_open(*state);
-    const Drawing *drawing = set_block(shop, block_text(shop.arena, SERIF, " fire \n\t rifles "), 200);
+    const Drawing *drawing =
+        set_block(shop, block_text(shop.arena, SERIF, " fire \n\t rifles "), 200);
     assert_int_equal(drawing->marks.count, 1);
     assert_int_equal(drawing->marks.items[0].text.glyph_count, strlen("fire rifles") - 2);
     const char *path = test_pdf_of_drawing(shop.arena, drawing);
@@ -170,7 +173,8 @@ static void styles_without_a_font_are_made_up(void **state) {
     const Shop shop = shop_open(*state);
     Style style = SERIF;
     style.small_caps = true;
-    PrintedWords words = marks_words(shop.arena, set_block(shop, block_text(shop.arena, style, "Fuß"), 99));
+    PrintedWords words =
+        marks_words(shop.arena, set_block(shop, block_text(shop.arena, style, "Fuß"), 99));
     require(words.count == 2);
     assert_string_equal(words.items[1].text, "USS");
     assert_near(words.items[1].size, 8);
@@ -201,14 +205,16 @@ static void a_tall_drawing_opens_its_line(void **state) {
 static void right_to_left_words_come_in_order(void **state) {
     const Shop shop = shop_open(*state);
     assert_string_equal(wrapped(shop, "a אב גד b", "a אב גד b"), "a גד אב b");
-    assert_string_equal(wrapped(shop, "אב 12 two words גד", "אב 12 two words גד"), "גד two words 12 אב");
+    assert_string_equal(wrapped(shop, "אב 12 two words גד", "אב 12 two words גד"),
+                        "גד two words 12 אב");
     const Drawing *drawing = set_block(shop, block_text(shop.arena, TEN_POINT, "אב"), 99);
     assert_int_equal(drawing->marks.items[0].text.glyphs[0].cluster, strlen("א"));
 }
 
 static void a_character_that_no_font_has_is_reported_at_its_place(void **state) {
     const Shop shop = shop_open(*state);
-    assert_string_equal(wrapped(shop, "Ñ Kardûsh ⚁\uFE0F", "Ñ Kardûsh ⚁ and more"), "Ñ Kardûsh ⚁\uFE0F");
+    assert_string_equal(wrapped(shop, "Ñ Kardûsh ⚁\uFE0F", "Ñ Kardûsh ⚁ and more"),
+                        "Ñ Kardûsh ⚁\uFE0F");
     assert_string_equal(test_messages(shop.diagnostics), "");
     const Text text = source_text(shop.arena, "game.xml", "the 義和 拳");
     const Block *block = block_paragraph(shop.arena, rich_text(shop.arena, TEN_POINT, text));

@@ -79,11 +79,12 @@ static Rich random_text(Chooser *chooser, unsigned most_words) {
     Rich text = {.arena = chooser->arena};
     for (unsigned runs = 1 + choose(chooser, 2); runs > 0; runs--) {
         const unsigned look = choose(chooser, 64);
-        const Style style = {look & 1 ? FAMILY_SERIF : FAMILY_SANS, 8 + (look >> 3), look & 2, look & 4};
+        const Style style = {look & 1 ? FAMILY_SERIF : FAMILY_SANS, 8 + (look >> 3), look & 2,
+                             look & 4};
         Buffer words = {.arena = chooser->arena};
         for (unsigned count = 1 + choose(chooser, most_words); count > 0; count--) {
             chooser->words++;
-            buffer_printf(&words, "w%zu%s ", chooser->words,
+            buffer_printf(&words, "w%zu.%s ", chooser->words,
                           tails[(chooser->words * 7 + look) % COUNT_OF(tails)]);
         }
         rich_add(&text, style, buffer_text(&words));

@@ -24,7 +24,8 @@ Shop shop_open(Arena *arena);
 /* A paragraph of `count` lines: "a1", "a2" and so on, for the prefix "a". */
 Block *shop_lines(Shop shop, const char *prefix, size_t count);
 
-/* A table with a header row of "h0", "h1"…, and then cells from "r1c0". Its rows are 15.5 pt high. */
+/* A table with a header row of "h0", "h1"…, and then cells from "r1c0". Its rows are 15.5 pt high.
+ */
 Block *shop_table(Shop shop, size_t rows, size_t columns);
 
 /* Paper that leaves a body of this size. */
@@ -34,7 +35,7 @@ Publication *shop_print(Shop shop, const Block *root, PageSetup setup);
 /* The text of all pages, with a bar after each. */
 const char *shop_pages(Shop shop, const Block *root, double width, double height);
 
-/* A document of every kind of block, chosen by `bytes`. Its words are "w1", "w2" and so on up to
+/* A document of every kind of block, chosen by `bytes`. Its words are "w1.", "w2." and so on up to
  * `*words`, some with a tail of letters. */
 Block *shop_random(Shop shop, const uint8_t *bytes, size_t length, size_t *words);
 
