@@ -195,7 +195,7 @@ void publish_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
     if (kit->shows_by_target.count > 0) {
         find_circles(&checker, kit->root, 0);
     }
-    maps_check(scratch, kit->root, diagnostics);
+    map_check_all(scratch, kit, diagnostics);
     views_check(scratch, kit->scenario, diagnostics);
     pieces_check(checker.composer);
     card_request_check(checker.composer, &kit->options.cards);

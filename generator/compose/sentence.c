@@ -11,8 +11,12 @@
 #define STANDARD_BLANK (18 * MM)
 
 const char *prose_string(const Composer *composer, const char *typed) {
-    if (!typed || (!strpbrk(typed, "\"'-\t\n") && !strstr(typed, "..") && !strstr(typed, " x "))) {
-        return typed ? typed : "";
+    if (!typed) {
+        return "";
+    }
+    if (composer->kit->words.language != LANGUAGE_FRENCH && !strpbrk(typed, "\"'-\t\n") &&
+        !strstr(typed, "..") && !strstr(typed, " x ")) {
+        return typed;
     }
     Typist typist = {.language = composer->kit->words.language};
     return typist_set(&typist, composer->arena, typed);

@@ -59,6 +59,10 @@ static const char *double_quote(Typist *typist, const char *at) {
     if (is_figure(typist->previous) && (!typist->in_double || closes_later(at))) {
         return INCH_MARK;
     }
+    if (typist->language == LANGUAGE_FRENCH && typist->in_double) {
+        typist->in_double = false; /* typed with a space inside, as often as not */
+        return quotes[LANGUAGE_FRENCH].close_double;
+    }
     const bool opens = starts_word(typist->previous) || typist->previous == '\'';
     typist->in_double = opens && !(typist->in_double && typist->previous == '\'');
     return typist->in_double ? quotes[typist->language].open_double
@@ -154,6 +158,20 @@ static const char *replacement(Typist *typist, uint32_t before, const char *at, 
     }
 }
 
+/* French keeps a space before its tall stops and inside its quotes, but never breaks a line there.
+ */
+static const char *space(const Typist *typist, const char *at) {
+    if (typist->language != LANGUAGE_FRENCH) {
+        return " ";
+    }
+    const uint32_t next = peek(at + strspn(at, " \t\r\n"));
+    if (typist->in_double && (typist->previous == '"' || next == '"')) {
+        return "";
+    }
+    const bool stop = next != 0 && next < 0x80 && strchr(":;!?%", (int)next);
+    return stop || next == 0xBB || typist->previous == 0xAB ? NO_BREAK_SPACE : " ";
+}
+
 const char *typist_set(Typist *typist, Arena *arena, const char *typed) {
     Buffer set = {.arena = arena};
     uint32_t before = 0;
@@ -167,7 +185,7 @@ const char *typist_set(Typist *typist, Arena *arena, const char *typed) {
         size_t taken = at_start ? verbatim_length(at) : 0;
         const char *better = taken > 0 ? NULL : replacement(typist, before, at, &taken);
         if (better || character == ' ') {
-            buffer_add_string(&set, better ? better : " ");
+            buffer_add_string(&set, better ? better : space(typist, at));
             at += taken;
         } else {
             const char *end = at + (taken > 1 ? taken : 0);

@@ -20,6 +20,10 @@ static const char *phrase_in(const Phrase *phrase, Language language) {
     return texts[language] ? texts[language] : phrase->english;
 }
 
+static const char *decimal_mark(Language language) {
+    return language == LANGUAGE_ENGLISH ? "." : ",";
+}
+
 static bool is_language_tag(const char *tag) {
     const char *letters = "abcdefghijklmnopqrstuvwxyz";
     const size_t first = strspn(tag, letters);
@@ -111,7 +115,7 @@ static void replace_word(Arena *arena, const Node *word, Phrasebook *words,
 Phrasebook words_read(Arena *arena, const Node *root, Diagnostics *diagnostics) {
     Phrasebook words = {.phrases = {.arena = arena}};
     read_language(arena, root, &words, diagnostics);
-    words.decimal_mark = words.language == LANGUAGE_ENGLISH ? "." : ",";
+    words.decimal_mark = decimal_mark(words.language);
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         for (const Phrase *phrase = tables[i]; phrase->id; phrase++) {
             *hash_slot_string(&words.phrases, phrase->id) =
@@ -130,6 +134,31 @@ Phrasebook words_read(Arena *arena, const Node *root, Diagnostics *diagnostics) 
         }
     }
     return words;
+}
+
+bool words_write(Buffer *out, const char *language) {
+    size_t index = 0;
+    while (!text_lists(language_tags[index], text_fold(out->arena, language))) {
+        if (++index == COUNT_OF(language_tags)) {
+            return false;
+        }
+    }
+    buffer_printf(out, "<words decimal=\"%s\">\n", decimal_mark((Language)index));
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        for (const Phrase *phrase = tables[i]; phrase->id; phrase++) {
+            buffer_printf(out, "  <word id=\"%s\">", phrase->id);
+            for (const char *at = phrase_in(phrase, (Language)index); *at; at++) {
+                if (*at == '<' || *at == '&') {
+                    buffer_add_string(out, *at == '<' ? "&lt;" : "&amp;");
+                } else {
+                    buffer_add_char(out, *at);
+                }
+            }
+            buffer_add_string(out, "</word>\n");
+        }
+    }
+    buffer_add_string(out, "</words>\n");
+    return true;
 }
 
 const char *say(const Composer *composer, const char *id) {

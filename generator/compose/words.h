@@ -31,6 +31,10 @@ typedef struct {
 /* The scenario's language, with its <words> in place of ours. */
 Phrasebook words_read(Arena *arena, const Node *root, Diagnostics *diagnostics);
 
+/* Adds a <words> element that holds every phrase, for an author to copy. False if `language` is
+ * none of ours. */
+bool words_write(Buffer *out, const char *language);
+
 NEVER_NULL const char *say(const Composer *composer, const char *id);
 
 /* SAY(composer, "page_of", "2", "6") */

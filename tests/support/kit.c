@@ -1,0 +1,88 @@
+#include "tests/support/kit.h"
+
+#include "generator/read/read.h"
+#include "rules/base/text.h"
+#include "rules/check/check.h"
+#include "tests/support/marks.h"
+#include "tests/support/test.h"
+#include "tests/support/xml.h"
+
+static const Kit *kit_of_tree(Arena *arena, const Node *root, PrintOptions options,
+                              Diagnostics *diagnostics) {
+    require(root);
+    Kit *given = ARENA_NEW(arena, Kit);
+    *given = (Kit){.root = root,
+                   .limits = limits_standard(),
+                   .font_folder = "fonts",
+                   .name = "test",
+                   .options = options};
+    given->scenario = check_scenario(arena, root, &given->limits, diagnostics);
+    given->forces = forces_read(arena, root, &given->limits, diagnostics);
+    const Kit *kit = kit_new(arena, *given, diagnostics);
+    publish_check(arena, kit, diagnostics);
+    return kit;
+}
+
+const Kit *test_kit_with(Arena *arena, const char *xml, PrintOptions options,
+                         Diagnostics *diagnostics) {
+    return kit_of_tree(arena, test_read_xml(arena, xml, diagnostics), options, diagnostics);
+}
+
+const Kit *test_kit(Arena *arena, const char *xml) {
+    Diagnostics diagnostics = {.arena = arena};
+    const Kit *kit = test_kit_with(arena, xml, (PrintOptions){0}, &diagnostics);
+    assert_string_equal(test_messages(&diagnostics), "");
+    return kit;
+}
+
+const Kit *test_kit_of_file(Arena *arena, const char *path, PrintOptions options) {
+    Diagnostics diagnostics = {.arena = arena};
+    const ReadOptions reading = {limits_standard(), "scenarios-xml"};
+    const Kit *kit = kit_of_tree(arena, read_scenario(arena, path, &reading, &diagnostics).root,
+                                 options, &diagnostics);
+    assert_string_equal(test_messages(&diagnostics), "");
+    return kit;
+}
+
+const char *test_document_names(Arena *arena, const Kit *kit) {
+    Diagnostics diagnostics = {.arena = arena};
+    const Documents documents = publish_list(arena, kit, &diagnostics);
+    Buffer names = {.arena = arena};
+    for (size_t i = 0; i < documents.count; i++) {
+        buffer_printf(&names, "%s%s", i > 0 ? " " : "", documents.items[i].name);
+    }
+    return buffer_text(&names);
+}
+
+Publication *test_document(Arena *arena, const Kit *kit, const char *name,
+                           Diagnostics *diagnostics) {
+    Diagnostics *own = ARENA_NEW(arena, Diagnostics);
+    own->arena = arena;
+    const Documents documents = publish_list(arena, kit, own);
+    Document document = publish_pack();
+    for (size_t i = 0; i < documents.count; i++) {
+        document = text_equal(documents.items[i].name, name) ? documents.items[i] : document;
+    }
+    assert_string_equal(document.name, name);
+    Publication *publication = ARENA_NEW(arena, Publication);
+    publication->arena = arena;
+    publish_document(kit, &document, publication, diagnostics ? diagnostics : own);
+    assert_string_equal(test_messages(own), "");
+    return publication;
+}
+
+const char *test_document_text(Arena *arena, const Kit *kit, const char *name) {
+    return marks_publication_text(arena, test_document(arena, kit, name, NULL));
+}
+
+const char *test_kit_messages(Arena *arena, const char *xml) {
+    Diagnostics *diagnostics = ARENA_NEW(arena, Diagnostics);
+    diagnostics->arena = arena;
+    const Kit *kit = test_kit_with(arena, xml, (PrintOptions){0}, diagnostics);
+    const Documents documents = publish_list(arena, kit, diagnostics);
+    const bool sound = diagnostics->errors == 0;
+    for (size_t i = 0; sound && i < documents.count; i++) {
+        test_document(arena, kit, documents.items[i].name, diagnostics);
+    }
+    return test_messages(diagnostics);
+}
