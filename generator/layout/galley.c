@@ -241,6 +241,9 @@ size_t galley_choose_break(const Galley *galley, size_t from, size_t to, double 
             best = i + 1;
         }
     }
+    while (best > from && best < to && slices[best].cost >= COST_SEVERING) {
+        best++;
+    }
     return best;
 }
 

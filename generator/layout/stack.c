@@ -140,7 +140,7 @@ static void stack_panel(Galley *galley, const Block *block, Area area) {
     const double padding = layout_space(galley->layout, block->panel.padding);
     const PanelSpan *outer = galley->next.panel;
     const double round_it = outer ? outer->all_padding : 0;
-    const double vertical = round_it + padding < galley->layout->height / 4 ? padding : 0;
+    const double vertical = round_it + padding < galley->layout->height / 8 ? padding : 0;
     PanelSpan *span = ARENA_NEW(galley->layout->text.arena, PanelSpan);
     *span = (PanelSpan){outer, &block->panel, area, vertical, round_it + vertical};
     Slice *top = galley_add(galley, (Frame){.height = vertical});
@@ -148,8 +148,11 @@ static void stack_panel(Galley *galley, const Block *block, Area area) {
     top->opens = true;
     galley->next.cost = COST_PARTING;
     galley->flush = true;
+    const double height = galley->layout->height;
+    galley->layout->height -= height < ANY_HEIGHT ? 2 * vertical : 0;
     stack_children(galley, block,
                    area_inset(area, padding + block->panel.side_rule.width, padding));
+    galley->layout->height = height;
     const Force force = galley->next.force;
     galley->next.force = FORCE_NONE;
     galley->next.space = 0;

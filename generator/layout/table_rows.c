@@ -252,7 +252,16 @@ static Galley stack_cell(const Tier *tier, const SetCell *set) {
     const TableCell *cell = set->place->cell;
     const Block text = {BLOCK_PARAGRAPH, .align = line_alignment(cell),
                         .paragraph = {cell->text, .leading = 1.15}};
-    return stack_apart(tier->part->layout, cell->block ? cell->block : &text, set->inner.width);
+    /* Whatever in it cannot be broken must still leave room for the header. */
+    Layout *layout = tier->part->layout;
+    const double height = layout->height;
+    layout->height *= TALLEST_CELL;
+    const Galley galley = stack_apart(layout, cell->block ? cell->block : &text, set->inner.width);
+    layout->height = height;
+    for (size_t i = 0; i < galley.slices.count; i++) {
+        galley.slices.items[i].header = NULL;
+    }
+    return galley;
 }
 
 /* A row that could not be kept whole goes in as many short slices as its longest cell needs. */
