@@ -50,7 +50,7 @@ static bool row_goes_on(const char **cursor) {
 /* Without the armour that keeps a spreadsheet from working a cell out: ="1/2" and '+1. */
 static const char *field_text(Arena *arena, Field field) {
     char *text =
-        text_squeeze(arena, arena_copy(arena, field.start, (size_t)(field.end - field.start)));
+        encoding_one_line(arena, arena_copy(arena, field.start, (size_t)(field.end - field.start)));
     size_t length = 0;
     for (const char *from = text; *from;
          from += field.is_quoted && *from == '"' && from[1] ? 2 : 1) {
@@ -149,6 +149,16 @@ static bool read_cells(Csv *csv) {
     return true;
 }
 
+/* The fence round a table copied from a forum or a chat, or the rule under its headings. */
+static bool is_markdown(const Csv *csv) {
+    size_t rules = 0;
+    for (size_t i = 0; i < csv->cells.count; i++) {
+        const char *const text = csv->cells.items[i].text.string;
+        rules += strlen(text) >= 3 && text[strspn(text, "-:")] == '\0';
+    }
+    return rules == csv->cells.count || text_starts_with(csv->cells.items[0].text.string, "```");
+}
+
 bool csv_read(Files *files, const Source *source, Sheet *sheet) {
     Csv csv = {files, source, source->text};
     *sheet = (Sheet){.span = span_of_file(files->arena, source->name)};
@@ -166,7 +176,7 @@ bool csv_read(Files *files, const Source *source, Sheet *sheet) {
         if (!read_cells(&csv)) {
             return false;
         }
-        if (csv.cells.count > 0) {
+        if (csv.cells.count > 0 && !is_markdown(&csv)) {
             SheetCell *cells =
                 arena_copy(files->arena, csv.cells.items, csv.cells.count * sizeof *cells);
             LIST_PUSH(files->arena, sheet->rows, (SheetRow){cells, csv.cells.count, line});

@@ -26,6 +26,20 @@ uint32_t encoding_windows_character(unsigned char byte) {
     return byte >= 0x80 && byte < 0xA0 ? upper[byte - 0x80] : byte;
 }
 
+char *encoding_one_line(Arena *arena, const char *text) {
+    char *line = text_squeeze(arena, text);
+    char *space = strstr(line, "\u00A0");
+    if (!space) {
+        return line;
+    }
+    for (; *space; space++) {
+        if (space[0] == '\xC2' && space[1] == '\xA0') {
+            space[0] = space[1] = ' ';
+        }
+    }
+    return text_squeeze(arena, line);
+}
+
 /* Composing. */
 
 static const char *find_accent(const char *text) {

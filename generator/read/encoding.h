@@ -17,6 +17,10 @@ const Source *encoding_decode(Arena *arena, const char *name, Bytes file, Diagno
 /* `text` with composed accents, in linear time; `text` itself if it has none to compose. */
 NEVER_NULL const char *encoding_compose(Arena *arena, const char *text);
 
+/* `text` on one line, with single plain spaces: a cell or a rule pasted from a web page may have
+ * no-break spaces throughout, and could never be wrapped. */
+NEVER_NULL char *encoding_one_line(Arena *arena, const char *text);
+
 /* The character that a byte stands for in Windows-1252. */
 uint32_t encoding_windows_character(unsigned char byte);
 

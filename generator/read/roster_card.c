@@ -329,7 +329,7 @@ void roster_fill_card(Roster *roster, const Node *selection, Node *unit) {
     for (size_t i = 0; i < card.options.count; i++) {
         const Item *option = card.options.items[i];
         roster_list(&options, option->count > 1
-                                  ? arena_printf(roster->arena, "%" PRId64 "×\u00A0%s",
+                                  ? arena_printf(roster->arena, "%" PRId64 "× %s",
                                                  option->count, option->name)
                                   : option->name);
     }

@@ -1,6 +1,7 @@
 /* A roster's words, made fit to print. */
 #include <string.h>
 
+#include "generator/read/encoding.h"
 #include "generator/read/roster_parts.h"
 #include "rules/base/text.h"
 
@@ -22,7 +23,7 @@ const char *roster_clean(Roster *roster, const char *text) {
             buffer_add_code_point(&clean, character);
         }
     }
-    return text_squeeze(roster->arena, buffer_text(&clean));
+    return encoding_one_line(roster->arena, buffer_text(&clean));
 }
 
 const char *roster_name(Roster *roster, const Node *node) {

@@ -49,7 +49,7 @@ Workbook workbook_read(Files *files, const char *path, Bytes contents, Text want
         }
     } else if (all.count > 0 && (chosen.count == 0 || chosen.items[0].rows.count == 0)) {
         report_error(files->diagnostics, span_of_file(files->arena, path),
-                     "this spreadsheet is empty");
+                     "there is nothing in this file");
         chosen.count = 0;
     }
     return chosen;

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     Files *files;
     Node *parent;
-    Hash sides; /* by folded name */
+    Hash sides; /* by name, without letter case or a full stop */
     const SheetRow *headings;
     Column *columns;
     size_t width;
@@ -94,8 +94,9 @@ static bool repeats_headings(const Muster *muster, const SheetRow *row) {
 
 static Node *side_named(Muster *muster, Text name) {
     Arena *arena = muster->files->arena;
-    void **slot =
-        hash_slot_string(&muster->sides, name.string ? text_fold(arena, name.string) : "");
+    const char *const key = name.string ? text_fold(arena, name.string) : "";
+    const size_t length = strlen(key);
+    void **slot = hash_slot(&muster->sides, key, length - (length > 1 && key[length - 1] == '.'));
     if (!*slot) {
         *slot = node_add(arena, muster->parent, "side", name.span);
         if (name.string) {

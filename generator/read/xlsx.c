@@ -187,7 +187,7 @@ static bool read_cell(SheetReader *reader, const Node *cell, Reference place) {
                      reader->sheet->span)) {
         return false;
     }
-    shown = text_squeeze(files->arena, shown);
+    shown = encoding_one_line(files->arena, shown);
     for (; reader->line < place.row; reader->line++) {
         buffer_add_char(&reader->listing, '\n');
     }
