@@ -328,10 +328,9 @@ void roster_fill_card(Roster *roster, const Node *selection, Node *unit) {
     Buffer options = {.arena = roster->arena};
     for (size_t i = 0; i < card.options.count; i++) {
         const Item *option = card.options.items[i];
-        roster_list(&options, option->count > 1
-                                  ? arena_printf(roster->arena, "%" PRId64 "× %s",
-                                                 option->count, option->name)
-                                  : option->name);
+        roster_list(&options, option->count > 1 ? arena_printf(roster->arena, "%" PRId64 "× %s",
+                                                               option->count, option->name)
+                                                : option->name);
     }
     Buffer keywords = {.arena = roster->arena};
     FOR_EACH_NAMED (category, node_child(selection, "categories"), "category") {

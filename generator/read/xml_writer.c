@@ -71,7 +71,8 @@ static void write_rows(Buffer *out, const char *text, size_t depth) {
         if (column == 0) {
             new_line(out, depth);
         }
-        add_escaped(out, at, length, '\0');
+        const bool is_last_and_empty = at[length] != '|' && strspn(at, " ") == length;
+        add_escaped(out, at, is_last_and_empty ? 0 : length, '\0');
         at += length;
         if (*at == '|') {
             buffer_printf(out, "%*s|",

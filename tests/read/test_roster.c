@@ -1,0 +1,87 @@
+#include "tests/support/importing.h"
+#include "tests/support/program.h"
+#include "tests/support/zip.h"
+
+static const char *column(Arena *arena) {
+    const char *const roster = test_read(arena, "tests/read", "column.ros");
+    require(roster);
+    return roster;
+}
+
+static const char *import_text(Arena *arena, const char *roster) {
+    return test_import(arena, test_bytes(roster), false);
+}
+
+static void units_figures_and_points_add_up(void **state) {
+    const char *const xml = import_text(*state, column(*state));
+    assert_contains(xml, "title=\"Flying column\" subtitle=\"Tin Soldiers\"");
+    assert_contains(
+        xml,
+        "<side id=\"ruritania\" name=\"Ruritania\">\n    <note title=\"Doctrine\">Bold</note>");
+    assert_contains(xml, "<unit name=\"Doctrine\" points=\"10\" card=\"no\" counter=\"no\"/>");
+    assert_contains(xml, "<unit name=\"The Blues\" type=\"Core\" figures=\"9\" points=\"57.5\">");
+    assert_contains(xml, "<brigade name=\"Train\">\n      <unit name=\"Traction engine\" "
+                         "figures=\"1\" points=\"50\">");
+    assert_lacks(xml, "the roster says");
+}
+
+static void profiles_become_tables_and_notes(void **state) {
+    const char *const xml = import_text(*state, column(*state));
+    assert_contains(xml, "<model name=\"Officer\">\n          <stat name=\"Move\" value='6\"'/>");
+    assert_contains(xml, "<model name=\"Private\" count=\"8\">");
+    assert_contains(xml, "<weapon name=\"Rifle\" count=\"8\" group=\"Weapons\">");
+    assert_contains(
+        xml, "<stat name=\"Dice\" value=\"1\"/>\n          <note>Slow to reload, bayonet</note>");
+    assert_contains(xml, "points=\"50\">\n        <stat name=\"Move\" value='4\"'/>");
+    assert_contains(xml, "<stat name=\"Crew\" value=\"-\"/>\n        <model name=\"Boiler bursts\" "
+                         "group=\"Mishap\">");
+    assert_contains(
+        xml, "<note title=\"Options\">2× Whistle</note>\n        <note>Borrowed from Ann.</note>");
+    assert_contains(xml, "<note title=\"Volley\">Once a game, fire twice.</note>");
+    assert_contains(xml, "<note title=\"Rules\">Steady</note>");
+    assert_contains(xml, "<p title=\"Steady\">Ignore the first hit.</p>");
+    assert_contains(xml,
+                    "<p title=\"Homeland\">Reroll the first test.</p>\n    <p>Then carry on.</p>");
+    assert_contains(xml, "<note title=\"Keywords\">Infantry</note>");
+    assert_contains(xml, "warning: the emoji in this roster");
+    assert_lacks(xml, "Unused");
+}
+
+static void the_content_tells_a_zip_from_plain_xml(void **state) {
+    const char *const members[] = {"__MACOSX/._a.ros", "junk", "a.ros", column(*state), NULL};
+    assert_string_equal(test_import(*state, test_zip(*state, members), false),
+                        import_text(*state, column(*state)));
+}
+
+static void a_long_ability_is_named_and_printed_once(void **state) {
+    const char *const unit = arena_printf(
+        *state,
+        "<selection name='Hero' type='model'><costs><cost name='gold' "
+        "value='30'/></costs><profiles>"
+        "<profile name='Saga'><characteristics><characteristic "
+        "name='Text'>%02000d</characteristic></characteristics></profile></profiles></selection>",
+        0);
+    const char *const xml =
+        import_text(*state, arena_printf(*state,
+                                         "<roster><costs><cost name='gold' "
+                                         "value='480'/></costs><forces><force><selections>%s%s</"
+                                         "selections></force></forces></roster>",
+                                         unit, unit));
+    assert_contains(
+        xml, "warning: the roster says that it costs 480 points, but what it lists comes to 60");
+    assert_contains(xml, "<note title=\"Rules\">Saga</note>");
+    assert_contains(xml, "<p title=\"Saga\">");
+    assert_lacks(strstr(xml, "<p title=\"Saga\">") + 1, "<p ");
+    assert_lacks(xml, "brigade");
+    assert_contains(import_text(*state, "<roster/>"), "error: this roster has no units");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(units_figures_and_points_add_up),
+        ARENA_TEST(profiles_become_tables_and_notes),
+        ARENA_TEST(the_content_tells_a_zip_from_plain_xml),
+        ARENA_TEST(a_long_ability_is_named_and_printed_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
