@@ -5,11 +5,12 @@
 #include "generator/cli/command.h"
 #include "generator/cli/output.h"
 #include "generator/cli/paths.h"
+#include "generator/read/files.h"
 #include "generator/read/import.h"
 #include "generator/read/xml_writer.h"
 #include "rules/base/text.h"
 
-static const Option import_options[] = {
+static const OptionSpec import_options[] = {
     {"output", "OUT.xml", "the scenario to write (default: the file's own name, with .xml)", 'o'},
     {"sheet", "NAME", "read only this sheet of a workbook"},
     {"table", NULL, "the spreadsheet is a chart, not a list of units"},
@@ -34,8 +35,8 @@ static Status run(Invocation *invocation) {
     const char *const from = invocation->operands.items[0];
     const char *const stem = path_stem(arena, from);
     const char *const to = option_value(invocation, "output", arena_printf(arena, "%s.xml", stem));
-    const char *const existing = path_resolve(arena, to);
-    if (existing && text_equal(existing, path_resolve(arena, from))) {
+    const char *const existing = path_real(arena, to);
+    if (existing && text_equal(existing, path_real(arena, from))) {
         return usage_error(
             invocation,
             "the scenario would replace the file that it comes from; name another with -o");
