@@ -134,6 +134,35 @@ warnings:
 sanitize:
 	@$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
 
+# Measuring
+
+FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(call sources,tests/fuzz,fuzz_*.c))
+FUZZ_SECONDS ?= 600
+
+.PHONY: bench coverage fuzz
+bench: $(PROGRAM)
+	@python3 tests/bench/bench.py $(PROGRAM) $(ONLY)
+
+coverage:
+	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
+	@$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
+	gcovr $(BUILD)/coverage -r . -f rules/ -f generator/ --fail-under-line 85
+	gcovr $(BUILD)/coverage -r . -f rules/ --fail-under-line 90 -s -o /dev/null
+
+fuzz:
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
+		$(addprefix fuzz/,$(or $(ONLY),$(FUZZERS)))
+
+fuzz/%: $(BUILD)/tests/fuzz/fuzz_%
+	@sh tests/fuzz/seed $* $(BUILD)/corpus/$*
+	$< $(BUILD)/corpus/$* -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=25 \
+		-artifact_prefix=$(BUILD)/$*- -print_final_stats=1 >$(BUILD)/$*.log 2>&1 || \
+		{ tail -n 60 $(BUILD)/$*.log; exit 1; }
+	@tail -n 6 $(BUILD)/$*.log
+
+$(addprefix $(BUILD)/tests/fuzz/fuzz_,$(FUZZERS)): %: %.o $(BUILD)/libsupport.a $(ARCHIVES)
+	@$(LINK) -fsanitize=fuzzer $^ -lcmocka $(LIBS) -o $@
+
 # Installing
 
 SHARE := $(PREFIX)/share

@@ -54,7 +54,8 @@ struct Command {
 };
 
 extern const Command build_command, check_command, odds_command, simulate_command, roll_command,
-    new_command, watch_command, import_command, export_command, schema_command, help_command;
+    new_command, watch_command, import_command, export_command, schema_command, words_command,
+    help_command;
 
 /* Ends with NULL. */
 extern const Command *const all_commands[];

@@ -39,7 +39,7 @@ static void make_print(Arena *arena, Task *task, bool proof_only) {
 
 static bool prints_rule(const Edition *edition, const Rule *rule) {
     for (size_t i = 0; i < edition->prints.count; i++) {
-        if (rule && edition->prints.items[i].document.kind < DOCUMENT_CARDS) {
+        if (document_prints_rule(edition->kit, &edition->prints.items[i].document, rule->node)) {
             return true;
         }
     }

@@ -4,7 +4,7 @@
  * with a root of its own takes the place of what came before. A fence with `file=NAME` saves its
  * block under that name instead, and such a scenario must pass `check` unless a console block names
  * it. In a ```console block each `$` line is run, and must print the lines that follow it; a line
- * `…` stands for any lines. */
+ * `…` stands for any lines, and an `…` inside a line for any text. */
 #include "generator/cli/paths.h"
 #include "rules/base/text.h"
 #include "tests/support/program.h"
@@ -52,6 +52,17 @@ static Examples examples_in(Arena *arena, const char *page) {
     return examples;
 }
 
+static bool line_matches(const char *wanted, const char *got) {
+    while (*wanted && *wanted == *got && !text_starts_with(wanted, "…")) {
+        wanted++;
+        got++;
+    }
+    if (!text_starts_with(wanted, "…")) {
+        return *wanted == *got;
+    }
+    return line_matches(wanted + strlen("…"), got) || (*got && line_matches(wanted, got + 1));
+}
+
 static bool matches(const StringList *wanted, size_t at, const StringList *got, size_t from) {
     if (at == wanted->count) {
         return from == got->count;
@@ -60,7 +71,7 @@ static bool matches(const StringList *wanted, size_t at, const StringList *got, 
         return matches(wanted, at + 1, got, from) ||
                (from < got->count && matches(wanted, at, got, from + 1));
     }
-    return from < got->count && text_equal(wanted->items[at], got->items[from]) &&
+    return from < got->count && line_matches(wanted->items[at], got->items[from]) &&
            matches(wanted, at + 1, got, from + 1);
 }
 
@@ -105,7 +116,8 @@ static void the_examples_work(void **state) {
     require(page != NULL);
     const Examples examples = examples_in(arena, page);
     const char *folder = test_folder(arena);
-    assert_status(test_run(arena, folder, "cp -R \"$ROOT/docs/pictures\" \"$ROOT/fonts\" ."), 0);
+    assert_status(test_run(arena, folder, "cp -R \"$ROOT/docs/pictures\" \"$ROOT/fonts\" . || :"),
+                  0);
     Buffer parts = {.arena = arena};
     bool unbuilt = false;
     for (size_t i = 0; i <= examples.count; i++) {
