@@ -204,13 +204,14 @@ static Rich foot_names(Composer *composer, Arena *arena, double room) {
          plain},
         {composer->title, {0}, plain},
         {composer_readers(composer), {0}, secret ? strong : plain}};
-    room -= text_width(composer->typesetter, plain, SEPARATOR) * (COUNT_OF(items) - 1);
-    for (size_t i = 0; i < COUNT_OF(items); i++) {
+    const size_t count = COUNT_OF(items);
+    room -= text_width(composer->typesetter, plain, SEPARATOR) * (double)(count - 1);
+    for (size_t i = 0; i < count; i++) {
         items[i].width = text_width(composer->typesetter, items[i].style, items[i].string);
     }
-    const double widest = widest_item(items, COUNT_OF(items), room);
+    const double widest = widest_item(items, count, room);
     Rich names = {.arena = arena};
-    for (size_t i = 0; i < COUNT_OF(items); i++) {
+    for (size_t i = 0; i < count; i++) {
         const FootItem *item = &items[i];
         if (*item->string) {
             rich_add(&names, plain, names.runs.count > 0 ? SEPARATOR : "");

@@ -356,6 +356,24 @@ static void add_units(Roster *roster, Block *group, Units units) {
     }
 }
 
+/* A public unit's card cannot carry its secret odds, and some units have no card. */
+static void add_cardless_odds(Composer *composer, Block *group, Units units) {
+    for (size_t i = 0; i < units.count; i++) {
+        const Unit *unit = units.items[i];
+        for (size_t j = 0; j < unit->traits.odds.count; j++) {
+            const Node *odds = unit->traits.odds.items[j];
+            const bool on_card =
+                unit->has_card && (!node_starts_secret(odds) || node_is_secret(unit->node));
+            if (!on_card && placement_follows(composer, odds)) {
+                block_add(group,
+                          theme_caption(composer, prose_attribute(composer, unit->node, "name",
+                                                                  composer->theme.label)));
+                block_add(group, prose_block(composer, odds));
+            }
+        }
+    }
+}
+
 Block *order_of_battle(Composer *composer, const Side *side, Units units, const char *title) {
     Block *group = block_group(composer->arena);
     Rich traits = {.arena = composer->arena};
@@ -387,6 +405,7 @@ Block *order_of_battle(Composer *composer, const Side *side, Units units, const 
     }
     theme_rule_table(&composer->theme, roster.table);
     block_add(group, roster.table);
+    add_cardless_odds(composer, group, units);
     return group;
 }
 
