@@ -1,0 +1,22 @@
+/* Exact odds the slow and plain way, to hold the solver to. It lists every roll of every die, keeps
+ * every variable in its states, and eliminates those one by one. */
+#ifndef TESTS_SUPPORT_BRUTE_FORCE_H
+#define TESTS_SUPPORT_BRUTE_FORCE_H
+
+#include "rules/odds/odds.h"
+
+typedef enum {
+    BRUTE_SOLVED,
+    BRUTE_FAULT,
+    BRUTE_TOO_LARGE
+} BruteStatus;
+
+typedef struct {
+    BruteStatus status;
+    LIST(Chance) chances; /* in no order; with a condition, of each result and that together */
+} BruteOdds;
+
+/* The rule must end however it is played, and any word that a choice weighs must have a worth. */
+BruteOdds brute_force(Arena *arena, const Rule *rule, const Value *inputs, const Expr *given);
+
+#endif
