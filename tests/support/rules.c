@@ -7,7 +7,7 @@
 
 const Scenario *test_scenario(Arena *arena, const char *xml, Diagnostics *diagnostics) {
     const Limits limits = limits_standard();
-    return check_scenario(arena, test_read(arena, xml, diagnostics), &limits, diagnostics);
+    return check_scenario(arena, test_read_xml(arena, xml, diagnostics), &limits, diagnostics);
 }
 
 const Rule *test_rule(Arena *arena, const char *xml) {
