@@ -219,10 +219,8 @@ typedef LIST(Atom) AtomList;
 /* Adds an atom in parts: with JOINT_HYPHEN its syllables, and otherwise its letters. */
 static void add_divided(const TextContext *context, AtomList *list, Atom atom, Joint joint) {
     if (atom.kind == ATOM_TEXT) {
-        Typesetter *typesetter = context->typesetter;
-        const float *offsets = shaping_offsets(typesetter, atom.shape);
-        const bool *hyphens =
-            joint == JOINT_HYPHEN ? shaping_hyphens(typesetter, atom.shape) : NULL;
+        const float *offsets = shaping_offsets(context->typesetter, atom.shape);
+        const bool *hyphens = joint == JOINT_HYPHEN ? atom.shape->hyphens : NULL;
         for (uint32_t at = atom.from + 1; at < atom.to; at++) {
             if (hyphens ? hyphens[at] : offsets[at + 1] != offsets[at]) {
                 Atom part = atom;
@@ -244,7 +242,8 @@ static void add_divided(const TextContext *context, AtomList *list, Atom atom, J
 
 /* Divides the stretches that are wider than `width`. */
 static Atoms divide(const TextContext *context, Atoms atoms, double width, Joint joint) {
-    AtomList list = {0};
+    const size_t room = atoms.count + atoms.count / 2;
+    AtomList list = {ARENA_ARRAY(context->arena, Atom, room), 0, room};
     for (size_t i = 0; i < atoms.count;) {
         double stretch;
         for (const size_t end = stretch_end(atoms, i, &stretch); i < end; i++) {
@@ -258,8 +257,19 @@ static Atoms divide(const TextContext *context, Atoms atoms, double width, Joint
     return (Atoms){list.items, list.count};
 }
 
+static Atoms divide_into_syllables(const TextContext *context, Atoms atoms, double width) {
+    LIST(Shape *) shapes = {0};
+    for (size_t i = 0; i < atoms.count; i++) {
+        if (atoms.items[i].kind == ATOM_TEXT && !atoms.items[i].shape->hyphens) {
+            LIST_PUSH(context->arena, shapes, atoms.items[i].shape);
+        }
+    }
+    shaping_find_hyphens(context->typesetter, shapes.items, shapes.count);
+    return divide(context, atoms, width, JOINT_HYPHEN);
+}
+
 Atoms atoms_hyphenate(const TextContext *context, Atoms atoms) {
-    return divide(context, atoms, 0, JOINT_HYPHEN);
+    return divide_into_syllables(context, atoms, 0);
 }
 
 Atoms atoms_break_long_words(const TextContext *context, Atoms atoms, double width) {
@@ -270,5 +280,5 @@ Atoms atoms_break_long_words(const TextContext *context, Atoms atoms, double wid
             atom->width = (float)width;
         }
     }
-    return divide(context, divide(context, atoms, width, JOINT_HYPHEN), width, JOINT_BREAK);
+    return divide(context, divide_into_syllables(context, atoms, width), width, JOINT_BREAK);
 }

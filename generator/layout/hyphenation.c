@@ -1,26 +1,37 @@
+/* libhyphen takes two seconds to load the German dictionary. So the file is only indexed, and
+ * libhyphen is given just those of its patterns that occur in the words at hand. */
 #include "generator/layout/hyphenation.h"
 
 #include <hyphen.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
+#include "rules/base/buffer.h"
+#include "rules/base/hash.h"
 #include "rules/base/text.h"
 
 enum {
-    MOST_LANGUAGES = 16,
     TAG_SIZE = 8,
     SHORTEST_WORD = 6,
     SHORTEST_COMPOUND_PART = 11, /* "ma-chine-gun" reads badly */
     LONGEST_WORD = 60,
+    WORD_SIZE = LONGEST_WORD * 4 + 1,
     LEAST_BEFORE = 2,
     LEAST_AFTER = 3
 };
 
+typedef struct Pattern {
+    const char *line;
+    struct Pattern *alike; /* another with the same letters */
+} Pattern;
+
 struct Dictionary {
-    char language[TAG_SIZE], region[TAG_SIZE];
-    HyphenDict *patterns;
+    Hash patterns;       /* by their letters */
+    StringList settings; /* the lines that are not patterns */
+    size_t longest;
+    bool utf8, latin1;
+    Arena *scratch;
 };
 
 static const char *const folders[] = {"/usr/share/hyphen", "/usr/local/share/hyphen",
@@ -36,80 +47,182 @@ static const char *read_subtag(const char *tag, char subtag[TAG_SIZE], char firs
     return *tag ? tag + 1 : tag;
 }
 
-static HyphenDict *load_file(const char *language, const char *region) {
+static void close_file(void *file) {
+    fclose(file);
+}
+
+static char *read_dictionary(Arena *arena, const char *language, const char *region) {
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        char path[80];
-        snprintf(path, sizeof path, "%s/hyph_%s%s%s.dic", folders[i], language, *region ? "_" : "",
-                 region);
-        HyphenDict *patterns = hnj_hyphen_load(path);
-        if (patterns) {
-            return patterns;
+        const char *path = arena_printf(arena, "%s/hyph_%s%s%s.dic", folders[i], language,
+                                        *region ? "_" : "", region);
+        Arena *opened = arena_child(arena);
+        FILE *file = fopen(path, "rb");
+        if (file) {
+            arena_on_free(opened, close_file, file);
+            const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+            char *text = NULL;
+            if (size > 0 && size < INT32_MAX && fseek(file, 0, SEEK_SET) == 0) {
+                text = arena_alloc(arena, (size_t)size + 1, 1);
+                text[fread(text, 1, (size_t)size, file)] = '\0';
+            }
+            arena_clear(opened);
+            return text;
         }
     }
     return NULL;
 }
 
-static HyphenDict *load_nearest(const Dictionary *wanted) {
+static char *read_nearest(Arena *arena, const char *tag) {
+    char language[TAG_SIZE];
+    char region[TAG_SIZE];
     char homeland[TAG_SIZE];
-    read_subtag(text_equal(wanted->language, "en") ? "us" : wanted->language, homeland, 'A');
-    HyphenDict *patterns = load_file(wanted->language, wanted->region);
-    patterns = patterns ? patterns : load_file(wanted->language, "");
-    return patterns ? patterns : load_file(wanted->language, homeland);
+    read_subtag(read_subtag(tag, language, 'a'), region, 'A');
+    read_subtag(text_equal(language, "en") ? "us" : language, homeland, 'A');
+    char *text = read_dictionary(arena, language, region);
+    text = text ? text : read_dictionary(arena, language, "");
+    return text ? text : read_dictionary(arena, language, homeland);
 }
 
-const Dictionary *hyphenation_dictionary(const char *language) {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static Dictionary loaded[MOST_LANGUAGES];
-    static size_t count;
-    Dictionary wanted = {0};
-    read_subtag(read_subtag(language, wanted.language, 'a'), wanted.region, 'A');
-    pthread_mutex_lock(&lock);
-    size_t at = 0;
-    while (at < count && !(text_equal(loaded[at].language, wanted.language) &&
-                           text_equal(loaded[at].region, wanted.region))) {
-        at++;
+/* pattern = letters with digits among them and dots at the ends, [ "/" respelling ] */
+static void index_pattern(Arena *arena, Dictionary *dictionary, const char *line) {
+    char letters[WORD_SIZE];
+    size_t length = 0;
+    for (const char *at = line; (unsigned char)*at > ' ' && *at != '/' && length < sizeof letters;
+         at++) {
+        if (*at != '.' && (*at < '0' || *at > '9')) {
+            letters[length++] = *at;
+        }
     }
-    if (at == count && count < MOST_LANGUAGES) {
-        wanted.patterns = load_nearest(&wanted);
-        loaded[count] = wanted;
-        count += wanted.patterns != NULL;
+    Pattern *pattern = ARENA_NEW(arena, Pattern);
+    void **slot = hash_slot(&dictionary->patterns, letters, length);
+    *pattern = (Pattern){line, *slot};
+    *slot = pattern;
+    dictionary->longest = length > dictionary->longest ? length : dictionary->longest;
+}
+
+Dictionary *hyphenation_dictionary(Arena *arena, const char *language) {
+    char *text = read_nearest(arena, language);
+    if (!text) {
+        return NULL;
     }
-    const Dictionary *found = at < count ? &loaded[at] : NULL;
-    pthread_mutex_unlock(&lock);
-    return found;
+    Dictionary *dictionary = ARENA_NEW(arena, Dictionary);
+    dictionary->patterns.arena = arena;
+    dictionary->scratch = arena_child(arena);
+    char *rest = NULL;
+    for (const char *line = strtok_r(text, "\r\n", &rest); line;
+         line = strtok_r(NULL, "\r\n", &rest)) {
+        if (line == text || (*line >= 'A' && *line <= 'Z')) {
+            LIST_PUSH(arena, dictionary->settings, line);
+        } else if (*line != '%' && *line != '#') {
+            index_pattern(arena, dictionary, line);
+        }
+    }
+    dictionary->utf8 = text_equal(text, "UTF-8");
+    dictionary->latin1 = text_equal(text, "ISO8859-1");
+    return dictionary;
 }
 
 /* A word in lower case and in the dictionary's encoding. */
 typedef struct {
-    char bytes[LONGEST_WORD * 4 + 1];
-    size_t starts[LONGEST_WORD]; /* of each letter in the text */
+    char bytes[WORD_SIZE];
+    uint32_t starts[LONGEST_WORD]; /* of each letter in the text */
     size_t length, letters;
     bool unfit, compound;
 } Spelling;
 
-static void add_letter(Spelling *word, const HyphenDict *patterns, uint32_t letter, size_t start) {
+typedef LIST(Spelling) Spellings;
+
+static void add_letter(Spelling *word, const Dictionary *dictionary, uint32_t letter,
+                       size_t start) {
     const uint32_t lower = (uint32_t)utf8proc_tolower((int32_t)letter);
-    const bool encodable = patterns->utf8 || lower < 0x80 ||
-                           (lower <= 0xFF && text_equal(patterns->cset, "ISO8859-1"));
+    const bool encodable =
+        dictionary->utf8 || lower < 0x80 || (lower <= 0xFF && dictionary->latin1);
     const bool inner_capital = word->letters > 0 && lower != letter;
     if (!encodable || inner_capital || word->letters == LONGEST_WORD) {
         word->unfit = true;
         return;
     }
-    word->starts[word->letters++] = start;
-    if (patterns->utf8) {
+    word->starts[word->letters++] = (uint32_t)start;
+    if (dictionary->utf8) {
         word->length += text_encode(lower, word->bytes + word->length);
     } else {
         word->bytes[word->length++] = (char)lower;
     }
 }
 
-static void divide(HyphenDict *patterns, Spelling *word, bool *points) {
-    if (word->unfit || word->letters < (word->compound ? SHORTEST_COMPOUND_PART : SHORTEST_WORD)) {
-        return;
+static Spellings spell_words(const Dictionary *dictionary, const char *text) {
+    Spellings words = {0};
+    Spelling word = {0};
+    for (const char *at = text;;) {
+        const size_t start = (size_t)(at - text);
+        const uint32_t code_point = text_next(&at);
+        if (text_is_letter(code_point)) {
+            add_letter(&word, dictionary, code_point, start);
+            continue;
+        }
+        const bool compound = word.compound || code_point == '-';
+        if (!word.unfit && word.letters >= (compound ? SHORTEST_COMPOUND_PART : SHORTEST_WORD)) {
+            word.bytes[word.length] = '\0';
+            LIST_PUSH(dictionary->scratch, words, word);
+        }
+        if (code_point == 0) {
+            return words;
+        }
+        word.length = word.letters = 0;
+        word.unfit = false;
+        word.compound = code_point == '-';
     }
-    word->bytes[word->length] = '\0';
-    char marks[sizeof word->bytes + 5] = "";
+}
+
+static void gather_patterns(const Dictionary *dictionary, const Spelling *word, StringList *lines) {
+    for (size_t from = 0; from < word->length; from++) {
+        for (size_t length = 1; from + length <= word->length && length <= dictionary->longest;
+             length++) {
+            const Pattern *pattern = hash_get(&dictionary->patterns, word->bytes + from, length);
+            for (; pattern; pattern = pattern->alike) {
+                LIST_PUSH(dictionary->scratch, *lines, pattern->line);
+            }
+        }
+    }
+}
+
+static int compare_lines(const void *left, const void *right) {
+    const char *a = *(const char *const *)left;
+    const char *b = *(const char *const *)right;
+    return (a > b) - (a < b);
+}
+
+/* The settings and the patterns that matter, in the order of the file. */
+static HyphenDict *load_excerpt(const Dictionary *dictionary, Spellings words) {
+    StringList lines = {0};
+    for (size_t i = 0; i < dictionary->settings.count; i++) {
+        LIST_PUSH(dictionary->scratch, lines, dictionary->settings.items[i]);
+    }
+    for (size_t i = 0; i < words.count; i++) {
+        gather_patterns(dictionary, &words.items[i], &lines);
+    }
+    if (lines.count == 0) {
+        return NULL;
+    }
+    qsort(lines.items, lines.count, sizeof *lines.items, compare_lines);
+    Buffer excerpt = {.arena = dictionary->scratch};
+    for (size_t i = 0; i < lines.count; i++) {
+        if (i == 0 || lines.items[i] != lines.items[i - 1]) {
+            buffer_add_string(&excerpt, lines.items[i]);
+            buffer_add_char(&excerpt, '\n');
+        }
+    }
+    FILE *file = fmemopen(excerpt.bytes, excerpt.length, "r");
+    if (!file) {
+        memory_exhausted();
+    }
+    HyphenDict *patterns = hnj_hyphen_load_file(file);
+    fclose(file);
+    return patterns;
+}
+
+static void divide(HyphenDict *patterns, const Spelling *word, bool *points) {
+    char marks[WORD_SIZE + 5] = "";
     char **respellings = NULL;
     int *positions = NULL;
     int *cuts = NULL;
@@ -126,20 +239,14 @@ static void divide(HyphenDict *patterns, Spelling *word, bool *points) {
     free(cuts);
 }
 
-void hyphenation_find(const Dictionary *dictionary, const char *text, bool *points) {
-    Spelling word = {0};
-    for (const char *at = text; *at;) {
-        const size_t start = (size_t)(at - text);
-        const uint32_t code_point = text_next(&at);
-        if (text_is_letter(code_point)) {
-            add_letter(&word, dictionary->patterns, code_point, start);
-        } else {
-            word.compound |= code_point == '-';
-            divide(dictionary->patterns, &word, points);
-            word.compound = code_point == '-';
-            word.length = word.letters = 0;
-            word.unfit = false;
+void hyphenation_find(Dictionary *dictionary, const char *text, bool *points) {
+    const Spellings words = spell_words(dictionary, text);
+    HyphenDict *patterns = words.count > 0 ? load_excerpt(dictionary, words) : NULL;
+    if (patterns) {
+        for (size_t i = 0; i < words.count; i++) {
+            divide(patterns, &words.items[i], points);
         }
+        hnj_hyphen_free(patterns);
     }
-    divide(dictionary->patterns, &word, points);
+    arena_clear(dictionary->scratch);
 }

@@ -6,11 +6,11 @@
 
 typedef struct Dictionary Dictionary;
 
-/* NULL if there is none for `language`. A dictionary is slow to load, so all threads share one
- * copy, which lasts as long as the process. */
-const Dictionary *hyphenation_dictionary(const char *language);
+/* NULL if there is none for `language`. One thread uses it at a time. */
+Dictionary *hyphenation_dictionary(Arena *arena, const char *language);
 
-/* Sets `points[i]` if a hyphen may go before byte `i` of `text`, which ends in a NUL. */
-void hyphenation_find(const Dictionary *dictionary, const char *text, bool *points);
+/* Sets `points[i]` if a hyphen may go before byte `i` of `text`. One call for many words is much
+ * quicker than a call for each. */
+void hyphenation_find(Dictionary *dictionary, const char *text, bool *points);
 
 #endif

@@ -111,19 +111,34 @@ const float *shaping_offsets(Typesetter *typesetter, Shape *shape) {
     return shape->offsets;
 }
 
-const bool *shaping_hyphens(Typesetter *typesetter, Shape *shape) {
-    if (!shape->hyphens) {
-        if (!typesetter->dictionary_tried) {
-            typesetter->dictionary_tried = true;
-            typesetter->dictionary = hyphenation_dictionary(typesetter->language);
+void shaping_find_hyphens(Typesetter *typesetter, Shape *const *shapes, size_t count) {
+    static const bool awaited = false;
+    Buffer *text = &typesetter->key;
+    buffer_truncate(text, 0);
+    for (size_t i = 0; i < count; i++) {
+        if (!shapes[i]->hyphens) {
+            shapes[i]->hyphens = &awaited;
+            buffer_add(text, shapes[i]->text, shapes[i]->length);
+            buffer_add_char(text, ' ');
         }
-        bool *points = ARENA_ARRAY(typesetter->arena, bool, shape->length + 1);
-        if (typesetter->dictionary) {
-            hyphenation_find(typesetter->dictionary, shape->text, points);
-        }
-        shape->hyphens = points;
     }
-    return shape->hyphens;
+    if (text->length == 0) {
+        return;
+    }
+    if (!typesetter->dictionary_tried) {
+        typesetter->dictionary_tried = true;
+        typesetter->dictionary = hyphenation_dictionary(typesetter->arena, typesetter->language);
+    }
+    bool *points = ARENA_ARRAY(typesetter->arena, bool, text->length);
+    if (typesetter->dictionary) {
+        hyphenation_find(typesetter->dictionary, text->bytes, points);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (shapes[i]->hyphens == &awaited) {
+            shapes[i]->hyphens = points;
+            points += shapes[i]->length + 1;
+        }
+    }
 }
 
 bool shaping_may_break(uint32_t before, uint32_t after) {

@@ -18,7 +18,7 @@ struct Typesetter {
     BundledFont bundled[FAMILY_COUNT][FACE_COUNT], symbols;
     const Font *own[FAMILY_COUNT][FACE_COUNT];
     LIST(const Font *) fallbacks;
-    const Dictionary *dictionary;
+    Dictionary *dictionary;
     bool dictionary_tried;
     struct hb_buffer_t *buffer;
     Hash words, parts;
@@ -89,8 +89,8 @@ NEVER_NULL const Shape *shaping_part(Typesetter *typesetter, const Shape *shape,
 /* The width of what comes before each byte. */
 NEVER_NULL const float *shaping_offsets(Typesetter *typesetter, Shape *shape);
 
-/* Whether a hyphen may go before each byte. */
-NEVER_NULL const bool *shaping_hyphens(Typesetter *typesetter, Shape *shape);
+/* Gives `hyphens` to each of the shapes that lacks them. */
+void shaping_find_hyphens(Typesetter *typesetter, Shape *const *shapes, size_t count);
 
 /* Whether libunibreak allows a break between two characters, and a typesetter would too. */
 bool shaping_may_break(uint32_t before, uint32_t after);

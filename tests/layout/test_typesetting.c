@@ -129,7 +129,7 @@ static void justified_lines_reach_both_margins(void **state) {
 }
 
 static const char *syllables(Arena *arena, const char *language, const char *word) {
-    const Dictionary *dictionary = hyphenation_dictionary(language);
+    Dictionary *dictionary = hyphenation_dictionary(arena, language);
     if (!dictionary) {
         skip();
     }
@@ -143,17 +143,18 @@ static const char *syllables(Arena *arena, const char *language, const char *wor
 }
 
 static void words_divide_by_their_language(void **state) {
-    assert_null(hyphenation_dictionary("../xx"));
+    assert_null(hyphenation_dictionary(*state, "../xx"));
     assert_string_equal(syllables(*state, "en", "(Hyphenation)"), "(Hy=phen=ation)");
     assert_string_equal(syllables(*state, "en", "HYPHENATION"), "HYPHENATION");
     assert_string_equal(syllables(*state, "en", "machine-gun"), "machine-gun");
     assert_string_equal(syllables(*state, "fr-FR", "détachement"), "dé=ta=che=ment");
-    assert_string_equal(syllables(*state, "de", "Geschütze"), "Ge=schütze");
+    assert_string_equal(syllables(*state, "de", "Geschütze Hauptangriff"),
+                        "Ge=schütze Haupt=an=griff");
 }
 
 static void a_narrow_column_is_hyphenated_only_when_asked(void **state) {
     const Shop shop = shop_open(*state);
-    if (!hyphenation_dictionary("en")) {
+    if (!hyphenation_dictionary(shop.arena, "en")) {
         skip();
     }
     Block *block = block_text(shop.arena, SERIF, PROSE);
