@@ -50,7 +50,7 @@ static void join(Splitter *splitter, uint32_t first) {
     splitter->line_open = true;
 }
 
-static Atom atom_of(const Run *run, const Fragment *fragment, float size, AtomKind kind) {
+static Atom atom_of(const RichRun *run, const Fragment *fragment, float size, AtomKind kind) {
     const float scaled = size * fragment->shape->scale;
     return (Atom){run,           fragment->shape,          fragment->from,
                   fragment->to,  fragment->width * scaled, scaled,
@@ -69,7 +69,7 @@ static size_t space_length(const char *text) {
     return at[0] == 0xE2 && at[1] == 0x80 && (at[2] == 0xA8 || at[2] == 0xA9) ? 3 : at[0] == 0x7F;
 }
 
-static void add_space(Splitter *splitter, const Run *run, const Word *space, float size,
+static void add_space(Splitter *splitter, const RichRun *run, const Word *space, float size,
                       bool firm) {
     if (space->fragments.count == 0) {
         return;
@@ -84,7 +84,7 @@ static void add_space(Splitter *splitter, const Run *run, const Word *space, flo
     }
 }
 
-static void add_text(Splitter *splitter, const Run *run, const char *text, float size) {
+static void add_text(Splitter *splitter, const RichRun *run, const char *text, float size) {
     const Word *space = NULL;
     bool reported = false;
     while (*text) {
@@ -113,7 +113,7 @@ static void add_text(Splitter *splitter, const Run *run, const char *text, float
     }
 }
 
-static void add_drawing(Splitter *splitter, const Run *run, float size) {
+static void add_drawing(Splitter *splitter, const RichRun *run, float size) {
     if (splitter->line_open && !splitter->space.run && last_atom(splitter)->kind == ATOM_DRAWING) {
         last_atom(splitter)->after = JOINT_BREAK;
     }
@@ -126,7 +126,7 @@ static void add_drawing(Splitter *splitter, const Run *run, float size) {
     splitter->last = 0;
 }
 
-static void add_break(Splitter *splitter, const Run *run, float size) {
+static void add_break(Splitter *splitter, const RichRun *run, float size) {
     if (!splitter->line_open) {
         push(splitter, (Atom){.run = run, .size = size, .kind = ATOM_STRUT});
     }
@@ -148,7 +148,7 @@ Atoms atoms_from_rich(const TextContext *context, Rich rich) {
     typesetter->atoms.count = 0;
     Splitter splitter = {typesetter};
     for (size_t i = 0; i < rich.runs.count; i++) {
-        const Run *run = &rich.runs.items[i];
+        const RichRun *run = &rich.runs.items[i];
         const float size = (float)type_size(context->scale, &run->style);
         switch (run->kind) {
         case RUN_TEXT:

@@ -16,7 +16,7 @@ typedef enum {
 } AtomKind;
 
 typedef struct Atom {
-    const Run *run;
+    const RichRun *run;
     Shape *shape;
     uint32_t from, to;
     float width;

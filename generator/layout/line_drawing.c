@@ -120,7 +120,7 @@ static void draw_run(Drawing *drawing, const Sort *sorts, size_t count, double b
 }
 
 static void draw_inline(Drawing *drawing, const Sort *sort, double baseline) {
-    const Run *run = sort->atom->run;
+    const RichRun *run = sort->atom->run;
     const double scale = sort->atom->size;
     const double top = baseline - (run->drawing->height - run->drop) * scale;
     drawing_place_transformed(drawing, run->drawing, (Transform){scale, 0, 0, scale, sort->x, top});
@@ -186,13 +186,13 @@ double rich_draw(Typesetter *typesetter, Drawing *drawing, Rich rich, Point at, 
 }
 
 double text_width(Typesetter *typesetter, Style style, const char *string) {
-    Run run = {RUN_TEXT, style, PLAIN(string)};
+    RichRun run = {RUN_TEXT, style, PLAIN(string)};
     return string ? rich_width(typesetter, (Rich){.runs = {&run, 1, 1}}) : 0;
 }
 
 double text_draw(Typesetter *typesetter, Drawing *drawing, Style style, Text text, Point at,
                  Align align) {
-    Run run = {RUN_TEXT, style, text};
+    RichRun run = {RUN_TEXT, style, text};
     return text.string ? rich_draw(typesetter, drawing, (Rich){.runs = {&run, 1, 1}}, at, align)
                        : 0;
 }

@@ -79,7 +79,7 @@ static PagePlan plan_page(const Galley *galley, size_t from) {
         const size_t to = band_limit(galley, at);
         const Band band =
             fill_band(galley, at, to, at > from ? y + slices[at].space : 0, at == from);
-        if (band.used == 0) {
+        if (band.used == 0 && plan.bands.count > 0) {
             plan.waste = page - y;
             back_up(galley, &plan);
             break;

@@ -12,10 +12,10 @@ Rich rich_text(Arena *arena, Style style, Text text) {
     return rich;
 }
 
-static void add_run(Rich *rich, Run run) {
+static void add_run(Rich *rich, RichRun run) {
     /* Most text is one run, and a list would start with room for several. */
     if (rich->runs.capacity == 0) {
-        rich->runs.items = ARENA_NEW(rich->arena, Run);
+        rich->runs.items = ARENA_NEW(rich->arena, RichRun);
         rich->runs.capacity = 1;
     }
     LIST_PUSH(rich->arena, rich->runs, run);
@@ -31,16 +31,16 @@ void rich_add_text(Rich *rich, Style style, Text text) {
 
 void rich_add_link(Rich *rich, Style style, Text text, const char *anchor) {
     if (text.string && *text.string) {
-        add_run(rich, (Run){RUN_TEXT, style, text, anchor});
+        add_run(rich, (RichRun){RUN_TEXT, style, text, anchor});
     }
 }
 
 void rich_add_page_number(Rich *rich, Style style, const char *anchor) {
-    add_run(rich, (Run){RUN_PAGE_NUMBER, style, .link = anchor});
+    add_run(rich, (RichRun){RUN_PAGE_NUMBER, style, .link = anchor});
 }
 
 void rich_add_break(Rich *rich, Style style) {
-    add_run(rich, (Run){RUN_BREAK, style});
+    add_run(rich, (RichRun){RUN_BREAK, style});
 }
 
 void rich_append(Rich *rich, Rich more) {
@@ -50,7 +50,7 @@ void rich_append(Rich *rich, Rich more) {
 }
 
 void rich_add_drawing(Rich *rich, Style style, const Drawing *drawing, double drop) {
-    add_run(rich, (Run){RUN_DRAWING, style, .drawing = drawing, .drop = drop});
+    add_run(rich, (RichRun){RUN_DRAWING, style, .drawing = drawing, .drop = drop});
 }
 
 void rich_add_blank(Rich *rich, Style style, double width) {
@@ -64,7 +64,7 @@ void rich_add_blank(Rich *rich, Style style, double width) {
 const char *rich_plain(Arena *arena, Rich rich) {
     Buffer plain = {.arena = arena};
     for (size_t i = 0; i < rich.runs.count; i++) {
-        const Run *run = &rich.runs.items[i];
+        const RichRun *run = &rich.runs.items[i];
         if (run->kind == RUN_TEXT) {
             buffer_add_string(&plain, run->text.string);
         } else if (run->kind == RUN_BREAK) {

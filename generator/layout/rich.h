@@ -39,12 +39,12 @@ typedef struct {
     const char *link; /* the anchor that a click goes to, or NULL */
     const Drawing *drawing;
     double drop; /* how far the drawing hangs below the baseline */
-} Run;
+} RichRun;
 
 /* Start one as `Rich text = {.arena = arena}`. It is passed by value. */
 typedef struct {
     Arena *arena;
-    LIST(Run) runs;
+    LIST(RichRun) runs;
 } Rich;
 
 Rich rich_string(Arena *arena, Style style, const char *string);

@@ -367,7 +367,7 @@ static Span find_in_source(Span span, const char *bytes, size_t length) {
     return span;
 }
 
-void shaping_report_missing(Typesetter *typesetter, const Run *run) {
+void shaping_report_missing(Typesetter *typesetter, const RichRun *run) {
     uint32_t first = 0;
     bool others = false;
     for (const char *at = run->text.string; at && *at && !others;) {

@@ -96,6 +96,6 @@ void shaping_find_hyphens(Typesetter *typesetter, Shape *const *shapes, size_t c
 bool shaping_may_break(uint32_t before, uint32_t after);
 
 /* Reports the characters of a run that no font has. */
-void shaping_report_missing(Typesetter *typesetter, const Run *run);
+void shaping_report_missing(Typesetter *typesetter, const RichRun *run);
 
 #endif
