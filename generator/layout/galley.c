@@ -3,6 +3,7 @@
 #include <math.h>
 
 static const double TIGHTEST_SPACING = 0.6;
+static const double MOST_FEATHERING = 0.6; /* of each space */
 static const double BALANCE_PRECISION = 0.5;
 
 Layout *layout_new(TextContext text, double height) {
@@ -215,6 +216,20 @@ void galley_compose(const Galley *galley, size_t from, size_t to, Point corner, 
         close_panel(&compositor, span);
     }
     frame->height = fmax(frame->height, compositor.at.y - corner.y);
+}
+
+void galley_feather(Galley *galley, size_t from, size_t to, double height) {
+    Slice *slices = galley->slices.items;
+    const double slack = height - galley_extent(galley, from, to);
+    double spaces = 0;
+    for (size_t i = from + 1; i < to; i++) {
+        spaces += slices[i].space;
+    }
+    if (slack > 0 && slack <= spaces * MOST_FEATHERING) {
+        for (size_t i = from + 1; i < to; i++) {
+            slices[i].space *= 1 + slack / spaces;
+        }
+    }
 }
 
 size_t galley_choose_break(const Galley *galley, size_t from, size_t to, double height,

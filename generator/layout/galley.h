@@ -104,6 +104,9 @@ double galley_extent(const Galley *galley, size_t from, size_t to);
 void galley_compose(const Galley *galley, size_t from, size_t to, Point corner, double spare,
                     Arena *arena, Frame *frame);
 
+/* Opens the spaces between blocks to bring a column down to `height`, if that would hardly show. */
+void galley_feather(Galley *galley, size_t from, size_t to, double height);
+
 /* Where best to end a column that starts at `from`. */
 size_t galley_choose_break(const Galley *galley, size_t from, size_t to, double height,
                            bool may_be_empty);

@@ -226,7 +226,16 @@ PagePlan pagination_next(Galley *galley, size_t from) {
     if (plan_cost(galley, &plan) > TOLERABLE_WASTE && lower_figure(galley, plan.end, plan.waste)) {
         plan = plan_page(galley, from);
     }
-    return plan_cost(galley, &plan) > TOLERABLE_WASTE ? pass_float(galley, from, plan) : plan;
+    if (plan_cost(galley, &plan) > TOLERABLE_WASTE) {
+        plan = pass_float(galley, from, plan);
+    }
+    for (size_t i = 0; i < plan.bands.count; i++) {
+        const Band *band = &plan.bands.items[i];
+        for (size_t j = 0, start = band->from; j < band->used; start = band->ends[j++]) {
+            galley_feather(galley, start, band->ends[j], fmin(band->height, page - band->top));
+        }
+    }
+    return plan;
 }
 
 Frame pagination_compose(const Galley *galley, const PagePlan *plan, Arena *arena, Point corner) {

@@ -100,6 +100,18 @@ static void columns_balance_above_what_spans_them(void **state) {
     assert_near(place_of(shop, pages, 0, "c1").x, 120);
 }
 
+static void columns_end_on_one_line_where_their_spaces_can_give(void **state) {
+    const Shop shop = shop_open(*state);
+    Block *root = block_columns(shop.arena, 2, 20);
+    block_add(root, shop_lines(shop, "a", 3))->space_after = 10;
+    block_add(root, shop_lines(shop, "b", 3));
+    block_add(root, shop_lines(shop, "c", 3))->space_after = 7;
+    block_add(root, shop_lines(shop, "d", 3));
+    const Publication *pages = shop_print(shop, root, shop_setup(220, 400));
+    assert_near(place_of(shop, pages, 0, "b3").y, 70);
+    assert_near(place_of(shop, pages, 0, "d3").y, 70);
+}
+
 static void text_passes_a_float_that_does_not_fit(void **state) {
     const Shop shop = shop_open(*state);
     double height = 84;
@@ -241,6 +253,7 @@ int main(void) {
         ARENA_TEST(a_group_is_kept_whole_unless_that_empties_the_page),
         ARENA_TEST(spaces_merge_and_vanish_at_a_break),
         ARENA_TEST(columns_balance_above_what_spans_them),
+        ARENA_TEST(columns_end_on_one_line_where_their_spaces_can_give),
         ARENA_TEST(text_passes_a_float_that_does_not_fit),
         ARENA_TEST(a_panel_is_padded_on_both_sides_of_a_break),
         ARENA_TEST(list_markers_hang_flush_right),
