@@ -2,7 +2,7 @@
  *
  *     page 1 595.28x841.89
  *     text 72 100 width 31.2 size 9.5 #000000 "Rifles"
- *     path 72 110 200x0 stroke #000000 0.5
+ *     path 72 110 200x0 stroke #000000 .5
  *
  * and likewise `image`, `link`, `anchor` and `bookmark`. */
 #ifndef GENERATOR_RENDER_TRACE_H
