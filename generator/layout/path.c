@@ -135,9 +135,8 @@ static Point smooth_control(Point previous, Point at, Point next) {
     }
     double x = (at.x - previous.x) / before + (next.x - at.x) / after;
     double y = (at.y - previous.y) / before + (next.y - at.y) / after;
-    double straightness = sqrt(x * x + y * y) / 2;
-    double reach =
-        fmin(after, sqrt(before * after) * 1.2) * (0.55 - 0.22 * straightness * straightness) / 2;
+
+    double reach = fmin(after, sqrt(before * after) * 1.2) * 0.18;
     return (Point){at.x + x * reach, at.y + y * reach};
 }
 

@@ -97,6 +97,25 @@ void clearance_take_course(Clearance *clearance, const Course *course, double wi
     }
 }
 
+void clearance_take_region(Clearance *clearance, const Course *outline, Clutter clutter) {
+    enum {
+        STRIDE = 3
+    };
+    Box bounds = course_bounds(outline);
+    size_t end_row = first_cell_from(bounds.y + bounds.height, clearance->rows);
+    size_t end_column = first_cell_from(bounds.x + bounds.width, clearance->columns);
+    for (size_t row = first_cell_from(bounds.y, clearance->rows); row < end_row; row += STRIDE) {
+        for (size_t column = first_cell_from(bounds.x, clearance->columns); column < end_column;
+             column += STRIDE) {
+            Point at = {((double)column + 0.5) * CELL, ((double)row + 0.5) * CELL};
+            if (course_encloses(outline, at)) {
+                clearance_take(clearance, (Patch){at, {(STRIDE - 1) * CELL, (STRIDE - 1) * CELL}},
+                               clutter);
+            }
+        }
+    }
+}
+
 Clutter clearance_at(const Clearance *clearance, Point point) {
     if (point.x < 0 || point.y < 0 || point.x > clearance->table.width ||
         point.y > clearance->table.height) {

@@ -7,11 +7,11 @@
 /* Each is also the harm in covering it. */
 typedef enum {
     CLUTTER_NONE = 0,
-    CLUTTER_TEXTURE = 1, /* trees, hachures and the grid */
-    CLUTTER_EDGE = 8,
-    CLUTTER_WATER = 12,
-    CLUTTER_LINE = 40,
-    CLUTTER_SOLID = 100,
+    CLUTTER_TEXTURE = 2, /* trees and hachures */
+    CLUTTER_EDGE = 14,
+    CLUTTER_WATER = 16,
+    CLUTTER_LINE = 70,
+    CLUTTER_SOLID = 150,
     CLUTTER_FORBIDDEN = 255 /* lettering, markers, and all beyond the table */
 } Clutter;
 
@@ -32,6 +32,7 @@ Clearance clearance_new(Arena *arena, Size table);
 void clearance_take(Clearance *clearance, Patch patch, Clutter clutter);
 void clearance_take_course(Clearance *clearance, const Course *course, double width,
                            Clutter clutter);
+void clearance_take_region(Clearance *clearance, const Course *outline, Clutter clutter);
 Clutter clearance_at(const Clearance *clearance, Point point);
 
 /* The worst that lies under a patch, of what is on the table. */

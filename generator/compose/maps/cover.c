@@ -86,6 +86,7 @@ static const Cover covers[FEATURE_KINDS] = {
 };
 
 static void measure_cover(Plate *plate, Trace *trace) {
+    clearance_take_region(&plate->clearance, &trace->course, CLUTTER_TEXTURE);
     clearance_take_course(&plate->clearance, &trace->course, 0.5, CLUTTER_EDGE);
 }
 
@@ -103,24 +104,13 @@ static Drawing *draw_motif(const Plate *plate, const Cover *cover, const Motif *
     return drawing;
 }
 
-static bool is_under_water(const Plate *plate, Point at) {
-    for (size_t i = 0; i < plate->traces.count; i++) {
-        const Trace *lake = &plate->traces.items[i];
-        if (lake->feature->kind == FEATURE_LAKE && course_encloses(&lake->course, at)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool has_room(const Plate *plate, const Trace *trace, Patch figure) {
     Box table = {0, 0, plate->size.width, plate->size.height};
     return box_contains(table, patch_bounds(figure)) &&
            course_encloses(&trace->course, figure.centre) &&
            course_distance(&trace->course, figure.centre) >
                0.55 * fmax(figure.size.width, figure.size.height) &&
-           clearance_worst(&plate->clearance, figure) < CLUTTER_WATER &&
-           !is_under_water(plate, figure.centre);
+           clearance_worst(&plate->clearance, figure) < CLUTTER_WATER;
 }
 
 /* Staggered rows about the middle of the region, so that even a small one has a figure. */

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "generator/compose/maps/plate.h"
-#include "generator/compose/maps/relief.h"
 
 #define WATER_TINT 0x5B9BD0U
 #define RELIEF_TINT 0xC9A063U
@@ -23,6 +22,15 @@ static Colour ripple_colour(size_t index) {
 static void measure_river(Plate *plate, Trace *trace) {
     trace->width = fmax(trace->width, 1.5);
     clearance_take_course(&plate->clearance, &trace->course, trace->width, CLUTTER_WATER);
+    Stations stations = course_stations(plate->scratch, &trace->course, 6);
+    for (int side = -1; side <= 1; side += 2) {
+        Course bank = {0};
+        for (size_t i = 0; i < stations.count; i++) {
+            course_add(plate->scratch, &bank,
+                       station_offset(stations.items[i], 0, side * trace->width / 2));
+        }
+        clearance_take_course(&plate->clearance, &bank, 1, CLUTTER_LINE);
+    }
 }
 
 /* A water line is what shows of one stroke round a narrower one. All rivers are drawn together,
@@ -73,12 +81,26 @@ static void engrave_water(Plate *plate, const Trace *trace) {
 }
 
 static void measure_lake(Plate *plate, Trace *trace) {
-    clearance_take_course(&plate->clearance, &trace->course, 2, CLUTTER_WATER);
+    clearance_take_region(&plate->clearance, &trace->course, CLUTTER_WATER);
+    clearance_take_course(&plate->clearance, &trace->course, 1, CLUTTER_LINE);
+}
+
+static void take_slope(Plate *plate, const Course *contour) {
+    clearance_take_course(&plate->clearance, contour, 12 * plate->zoom, CLUTTER_TEXTURE);
+    clearance_take_course(&plate->clearance, contour, 0.5, CLUTTER_EDGE);
 }
 
 static void measure_hill(Plate *plate, Trace *trace) {
-    clearance_take_course(&plate->clearance, &trace->course, 12 * plate->zoom, CLUTTER_TEXTURE);
-    clearance_take_course(&plate->clearance, &trace->course, 0.5, CLUTTER_EDGE);
+    Relief relief = relief_new(plate->scratch, &trace->course);
+    trace->band = relief.summit / ((double)trace->feature->contours + 0.5);
+    take_slope(plate, &trace->course);
+    for (size_t level = 1; trace->band > 0 && level < trace->feature->contours; level++) {
+        Contours contours = relief_contours(plate->scratch, &relief, trace->band * (double)level);
+        LIST_PUSH(plate->scratch, trace->levels, contours);
+        for (size_t i = 0; i < contours.count; i++) {
+            take_slope(plate, &contours.items[i]);
+        }
+    }
 }
 
 /* A wedge `length` to the right of a station, with its point at one end or the other. */
@@ -117,18 +139,17 @@ static void engrave_level(Plate *plate, const Course *contour, Path outline, siz
     draw_path(plate->layers[LAYER_TINTS], outline,
               theme_fill(&plate->composer->theme, RELIEF_TINT, strength));
     draw_path(plate->layers[LAYER_RELIEF], outline, paint_round(paint_stroke(RELIEF_INK, 0.4)));
-    engrave_slope(plate, contour, fmin(0.6 * band, 7.5 * plate->zoom));
+    engrave_slope(plate, contour, fmin(0.66 * band, 9 * plate->zoom));
 }
 
 static void engrave_hill(Plate *plate, const Trace *trace) {
-    Relief relief = relief_new(plate->scratch, &trace->course);
-    double band = relief.summit / ((double)trace->feature->contours + 0.5);
-    engrave_level(plate, &trace->course, trace->path, 0, band);
-    for (size_t level = 1; band > 0 && level < trace->feature->contours; level++) {
-        Contours contours = relief_contours(plate->scratch, &relief, band * (double)level);
-        for (size_t i = 0; i < contours.count; i++) {
-            const Course *contour = &contours.items[i];
-            engrave_level(plate, contour, course_path(plate->arena, contour, false), level, band);
+    engrave_level(plate, &trace->course, trace->path, 0, trace->band);
+    for (size_t level = 0; level < trace->levels.count; level++) {
+        const Contours *contours = &trace->levels.items[level];
+        for (size_t i = 0; i < contours->count; i++) {
+            const Course *contour = &contours->items[i];
+            engrave_level(plate, contour, course_path(plate->arena, contour, false), level + 1,
+                          trace->band);
         }
     }
 }

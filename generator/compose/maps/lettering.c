@@ -12,6 +12,7 @@ enum {
     SAMPLES = 9 /* along each side of a region */
 };
 
+#define LEAST_SERIF 8.0 /* smaller, its hairlines do not print */
 #define LEADING 1.08
 #define MARGIN 1.2      /* of clear ground round the letters */
 #define LEADER_FROM 7.0 /* a label further than this from its feature is tied to it */
@@ -168,6 +169,13 @@ static void offer_within(Search *search) {
     const Course *edge = &search->trace->course;
     Box bounds = on_table(search->plate, course_bounds(edge));
     Point middle = box_centre(bounds);
+    Size size = search->trying.size;
+    FeatureKind kind = search->trace->feature->kind;
+    /* A region's own ground is no clutter to its name, unless the name would hide much of it. */
+    double base = kind == FEATURE_LAKE ? -CLUTTER_WATER : 0;
+    if (kind != FEATURE_LAKE && kind != FEATURE_HILL && kind != FEATURE_AREA) {
+        base = 28 * size.width * size.height / fmax(1, course_area(edge)) - CLUTTER_TEXTURE;
+    }
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
         int row = i / SAMPLES;
         Point at = {bounds.x + bounds.width * (i % SAMPLES + 0.5) / SAMPLES,
@@ -176,10 +184,11 @@ static void offer_within(Search *search) {
             continue;
         }
         Point corners[4];
-        patch_corners((Patch){at, search->trying.size}, corners);
-        double penalty = 2.5 * point_distance(at, middle) / hypot(bounds.width, bounds.height);
+        patch_corners((Patch){at, size}, corners);
+        double penalty =
+            base + 2.5 * point_distance(at, middle) / hypot(bounds.width, bounds.height);
         for (size_t corner = 0; corner < 4; corner++) {
-            penalty += course_encloses(edge, corners[corner]) ? 0 : 0.8;
+            penalty += course_encloses(edge, corners[corner]) ? 0 : 1.5;
         }
         offer(search, at, 0, penalty);
     }
@@ -192,7 +201,7 @@ static void offer_along(Search *search) {
     Size size = search->trying.size;
     Stations stations = course_stations(search->plate->scratch, &trace->course,
                                         fmax(8, course_length(&trace->course) / 60));
-    bool afloat = trace->feature->kind == FEATURE_RIVER && trace->width > size.height + 2;
+    bool afloat = trace->feature->kind == FEATURE_RIVER && trace->width > size.height + 4;
     for (size_t i = 0; search->trying.line_count == 1 && i < stations.count; i++) {
         Station station = stations.items[i];
         if (station.along.x < -0.15 || (station.along.x < 0.15 && station.along.y > 0)) {
@@ -200,7 +209,8 @@ static void offer_along(Search *search) {
         }
         double bend = course_distance(&trace->course, station_offset(station, size.width / 2, 0)) +
                       course_distance(&trace->course, station_offset(station, -size.width / 2, 0));
-        double penalty = 0.25 * bend + fabs((double)i / (double)stations.count - 0.5);
+        double penalty = 0.25 * bend + 0.6 * fabs(station.along.y) +
+                         fabs((double)i / (double)stations.count - 0.5);
         double aside = (trace->width + size.height) / 2 + 2;
         if (afloat) {
             offer(search, station.at, station_angle(station), penalty - CLUTTER_WATER - 1);
@@ -263,13 +273,14 @@ static void place_label(Plate *plate, const Trace *trace) {
     const char *words = text_squeeze(plate->scratch, label.string);
     Search search = {plate, trace, .cost = INFINITY};
     Style style = style_of(plate, trace->feature, words);
-    Style least = {FAMILY_SANS, FLOOR_TYPE, .bold = style.bold, .italic = style.italic,
-                   .colour = style.colour};
+    Style least = style;
+    least.size = style.family == FAMILY_SERIF ? LEAST_SERIF : FLOOR_TYPE;
+    least.tracking = 0;
     for (size_t i = 0; i < 2 * (size_t)MOST_LINES; i++) {
         bool shrunk = i >= MOST_LINES;
         size_t breaks = i % MOST_LINES;
         search.trying = (Setting){shrunk ? least : style, .line_count = breaks + 1,
-                                  .cost = 0.6 * (double)(breaks * breaks) + (shrunk ? 8 : 0)};
+                                  .cost = 0.6 * (double)(breaks * breaks) + (shrunk ? 3.5 : 0)};
         if (search.trying.cost < search.cost && break_lines(plate, words, &search.trying)) {
             search.trying.cost += fmax(0, search.trying.size.width - 70) / 40;
             offer_all(&search);

@@ -13,7 +13,7 @@ static bool is_solid(const Plate *plate, const Feature *feature) {
 }
 
 static void measure_area(Plate *plate, Trace *trace) {
-    clearance_take_course(&plate->clearance, &trace->course, 3, CLUTTER_EDGE);
+    clearance_take_course(&plate->clearance, &trace->course, 1.5, CLUTTER_LINE);
 }
 
 /* A fringe inside the edge, which leaves the ground within it clear. */

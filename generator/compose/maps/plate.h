@@ -4,6 +4,7 @@
 
 #include "generator/compose/composer.h"
 #include "generator/compose/maps/clearance.h"
+#include "generator/compose/maps/relief.h"
 #include "generator/compose/maps/survey.h"
 #include "generator/layout/drawing.h"
 
@@ -31,8 +32,10 @@ typedef struct {
     const Feature *feature;
     Course course; /* of a line or a region */
     Path path;
-    double width; /* of a line */
-    Patch patch;  /* of what stands at a point */
+    double width;          /* of a line */
+    Patch patch;           /* of what stands at a point */
+    LIST(Contours) levels; /* of a hill, above its foot */
+    double band;           /* from one of them to the next */
 } Trace;
 
 typedef struct {

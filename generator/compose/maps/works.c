@@ -15,7 +15,7 @@ static void measure_railway(Plate *plate, Trace *trace) {
     clearance_take_course(&plate->clearance, &trace->course, trace->width, CLUTTER_LINE);
 }
 
-/* The two rails are what shows of a dark stroke round a white one, so that they join at points. */
+/* The two rails are what shows of a dark stroke round a white one. */
 static void engrave_railway(Plate *plate, const Trace *trace) {
     double gauge = 2.1 * plate->zoom;
     Stations stations = course_stations(plate->scratch, &trace->course, 3.6 * plate->zoom);
