@@ -19,6 +19,7 @@ typedef struct {
     double jitter;      /* as a share of the spacing */
     double line;
     Motif motifs[VARIANTS];
+    double turn; /* the most that a figure is askew, in degrees */
 } Cover;
 
 #define CROWN                                                                                      \
@@ -75,14 +76,15 @@ static const Cover covers[FEATURE_KINDS] = {
     [FEATURE_RUINS] = {0x2A2420,
                        0xB5543C,
                        0.1,
-                       {11, 10},
+                       {13, 11.5},
                        {7, 6},
-                       0.15,
-                       1.15,
+                       0.2,
+                       1,
                        {{"M-3.6 3V-3H1M3.6-1V3H1.4", "O-.6 0 .45O.9-.7 .35O-1.2 2.6 .4"},
                         {"M-3.6-.5V-2.6H-1.6M.6-2.6H3.6V2.6H-1", "O-3 2 .45O.4 .2 .35"},
                         {"M-3.4-3V2.8H-.4M1.8 2.8H3.6V.6", "O0-1 .45O1.8-2.2 .4O-1.2-2.4 .3"},
-                        {"M-3.6-2.8H3V0M-3.6 0V2.8H0", "O2.4 2.4 .45O-.4 0 .4"}}},
+                        {"M-3.6-2.8H3V0M-3.6 0V2.8H0", "O2.4 2.4 .45O-.4 0 .4"}},
+                       24},
 };
 
 static void measure_cover(Plate *plate, Trace *trace) {
@@ -135,9 +137,11 @@ static void scatter(Plate *plate, const Trace *trace, const Cover *cover) {
                     plate, trace,
                     (Patch){at,
                             {cover->size.width * plate->zoom, cover->size.height * plate->zoom}})) {
-                drawing_place(plate->layers[LAYER_COVER],
-                              motifs[rows > 0 ? (size_t)(point_chance(seed, 3) * VARIANTS) : 0],
-                              at.x, at.y);
+                double turn = rows > 0 ? (2 * point_chance(seed, 4) - 1) * cover->turn : 0;
+                drawing_place_transformed(
+                    plate->layers[LAYER_COVER],
+                    motifs[rows > 0 ? (size_t)(point_chance(seed, 3) * VARIANTS) : 0],
+                    transform_place(at, 1, turn));
             }
         }
     }

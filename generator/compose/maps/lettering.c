@@ -276,6 +276,7 @@ static void place_label(Plate *plate, const Trace *trace) {
     Style least = style;
     least.size = style.family == FAMILY_SERIF ? LEAST_SERIF : FLOOR_TYPE;
     least.tracking = 0;
+    least.small_caps = false;
     for (size_t i = 0; i < 2 * (size_t)MOST_LINES; i++) {
         bool shrunk = i >= MOST_LINES;
         size_t breaks = i % MOST_LINES;

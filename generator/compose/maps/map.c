@@ -18,6 +18,7 @@
 typedef struct {
     double scale;
     Size size;
+    double indent; /* of the table */
     Point scale_at, key_at;
     const Drawing *key;
 } Arrangement;
@@ -69,9 +70,11 @@ static Arrangement arrange_below(const Sheet *sheet, Arena *arena, Size room) {
         key_draw(sheet->composer, arena, &sheet->key, room.width - left - SCALE_WIDTH);
     double foot = GAP + fmax(key->height, SCALE_HEIGHT);
     double scale = scale_for(&sheet->survey, (Size){room.width, room.height - foot});
-    double top = framed_size(&sheet->survey, scale).height;
+    Size frame = framed_size(&sheet->survey, scale);
+    double top = frame.height;
     return (Arrangement){scale,
                          {room.width, top + foot},
+                         (room.width - frame.width) / 2,
                          {room.width - SCALE_WIDTH, top + GAP},
                          {left, top + GAP},
                          key};
@@ -85,8 +88,8 @@ static Arrangement arrange_beside(const Sheet *sheet, Arena *arena, Size room) {
     double x = frame.width + 2 * GAP;
     double top = MARGIN_TOP - 4;
     double height = fmax(frame.height, top + key->height + GAP + SCALE_HEIGHT);
-    return (Arrangement){
-        scale, {x + SCALE_WIDTH, height}, {x, height - SCALE_HEIGHT}, {x, top}, key};
+    return (Arrangement){scale, {x + SCALE_WIDTH, height}, 0, {x, height - SCALE_HEIGHT}, {x, top},
+                         key};
 }
 
 static double height_of(const Sheet *sheet, Arena *arena, const Block *block, double width) {
@@ -114,12 +117,13 @@ static const Drawing *draw_sheet(void *context, Arena *arena, Size room) {
     room.height = fmin(room.height > 0 ? room.height - words : INFINITY, room.width * TALLEST);
     Arrangement best = arrange_below(sheet, arena, room);
     Arrangement beside = arrange_beside(sheet, arena, room);
-    if (beside.scale > best.scale &&
+    /* Spare room on both sides of a tall table is worth a little of its scale. */
+    if (best.indent > GAP && beside.scale > 0.88 * best.scale &&
         beside.size.height <= fmax(room.height, best.size.height) + 0.01) {
         best = beside;
     }
     Drawing *drawing = drawing_new(arena, best.size.width, best.size.height);
-    Box table = {MARGIN_LEFT, MARGIN_TOP, survey->table.width * best.scale,
+    Box table = {best.indent + MARGIN_LEFT, MARGIN_TOP, survey->table.width * best.scale,
                  survey->table.height * best.scale};
     drawing_place(drawing, table_at(sheet, best.scale), table.x, table.y);
     margin_draw_border(sheet->composer, drawing, survey, table);
@@ -148,6 +152,7 @@ Block *map_block(Composer *composer, const Node *map) {
     }
     Block *figure = block_add(group, block_figure(arena, draw_sheet, sheet, LEAST_WIDTH));
     figure->place = group->place;
+    figure->align = ALIGN_CENTRE;
     figure->figure.least_height = LEAST_HEIGHT;
     Rich note = prose_attribute(composer, map, "note", composer->theme.note);
     if (note.runs.count > 0) {

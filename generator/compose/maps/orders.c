@@ -13,6 +13,7 @@ static bool is_solid(const Plate *plate, const Feature *feature) {
 }
 
 static void measure_area(Plate *plate, Trace *trace) {
+    clearance_take_course(&plate->clearance, &trace->course, 7 * plate->zoom, CLUTTER_EDGE);
     clearance_take_course(&plate->clearance, &trace->course, 1.5, CLUTTER_LINE);
 }
 
