@@ -33,18 +33,6 @@ typedef struct {
     double table_scale;
 } Sheet;
 
-void maps_check(Arena *arena, const Node *root, Diagnostics *diagnostics) {
-    Diagnostics ignored = {.arena = arena};
-    Kit kit = {root, .limits = limits_standard()};
-    kit.forces = forces_read(arena, root, &kit.limits, &ignored);
-    FOR_EACH_BELOW (node, root) {
-        if (node_is(node, "map")) {
-            LIST_PUSH(arena, kit.maps, node);
-        }
-    }
-    map_check_all(arena, &kit, diagnostics);
-}
-
 void map_check_all(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
     Arena *scratch = arena_child(arena);
     for (size_t i = 0; i < kit->maps.count; i++) {

@@ -6,7 +6,6 @@
 
 /* Reports the faults in every <map>, whoever may see it. It needs no fonts. */
 void map_check_all(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
-void maps_check(Arena *arena, const Node *root, Diagnostics *diagnostics);
 
 /* A <map> with its title, scale, key and note, drawn to the width that it is given. */
 NEVER_NULL Block *map_block(Composer *composer, const Node *map);

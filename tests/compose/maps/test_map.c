@@ -1,0 +1,300 @@
+#include <math.h>
+
+#include "generator/compose/maps/map.h"
+#include "generator/compose/maps/relief.h"
+#include "generator/compose/maps/survey.h"
+#include "generator/layout/drawing.h"
+#include "generator/layout/flow.h"
+#include "generator/render/trace.h"
+#include "tests/support/kit.h"
+#include "tests/support/marks.h"
+#include "tests/support/test.h"
+
+#define SIDES                                                                                      \
+    "<side id='red' name='Redcoats'><unit name='Foot'/></side>"                                    \
+    "<side id='blue' name='Bluecoats'><unit name='Horse'/></side>"                                 \
+    "<role id='spy' name='Spy'/><role id='other' name='Other'/>"
+
+static const char everything[] =
+    "<lake points='48,28 60,24 70,32 64,44 52,42' label='Lake'/>"
+    "<river points='24,0 28,12 40,20 52,32' width='4' label='Nile'/>"
+    "<road points='0,20 16,18 32,14 46,0' label='Highway'/>"
+    "<railway points='0,40 20,39 48,48' label='Line'/>"
+    "<bridge at='30,14.5' label='Span'/>"
+    "<hill points='2,2 20,2 20,12 10,8 2,14' contours='3' label='Ridge'/>"
+    "<cliff points='19,3 19,10'/><wall points='4,42 14,42 14,47 4,47 4,42' label='Kraal'/>"
+    "<marsh points='38,25 46,29 48,40 41,38'/><fields points='2,23 14,22 15,34 2,35'/>"
+    "<rough points='21,22 32,21 35,32 23,34'/><woods points='52,2 70,2 70,18 54,16' "
+    "label='Forest'/>"
+    "<ruins points='22,42 30,42 30,47 22,47' label='Temple'/>"
+    "<building at='18,30' size='3,2' angle='20' label='Farm'/>"
+    "<area points='24,24 36,24 36,36 24,36' side='red'/><entry at='0,20' side='blue'/>"
+    "<spot at='72,48' symbol='gun' side='red' label='Battery'/><spot at='9,44' symbol='Q'/>"
+    "<spot at='50,21'/><label at='60,46' angle='-5'>Desert</label>";
+
+static const char *scenario(Arena *arena, const char *attributes, const char *features) {
+    return arena_printf(arena, SIDES "<map width='72' height='48' %s>%s</map>", attributes,
+                        features);
+}
+
+static Composer *composer_for(Arena *arena, const Kit *kit, const char *role) {
+    Diagnostics *diagnostics = ARENA_NEW(arena, Diagnostics);
+    diagnostics->arena = arena;
+    return composer_new(arena, kit, (Audience){role ? kit_role(kit, role) : NULL}, "map",
+                        diagnostics);
+}
+
+static const Drawing *draw(Arena *arena, const char *xml, const char *role, double width) {
+    const Kit *kit = test_kit(arena, xml);
+    Composer *composer = composer_for(arena, kit, role);
+    const Drawing *drawing = map_drawing(composer, kit->maps.items[0], width);
+    assert_string_equal(test_messages(composer->diagnostics), "");
+    return drawing;
+}
+
+static Survey survey_of(Arena *arena, const char *features) {
+    const Kit *kit = test_kit(arena, scenario(arena, "", features));
+    return survey_read(arena, kit, kit->maps.items[0], (Audience){0},
+                       &(Diagnostics){.arena = arena});
+}
+
+static void assert_legible(Arena *arena, const Drawing *map) {
+    assert_string_equal(marks_overlap(arena, map), "");
+    assert_string_equal(marks_smaller(arena, map, FLOOR_TYPE), "");
+    PrintedWords words = marks_words(arena, map);
+    for (size_t i = 0; i < words.count; i++) {
+        assert_true(box_contains((Box){0, 0, map->width, map->height}, words.items[i].box));
+    }
+}
+
+static void every_feature_is_named_and_keyed_at_any_size(void **state) {
+    const char *const expected[] = {"Lake",
+                                    "Nile",
+                                    "Highway",
+                                    "Span",
+                                    "Ridge",
+                                    "Kraal",
+                                    "Forest",
+                                    "Temple",
+                                    "Farm",
+                                    "Battery",
+                                    "Q",
+                                    "Desert",
+                                    "Railway",
+                                    "Road",
+                                    "River",
+                                    "Wall",
+                                    "Cliff",
+                                    "Open water",
+                                    "Hill",
+                                    "Woods",
+                                    "Marsh",
+                                    "Fields",
+                                    "Rough ground",
+                                    "Ruins",
+                                    "Bridge",
+                                    "Building",
+                                    "Deployment: Redcoats",
+                                    "Entry: Bluecoats",
+                                    "Table 72″ × 48″",
+                                    "4″ hexes",
+                                    "The field",
+                                    "As it stood"};
+    for (int width = 300; width <= 800; width += 250) {
+        const Drawing *map =
+            draw(*state,
+                 scenario(*state, "grid='hex' north='45' title='The field' note='As it stood'",
+                          everything),
+                 NULL, width);
+        const char *text = marks_text(*state, map);
+        for (size_t i = 0; i < COUNT_OF(expected); i++) {
+            assert_contains(text, expected[i]);
+        }
+        assert_legible(*state, map);
+    }
+}
+
+static void a_crowd_of_labels_keeps_apart(void **state) {
+    Buffer spots = {.arena = *state};
+    for (int i = 0; i < 16; i++) {
+        buffer_printf(&spots, "<spot at='%d,%d' label='Company%d'/>", 34 + i % 4 * 2,
+                      22 + i / 4 * 2, i);
+    }
+    const Drawing *map = draw(*state, scenario(*state, "", buffer_text(&spots)), NULL, 500);
+    assert_legible(*state, map);
+    for (int i = 0; i < 16; i++) {
+        assert_non_null(marks_find(marks_words(*state, map), arena_printf(*state, "Company%d", i)));
+    }
+}
+
+/* The measures along the left edge give the place of each line of the grid. */
+static void a_label_steps_off_a_road(void **state) {
+    const Drawing *map = draw(*state,
+                              "<map width='30' height='48'><road points='0,36 30,36' "
+                              "width='1'/><label at='15,36'>HALT</label></map>",
+                              NULL, 500);
+    PrintedWords words = marks_words(*state, map);
+    const PrintedWord *label = marks_find(words, "HALT");
+    const PrintedWord *road = marks_find(words, "36");
+    const PrintedWord *foot = marks_find(words, "48");
+    require(label && road && foot);
+    double inch = (foot->origin.y - road->origin.y) / 12;
+    double gap = fabs(box_centre(label->box).y - box_centre(road->box).y) - label->box.height / 2;
+    assert_true(gap > inch / 2 && gap < 2 * inch);
+}
+
+static void a_label_with_no_room_is_reported(void **state) {
+    const char *label = arena_printf(*state, "<label at='9,9'>%0300d</label>", 0);
+    assert_contains(test_kit_messages(*state, scenario(*state, "", label)),
+                    "warning: there is no room on the map for this label");
+}
+
+static void a_secret_leaves_no_trace(void **state) {
+    const char *secrets =
+        "<area points='50,0 72,0 72,20' side='blue' label='Ambush' for='spy'/>"
+        "<road points='60,0 62,20' for='spy'/><spot at='10,5' label='Gold' for='gm'/>";
+    const char *kept = scenario(*state, "", arena_printf(*state, "%s%s", secrets, everything));
+    const char *plain =
+        trace_drawing(*state, draw(*state, scenario(*state, "", everything), NULL, 500));
+    assert_string_equal(trace_drawing(*state, draw(*state, kept, NULL, 500)), plain);
+    const char *spy = marks_text(*state, draw(*state, kept, "spy", 500));
+    assert_contains(spy, "Ambush");
+    assert_contains(spy, "Deployment: Bluecoats");
+    assert_lacks(spy, "Gold");
+    assert_lacks(marks_text(*state, draw(*state, kept, "other", 500)), "Ambush");
+}
+
+static void the_key_may_not_name_a_secret_side(void **state) {
+    const char *xml = "<side id='x' name='Hidden' for='gm'><unit name='Foot'/></side><map "
+                      "width='9' height='9'><entry at='0,3' side='x'/></map>";
+    assert_contains(test_kit_messages(*state, xml), "error");
+}
+
+static void a_tall_map_keeps_to_its_page(void **state) {
+    const Kit *kit = test_kit(*state, "<map width='120' height='240' units='cm' title='Pass' "
+                                      "note='Steep'><woods points='0,0 60,0 60,90'/></map>");
+    Composer *composer = composer_for(*state, kit, NULL);
+    Publication publication = {.arena = *state};
+    PageSetup setup = {{420, 500}, {30, 30, 30, 30}};
+    assert_int_equal(flow_pages(composer->typesetter, map_block(composer, kit->maps.items[0]),
+                                &setup, &publication),
+                     1);
+    assert_legible(*state, publication.pages.items[0].drawing);
+    assert_contains(marks_publication_text(*state, &publication), "30 cm squares");
+}
+
+static void places_are_read_as_people_type_them(void **state) {
+    const char *const typed[] = {"-1,2 3.5,4",    " (−1, 2), (3.5, 4) ", "-1 2 3.5 4",
+                                 "-1,2;\n3.5,4;", "-1″,2″ 3.5″,4″",      "-1,2 -1,2 3.5,4"};
+    for (size_t i = 0; i < COUNT_OF(typed); i++) {
+        Course road = survey_of(*state, arena_printf(*state, "<road points='%s'/>", typed[i]))
+                          .features.items[0]
+                          .points;
+        assert_int_equal(road.points.count, 2);
+        assert_memory_equal(road.points.items, ((Point[]){{-1, 2}, {3.5, 4}}), 2 * sizeof(Point));
+    }
+}
+
+static void what_is_left_unsaid_is_worked_out(void **state) {
+    Survey survey =
+        survey_of(*state, "<bridge at='20,20'/><entry at='70,20'/><entry at='0,0' "
+                          "heading='South-East'/><entry at='0,9' heading='90°'/>"
+                          "<cliff points='68,30 68,40'/><building at='5,5' size='6 x 2'/>"
+                          "<road points='10,10 30,30'/><river points='0,20 40,20' width='5'/><hill "
+                          "points='50,25 70,25 70,45 50,45'/>");
+    const Feature *features = survey.features.items;
+    const double angles[] = {45, 180, 45, 0};
+    for (size_t i = 0; i < COUNT_OF(angles); i++) {
+        assert_true(fabs(features[i].angle - angles[i]) < 1e-6);
+    }
+    assert_true(features[0].length == 7);
+    /* Northwards, which has the hill's foot on its right. */
+    assert_true(features[4].points.points.items[0].y == 40);
+    assert_true(features[5].length == 6 && features[5].width == 2);
+}
+
+static void faults_are_reported_at_their_place(void **state) {
+    const char *const cases[][2] = {
+        {"<road points='1,2 3,four'/>", "test.xml:2:21: error: 'four' is not a number"},
+        {"<road points='1,2 3'/>", "2:19: error: a place needs just two numbers"},
+        {"<road points='1,5,2,5 3,4'/>", "a point in decimals"},
+        {"<road points='1,2'/>", "a line needs two places"},
+        {"<road points=' '/>", "no place is given"},
+        {"<road points='1,2 300,4'/>", "2:19: error: this place is off the table"},
+        {"<road points='-9,2 -5,4'/>", "all of this lies off the table"},
+        {"<road points='1,2 3,4' width='0'/>", "the width of a road must be more than 0"},
+        {"<river points='1,2 3,4' width='99'/>", "more than the table's"},
+        {"<woods points='1,1 2,2 3,3'/>", "enclose no ground"},
+        {"<hill points='1,1 9,1 9,9' contours='40'/>", "from 1 to 9 contours"},
+        {"<spot at='73,1'/>", "off the table"},
+        {"<spot at='1,1 2,2'/>", "just two numbers"},
+        {"<spot at='1,1' symbol='hrose'/>", "horse"},
+        {"<spot at='1,1' side='redd'/>", "no side called 'redd'"},
+        {"<building at='9,9' size='0,3'/>", "size must be more than 0"},
+        {"<entry at='0,9' heading='up'/>", "'up' is not a heading"},
+        {"<label at='9,9'/>", "has no words"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *xml = scenario(*state, "", arena_printf(*state, "\n%s", cases[i][0]));
+        assert_contains(test_kit_messages(*state, xml), cases[i][1]);
+    }
+    assert_contains(test_kit_messages(*state, scenario(*state, "cell='0.1'", "")),
+                    "a grid this fine");
+    assert_contains(test_kit_messages(*state, "<map width='1' height='900'/>"), "too narrow");
+    assert_contains(test_kit_messages(*state, "<map width='-4' height='9'/>"), "more than 0");
+}
+
+static void a_map_too_full_to_draw_is_refused(void **state) {
+    Buffer woods = {.arena = *state};
+    Buffer places = {.arena = *state};
+    for (int i = 0; i <= 200; i++) {
+        buffer_add_string(&woods, "<woods points='0,0 72,0 72,48'/>");
+        buffer_printf(&places, "%d,1 ", i % 2);
+    }
+    assert_contains(test_kit_messages(*state, scenario(*state, "", buffer_text(&woods))),
+                    "too crowded");
+    const char *road = arena_printf(*state, "<road points='%s'/>", buffer_text(&places));
+    assert_contains(test_kit_messages(*state, scenario(*state, "", road)), "at most 200 places");
+}
+
+static void terrain_is_counted_for_packing(void **state) {
+    const Kit *kit = test_kit(*state, scenario(*state, "",
+                                               "<road points='-10,5 30,5'/><road points='0,0 "
+                                               "3,4'/><building at='9,9'/><spot at='1,1'/>"));
+    MapTerrainList terrain = map_terrain(composer_for(*state, kit, NULL), kit->maps.items[0]);
+    assert_int_equal(terrain.count, 2);
+    assert_int_equal(terrain.items[0].count, 2);
+    assert_string_equal(terrain.items[0].detail, "35″ in all");
+    assert_string_equal(terrain.items[1].name, "Building");
+}
+
+/* Two squares of side 60 joined by a neck 10 wide: at 15 in from the edge, two squares of 30. */
+static void contours_part_where_a_hill_has_two_tops(void **state) {
+    Path path = {0};
+    path_parse(*state, &path, "M0 0H60V25H90V0H150V60H90V35H60V60H0Z", transform_identity());
+    Course outline = course_trace(*state, &path, 1);
+    Relief relief = relief_new(*state, &outline);
+    assert_int_equal(relief_contours(*state, &relief, 1).count, 1);
+    Contours tops = relief_contours(*state, &relief, 15);
+    assert_int_equal(tops.count, 2);
+    assert_in_range((unsigned)course_area(&tops.items[0]), 780, 950);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(every_feature_is_named_and_keyed_at_any_size),
+        ARENA_TEST(a_crowd_of_labels_keeps_apart),
+        ARENA_TEST(a_label_steps_off_a_road),
+        ARENA_TEST(a_label_with_no_room_is_reported),
+        ARENA_TEST(a_secret_leaves_no_trace),
+        ARENA_TEST(the_key_may_not_name_a_secret_side),
+        ARENA_TEST(a_tall_map_keeps_to_its_page),
+        ARENA_TEST(places_are_read_as_people_type_them),
+        ARENA_TEST(what_is_left_unsaid_is_worked_out),
+        ARENA_TEST(faults_are_reported_at_their_place),
+        ARENA_TEST(a_map_too_full_to_draw_is_refused),
+        ARENA_TEST(terrain_is_counted_for_packing),
+        ARENA_TEST(contours_part_where_a_hill_has_two_tops),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
