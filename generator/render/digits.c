@@ -17,12 +17,33 @@ double digits_round(double number, int places) {
     return (double)in_last_places(number, places) / powers[places];
 }
 
+/* Nearly every number in a PDF is below 1,000, with two decimals at most. */
+static char *put_hundredths(char *at, unsigned hundredths) {
+    unsigned whole = hundredths / 100;
+    unsigned part = hundredths % 100;
+    *at = (char)('0' + whole / 100);
+    at += whole >= 100;
+    *at = (char)('0' + whole / 10 % 10);
+    at += whole >= 10;
+    *at = (char)('0' + whole % 10);
+    at += whole > 0 || part == 0;
+    at[0] = '.';
+    at[1] = (char)('0' + part / 10);
+    at[2] = (char)('0' + part % 10);
+    at += part == 0 ? 0 : part % 10 == 0 ? 2 : 3;
+    *at++ = ' ';
+    return at;
+}
+
 char *digits_put(char *at, double number, int places) {
     int64_t scaled = in_last_places(number, places);
     if (scaled < 0) {
         *at++ = '-';
     }
     uint64_t rest = (uint64_t)(scaled < 0 ? -scaled : scaled);
+    if (places == 2 && rest < 100000) {
+        return put_hundredths(at, (unsigned)rest);
+    }
     while (places > 0 && rest % 10 == 0) {
         rest /= 10;
         places--;

@@ -3,6 +3,7 @@
 
 #include "generator/layout/drawing.h"
 #include "generator/layout/image.h"
+#include "generator/render/digits.h"
 #include "generator/render/pdf.h"
 #include "tests/support/pdf.h"
 #include "tests/support/program.h"
@@ -188,6 +189,18 @@ static void wild_numbers_leave_the_file_sound(void **state) {
     assert_sound_pdf(*state, test_pdf_of_drawing(*state, page));
 }
 
+static void numbers_are_short(void **state) {
+    Buffer out = {.arena = *state};
+    const double numbers[] = {0, -0.004, 0.05, -0.5, 7, 10.1, 100, 999.994, 999.996, -1234.5, NAN};
+    for (int places = 2; places <= 3; places++) {
+        for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+            digits_add(&out, numbers[i], places);
+        }
+    }
+    assert_string_equal(buffer_text(&out), "0 0 .05 -.5 7 10.1 100 999.99 1000 -1234.5 0 "
+                                           "0 -.004 .05 -.5 7 10.1 100 999.994 999.996 -1234.5 0 ");
+}
+
 static void what_cannot_be_a_pdf_is_an_error(void **state) {
     Diagnostics diagnostics = {.arena = *state};
     Buffer out = {.arena = *state};
@@ -211,6 +224,7 @@ int main(void) {
         ARENA_TEST(a_picture_is_upright_and_shows_through_its_holes),
         ARENA_TEST(streaming_on_another_thread_gives_the_same_bytes),
         ARENA_TEST(wild_numbers_leave_the_file_sound),
+        ARENA_TEST(numbers_are_short),
         ARENA_TEST(what_cannot_be_a_pdf_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
