@@ -23,7 +23,7 @@ enum {
 /* A font, image or form. Its name in a stream is R and its object's number. */
 typedef struct {
     PdfObject *object;
-    PdfFont *font;
+    PdfFont *subset;  /* if it is a font */
     size_t listed_by; /* the latest stream to list it */
 } Resource;
 
@@ -44,8 +44,7 @@ typedef struct {
     Colour fill, stroke;
     double line, dash, gap;
     int round;
-    const Font *font;
-    Resource *font_resource;
+    Resource *font;
     double size;
     Point offset;
     int places, depth;
@@ -206,7 +205,7 @@ static void write_name(Stream *stream, Resource *resource) {
     *end = '\0';
     emit(stream, name, end);
     if (resource->listed_by != stream->serial) {
-        Buffer *list = resource->font ? &stream->fonts : &stream->objects;
+        Buffer *list = resource->subset ? &stream->fonts : &stream->objects;
         if (resource->listed_by < stream->serial || !strstr(buffer_text(list), name)) {
             buffer_printf(list, "%s%u 0 R", name, resource->object->number);
         }
@@ -216,19 +215,18 @@ static void write_name(Stream *stream, Resource *resource) {
 
 static void write_font(Stream *stream, const GlyphRun *run) {
     State *state = &stream->state;
-    if (state->font == run->font && state->size == run->size) {
+    bool same_font = state->font && state->font->subset->font == run->font;
+    if (same_font && state->size == run->size) {
         return;
     }
     PdfContent *content = stream->content;
-    Resource *resource =
-        state->font == run->font ? state->font_resource : find_resource(content, run->font);
+    Resource *resource = same_font ? state->font : find_resource(content, run->font);
     if (!resource->object) {
         resource->object = pdf_file_object(content->file, NULL);
-        resource->font = pdf_font_new(content->arena, run->font);
+        resource->subset = pdf_font_new(content->arena, run->font);
         LIST_PUSH(content->arena, content->fonts, resource);
     }
-    state->font = run->font;
-    state->font_resource = resource;
+    state->font = resource;
     state->size = run->size;
     write_name(stream, resource);
     operate(stream, &run->size, 1, FINE_PLACES, "Tf\n");
@@ -262,7 +260,7 @@ static void write_glyphs(Stream *stream, const GlyphRun *run) {
             ahead -= digits_round(excess, 0);
             at = put(digits_put(put(at, ")"), excess, 0) - 1, "(");
         }
-        const PdfGlyph *known = pdf_font_glyph(stream->state.font_resource->font, run, i);
+        const PdfGlyph *known = pdf_font_glyph(stream->state.font->subset, run, i);
         at = put_string_byte(put_string_byte(at, known->code >> 8U), known->code & 0xFFU);
         ahead += 1000 * (known->advance - glyph->advance);
     }
@@ -448,10 +446,10 @@ bool pdf_content_finish(PdfContent *content, Diagnostics *diagnostics) {
     bool whole = true;
     for (size_t i = 0; i < content->fonts.count; i++) {
         const Resource *resource = content->fonts.items[i];
-        resource->object->entries = pdf_font_embed(resource->font, content->file);
+        resource->object->entries = pdf_font_embed(resource->subset, content->file);
         if (!resource->object->entries) {
             report_error(diagnostics, (Span){0}, "the font '%s' cannot be put into a PDF",
-                         resource->font->font->family);
+                         resource->subset->font->family);
             report_hint(diagnostics,
                         "it may be damaged; try another copy, as a plain .ttf or .otf file");
             whole = false;
