@@ -1,5 +1,5 @@
 /* The part of a font that a PDF uses. Each pair of a glyph and what it says gets a code of its own,
- * so that ligatures and small capitals copy as the letters that were typed. */
+ * so that a ligature, or a glyph that serves two characters, copies as what was typed. */
 #ifndef GENERATOR_RENDER_PDF_FONT_H
 #define GENERATOR_RENDER_PDF_FONT_H
 

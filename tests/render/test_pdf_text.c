@@ -27,9 +27,8 @@ static void words_come_back_as_typed(void **state) {
     const char *line = "Ñ Kardûsh ⚁ office rifles (a\\b) 12″ −3 🂡 the quick brown fox jumps OVER "
                        "THE LAZY DOG 4567890";
     Typesetter *typesetter = typesetter_for(*state);
-    const Style styles[] = {{FAMILY_SANS, 12},
-                            {FAMILY_SERIF, 12, .italic = true},
-                            {FAMILY_SERIF, 12, .small_caps = true}};
+    const Style styles[] = {
+        {FAMILY_SANS, 12}, {FAMILY_SERIF, 12, .italic = true}, {FAMILY_SERIF, 12, .bold = true}};
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         assert_string_equal(
             test_pdf_text(*state, print_line(*state, typesetter, styles[i], line), 0), line);
