@@ -6,8 +6,7 @@
 
 enum {
     SAMPLE = 60, /* rows by which to tell the separator */
-    NO_SEPARATOR = '\n',
-    CELL_COST = 8 /* bytes that a cell counts as, since it takes far more memory than it did disk */
+    NO_SEPARATOR = '\n'
 };
 
 typedef struct {
@@ -138,8 +137,13 @@ static bool read_cells(Csv *csv) {
             return false;
         }
         const char *const text = span.length > 0 ? field_text(files->arena, field) : "";
+        if (*text && column >= SHEET_MOST_COLUMNS) {
+            report_error(files->diagnostics, span, "this row is past the limit of %d cells",
+                         SHEET_MOST_COLUMNS);
+            return false;
+        }
         if (*text) {
-            if (!files_spend(files, LIMIT_UNZIPPED_SIZE, CELL_COST, span)) {
+            if (!files_spend(files, LIMIT_FILE_SIZE, SHEET_CELL_COST, span)) {
                 return false;
             }
             LIST_PUSH(files->arena, csv->cells, (SheetCell){{text, span}, column});

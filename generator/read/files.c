@@ -14,7 +14,9 @@ enum {
     MIB = 1024 * 1024,
     MOST_GROWTH = 12,  /* bytes of tree for each byte that the limit allows in a file */
     MOST_GUESSES = 50, /* errors after which no folder is searched for a spelling */
-    LONGEST_NAME = 1024
+    LONGEST_NAME = 1024,
+    MOST_SEARCHES = 20000,
+    LEAST_COST = 64 * 1024 /* bytes that the smallest file counts as */
 };
 
 /* Paths. */
@@ -79,8 +81,12 @@ static void note_tried(Files *files, const char *path) {
 Files *files_new(Arena *arena, const char *path, const ReadOptions *options,
                  Diagnostics *diagnostics) {
     Files *files = ARENA_NEW(arena, Files);
-    *files = (Files){arena, options, diagnostics, arena_string(arena, path),
-                     .is_tried = {.arena = arena}};
+    *files = (Files){arena,
+                     options,
+                     diagnostics,
+                     arena_string(arena, path),
+                     .is_tried = {.arena = arena},
+                     .found = {.arena = arena}};
     files->allowed[0] = path_real(arena, folder_of(arena, path));
     files->allowed[1] = options->bundled_folder ? path_real(arena, options->bundled_folder) : NULL;
     note_tried(files, files->scenario);
@@ -157,7 +163,7 @@ static bool check_kind(const Files *files, const struct stat *status, Text name)
                         "this file", files->diagnostics, name.span);
 }
 
-const char *files_find(Files *files, Text name) {
+static const char *search(Files *files, Text name) {
     if (text_is_blank(name.string) || strlen(name.string) > LONGEST_NAME) {
         report_error(files->diagnostics, name.span, "this is not the name of a file");
         return NULL;
@@ -187,6 +193,23 @@ const char *files_find(Files *files, Text name) {
     return NULL;
 }
 
+const char *files_find(Files *files, Text name) {
+    const char *const key = arena_printf(files->arena, "%p %.*s", (const void *)name.span.source,
+                                         LONGEST_NAME + 1, name.string);
+    const char *path = hash_get_string(&files->found, key);
+    if (path || files->searches > MOST_SEARCHES) {
+        return path;
+    }
+    if (++files->searches > MOST_SEARCHES) {
+        report_error(files->diagnostics, name.span, "this is past the limit of %d named files",
+                     MOST_SEARCHES);
+        return NULL;
+    }
+    path = search(files, name);
+    *hash_slot_string(&files->found, key) = path ? arena_string(files->arena, path) : NULL;
+    return path;
+}
+
 /* Reading. */
 
 bool files_spend(Files *files, Limit limit, uint64_t bytes, Span span) {
@@ -197,6 +220,7 @@ bool files_spend(Files *files, Limit limit, uint64_t bytes, Span span) {
     const bool is_tree_too_large =
         arena_size(files->arena) / MOST_GROWTH / MIB > (uint64_t)limits->most[LIMIT_FILE_SIZE];
     if (bytes > most || *spent + bytes > most || is_tree_too_large) {
+        files->is_spent = true;
         limit_refuse(limits, is_tree_too_large ? LIMIT_FILE_SIZE : limit,
                      bytes > most ? "this file" : "this file, with those before it,",
                      files->diagnostics, span);
@@ -252,7 +276,9 @@ Bytes files_load(Files *files, Arena *into, const char *path, Span span) {
         report_unreadable(files, path, span, errno);
     } else if (S_ISDIR(status.st_mode)) {
         report_unreadable(files, path, span, EISDIR);
-    } else if (files_spend(files, LIMIT_FILE_SIZE, (uint64_t)status.st_size, span)) {
+    } else if (files_spend(files, LIMIT_FILE_SIZE,
+                           (uint64_t)(status.st_size > LEAST_COST ? status.st_size : LEAST_COST),
+                           span)) {
         contents = read_all(files, into, path, descriptor, (size_t)status.st_size, span);
     }
     if (descriptor >= 0) {

@@ -14,6 +14,9 @@ typedef struct {
     const char *allowed[2]; /* real paths of folders; either may be NULL */
     StringList tried;
     Hash is_tried;
+    Hash found; /* by the file that a name is written in, and that name */
+    size_t searches;
+    bool is_spent; /* a limit has been passed, so nothing more is worth reading */
     size_t bytes_read, bytes_unzipped; /* the limits hold for a scenario's files together */
 } Files;
 

@@ -116,7 +116,7 @@ Text workbook_table(Files *files, Workbook workbook) {
     const size_t first = find_headings(sheet);
     size_t width = 0;
     const size_t *places = place_columns(files->arena, sheet, first, &width);
-    if (!files_spend(files, LIMIT_UNZIPPED_SIZE, (uint64_t)width * sheet->rows.count * 3,
+    if (!files_spend(files, LIMIT_FILE_SIZE, (uint64_t)width * sheet->rows.count * 3,
                      sheet->span)) {
         return (Text){0};
     }

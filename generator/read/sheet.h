@@ -4,6 +4,11 @@
 
 #include "generator/read/files.h"
 
+enum {
+    SHEET_MOST_COLUMNS = 16384,
+    SHEET_CELL_COST = 8 /* bytes that a cell counts as: it takes far more memory than it did disk */
+};
+
 typedef struct {
     Text text;     /* on one line, with no space at the ends; never empty */
     size_t column; /* from 0 */

@@ -86,6 +86,9 @@ static void fill_side(Files *files, Node *side) {
 }
 
 void source_take_in(Files *files, Node *node) {
+    if (files->is_spent) {
+        return;
+    }
     if (node_is(node, "table") && node_attribute(node, "source")) {
         fill_table(files, node);
     } else if (node_is(node, "side") && node_attribute(node, "source")) {

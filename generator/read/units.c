@@ -5,6 +5,10 @@
 #include "rules/base/text.h"
 #include "rules/model/form.h"
 
+enum {
+    MOST_FAULTS = 100000
+};
+
 typedef enum {
     COLUMN_STATISTIC,
     COLUMN_NAME,
@@ -79,6 +83,16 @@ static void read_headings(Muster *muster, const SheetRow *row) {
 
 static Column *column_of(const Muster *muster, const SheetCell *cell) {
     return &muster->columns[cell->column < muster->width ? cell->column : muster->width];
+}
+
+/* Every card repeats its headings, so they count against the limit each time. */
+static size_t headings_length(const Muster *muster, const SheetRow *row) {
+    size_t length = 0;
+    for (size_t i = 0; i < row->count; i++) {
+        const char *const heading = column_of(muster, &row->cells[i])->heading.string;
+        length += heading ? strlen(heading) : 0;
+    }
+    return length;
 }
 
 /* As at the top of each printed page. */
@@ -212,7 +226,9 @@ bool units_read(Files *files, Workbook workbook, Node *parent) {
         muster.side = (Text){usable > 1 ? sheet->name : NULL, sheet->span};
         for (const SheetRow *row = headings + 1; row < sheet->rows.items + sheet->rows.count;
              row++) {
-            if (!files_spend(files, LIMIT_FILE_SIZE, 0, row->cells[0].text.span)) {
+            if (!files_spend(files, LIMIT_FILE_SIZE, headings_length(&muster, row),
+                             row->cells[0].text.span) ||
+                files->diagnostics->errors > MOST_FAULTS) {
                 return false;
             }
             if (!repeats_headings(&muster, row)) {

@@ -8,9 +8,7 @@
 #include "rules/base/text.h"
 
 enum {
-    MOST_ROWS = 1048576,
-    MOST_COLUMNS = 16384,
-    CELL_COST = 8 /* bytes that a cell, or a row left empty, counts as */
+    MOST_ROWS = 1048576
 };
 
 typedef struct {
@@ -114,7 +112,7 @@ typedef struct {
 /* reference = letters digits, as in AB12 */
 static Reference parse_reference(const char *text) {
     Reference reference = {0};
-    for (; *text >= 'A' && *text <= 'Z' && reference.column <= MOST_COLUMNS; text++) {
+    for (; *text >= 'A' && *text <= 'Z' && reference.column <= SHEET_MOST_COLUMNS; text++) {
         reference.column = reference.column * 26 + (size_t)(*text - 'A' + 1);
     }
     for (; *text >= '0' && *text <= '9' && reference.row <= MOST_ROWS; text++) {
@@ -183,7 +181,7 @@ static bool read_cell(SheetReader *reader, const Node *cell, Reference place) {
         return true;
     }
     if (!files_spend(files, LIMIT_UNZIPPED_SIZE,
-                     strlen(shown) + CELL_COST * (place.row - reader->line + 1),
+                     strlen(shown) + SHEET_CELL_COST * (place.row - reader->line + 1),
                      reader->sheet->span)) {
         return false;
     }

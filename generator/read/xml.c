@@ -8,26 +8,37 @@
 #include "rules/base/text.h"
 
 enum {
-    CHUNK = 16 * 1024,      /* bytes to hand libxml2 at a time */
-    MOST_FAULTS = 100,      /* after so many, the file is not XML at all */
+    CHUNK = 16 * 1024, /* bytes to hand libxml2 at a time */
+
     PARTS_IN_A_MIB = 100000 /* elements, attributes and runs of text: each takes about 100 bytes */
 };
 
 typedef struct {
     XmlScanner scanner;
+    XmlDecoder *decoder;
     XmlAllows *allows;
     const Limits *limits;
     Node document;
     Node *open;
     LIST(XmlName *) open_names;
     int64_t parts;
-    bool in_text; /* no tag has been written since the last text */
+    Node *text; /* the last text, until a tag is written after it */
     bool failed;
 } Parser;
 
 static void refuse(Parser *parser, Limit limit, const char *what, Span span) {
     limit_refuse(parser->limits, limit, what, parser->scanner.diagnostics, span);
     parser->failed = true;
+}
+
+/* Hands libxml2 what has been written, once there is enough. */
+static void pass_on(Parser *parser) {
+    XmlScanner *scanner = &parser->scanner;
+    if (scanner->mended.length >= CHUNK && !parser->failed) {
+        parser->failed =
+            !xml_decoder_feed(parser->decoder, &scanner->mended, false, scanner->diagnostics);
+        buffer_truncate(&scanner->mended, 0);
+    }
 }
 
 /* Moves past `closing`, and returns where it began. */
@@ -82,6 +93,7 @@ static bool skip_aside(Parser *parser) {
         skip_to(parser, "<!--", "-->", "comment");
     } else {
         skip_doctype(&parser->scanner);
+        parser->failed = xml_is_hopeless(&parser->scanner);
     }
     return true;
 }
@@ -100,34 +112,51 @@ static bool keeps_space(Parser *parser) {
     return name->text == TEXT_KEPT;
 }
 
+/* Writes a long text out a chunk at a time, never cutting an entity. */
+static void write_characters(Parser *parser, const char *at, const char *end, bool has_entities) {
+    while (at < end && !parser->failed) {
+        const char *stop = end;
+        if (end - at > CHUNK) {
+            stop = memchr(at + CHUNK - LONGEST_ENTITY - 2, '&', LONGEST_ENTITY + 2);
+            stop = stop ? stop : at + CHUNK;
+        }
+        xml_mend_characters(&parser->scanner, at, stop, has_entities);
+        parser->failed = xml_is_hopeless(&parser->scanner);
+        pass_on(parser);
+        at = stop;
+    }
+}
+
 /* text = (characters | CDATA | comment)*, up to the next tag */
 static void scan_text(Parser *parser) {
     XmlScanner *scanner = &parser->scanner;
     const char *const start = scanner->at;
-    const size_t written = scanner->mended.length;
-    bool is_blank = true;
     while (*scanner->at && !starts_tag(scanner->at) && !parser->failed) {
-        const char *const at = scanner->at;
-        if (skip_aside(parser)) {
+        scanner->at =
+            parser->text || keeps_space(parser) ? scanner->at : xml_skip_space(scanner->at);
+        const char *at = scanner->at;
+        if (!*at || starts_tag(at) || skip_aside(parser)) {
             continue;
         }
-        if (*at == '<' && text_starts_with(at, "<![CDATA[")) {
-            const char *const end = skip_to(parser, "<![CDATA[", "]]>", "CDATA section");
-            xml_mend_characters(scanner, at + strlen("<![CDATA["), end, false);
-            is_blank = false;
+        const bool is_cdata = *at == '<' && text_starts_with(at, "<![CDATA[");
+        const char *end = at + 1 + strcspn(at + 1, "<");
+        if (is_cdata) {
+            end = skip_to(parser, "<![CDATA[", "]]>", "CDATA section");
+            at += strlen("<![CDATA[");
         } else {
-            scanner->at = at + 1 + strcspn(at + 1, "<");
-            xml_mend_characters(scanner, at, scanner->at, true);
-            is_blank = is_blank && xml_skip_space(at) == scanner->at;
+            scanner->at = end;
         }
+        if (at < end && !parser->text) {
+            const char *const from = keeps_space(parser) ? start : at;
+            parser->text = node_add_text(scanner->arena, parser->open,
+                                         (Text){"", xml_span(scanner, from, from)});
+            parser->parts++;
+        }
+        write_characters(parser, at, end, !is_cdata);
     }
-    if (is_blank && !keeps_space(parser)) {
-        buffer_truncate(&scanner->mended, written);
-    } else if (scanner->mended.length > written && !parser->in_text) {
-        node_add_text(scanner->arena, parser->open,
-                      (Text){"", xml_span(scanner, start, scanner->at)});
-        parser->in_text = true;
-        parser->parts++;
+    if (parser->text) {
+        Span *span = &parser->text->text.span;
+        span->length = (uint32_t)(scanner->at - scanner->source->text) - span->offset;
     }
 }
 
@@ -141,7 +170,7 @@ static void scan_start_tag(Parser *parser) {
     buffer_add(&scanner->mended, name->mended, name->mended_length);
     const bool is_empty = xml_scan_attributes(scanner, element);
     buffer_add_string(&scanner->mended, is_empty ? "/>" : ">");
-    parser->in_text = false;
+    parser->text = NULL;
     parser->parts += 1 + (int64_t)element->attribute_count;
     if ((int64_t)parser->open_names.count >= parser->limits->most[LIMIT_NESTING]) {
         refuse(parser, LIMIT_NESTING, "this element", node_span(element));
@@ -160,7 +189,7 @@ static void close_element(Parser *parser) {
     buffer_add(&parser->scanner.mended, name->mended, name->mended_length);
     buffer_add_char(&parser->scanner.mended, '>');
     parser->open = parser->open->parent;
-    parser->in_text = false;
+    parser->text = NULL;
 }
 
 /* The end tag most likely belonged before the first child that the element cannot hold. Moving the
@@ -281,11 +310,10 @@ static void check_end(Parser *parser) {
 
 static bool scan_document(Parser *parser) {
     XmlScanner *scanner = &parser->scanner;
-    const size_t earlier_errors = scanner->diagnostics->errors;
     if (!find_root(parser)) {
         return false;
     }
-    XmlDecoder *decoder = xml_decoder_new(scanner->arena, scanner->scratch, &parser->document);
+    parser->decoder = xml_decoder_new(scanner->arena, scanner->scratch, &parser->document);
     scan_start_tag(parser);
     while (parser->open_names.count > 0 && *scanner->at && !parser->failed) {
         if (!starts_tag(scanner->at)) {
@@ -293,19 +321,14 @@ static bool scan_document(Parser *parser) {
             continue;
         }
         (scanner->at[1] == '/' ? scan_end_tag : scan_start_tag)(parser);
-        parser->failed =
-            parser->failed || scanner->diagnostics->errors - earlier_errors > MOST_FAULTS;
-        if (scanner->mended.length >= CHUNK && !parser->failed) {
-            parser->failed =
-                !xml_decoder_feed(decoder, &scanner->mended, false, scanner->diagnostics);
-            buffer_truncate(&scanner->mended, 0);
-        }
+        parser->failed = parser->failed || xml_is_hopeless(scanner);
+        pass_on(parser);
     }
     if (parser->failed) {
         return false;
     }
     check_end(parser);
-    return xml_decoder_feed(decoder, &scanner->mended, true, scanner->diagnostics);
+    return xml_decoder_feed(parser->decoder, &scanner->mended, true, scanner->diagnostics);
 }
 
 Node *xml_parse(Arena *arena, const Source *source, XmlAllows *allows, const Limits *limits,
@@ -321,6 +344,7 @@ Node *xml_parse(Arena *arena, const Source *source, XmlAllows *allows, const Lim
                      .allows = allows,
                      .limits = limits};
     parser.open = &parser.document;
+    parser.scanner.earlier_errors = diagnostics->errors;
     Node *root = scan_document(&parser) ? parser.document.first : NULL;
     if (root) {
         root->parent = NULL;

@@ -5,8 +5,9 @@
 #include "rules/base/text.h"
 
 enum {
-    MOST_ATTRIBUTES = 200, /* libxml2 compares each with every other */
-    LOOK_AHEAD = 2000      /* bytes in which to look for the quotation mark that was meant */
+    LONGEST_VALUE = 2000000, /* bytes: libxml2 takes a tag whole */
+    MOST_ATTRIBUTES = 200,   /* libxml2 compares each with every other */
+    LOOK_AHEAD = 2000        /* bytes in which to look for the quotation mark that was meant */
 };
 
 typedef struct {
@@ -128,6 +129,11 @@ static void add_attribute(XmlScanner *scanner, Node *element, XmlName *name, Spa
                      "<%s> is past the limit of %d attributes", element->name, MOST_ATTRIBUTES);
         return;
     }
+    if (value.end - value.start > LONGEST_VALUE) {
+        report_error(scanner->diagnostics, span, "this value is past the limit of %d characters",
+                     LONGEST_VALUE);
+        return;
+    }
     name->latest_owner = element;
     LIST_PUSH(scanner->scratch, scanner->attributes,
               (Attribute){name->string, span, {"", xml_span(scanner, value.start, value.end)}});
@@ -202,7 +208,8 @@ static bool scan_to_end(XmlScanner *scanner, Node *element, size_t first_error) 
             report_hint(scanner->diagnostics,
                         "a tag holds only name=\"value\" pairs, with spaces between them");
         }
-        if (*at != ',' && *at != ';') {
+        if ((*at != ',' && *at != ';') ||
+            xml_skip_name(xml_skip_space(scanner->at)) == xml_skip_space(scanner->at)) {
             const char *const end = at + strcspn(at, "<>");
             scanner->at = end + (*end == '>');
             return end[-1] == '/';

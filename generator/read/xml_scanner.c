@@ -10,8 +10,12 @@
 #include "rules/base/text.h"
 
 enum {
-    LONGEST_ENTITY = 32
+    MOST_FAULTS = 100
 };
+
+bool xml_is_hopeless(const XmlScanner *scanner) {
+    return scanner->diagnostics->errors - scanner->earlier_errors > MOST_FAULTS;
+}
 
 Span xml_span(const XmlScanner *scanner, const char *start, const char *end) {
     return (Span){scanner->source, (uint32_t)(start - scanner->source->text),
@@ -115,7 +119,7 @@ static const char *mend_ampersand(XmlScanner *scanner, const char *at, const cha
 
 void xml_mend_characters(XmlScanner *scanner, const char *start, const char *end,
                          bool has_entities) {
-    while (start < end) {
+    while (start < end && !xml_is_hopeless(scanner)) {
         const char *at = start;
         while (at < end && *at != '&' && *at != '<' && *at != '>' && *at != '"') {
             at++;

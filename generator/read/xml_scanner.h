@@ -6,6 +6,10 @@
 
 #include "generator/read/xml.h"
 
+enum {
+    LONGEST_ENTITY = 32
+};
+
 typedef struct {
     const char *string;
     const char *mended; /* without what libxml2 would take for a namespace */
@@ -26,7 +30,11 @@ typedef struct {
     Buffer mended;
     Hash names;
     LIST(Attribute) attributes; /* of the tag in hand */
+    size_t earlier_errors;
 } XmlScanner;
+
+/* Whether there have been so many faults that the file is not XML at all. */
+bool xml_is_hopeless(const XmlScanner *scanner);
 
 Span xml_span(const XmlScanner *scanner, const char *start, const char *end);
 const char *xml_skip_space(const char *at);

@@ -7,8 +7,9 @@
 #include "rules/model/schema.h"
 
 enum {
-    MOST_GUESSES = 1000, /* errors after which no time goes on spellings */
-    MOST_HOMES = 6       /* places to name for a misplaced element */
+    MOST_FAULTS = 100000, /* errors after which the rest of the file is dropped unread */
+    MOST_GUESSES = 1000,  /* errors after which no time goes on spellings */
+    MOST_HOMES = 6        /* places to name for a misplaced element */
 };
 
 /* An element's schema, in a form that is quick to ask. */
@@ -246,7 +247,7 @@ static bool check_child(Validator *validator, Entry *parent, Node *node) {
 static void check_children(Validator *validator, Entry *entry, Node *node) {
     Node *child = node->first;
     node->first = node->last = NULL;
-    while (child) {
+    while (child && validator->diagnostics->errors < MOST_FAULTS) {
         Node *const next = child->next;
         if (check_child(validator, entry, child)) {
             node_append(node, child);

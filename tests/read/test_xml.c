@@ -139,9 +139,25 @@ static const char *repeated(Arena *arena, const char *start, const char *part, i
     return xml.bytes;
 }
 
+static void a_long_text_comes_whole(void **state) {
+    const Node *root = test_tree(
+        *state, arena_printf(*state, "%s</a>", repeated(*state, "<a>", "&eacute;é < ", 20000)));
+    assert_string_equal(root->first->text.string, repeated(*state, "", "éé < ", 20000));
+}
+
 static void limits_are_named(void **state) {
     assert_contains(faults(*state, repeated(*state, "", "<a>", 200000)),
                     "limit of 100 levels of nesting");
+    static const char *const floods[][2] = {
+        {"<a>", "&bad;"}, {"<a>", "<!x>"}, {"<a>", "</b>"}, {"<a ", ","}};
+    for (size_t i = 0; i < COUNT_OF(floods); i++) {
+        const char *const messages =
+            faults(*state, repeated(*state, floods[i][0], floods[i][1], 100000));
+        assert_contains(messages, "error");
+        assert_lacks(messages, " more");
+    }
+    assert_contains(faults(*state, arena_printf(*state, "<a b='%2000001s'/>", "")),
+                    "limit of 2000000 characters");
     Buffer wide = {.arena = *state};
     for (int i = 0; i < 20000; i++) {
         buffer_printf(&wide, "%s n%d=''", i == 0 ? "<a" : "", i);
@@ -163,6 +179,7 @@ int main(void) {
         ARENA_TEST(each_fault_shows_its_fix),
         ARENA_TEST(one_run_reports_malformed_and_invalid_alike),
         ARENA_TEST(a_doctype_loads_nothing),
+        ARENA_TEST(a_long_text_comes_whole),
         ARENA_TEST(limits_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
