@@ -26,6 +26,20 @@ uint32_t encoding_windows_character(unsigned char byte) {
     return byte >= 0x80 && byte < 0xA0 ? upper[byte - 0x80] : byte;
 }
 
+/* Eight bytes at a time, since most of most files is ASCII. */
+static size_t skip_ascii(Bytes text, size_t offset) {
+    for (uint64_t word = 0; offset + sizeof word <= text.length; offset += sizeof word) {
+        memcpy(&word, text.bytes + offset, sizeof word);
+        if (word & 0x8080808080808080U) {
+            break;
+        }
+    }
+    while (offset < text.length && (unsigned char)text.bytes[offset] < 0x80) {
+        offset++;
+    }
+    return offset;
+}
+
 char *encoding_one_line(Arena *arena, const char *text) {
     char *line = text_squeeze(arena, text);
     char *space = strstr(line, "\u00A0");
@@ -42,11 +56,13 @@ char *encoding_one_line(Arena *arena, const char *text) {
 
 /* Composing. */
 
-static const char *find_accent(const char *text) {
-    while (*text && (unsigned char)*text < FIRST_ACCENT_BYTE) {
-        text++;
+static const char *find_accent(const char *at, const char *end) {
+    const Bytes text = {at, (size_t)(end - at)};
+    size_t offset = skip_ascii(text, 0);
+    while (offset < text.length && (unsigned char)at[offset] < FIRST_ACCENT_BYTE) {
+        offset = skip_ascii(text, offset + 1);
     }
-    return text;
+    return at + offset;
 }
 
 /* Where the last character starts if an accent may join it; markup such as `>` never takes one. */
@@ -59,14 +75,15 @@ static size_t last_letter(const Buffer *out) {
 }
 
 const char *encoding_compose(Arena *arena, const char *text) {
-    if (*find_accent(text) == '\0') {
+    const char *const end = text + strlen(text);
+    if (find_accent(text, end) == end) {
         return text;
     }
     Arena *scratch = arena_child(arena);
     Arena *brief = arena_child(scratch);
     Buffer out = {.arena = scratch};
     for (const char *at = text; *at;) {
-        const char *const run = find_accent(at);
+        const char *const run = find_accent(at, end);
         buffer_add(&out, at, (size_t)(run - at));
         for (at = run; (unsigned char)*at >= FIRST_ACCENT_BYTE && at - run < COMPOSED_AT_ONCE;) {
             text_next(&at);
@@ -146,19 +163,21 @@ static size_t sequence_at(Bytes file, size_t offset, uint32_t *character) {
     return end - bytes > 1 ? (size_t)(end - bytes) : 0;
 }
 
-/* A stray byte pasted into UTF-8 leaves it UTF-8. A lucky pair in an older encoding does not. */
-static bool is_mostly_utf8(Bytes file) {
-    size_t whole = 0;
-    size_t broken = 0;
-    for (size_t offset = 0; offset < file.length; offset++) {
+/* What a file has beyond ASCII, if it is read as UTF-8. */
+typedef struct {
+    size_t whole, broken;
+} Sequences;
+
+static Sequences count_sequences(Bytes file) {
+    Sequences count = {0};
+    for (size_t offset = skip_ascii(file, 0); offset < file.length;
+         offset = skip_ascii(file, offset)) {
         uint32_t character = 0;
-        if ((unsigned char)file.bytes[offset] >= 0x80) {
-            const size_t length = sequence_at(file, offset, &character);
-            ++*(length > 0 ? &whole : &broken);
-            offset += length > 0 ? length - 1 : 0;
-        }
+        const size_t length = sequence_at(file, offset, &character);
+        ++*(length > 0 ? &count.whole : &count.broken);
+        offset += length > 0 ? length : 1;
     }
-    return whole >= broken;
+    return count;
 }
 
 /* The encoding that an XML declaration names, unless it is one that needs no help. */
@@ -222,8 +241,7 @@ static uint32_t clean_character(uint32_t character) {
     return is_control || is_mark || character == 0xFFFE || character == 0xFFFF ? 0 : character;
 }
 
-/* Writes the text to `out`, or only measures it. */
-static size_t clean(Bytes file, bool is_utf8, char *out) {
+static void clean(Bytes file, bool is_utf8, char *out) {
     size_t length = 0;
     for (size_t offset = 0; offset < file.length; offset++) {
         const size_t start = offset;
@@ -234,9 +252,7 @@ static size_t clean(Bytes file, bool is_utf8, char *out) {
                 break;
             }
         }
-        if (out) {
-            memcpy(out + length, file.bytes + start, offset - start);
-        }
+        memcpy(out + length, file.bytes + start, offset - start);
         length += offset - start;
         if (offset == file.length) {
             break;
@@ -248,10 +264,8 @@ static size_t clean(Bytes file, bool is_utf8, char *out) {
         const size_t taken = is_utf8 && byte >= 0x80 ? sequence_at(file, offset, &character) : 0;
         character = clean_character(taken > 0 ? character : encoding_windows_character(byte));
         offset += taken > 0 ? taken - 1 : 0;
-        char spare[4];
-        length += character ? text_encode(character, out ? out + length : spare) : 0;
+        length += character ? text_encode(character, out + length) : 0;
     }
-    return length;
 }
 
 static bool refuse_binary(Bytes file, Span span, Diagnostics *diagnostics) {
@@ -279,8 +293,10 @@ static const char *decode(Arena *arena, Arena *scratch, Bytes file, Span span,
     if (refuse_binary(file, span, diagnostics)) {
         return NULL;
     }
-    /* The bytes outrank the declaration, which stays behind when a file is saved in another way. */
-    bool is_utf8 = begins(file, "\xEF\xBB\xBF", 3) || is_mostly_utf8(file);
+    /* A stray byte pasted into UTF-8 leaves it UTF-8; a lucky pair in an older encoding does not.
+     * The bytes outrank the declaration, which stays behind when a file is saved in another way. */
+    Sequences count = count_sequences(file);
+    bool is_utf8 = begins(file, "\xEF\xBB\xBF", 3) || count.whole >= count.broken;
     const char *const declared = is_utf8 ? NULL : declared_encoding(scratch, file);
     if (declared) {
         file = from_declared(scratch, file, declared);
@@ -292,8 +308,11 @@ static const char *decode(Arena *arena, Arena *scratch, Bytes file, Span span,
             report_hint(diagnostics, "save it as UTF-8");
             return NULL;
         }
+        count = count_sequences(file);
     }
-    char *text = arena_alloc(arena, clean(file, is_utf8, NULL) + 1, 1);
+    /* A byte read as Windows-1252 takes up to three, and a sequence is up to four such bytes. */
+    const size_t widened = count.broken + (is_utf8 ? 0 : count.whole * 4);
+    char *text = arena_alloc(arena, file.length + widened * 2 + 1, 1);
     clean(file, is_utf8, text);
     return encoding_compose(arena, text);
 }

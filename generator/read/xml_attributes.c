@@ -116,6 +116,15 @@ static Value scan_value(XmlScanner *scanner, const char *name) {
     return value;
 }
 
+/* Most values read as they are typed, and need not go through the decoder. */
+static bool is_plain(Value value) {
+    const char *at = value.start;
+    while (at < value.end && *at != '&' && *at != '\n' && *at != '\t') {
+        at++;
+    }
+    return at == value.end;
+}
+
 static void add_attribute(XmlScanner *scanner, Node *element, XmlName *name, Span span,
                           Value value) {
     if (name->latest_owner == element) {
@@ -135,8 +144,14 @@ static void add_attribute(XmlScanner *scanner, Node *element, XmlName *name, Spa
         return;
     }
     name->latest_owner = element;
+    const Span inside = xml_span(scanner, value.start, value.end);
+    const char *const plain =
+        is_plain(value) ? arena_copy(scanner->arena, value.start, inside.length) : NULL;
     LIST_PUSH(scanner->scratch, scanner->attributes,
-              (Attribute){name->string, span, {"", xml_span(scanner, value.start, value.end)}});
+              (Attribute){name->string, span, {plain, inside}});
+    if (plain) {
+        return;
+    }
     buffer_add_char(&scanner->mended, ' ');
     buffer_add(&scanner->mended, name->mended, name->mended_length);
     buffer_add(&scanner->mended, "=\"", 2);

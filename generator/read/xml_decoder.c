@@ -59,10 +59,14 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     XmlDecoder *decoder = context;
     finish_text(decoder);
     Node *node = advance(decoder);
-    for (size_t i = 0; i < node->attribute_count && i < (size_t)attribute_count; i++) {
-        /* Five pointers each: name, prefix, namespace, and the two ends of the value. */
-        fill(decoder, &node->attributes[i].value,
-             copy_value(decoder->arena, attributes[i * 5 + 3], attributes[i * 5 + 4]));
+    for (size_t i = 0; i < node->attribute_count && attribute_count > 0; i++) {
+        if (!node->attributes[i].value.string) {
+            /* Five pointers each: name, prefix, namespace, and the two ends of the value. */
+            fill(decoder, &node->attributes[i].value,
+                 copy_value(decoder->arena, attributes[3], attributes[4]));
+            attributes += 5;
+            attribute_count--;
+        }
     }
 }
 

@@ -10,8 +10,9 @@ typedef struct XmlDecoder XmlDecoder;
 /* The decoder lasts as long as `scratch`; the strings go in `arena`. */
 NEVER_NULL XmlDecoder *xml_decoder_new(Arena *arena, Arena *scratch, Node *document);
 
-/* Takes the next stretch of XML, whose elements, attributes and runs of text are already below the
- * document, in the same order. False, with a message, if libxml2 refuses it. */
+/* Takes the next stretch of XML, whose elements and runs of text are already below the document, in
+ * the same order; so are its attributes, as those that have no string yet. False, with a message,
+ * if libxml2 refuses it. */
 bool xml_decoder_feed(XmlDecoder *decoder, const Buffer *xml, bool is_last,
                       Diagnostics *diagnostics);
 
