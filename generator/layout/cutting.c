@@ -186,7 +186,7 @@ static void print_single(const Cutter *cutter, const Drawing *face) {
         face_place(page, face, trim, 0);
     }
     cutter->publication->actual_size = true;
-    publication_add_page(cutter->publication, (Page){page, trim});
+    publication_add_page(cutter->publication, (Page){.drawing = page, .trim = trim});
 }
 
 static void place_backs(const Cutter *cutter, Drawing *page) {

@@ -82,7 +82,8 @@ static void leaf_print(const Sheet *sheet, const Leaf *leaf, Publication *public
     }
 }
 
-void cutouts_pack(const Sheet *sheet, Cutouts cutouts, Publication *publication) {
+bool cutouts_pack(const Sheet *sheet, Cutouts cutouts, size_t most_pages,
+                  Publication *publication) {
     Arena *arena = publication->arena;
     LIST(Leaf) leaves = {0};
     for (size_t i = 0; i < cutouts.count; i++) {
@@ -101,7 +102,11 @@ void cutouts_pack(const Sheet *sheet, Cutouts cutouts, Publication *publication)
             }
         }
     }
+    if (leaves.count * (sheet_is_two_sided(sheet) ? 2 : 1) > most_pages) {
+        return false;
+    }
     for (size_t i = 0; i < leaves.count; i++) {
         leaf_print(sheet, &leaves.items[i], publication);
     }
+    return true;
 }

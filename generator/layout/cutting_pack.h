@@ -15,8 +15,9 @@ typedef LIST(Cutout) Cutouts;
 /* Whether it fits a page, one way or the other. */
 bool cutout_fits(const Sheet *sheet, Size size);
 
-/* Adds the pages. Each cutout must fit; those that come first get the best places. */
-void cutouts_pack(const Sheet *sheet, Cutouts cutouts, Publication *publication);
+/* Adds the pages; or none, and is false, if they would be too many. Each cutout must fit; those
+ * that come first get the best places. */
+bool cutouts_pack(const Sheet *sheet, Cutouts cutouts, size_t most_pages, Publication *publication);
 
 #define TILE_TAB (10 * MM)
 #define TILE_CAPTION 11.0

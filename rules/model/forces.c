@@ -109,6 +109,7 @@ static void traits_inherit(Reader *reader, Traits *into, const Traits *from) {
     APPEND_ALL(reader->arena, into->notes, from->notes)
     APPEND_ALL(reader->arena, into->odds, from->odds)
     APPEND_ALL(reader->arena, into->boxes, from->boxes)
+    into->picture = from->picture ? from->picture : into->picture;
 }
 
 static void take_said(Text *into, Text from) {
@@ -210,6 +211,8 @@ static void traits_read(Reader *reader, const Node *node, Traits *traits) {
             LIST_PUSH(reader->arena, traits->odds, child);
         } else if (node_is(child, "boxes")) {
             LIST_PUSH(reader->arena, traits->boxes, child);
+        } else if (node_is(child, "picture")) {
+            traits->picture = child;
         }
         if (!has_room(reader, node, traits_count(traits))) {
             return;

@@ -33,6 +33,7 @@ typedef struct {
     StatList stats;
     StatLines models, weapons;
     Elements notes, odds, boxes;
+    const Node *picture; /* or NULL */
 } Traits;
 
 typedef struct {

@@ -1,12 +1,13 @@
 #include "rules/model/schema.h"
 
-#define TRAITS "stat weapon model note odds boxes"
+#define TRAITS "stat weapon model note odds boxes picture"
 
 static const AttributeSchema side[] = {
     {"id", FORM_ID, false, "What roles, counters and maps call this side."},
     {"name", FORM_TEXT, false, "The name that is printed."},
     {"colour", FORM_COLOUR, false, "The colour of its cards and counters."},
     {"source", FORM_TEXT, false, "A spreadsheet of its units, read at each build."},
+    {"sheet", FORM_TEXT, false, "Which sheet of that spreadsheet."},
     {0}};
 
 static const AttributeSchema brigade[] = {

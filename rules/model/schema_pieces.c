@@ -136,13 +136,21 @@ static const AttributeSchema piece[] = {
     SIDE_AND_COLOUR,
     {0}};
 
+static const AttributeSchema legend[] = {
+    {"rank", FORM_TEXT, false, "The ranks that it is for, such as King Queen."},
+    {"suit", FORM_TEXT, false, "The suits that it is for."},
+    {"colour", FORM_TEXT, false, "Red or Black."},
+    {"title", FORM_TEXT, false, "A heading above its words."},
+    {0}};
+
 const ElementSchema schema_pieces[] = {
+    {"legend", "", "@text @inline", "Words to print on some cards of a standard pack.", legend},
     {"cards", "@top", "", "How cards and decks are printed.", cards},
     {"counters", "@top", "", "How counters are printed.", counters},
     {"layout", "@top", "panel", "A unit card of your own design.", layout},
-    {"panel", "@secret", "@text @inline field picture odds",
-     "One part of a card of your own design.", panel},
-    {"field", "", "", "Something that the unit says of itself.", field},
+    {"panel", "@secret", "@text @inline picture odds", "One part of a card of your own design.",
+     panel},
+    {"field", "@inline", "", "Something that the unit says of itself.", field},
     {"counter", "@top @secret", "", "A counter or marker to cut out.", counter},
     {"track", "@top @secret", "space @text @inline", "A row of spaces along which a counter moves.",
      track},

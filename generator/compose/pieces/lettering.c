@@ -1,0 +1,90 @@
+#include <math.h>
+#include <string.h>
+
+#include "generator/compose/pieces/workshop.h"
+#include "rules/base/text.h"
+
+#define LEADING 1.06
+#define LONGEST_LABEL 1000 /* bytes; no piece holds more */
+
+Lettering lettering_try(Workshop *workshop, Text text, Style style, Size room, Align align) {
+    Typesetter *typesetter = workshop->composer->typesetter;
+    Lettering lettering = {text, style, align};
+    if (room.width < FLOOR_TYPE || strlen(text.string) > LONGEST_LABEL) {
+        return lettering;
+    }
+    style.size = fmax(FLOOR_TYPE, fmin(style.size, room.height / LEADING));
+    double one_line = text_size_to_fit(typesetter, style, text.string, room.width, FLOOR_TYPE);
+    if (one_line > 0 && one_line >= fmin(0.8 * style.size, room.height / (2 * LEADING))) {
+        lettering.style.size = one_line;
+        lettering.height = one_line * LEADING;
+        lettering.fits = true;
+        return lettering;
+    }
+    Block *paragraph = block_paragraph(workshop->arena, rich_text(workshop->arena, style, text));
+    paragraph->paragraph.leading = LEADING;
+    paragraph->align = align;
+    lettering.galley = galley_fit(typesetter, workshop->arena, paragraph, room, FLOOR_TYPE);
+    lettering.height = galley_height(lettering.galley);
+    lettering.fits = galley_fits(lettering.galley, room.height);
+    return lettering;
+}
+
+static Text text_shortened(Arena *arena, Text text, size_t characters) {
+    const char *end = text.string;
+    for (size_t i = 0; i < characters; i++) {
+        text_next(&end);
+    }
+    while (end > text.string && end[-1] == ' ') {
+        end--;
+    }
+    return (Text){arena_printf(arena, "%.*s…", (int)(end - text.string), text.string), text.span};
+}
+
+Lettering lettering_fit(Workshop *workshop, Text text, Style style, Size room, Align align,
+                        const char *hint) {
+    Lettering lettering = lettering_try(workshop, text, style, room, align);
+    if (lettering.fits) {
+        return lettering;
+    }
+    style.size = FLOOR_TYPE;
+    Lettering best = {PLAIN(""), style, align};
+    size_t low = 0;
+    size_t high = text_count(text.string, strnlen(text.string, LONGEST_LABEL));
+    while (low + 1 < high) {
+        size_t middle = (low + high) / 2;
+        lettering = lettering_try(workshop, text_shortened(workshop->arena, text, middle), style,
+                                  room, align);
+        if (lettering.fits) {
+            best = lettering;
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    Diagnostics *diagnostics = workshop->composer->diagnostics;
+    report_warning(diagnostics, text.span, "this is too long for its piece, and prints as '%s'",
+                   best.text.string);
+    report_hint(diagnostics, "%s", hint ? hint : "shorten it, or make the piece larger");
+    return best;
+}
+
+void lettering_draw(Workshop *workshop, const Lettering *lettering, Drawing *drawing, Box box) {
+    double middle = box.y + box.height / 2;
+    if (lettering->galley) {
+        galley_pour(
+            lettering->galley, drawing,
+            (Box){box.x, middle - lettering->height / 2, box.width, lettering->height + 0.1});
+        return;
+    }
+    double share = lettering->align == ALIGN_RIGHT ? 1 : (lettering->align == ALIGN_CENTRE) / 2.0;
+    workshop_line(workshop, drawing, lettering->text, lettering->style,
+                  (Point){box.x + share * box.width, middle}, lettering->align);
+}
+
+void workshop_letter(Workshop *workshop, Drawing *drawing, Text text, Style style, Box box,
+                     Align align) {
+    Lettering lettering =
+        lettering_fit(workshop, text, style, (Size){box.width, box.height}, align, NULL);
+    lettering_draw(workshop, &lettering, drawing, box);
+}

@@ -1,0 +1,227 @@
+#include "generator/compose/pieces/settings.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "rules/base/text.h"
+#include "rules/model/measure.h"
+
+#define LEAST_CARD (35 * MM)
+#define LARGEST_CARD (420 * MM)
+#define LARGEST_OFFSET (5 * MM)
+
+static const struct {
+    const char *name;
+    double width, height; /* in millimetres */
+} card_sizes[] = {{"poker", 63.5, 88.9}, {"bridge", 57.15, 88.9},   {"tarot", 69.85, 120.65},
+                  {"mini", 44.45, 63.5}, {"mini-us", 41, 63},       {"mini-euro", 44, 67},
+                  {"index", 76.2, 127},  {"index-card", 76.2, 127}, {"a6", 105, 148},
+                  {"a7", 74, 105}};
+
+/* "Mini US" is "mini-us". */
+static const char *size_key(Arena *arena, const char *typed) {
+    char *key = text_fold(arena, text_squeeze(arena, typed));
+    for (char *at = key; *at; at++) {
+        if (*at == ' ' || *at == '_') {
+            *at = '-';
+        }
+    }
+    return key;
+}
+
+/* "70mm x 100mm", or "70 x 100 mm". */
+static bool size_parse(Arena *arena, const char *typed, Size *size) {
+    size_t length = strcspn(typed, "xX*\xC3");
+    const char *second = typed + length;
+    uint32_t cross = text_next(&second);
+    if (cross == 0 || (cross > 0x7F && cross != 0xD7) || !length_parse(second, &size->height)) {
+        return false;
+    }
+    const char *first = arena_copy(arena, typed, length);
+    const char *unit = second + strspn(second, " .0123456789");
+    return length_parse(first, &size->width) ||
+           length_parse(arena_printf(arena, "%s%s", first, unit), &size->width);
+}
+
+static Size card_size(const Composer *composer, Text said) {
+    const Size poker = {card_sizes[0].width * MM, card_sizes[0].height * MM};
+    if (!said.string) {
+        return poker;
+    }
+    Nearest nearest = {.typed = size_key(composer->arena, said.string)};
+    for (size_t i = 0; i < COUNT_OF(card_sizes); i++) {
+        if (text_equal(nearest.typed, card_sizes[i].name)) {
+            return (Size){card_sizes[i].width * MM, card_sizes[i].height * MM};
+        }
+        nearest_offer(&nearest, card_sizes[i].name);
+    }
+    Size size = poker;
+    if (!size_parse(composer->arena, said.string, &size) && !paper_parse(said.string, &size)) {
+        report_error(composer->diagnostics, said.span, "'%s' is not a size of card", said.string);
+        report_spelling(composer->diagnostics, nearest.best);
+        report_hint(composer->diagnostics,
+                    "use poker, bridge, tarot, mini, mini-us, mini-euro, index, a6 or a7, or a "
+                    "width and height such as 70mm x 100mm");
+        return poker;
+    }
+    if (fmin(size.width, size.height) < LEAST_CARD - 0.01 ||
+        fmax(size.width, size.height) > LARGEST_CARD + 0.01) {
+        report_error(composer->diagnostics, said.span,
+                     "each side of a card must be from 35mm to 420mm");
+        report_hint(composer->diagnostics, "for anything smaller, use a <counter>");
+        return poker;
+    }
+    return size;
+}
+
+double length_within(const Composer *composer, const Node *node, const char *name, double least,
+                     double most, double fallback) {
+    Text said = node_value(node, name);
+    double length = fallback;
+    if (!said.string) {
+        return fallback;
+    }
+    if (!length_parse(said.string, &length)) {
+        /* Validation has spoken of what is in a file, but not of the command line. */
+        if (!node->parent) {
+            report_error(composer->diagnostics, said.span, "'%s' is not a length", said.string);
+            report_hint(composer->diagnostics, "write it with its unit, such as 3mm or 0.125in");
+        }
+        return fallback;
+    }
+    if (length < least - 0.01 || length > most + 0.01) {
+        report_error(composer->diagnostics, said.span, "'%s' must be from %.0fmm to %.0fmm", name,
+                     least / MM, most / MM);
+        return fallback;
+    }
+    return length;
+}
+
+int64_t copies_of(const Composer *composer, const Node *node) {
+    int64_t copies = node_integer(node, "copies", 1);
+    bool allowed = limit_allows(&composer->kit->limits, LIMIT_COPIES, copies, "this piece",
+                                composer->diagnostics, node_value(node, "copies").span);
+    return allowed && copies >= 0 ? copies : 1;
+}
+
+bool length_take(Arena *arena, StringList words, size_t *at, double *length) {
+    if (*at >= words.count) {
+        return false;
+    }
+    const char *first = words.items[(*at)++];
+    const char *next = *at < words.count ? words.items[*at] : "";
+    if (*next && !strchr("0123456789.", *next) &&
+        length_parse(arena_printf(arena, "%s%s", first, next), length)) {
+        (*at)++;
+        return true;
+    }
+    return length_parse(first, length);
+}
+
+static Point offset_read(const Composer *composer, Text said) {
+    Point offset = {0};
+    if (!said.string) {
+        return offset;
+    }
+    StringList words = text_split(composer->arena, said.string);
+    size_t at = 0;
+    if (!length_take(composer->arena, words, &at, &offset.x) ||
+        (at < words.count && !length_take(composer->arena, words, &at, &offset.y)) ||
+        at < words.count || fmax(fabs(offset.x), fabs(offset.y)) > LARGEST_OFFSET + 0.01) {
+        report_error(composer->diagnostics, said.span, "'%s' is not an offset", said.string);
+        report_hint(composer->diagnostics,
+                    "say how far to move the backs right and down, up to 5mm: 1.5mm, -0.5mm");
+        return (Point){0};
+    }
+    return offset;
+}
+
+/* Which of `choices` an attribute says. */
+static size_t choice_read(const Composer *composer, const Node *node, const char *name,
+                          const char *choices, size_t fallback) {
+    Text said = node_value(node, name);
+    if (!said.string) {
+        return fallback;
+    }
+    StringList words = text_split(composer->arena, choices);
+    for (size_t i = 0; i < words.count; i++) {
+        if (text_equal_folded(words.items[i], text_squeeze(composer->arena, said.string))) {
+            return i;
+        }
+    }
+    if (!node->parent) {
+        report_error(composer->diagnostics, said.span, "'%s' is no choice for %s", said.string,
+                     name);
+        report_hint(composer->diagnostics, "use one of: %s", choices);
+    }
+    return fallback;
+}
+
+/* The last element of that name, so that a scenario's own wins over that of a file that it uses. */
+static const Node *settings_element(const Composer *composer, const char *name) {
+    const Node *found = NULL;
+    FOR_EACH_NAMED (node, composer->kit->root, name) {
+        if (!found || found->used_from || !node->used_from) {
+            found = node;
+        }
+    }
+    return found;
+}
+
+typedef struct {
+    const Node *asked, *written;
+} Sources;
+
+static const Node *source_of(Sources sources, const char *name) {
+    return node_attribute(sources.asked, name) ? sources.asked : sources.written;
+}
+
+static Sheet sheet_read(const Composer *composer, Sources sources, Backs backs) {
+    Size paper = composer->kit->options.paper;
+    return (Sheet){.paper = paper.width > 0 ? paper : PAPER_A4,
+                   .backs = (Backs)choice_read(composer, source_of(sources, "backs"), "backs",
+                                               "none long short fold", backs),
+                   .offset =
+                       offset_read(composer, node_value(source_of(sources, "offset"), "offset")),
+                   .marks = (CutMarks)choice_read(composer, source_of(sources, "marks"), "marks",
+                                                  "ticks lines none", CUT_TICKS)};
+}
+
+static bool flag_read(Sources sources, const char *name) {
+    return node_flag(source_of(sources, name), name, false);
+}
+
+CardSettings card_settings(const Composer *composer, const CardRequest *request, const Node *deck) {
+    Sources sources = {request ? request->settings : NULL, settings_element(composer, "cards")};
+    Text size = node_value(node_attribute(deck, "size") && !node_attribute(sources.asked, "size")
+                               ? deck
+                               : source_of(sources, "size"),
+                           "size");
+    Cutting cutting = {
+        .sheet = sheet_read(composer, sources, BACKS_NONE),
+        .piece = card_size(composer, size),
+        .gap = length_within(composer, source_of(sources, "gap"), "gap", 0, 30 * MM, 0),
+        .single = choice_read(composer, source_of(sources, "pages"), "pages", "grid single", 0),
+        .back_first = choice_read(composer, source_of(sources, "first"), "first", "front back", 0)};
+    cutting.bleed = length_within(composer, source_of(sources, "bleed"), "bleed", 0, 10 * MM,
+                                  cutting.single ? INCH / 8 : 0);
+    if (cutting.sheet.backs == BACKS_NONE && (deck || cutting.back_first)) {
+        cutting.sheet.backs = BACKS_LONG_EDGE;
+    }
+    if (!deck && flag_read(sources, "turn")) {
+        cutting.piece = (Size){cutting.piece.height, cutting.piece.width};
+    }
+    return (CardSettings){cutting, size.span, flag_read(sources, "calibration"),
+                          flag_read(sources, "cmyk"),
+                          node_value(source_of(sources, "layout"), "layout")};
+}
+
+CounterSettings counter_settings(const Composer *composer) {
+    const Node *node = settings_element(composer, "counters");
+    return (CounterSettings){
+        .sheet = sheet_read(composer, (Sources){NULL, node}, BACKS_FOLD),
+        .size = length_within(composer, node, "size", LEAST_COUNTER, LARGEST_COUNTER, 0),
+        .round = text_equal_folded(node_string(node, "shape", ""), "round"),
+        .units = node_flag(node, "units", true),
+        .node = node};
+}

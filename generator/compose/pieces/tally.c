@@ -1,0 +1,167 @@
+#include "generator/compose/pieces/tally.h"
+
+#include <math.h>
+
+#include "generator/compose/typography.h"
+
+#define CAPTION 11.0
+#define LEAST_PITCH 7.0
+#define BOX_SHARE 0.86  /* of the pitch */
+#define FIVES_APART 0.4 /* likewise */
+#define MOST_BOXES 1000
+
+Tallies tallies_of(Workshop *workshop, const Unit *unit, const Traits *traits) {
+    Tallies tallies = {0};
+    if (unit && unit->figures > 0) {
+        LIST_PUSH(workshop->arena, tallies,
+                  (Tally){{NULL, node_span(unit->node)},
+                          unit->figures,
+                          unit->mark_half,
+                          unit->mark_third,
+                          unit->mark_quarter});
+    }
+    for (size_t i = 0; i < traits->boxes.count; i++) {
+        const Node *node = traits->boxes.items[i];
+        Tally tally = {node_value(node, "label"), node_integer(node, "count", 0)};
+        tally.label.string = tally.label.string ? tally.label.string : "";
+        if (tally.count > 0 && composer_sees(workshop->composer, node)) {
+            LIST_PUSH(workshop->arena, tallies, tally);
+        }
+    }
+    return tallies;
+}
+
+typedef struct {
+    int64_t each, boxes, across;
+    double pitch;
+} Arrangement;
+
+static double arrangement_height(Arrangement arrangement) {
+    int64_t rows = (arrangement.boxes + arrangement.across - 1) / arrangement.across;
+    return ((double)rows - (1 - BOX_SHARE)) * arrangement.pitch;
+}
+
+static double pitch_for(double width, int64_t fives) {
+    return width / ((double)fives * (5 + FIVES_APART) - FIVES_APART - (1 - BOX_SHARE));
+}
+
+static Arrangement arrange(int64_t count, Size room, double largest) {
+    for (int64_t each = 1, step = 0;; each *= step++ % 2 == 0 ? 5 : 2) {
+        Arrangement tried = {each, (count - 1) / each + 1};
+        int64_t fives = 1;
+        while (pitch_for(room.width, fives + 1) >= 0.8 * largest) {
+            fives++;
+        }
+        do {
+            tried.across = 5 * fives;
+            tried.pitch = fmin(largest, pitch_for(room.width, fives));
+            if (tried.boxes <= MOST_BOXES && arrangement_height(tried) <= room.height) {
+                return tried;
+            }
+        } while (pitch_for(room.width, ++fives) >= LEAST_PITCH);
+        if (tried.boxes <= tried.across) {
+            return tried;
+        }
+    }
+}
+
+static Box box_at(Arrangement arrangement, int64_t index, double top) {
+    int64_t column = index % arrangement.across;
+    int64_t fives = column / 5;
+    int64_t row = index / arrangement.across;
+    return (Box){((double)column + (double)fives * FIVES_APART) * arrangement.pitch,
+                 top + (double)row * arrangement.pitch, BOX_SHARE * arrangement.pitch,
+                 BOX_SHARE * arrangement.pitch};
+}
+
+typedef struct {
+    const char *sign, *phrase;
+    int64_t lost; /* the loss that reaches it; 0 if it is not marked */
+} Threshold;
+
+static void draw_thresholds(Workshop *workshop, Drawing *drawing, const Threshold thresholds[3],
+                            Arrangement arrangement, double top, const Livery *livery) {
+    for (size_t i = 0; i < 3; i++) {
+        int64_t index = (thresholds[i].lost - 1) / arrangement.each;
+        bool hidden = false;
+        for (size_t worse = i + 1; worse < 3; worse++) {
+            hidden = hidden || (thresholds[worse].lost > 0 &&
+                                (thresholds[worse].lost - 1) / arrangement.each == index);
+        }
+        if (thresholds[i].lost == 0 || hidden) {
+            continue;
+        }
+        Box box = box_at(arrangement, index, top);
+        draw_box(drawing, box_inset(box, 0.5),
+                 paint_both(livery_tint(workshop, livery, 0.2), livery->dark, 1.2));
+        if (box.width >= 8.5) {
+            workshop_line(workshop, drawing, PLAIN(thresholds[i].sign),
+                          type_bold(box.width * 0.72, livery->dark), box_centre(box), ALIGN_CENTRE);
+        }
+    }
+}
+
+static Rich caption_of(Workshop *workshop, const Tally *tally, const Threshold thresholds[3],
+                       int64_t each, const Livery *livery) {
+    const Composer *words = &workshop->passing;
+    Style strong = type_bold(8, livery->dark);
+    Style quiet = type_plain(FLOOR_TYPE, words->theme.muted);
+    Rich caption = {.arena = workshop->arena};
+    if (tally->label.string) {
+        rich_add_text(&caption, strong, prose_text(words, tally->label));
+        rich_add(&caption, strong, " ");
+        rich_add(&caption, strong, say_integer(words, tally->count));
+    } else {
+        rich_add(&caption, strong, say_count(words, "figures", tally->count));
+    }
+    if (each > 1) {
+        rich_add(&caption, quiet, " " MIDDLE_DOT " ");
+        rich_add(&caption, quiet, SAY(words, "each_box", say_integer(words, each)));
+    }
+    for (size_t i = 0; i < 3; i++) {
+        if (thresholds[i].lost > 0) {
+            rich_add(&caption, quiet, " " MIDDLE_DOT " ");
+            rich_add(&caption, quiet,
+                     SAY(words, thresholds[i].phrase, say_integer(words, thresholds[i].lost)));
+        }
+    }
+    return caption;
+}
+
+const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Livery *livery,
+                             Size room, double largest) {
+    int64_t count = tally->count;
+    Arrangement arrangement = arrange(count, (Size){room.width, room.height - CAPTION}, largest);
+    bool fresh = false;
+    Drawing *drawing = workshop_part(
+        workshop,
+        (PartKey){"tally",
+                  tally->label.string,
+                  {(double)count, tally->half + 2 * tally->third + 4 * tally->quarter,
+                   livery->colour, room.width, arrangement.pitch, (double)arrangement.each}},
+        &fresh);
+    if (!fresh) {
+        return drawing;
+    }
+    /* Only figures have thresholds, and they are few enough not to overflow. */
+    const Threshold thresholds[3] = {
+        {"⅓", "third_lost", tally->third ? (count + 2) / 3 : 0},
+        {"½", "under_half", tally->half ? count / 2 + 1 : 0},
+        {"¼", "under_quarter", tally->quarter ? count * 3 / 4 + 1 : 0}};
+    Block *caption = block_paragraph(
+        workshop->arena, caption_of(workshop, tally, thresholds, arrangement.each, livery));
+    caption->paragraph.leading = 1.1;
+    const Drawing *words =
+        flow_drawing(workshop->composer->typesetter, drawing->arena, caption, room.width);
+    drawing_place(drawing, words, 0, 0);
+    double top = words->height + 2;
+    Path boxes = {0};
+    for (int64_t i = 0; i < arrangement.boxes; i++) {
+        path_box(drawing->arena, &boxes, box_inset(box_at(arrangement, i, top), 0.3));
+    }
+    draw_path(drawing, boxes, paint_both(WHITE, workshop->composer->theme.ink, 0.55));
+    draw_thresholds(workshop, drawing, thresholds, arrangement, top, livery);
+    drawing->width = room.width;
+    drawing->height = top + arrangement_height(arrangement);
+    return drawing;
+}

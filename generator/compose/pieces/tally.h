@@ -1,0 +1,23 @@
+/* Boxes to cross off, in fives. */
+#ifndef GENERATOR_COMPOSE_PIECES_TALLY_H
+#define GENERATOR_COMPOSE_PIECES_TALLY_H
+
+#include "generator/compose/pieces/workshop.h"
+
+typedef struct {
+    Text label; /* not yet typeset; NULL for figures */
+    int64_t count;
+    bool half, third, quarter;
+} Tally;
+
+typedef LIST(Tally) Tallies;
+
+/* The figures of `unit`, which may be NULL, and then the <boxes> that the reader may see. */
+Tallies tallies_of(Workshop *workshop, const Unit *unit, const Traits *traits);
+
+/* The largest boxes, up to `largest`, that fit `room` with their caption. Where the smallest are
+ * too many, each stands for several, and the caption says so. */
+NEVER_NULL const Drawing *tally_drawing(Workshop *workshop, const Tally *tally,
+                                        const Livery *livery, Size room, double largest);
+
+#endif

@@ -1,0 +1,178 @@
+#include "generator/compose/pieces/traits.h"
+
+#include <math.h>
+
+#include "generator/compose/views/views.h"
+
+#define TILE_PADDING 5.0
+
+Style column_style(const CardColumn *column) {
+    return type_plain(fmax(8, FLOOR_PROSE * column->scale), column->workshop->composer->theme.ink);
+}
+
+double column_gap(const CardColumn *column) {
+    return (column->dense ? 3 : 4.5) * column->scale;
+}
+
+Block *column_paragraph(const CardColumn *column, Rich text) {
+    Block *paragraph = block_paragraph(column->workshop->arena, text);
+    paragraph->paragraph.leading = column->dense ? 1.1 : 1.16;
+    paragraph->space_after = 0.7 * column_gap(column);
+    return paragraph;
+}
+
+void column_add_value(const CardColumn *column, const Stat *stat, Style style, Rich *into) {
+    if (stat->value) {
+        rich_add_text(into, style,
+                      workshop_text(column->workshop, stat->value, stat->node, "value"));
+    } else {
+        rich_add_blank(into, style, 2.2 * style.size);
+    }
+}
+
+/* A short statistic: its name above, and its value large below. */
+typedef struct {
+    Text name, value; /* the value is empty for a blank */
+    double width;
+} Tile;
+
+typedef struct {
+    const CardColumn *column;
+    Style name, value;
+    LIST(Tile) tiles;
+} Tiles;
+
+static Block *tiles_row(const Tiles *tiles, size_t first, size_t count) {
+    const CardColumn *column = tiles->column;
+    Workshop *workshop = column->workshop;
+    const Tile *row = tiles->tiles.items + first;
+    double middle = tiles->name.size + 3.5;
+    double height = middle + tiles->value.size * 0.95 + 3;
+    Drawing *drawing = drawing_new(workshop->arena, column->width, height);
+    double needed = 0;
+    double widest = 0;
+    for (size_t i = 0; i < count; i++) {
+        needed += row[i].width;
+        widest = fmax(widest, row[i].width);
+    }
+    bool equal = widest * (double)count <= column->width;
+    Path lines = {0};
+    double x = 0;
+    for (size_t i = 0; i < count; i++) {
+        double width = equal ? column->width / (double)count
+                             : row[i].width + (column->width - needed) / (double)count;
+        double centre = x + width / 2;
+        workshop_line(workshop, drawing, row[i].name, tiles->name,
+                      (Point){centre, middle / 2 + 0.5}, ALIGN_CENTRE);
+        if (*row[i].value.string) {
+            workshop_line(workshop, drawing, row[i].value, tiles->value,
+                          (Point){centre, (middle + height) / 2 - 1}, ALIGN_CENTRE);
+        } else {
+            double half = fmin(width / 2 - 4, 22);
+            draw_line(drawing, (Point){centre - half, height - 3},
+                      (Point){centre + half, height - 3},
+                      paint_dashed(paint_stroke(tiles->value.colour, 0.5), 0.6, 1.3));
+        }
+        if (i > 0) {
+            path_stroke(workshop->arena, &lines, (Point){x, 2.5}, (Point){x, height - 2.5});
+        }
+        x += width;
+    }
+    path_stroke(workshop->arena, &lines, (Point){0, height}, (Point){column->width, height});
+    draw_path(drawing, lines, paint_stroke(colour_tint(column->livery.dark, 0.55), 0.4));
+    return block_drawing(workshop->arena, drawing);
+}
+
+/* How many tiles from `first` go in a row of at most `most`. */
+static size_t tiles_that_fit(const Tiles *tiles, size_t first, size_t most) {
+    size_t count = 0;
+    double width = 0;
+    while (count < most && first + count < tiles->tiles.count &&
+           (width += tiles->tiles.items[first + count].width) <= tiles->column->width) {
+        count++;
+    }
+    return count;
+}
+
+static void tiles_add_rows(const Tiles *tiles, Block *into) {
+    size_t total = tiles->tiles.count;
+    size_t rows = 0;
+    for (size_t at = 0; at < total; at += tiles_that_fit(tiles, at, total)) {
+        rows++;
+    }
+    for (size_t at = 0; at<total; rows -= rows> 1) {
+        size_t count = tiles_that_fit(tiles, at, (total - at + rows - 1) / rows);
+        Block *row = block_add(into, tiles_row(tiles, at, count));
+        at += count;
+        row->space_after = at == total ? column_gap(tiles->column) : 0;
+    }
+}
+
+void column_add_stats(const CardColumn *column, const StatList *stats, Block *into) {
+    Workshop *workshop = column->workshop;
+    Typesetter *typesetter = workshop->composer->typesetter;
+    bool small = column->dense || stats->count > 5;
+    Tiles tiles = {column, type_plain((small ? 7 : 8) * column->scale, column->livery.dark),
+                   type_bold((small ? 11.5 : 16) * column->scale, workshop->composer->theme.ink)};
+    Block *long_ones = block_group(workshop->arena);
+    for (size_t i = 0; i < stats->count; i++) {
+        const Stat *stat = &stats->items[i];
+        if (!composer_sees(workshop->composer, stat->node)) {
+            continue;
+        }
+        Tile tile = {workshop_text(workshop, stat->name, stat->node, "name"),
+                     workshop_text(workshop, stat->value, stat->node, "value")};
+        double value = stat->value ? text_width(typesetter, tiles.value, tile.value.string) : 26;
+        tile.width =
+            fmax(text_width(typesetter, tiles.name, tile.name.string), value) + TILE_PADDING;
+        if (tile.width <= column->width / 2) {
+            LIST_PUSH(workshop->arena, tiles.tiles, tile);
+            continue;
+        }
+        Style style = column_style(column);
+        Rich line =
+            rich_text(workshop->arena, type_bold(style.size, column->livery.dark), tile.name);
+        rich_add(&line, style, " ");
+        column_add_value(column, stat, style, &line);
+        block_add(long_ones, column_paragraph(column, line));
+    }
+    tiles_add_rows(&tiles, into);
+    if (long_ones->children.count > 0) {
+        block_add(into, long_ones);
+    }
+}
+
+void column_add_notes(const CardColumn *column, const Elements *notes, Block *into) {
+    for (size_t i = 0; i < notes->count; i++) {
+        if (composer_sees(column->workshop->composer, notes->items[i])) {
+            block_add(into,
+                      column_paragraph(column, workshop_prose(column->workshop, notes->items[i],
+                                                              column_style(column))));
+        }
+    }
+}
+
+void column_add_odds(const CardColumn *column, const Elements *odds, Block *into) {
+    Workshop *workshop = column->workshop;
+    Style style = column_style(column);
+    style.size = fmax(FLOOR_TABLE, style.size - 1);
+    for (size_t i = 0; i < odds->count; i++) {
+        const Block *view = composer_sees(workshop->composer, odds->items[i])
+                                ? view_odds_compact(workshop->composer, odds->items[i], style)
+                                : NULL;
+        if (view) {
+            Block *holder = block_add(into, block_group(workshop->arena));
+            LIST_PUSH(workshop->arena, holder->children, view);
+            holder->space_before = column_gap(column);
+            holder->space_after = column_gap(column);
+        }
+    }
+}
+
+void column_add_traits(const CardColumn *column, const Traits *traits, Block *into) {
+    column_add_stats(column, &traits->stats, into);
+    column_add_lines(column, &traits->models, into);
+    column_add_lines(column, &traits->weapons, into);
+    column_add_notes(column, &traits->notes, into);
+    column_add_odds(column, &traits->odds, into);
+}

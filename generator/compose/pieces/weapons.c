@@ -1,0 +1,251 @@
+/* Weapons and models. Those with the same statistics share a table: short values go in columns, and
+ * long ones on a line below the name. */
+#include <math.h>
+
+#include "generator/compose/pieces/traits.h"
+#include "generator/compose/typography.h"
+#include "rules/base/text.h"
+
+#define PADDING 1.6
+#define LEAST_NAME 44.0
+
+typedef struct {
+    const CardColumn *column;
+    LIST(const StatLine *) lines;
+    Style head, cell, name, remark;
+    bool *tabled; /* for each statistic: whether it has a column */
+    size_t columns;
+    double width; /* of those columns together */
+} Armoury;
+
+static StatLine line_as_seen(const Workshop *workshop, const StatLine *line) {
+    StatLine seen = *line;
+    seen.stats = (StatList){0};
+    for (size_t i = 0; i < line->stats.count; i++) {
+        if (composer_sees(workshop->composer, line->stats.items[i].node)) {
+            LIST_PUSH(workshop->arena, seen.stats, line->stats.items[i]);
+        }
+    }
+    return seen;
+}
+
+static bool lines_match(const StatLine *a, const StatLine *b) {
+    if (!text_equal(a->group, b->group) || a->stats.count != b->stats.count) {
+        return false;
+    }
+    for (size_t i = 0; i < a->stats.count; i++) {
+        if (!text_equal_folded(a->stats.items[i].name, b->stats.items[i].name)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static double statistic_width(const Armoury *armoury, size_t index) {
+    Workshop *workshop = armoury->column->workshop;
+    Typesetter *typesetter = workshop->composer->typesetter;
+    double width =
+        text_width(typesetter, armoury->head, armoury->lines.items[0]->stats.items[index].name);
+    for (size_t i = 0; i < armoury->lines.count; i++) {
+        const char *value = armoury->lines.items[i]->stats.items[index].value;
+        width = fmax(width, value ? text_width(typesetter, armoury->cell,
+                                               prose_string(&workshop->passing, value))
+                                  : 2.2 * armoury->cell.size);
+    }
+    return width + 2 * PADDING;
+}
+
+/* The widest statistics leave the columns until the rest fit. */
+static void armoury_measure(Armoury *armoury) {
+    Arena *arena = armoury->column->workshop->arena;
+    size_t count = armoury->lines.items[0]->stats.count;
+    double *widths = ARENA_ARRAY(arena, double, count);
+    armoury->tabled = ARENA_ARRAY(arena, bool, count);
+    for (size_t i = 0; i < count; i++) {
+        widths[i] = statistic_width(armoury, i);
+        armoury->tabled[i] = true;
+        armoury->width += widths[i];
+    }
+    for (armoury->columns = count; armoury->columns > 0; armoury->columns--) {
+        size_t widest = count;
+        for (size_t i = 0; i < count; i++) {
+            if (armoury->tabled[i] && (widest == count || widths[i] >= widths[widest])) {
+                widest = i;
+            }
+        }
+        double spare = armoury->column->width - armoury->width;
+        if (spare >= LEAST_NAME ||
+            (spare >= 2 * PADDING + 1 && widths[widest] < 0.2 * armoury->column->width)) {
+            return;
+        }
+        armoury->tabled[widest] = false;
+        armoury->width -= widths[widest];
+    }
+}
+
+static Rich line_name(const Armoury *armoury, const StatLine *line) {
+    Workshop *workshop = armoury->column->workshop;
+    Rich name = {.arena = workshop->arena};
+    if (line->count > 1) {
+        rich_add(&name, armoury->cell, say_integer(&workshop->passing, line->count));
+        rich_add(&name, armoury->cell, TIMES_SIGN NO_BREAK_SPACE);
+    }
+    if (*line->name) {
+        rich_add_text(&name, armoury->name,
+                      workshop_text(workshop, line->name, line->node, "name"));
+    } else {
+        rich_add_blank(&name, armoury->name, LEAST_NAME - 4 * PADDING);
+    }
+    return name;
+}
+
+/* What has no column. A dash there only says that there is nothing to say. */
+static Rich line_remarks(const Armoury *armoury, const StatLine *line) {
+    Workshop *workshop = armoury->column->workshop;
+    Rich remarks = {.arena = workshop->arena};
+    Style label = armoury->remark;
+    label.colour = armoury->column->livery.dark;
+    for (size_t i = 0; i < line->stats.count; i++) {
+        const Stat *stat = &line->stats.items[i];
+        if (!armoury->tabled[i] && !text_equal(stat->value, "-")) {
+            rich_add(&remarks, armoury->remark, remarks.runs.count ? " " MIDDLE_DOT " " : NULL);
+            rich_add_text(&remarks, label, workshop_text(workshop, stat->name, stat->node, "name"));
+            rich_add(&remarks, label, " ");
+            column_add_value(armoury->column, stat, armoury->remark, &remarks);
+        }
+    }
+    for (size_t i = 0; i < line->notes.count; i++) {
+        if (composer_sees(workshop->composer, line->notes.items[i])) {
+            rich_add(&remarks, armoury->remark, remarks.runs.count ? " " MIDDLE_DOT " " : NULL);
+            rich_append(&remarks, workshop_prose(workshop, line->notes.items[i], armoury->remark));
+        }
+    }
+    return remarks;
+}
+
+static Rich armoury_heading(const Armoury *armoury) {
+    const StatLine *first = armoury->lines.items[0];
+    Workshop *workshop = armoury->column->workshop;
+    const char *heading =
+        first->group
+            ? first->group
+            : say(&workshop->passing, node_is(first->node, "model") ? "card_model" : "card_weapon");
+    return rich_text(workshop->arena, armoury->head,
+                     workshop_text(workshop, heading, first->node, "group"));
+}
+
+static TableRow *add_wide_row(const Armoury *armoury, Block *table, Rich text) {
+    TableRow *row = block_table_row(table);
+    block_table_cell(table, text, ALIGN_LEFT)->column_span = armoury->columns + 1;
+    return row;
+}
+
+/* A row of names or of values, after `first`, which takes a row of its own if there is no room. */
+static TableRow *add_values(const Armoury *armoury, Block *table, Rich first, const StatLine *line,
+                            bool names) {
+    Workshop *workshop = armoury->column->workshop;
+    if (armoury->column->width - armoury->width < LEAST_NAME) {
+        if (!names || line->group) {
+            add_wide_row(armoury, table, first)->keep_with_next = true;
+        }
+        first = (Rich){.arena = workshop->arena};
+    }
+    TableRow *row = block_table_row(table);
+    block_table_cell(table, first, ALIGN_LEFT)->vertical = names ? VERTICAL_BOTTOM : VERTICAL_TOP;
+    for (size_t i = 0; i < line->stats.count; i++) {
+        const Stat *stat = &line->stats.items[i];
+        Rich text = {.arena = workshop->arena};
+        if (!armoury->tabled[i]) {
+            continue;
+        }
+        if (names) {
+            rich_add_text(&text, armoury->head,
+                          workshop_text(workshop, stat->name, stat->node, "name"));
+        } else {
+            column_add_value(armoury->column, stat, armoury->cell, &text);
+        }
+        TableCell *cell = block_table_cell(table, text, ALIGN_CENTRE);
+        cell->no_wrap = true;
+        cell->vertical = names ? VERTICAL_BOTTOM : VERTICAL_TOP;
+    }
+    return row;
+}
+
+static Block *armoury_table(const Armoury *armoury) {
+    const CardColumn *column = armoury->column;
+    Block *table = block_table(column->workshop->arena);
+    table->table.full_width = true;
+    table->table.padding_x = PADDING;
+    table->table.padding_y = column->dense ? 0.6 : 1.2;
+    table->space_after = column_gap(column);
+    add_values(armoury, table, armoury_heading(armoury), armoury->lines.items[0], true);
+    table->table.header_rows = table->table.rows.count;
+    for (size_t i = 0; i < table->table.rows.count; i++) {
+        TableRow *row = table->table.rows.items[i];
+        row->filled = !column->workshop->composer->theme.ink_saver;
+        row->fill = colour_tint(column->livery.colour, 0.13);
+    }
+    for (size_t i = 0; i < armoury->lines.count; i++) {
+        const StatLine *line = armoury->lines.items[i];
+        TableRow *row = add_values(armoury, table, line_name(armoury, line), line, false);
+        Rich remarks = line_remarks(armoury, line);
+        if (remarks.runs.count > 0) {
+            row->keep_with_next = true;
+            row = add_wide_row(armoury, table, remarks);
+        }
+        row->rule_below = (Stroke){0.3, colour_tint(column->livery.dark, 0.45)};
+    }
+    return table;
+}
+
+/* With no columns, each is a paragraph. */
+static void armoury_add_paragraphs(const Armoury *armoury, Block *into) {
+    if (armoury->lines.items[0]->group) {
+        block_add(into, column_paragraph(armoury->column, armoury_heading(armoury)))
+            ->keep_with_next = true;
+    }
+    for (size_t i = 0; i < armoury->lines.count; i++) {
+        Rich text = line_name(armoury, armoury->lines.items[i]);
+        rich_add(&text, armoury->cell, " ");
+        rich_append(&text, line_remarks(armoury, armoury->lines.items[i]));
+        block_add(into, column_paragraph(armoury->column, text));
+    }
+}
+
+static Armoury armoury_new(const CardColumn *column) {
+    Colour ink = column->workshop->composer->theme.ink;
+    double size = (column->dense ? 8 : 9) * column->scale;
+    return (Armoury){.column = column,
+                     .head = type_plain(size - 1, column->livery.dark),
+                     .cell = type_plain(size, ink),
+                     .name = type_bold(size, ink),
+                     .remark = type_plain(size - 0.5, ink)};
+}
+
+void column_add_lines(const CardColumn *column, const StatLines *lines, Block *into) {
+    Workshop *workshop = column->workshop;
+    LIST(Armoury) armouries = {0};
+    for (size_t i = 0; i < lines->count; i++) {
+        if (!composer_sees(workshop->composer, lines->items[i].node)) {
+            continue;
+        }
+        StatLine *line = ARENA_NEW(workshop->arena, StatLine);
+        *line = line_as_seen(workshop, &lines->items[i]);
+        size_t at = 0;
+        while (at < armouries.count && !lines_match(armouries.items[at].lines.items[0], line)) {
+            at++;
+        }
+        if (at == armouries.count) {
+            LIST_PUSH(workshop->arena, armouries, armoury_new(column));
+        }
+        LIST_PUSH(workshop->arena, armouries.items[at].lines, line);
+    }
+    for (size_t i = 0; i < armouries.count; i++) {
+        armoury_measure(&armouries.items[i]);
+        if (armouries.items[i].columns > 0) {
+            block_add(into, armoury_table(&armouries.items[i]));
+        } else {
+            armoury_add_paragraphs(&armouries.items[i], into);
+        }
+    }
+}

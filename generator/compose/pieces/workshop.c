@@ -1,0 +1,139 @@
+#include "generator/compose/pieces/workshop.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "rules/base/text.h"
+#include "rules/model/measure.h"
+
+Workshop workshop_open(Composer *composer) {
+    return (Workshop){composer, composer->arena, *composer, {.arena = composer->arena}};
+}
+
+void workshop_use(Workshop *workshop, Arena *arena) {
+    workshop->arena = arena;
+    workshop->passing.arena = arena;
+}
+
+Drawing *workshop_part(Workshop *workshop, PartKey key, bool *fresh) {
+    void **slot = hash_slot(&workshop->shared, &key, sizeof key);
+    *fresh = !*slot;
+    if (*fresh) {
+        Drawing *part = drawing_new(workshop->composer->arena, 0, 0);
+        part->shared = true;
+        *slot = part;
+    }
+    return *slot;
+}
+
+Text workshop_text(const Workshop *workshop, const char *string, const Node *node,
+                   const char *attribute) {
+    return prose_text(&workshop->passing,
+                      (Text){string ? string : "", node_value(node, attribute).span});
+}
+
+Rich workshop_prose(Workshop *workshop, const Node *node, Style style) {
+    FOR_EACH_BELOW (inner, node) {
+        if (inner->name && !text_lists("b i br p", inner->name)) {
+            return prose_rich(workshop->composer, node, style);
+        }
+    }
+    return prose_rich(&workshop->passing, node, style);
+}
+
+static Livery livery_of_colour(const Workshop *workshop, Colour colour) {
+    Livery livery = {.colour = colour, .dark = colour};
+    while (colour_luminance(livery.dark) > 0.17) {
+        livery.dark = colour_mix(livery.dark, BLACK, 0.15);
+    }
+    bool saving = workshop->composer->theme.ink_saver;
+    livery.ground = saving ? WHITE : colour;
+    livery.lettering = saving ? livery.dark : colour_on(colour);
+    return livery;
+}
+
+Livery livery_of_side(const Workshop *workshop, const Side *side) {
+    Livery livery = livery_of_colour(workshop, side->colour);
+    livery.lace = side->index + 1;
+    livery.faces_left = side->index % 2 == 1;
+    return livery;
+}
+
+Livery livery_of_node(const Workshop *workshop, const Node *node, Colour fallback) {
+    const char *id = node_string(node, "side", NULL);
+    const Side *side = id ? forces_side(workshop->composer->kit->forces, id) : NULL;
+    Livery livery =
+        livery_of_colour(workshop, node_colour(node, "colour", side ? side->colour : fallback));
+    livery.lace = side ? side->index + 1 : 0;
+    livery.faces_left = side && side->index % 2 == 1;
+    return livery;
+}
+
+Colour livery_tint(const Workshop *workshop, const Livery *livery, double strength) {
+    return workshop->composer->theme.ink_saver ? WHITE : colour_tint(livery->colour, strength);
+}
+
+void livery_draw_lace(const Livery *livery, Drawing *drawing, Box strip) {
+    /* One repeat of each, two units wide and one high. */
+    static const char *const laces[] = {
+        "R0 .3 2 .4",                                    /* a worm */
+        "M0 0H2L1 1Z",                                   /* teeth */
+        "R0 0 .5 .5R.5 .5 .5 .5R1 0 .5 .5R1.5 .5 .5 .5", /* dicing */
+        "O1 .55 .42",                                    /* pearls */
+        "M0 1L1 0H2L1 1Z",                               /* rope */
+        "R0 0 1 1",                                      /* battlements */
+        "M0 0C0 1.3 2 1.3 2 0Z",                         /* scallops */
+        "M0 .5L1 0L2 .5L1 1Z"};                          /* lozenges */
+    if (livery->lace == 0) {
+        return;
+    }
+    size_t repeats = (size_t)fmax(1, round(strip.width / (2 * strip.height)));
+    double width = strip.width / (double)repeats;
+    Path path = {0};
+    for (size_t i = 0; i < repeats; i++) {
+        path_parse(
+            drawing->arena, &path, laces[(livery->lace - 1) % COUNT_OF(laces)],
+            (Transform){width / 2, 0, 0, strip.height, strip.x + (double)i * width, strip.y});
+    }
+    draw_path(drawing, path,
+              paint_fill(livery->lettering == BLACK ? livery->dark : livery->colour));
+}
+
+void workshop_symbol(Workshop *workshop, Drawing *drawing, const Symbol *symbol, Box box,
+                     Colour ink, Colour paper, bool faces_left) {
+    bool fresh = false;
+    Drawing *part = workshop_part(workshop, (PartKey){"symbol", symbol, {ink, paper}}, &fresh);
+    if (fresh) {
+        part->width = 100 * symbol_aspect(symbol);
+        part->height = 100;
+        symbol_draw(part, symbol, (Box){0, 0, part->width, part->height}, ink, paper);
+    }
+    Transform transform = transform_fit(box, (Size){part->width, part->height});
+    if (faces_left) {
+        transform = transform_then((Transform){-1, 0, 0, 1, part->width, 0}, transform);
+    }
+    drawing_place_transformed(drawing, part, transform);
+}
+
+double workshop_line(const Workshop *workshop, Drawing *drawing, Text text, Style style, Point at,
+                     Align align) {
+    Typesetter *typesetter = workshop->composer->typesetter;
+    at.y += text_cap_height(typesetter, style) / 2;
+    return text_draw(typesetter, drawing, style, text, at, align);
+}
+
+Style type_plain(double size, Colour colour) {
+    return (Style){.size = fmax(size, FLOOR_TYPE), .colour = colour};
+}
+
+Style type_bold(double size, Colour colour) {
+    Style style = type_plain(size, colour);
+    style.bold = true;
+    return style;
+}
+
+Style type_display(double size, Colour colour) {
+    Style style = type_bold(size, colour);
+    style.family = FAMILY_SERIF;
+    return style;
+}
