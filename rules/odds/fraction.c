@@ -28,6 +28,15 @@ static const Fraction *keep_and_clear(Arena *arena, mpq_ptr exact) {
     return fraction;
 }
 
+const Fraction *fraction_of(Arena *arena, mpz_srcptr top, mpz_srcptr bottom) {
+    mpq_t exact;
+    mpq_init(exact);
+    mpq_set_num(exact, top);
+    mpq_set_den(exact, bottom);
+    mpq_canonicalize(exact);
+    return keep_and_clear(arena, exact);
+}
+
 static void init_ratio(mpq_ptr exact, int64_t top, int64_t bottom) {
     mpq_init(exact);
     mpz_set_si(mpq_numref(exact), top);

@@ -18,4 +18,7 @@ void integer_keep(Arena *arena, mpz_ptr kept, mpz_srcptr number);
 /* `exact` is in lowest terms. */
 NEVER_NULL const Fraction *fraction_keep(Arena *arena, mpq_srcptr exact);
 
+/* `bottom` is not 0. */
+NEVER_NULL const Fraction *fraction_of(Arena *arena, mpz_srcptr top, mpz_srcptr bottom);
+
 #endif

@@ -1,0 +1,39 @@
+/* Variables that may grow without end, and how to keep their states finite.
+ *
+ * If a rule only ever compares a rising count with bounded numbers, looks it up, or takes its
+ * remainder, then past some threshold its values repeat with some period. The state holds the
+ * count folded back to there. One count, the open one, may also be a result: what folding takes
+ * off it, the excess, goes on the edges of the graph. */
+#ifndef RULES_ODDS_COUNTERS_H
+#define RULES_ODDS_COUNTERS_H
+
+#include "rules/odds/survey.h"
+
+typedef struct {
+    size_t variable;
+    bool folded; /* false once it has been seen to fall, which folding cannot follow */
+    bool read;   /* by anything but its own rise */
+    int64_t threshold, period;
+} Counter;
+
+typedef struct {
+    Counter **of_variable; /* NULL for most */
+    Counter *open;         /* or NULL */
+} Counters;
+
+static inline int64_t counter_fold(const Counter *counter, int64_t count) {
+    if (!counter->read) {
+        return 0;
+    }
+    return count <= counter->threshold
+               ? count
+               : counter->threshold + (count - counter->threshold) % counter->period;
+}
+
+/* `given` may be NULL. */
+Counters counters_find(Arena *arena, const Rule *rule, const Expr *given);
+
+/* Whether `expr` is the variable plus or minus other things. */
+bool counter_is_term(const Expr *expr, size_t variable);
+
+#endif

@@ -1,0 +1,112 @@
+/* Components are taken in order, so each has all of its chance before it passes any on, and only
+ * the states in between hold numbers. */
+#include "rules/odds/flow.h"
+
+typedef struct {
+    Flow *flow;
+    Graph *graph;
+    Equations *equations;
+    Heap pending; /* ranks, inverted so that the latest comes first */
+} Pusher;
+
+static uint32_t account_of(Pusher *pusher, Vertex *vertex) {
+    if (vertex->account == 0) {
+        vertex->account = ledger_open(&pusher->flow->ledger);
+        heap_push(pusher->graph->budget, &pusher->pending, ~vertex->rank);
+    }
+    return vertex->account;
+}
+
+/* The vertex's account holds its chance over the total of its weights. */
+static bool pass_on(Pusher *pusher, Vertex *vertex) {
+    Ledger *ledger = &pusher->flow->ledger;
+    const Spread *spread = vertex->spread;
+    for (size_t row = 0; row < spread->count; row++) {
+        Vertex *next = graph_next(pusher->graph, vertex, row);
+        if (next->component == vertex->component) {
+            continue;
+        }
+        mpz_ptr sum = ledger_amount(ledger, account_of(pusher, next));
+        mpz_srcptr part = ledger_amount(ledger, vertex->account);
+        mpz_addmul(sum, part, &spread->weights[row]);
+        if (!budget_spend_product(ledger->budget, part, &spread->weights[row])) {
+            return false;
+        }
+    }
+    ledger_close(ledger, vertex->account);
+    vertex->account = 0;
+    return true;
+}
+
+/* Play may come to a state many times: its chance here is the mean number of visits. */
+static bool solve_circle(Pusher *pusher, Component component) {
+    Graph *graph = pusher->graph;
+    equations_clear(pusher->equations);
+    for (uint32_t i = 0; i < component.count; i++) {
+        Vertex *vertex = graph_vertex(graph, component.members[i]);
+        if (vertex->account == 0) {
+            vertex->account = ledger_open(&pusher->flow->ledger);
+        }
+        equations_add_unknown(pusher->equations, vertex->spread->total, vertex->account);
+    }
+    for (uint32_t i = 0; i < component.count; i++) {
+        const Vertex *vertex = graph_vertex(graph, component.members[i]);
+        for (size_t row = 0; row < vertex->spread->count; row++) {
+            const Vertex *next = graph_next(graph, vertex, row);
+            if (next->component == component.rank) {
+                equations_add_weight(pusher->equations, next->rank - component.rank, i,
+                                     &vertex->spread->weights[row]);
+            }
+        }
+        if (!budget_spend(graph->budget, WORK_STEP * vertex->spread->count)) {
+            return false;
+        }
+    }
+    bool going = equations_solve(pusher->equations, &pusher->flow->ledger);
+    for (uint32_t i = 0; going && i < component.count; i++) {
+        going = pass_on(pusher, graph_vertex(graph, component.members[i]));
+    }
+    return going;
+}
+
+static bool push_from(Pusher *pusher, uint32_t rank) {
+    Graph *graph = pusher->graph;
+    Vertex *vertex = graph_vertex(graph, graph->order.items[rank - 1]);
+    if (vertex->account == 0) {
+        return true; /* it went with the rest of its circle */
+    }
+    if (vertex->kind == VERTEX_ENDING) {
+        VECTOR_PUSH(graph->budget, pusher->flow->shares,
+                    (Share){graph->endings.items[vertex->first], vertex->account});
+        vertex->account = 0;
+        return true;
+    }
+    if (vertex->circles) {
+        return solve_circle(pusher, graph_component(graph, rank));
+    }
+    return ledger_divide(&pusher->flow->ledger, vertex->account, vertex->spread->total) &&
+           pass_on(pusher, vertex);
+}
+
+bool flow_find(Flow *flow, Graph *graph, uint32_t start, Equations *equations) {
+    flow_free(flow);
+    ledger_init(&flow->ledger, graph->budget);
+    Pusher pusher = {flow, graph, equations};
+    mpz_set_ui(ledger_amount(&flow->ledger, account_of(&pusher, graph_vertex(graph, start))), 1);
+    bool going = true;
+    while (going && pusher.pending.count > 0) {
+        going = push_from(&pusher, ~(uint32_t)heap_pop(&pusher.pending));
+    }
+    VECTOR_FREE(graph->budget, pusher.pending);
+    for (size_t i = 0; going && i < flow->shares.count; i++) {
+        going = budget_spend(graph->budget, mpz_size(flow_weight(flow, i)));
+    }
+    return going;
+}
+
+void flow_free(Flow *flow) {
+    if (flow->ledger.budget) {
+        VECTOR_FREE(flow->ledger.budget, flow->shares);
+        ledger_free(&flow->ledger);
+    }
+}

@@ -1,0 +1,26 @@
+/* Graphs of pure chance, made from one that has choices or an open count. */
+#ifndef RULES_ODDS_UNROLL_H
+#define RULES_ODDS_UNROLL_H
+
+#include "rules/odds/graph.h"
+
+/* Each follows best play from `start`, replaces what `into` held, and sorts it. Its start is vertex
+ * 0. `certain` is a spread of one row. Each returns false once the budget is spent. */
+typedef struct {
+    const Graph *from;
+    uint32_t start;
+    const Spread *certain;
+    Graph *into;
+} Unrolling;
+
+/* Leaves the effects on the edges. */
+bool unroll_choices(const Unrolling *unrolling);
+
+/* Puts the excess into the states and the results, as far as `cap`. From there on, results are
+ * `or_more`; so is one that would overflow. */
+bool unroll_count(const Unrolling *unrolling, int64_t cap);
+
+/* Finds whether the excess can grow without end. */
+bool unroll_growth(const Unrolling *unrolling, bool *grows);
+
+#endif
