@@ -70,7 +70,7 @@ static void a_smooth_curve_passes_through_its_points_without_a_kink(void **state
     Path path = {0};
     path_smooth(*state, &path, points, COUNT_OF(points), false);
     assert_int_equal(path.count, COUNT_OF(points));
-    for (size_t i = 1; i + 1 < path.count; i++) {
+    for (size_t i = 1; i + 1 < COUNT_OF(points); i++) {
         Point in = path.items[i].control2;
         Point out = path.items[i + 1].control1;
         assert_true(point_distance(path.items[i].to, points[i]) == 0);
