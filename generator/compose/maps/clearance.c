@@ -1,6 +1,7 @@
 #include "generator/compose/maps/clearance.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define CELL 1.5
 
@@ -135,7 +136,7 @@ Clutter clearance_worst(const Clearance *clearance, Patch patch) {
     return worst;
 }
 
-double clearance_cost(const Clearance *clearance, Patch patch) {
+double clearance_cost(const Clearance *clearance, Patch patch, Clutter ground) {
     if (!box_contains((Box){0, 0, clearance->table.width, clearance->table.height},
                       patch_bounds(patch))) {
         return INFINITY;
@@ -148,7 +149,7 @@ double clearance_cost(const Clearance *clearance, Patch patch) {
             if (*cell == CLUTTER_FORBIDDEN) {
                 return INFINITY;
             }
-            sum += *cell;
+            sum += (unsigned)abs(*cell - (int)ground);
         }
     }
     return count > 0 ? (double)sum / count : 0;

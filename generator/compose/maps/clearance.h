@@ -7,7 +7,7 @@
 /* Each is also the harm in covering it. */
 typedef enum {
     CLUTTER_NONE = 0,
-    CLUTTER_TEXTURE = 2, /* trees and hachures */
+    CLUTTER_TEXTURE = 3, /* trees and hachures */
     CLUTTER_EDGE = 14,
     CLUTTER_WATER = 16,
     CLUTTER_LINE = 70,
@@ -38,8 +38,9 @@ Clutter clearance_at(const Clearance *clearance, Point point);
 /* The worst that lies under a patch, of what is on the table. */
 Clutter clearance_worst(const Clearance *clearance, Patch patch);
 
-/* The mean of what lies under a patch; INFINITY if any is forbidden. */
-double clearance_cost(const Clearance *clearance, Patch patch);
+/* The mean difference between what lies under a patch and the `ground` that should; INFINITY if any
+ * is forbidden. */
+double clearance_cost(const Clearance *clearance, Patch patch, Clutter ground);
 
 /* Clockwise. */
 void patch_corners(Patch patch, Point corners[4]);

@@ -2,8 +2,13 @@
 
 #include <math.h>
 
+#include "generator/compose/maps/margin.h"
 #include "generator/compose/prose.h"
 #include "generator/layout/flow.h"
+
+enum {
+    SCALE_ROWS = 2
+};
 
 #define SPECIMEN ((Size){24, 13})
 #define SPECIMEN_ZOOM 0.85
@@ -88,8 +93,14 @@ Key key_new(Composer *composer, const Survey *survey) {
     return key;
 }
 
+/* The scale goes under the last entries if there are rows enough, or else in a column of its own.
+ */
+static bool holds_scale(const Key *key, size_t first, size_t rows) {
+    return first + rows >= key->count + SCALE_ROWS || first >= key->count;
+}
+
 static double column_width(const Key *key, size_t first, size_t rows) {
-    double width = 0;
+    double width = holds_scale(key, first, rows) ? SCALE_WIDTH : 0;
     for (size_t i = first; i < first + rows && i < key->count; i++) {
         width = fmax(width, key->items[i].width);
     }
@@ -97,13 +108,14 @@ static double column_width(const Key *key, size_t first, size_t rows) {
 }
 
 static size_t fewest_rows(const Key *key, double width) {
-    size_t rows = key->count > 2 ? 2 : 1;
-    for (; rows < key->count; rows++) {
-        double needed = -COLUMN_GAP;
-        for (size_t first = 0; first < key->count; first += rows) {
+    size_t rows = SCALE_ROWS;
+    for (; rows < key->count + SCALE_ROWS; rows++) {
+        double needed = 0;
+        size_t first = 0;
+        for (; !holds_scale(key, first, rows); first += rows) {
             needed += column_width(key, first, rows) + COLUMN_GAP;
         }
-        if (needed <= width) {
+        if (needed + column_width(key, first, rows) <= width) {
             break;
         }
     }
@@ -124,16 +136,21 @@ static double draw_entry(Composer *composer, Drawing *drawing, const KeyEntry *e
     return height;
 }
 
-Drawing *key_draw(Composer *composer, Arena *arena, const Key *key, double width) {
+Drawing *key_draw(Composer *composer, Arena *arena, const Key *key, double width, Point *scale_at) {
     Drawing *drawing = drawing_new(arena, width, 0);
     size_t rows = fewest_rows(key, width);
     Point at = {0, 0};
-    for (size_t i = 0; i < key->count; i++) {
-        if (i > 0 && i % rows == 0) {
-            at = (Point){at.x + column_width(key, i - rows, rows) + COLUMN_GAP, 0};
+    for (size_t first = 0;; first += rows) {
+        for (size_t i = first; i < first + rows && i < key->count; i++) {
+            at.y += draw_entry(composer, drawing, &key->items[i], at) + ROW_GAP;
+            drawing->height = fmax(drawing->height, at.y - ROW_GAP);
         }
-        at.y += draw_entry(composer, drawing, &key->items[i], at) + ROW_GAP;
-        drawing->height = fmax(drawing->height, at.y - ROW_GAP);
+        if (holds_scale(key, first, rows)) {
+            break;
+        }
+        at = (Point){at.x + column_width(key, first, rows) + COLUMN_GAP, 0};
     }
+    *scale_at = at.y > 0 ? (Point){at.x, at.y + 2 * ROW_GAP} : (Point){width - SCALE_WIDTH, 0};
+    drawing->height = fmax(drawing->height, scale_at->y + SCALE_HEIGHT);
     return drawing;
 }

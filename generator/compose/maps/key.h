@@ -14,8 +14,9 @@ typedef LIST(KeyEntry) Key;
 
 Key key_new(Composer *composer, const Survey *survey);
 
-/* In as many columns as `width` holds. */
-NEVER_NULL Drawing *key_draw(Composer *composer, Arena *arena, const Key *key, double width);
+/* In as many columns as `width` holds, ending with room for the scale, at `*scale_at`. */
+NEVER_NULL Drawing *key_draw(Composer *composer, Arena *arena, const Key *key, double width,
+                             Point *scale_at);
 
 /* What a kind of feature is called. */
 NEVER_NULL const char *key_name(const Composer *composer, FeatureKind kind);

@@ -92,13 +92,13 @@ static bool break_lines(const Plate *plate, const char *words, Setting *setting)
 }
 
 /* The cost is the mean clutter under the label, plus `penalty` for a poor position. */
-static bool offer(Search *search, Point centre, double angle, double penalty) {
+static bool offer(Search *search, Point centre, double angle, Clutter ground, double penalty) {
     Patch patch = {centre, search->trying.size, angle};
     double cost = search->trying.cost + penalty;
     if (cost >= search->cost) {
         return false;
     }
-    cost += clearance_cost(&search->plate->clearance, patch);
+    cost += clearance_cost(&search->plate->clearance, patch, ground);
     if (cost >= search->cost) {
         return false;
     }
@@ -112,6 +112,18 @@ static bool offer(Search *search, Point centre, double angle, double penalty) {
 static Point nearest_in_box(Box box, Point to) {
     return (Point){fmax(box.x, fmin(box.x + box.width, to.x)),
                    fmax(box.y, fmin(box.y + box.height, to.y))};
+}
+
+/* A leader that crosses a marker or a building seems to point at it. */
+static double leader_cost(const Search *search, Point from, Point to) {
+    int steps = (int)(point_distance(from, to) / 2);
+    Clutter worst = CLUTTER_NONE;
+    for (int i = 2; i < steps; i++) {
+        Clutter here =
+            clearance_at(&search->plate->clearance, point_between(from, to, (double)i / steps));
+        worst = here > worst ? here : worst;
+    }
+    return worst >= CLUTTER_SOLID ? 20 : worst >= CLUTTER_LINE ? 4.5 : 2.5;
 }
 
 /* Rings of places round a box. Beside it reads best, then above or below, then at a corner. */
@@ -128,10 +140,13 @@ static void offer_around(Search *search, Box box, double penalty) {
                 middle.x + way.x * stretch * (box.width + size.width) / 2 + way.x * gaps[ring],
                 middle.y + way.y * stretch * (box.height + size.height) / 2 + way.y * gaps[ring]};
             double awkward = i == 0 ? 0 : i % 4 == 0 ? 0.15 : i % 2 ? 0.7 : 0.9;
-            if (offer(search, centre, 0, penalty + awkward + (led ? 2 : 0) + 0.09 * gaps[ring])) {
+            Point to = nearest_in_box(box_about(centre, size.width, size.height), middle);
+            Point from = nearest_in_box(box, to);
+            double cost = penalty + awkward + 0.09 * gaps[ring];
+            if (cost < search->cost && offer(search, centre, 0, CLUTTER_NONE,
+                                             cost + (led ? leader_cost(search, from, to) : 0))) {
                 search->led = led;
-                search->leader_from =
-                    nearest_in_box(box, nearest_in_box(patch_bounds(search->patch), middle));
+                search->leader_from = from;
             }
         }
     }
@@ -143,7 +158,7 @@ static void offer_at(Search *search, Patch wanted) {
         double distance = 0.6 * ring * ring + 2 * ring;
         for (int i = 0; i < (ring > 0 ? DIRECTIONS : 1); i++) {
             offer(search, point_toward(wanted.centre, 360.0 * i / DIRECTIONS, distance),
-                  wanted.angle, 0.15 * distance);
+                  wanted.angle, CLUTTER_NONE, 0.15 * distance);
         }
     }
 }
@@ -172,9 +187,11 @@ static void offer_within(Search *search) {
     Size size = search->trying.size;
     FeatureKind kind = search->trace->feature->kind;
     /* A region's own ground is no clutter to its name, unless the name would hide much of it. */
-    double base = kind == FEATURE_LAKE ? -CLUTTER_WATER : 0;
+    Clutter ground = kind == FEATURE_LAKE ? CLUTTER_WATER : CLUTTER_NONE;
+    double base = 0;
     if (kind != FEATURE_LAKE && kind != FEATURE_HILL && kind != FEATURE_AREA) {
-        base = 28 * size.width * size.height / fmax(1, course_area(edge)) - CLUTTER_TEXTURE;
+        ground = CLUTTER_TEXTURE;
+        base = 22 * size.width * size.height / fmax(1, course_area(edge));
     }
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
         int row = i / SAMPLES;
@@ -190,9 +207,9 @@ static void offer_within(Search *search) {
         for (size_t corner = 0; corner < 4; corner++) {
             penalty += course_encloses(edge, corners[corner]) ? 0 : 1.5;
         }
-        offer(search, at, 0, penalty);
+        offer(search, at, 0, ground, penalty);
     }
-    offer_beside(search, 2.5);
+    offer_beside(search, kind == FEATURE_AREA ? 6 : 3);
 }
 
 /* Along a line and the right way up: in a river that is wide enough, or else on either side. */
@@ -213,10 +230,12 @@ static void offer_along(Search *search) {
                          fabs((double)i / (double)stations.count - 0.5);
         double aside = (trace->width + size.height) / 2 + 2;
         if (afloat) {
-            offer(search, station.at, station_angle(station), penalty - CLUTTER_WATER - 1);
+            offer(search, station.at, station_angle(station), CLUTTER_WATER, penalty - 1);
         }
-        offer(search, station_offset(station, 0, -aside), station_angle(station), penalty);
-        offer(search, station_offset(station, 0, aside), station_angle(station), penalty + 0.3);
+        offer(search, station_offset(station, 0, -aside), station_angle(station), CLUTTER_NONE,
+              penalty);
+        offer(search, station_offset(station, 0, aside), station_angle(station), CLUTTER_NONE,
+              penalty + 0.3);
     }
     offer_beside(search, 3);
 }
@@ -244,7 +263,9 @@ static void draw_leader(const Search *search) {
     course_add(plate->scratch, &leader, search->leader_from);
     course_add(plate->scratch, &leader,
                nearest_in_box(patch_bounds(search->patch), search->leader_from));
-    draw_path(plate->layers[LAYER_ORDERS], course_path(plate->arena, &leader, false),
+    draw_circle(plate->layers[LAYER_MARKERS], search->leader_from, 0.9,
+                paint_fill(search->setting.style.colour));
+    draw_path(plate->layers[LAYER_MARKERS], course_path(plate->arena, &leader, false),
               paint_stroke(search->setting.style.colour, 0.45));
     clearance_take_course(&plate->clearance, &leader, 0.5, CLUTTER_LINE);
 }
@@ -274,7 +295,7 @@ static void place_label(Plate *plate, const Trace *trace) {
     Search search = {plate, trace, .cost = INFINITY};
     Style style = style_of(plate, trace->feature, words);
     Style least = style;
-    least.size = style.family == FAMILY_SERIF ? LEAST_SERIF : FLOOR_TYPE;
+    least.size = fmax(0.8 * style.size, style.family == FAMILY_SERIF ? LEAST_SERIF : FLOOR_TYPE);
     least.tracking = 0;
     least.small_caps = false;
     for (size_t i = 0; i < 2 * (size_t)MOST_LINES; i++) {

@@ -19,7 +19,8 @@ typedef struct {
     double scale;
     Size size;
     double indent; /* of the table */
-    Point scale_at, key_at;
+    Point key_at;
+    Point scale_at; /* within the key */
     const Drawing *key;
 } Arrangement;
 
@@ -53,31 +54,27 @@ static Size framed_size(const Survey *survey, double scale) {
 }
 
 static Arrangement arrange_below(const Sheet *sheet, Arena *arena, Size room) {
+    Arrangement plan = {0};
     double left = MARGIN_LEFT - 4;
-    const Drawing *key =
-        key_draw(sheet->composer, arena, &sheet->key, room.width - left - SCALE_WIDTH);
-    double foot = GAP + fmax(key->height, SCALE_HEIGHT);
-    double scale = scale_for(&sheet->survey, (Size){room.width, room.height - foot});
-    Size frame = framed_size(&sheet->survey, scale);
-    double top = frame.height;
-    return (Arrangement){scale,
-                         {room.width, top + foot},
-                         (room.width - frame.width) / 2,
-                         {room.width - SCALE_WIDTH, top + GAP},
-                         {left, top + GAP},
-                         key};
+    plan.key = key_draw(sheet->composer, arena, &sheet->key, room.width - left, &plan.scale_at);
+    double foot = GAP + plan.key->height;
+    plan.scale = scale_for(&sheet->survey, (Size){room.width, room.height - foot});
+    Size frame = framed_size(&sheet->survey, plan.scale);
+    plan.size = (Size){room.width, frame.height + foot};
+    plan.indent = (room.width - frame.width) / 2;
+    plan.key_at = (Point){left, frame.height + GAP};
+    return plan;
 }
 
 static Arrangement arrange_beside(const Sheet *sheet, Arena *arena, Size room) {
-    const Drawing *key = key_draw(sheet->composer, arena, &sheet->key, SCALE_WIDTH);
-    double scale =
-        scale_for(&sheet->survey, (Size){room.width - SCALE_WIDTH - 2 * GAP, room.height});
-    Size frame = framed_size(&sheet->survey, scale);
-    double x = frame.width + 2 * GAP;
-    double top = MARGIN_TOP - 4;
-    double height = fmax(frame.height, top + key->height + GAP + SCALE_HEIGHT);
-    return (Arrangement){scale, {x + SCALE_WIDTH, height}, 0, {x, height - SCALE_HEIGHT}, {x, top},
-                         key};
+    Arrangement plan = {0};
+    plan.key = key_draw(sheet->composer, arena, &sheet->key, SCALE_WIDTH, &plan.scale_at);
+    plan.scale = scale_for(&sheet->survey, (Size){room.width - SCALE_WIDTH - GAP, room.height});
+    Size frame = framed_size(&sheet->survey, plan.scale);
+    plan.key_at = (Point){frame.width + GAP, MARGIN_TOP - 4};
+    plan.size =
+        (Size){plan.key_at.x + SCALE_WIDTH, fmax(frame.height, plan.key_at.y + plan.key->height)};
+    return plan;
 }
 
 static double height_of(const Sheet *sheet, Arena *arena, const Block *block, double width) {
@@ -115,7 +112,8 @@ static const Drawing *draw_sheet(void *context, Arena *arena, Size room) {
                  survey->table.height * best.scale};
     drawing_place(drawing, table_at(sheet, best.scale), table.x, table.y);
     margin_draw_border(sheet->composer, drawing, survey, table);
-    margin_draw_scale(sheet->composer, drawing, survey, best.scale, best.scale_at);
+    margin_draw_scale(sheet->composer, drawing, survey, best.scale,
+                      (Point){best.key_at.x + best.scale_at.x, best.key_at.y + best.scale_at.y});
     drawing_place(drawing, best.key, best.key_at.x, best.key_at.y);
     return drawing;
 }

@@ -40,7 +40,7 @@ static void engrave_road(Plate *plate, const Trace *trace) {
     draw_path(plate->layers[LAYER_VERGES], trace->path,
               paint_stroke(ink_of(plate), trace->width + 0.5));
     draw_path(plate->layers[LAYER_ROADS], trace->path,
-              paint_stroke(plate_tint(plate, ROAD_TINT, 0.42), trace->width - 0.5));
+              paint_stroke(plate_tint(plate, ROAD_TINT, 0.3), trace->width - 0.5));
 }
 
 static void measure_wall(Plate *plate, Trace *trace) {
