@@ -143,14 +143,17 @@ double clearance_cost(const Clearance *clearance, Patch patch, Clutter ground) {
     }
     unsigned sum = 0;
     unsigned count = 0;
+    uint8_t worst = 0;
     for (Sweep sweep = sweep_start(clearance, patch_grown(patch, CELL / 2));
          sweep_next_row(&sweep);) {
         for (const uint8_t *cell = sweep.cell; cell < sweep.end; cell++, count++) {
             if (*cell == CLUTTER_FORBIDDEN) {
                 return INFINITY;
             }
+            worst = *cell > worst ? *cell : worst;
             sum += (unsigned)abs(*cell - (int)ground);
         }
     }
-    return count > 0 ? (double)sum / count : 0;
+    double touching = worst >= CLUTTER_SOLID ? 25 : worst >= CLUTTER_LINE ? 2 : 0;
+    return count > 0 ? (double)sum / count + touching : 0;
 }

@@ -38,8 +38,8 @@ Clutter clearance_at(const Clearance *clearance, Point point);
 /* The worst that lies under a patch, of what is on the table. */
 Clutter clearance_worst(const Clearance *clearance, Patch patch);
 
-/* The mean difference between what lies under a patch and the `ground` that should; INFINITY if any
- * is forbidden. */
+/* The mean difference between what lies under a patch and the `ground` that should, and more for
+ * touching a line or a building at all; INFINITY if any is forbidden. */
 double clearance_cost(const Clearance *clearance, Patch patch, Clutter ground);
 
 /* Clockwise. */

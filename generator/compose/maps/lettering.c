@@ -114,6 +114,15 @@ static Point nearest_in_box(Box box, Point to) {
                    fmax(box.y, fmin(box.y + box.height, to.y))};
 }
 
+/* Where a level label can be centred, near `centre`, without running off the table. */
+static Point keep_on_table(const Search *search, Point centre) {
+    Size table = search->plate->size;
+    Size label = search->trying.size;
+    return nearest_in_box(box_about((Point){table.width / 2, table.height / 2},
+                                    table.width - label.width - 1, table.height - label.height - 1),
+                          centre);
+}
+
 /* A leader that crosses a marker or a building seems to point at it. */
 static double leader_cost(const Search *search, Point from, Point to) {
     int steps = (int)(point_distance(from, to) / 2);
@@ -139,6 +148,7 @@ static void offer_around(Search *search, Box box, double penalty) {
             Point centre = {
                 middle.x + way.x * stretch * (box.width + size.width) / 2 + way.x * gaps[ring],
                 middle.y + way.y * stretch * (box.height + size.height) / 2 + way.y * gaps[ring]};
+            centre = keep_on_table(search, centre);
             double awkward = i == 0 ? 0 : i % 4 == 0 ? 0.15 : i % 2 ? 0.7 : 0.9;
             Point to = nearest_in_box(box_about(centre, size.width, size.height), middle);
             Point from = nearest_in_box(box, to);

@@ -86,8 +86,8 @@ static void measure_spot(Plate *plate, Trace *trace) {
     const Feature *spot = trace->feature;
     Size size = {8 * plate->zoom, 8 * plate->zoom};
     if (spot->symbol) {
-        size.height = 15 * plate->zoom;
-        size.width = (5.5 + 10.5 * fmax(1, fmin(symbol_aspect(spot->symbol), 1.7))) * plate->zoom;
+        size.height = 16.5 * plate->zoom;
+        size.width = (4.5 + 12 * fmax(1, fmin(symbol_aspect(spot->symbol), 1.7))) * plate->zoom;
     } else if (spot->letters.string) {
         Style style = letters_style(plate, BLACK);
         size.height = style.size * 1.5;
@@ -134,7 +134,7 @@ static void engrave_spot(Plate *plate, const Trace *trace) {
                   paint_stroke(edge, 1.4));
     }
     if (spot->symbol) {
-        symbol_draw(markers, spot->symbol, box_inset(box, (spot->side ? 1.8 : 2.6) * plate->zoom),
+        symbol_draw(markers, spot->symbol, box_inset(box, (spot->side ? 1.5 : 2.4) * plate->zoom),
                     ink, paper);
     } else if (spot->letters.string) {
         Typesetter *typesetter = plate->composer->typesetter;
