@@ -188,7 +188,7 @@ static bool evaluate_operator(const Expr *expr, const Scope *scope, Value *out, 
         }
     }
     *out = left;
-    return true;
+    return placed(require_number(left, fault), expr, fault);
 }
 
 bool evaluate(const Expr *expr, const Scope *scope, Value *out, Fault *fault) {
