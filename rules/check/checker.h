@@ -12,6 +12,7 @@ typedef struct {
     Scenario *scenario;
     Diagnostics *diagnostics;
     Hash cards;
+    const Deck *first_pack; /* whose first 52 entries serve for every standard one */
 } Declarer;
 
 void declare_all(Declarer *declarer, const Node *root);

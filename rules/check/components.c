@@ -4,6 +4,7 @@
 
 enum {
     RANK_COUNT = 13,
+    PACK_SIZE = 52,
     LONGEST_FACE_RANGE = 100
 };
 
@@ -110,8 +111,13 @@ Deck *deck_declare(Declarer *declarer, Rule *rule, const Node *node) {
     *deck = (Deck){node, node_string(node, "id", ""), node_string(node, "title", NULL), rule,
                    node_attribute(node, "standard") != NULL};
     const size_t errors = declarer->diagnostics->errors;
-    if (deck->standard) {
+    if (deck->standard && declarer->first_pack) {
+        deck->entries.items = arena_copy(declarer->arena, declarer->first_pack->entries.items,
+                                         PACK_SIZE * sizeof(DeckEntry));
+        deck->entries.count = deck->entries.capacity = PACK_SIZE;
+    } else if (deck->standard) {
         add_standard_pack(declarer, deck);
+        declarer->first_pack = deck;
     }
     add_jokers(declarer, deck);
     FOR_EACH_NAMED (child, node, "card") {

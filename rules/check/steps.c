@@ -83,9 +83,16 @@ static const Expr *bind_option(Binder *binder, Text text, bool in_range) {
     if (text.string[0] == '(') {
         return bind_text(binder, text, (Setting){SEES_VARIABLES, "values"});
     }
-    const bool is_variable = names_exact(&binder->rule->variable_names, text.string) != NULL;
+    if (!in_range && names_exact(&binder->rule->variable_names, text.string)) {
+        report_warning(binder->diagnostics, text.span,
+                       "this is the word '%s', but in an expression that name means the variable",
+                       text.string);
+        report_hint(binder->diagnostics,
+                    "rename one of them; or, to offer the variable's value, write (%s)",
+                    text.string);
+    }
     if (text_to_integer(text.string, &value.number) ||
-        (!in_range && !is_variable && words_find(&binder->scenario->words, text.string, &value))) {
+        (!in_range && words_find(&binder->scenario->words, text.string, &value))) {
         return expression_value(binder->arena, value, text.span);
     }
     report_error(binder->diagnostics, text.span, "expected a number%s or a bracket, but found '%s'",

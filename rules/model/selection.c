@@ -45,20 +45,18 @@ static bool read_value(const Selector *selector, Text text, Value *value) {
     return false;
 }
 
-static void add_range(const Selector *selector, ValueSet *chosen, int64_t low, int64_t high) {
+/* Both ends are among the input's values. */
+static void add_range(const Selector *selector, ValueSet *chosen, Value low, Value high) {
     const ValueSet *all = &selector->selection->rule->inputs.items[selector->input].values;
-    /* More ranges than values means a repeat, which sealing will report. */
-    for (size_t i = 0; i < all->ranges.count && chosen->count <= all->count; i++) {
+    const size_t end = value_set_ranges_up_to(all, high);
+    /* More values than the input has means a repeat, which sealing will report. */
+    for (size_t i = value_set_ranges_up_to(all, low) - 1; i < end && chosen->count <= all->count;
+         i++) {
         const ValueRange *range = all->sorted[i];
         const int64_t last = range->first.number + (int64_t)(range->count - 1);
-        if (value_is_word(range->first) || range->first.number > high) {
-            break;
-        }
-        if (last >= low) {
-            const int64_t from = range->first.number > low ? range->first.number : low;
-            const int64_t to = last < high ? last : high;
-            value_set_add(selector->arena, chosen, value_number(from), (uint64_t)(to - from) + 1);
-        }
+        const Value from = range->first.number > low.number ? range->first : low;
+        const int64_t to = last < high.number ? last : high.number;
+        value_set_add(selector->arena, chosen, from, (uint64_t)(to - from.number) + 1);
     }
 }
 
@@ -77,7 +75,7 @@ static void select_values(const Selector *selector, Text name, Text values) {
         } else if (listing_range(item, &first.number, &last.number, selector->diagnostics) &&
                    read_value(selector, item->first, &first) &&
                    read_value(selector, item->last, &last)) {
-            add_range(selector, &chosen, first.number, last.number);
+            add_range(selector, &chosen, first, last);
         }
     }
     Value twice = {0};

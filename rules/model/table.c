@@ -7,7 +7,8 @@
 #include "rules/model/listing.h"
 
 enum {
-    LONGEST_DICE_CELL = 60
+    LONGEST_DICE_CELL = 60,
+    MOST_CELLS = 2000000
 };
 
 typedef struct {
@@ -251,6 +252,14 @@ static void read_rows(const TableReader *reader, Table *table, CellLines lines) 
     table->cells = cells.items;
 }
 
+static bool is_too_large(const char *text) {
+    size_t cells = 0;
+    for (; *text; text++) {
+        cells += *text == '|' || *text == '\t' || *text == '\n';
+    }
+    return cells > MOST_CELLS;
+}
+
 Table *table_parse(Arena *arena, const Node *node, Words *words, Diagnostics *diagnostics) {
     Table *table = ARENA_NEW(arena, Table);
     *table = (Table){.node = node,
@@ -261,8 +270,13 @@ Table *table_parse(Arena *arena, const Node *node, Words *words, Diagnostics *di
                      .corner = ""};
     const TableReader reader = {arena, table->id ? words : NULL, diagnostics};
     const size_t errors = diagnostics->errors;
-    const CellLines lines = cells_split(arena, node_content(arena, node));
-    if (lines.count >= 2 && lines.items[0].count >= 2) {
+    const Text text = node_content(arena, node);
+    const bool too_large = is_too_large(text.string);
+    const CellLines lines = too_large ? (CellLines){0} : cells_split(arena, text);
+    if (too_large) {
+        report_error(diagnostics, node_span(node), "this table is past the limit of %d cells",
+                     MOST_CELLS);
+    } else if (lines.count >= 2 && lines.items[0].count >= 2) {
         read_rows(&reader, table, lines);
     } else if (lines.count == 0 && node_attribute(node, "source")) {
         table->broken = true; /* whoever could not read the spreadsheet has said so */

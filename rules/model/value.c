@@ -118,7 +118,7 @@ Value value_set_at(const ValueSet *set, uint64_t position) {
     return value;
 }
 
-bool value_set_find(const ValueSet *set, Value value, uint64_t *position) {
+size_t value_set_ranges_up_to(const ValueSet *set, Value value) {
     size_t after = 0;
     for (size_t high = set->ranges.count; after < high;) {
         const size_t middle = (after + high) / 2;
@@ -128,6 +128,11 @@ bool value_set_find(const ValueSet *set, Value value, uint64_t *position) {
             high = middle;
         }
     }
+    return after;
+}
+
+bool value_set_find(const ValueSet *set, Value value, uint64_t *position) {
+    const size_t after = value_set_ranges_up_to(set, value);
     if (after == 0 || !range_reaches(set->sorted[after - 1], value)) {
         return false;
     }

@@ -84,6 +84,9 @@ bool value_set_seal(Arena *arena, ValueSet *set, Value *twice);
 /* `position` is below the set's count. */
 Value value_set_at(const ValueSet *set, uint64_t position);
 
+/* How many of the sorted ranges start at or before `value`. */
+size_t value_set_ranges_up_to(const ValueSet *set, Value value);
+
 /* Whether the set has `value`, and where. `position` may be NULL. */
 bool value_set_find(const ValueSet *set, Value value, uint64_t *position);
 

@@ -93,6 +93,8 @@ static void faults_in_dice_decks_and_ids_are_reported(void **state) {
         {"<rule id='a'><rule id='b'/></rule>", "cannot stand inside another"},
         {"<table id='t'>a|b\n3 or mroe|1</table><rule id='r'><result value='t[3]'/></rule>",
          "warning: '3 or mroe' is not a key"},
+        {"<rule id='r'><choose id='go' values='stop go' seek='lowest'/></rule>",
+         "warning: this is the word 'go'"},
         {"<rule id='r'><result value='max(3d6)'/></rule>", "warning: this is the total"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_contains(messages_for(*state, cases[i][0]), cases[i][1]);
@@ -128,7 +130,8 @@ static void an_exact_name_wins_and_case_is_otherwise_ignored(void **state) {
 }
 
 static void a_reading_may_be_named_after_what_it_reads(void **state) {
-    const Rule *rule = test_rule(*state, "<deck id='pack' standard='52' jokers='2'/><rule id='r'>"
+    const Rule *rule = test_rule(*state, "<deck id='first' standard='52' jokers='1'/>"
+                                         "<deck id='pack' standard='52' jokers='2'/><rule id='r'>"
                                          "<draw deck='pack' id='rank' each='rank'/>"
                                          "<result value='rank'/></rule>");
     assert_int_equal(rule->steps.items[0].readings.items[0].each->kind, EXPR_FIELD);

@@ -136,6 +136,8 @@ static void faults_in_a_table_are_all_reported(void **state) {
     assert_contains(messages_for(*state, "A|B\n1|2|3"), "corner cell");
     assert_contains(messages_for(*state, ""), "needs a line of headings");
     assert_contains(messages_for(*state, "a,b\n1,2"), "put | between the cells");
+    char *pipes = memset(arena_alloc(*state, 2000002, 1), '|', 2000001);
+    assert_contains(messages_for(*state, pipes), "limit of 2000000 cells");
 }
 
 static void a_table_with_no_id_may_hold_any_text(void **state) {
