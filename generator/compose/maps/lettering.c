@@ -277,7 +277,7 @@ static void draw_leader(const Search *search) {
                 paint_fill(search->setting.style.colour));
     draw_path(plate->layers[LAYER_MARKERS], course_path(plate->arena, &leader, false),
               paint_stroke(search->setting.style.colour, 0.45));
-    clearance_take_course(&plate->clearance, &leader, 0.5, CLUTTER_LINE);
+    clearance_take_course(&plate->clearance, &leader, 0.5, CLUTTER_FORBIDDEN);
 }
 
 static void draw_label(const Search *search, Span span) {
@@ -305,9 +305,10 @@ static void place_label(Plate *plate, const Trace *trace) {
     Search search = {plate, trace, .cost = INFINITY};
     Style style = style_of(plate, trace->feature, words);
     Style least = style;
-    least.size = fmax(0.8 * style.size, style.family == FAMILY_SERIF ? LEAST_SERIF : FLOOR_TYPE);
+    least.size = fmax((style.small_caps ? 0.92 : 0.8) * style.size,
+                      style.family == FAMILY_SERIF ? LEAST_SERIF : FLOOR_TYPE);
     least.tracking = 0;
-    least.small_caps = false;
+
     for (size_t i = 0; i < 2 * (size_t)MOST_LINES; i++) {
         bool shrunk = i >= MOST_LINES;
         size_t breaks = i % MOST_LINES;

@@ -5,6 +5,11 @@
 #include "generator/compose/maps/plate.h"
 #include "generator/compose/pieces/symbols.h"
 
+enum {
+    RINGS = 30,
+    WAYS = 12
+};
+
 #define ARROW_LENGTH 24.0
 #define ARROW_WIDTH 12.0
 
@@ -47,19 +52,44 @@ static void engrave_area(Plate *plate, const Trace *trace) {
               paint_dashed(paint_stroke(ink, 1.2), 5 * plate->zoom, 2.2 * plate->zoom));
 }
 
-/* Moves a marker just far enough to lie wholly on the table, and takes its room. */
-static void settle(Plate *plate, Patch *patch) {
-    Box bounds = patch_bounds(*patch);
-    patch->centre.x += fmax(0, -bounds.x) - fmax(0, bounds.x + bounds.width - plate->size.width);
-    patch->centre.y += fmax(0, -bounds.y) - fmax(0, bounds.y + bounds.height - plate->size.height);
-    clearance_take(&plate->clearance, *patch, CLUTTER_FORBIDDEN);
+static Patch kept_on_table(const Plate *plate, Patch patch) {
+    Box bounds = patch_bounds(patch);
+    patch.centre.x += fmax(0, -bounds.x) - fmax(0, bounds.x + bounds.width - plate->size.width);
+    patch.centre.y += fmax(0, -bounds.y) - fmax(0, bounds.y + bounds.height - plate->size.height);
+    return patch;
+}
+
+/* The nearest place for a marker that is on the table and clear of the others; or else its own. */
+static Patch clear_place(const Plate *plate, Patch wanted) {
+    for (int ring = 0; ring <= RINGS; ring++) {
+        for (int way = 0; way < (ring > 0 ? WAYS : 1); way++) {
+            Patch patch = wanted;
+            patch.centre = point_toward(wanted.centre, 360.0 * way / WAYS, 2.0 * ring);
+            patch = kept_on_table(plate, patch);
+            if (clearance_worst(&plate->clearance, patch) < CLUTTER_FORBIDDEN) {
+                return patch;
+            }
+        }
+    }
+    return kept_on_table(plate, wanted);
+}
+
+/* Takes a marker's room. One that has had to step aside is tied to its true place. */
+static void settle(Plate *plate, Trace *trace) {
+    Point meant = trace->patch.centre;
+    trace->patch = clear_place(plate, trace->patch);
+    clearance_take(&plate->clearance, trace->patch, CLUTTER_FORBIDDEN);
+    if (!box_contains(patch_bounds(trace->patch), box_about(meant, 0, 0))) {
+        draw_line(plate->layers[LAYER_MARKERS], meant, trace->patch.centre,
+                  paint_stroke(plate_side_ink(plate, trace->feature), 0.6));
+    }
 }
 
 static void measure_entry(Plate *plate, Trace *trace) {
     Patch *arrow = &trace->patch;
     arrow->size = (Size){ARROW_LENGTH * plate->zoom, ARROW_WIDTH * plate->zoom};
     arrow->centre = point_toward(arrow->centre, arrow->angle, arrow->size.width / 2 + 1);
-    settle(plate, arrow);
+    settle(plate, trace);
 }
 
 static void engrave_entry(Plate *plate, const Trace *trace) {
@@ -95,7 +125,7 @@ static void measure_spot(Plate *plate, Trace *trace) {
                           text_width(plate->composer->typesetter, style, spot->letters.string) + 5);
     }
     trace->patch.size = size;
-    settle(plate, &trace->patch);
+    settle(plate, trace);
 }
 
 static Path plaque_outline(const Plate *plate, const Feature *spot, Box box) {

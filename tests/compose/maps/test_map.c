@@ -127,6 +127,17 @@ static void a_crowd_of_labels_keeps_apart(void **state) {
     }
 }
 
+static void markers_at_one_place_all_show(void **state) {
+    const Drawing *map = draw(
+        *state,
+        scenario(
+            *state, "",
+            "<spot at='0,0' symbol='Q'/><spot at='0,0' symbol='R'/><spot at='0,0' symbol='S'/>"),
+        NULL, 500);
+    assert_contains(marks_text(*state, map), "Q R S");
+    assert_legible(*state, map);
+}
+
 /* The measures along the left edge give the place of each line of the grid. */
 static void a_label_steps_off_a_road(void **state) {
     const Drawing *map = draw(*state,
@@ -284,6 +295,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_feature_is_named_and_keyed_at_any_size),
         ARENA_TEST(a_crowd_of_labels_keeps_apart),
+        ARENA_TEST(markers_at_one_place_all_show),
         ARENA_TEST(a_label_steps_off_a_road),
         ARENA_TEST(a_label_with_no_room_is_reported),
         ARENA_TEST(a_secret_leaves_no_trace),
