@@ -188,8 +188,8 @@ MapTerrainList map_terrain(Composer *composer, const Node *map) {
             }
         }
         if (length > 0) {
-            terrain.detail =
-                SAY(composer, "map_in_all", margin_measure(composer, &survey, ceil(length - 0.01)));
+            terrain.detail = SAY(composer, "map_in_all",
+                                 margin_measure(composer, &survey, fmax(1, round(length))));
         }
         if (terrain.count > 0) {
             LIST_PUSH(composer->arena, list, terrain);
