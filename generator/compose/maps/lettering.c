@@ -12,7 +12,8 @@ enum {
     SAMPLES = 9 /* along each side of a region */
 };
 
-#define LEAST_SERIF 8.0 /* smaller, its hairlines do not print */
+#define LEAST_SERIF 8.0    /* smaller, its hairlines do not print */
+#define WIDE_TRACKING 0.06 /* any wider, and a search of the PDF finds single letters */
 #define LEADING 1.08
 #define MARGIN 1.2      /* of clear ground round the letters */
 #define LEADER_FROM 7.0 /* a label further than this from its feature is tied to it */
@@ -45,13 +46,13 @@ static Style style_of(const Plate *plate, const Feature *feature, const char *wo
     case FEATURE_LAKE:
     case FEATURE_MARSH:
         style.colour = colour_mix(WATER_INK, BLACK, 0.3);
-        style.tracking = 0.1;
+        style.tracking = WIDE_TRACKING;
         break;
     case FEATURE_BUILDING:
         style = (Style){FAMILY_SERIF, 9.5 * zoom, .bold = true, .colour = style.colour};
         break;
     case FEATURE_LABEL:
-        style = (Style){FAMILY_SERIF, 10.5 * zoom, .small_caps = true, .tracking = 0.12,
+        style = (Style){FAMILY_SERIF, 10.5 * zoom, .small_caps = true, .tracking = WIDE_TRACKING,
                         .colour = style.colour};
         break;
     case FEATURE_AREA:

@@ -11,6 +11,7 @@
 /* These keep the work of drawing in bounds, far beyond what could be read. */
 enum {
     MOST_FEATURES = 500,
+    MOST_PLACES_IN_ALL = 5000,
     MOST_CELLS = 100, /* along a side */
     MOST_CONTOURS = 9,
     MOST_SLENDERNESS = 12,
@@ -53,6 +54,7 @@ typedef struct {
     Survey survey;
     double inch; /* in the map's units */
     LIST(const Side *) sides;
+    size_t places;
     double covered, travelled;
 } Surveyor;
 
@@ -288,6 +290,7 @@ static void read_feature(Surveyor *surveyor, const Node *node, FeatureKind kind)
     if (placed) {
         Box bounds = course_bounds(&feature.points);
         double length = course_length(&feature.points);
+        surveyor->places += feature.points.points.count;
         surveyor->travelled += length;
         surveyor->covered +=
             (length + feature.length) * feature.width +
@@ -360,6 +363,7 @@ static void face_cliff(const Surveyor *surveyor, Feature *cliff) {
 static bool is_crowded(const Surveyor *surveyor) {
     Size table = surveyor->survey.table;
     return surveyor->survey.features.count > MOST_FEATURES ||
+           surveyor->places > MOST_PLACES_IN_ALL ||
            surveyor->covered > MOST_COVERINGS * table.width * table.height ||
            surveyor->travelled > MOST_LAPS * 2 * (table.width + table.height);
 }
@@ -380,9 +384,10 @@ Survey survey_read(Arena *arena, const Kit *kit, const Node *map, Audience audie
             report_error(diagnostics, node_span(node),
                          "from here on the map is too crowded to draw");
             report_hint(diagnostics,
-                        "it may have %d features, which may cover the table %d times over and run "
+                        "it may have %d features with %d places in all, which may cover the table "
+                        "%d times over and run "
                         "%d times round it",
-                        MOST_FEATURES, MOST_COVERINGS, MOST_LAPS);
+                        MOST_FEATURES, MOST_PLACES_IN_ALL, MOST_COVERINGS, MOST_LAPS);
             survey->features.count = 0;
             break;
         }
