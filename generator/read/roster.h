@@ -5,6 +5,6 @@
 #include "generator/read/files.h"
 
 /* Gives `scenario` its title, a <side>, and a <section> of the rules that its cards only name. */
-void roster_read(Files *files, const Node *roster, Node *scenario);
+void roster_read(Files *files, const Node *root, Node *scenario);
 
 #endif

@@ -93,6 +93,7 @@ static void use_takes_rules_and_prose_only(void **state) {
     assert_reads(&shelf, "<p title='1'/><use file='core.xml'/><p title='2'/>",
                  "p:1 rule:a section:s(table:t) die:e deck:k profile:p p:2");
     const Node *root = shelf.result.root;
+    require(root);
     assert_null(root->first->used_from);
     assert_string_equal(node_string(node_child(root, "section")->first->used_from, "title", ""),
                         "bundled/core.xml");
