@@ -16,7 +16,7 @@ static const AttributeSchema odds[] = {
     {"columns", FORM_TEXT, false, "The input, or inputs, whose values run across the top."},
     {"panels", FORM_TEXT, false, "The input, or inputs, with a small table for each value."},
     {"view", FORM_CHOICE, false, "The kind of table or picture. Left out, a good one is chosen.",
-     "chart grid bars table histogram at-least mean plan figure"},
+     "chart grid bars table histogram at-least at-most mean plan figure"},
     {"result", FORM_TEXT, false, RESULT_HELP},
     {"at-least", FORM_INTEGER, false, AT_LEAST_HELP},
     {"at-most", FORM_INTEGER, false, AT_MOST_HELP},

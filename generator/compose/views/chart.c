@@ -1,0 +1,314 @@
+#include "generator/compose/views/chart.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "generator/compose/typography.h"
+#include "generator/compose/views/lookups.h"
+#include "generator/compose/views/views.h"
+#include "rules/base/text.h"
+
+#define LONGEST_CENTRED 12
+#define MOST_CHARTS 12
+
+typedef struct {
+    Composer *composer;
+    const Table *table;
+    Style head, cell;
+    Block *block;
+} Printer;
+
+/* The labels of all the outcomes that the reader may see, by word. */
+static const Hash *outcome_labels(Composer *composer) {
+    void **slot = hash_slot_string(&composer->views, "outcome labels");
+    if (!*slot) {
+        Hash *labels = *slot = ARENA_NEW(composer->arena, Hash);
+        labels->arena = composer->arena;
+        const Scenario *scenario = composer->kit->scenario;
+        for (size_t i = scenario->rules.count; i-- > 0;) {
+            const Rule *rule = scenario->rules.items[i];
+            for (size_t k = 0; k < rule->outcomes.count && composer_sees(composer, rule->node);
+                 k++) {
+                const Outcome *outcome = &rule->outcomes.items[k];
+                *hash_slot(labels, &outcome->word, sizeof outcome->word) =
+                    arena_string(composer->arena, name_of_value(composer, rule, outcome->word));
+            }
+        }
+    }
+    return *slot;
+}
+
+/* As typed; but an outcome whose id runs words together goes by its name. */
+static Text cell_text(const Printer *printer, const Cell *cell) {
+    Composer *composer = printer->composer;
+    if (cell->kind == CELL_VALUE && value_is_word(cell->value) &&
+        !text_equal(name_of_id(composer, cell->text.string), cell->text.string)) {
+        const char *label = hash_get(outcome_labels(composer), &cell->value, sizeof cell->value);
+        if (label) {
+            return PLAIN(label);
+        }
+    }
+    return prose_text(composer, cell->text);
+}
+
+static Rich key_text(const Printer *printer, const Key *key) {
+    Composer *composer = printer->composer;
+    Rich text = {.arena = composer->arena};
+    const char *dots = key->kind == KEY_NUMBERS ? strstr(key->key, "..") : NULL;
+    if (dots) {
+        rich_add(&text, printer->head,
+                 arena_printf(composer->arena,
+                              key->low < 0 ? "%s " EN_DASH " %s" : "%s" EN_DASH "%s",
+                              say_integer(composer, key->low), say_integer(composer, key->high)));
+    } else if (key->kind != KEY_WORD || !key->label) {
+        rich_add_text(&text, printer->head, prose_text(composer, (Text){key->key, key->text.span}));
+    }
+    if (key->label) {
+        Style style = text.runs.count ? printer->cell : printer->head;
+        rich_add(&text, style, text.runs.count ? NO_BREAK_SPACE : NULL);
+        rich_add_text(&text, style, prose_text(composer, (Text){key->label, key->text.span}));
+    }
+    return text;
+}
+
+static Align column_align(const Table *table, size_t column) {
+    bool figures = true;
+    for (size_t row = 0; row < table->rows.count; row++) {
+        const char *text = table_cell(table, row, column)->text.string;
+        int64_t number = 0;
+        if (text_count(text, strlen(text)) > LONGEST_CENTRED) {
+            return ALIGN_LEFT;
+        }
+        figures &= !*text || text_to_integer(text, &number);
+    }
+    return figures ? ALIGN_FIGURES : ALIGN_CENTRE;
+}
+
+static Rich corner_text(const Printer *printer, Style style) {
+    Composer *composer = printer->composer;
+    const Table *table = printer->table;
+    Rich text = prose_attribute(composer, table->node, "rows", style);
+    if (*table->corner && !text_equal_folded(table->corner, table->rows_label)) {
+        rich_add(&text, style, text.runs.count ? " " MIDDLE_DOT " " : NULL);
+        rich_add(&text, style, prose_string(composer, table->corner));
+    }
+    return text;
+}
+
+static void add_header(const Printer *printer, const Align *aligns) {
+    const Table *table = printer->table;
+    Block *block = printer->block;
+    Style caption = printer->cell;
+    caption.italic = true;
+    if (table->columns_label && table->columns.count > 0) {
+        block_table_row(block);
+        block_table_cell(block, (Rich){.arena = block->arena}, ALIGN_LEFT);
+        TableCell *cell = block_table_cell(
+            block, prose_attribute(printer->composer, table->node, "columns", caption),
+            ALIGN_CENTRE);
+        cell->column_span = table->columns.count;
+        cell->rule_below = printer->composer->theme.hairline;
+    }
+    block_table_row(block);
+    block_table_cell(block, corner_text(printer, table->columns_label ? caption : printer->head),
+                     ALIGN_LEFT)
+        ->vertical = VERTICAL_BOTTOM;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        block_table_cell(block, key_text(printer, &table->columns.keys[i]),
+                         aligns[i] == ALIGN_LEFT ? ALIGN_LEFT : ALIGN_CENTRE)
+            ->vertical = VERTICAL_BOTTOM;
+    }
+    block->table.header_rows = block->table.rows.count;
+}
+
+/* Keys that are sentences are not set in bold. */
+static bool keys_are_long(const Table *table) {
+    for (size_t row = 0; row < table->rows.count; row++) {
+        const char *text = table->rows.keys[row].text.string;
+        if (text_count(text, strlen(text)) > 2 * LONGEST_CENTRED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_chance(const Exhibit *exhibit, TableCell *cell, const Fraction *chance) {
+    rich_add_break(&cell->text, exhibit->look.cell);
+    rich_add(&cell->text, exhibit->look.head,
+             name_of_chance_in_cell(exhibit->composer, chance, exhibit->question->chance_places));
+    cell->align = cell->align == ALIGN_FIGURES ? ALIGN_CENTRE : cell->align;
+    exhibit_shade(exhibit, cell, fraction_to_double(chance));
+}
+
+/* `chances` has one for each cell, or NULL for a cell that is left plain. */
+static void print_table(Printer printer, const Exhibit *exhibit, const Fraction **chances) {
+    const Table *table = printer.table;
+    Align *aligns = ARENA_ARRAY(printer.composer->arena, Align, table->columns.count);
+    for (size_t i = 0; i < table->columns.count; i++) {
+        aligns[i] = column_align(table, i);
+    }
+    add_header(&printer, aligns);
+    printer.head = keys_are_long(table) ? printer.cell : printer.head;
+    for (size_t row = 0; row < table->rows.count; row++) {
+        block_table_row(printer.block);
+        block_table_cell(printer.block, key_text(&printer, &table->rows.keys[row]), ALIGN_LEFT)
+            ->vertical = chances ? VERTICAL_MIDDLE : VERTICAL_TOP;
+        for (size_t column = 0; column < table->columns.count; column++) {
+            Text text = cell_text(&printer, table_cell(table, row, column));
+            TableCell *cell = block_table_cell(
+                printer.block, rich_text(printer.composer->arena, printer.cell, text),
+                aligns[column]);
+            if (chances && chances[row * table->columns.count + column]) {
+                add_chance(exhibit, cell, chances[row * table->columns.count + column]);
+            }
+        }
+    }
+    theme_rule_table(&printer.composer->theme, printer.block);
+}
+
+Block *view_table(Composer *composer, const Node *table) {
+    const Theme *theme = &composer->theme;
+    const Table *chart = scenario_table_at(composer->kit->scenario, table);
+    if (!chart || chart->rows.count + chart->columns.count == 0) {
+        return NULL;
+    }
+    Block *block = theme_table(composer, NULL, NULL);
+    block->place = node_span(table);
+    block->anchor = composer_claim_anchor(composer, table);
+    block->table.full_width = true;
+    block->table.padding_x = chart->columns.count > 5 ? 2 : 3;
+    block->table.padding_y = 1.6;
+    if (chart->title) {
+        block->table.caption =
+            theme_caption(composer, prose_attribute(composer, table, "title", theme->caption));
+    }
+    print_table((Printer){composer, chart, theme->table_head, theme->table, block}, NULL, NULL);
+    return block;
+}
+
+/* Whether each value of `input` leads to a key of its own on `axis`. */
+static bool input_spans_axis(const Question *question, size_t input, const Axis *axis) {
+    const ValueSet *values = &question->selection.values[input];
+    size_t last = SIZE_MAX;
+    for (uint64_t i = 0; i < values->count && values->count <= axis->count; i++) {
+        size_t index = 0;
+        if (!axis_find(axis, value_set_at(values, i), &index) || index == last) {
+            return false;
+        }
+        last = index;
+    }
+    return last != SIZE_MAX;
+}
+
+/* The input that picks a row or a column of the chart, so that all its values fit in one chart. */
+typedef struct {
+    size_t input; /* or NO_VARIABLE */
+    const Axis *axis;
+} Picker;
+
+static Picker find_picker(const Question *question, const Expr *lookup) {
+    for (size_t i = 0; i < lookup->operand_count && lookup->operand_count == 2; i++) {
+        const Expr *key = lookup->operands[i];
+        const Axis *axis = i == 0 ? &lookup->table->rows : &lookup->table->columns;
+        if (key->kind == EXPR_VARIABLE && key->variable < question->rule->inputs.count &&
+            input_spans_axis(question, key->variable, axis)) {
+            return (Picker){key->variable, axis};
+        }
+    }
+    return (Picker){NO_VARIABLE, NULL};
+}
+
+static const Fraction **work_out_cells(const Exhibit *exhibit, const Table *table, Picker picker,
+                                       Value *inputs) {
+    Composer *composer = exhibit->composer;
+    const Question *question = exhibit->question;
+    if (!picker.axis) {
+        return solver_cell_chances(composer->solver, composer->arena, question->rule, inputs, table,
+                                   composer->diagnostics);
+    }
+    size_t width = table->columns.count;
+    const Fraction **chances =
+        ARENA_ARRAY(composer->arena, const Fraction *, table->rows.count *width);
+    const ValueSet *values = &question->selection.values[picker.input];
+    bool by_row = picker.axis == &table->rows;
+    for (uint64_t i = 0; i < values->count; i++) {
+        size_t index = 0;
+        inputs[picker.input] = value_set_at(values, i);
+        axis_find(picker.axis, inputs[picker.input], &index);
+        const Fraction **all = work_out_cells(exhibit, table, (Picker){NO_VARIABLE, NULL}, inputs);
+        if (!all) {
+            return NULL;
+        }
+        for (size_t k = 0; k < (by_row ? width : table->rows.count); k++) {
+            size_t cell = by_row ? index * width + k : k * width + index;
+            chances[cell] = all[cell];
+        }
+    }
+    return chances;
+}
+
+/* An input that the author leaves open stands at its last value, which the note then gives. */
+static Selection charts_wanted(Arena *arena, const Question *question, Picker picker) {
+    size_t count = question->rule->inputs.count;
+    Selection wanted = question->selection;
+    wanted.values = ARENA_ARRAY(arena, ValueSet, count);
+    for (size_t i = 0; i < count; i++) {
+        const ValueSet *all = &question->selection.values[i];
+        if (i != picker.input && wanted.named[i]) {
+            wanted.values[i] = *all;
+        } else {
+            Value twice;
+            value_set_add(arena, &wanted.values[i], value_set_at(all, all->count - 1), 1);
+            value_set_seal(arena, &wanted.values[i], &twice);
+        }
+    }
+    return wanted;
+}
+
+static Block *one_chart(Exhibit exhibit, const Table *table, Picker picker, Value *inputs) {
+    Composer *composer = exhibit.composer;
+    size_t count = exhibit.question->rule->inputs.count;
+    Sweep assumed = {exhibit.question, ARENA_ARRAY(composer->arena, Spread, count)};
+    for (size_t i = 0; i < count; i++) {
+        if (i != picker.input) {
+            LIST_PUSH(composer->arena, assumed.inputs[i].values, inputs[i]);
+        }
+    }
+    const Fraction **chances = work_out_cells(&exhibit, table, picker, inputs);
+    if (!chances) {
+        return NULL;
+    }
+    exhibit.subject = SAY(composer, "odds_chart", prose_name(composer, table->node).string);
+    Block *block = exhibit_table(&exhibit);
+    Style cell = exhibit.look.cell;
+    cell.size = fmin(cell.size, FLOOR_TABLE);
+    print_table((Printer){composer, table, exhibit.look.head, cell, block}, &exhibit, chances);
+    return exhibit_frame(&exhibit, &assumed, block);
+}
+
+Block *chart_with_chances(const Exhibit *exhibit) {
+    Composer *composer = exhibit->composer;
+    const Question *question = exhibit->question;
+    Lookups lookups = lookups_of(composer, question->rule);
+    const Expr *lookup = lookups_by_chance(question->rule, lookups);
+    lookup = lookup ? lookup : lookups.items[0];
+    if (!composer_may_refer(composer, lookup->table->node, lookup->span)) {
+        return NULL;
+    }
+    Picker picker = find_picker(question, lookup);
+    Selection wanted = charts_wanted(composer->arena, question, picker);
+    if (selection_count(&wanted) > MOST_CHARTS) {
+        report_error(composer->diagnostics, node_value(question->node, "inputs").span,
+                     "these inputs would print the chart more than %d times", MOST_CHARTS);
+        report_hint(composer->diagnostics, "give fewer values, or use view=\"bars\"");
+        return NULL;
+    }
+    Block *group = block_group(composer->arena);
+    for (Combination at = selection_first(composer->arena, &wanted); at.inputs;
+         selection_next(&at)) {
+        if (!block_add(group, one_chart(*exhibit, lookup->table, picker, at.inputs))) {
+            return NULL;
+        }
+    }
+    return group;
+}

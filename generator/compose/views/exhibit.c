@@ -1,0 +1,199 @@
+#include "generator/compose/views/exhibit.h"
+
+#include <math.h>
+
+#include "generator/compose/typography.h"
+#include "generator/compose/views/phrases.h"
+
+#define SHEET_COLUMN 250.0
+#define CARD_COLUMN 156.0
+
+Look look_of_sheet(const Theme *theme) {
+    Look look = {theme->caption, theme->table_head, theme->table, theme->note, SHEET_COLUMN, 1.3};
+    look.head.size = look.cell.size = fmax(FLOOR_TABLE, theme->table.size - 0.5);
+    return look;
+}
+
+Look look_of_card(Style style) {
+    style.family = FAMILY_SANS;
+    style.bold = style.italic = false;
+    style.size = fmax(FLOOR_TYPE, style.size);
+    Look look = {style, style, style, style, CARD_COLUMN, 0.7, true};
+    look.title.bold = look.head.bold = look.note.italic = true;
+    look.note.size = FLOOR_TYPE;
+    return look;
+}
+
+void exhibit_note(Exhibit *exhibit, const char *note) {
+    LIST_PUSH(exhibit->composer->arena, exhibit->notes, note);
+}
+
+const char *exhibit_target(const Exhibit *exhibit) {
+    const Composer *composer = exhibit->composer;
+    const Question *question = exhibit->question;
+    const char *least = say_integer(composer, question->least);
+    const char *most = say_integer(composer, question->most);
+    if (question->has_least) {
+        return question->has_most ? SAY(composer, "step_range", least, most)
+                                  : SAY(composer, "step_or_more", least);
+    }
+    if (question->has_most) {
+        return SAY(composer, "step_or_less", most);
+    }
+    StringList names = {0};
+    for (size_t i = 0; i < question->results.count; i++) {
+        LIST_PUSH(composer->arena, names,
+                  name_of_value(composer, question->rule, question->results.items[i]));
+    }
+    return say_list(composer, names, "or");
+}
+
+static const char *spread_note(const Composer *composer, const Question *question, size_t input) {
+    const ValueSet *all = &question->selection.values[input];
+    return SAY(composer, "odds_spread", name_of_variable(composer, question->rule, input),
+               name_of_value(composer, question->rule, value_set_at(all, 0)),
+               name_of_value(composer, question->rule, value_set_at(all, all->count - 1)));
+}
+
+static StringList assumptions(const Exhibit *exhibit, const Sweep *sweep) {
+    Composer *composer = exhibit->composer;
+    const Question *question = exhibit->question;
+    StringList notes = {0};
+    StringList fixed = {0};
+    for (size_t i = 0; i < question->rule->inputs.count; i++) {
+        if (sweep->inputs[i].values.count == 1) {
+            LIST_PUSH(
+                composer->arena, fixed,
+                name_of_setting(composer, question->rule, i, sweep->inputs[i].values.items[0]));
+        }
+    }
+    if (fixed.count > 0) {
+        LIST_PUSH(composer->arena, notes, marked_join(composer, fixed, ", "));
+    }
+    if (question->given) {
+        Teller teller = {composer, question->rule};
+        LIST_PUSH(composer->arena, notes,
+                  SAY(composer, "odds_given", phrase_test(&teller, question->given)));
+    }
+    if (question->rule->chooses) {
+        LIST_PUSH(composer->arena, notes, say(composer, "odds_best_play_assumed"));
+    }
+    for (size_t i = 0; i < question->rule->inputs.count; i++) {
+        if (sweep->inputs[i].thinned && sweep->inputs[i].values.count > 1 &&
+            !exhibit->look.compact) {
+            LIST_PUSH(composer->arena, notes, spread_note(composer, question, i));
+        }
+    }
+    return notes;
+}
+
+static const char *own_title(const Exhibit *exhibit) {
+    const Node *node = exhibit->question->node;
+    return node_is(node, "odds") ? node_string(node, "title", NULL) : NULL;
+}
+
+/* Whether it stands away from its rule's heading, and so must name the rule. */
+static bool stands_apart(const Exhibit *exhibit) {
+    const Question *question = exhibit->question;
+    return question->node != question->rule->node && question->node->parent != question->rule->node;
+}
+
+static Rich title_text(const Exhibit *exhibit) {
+    Composer *composer = exhibit->composer;
+    if (own_title(exhibit)) {
+        return prose_attribute(composer, exhibit->question->node, "title", exhibit->look.title);
+    }
+    if (stands_apart(exhibit)) {
+        return rich_text(composer->arena, exhibit->look.title,
+                         prose_name(composer, exhibit->question->rule->node));
+    }
+    return marked_rich(composer, exhibit->look.title, marked_capital(composer, exhibit->subject));
+}
+
+static const char *note_text(const Exhibit *exhibit, const Sweep *sweep) {
+    const Composer *composer = exhibit->composer;
+    StringList notes = {0};
+    if ((own_title(exhibit) || stands_apart(exhibit)) && !exhibit->look.compact) {
+        LIST_PUSH(composer->arena, notes, exhibit->subject);
+    }
+    StringList assumed = assumptions(exhibit, sweep);
+    for (size_t i = 0; i < assumed.count; i++) {
+        LIST_PUSH(composer->arena, notes, assumed.items[i]);
+    }
+    for (size_t i = 0; i < exhibit->notes.count && !exhibit->look.compact; i++) {
+        LIST_PUSH(composer->arena, notes, exhibit->notes.items[i]);
+    }
+    if (exhibit->look.compact) {
+        return marked_join(composer, notes, "; ");
+    }
+    for (size_t i = 0; i < notes.count; i++) {
+        notes.items[i] = marked_sentence(composer, notes.items[i]);
+    }
+    return marked_join(composer, notes, " ");
+}
+
+/* A card has no room for a line of its own, and names its own figures. */
+static void run_in_notes(const Exhibit *exhibit, const Sweep *sweep, Rich *text) {
+    const char *notes = note_text(exhibit, sweep);
+    if (*notes) {
+        rich_add(text, exhibit->look.note, NO_BREAK_SPACE " ");
+        marked_add(exhibit->composer, text, exhibit->look.note, notes);
+    }
+}
+
+Block *exhibit_frame(const Exhibit *exhibit, const Sweep *sweep, Block *body) {
+    Composer *composer = exhibit->composer;
+    if (!body) {
+        return NULL;
+    }
+    Block *group = block_keep(composer->arena);
+    group->place = node_span(exhibit->question->node);
+    Rich title = title_text(exhibit);
+    if (exhibit->look.compact) {
+        run_in_notes(exhibit, sweep, &title);
+        block_add(group, block_paragraph(composer->arena, title))->space_after = 1;
+        block_add(group, body);
+        return group;
+    }
+    group->space_before = group->space_after = composer->theme.gap;
+    block_add(group, theme_caption(composer, title))->space_before = 0;
+    block_add(group, body);
+    const char *notes = note_text(exhibit, sweep);
+    if (*notes) {
+        body->keep_with_next = true;
+        block_add(group, theme_note(composer, marked_rich(composer, exhibit->look.note, notes)));
+    }
+    return group;
+}
+
+Block *exhibit_line(const Exhibit *exhibit, const Sweep *sweep, const char *line) {
+    Rich text = title_text(exhibit);
+    rich_add(&text, exhibit->look.cell, NO_BREAK_SPACE " ");
+    marked_add(exhibit->composer, &text, exhibit->look.cell, line);
+    run_in_notes(exhibit, sweep, &text);
+    Block *block = block_paragraph(exhibit->composer->arena, text);
+    block->space_before = block->space_after =
+        exhibit->look.compact ? 0 : exhibit->composer->theme.gap / 2;
+    return block;
+}
+
+Block *exhibit_table(const Exhibit *exhibit) {
+    Block *table = block_table(exhibit->composer->arena);
+    table->place = node_span(exhibit->question->node);
+    table->table.full_width = table->table.equal_columns = true;
+    table->table.padding_x = 1.5;
+    table->table.padding_y = exhibit->look.padding;
+    return table;
+}
+
+TableCell *exhibit_cell(const Exhibit *exhibit, Block *table, Style style, const char *marked,
+                        Align align) {
+    return block_table_cell(table, marked_rich(exhibit->composer, style, marked), align);
+}
+
+void exhibit_shade(const Exhibit *exhibit, TableCell *cell, double share) {
+    const Theme *theme = &exhibit->composer->theme;
+    if (share >= 0.01) {
+        theme_shade(theme, cell, theme->accent, 0.03 + 0.37 * share);
+    }
+}

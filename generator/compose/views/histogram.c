@@ -1,0 +1,280 @@
+/* Histograms. Those of one view share their scales, so that they can be compared. */
+#include "generator/compose/views/pictures.h"
+
+#include <math.h>
+
+#include "generator/compose/typography.h"
+#include "generator/compose/views/grids.h"
+#include "generator/layout/drawing.h"
+
+#define WIDEST_COLUMN 34.0
+#define THIN_TAIL 0.005
+
+/* The results from `low` to `high`. The bins at the ends take in the tails. */
+typedef struct {
+    int64_t low, high;
+    const char *label;
+} Bin;
+
+typedef LIST(Bin) Bins;
+
+typedef struct {
+    double share;
+    const char *figure, *tail;
+} Column;
+
+typedef struct {
+    Typesetter *typesetter;
+    Theme theme;
+    Look look;
+    Bins bins;
+    const char *tail_key;
+    double tallest, height;
+} Scales;
+
+typedef struct {
+    const Scales *scales;
+    Column *columns;
+} Histogram;
+
+static Paint bar_paint(const Theme *theme) {
+    Paint paint = theme_fill(theme, theme->accent, 0.45);
+    paint.line = 0.4;
+    paint.stroke = theme->accent;
+    return paint;
+}
+
+static const Drawing *draw_columns(void *context, Arena *arena, Size room) {
+    const Histogram *histogram = context;
+    const Scales *scales = histogram->scales;
+    Style cell = scales->look.cell;
+    Style note = scales->look.note;
+    double line = cell.size * 1.25;
+    double key = text_width(scales->typesetter, note, scales->tail_key) + 3;
+    double pitch = fmin(WIDEST_COLUMN, (room.width - key) / (double)scales->bins.count);
+    double ground = line + scales->height;
+    double right = key + pitch * (double)scales->bins.count;
+    Drawing *drawing = drawing_new(arena, right, ground + 2 * line + 2.5);
+    for (size_t i = 0; i < scales->bins.count; i++) {
+        const Column *column = &histogram->columns[i];
+        double middle = key + pitch * ((double)i + 0.5);
+        double height = scales->height * column->share / scales->tallest;
+        if (column->share > 0) {
+            draw_box(drawing, (Box){middle - pitch * 0.4, ground - height, pitch * 0.8, height},
+                     bar_paint(&scales->theme));
+        }
+        text_draw(scales->typesetter, drawing, cell, PLAIN(column->figure),
+                  (Point){middle, ground - height - 2.2}, ALIGN_CENTRE);
+        text_draw(scales->typesetter, drawing, scales->look.head,
+                  PLAIN(scales->bins.items[i].label), (Point){middle, ground + line - 1.5},
+                  ALIGN_CENTRE);
+        text_draw(scales->typesetter, drawing, note, PLAIN(column->tail),
+                  (Point){middle, ground + 2 * line - 0.5}, ALIGN_CENTRE);
+    }
+    text_draw(scales->typesetter, drawing, note, PLAIN(scales->tail_key),
+              (Point){0, ground + 2 * line - 0.5}, ALIGN_LEFT);
+    draw_line(drawing, (Point){key, ground}, (Point){right, ground},
+              paint_stroke(scales->theme.rule.colour, scales->theme.rule.width));
+    draw_line(drawing, (Point){0, ground + line + 1.2}, (Point){right, ground + line + 1.2},
+              paint_stroke(scales->theme.hairline.colour, scales->theme.hairline.width));
+    return drawing;
+}
+
+static const char *bin_label(const Composer *composer, Bin bin, Reach all, bool endless) {
+    const char *low = say_integer(composer, bin.low == INT64_MIN ? all.low : bin.low);
+    const char *high = say_integer(composer, bin.high == INT64_MAX ? all.high : bin.high);
+    if (bin.high == INT64_MAX && (bin.low < all.high || endless)) {
+        return SAY(composer, "odds_and_up", low);
+    }
+    if (bin.low == INT64_MIN && bin.high > all.low) {
+        return SAY(composer, "odds_and_down", high);
+    }
+    return bin.low == bin.high || bin.low == INT64_MIN || bin.high == INT64_MAX
+               ? low
+               : arena_printf(composer->arena, "%s" EN_DASH "%s", low, high);
+}
+
+/* Labels the bins, and says whether they fit the column. */
+static bool bins_fit(const Exhibit *exhibit, const Sweep *sweep, Bins bins) {
+    Composer *composer = exhibit->composer;
+    const char *sure = name_of_chance(composer, fraction_new(composer->arena, 9999999, 10000000),
+                                      exhibit->question->chance_places);
+    double widest = text_width(composer->typesetter, exhibit->look.cell, sure) + 1;
+    bins.items[0].low = INT64_MIN;
+    bins.items[bins.count - 1].high = INT64_MAX;
+    Reach all = grid_reach(sweep, 0);
+    for (size_t i = 0; i < bins.count; i++) {
+        bins.items[i].label = bin_label(composer, bins.items[i], all, sweep->endless);
+        widest =
+            fmax(widest,
+                 text_width(composer->typesetter, exhibit->look.head, bins.items[i].label) + 2.5);
+    }
+    double key =
+        text_width(composer->typesetter, exhibit->look.note, say(composer, "odds_or_more"));
+    return key + 3 + widest * (double)bins.count <= exhibit->look.width;
+}
+
+static Bins bins_of_results(Arena *arena, const Sweep *sweep, Reach reach) {
+    Bins bins = {0};
+    for (size_t i = 0; i < sweep->results.count; i++) {
+        int64_t number = sweep->results.items[i].number;
+        if (number >= reach.low && number <= reach.high) {
+            LIST_PUSH(arena, bins, (Bin){number, number});
+        }
+    }
+    return bins;
+}
+
+/* None if the numbers are too long to stand under columns. */
+static Bins choose_bins(Exhibit *exhibit, const Sweep *sweep) {
+    Arena *arena = exhibit->composer->arena;
+    Reach reach = grid_reach(sweep, 0);
+    for (int trimmed = 0; trimmed < 2; trimmed++) {
+        reach = trimmed ? grid_reach(sweep, THIN_TAIL) : reach;
+        Bins bins = bins_of_results(arena, sweep, reach);
+        if (bins.count <= 24 && bins_fit(exhibit, sweep, bins)) {
+            grid_note_ends(exhibit, sweep, reach);
+            return bins;
+        }
+    }
+    bool steppable = reach.low > -LARGEST_STEPPED && reach.high < LARGEST_STEPPED;
+    for (int64_t step = 2; steppable && step * 2 <= reach.high - reach.low;
+         step = step == 2 ? 3 : round_step_after(step - (step == 3))) {
+        Bins bins = {0};
+        for (int64_t low = round_up_to(reach.low - step + 1, step);
+             low <= reach.high && bins.count <= 24; low += step) {
+            LIST_PUSH(arena, bins, (Bin){low, low + step - 1});
+        }
+        if (bins.count <= 24 && bins_fit(exhibit, sweep, bins)) {
+            grid_note_ends(exhibit, sweep, (Reach){INT64_MAX, INT64_MIN});
+            return bins;
+        }
+    }
+    return (Bins){0};
+}
+
+static Column *measure_columns(const Exhibit *exhibit, Scales *scales, const Odds *odds) {
+    Composer *composer = exhibit->composer;
+    unsigned places = exhibit->question->chance_places;
+    Column *columns = ARENA_ARRAY(composer->arena, Column, scales->bins.count);
+    const Fraction *above = fraction_new(composer->arena, 0, 1);
+    for (size_t i = scales->bins.count; i-- > 0;) {
+        const Fraction *tail = odds_at_least(composer->arena, odds, scales->bins.items[i].low);
+        const Fraction *chance = fraction_subtract(composer->arena, tail, above);
+        columns[i] =
+            (Column){fraction_to_double(chance), name_of_chance_in_cell(composer, chance, places),
+                     name_of_chance_in_cell(composer, tail, places)};
+        scales->tallest = fmax(scales->tallest, columns[i].share);
+        above = tail;
+    }
+    return columns;
+}
+
+static Block *heading_block(const Exhibit *exhibit, const char *heading, const Odds *odds) {
+    Composer *composer = exhibit->composer;
+    Style style = exhibit->look.head;
+    style.colour = composer->theme.accent;
+    Rich text = marked_rich(composer, style, heading);
+    if (odds->mean) {
+        const char *mean = name_of_mean(composer, odds->mean, exhibit->question->mean_places);
+        rich_add(&text, exhibit->look.cell, *heading ? " " MIDDLE_DOT " " : NULL);
+        marked_add(composer, &text, exhibit->look.cell,
+                   SAY(composer, "odds_mean_is", marked_bold(composer, mean)));
+    }
+    if (text.runs.count == 0) {
+        return NULL;
+    }
+    Block *block = block_paragraph(composer->arena, text);
+    block->keep_with_next = true;
+    block->space_before = *heading ? 4 : 0;
+    return block;
+}
+
+typedef struct {
+    Theme theme;
+    double share, height; /* its share of the longest */
+} Level;
+
+static const Drawing *draw_level(void *context, Arena *arena, Size room) {
+    const Level *level = context;
+    Drawing *drawing = drawing_new(arena, room.width, level->height);
+    if (level->share > 0) {
+        draw_box(drawing, (Box){0.2, 0.2, (room.width - 0.4) * level->share, level->height - 0.4},
+                 bar_paint(&level->theme));
+    }
+    return drawing;
+}
+
+static double longest_share(const Sweep *sweep) {
+    double longest = 0;
+    for (size_t i = 0; i < sweep->count; i++) {
+        for (size_t k = 0; k < sweep->odds[i]->count; k++) {
+            longest = fmax(longest, fraction_to_double(sweep->odds[i]->chances[k].chance));
+        }
+    }
+    return longest;
+}
+
+static Block *level_bars(const Exhibit *exhibit, const Sweep *sweep, const Odds *odds) {
+    Composer *composer = exhibit->composer;
+    double longest = longest_share(sweep);
+    Block *table = exhibit_table(exhibit);
+    table->table.equal_columns = false;
+    table->table.padding_x = 2.5;
+    block_table_column(table, 2)->grow = 1;
+    for (size_t i = 0; i < sweep->results.count; i++) {
+        Value value = sweep->results.items[i];
+        const Fraction *chance = odds_of(composer->arena, odds, value);
+        Level level = {composer->theme, fraction_to_double(chance) / longest,
+                       exhibit->look.cell.size * 0.85};
+        block_table_row(table);
+        exhibit_cell(exhibit, table, exhibit->look.head,
+                     name_in_full(composer, exhibit->question->rule, value), ALIGN_LEFT);
+        exhibit_cell(exhibit, table, exhibit->look.cell,
+                     name_of_chance_in_cell(composer, chance, exhibit->question->chance_places),
+                     ALIGN_RIGHT);
+        TableCell *cell = exhibit_cell(exhibit, table, exhibit->look.cell, "", ALIGN_LEFT);
+        cell->block = block_figure(composer->arena, draw_level,
+                                   arena_copy(composer->arena, &level, sizeof level), 40);
+        cell->vertical = VERTICAL_MIDDLE;
+    }
+    theme_rule_table(&composer->theme, table);
+    return table;
+}
+
+Block *picture_histogram(Exhibit *exhibit, const Sweep *sweep) {
+    Composer *composer = exhibit->composer;
+    Scales *scales = ARENA_NEW(composer->arena, Scales);
+    *scales = (Scales){
+        composer->typesetter, composer->theme,
+        exhibit->look,        .tail_key = say(composer, "odds_or_more"),
+        .tallest = 1e-9,      .height = sweep->count > 1 || exhibit->look.compact ? 24 : 40};
+    if (sweep->numeric) {
+        scales->bins = choose_bins(exhibit, sweep);
+        if (scales->bins.count == 0) {
+            return grid_of_tails(exhibit, sweep, true);
+        }
+    }
+    exhibit->subject = say(composer, "odds_every_result");
+    Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
+    Arrangement sides = matrix_arrange(exhibit, &matrix, false);
+    if (sides.rows) {
+        LIST_PUSH(composer->arena, sides.panels, sides.rows);
+        sides.panel_count *= sides.rows->labels.count;
+    }
+    Block *group = block_group(composer->arena);
+    for (size_t panel = 0; panel < sides.panel_count; panel++) {
+        const char *heading = NULL;
+        const Odds *odds = sweep->odds[arrangement_panel(composer, &sides, panel, &heading)];
+        block_add(group, heading_block(exhibit, heading, odds));
+        if (sweep->numeric) {
+            Histogram histogram = {scales, measure_columns(exhibit, scales, odds)};
+            block_add(group, block_figure(composer->arena, draw_columns,
+                                          arena_copy(composer->arena, &histogram, sizeof histogram),
+                                          exhibit->look.width - 15));
+        } else {
+            block_add(group, level_bars(exhibit, sweep, odds));
+        }
+    }
+    return group;
+}

@@ -1,0 +1,92 @@
+#include "generator/compose/views/lookups.h"
+
+static void find_in_expression(Arena *arena, const Expr *expr, Lookups *found) {
+    if (!expr) {
+        return;
+    }
+    for (size_t i = 0; i < expr->operand_count; i++) {
+        find_in_expression(arena, expr->operands[i], found);
+    }
+    if (expr->kind == EXPR_LOOKUP) {
+        LIST_PUSH(arena, *found, expr);
+    }
+}
+
+static void find_in_steps(Arena *arena, Steps steps, Lookups *found) {
+    for (size_t i = 0; i < steps.count; i++) {
+        const Step *step = &steps.items[i];
+        const Pool *pool = &step->pool;
+        const Expr *parts[] = {step->guard, step->value,      step->cards,
+                               step->times, pool->reroll,     pool->explode,
+                               pool->cap,   pool->drop.count, step->while_test};
+        for (size_t k = 0; k < COUNT_OF(parts); k++) {
+            find_in_expression(arena, parts[k], found);
+        }
+        for (size_t k = 0; k < pool->groups.count; k++) {
+            find_in_expression(arena, pool->groups.items[k], found);
+        }
+        for (size_t k = 0; k < step->readings.count; k++) {
+            find_in_expression(arena, step->readings.items[k].keep.count, found);
+            find_in_expression(arena, step->readings.items[k].nth, found);
+            find_in_expression(arena, step->readings.items[k].each, found);
+        }
+        for (size_t k = 0; k < step->options.count; k++) {
+            find_in_expression(arena, step->options.items[k].first, found);
+            find_in_expression(arena, step->options.items[k].last, found);
+        }
+        find_in_steps(arena, step->body, found);
+        find_in_steps(arena, step->otherwise, found);
+        find_in_expression(arena, step->until_test, found);
+    }
+}
+
+Lookups lookups_find(Arena *arena, const Rule *rule) {
+    Lookups found = {0};
+    find_in_steps(arena, rule->steps, &found);
+    return found;
+}
+
+Lookups lookups_of(Composer *composer, const Rule *rule) {
+    void **slot = hash_slot(&composer->views, (const void *)&rule, sizeof rule);
+    if (!*slot) {
+        Lookups found = lookups_find(composer->arena, rule);
+        *slot = arena_copy(composer->arena, &found, sizeof found);
+    }
+    return *(const Lookups *)*slot;
+}
+
+const Axis *lookups_axis(Composer *composer, const Rule *rule, size_t variable) {
+    Lookups lookups = lookups_of(composer, rule);
+    for (size_t i = 0; i < lookups.count; i++) {
+        const Expr *lookup = lookups.items[i];
+        for (size_t k = 0; k < lookup->operand_count; k++) {
+            const Expr *key = lookup->operands[k];
+            if (key->kind == EXPR_VARIABLE && key->variable == variable &&
+                composer_sees(composer, lookup->table->node)) {
+                return k == 0 ? &lookup->table->rows : &lookup->table->columns;
+            }
+        }
+    }
+    return NULL;
+}
+
+/* Anything but a number or an input may have come from dice or cards. */
+static bool may_vary(const Rule *rule, const Expr *expr) {
+    bool varies = expr->random || expr->kind == EXPR_FIELD || expr->kind == EXPR_LEFT ||
+                  (expr->kind == EXPR_VARIABLE && expr->variable >= rule->inputs.count);
+    for (size_t i = 0; i < expr->operand_count && !varies; i++) {
+        varies = may_vary(rule, expr->operands[i]);
+    }
+    return varies;
+}
+
+const Expr *lookups_by_chance(const Rule *rule, Lookups lookups) {
+    for (size_t i = 0; i < lookups.count; i++) {
+        for (size_t k = 0; k < lookups.items[i]->operand_count; k++) {
+            if (may_vary(rule, lookups.items[i]->operands[k])) {
+                return lookups.items[i];
+            }
+        }
+    }
+    return NULL;
+}

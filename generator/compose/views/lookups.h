@@ -1,0 +1,23 @@
+/* The charts that a rule reads. */
+#ifndef GENERATOR_COMPOSE_VIEWS_LOOKUPS_H
+#define GENERATOR_COMPOSE_VIEWS_LOOKUPS_H
+
+#include "generator/compose/composer.h"
+#include "rules/model/scenario.h"
+
+typedef LIST(const Expr *) Lookups;
+
+/* Every look-up in the rule's own steps, in the order of play. */
+Lookups lookups_find(Arena *arena, const Rule *rule);
+
+/* The same, found once for a document. */
+Lookups lookups_of(Composer *composer, const Rule *rule);
+
+/* The keys of a chart that the reader may see, where the rule looks `variable` up as it stands; or
+ * NULL. */
+const Axis *lookups_axis(Composer *composer, const Rule *rule, size_t variable);
+
+/* The first look-up whose cell depends on chance, or NULL. */
+const Expr *lookups_by_chance(const Rule *rule, Lookups lookups);
+
+#endif

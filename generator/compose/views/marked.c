@@ -1,0 +1,85 @@
+#include "generator/compose/views/marked.h"
+
+#include <string.h>
+
+#include "generator/compose/views/faces.h"
+#include "generator/compose/views/views.h"
+#include "rules/base/text.h"
+
+#define ITALIC "\x01"
+#define BOLD "\x02"
+#define DIE "\x03"  /* then the face, PART, the sides and END */
+#define CARD "\x04" /* then the rank, PART, the suit and END */
+#define PART "\x05"
+#define END "\x06"
+
+const char *marked_italic(const Composer *composer, const char *text) {
+    return arena_printf(composer->arena, ITALIC "%s" ITALIC, text);
+}
+
+const char *marked_bold(const Composer *composer, const char *text) {
+    return arena_printf(composer->arena, BOLD "%s" BOLD, text);
+}
+
+const char *marked_die(const Composer *composer, const char *face, int64_t sides) {
+    return arena_printf(composer->arena, DIE "%s" PART "%lld" END, face, (long long)sides);
+}
+
+const char *marked_card(const Composer *composer, const char *rank, const char *suit) {
+    return arena_printf(composer->arena, CARD "%s" PART "%s" END, rank, suit);
+}
+
+const char *marked_capital(const Composer *composer, const char *text) {
+    size_t marks = strspn(text, ITALIC BOLD);
+    return arena_printf(composer->arena, "%.*s%s", (int)marks, text,
+                        text_capitalise(composer->arena, text + marks));
+}
+
+const char *marked_sentence(const Composer *composer, const char *text) {
+    size_t length = strlen(text);
+    bool ended = length == 0 || strchr(".:!?", text[length - 1]);
+    return arena_printf(composer->arena, "%s%s", marked_capital(composer, text), ended ? "" : ".");
+}
+
+const char *marked_join(const Composer *composer, StringList items, const char *between) {
+    Buffer out = {.arena = composer->arena};
+    for (size_t i = 0; i < items.count; i++) {
+        buffer_printf(&out, "%s%s", i > 0 ? between : "", items.items[i]);
+    }
+    return buffer_text(&out);
+}
+
+/* What stands before the next of `stops`; the cursor moves past that. */
+static const char *take(Arena *arena, const char **cursor, const char *stops) {
+    size_t length = strcspn(*cursor, stops);
+    const char *part = arena_copy(arena, *cursor, length);
+    *cursor += length + ((*cursor)[length] != '\0');
+    return part;
+}
+
+void marked_add(Composer *composer, Rich *text, Style style, const char *marked) {
+    while (*marked) {
+        char mark = marked[strcspn(marked, ITALIC BOLD DIE CARD)];
+        rich_add(text, style, take(composer->arena, &marked, ITALIC BOLD DIE CARD));
+        if (mark == ITALIC[0]) {
+            style.italic = !style.italic;
+        } else if (mark == BOLD[0]) {
+            style.bold = !style.bold;
+        } else if (mark) {
+            const char *face = take(composer->arena, &marked, PART);
+            const char *kind = take(composer->arena, &marked, END);
+            int64_t sides = 0;
+            if (mark == DIE[0] && text_to_integer(kind, &sides)) {
+                view_add_die(composer, text, style, face, sides);
+            } else {
+                faces_add_card(composer, text, style, face, kind);
+            }
+        }
+    }
+}
+
+Rich marked_rich(Composer *composer, Style style, const char *marked) {
+    Rich text = {.arena = composer->arena};
+    marked_add(composer, &text, style, marked);
+    return text;
+}

@@ -1,0 +1,25 @@
+/* Strings that carry italics, bold, dice and cards as control characters, which no scenario can
+ * hold. Being strings, they pass through the phrase table in any language's word order. */
+#ifndef GENERATOR_COMPOSE_VIEWS_MARKED_H
+#define GENERATOR_COMPOSE_VIEWS_MARKED_H
+
+#include "generator/compose/prose.h"
+
+NEVER_NULL const char *marked_italic(const Composer *composer, const char *text);
+NEVER_NULL const char *marked_bold(const Composer *composer, const char *text);
+NEVER_NULL const char *marked_die(const Composer *composer, const char *face, int64_t sides);
+
+/* `rank` is as in a card's corner. `suit` is one that view_draw_suit knows, or empty. */
+NEVER_NULL const char *marked_card(const Composer *composer, const char *rank, const char *suit);
+
+/* With a capital letter; and also with a full stop, unless it ends in one or in a colon. */
+NEVER_NULL const char *marked_capital(const Composer *composer, const char *text);
+NEVER_NULL const char *marked_sentence(const Composer *composer, const char *text);
+
+/* The items with `between` between them. */
+NEVER_NULL const char *marked_join(const Composer *composer, StringList items, const char *between);
+
+void marked_add(Composer *composer, Rich *text, Style style, const char *marked);
+Rich marked_rich(Composer *composer, Style style, const char *marked);
+
+#endif

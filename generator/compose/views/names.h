@@ -1,0 +1,53 @@
+/* What a rule's variables, values and chances are called in print. */
+#ifndef GENERATOR_COMPOSE_VIEWS_NAMES_H
+#define GENERATOR_COMPOSE_VIEWS_NAMES_H
+
+#include "generator/compose/prose.h"
+#include "rules/model/scenario.h"
+#include "rules/odds/fraction.h"
+
+/* An id as words: "TrainmanKilled" gives "Trainman killed", and "red_kills" gives "red kills". */
+NEVER_NULL const char *name_of_id(const Composer *composer, const char *id);
+
+/* As it reads inside a sentence; and as a heading. */
+NEVER_NULL const char *name_of_variable(const Composer *composer, const Rule *rule,
+                                        size_t variable);
+NEVER_NULL const char *name_as_heading(const Composer *composer, const Rule *rule, size_t variable);
+
+/* "figure firing" for "figures firing"; NULL for a name that is not plainly a plural. */
+const char *name_in_singular(const Composer *composer, const char *name);
+
+/* A number, or a word by its outcome's label. The short name is the word itself if that is only a
+ * letter or two, as in a chart. */
+NEVER_NULL const char *name_of_value(const Composer *composer, const Rule *rule, Value value);
+NEVER_NULL const char *name_in_short(const Composer *composer, const Rule *rule, Value value);
+
+/* "D Derailed" where the two differ. */
+NEVER_NULL const char *name_in_full(const Composer *composer, const Rule *rule, Value value);
+
+/* An input's value; with its sign if the input may be negative. */
+NEVER_NULL const char *name_of_input_value(const Composer *composer, const Rule *rule, size_t input,
+                                           Value value);
+
+/* What a chart that the rule reads calls that value ("Crawl"), or NULL. */
+const char *name_from_chart(Composer *composer, const Rule *rule, size_t input, Value value);
+
+/* "speed 2", or "cover: hard". */
+NEVER_NULL const char *name_of_setting(const Composer *composer, const Rule *rule, size_t input,
+                                       Value value);
+
+/* A chance in per cent, with no sign: 0 or 100 only when it is exactly so, and otherwise <1 or >99.
+ * In a cell, the impossible is a dash. */
+NEVER_NULL const char *name_of_chance(const Composer *composer, const Fraction *chance,
+                                      unsigned places);
+NEVER_NULL const char *name_of_chance_in_cell(const Composer *composer, const Fraction *chance,
+                                              unsigned places);
+
+/* The same with its sign. */
+NEVER_NULL const char *name_of_percentage(const Composer *composer, const Fraction *chance,
+                                          unsigned places);
+
+NEVER_NULL const char *name_of_mean(const Composer *composer, const Fraction *mean,
+                                    unsigned places);
+
+#endif

@@ -1,0 +1,303 @@
+/* Chooses the view that answers a question, and how many inputs it has room for. */
+#include "generator/compose/views/views.h"
+
+#include "generator/compose/typography.h"
+#include "generator/compose/views/chart.h"
+#include "generator/compose/views/grids.h"
+#include "generator/compose/views/lookups.h"
+#include "generator/compose/views/pictures.h"
+#include "generator/compose/views/plan.h"
+#include "generator/compose/views/series.h"
+#include "generator/compose/views/yield.h"
+
+/* How many combinations of inputs a view takes: one figure each; a line each; a picture each. */
+typedef struct {
+    size_t figures, lines, pictures;
+    size_t longest; /* values of one input */
+} Room;
+
+static Room room_of(const Exhibit *exhibit) {
+    if (exhibit->look.compact) {
+        return (Room){36, 6, 1, 12};
+    }
+    bool asked = exhibit->question->view != VIEW_ANY;
+    return asked ? (Room){1200, 200, 24, 40} : (Room){300, 50, 1, 24};
+}
+
+/* Keeps the odds that `sweep` has, if they are the ones wanted. */
+static bool solve_for(const Exhibit *exhibit, Sweep *sweep, size_t most) {
+    if (sweep->odds && sweep->count <= most) {
+        return true;
+    }
+    *sweep =
+        sweep_plan(exhibit->composer->arena, exhibit->question, most, room_of(exhibit).longest);
+    return sweep_solve(exhibit->composer, sweep);
+}
+
+static Block *figure_view(Exhibit *exhibit, const Sweep *sweep) {
+    Composer *composer = exhibit->composer;
+    const Question *question = exhibit->question;
+    const Odds *odds = sweep->odds[0];
+    const char *figure = NULL;
+    if (question_has_target(question)) {
+        const Fraction *chance = question_chance(composer->arena, question, odds);
+        figure = name_of_percentage(composer, chance, question->chance_places);
+        exhibit->subject = exhibit_target(exhibit);
+        figure = exhibit->look.compact
+                     ? SAY(composer, "odds_code_and_name", exhibit->subject, figure)
+                     : figure;
+        exhibit->subject = SAY(composer, "odds_chance_of_plain", exhibit->subject);
+    } else if (sweep->certain) {
+        figure = name_of_value(composer, question->rule, odds->chances[0].result);
+        exhibit->subject = say(composer, "odds_result");
+    } else if (sweep->numeric) {
+        figure = name_of_mean(composer, odds->mean, question->mean_places);
+        figure = exhibit->look.compact ? SAY(composer, "odds_mean_is", figure) : figure;
+        exhibit->subject = say(composer, "odds_mean_result");
+    } else {
+        StringList parts = {0};
+        for (size_t i = 0; i < odds->count; i++) {
+            const Chance *chance = &odds->chances[i];
+            LIST_PUSH(composer->arena, parts,
+                      SAY(composer, "odds_code_and_name",
+                          name_of_value(composer, question->rule, chance->result),
+                          name_of_percentage(composer, chance->chance, question->chance_places)));
+        }
+        exhibit->subject = say(composer, "odds_chances");
+        return exhibit_line(exhibit, sweep,
+                            marked_join(composer, parts, NO_BREAK_SPACE MIDDLE_DOT " "));
+    }
+    if (exhibit->look.compact) {
+        return exhibit_line(exhibit, sweep, figure);
+    }
+    Style large = composer->theme.heading[0];
+    large.size *= 1.5;
+    return exhibit_frame(exhibit, sweep, block_text(composer->arena, large, figure));
+}
+
+/* Of two results, the chance of the first says it all. */
+static Block *first_result_grid(Exhibit *exhibit, const Sweep *sweep) {
+    Composer *composer = exhibit->composer;
+    Question *first = arena_copy(composer->arena, exhibit->question, sizeof *first);
+    LIST_PUSH(composer->arena, first->results, sweep->results.items[0]);
+    exhibit->question = first;
+    if (sweep->results.count == 2) {
+        exhibit_note(exhibit, SAY(composer, "odds_otherwise",
+                                  name_of_value(composer, first->rule, sweep->results.items[1])));
+    }
+    return grid_of_chance(exhibit, sweep);
+}
+
+static View view_for_numbers(const Exhibit *exhibit, const Sweep *sweep) {
+    if (exhibit->question->columns.count > 0) {
+        return VIEW_MEAN;
+    }
+    return sweep->count == 1 && !exhibit->look.compact ? VIEW_HISTOGRAM : VIEW_AT_LEAST;
+}
+
+static View view_for_words(const Exhibit *exhibit, const Sweep *sweep) {
+    if (sweep->count == 1) {
+        return exhibit->look.compact ? VIEW_FIGURE : VIEW_HISTOGRAM;
+    }
+    if (exhibit->question->columns.count > 0) {
+        return VIEW_GRID;
+    }
+    if (exhibit->look.compact) {
+        return sweep->results.count == 2 ? VIEW_GRID : VIEW_TABLE;
+    }
+    if (sweep->results.count == 2) {
+        return sweep->count <= 4 && sweep_open_inputs(sweep) == 1 ? VIEW_BARS : VIEW_GRID;
+    }
+    return sweep->count <= room_of(exhibit).lines ? VIEW_BARS : VIEW_GRID;
+}
+
+static View choose_view(const Exhibit *exhibit, const Sweep *sweep) {
+    View view = exhibit->question->view;
+    if (view == VIEW_ANY && (question_has_target(exhibit->question) || sweep->certain)) {
+        return sweep->count == 1 ? VIEW_FIGURE : VIEW_GRID;
+    }
+    if (view == VIEW_ANY) {
+        view = sweep->numeric ? view_for_numbers(exhibit, sweep) : view_for_words(exhibit, sweep);
+    }
+    if (view == VIEW_BARS && sweep->results.count > SERIES_COUNT) {
+        if (exhibit->question->view == VIEW_BARS) {
+            Diagnostics *diagnostics = exhibit->composer->diagnostics;
+            report_error(diagnostics, node_value(exhibit->question->node, "view").span,
+                         "bars can tell %d results apart, and the rule '%s' has %zu here",
+                         SERIES_COUNT, exhibit->question->rule->id, sweep->results.count);
+            report_hint(diagnostics, "use view=\"%s\"", sweep->numeric ? "at-least" : "table");
+        }
+        return VIEW_TABLE;
+    }
+    return view;
+}
+
+/* A figure for each result takes that many times the room. */
+static Block *results_view(Exhibit *exhibit, Sweep *sweep, OwnPlace place) {
+    size_t most = room_of(exhibit).figures * 3 / 2 / sweep->results.count;
+    return solve_for(exhibit, sweep, most > 1 ? most : 1) ? grid_of_results(exhibit, sweep, place)
+                                                          : NULL;
+}
+
+static Block *grid_view(Exhibit *exhibit, Sweep *sweep) {
+    if (question_has_target(exhibit->question)) {
+        return grid_of_chance(exhibit, sweep);
+    }
+    if (sweep->certain) {
+        return grid_of_values(exhibit, sweep);
+    }
+    if (sweep->numeric) {
+        return grid_of_means(exhibit, sweep);
+    }
+    if (sweep->results.count == 2) {
+        return first_result_grid(exhibit, sweep);
+    }
+    return results_view(exhibit, sweep, sweep_open_inputs(sweep) > 1 ? OWN_PANELS : OWN_ANYWHERE);
+}
+
+static size_t combinations_for(const Exhibit *exhibit, View view) {
+    Room room = room_of(exhibit);
+    if (view == VIEW_HISTOGRAM) {
+        return room.pictures;
+    }
+    bool by_line = view == VIEW_BARS || view == VIEW_AT_LEAST || view == VIEW_AT_MOST;
+    return by_line ? room.lines : room.figures;
+}
+
+static Block *swept_view(Exhibit exhibit, Sweep sweep, View view) {
+    if (!solve_for(&exhibit, &sweep, combinations_for(&exhibit, view))) {
+        return NULL;
+    }
+    if (!sweep.numeric && (view == VIEW_MEAN || view == VIEW_AT_LEAST || view == VIEW_AT_MOST)) {
+        question_refuse_words(exhibit.question, exhibit.composer->diagnostics);
+        return NULL;
+    }
+    Block *body = NULL;
+    switch (view) {
+    case VIEW_FIGURE:
+        return figure_view(&exhibit, &sweep);
+    case VIEW_BARS:
+        body = picture_bars(&exhibit, &sweep);
+        break;
+    case VIEW_HISTOGRAM:
+        body = picture_histogram(&exhibit, &sweep);
+        break;
+    case VIEW_TABLE:
+        body = results_view(&exhibit, &sweep, exhibit.look.compact ? OWN_ANYWHERE : OWN_COLUMNS);
+        break;
+    case VIEW_MEAN:
+        body = grid_of_means(&exhibit, &sweep);
+        break;
+    case VIEW_AT_LEAST:
+    case VIEW_AT_MOST:
+        body = grid_of_tails(&exhibit, &sweep, view == VIEW_AT_LEAST);
+        break;
+    default:
+        body = grid_view(&exhibit, &sweep);
+    }
+    return exhibit_frame(&exhibit, &sweep, body);
+}
+
+static Block *answer(Exhibit exhibit) {
+    const Question *question = exhibit.question;
+    Arena *arena = exhibit.composer->arena;
+    if (question->view == VIEW_CHART || question->view == VIEW_PLAN) {
+        return question->view == VIEW_CHART ? chart_with_chances(&exhibit) : plan_view(&exhibit);
+    }
+    View likely = question->view;
+    if (likely == VIEW_ANY && exhibit.look.compact && !question_has_target(question) &&
+        yield_of(arena, question->rule).words.count == 0) {
+        likely = VIEW_AT_LEAST;
+    }
+    Sweep sweep = {0};
+    if (!solve_for(&exhibit, &sweep, combinations_for(&exhibit, likely))) {
+        return NULL;
+    }
+    View view = choose_view(&exhibit, &sweep);
+    if (question->view != VIEW_ANY || view != VIEW_AT_LEAST || exhibit.look.compact ||
+        sweep.count <= room_of(&exhibit).lines * 3 / 4) {
+        return swept_view(exhibit, sweep, view);
+    }
+    /* Too many for a line each: the mean of them all, and lines for a few. */
+    Block *group = block_group(arena);
+    block_add(group, swept_view(exhibit, sweep, VIEW_MEAN));
+    if (solve_for(&exhibit, &sweep, room_of(&exhibit).lines * 3 / 4)) {
+        block_add(group, swept_view(exhibit, sweep, VIEW_AT_LEAST));
+    }
+    return group;
+}
+
+static Block *with_caption(Composer *composer, const Node *odds, Style style, const Block *view) {
+    Block *group = block_keep(composer->arena);
+    LIST_PUSH(composer->arena, group->children, view);
+    Rich caption = prose_rich(composer, odds, style);
+    if (caption.runs.count > 0) {
+        block_add(group, block_paragraph(composer->arena, caption))->space_after =
+            view->space_after;
+    }
+    return group;
+}
+
+Block *view_odds(Composer *composer, const Node *odds) {
+    Question question;
+    if (!question_ask(composer, odds, &question)) {
+        return NULL;
+    }
+    Block *view = answer((Exhibit){composer, &question, look_of_sheet(&composer->theme)});
+    if (!view || !prose_any(composer, odds)) {
+        return view;
+    }
+    Block *group = with_caption(composer, odds, composer->theme.table, view);
+    group->space_after = composer->theme.gap;
+    view->space_after = 2;
+    return group;
+}
+
+const Block *view_odds_compact(Composer *composer, const Node *odds, Style style) {
+    Arena *scratch = arena_new();
+    const char *key = arena_printf(scratch, "%s\n%d %x", question_key(scratch, odds),
+                                   (int)(style.size * 100), (unsigned)style.colour);
+    const Block **made = hash_get_string(&composer->views, key);
+    bool first = !made;
+    if (first) {
+        made = ARENA_NEW(composer->arena, const Block *);
+        *hash_slot_string(&composer->views, key) = (void *)made;
+    }
+    arena_free(scratch);
+    Question question;
+    if (first && question_ask(composer, odds, &question)) {
+        *made = answer((Exhibit){composer, &question, look_of_card(style)});
+    }
+    return *made && odds->first ? with_caption(composer, odds, style, *made) : *made;
+}
+
+/* Whether the rule comes down to reading a chart of several columns by a roll. */
+static bool is_a_chart(Composer *composer, const Rule *rule) {
+    const Expr *lookup = lookups_by_chance(rule, lookups_of(composer, rule));
+    return lookup && lookup->operand_count == 2 && rule->steps.count > 0 &&
+           rule->steps.items[rule->steps.count - 1].value == lookup &&
+           lookup->table->rows.count * lookup->table->columns.count <= 150 &&
+           composer_sees(composer, lookup->table->node);
+}
+
+static void add_default(Composer *composer, Block *group, Question question, View view) {
+    question.view = view;
+    block_add(group, answer((Exhibit){composer, &question, look_of_sheet(&composer->theme)}));
+}
+
+Block *view_rule_odds(Composer *composer, const Node *rule) {
+    const Rule *checked = scenario_rule_at(composer->kit->scenario, rule);
+    if (!checked || checked->broken) {
+        return NULL;
+    }
+    Block *group = block_group(composer->arena);
+    Question question = question_of_rule(composer->arena, checked);
+    if (is_a_chart(composer, checked)) {
+        add_default(composer, group, question, VIEW_CHART);
+    }
+    if (checked->chooses) {
+        add_default(composer, group, question, VIEW_PLAN);
+    }
+    add_default(composer, group, question, VIEW_ANY);
+    return group->children.count ? group : NULL;
+}

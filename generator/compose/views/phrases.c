@@ -1,0 +1,417 @@
+#include "generator/compose/views/phrases.h"
+
+#include <string.h>
+
+#include "rules/base/text.h"
+
+bool phrase_is_number(const Expr *expr, int64_t number) {
+    return expr->kind == EXPR_VALUE && value_equal(expr->value, value_number(number));
+}
+
+bool phrase_is_variable(const Expr *expr, size_t variable) {
+    return expr->kind == EXPR_VARIABLE && expr->variable == variable;
+}
+
+bool phrase_is_comparison(const Expr *expr) {
+    return expr->kind == EXPR_IN || (expr->kind >= EXPR_EQUAL && expr->kind <= EXPR_AT_MOST);
+}
+
+bool phrase_is_test(const Expr *expr) {
+    return phrase_is_comparison(expr) || expr->kind == EXPR_AND || expr->kind == EXPR_OR ||
+           expr->kind == EXPR_NOT;
+}
+
+static const char *variable_name(const Teller *teller, size_t variable) {
+    return name_of_variable(teller->composer, teller->rule, variable);
+}
+
+static bool names_dice(const Teller *teller, const Expr *expr) {
+    return expr->kind == EXPR_VARIABLE && text_lists(variable_name(teller, expr->variable), "dice");
+}
+
+static bool is_plural(const Teller *teller, size_t variable) {
+    const char *name = variable_name(teller, variable);
+    return text_lists(name, "dice") || name_in_singular(teller->composer, name);
+}
+
+/* A name such as n or a1 is a symbol, and takes no article. */
+static bool is_symbol(const char *name) {
+    return strlen(name) <= 2;
+}
+
+const char *phrase_variable(const Teller *teller, size_t variable) {
+    const char *name = variable_name(teller, variable);
+    const char *italic = marked_italic(teller->composer, name);
+    return is_symbol(name) ? italic : TELL(teller, "step_the", italic);
+}
+
+const char *phrase_about(const Teller *teller, const char *id, size_t variable,
+                         const char *second) {
+    if (is_plural(teller, variable)) {
+        id = arena_printf(teller->composer->arena, "%s_plural", id);
+    }
+    return TELL(teller, id, phrase_variable(teller, variable), second);
+}
+
+const char *phrase_deck(const Teller *teller, size_t deck, Span place) {
+    const Deck *named = teller->rule->decks.items[deck];
+    if (!composer_may_refer(teller->composer, named->node, place)) {
+        return "";
+    }
+    const char *name = named->title ? prose_string(teller->composer, named->title)
+                                    : name_of_id(teller->composer, named->id);
+    const char *italic = marked_italic(teller->composer, name);
+    return text_starts_with(name, "The ") ? italic : TELL(teller, "step_the", italic);
+}
+
+const char *phrase_title(const Teller *teller, const Node *node, Span place) {
+    if (!composer_may_refer(teller->composer, node, place)) {
+        return "";
+    }
+    return TELL(teller, "step_title", prose_name(teller->composer, node).string);
+}
+
+/* Of two operands, the one that is a plain number, and the other. */
+static bool split_number(const Expr *expr, const Expr **number, const Expr **other) {
+    for (size_t i = 0; i < 2 && expr->operand_count == 2; i++) {
+        if (expr->operands[i]->kind == EXPR_VALUE) {
+            *number = expr->operands[i];
+            *other = expr->operands[1 - i];
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *each_of(const Teller *teller, const Expr *expr) {
+    if (expr->kind != EXPR_VARIABLE) {
+        return NULL;
+    }
+    const char *one = name_in_singular(teller->composer, variable_name(teller, expr->variable));
+    return one ? marked_italic(teller->composer, one) : NULL;
+}
+
+const char *phrase_quantity(const Teller *teller, const char *kind, const Expr *count,
+                            const char *detail) {
+    Arena *arena = teller->composer->arena;
+    const Expr *number = NULL;
+    const Expr *other = NULL;
+    if (count->kind == EXPR_MIN && split_number(count, &number, &other)) {
+        return TELL(teller, "step_at_most_so_many", phrase_quantity(teller, kind, other, detail),
+                    phrase_value(teller, number));
+    }
+    if (count->kind == EXPR_MULTIPLY && split_number(count, &number, &other) &&
+        each_of(teller, other)) {
+        return TELL(teller, "step_for_each", phrase_quantity(teller, kind, number, detail),
+                    each_of(teller, other));
+    }
+    if (each_of(teller, count)) {
+        const char *one = TELL(teller, arena_printf(arena, "%s_one", kind), "", detail);
+        return TELL(teller, "step_for_each", one, each_of(teller, count));
+    }
+    const char *form = "as_many";
+    if (phrase_is_number(count, 1)) {
+        form = "single";
+    } else if (count->kind == EXPR_VALUE || (count->kind == EXPR_VARIABLE &&
+                                             is_symbol(variable_name(teller, count->variable)))) {
+        form = "several";
+    }
+    return TELL(teller, arena_printf(arena, "%s_%s", kind, form), phrase_value(teller, count),
+                detail);
+}
+
+static const char *own_die(const Teller *teller, const Die *die) {
+    StringList faces = {0};
+    for (size_t i = 0; i < die->faces.count; i++) {
+        LIST_PUSH(teller->composer->arena, faces,
+                  name_of_value(teller->composer, teller->rule, die->faces.items[i]));
+    }
+    return marked_join(teller->composer, faces, ", ");
+}
+
+const char *phrase_dice(const Teller *teller, const Expr *dice, bool by_name) {
+    Composer *composer = teller->composer;
+    const Expr *count = dice->operands[0];
+    if (dice->die) {
+        if (!composer_may_refer(composer, dice->die->node, dice->span)) {
+            return "";
+        }
+        return phrase_quantity(teller, "step_marked_dice", count, own_die(teller, dice->die));
+    }
+    const Expr *sides = dice->operands[1];
+    if (phrase_is_number(sides, 6) && !by_name) {
+        return names_dice(teller, count) ? phrase_value(teller, count)
+                                         : phrase_quantity(teller, "step_dice", count, "");
+    }
+    if (sides->kind != EXPR_VALUE) {
+        return TELL(teller, "step_with_sides", phrase_quantity(teller, "step_dice", count, ""),
+                    phrase_value(teller, sides));
+    }
+    const char *name = TELL(teller, "step_die_name", phrase_value(teller, sides));
+    if (count->kind == EXPR_VALUE && !phrase_is_number(count, 1)) {
+        return arena_printf(composer->arena, "%s%s", phrase_value(teller, count), name);
+    }
+    return phrase_quantity(teller, "step_named_dice", count, name);
+}
+
+const char *phrase_call(const Teller *teller, const Expr *call) {
+    Composer *composer = teller->composer;
+    const char *title = phrase_title(teller, call->rule->node, call->span);
+    Teller callee = {composer, call->rule};
+    StringList inputs = {0};
+    for (size_t i = 0; i < call->operand_count; i++) {
+        const Expr *given = call->operands[i];
+        const char *value = phrase_value(teller, given);
+        const char *name = phrase_variable(&callee, i);
+        if (given->kind == EXPR_VALUE) {
+            LIST_PUSH(composer->arena, inputs,
+                      name_of_setting(composer, call->rule, i, given->value));
+        } else if (!text_equal(value, name)) {
+            LIST_PUSH(composer->arena, inputs, TELL(teller, "step_taken_as", value, name));
+        }
+    }
+    return inputs.count
+               ? TELL(teller, "step_with_inputs", title, marked_join(composer, inputs, "; "))
+               : title;
+}
+
+static StringList values_from(const Teller *teller, const Expr *expr, size_t first) {
+    StringList values = {0};
+    for (size_t i = first; i < expr->operand_count; i++) {
+        LIST_PUSH(teller->composer->arena, values, phrase_value(teller, expr->operands[i]));
+    }
+    return values;
+}
+
+static bool is_sum(const Expr *expr) {
+    return expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT;
+}
+
+/* In brackets, if its own words could run into those round it. */
+static const char *operand(const Teller *teller, const Expr *expr) {
+    const char *words = phrase_value(teller, expr);
+    bool loose = is_sum(expr) || phrase_is_test(expr) || expr->kind == EXPR_MOD;
+    return loose ? TELL(teller, "step_brackets", words) : words;
+}
+
+static const char *sum(const Teller *teller, const Expr *expr) {
+    const Expr *right = expr->operands[1];
+    bool counts = phrase_is_test(right) ||
+                  (right->kind == EXPR_MULTIPLY &&
+                   (phrase_is_test(right->operands[0]) || phrase_is_test(right->operands[1])));
+    const char *id = expr->kind == EXPR_ADD ? "step_plus" : "step_minus";
+    const char *left = phrase_value(teller, expr->operands[0]);
+    return counts ? TELL(teller, id, arena_printf(teller->composer->arena, "%s,", left),
+                         phrase_value(teller, right))
+                  : TELL(teller, id, left, operand(teller, right));
+}
+
+static const char *product(const Teller *teller, const Expr *expr) {
+    for (size_t i = 0; i < 2; i++) {
+        const Expr *factor = expr->operands[i];
+        const Expr *other = expr->operands[1 - i];
+        if (phrase_is_test(factor)) {
+            return TELL(teller, "step_value_if", operand(teller, other),
+                        phrase_test(teller, factor));
+        }
+        if (phrase_is_number(factor, 2) && !phrase_is_test(other)) {
+            return TELL(teller, "step_twice", operand(teller, other));
+        }
+    }
+    return TELL(teller, "step_product", operand(teller, expr->operands[0]),
+                operand(teller, expr->operands[1]));
+}
+
+static const char *quotient(const Teller *teller, const Expr *expr) {
+    const char *top = operand(teller, expr->operands[0]);
+    const char *way = say(teller->composer, expr->kind == EXPR_DIVIDE ? "step_down" : "step_up");
+    if (phrase_is_number(expr->operands[1], 2)) {
+        return TELL(teller, "step_half", top, way);
+    }
+    return TELL(teller, "step_quotient", top, operand(teller, expr->operands[1]), way);
+}
+
+static const char *extreme(const Teller *teller, const Expr *expr) {
+    bool least = expr->kind == EXPR_MIN;
+    const Expr *number = NULL;
+    const Expr *other = NULL;
+    if (expr->operand_count == 1) {
+        return phrase_value(teller, expr->operands[0]);
+    }
+    if (split_number(expr, &number, &other)) {
+        return TELL(teller, least ? "step_never_above" : "step_never_below",
+                    phrase_value(teller, other), phrase_value(teller, number));
+    }
+    const char *two = least ? "step_lower_of" : "step_higher_of";
+    const char *more = least ? "step_lowest_of" : "step_highest_of";
+    return TELL(teller, expr->operand_count == 2 ? two : more,
+                say_list(teller->composer, values_from(teller, expr, 0), "and"));
+}
+
+static const char *entry(const Teller *teller, const Expr *lookup) {
+    const char *title = phrase_title(teller, lookup->table->node, lookup->span);
+    const char *row = phrase_value(teller, lookup->operands[0]);
+    if (lookup->operand_count == 1) {
+        return TELL(teller, "step_entry", title, row);
+    }
+    const Expr *column = lookup->operands[1];
+    bool named = column->kind == EXPR_VALUE && value_is_word(column->value);
+    return TELL(teller, named ? "step_entry_named" : "step_entry_crossed", title, row,
+                phrase_value(teller, column));
+}
+
+const char *phrase_value(const Teller *teller, const Expr *expr) {
+    Composer *composer = teller->composer;
+    switch (expr->kind) {
+    case EXPR_VALUE:
+        return name_in_short(composer, teller->rule, expr->value);
+    case EXPR_VARIABLE:
+        return phrase_variable(teller, expr->variable);
+    case EXPR_FIELD:
+        return say(composer, arena_printf(composer->arena, "step_its_%s", field_name(expr->field)));
+    case EXPR_RESULT:
+        return say(composer, "step_the_result");
+    case EXPR_LEFT:
+        return TELL(teller, "step_cards_left", phrase_deck(teller, expr->deck, expr->span));
+    case EXPR_DICE:
+        return TELL(teller, "step_roll_of", phrase_dice(teller, expr, false));
+    case EXPR_LOOKUP:
+        return entry(teller, expr);
+    case EXPR_CALL:
+        return TELL(teller, "step_result_of", phrase_call(teller, expr));
+    case EXPR_NEGATE:
+        return TELL(teller, "step_negative", operand(teller, expr->operands[0]));
+    case EXPR_ABS:
+        if (expr->operands[0]->kind == EXPR_SUBTRACT) {
+            return TELL(teller, "step_difference",
+                        say_list(composer, values_from(teller, expr->operands[0], 0), "and"));
+        }
+        return TELL(teller, "step_unsigned", operand(teller, expr->operands[0]));
+    case EXPR_ADD:
+    case EXPR_SUBTRACT:
+        return sum(teller, expr);
+    case EXPR_MULTIPLY:
+        return product(teller, expr);
+    case EXPR_DIVIDE:
+    case EXPR_DIVIDE_UP:
+        return quotient(teller, expr);
+    case EXPR_MOD:
+        return TELL(teller, "step_remainder", operand(teller, expr->operands[0]),
+                    operand(teller, expr->operands[1]));
+    case EXPR_MIN:
+    case EXPR_MAX:
+        return extreme(teller, expr);
+    default:
+        return phrase_is_test(expr) ? TELL(teller, "step_value_if", "1", phrase_test(teller, expr))
+                                    : "";
+    }
+}
+
+static ExprKind opposite(ExprKind kind) {
+    static const ExprKind pairs[] = {EXPR_EQUAL,   EXPR_UNEQUAL, EXPR_ABOVE,
+                                     EXPR_AT_MOST, EXPR_BELOW,   EXPR_AT_LEAST};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        if (pairs[i] == kind) {
+            return pairs[i ^ 1U];
+        }
+    }
+    return kind;
+}
+
+static const char *standard(const Teller *teller, const Expr *expr, bool denied) {
+    if (expr->kind == EXPR_IN) {
+        const char *list = say_list(teller->composer, values_from(teller, expr, 1), "or");
+        return denied ? TELL(teller, "step_other_than", list) : list;
+    }
+    const char *bound = phrase_value(teller, expr->operands[1]);
+    bool plain = expr->operands[1]->kind == EXPR_VALUE;
+    switch (denied ? opposite(expr->kind) : expr->kind) {
+    case EXPR_UNEQUAL:
+        return TELL(teller, "step_other_than", bound);
+    case EXPR_ABOVE:
+        return TELL(teller, "step_more_than", bound);
+    case EXPR_BELOW:
+        return TELL(teller, "step_less_than", bound);
+    case EXPR_AT_LEAST:
+        return TELL(teller, plain ? "step_or_more" : "step_at_least", bound);
+    case EXPR_AT_MOST:
+        return TELL(teller, plain ? "step_or_less" : "step_at_most", bound);
+    default:
+        return plain ? bound : TELL(teller, "step_equal_to", bound);
+    }
+}
+
+const char *phrase_standard(const Teller *teller, const Expr *comparison) {
+    return standard(teller, comparison, false);
+}
+
+/* "There are no hits" and "the pack is empty"; NULL for a thing that is not counted. */
+static const char *presence(const Teller *teller, const Expr *expr, bool any) {
+    if (expr->kind == EXPR_LEFT) {
+        return TELL(teller, any ? "step_deck_has_cards" : "step_deck_is_empty",
+                    phrase_deck(teller, expr->deck, expr->span));
+    }
+    if (expr->kind != EXPR_VARIABLE || !is_plural(teller, expr->variable)) {
+        return NULL;
+    }
+    return TELL(teller, any ? "step_there_are_any" : "step_there_are_none",
+                marked_italic(teller->composer, variable_name(teller, expr->variable)));
+}
+
+static const char *statement(const Teller *teller, const Expr *subject, const char *what) {
+    return subject->kind == EXPR_VARIABLE
+               ? phrase_about(teller, "step_is", subject->variable, what)
+               : TELL(teller, "step_is", phrase_value(teller, subject), what);
+}
+
+static const char *comparison(const Teller *teller, const Expr *expr, bool denied) {
+    ExprKind kind = denied ? opposite(expr->kind) : expr->kind;
+    const char *words = NULL;
+    if (kind != EXPR_IN && kind != EXPR_BELOW && kind != EXPR_AT_LEAST &&
+        phrase_is_number(expr->operands[1], 0)) {
+        words = presence(teller, expr->operands[0], kind == EXPR_ABOVE || kind == EXPR_UNEQUAL);
+    }
+    return words ? words : statement(teller, expr->operands[0], standard(teller, expr, denied));
+}
+
+static const char *test(const Teller *teller, const Expr *expr, bool denied);
+
+static void gather_clauses(const Teller *teller, const Expr *expr, bool denied,
+                           StringList *clauses) {
+    for (size_t i = 0; i < expr->operand_count; i++) {
+        const Expr *part = expr->operands[i];
+        if (part->kind == expr->kind) {
+            gather_clauses(teller, part, denied, clauses);
+            continue;
+        }
+        const char *words = test(teller, part, denied);
+        while (part->kind == EXPR_NOT) {
+            part = part->operands[0];
+        }
+        bool joins = part->kind == EXPR_AND || part->kind == EXPR_OR;
+        LIST_PUSH(teller->composer->arena, *clauses,
+                  joins ? TELL(teller, "step_brackets", words) : words);
+    }
+}
+
+static const char *test(const Teller *teller, const Expr *expr, bool denied) {
+    if (expr->kind == EXPR_NOT) {
+        return test(teller, expr->operands[0], !denied);
+    }
+    if (expr->kind == EXPR_AND || expr->kind == EXPR_OR) {
+        StringList clauses = {0};
+        gather_clauses(teller, expr, denied, &clauses);
+        return say_list(teller->composer, clauses,
+                        (expr->kind == EXPR_AND) != denied ? "and" : "or");
+    }
+    if (phrase_is_comparison(expr)) {
+        return comparison(teller, expr, denied);
+    }
+    const char *words = presence(teller, expr, !denied);
+    return words ? words
+                 : statement(teller, expr, denied ? "0" : TELL(teller, "step_other_than", "0"));
+}
+
+const char *phrase_test(const Teller *teller, const Expr *expr) {
+    return test(teller, expr, false);
+}

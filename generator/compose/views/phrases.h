@@ -1,0 +1,52 @@
+/* A rule's expressions in words. All the strings are marked (marked.h), and start in lower case. */
+#ifndef GENERATOR_COMPOSE_VIEWS_PHRASES_H
+#define GENERATOR_COMPOSE_VIEWS_PHRASES_H
+
+#include "generator/compose/views/marked.h"
+#include "generator/compose/views/names.h"
+
+typedef struct {
+    Composer *composer;
+    const Rule *rule;
+} Teller;
+
+#define TELL(teller, id, ...) SAY((teller)->composer, id, __VA_ARGS__)
+
+/* The phrase `id` about a variable, which is its {1}; or ID_plural, where the name is a plural. */
+NEVER_NULL const char *phrase_about(const Teller *teller, const char *id, size_t variable,
+                                    const char *second);
+
+/* "the speed"; "the pack"; "“Crash chart”". */
+NEVER_NULL const char *phrase_variable(const Teller *teller, size_t variable);
+NEVER_NULL const char *phrase_deck(const Teller *teller, size_t deck, Span place);
+NEVER_NULL const char *phrase_title(const Teller *teller, const Node *node, Span place);
+
+/* A thing: "the speed plus 2". */
+NEVER_NULL const char *phrase_value(const Teller *teller, const Expr *expr);
+
+/* A statement: "the speed is 4 or more". */
+NEVER_NULL const char *phrase_test(const Teller *teller, const Expr *expr);
+
+/* Whether `expr` compares its first operand with the others; and what it asks of that operand:
+ * "4 or more". */
+bool phrase_is_comparison(const Expr *expr);
+NEVER_NULL const char *phrase_standard(const Teller *teller, const Expr *comparison);
+
+/* Whether it can only be 1 or 0. */
+bool phrase_is_test(const Expr *expr);
+
+bool phrase_is_number(const Expr *expr, int64_t number);
+bool phrase_is_variable(const Expr *expr, size_t variable);
+
+/* So many of something: "one die for each figure". `kind` starts the ids of five phrases, and
+ * `detail` is their {2}. */
+NEVER_NULL const char *phrase_quantity(const Teller *teller, const char *kind, const Expr *count,
+                                       const char *detail);
+
+/* What an EXPR_DICE rolls. Unless `by_name`, a d6 is just a die. */
+NEVER_NULL const char *phrase_dice(const Teller *teller, const Expr *dice, bool by_name);
+
+/* The rule that an EXPR_CALL carries out, with its inputs. */
+NEVER_NULL const char *phrase_call(const Teller *teller, const Expr *call);
+
+#endif

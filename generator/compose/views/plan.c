@@ -1,0 +1,186 @@
+#include "generator/compose/views/plan.h"
+
+#include "generator/compose/typography.h"
+#include "generator/compose/views/matrix.h"
+
+#define MOST_OPENINGS 120
+#define MOST_LONG_PLANS 12
+#define FEW_DECISIONS 200
+
+const Decision *plan_opening(const Plan *plan) {
+    const Decision *opening = NULL;
+    for (size_t i = 0; i < plan->count; i++) {
+        const Decision *decision = &plan->decisions[i];
+        if (decision->in_play && !opening) {
+            opening = decision;
+        } else if (decision->in_play && decision->step == opening->step &&
+                   !value_equal(decision->offers[decision->chosen].value,
+                                opening->offers[opening->chosen].value)) {
+            return NULL;
+        }
+    }
+    return opening;
+}
+
+static bool follows(const Offer *offer) {
+    return offer[-1].best && !value_is_word(offer->value) && !value_is_word(offer[-1].value) &&
+           offer->value.number > offer[-1].value.number &&
+           offer->value.number - 1 == offer[-1].value.number;
+}
+
+const char *plan_best_offers(const Composer *composer, const Rule *rule, const Decision *decision) {
+    StringList runs = {0};
+    for (size_t i = 0; i < decision->offer_count; i++) {
+        const Offer *first = &decision->offers[i];
+        while (i + 1 < decision->offer_count && first[0].best && decision->offers[i + 1].best &&
+               follows(&decision->offers[i + 1])) {
+            i++;
+        }
+        const char *name = name_of_value(composer, rule, first->value);
+        if (first != &decision->offers[i]) {
+            name = arena_printf(composer->arena, "%s" EN_DASH "%s", name,
+                                name_of_value(composer, rule, decision->offers[i].value));
+        }
+        if (first->best) {
+            LIST_PUSH(composer->arena, runs, name);
+        }
+    }
+    return say_list(composer, runs, "or");
+}
+
+/* The outcomes worth 1, if all the others are worth 0: then a mean is a chance. */
+static const char *aim_of(const Composer *composer, const Rule *rule) {
+    StringList wanted = {0};
+    for (size_t i = 0; i < rule->outcomes.count; i++) {
+        const Outcome *outcome = &rule->outcomes.items[i];
+        if (!outcome->has_worth || outcome->worth < 0 || outcome->worth > 1) {
+            return NULL;
+        }
+        if (outcome->worth == 1) {
+            LIST_PUSH(composer->arena, wanted, name_of_value(composer, rule, outcome->word));
+        }
+    }
+    return wanted.count ? say_list(composer, wanted, "or") : NULL;
+}
+
+static const Decision *only_decision(const Plan *plan) {
+    const Decision *only = NULL;
+    for (size_t i = 0; i < plan->count; i++) {
+        if (plan->decisions[i].in_play) {
+            if (only) {
+                return NULL;
+            }
+            only = &plan->decisions[i];
+        }
+    }
+    return only;
+}
+
+/* The step at which every plan makes its one choice, or NULL. */
+static const Step *only_step(const Sweep *sweep, const Plan *const *plans) {
+    const Step *step = NULL;
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Decision *decision = only_decision(plans[i]);
+        if (!decision || (step && decision->step != step)) {
+            return NULL;
+        }
+        step = decision->step;
+    }
+    return step;
+}
+
+static Entry worth_entry(const Exhibit *exhibit, const Fraction *mean, bool is_chance) {
+    const Composer *composer = exhibit->composer;
+    if (!mean) {
+        return (Entry){.text = EN_DASH};
+    }
+    return is_chance
+               ? (Entry){name_of_chance_in_cell(composer, mean, exhibit->question->chance_places),
+                         fraction_to_double(mean)}
+               : (Entry){name_of_mean(composer, mean, exhibit->question->mean_places)};
+}
+
+static Block *single_choices(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans,
+                             const Step *step) {
+    Composer *composer = exhibit->composer;
+    const Rule *rule = exhibit->question->rule;
+    const char *aim = aim_of(composer, rule);
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Decision *decision = only_decision(plans[i]);
+        const Fraction *mean = decision->offers[decision->chosen].mean;
+        bool is_chance =
+            mean && fraction_compare_to(mean, 0, 1) >= 0 && fraction_compare_to(mean, 1, 1) <= 0;
+        aim = is_chance ? aim : NULL;
+    }
+    Dimension own = {.caption = ""};
+    LIST_PUSH(composer->arena, own.labels, name_as_heading(composer, rule, step->variable));
+    LIST_PUSH(composer->arena, own.labels,
+              aim ? SAY(composer, "odds_unit_per_cent", aim) : say(composer, "odds_mean"));
+    Matrix matrix =
+        matrix_new(exhibit, sweep, &own, sweep_open_inputs(sweep) > 1 ? OWN_PANELS : OWN_ANYWHERE);
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Decision *decision = only_decision(plans[i]);
+        matrix.entries[2 * i] = (Entry){plan_best_offers(composer, rule, decision), .strong = true};
+        matrix.entries[2 * i + 1] =
+            worth_entry(exhibit, decision->offers[decision->chosen].mean, aim);
+    }
+    exhibit->subject =
+        SAY(composer, "odds_best_choice", name_of_variable(composer, rule, step->variable));
+    return matrix_block(exhibit, &matrix);
+}
+
+static const Plan *work_out(Composer *composer, const Sweep *sweep, size_t combination) {
+    return solver_plan(composer->solver, composer->arena, sweep->question->rule,
+                       sweep_inputs(composer->arena, sweep, combination), composer->diagnostics);
+}
+
+static Block *every_position(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans) {
+    Composer *composer = exhibit->composer;
+    const Rule *rule = exhibit->question->rule;
+    const Step **steps = ARENA_ARRAY(composer->arena, const Step *, rule->step_count);
+    for (size_t i = 0; i < sweep->count; i++) {
+        for (size_t k = 0; k < plans[i]->count; k++) {
+            if (plans[i]->decisions[k].in_play) {
+                steps[plans[i]->decisions[k].step->index] = plans[i]->decisions[k].step;
+            }
+        }
+    }
+    Block *group = block_group(composer->arena);
+    for (size_t i = 0; i < rule->step_count; i++) {
+        if (steps[i]) {
+            Block *table = plan_positions(exhibit, sweep, plans, steps[i]);
+            table->space_before = group->children.count ? 4 : 0;
+            block_add(group, table);
+        }
+    }
+    exhibit->subject = say(composer, "odds_best_play");
+    exhibit_note(exhibit,
+                 say(composer, group->children.count ? "odds_positions" : "odds_no_choice"));
+    return group;
+}
+
+Block *plan_view(Exhibit *exhibit) {
+    Composer *composer = exhibit->composer;
+    const Question *question = exhibit->question;
+    Sweep sweep =
+        sweep_plan(composer->arena, question, exhibit->look.compact ? 12 : MOST_OPENINGS, 24);
+    const Plan *last = work_out(composer, &sweep, sweep.count - 1);
+    if (!last) {
+        return NULL;
+    }
+    if (last->count > 1) {
+        sweep = sweep_plan(composer->arena, question,
+                           last->count > FEW_DECISIONS ? 1 : MOST_LONG_PLANS, 12);
+    }
+    const Plan **plans = ARENA_ARRAY(composer->arena, const Plan *, sweep.count);
+    for (size_t i = 0; i < sweep.count; i++) {
+        plans[i] = i + 1 < sweep.count ? work_out(composer, &sweep, i) : last;
+        if (!plans[i]) {
+            return NULL;
+        }
+    }
+    const Step *step = only_step(&sweep, plans);
+    return exhibit_frame(exhibit, &sweep,
+                         step ? single_choices(exhibit, &sweep, plans, step)
+                              : every_position(exhibit, &sweep, plans));
+}

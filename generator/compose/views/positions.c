@@ -1,0 +1,372 @@
+/* A long plan as a short table: what does not bear on the choice is left out, and neighbouring
+ * positions that play alike are run together. */
+#include "generator/compose/views/plan.h"
+
+#include <stdlib.h>
+
+#include "generator/compose/typography.h"
+#include "rules/base/text.h"
+
+#define MOST_LINES 40
+#define MOST_CHOICE_COLUMNS 5
+
+/* Something that the player knows. */
+typedef struct {
+    const char *caption;
+    bool dropped;
+} Aspect;
+
+typedef struct {
+    Value *values; /* one for each aspect; unset where it does not apply */
+    size_t count;
+    Value choice;
+    bool or_more; /* a larger count plays the same */
+} Stance;
+
+typedef struct {
+    const Stance *first, *last; /* they differ only in the last of the keys */
+    const char **cells;
+} Line;
+
+typedef struct {
+    Exhibit *exhibit;
+    const Rule *rule;
+    Arena *arena;
+    LIST(Aspect) aspects;
+    Hash places; /* of the aspects, by caption */
+    LIST(Stance) stances;
+    ValueList choices;
+    size_t keys; /* how many aspects pick a line; the one after them runs along it */
+    LIST(Line) lines;
+} Planner;
+
+static const char *fact_caption(const Planner *planner, const Fact *fact) {
+    const Composer *composer = planner->exhibit->composer;
+    if (fact->kind == FACT_PASSES) {
+        return say(composer, "odds_passes_left");
+    }
+    const char *name = name_of_id(composer, fact->name);
+    if (fact->kind == FACT_CARDS) {
+        return SAY(composer, "odds_cards_in",
+                   fact->cards ? fact->cards : say(composer, "odds_cards"), name);
+    }
+    for (size_t i = 0; i < planner->rule->variables.count; i++) {
+        if (text_equal(planner->rule->variables.items[i].name, fact->name)) {
+            return name_as_heading(composer, planner->rule, i);
+        }
+    }
+    return name;
+}
+
+static size_t aspect_index(Planner *planner, const char *key, const char *caption) {
+    size_t **slot = (size_t **)hash_slot_string(&planner->places, key);
+    if (!*slot) {
+        *slot = arena_copy(planner->arena, &planner->aspects.count, sizeof(size_t));
+        LIST_PUSH(planner->arena, planner->aspects, (Aspect){caption});
+    }
+    return **slot;
+}
+
+static void stance_set(Planner *planner, Stance *stance, size_t aspect, Value value) {
+    if (aspect >= stance->count) {
+        Value *values = ARENA_ARRAY(planner->arena, Value, planner->aspects.count);
+        for (size_t i = 0; i < planner->aspects.count; i++) {
+            values[i] = i < stance->count ? stance->values[i] : value_unset();
+        }
+        stance->values = values;
+        stance->count = planner->aspects.count;
+    }
+    stance->values[aspect] = value;
+}
+
+static void add_stance(Planner *planner, const Sweep *sweep, const Value *inputs,
+                       const Decision *decision) {
+    const Composer *composer = planner->exhibit->composer;
+    Stance stance = {.choice = decision->offers[decision->chosen].value};
+    for (size_t i = 0; i < planner->rule->inputs.count; i++) {
+        if (sweep->inputs[i].values.count > 1) {
+            const char *caption =
+                SAY(composer, "odds_at_the_start", name_as_heading(composer, planner->rule, i));
+            stance_set(planner, &stance, aspect_index(planner, caption, caption), inputs[i]);
+        }
+    }
+    for (size_t i = 0; i < decision->fact_count; i++) {
+        const Fact *fact = &decision->facts[i];
+        const char *caption = fact_caption(planner, fact);
+        const char *key = arena_printf(planner->arena, "%s %zu", caption,
+                                       fact->kind == FACT_PASSES ? fact->step->index : 0);
+        stance_set(planner, &stance, aspect_index(planner, key, caption), fact->value);
+        stance.or_more |= fact->kind == FACT_AT_LEAST;
+    }
+    LIST_PUSH(planner->arena, planner->stances, stance);
+}
+
+static Value stance_value(const Stance *stance, size_t aspect) {
+    return aspect < stance->count ? stance->values[aspect] : value_unset();
+}
+
+/* Whether the aspects that are not dropped settle the choice. */
+static bool choice_is_settled(const Planner *planner, Arena *scratch) {
+    Hash choices = {.arena = scratch};
+    Value *key = ARENA_ARRAY(scratch, Value, planner->aspects.count);
+    for (size_t i = 0; i < planner->stances.count; i++) {
+        Stance *stance = &planner->stances.items[i];
+        for (size_t k = 0; k < planner->aspects.count; k++) {
+            key[k] = planner->aspects.items[k].dropped ? value_unset() : stance_value(stance, k);
+        }
+        void **slot = hash_slot(&choices, key, planner->aspects.count * sizeof *key);
+        if (*slot && !value_equal(((const Stance *)*slot)->choice, stance->choice)) {
+            return false;
+        }
+        *slot = stance;
+    }
+    return true;
+}
+
+static size_t distinct_values(const Planner *planner, size_t aspect, Arena *scratch) {
+    Hash seen = {.arena = scratch};
+    for (size_t i = 0; i < planner->stances.count; i++) {
+        Value value = stance_value(&planner->stances.items[i], aspect);
+        hash_slot(&seen, &value, sizeof value);
+    }
+    return seen.count;
+}
+
+/* Keeps the aspects that matter, with the one that has most values last. */
+static void keep_what_matters(Planner *planner) {
+    Arena *scratch = arena_child(planner->arena);
+    Indexes kept = {0};
+    size_t most = 0;
+    for (size_t k = 0; k < planner->aspects.count; k++) {
+        planner->aspects.items[k].dropped = true;
+        planner->aspects.items[k].dropped = choice_is_settled(planner, scratch);
+        if (!planner->aspects.items[k].dropped) {
+            size_t distinct = distinct_values(planner, k, scratch);
+            LIST_PUSH(planner->arena, kept, k);
+            if (distinct < most) {
+                kept.items[kept.count - 1] = kept.items[kept.count - 2];
+                kept.items[kept.count - 2] = k;
+            }
+            most = distinct > most ? distinct : most;
+        }
+        arena_clear(scratch);
+    }
+    for (size_t i = 0; i < planner->stances.count; i++) {
+        Stance *stance = &planner->stances.items[i];
+        Value *values = ARENA_ARRAY(planner->arena, Value, kept.count);
+        for (size_t k = 0; k < kept.count; k++) {
+            values[k] = stance_value(stance, kept.items[k]);
+        }
+        stance->values = values;
+        stance->count = kept.count;
+    }
+    Aspect *aspects = ARENA_ARRAY(planner->arena, Aspect, kept.count);
+    for (size_t k = 0; k < kept.count; k++) {
+        aspects[k] = planner->aspects.items[kept.items[k]];
+    }
+    planner->aspects.items = aspects;
+    planner->aspects.count = planner->aspects.capacity = kept.count;
+    planner->keys = kept.count > 0 ? kept.count - 1 : 0;
+}
+
+static int compare_first(const Stance *a, const Stance *b, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Value x = a->values[i];
+        Value y = b->values[i];
+        if (!value_equal(x, y)) {
+            return (x.word != y.word ? x.word < y.word : x.number < y.number) ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+static int compare_stances(const void *a, const void *b) {
+    return compare_first(a, b, ((const Stance *)a)->count);
+}
+
+static const char *value_text(const Planner *planner, Value value) {
+    return value_is_set(value) ? name_of_value(planner->exhibit->composer, planner->rule, value)
+                               : EN_DASH;
+}
+
+static const char *run_text(const Planner *planner, const Stance *first, const Stance *last,
+                            size_t aspect) {
+    const char *low = value_text(planner, first->values[aspect]);
+    if (value_equal(first->values[aspect], last->values[aspect])) {
+        return low;
+    }
+    const char *high = value_text(planner, last->values[aspect]);
+    return first->values[aspect].number < 0
+               ? SAY(planner->exhibit->composer, "step_range", low, high)
+               : arena_printf(planner->arena, "%s" EN_DASH "%s", low, high);
+}
+
+static bool has_choice_columns(const Planner *planner) {
+    return planner->choices.count <= MOST_CHOICE_COLUMNS;
+}
+
+static size_t cell_count(const Planner *planner) {
+    return has_choice_columns(planner) ? planner->choices.count : 1;
+}
+
+static bool can_run_on(const Stance *from, const Stance *to, size_t aspect) {
+    return value_equal(from->values[aspect], to->values[aspect]) ||
+           (!value_is_word(from->values[aspect]) && !value_is_word(to->values[aspect]));
+}
+
+/* For each choice, the values of the last aspect at which it is best. */
+static const char **line_cells(const Planner *planner, const Stance *first, const Stance *end) {
+    const Composer *composer = planner->exhibit->composer;
+    StringList runs[MOST_CHOICE_COLUMNS] = {0};
+    for (const Stance *last = first; first < end; first = ++last) {
+        while (last + 1 < end && value_equal(last[1].choice, first->choice) &&
+               can_run_on(last, last + 1, planner->keys)) {
+            last++;
+        }
+        const char *run = run_text(planner, first, last, planner->keys);
+        size_t column = 0;
+        if (!has_choice_columns(planner)) {
+            run = SAY(composer, "odds_choice_at", value_text(planner, first->choice), run);
+        }
+        while (has_choice_columns(planner) &&
+               !value_equal(planner->choices.items[column], first->choice)) {
+            column++;
+        }
+        LIST_PUSH(planner->arena, runs[column], run);
+    }
+    const char **cells = ARENA_ARRAY(planner->arena, const char *, cell_count(planner));
+    for (size_t i = 0; i < cell_count(planner); i++) {
+        cells[i] = runs[i].count ? marked_join(composer, runs[i], ", ") : EN_DASH;
+    }
+    return cells;
+}
+
+static bool continues(const Planner *planner, const Line *before, const Line *line) {
+    bool alike = compare_first(before->last, line->first, planner->keys - 1) == 0 &&
+                 can_run_on(before->last, line->first, planner->keys - 1);
+    for (size_t i = 0; i < cell_count(planner) && alike; i++) {
+        alike = text_equal(before->cells[i], line->cells[i]);
+    }
+    return alike;
+}
+
+static void gather_lines(Planner *planner) {
+    Stance *stances = planner->stances.items;
+    size_t count = planner->stances.count;
+    qsort(stances, count, sizeof *stances, compare_stances);
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && compare_first(&stances[first], &stances[end], planner->keys) == 0) {
+            end++;
+        }
+        Line line = {&stances[first], &stances[end - 1],
+                     line_cells(planner, &stances[first], &stances[end])};
+        Line *before =
+            planner->lines.count ? &planner->lines.items[planner->lines.count - 1] : NULL;
+        if (before && continues(planner, before, &line)) {
+            before->last = line.last;
+        } else {
+            LIST_PUSH(planner->arena, planner->lines, line);
+        }
+    }
+}
+
+static void add_header(const Planner *planner, Block *table, const char *chosen) {
+    const Exhibit *exhibit = planner->exhibit;
+    const Composer *composer = exhibit->composer;
+    Style caption = exhibit->look.cell;
+    caption.italic = true;
+    block_table_row(table);
+    for (size_t k = 0; k < planner->keys; k++) {
+        TableCell *cell =
+            exhibit_cell(exhibit, table, caption, planner->aspects.items[k].caption, ALIGN_LEFT);
+        cell->vertical = VERTICAL_BOTTOM;
+    }
+    const char *along = planner->aspects.items[planner->keys].caption;
+    for (size_t i = 0; i < cell_count(planner); i++) {
+        const char *choice = chosen;
+        if (has_choice_columns(planner)) {
+            Value value = planner->choices.items[i];
+            choice = value_is_word(value)
+                         ? value_text(planner, value)
+                         : SAY(composer, "odds_setting", chosen, value_text(planner, value));
+        }
+        exhibit_cell(exhibit, table, exhibit->look.cell,
+                     SAY(composer, "odds_choice_when", marked_bold(composer, choice),
+                         marked_italic(composer, along)),
+                     ALIGN_CENTRE)
+            ->vertical = VERTICAL_BOTTOM;
+    }
+    table->table.header_rows = 1;
+    table->table.key_columns = planner->keys;
+}
+
+static Block *set_lines(Planner *planner, const char *chosen) {
+    Exhibit *exhibit = planner->exhibit;
+    Block *table = exhibit_table(exhibit);
+    table->table.equal_columns = false;
+    add_header(planner, table, chosen);
+    size_t count = planner->lines.count;
+    size_t shown = count < MOST_LINES ? count : MOST_LINES / 2;
+    for (size_t i = 0; i < shown; i++) {
+        const Line *line = &planner->lines.items[shown > 1 ? i * (count - 1) / (shown - 1) : 0];
+        block_table_row(table);
+        for (size_t k = 0; k < planner->keys; k++) {
+            exhibit_cell(exhibit, table, exhibit->look.head,
+                         run_text(planner, line->first, line->last, k), ALIGN_LEFT);
+        }
+        for (size_t k = 0; k < cell_count(planner); k++) {
+            exhibit_cell(exhibit, table, exhibit->look.cell, line->cells[k], ALIGN_CENTRE);
+        }
+    }
+    if (shown < count) {
+        exhibit_note(exhibit, SAY(exhibit->composer, "odds_some_lines",
+                                  say_integer(exhibit->composer, (int64_t)shown),
+                                  say_integer(exhibit->composer, (int64_t)count)));
+    }
+    theme_rule_table(&exhibit->composer->theme, table);
+    return table;
+}
+
+static void gather_choices(Planner *planner) {
+    Hash seen = {.arena = planner->arena};
+    bool or_more = false;
+    for (size_t i = 0; i < planner->stances.count; i++) {
+        Value choice = planner->stances.items[i].choice;
+        void **slot = hash_slot(&seen, &choice, sizeof choice);
+        if (!*slot) {
+            *slot = planner;
+            LIST_PUSH(planner->arena, planner->choices, choice);
+        }
+        or_more |= planner->stances.items[i].or_more;
+    }
+    if (or_more) {
+        exhibit_note(planner->exhibit, say(planner->exhibit->composer, "odds_counts_go_on"));
+    }
+}
+
+Block *plan_positions(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans,
+                      const Step *step) {
+    Composer *composer = exhibit->composer;
+    Planner planner = {exhibit, exhibit->question->rule, composer->arena,
+                       .places = {.arena = composer->arena}};
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Value *inputs = sweep_inputs(composer->arena, sweep, i);
+        for (size_t k = 0; k < plans[i]->count; k++) {
+            if (plans[i]->decisions[k].step == step && plans[i]->decisions[k].in_play) {
+                add_stance(&planner, sweep, inputs, &plans[i]->decisions[k]);
+            }
+        }
+    }
+    keep_what_matters(&planner);
+    gather_choices(&planner);
+    const char *chosen = name_as_heading(composer, planner.rule, step->variable);
+    if (planner.choices.count > 1 && planner.aspects.count > 0) {
+        gather_lines(&planner);
+        return set_lines(&planner, chosen);
+    }
+    const char *choice =
+        planner.choices.count ? value_text(&planner, planner.choices.items[0]) : "";
+    return block_paragraph(composer->arena, marked_rich(composer, exhibit->look.cell,
+                                                        SAY(composer, "odds_always", chosen,
+                                                            marked_bold(composer, choice))));
+}

@@ -1,0 +1,311 @@
+#include "generator/compose/views/question.h"
+
+#include "generator/compose/views/faces.h"
+#include "generator/compose/views/lookups.h"
+#include "generator/compose/views/views.h"
+#include "generator/compose/views/yield.h"
+#include "rules/base/text.h"
+#include "rules/check/check.h"
+
+#define MOST_PLACES 4
+#define MOST_HINTED_WORDS 12
+
+static const char *const view_names[] = {"",      "chart",     "grid",     "bars",
+                                         "table", "histogram", "at-least", "at-most",
+                                         "mean",  "plan",      "figure"};
+
+typedef struct {
+    Arena *arena;
+    Question *question;
+    Yield yield;
+    Diagnostics *diagnostics;
+} Asker;
+
+Question question_of_rule(Arena *arena, const Rule *rule) {
+    return (Question){.node = rule->node,
+                      .rule = rule,
+                      .selection = selection_all(arena, rule),
+                      .mean_places = 1};
+}
+
+bool question_has_target(const Question *question) {
+    return question->results.count > 0 || question->has_least || question->has_most;
+}
+
+const Fraction *question_chance(Arena *arena, const Question *question, const Odds *odds) {
+    if (question->has_least) {
+        const Fraction *chance = odds_at_least(arena, odds, question->least);
+        return question->has_most && question->most < INT64_MAX
+                   ? fraction_subtract(arena, chance,
+                                       odds_at_least(arena, odds, question->most + 1))
+                   : chance;
+    }
+    if (question->has_most) {
+        return odds_at_most(arena, odds, question->most);
+    }
+    const Fraction *chance = fraction_new(arena, 0, 1);
+    for (size_t i = 0; i < question->results.count; i++) {
+        chance = fraction_add(arena, chance, odds_of(arena, odds, question->results.items[i]));
+    }
+    return chance;
+}
+
+static bool is_question(const Node *node) {
+    return node_is(node, "odds") || node_is(node, "chance") || node_is(node, "mean") ||
+           node_is(node, "best");
+}
+
+const Rule *view_subject(const Scenario *scenario, const Node *element) {
+    const char *id = node_string(element, "rule", NULL);
+    const Node *around = node_ancestor(element, "rule");
+    if (id) {
+        return scenario_rule(scenario, id);
+    }
+    return around ? scenario_rule_at(scenario, around) : NULL;
+}
+
+static const Rule *read_rule(const Scenario *scenario, const Node *node, Diagnostics *diagnostics) {
+    if (node_attribute(node, "rule")) {
+        return scenario_require_rule(scenario, node_value(node, "rule"), diagnostics);
+    }
+    if (!node_ancestor(node, "rule")) {
+        report_error(diagnostics, node_span(node), "this <%s> does not say which rule it is about",
+                     node->name);
+        report_hint(diagnostics,
+                    "add rule=\"...\" with the rule's id, or put it inside the <rule>");
+    }
+    return view_subject(scenario, node);
+}
+
+static void hint_results(const Asker *asker, const char *typed) {
+    const Rule *rule = asker->question->rule;
+    Buffer list = {.arena = asker->arena};
+    Nearest nearest = {.typed = typed};
+    for (size_t i = 0; i < asker->yield.words.count; i++) {
+        const char *word = rule_value_text(asker->arena, rule, asker->yield.words.items[i]);
+        nearest_offer(&nearest, word);
+        if (i <= MOST_HINTED_WORDS) {
+            buffer_printf(&list, "%s%s", i ? ", " : "", i < MOST_HINTED_WORDS ? word : "...");
+        }
+    }
+    report_spelling(asker->diagnostics, nearest.best);
+    report_hint(asker->diagnostics, "its results are %s%s%s", buffer_text(&list),
+                list.length && asker->yield.numbers ? ", and " : "",
+                asker->yield.numbers ? "numbers" : "");
+}
+
+static void read_results(Asker *asker) {
+    Question *question = asker->question;
+    Text typed = node_value(question->node, "result");
+    StringList names = text_split(asker->arena, typed.string ? typed.string : "");
+    Hash seen = {.arena = asker->arena};
+    for (size_t i = 0; i < names.count; i++) {
+        Value value;
+        if (!rule_value_parse(question->rule, names.items[i], &value) ||
+            !yield_has(&asker->yield, value)) {
+            report_error(asker->diagnostics, typed.span, "the rule '%s' never ends in '%s'",
+                         question->rule->id, names.items[i]);
+            hint_results(asker, names.items[i]);
+            if (asker->yield.numbers) {
+                report_hint(asker->diagnostics, "for a range, use at-least and at-most");
+            }
+        } else if (!hash_get(&seen, &value, sizeof value)) {
+            *hash_slot(&seen, &value, sizeof value) = asker;
+            LIST_PUSH(asker->arena, question->results, value);
+        }
+    }
+}
+
+static const char *numeric_attribute(const Question *question) {
+    if (question->has_least || question->has_most) {
+        return question->has_least ? "at-least" : "at-most";
+    }
+    return "view";
+}
+
+void question_refuse_words(const Question *question, Diagnostics *diagnostics) {
+    report_error(diagnostics, node_value(question->node, numeric_attribute(question)).span,
+                 "this needs numbers, but the rule '%s' ends in words", question->rule->id);
+    report_hint(diagnostics, node_is(question->node, "odds")
+                                 ? "use view=\"bars\", or ask for one chance with result=\"...\""
+                                 : "ask for the chance of a word with <chance result=\"...\"/>");
+}
+
+static void read_target(Asker *asker) {
+    Question *question = asker->question;
+    const Node *node = question->node;
+    read_results(asker);
+    question->has_least = node_attribute(node, "at-least");
+    question->has_most = node_attribute(node, "at-most");
+    question->least = node_integer(node, "at-least", INT64_MIN);
+    question->most = node_integer(node, "at-most", INT64_MAX);
+    bool ranged = question->has_least || question->has_most;
+    if (ranged && node_attribute(node, "result")) {
+        report_error(asker->diagnostics, node_value(node, "result").span,
+                     "result and %s ask for two different chances", numeric_attribute(question));
+        report_hint(asker->diagnostics, "keep one of them");
+    } else if (question->least > question->most) {
+        report_error(asker->diagnostics, node_value(node, "at-most").span,
+                     "no number is both at least %lld and at most %lld", (long long)question->least,
+                     (long long)question->most);
+    } else if (node_is(node, "chance") && !ranged &&
+               text_is_blank(node_string(node, "result", ""))) {
+        report_error(asker->diagnostics, node_span(node), "this <chance> does not say of what");
+        report_hint(asker->diagnostics, "add result, at-least or at-most");
+        hint_results(asker, "");
+    }
+}
+
+static void read_axis(Asker *asker, const char *name, Indexes *inputs, bool *placed) {
+    Text typed = node_value(asker->question->node, name);
+    StringList names = text_split(asker->arena, typed.string ? typed.string : "");
+    for (size_t i = 0; i < names.count; i++) {
+        size_t input = 0;
+        if (!rule_read_input(asker->question->rule, (Text){names.items[i], typed.span}, &input,
+                             asker->diagnostics)) {
+            continue;
+        }
+        if (placed[input]) {
+            report_error(asker->diagnostics, typed.span, "the input '%s' already has a place",
+                         names.items[i]);
+            report_hint(asker->diagnostics, "name it once, in rows, columns or panels");
+        }
+        placed[input] = true;
+        LIST_PUSH(asker->arena, *inputs, input);
+    }
+}
+
+static void read_layout(Asker *asker) {
+    Question *question = asker->question;
+    const Node *node = question->node;
+    bool *placed = ARENA_ARRAY(asker->arena, bool, question->rule->inputs.count);
+    read_axis(asker, "rows", &question->rows, placed);
+    read_axis(asker, "columns", &question->columns, placed);
+    read_axis(asker, "panels", &question->panels, placed);
+    for (size_t i = 1; i < COUNT_OF(view_names); i++) {
+        if (text_equal_folded(node_string(node, "view", NULL), view_names[i])) {
+            question->view = (View)i;
+        }
+    }
+    const char *best = node_string(node, "best", NULL);
+    question->best_is_named = best;
+    question->best = text_equal_folded(best, "lowest") ? END_LOWEST : END_HIGHEST;
+    question->best = text_equal_folded(best, "none") ? END_NONE : question->best;
+    if (node_integer(node, "decimals", 0) > MOST_PLACES) {
+        report_error(asker->diagnostics, node_value(node, "decimals").span,
+                     "at most %d decimals can be printed", MOST_PLACES);
+    } else {
+        question->chance_places = (unsigned)node_integer(node, "decimals", 0);
+        question->mean_places = (unsigned)node_integer(node, "decimals", 1);
+    }
+}
+
+static void require_one_value_each(const Asker *asker) {
+    const Question *question = asker->question;
+    const Rule *rule = question->rule;
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        const ValueSet *values = &question->selection.values[i];
+        if (values->count > 1) {
+            const char *id = rule->inputs.items[i].id;
+            report_error(asker->diagnostics, node_value(question->node, "inputs").span,
+                         "one figure needs one value for the input '%s'", id);
+            report_hint(asker->diagnostics, "write %s=%s in inputs; it may be %s", id,
+                        rule_value_text(asker->arena, rule, value_set_at(values, 0)),
+                        rule_values_text(asker->arena, rule, &rule->inputs.items[i].values));
+        }
+    }
+}
+
+static void refuse_attribute(const Asker *asker, const char *name) {
+    if (node_attribute(asker->question->node, name)) {
+        report_error(asker->diagnostics, node_value(asker->question->node, name).span,
+                     "the view '%s' cannot use %s", view_names[asker->question->view], name);
+        report_hint(asker->diagnostics, "take it out, or use view=\"grid\"");
+    }
+}
+
+static void check_view(const Asker *asker) {
+    const Question *question = asker->question;
+    const Rule *rule = question->rule;
+    View view = question->view;
+    Span place = node_value(question->node, "view").span;
+    bool counts = view == VIEW_AT_LEAST || view == VIEW_AT_MOST || view == VIEW_MEAN;
+    if (!asker->yield.numbers &&
+        (counts || question->has_least || question->has_most || node_is(question->node, "mean"))) {
+        question_refuse_words(question, asker->diagnostics);
+    }
+    if ((view == VIEW_PLAN || node_is(question->node, "best")) && !rule->chooses) {
+        report_error(asker->diagnostics, place, "the rule '%s' has no choice to make", rule->id);
+        report_hint(asker->diagnostics, "best play needs a <choose> among the rule's own steps");
+    }
+    if (view == VIEW_CHART && lookups_find(asker->arena, rule).count == 0) {
+        report_error(asker->diagnostics, place, "the rule '%s' looks nothing up in a chart",
+                     rule->id);
+        report_hint(asker->diagnostics, "leave out view, and one that suits the rule is chosen");
+    }
+    if (view == VIEW_CHART || view == VIEW_PLAN) {
+        refuse_attribute(asker, "given");
+    }
+    if (view != VIEW_ANY && view != VIEW_GRID && view != VIEW_FIGURE) {
+        refuse_attribute(asker, "result");
+        refuse_attribute(asker, "at-least");
+        refuse_attribute(asker, "at-most");
+    }
+}
+
+bool question_read(Arena *arena, const Scenario *scenario, const Node *node, Question *question,
+                   Diagnostics *diagnostics) {
+    size_t errors = diagnostics->errors;
+    const Rule *rule = read_rule(scenario, node, diagnostics);
+    if (!rule || rule->broken) {
+        return false;
+    }
+    *question = question_of_rule(arena, rule);
+    question->node = node;
+    Asker asker = {arena, question, yield_of(arena, rule), diagnostics};
+    bool selected =
+        selection_parse(arena, rule, node_value(node, "inputs"), &question->selection, diagnostics);
+    if (node_attribute(node, "given")) {
+        question->given = check_given(arena, rule, node_value(node, "given"), diagnostics);
+    }
+    read_target(&asker);
+    read_layout(&asker);
+    check_view(&asker);
+    if (selected && (question->view == VIEW_FIGURE || !node_is(node, "odds"))) {
+        require_one_value_each(&asker);
+    }
+    return diagnostics->errors == errors;
+}
+
+bool question_ask(Composer *composer, const Node *node, Question *question) {
+    return question_read(composer->arena, composer->kit->scenario, node, question,
+                         composer->diagnostics) &&
+           composer_may_refer(composer, question->rule->node, node_value(node, "rule").span);
+}
+
+const char *question_key(Arena *arena, const Node *node) {
+    Buffer key = {.arena = arena};
+    buffer_printf(&key, "%s\n%s", node->name, node_string(node_ancestor(node, "rule"), "id", ""));
+    for (size_t i = 0; i < node->attribute_count; i++) {
+        buffer_printf(&key, "\x01%s=%s", node->attributes[i].name,
+                      node->attributes[i].value.string);
+    }
+    return buffer_text(&key);
+}
+
+void views_check(Arena *arena, const Scenario *scenario, Diagnostics *diagnostics) {
+    Arena *scratch = arena_child(arena);
+    Hash sound = {.arena = arena};
+    FOR_EACH_BELOW (node, scenario->root) {
+        if (node_is(node, "dice")) {
+            faces_check(scratch, node, diagnostics);
+        } else if (is_question(node)) {
+            void **slot = hash_slot_string(&sound, question_key(scratch, node));
+            Question question;
+            if (!*slot && question_read(scratch, scenario, node, &question, diagnostics)) {
+                *slot = arena;
+            }
+            arena_clear(scratch);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+/* What an <odds>, <chance>, <mean> or <best> asks. */
+#ifndef GENERATOR_COMPOSE_VIEWS_QUESTION_H
+#define GENERATOR_COMPOSE_VIEWS_QUESTION_H
+
+#include "generator/compose/composer.h"
+#include "rules/model/selection.h"
+#include "rules/odds/odds.h"
+
+typedef enum {
+    VIEW_ANY,
+    VIEW_CHART,
+    VIEW_GRID,
+    VIEW_BARS,
+    VIEW_TABLE,
+    VIEW_HISTOGRAM,
+    VIEW_AT_LEAST,
+    VIEW_AT_MOST,
+    VIEW_MEAN,
+    VIEW_PLAN,
+    VIEW_FIGURE
+} View;
+
+typedef LIST(size_t) Indexes;
+
+typedef struct {
+    const Node *node; /* the rule itself, for its default views */
+    const Rule *rule;
+    Selection selection;
+    const Expr *given; /* or NULL */
+    View view;
+
+    /* The one chance that is wanted, if any: of these results, or of a number in this range. */
+    ValueList results;
+    bool has_least, has_most;
+    int64_t least, most;
+
+    Indexes rows, columns, panels; /* inputs */
+    End best;
+    bool best_is_named;
+    unsigned chance_places, mean_places;
+} Question;
+
+/* All of a rule, in whatever view suits it. */
+Question question_of_rule(Arena *arena, const Rule *rule);
+
+/* False after a fault; and in silence, for a broken rule. */
+bool question_read(Arena *arena, const Scenario *scenario, const Node *node, Question *question,
+                   Diagnostics *diagnostics);
+
+/* The same for a document, whose reader must be allowed to see the rule. */
+bool question_ask(Composer *composer, const Node *node, Question *question);
+
+/* A string that is the same for elements that ask the same. */
+NEVER_NULL const char *question_key(Arena *arena, const Node *node);
+
+bool question_has_target(const Question *question);
+
+/* The chance that it wants. */
+NEVER_NULL const Fraction *question_chance(Arena *arena, const Question *question,
+                                           const Odds *odds);
+
+/* Says that the question needs numbers, which the rule does not always give. */
+void question_refuse_words(const Question *question, Diagnostics *diagnostics);
+
+#endif

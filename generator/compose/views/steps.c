@@ -1,0 +1,407 @@
+#include "generator/compose/views/steps.h"
+
+#include "generator/compose/views/actions.h"
+#include "rules/base/text.h"
+
+/* Lists deeper than this are numbered in full, and not indented further. */
+#define DEEPEST_INDENT 4
+
+typedef struct Item Item;
+typedef LIST(Item) Items;
+
+struct Item {
+    const char *text;
+    Items inner;
+};
+
+typedef struct {
+    Teller teller;
+    bool *known;  /* for each variable, whether an earlier step has set it */
+    size_t loops; /* how many stand round the step at hand */
+} Narrator;
+
+/* Where a step stands among its fellows. */
+typedef struct {
+    const Step *step, *next;
+    bool folded; /* its sentence has told of `next`, which only makes its value the result */
+} Turn;
+
+static Items tell_steps(Narrator *narrator, Steps steps);
+
+static const char *two_sentences(const Teller *teller, const char *first, const char *second) {
+    return arena_printf(teller->composer->arena, "%s. %s", first,
+                        marked_capital(teller->composer, second));
+}
+
+static const char *deeds(const Teller *teller, const Expr *expr) {
+    StringList clauses = {0};
+    actions_of_value(teller, expr, &clauses);
+    return say_list(teller->composer, clauses, "and");
+}
+
+/* "If the speed is 4, …"; or, where the test needs dice, "Roll a die. If it is 4 or more, …".
+ * `id` is the phrase that joins the test to what follows. */
+static const char *under_test(const Teller *teller, const char *id, const Expr *test,
+                              const char *consequence) {
+    const Expr *subject = phrase_is_comparison(test) ? test->operands[0] : NULL;
+    if (!subject || !subject->random || !actions_needed(subject)) {
+        return TELL(teller, id, phrase_test(teller, test), consequence);
+    }
+    const char *that = say(teller->composer, "step_that");
+    const char *verdict = TELL(teller, "step_is", that, phrase_standard(teller, test));
+    return two_sentences(teller, deeds(teller, subject), TELL(teller, id, verdict, consequence));
+}
+
+/* Ends a sentence by naming what it has found. */
+static const char *giving(Narrator *narrator, Turn *turn, const char *found, size_t variable) {
+    const Teller *teller = &narrator->teller;
+    const Step *next = turn->next;
+    if (next && next->kind == STEP_RESULT && !next->guard && !next->say && !turn->step->guard &&
+        turn->step->readings.count <= 1 && phrase_is_variable(next->value, variable)) {
+        turn->folded = true;
+        return TELL(teller, "step_gives_result", found);
+    }
+    return phrase_about(teller, narrator->known[variable] ? "step_gives_new" : "step_gives",
+                        variable, found);
+}
+
+/* "Add 1 to the hits", where a variable is set to itself, more or less; otherwise NULL. */
+static const char *tell_change(const Teller *teller, size_t variable, const Expr *value) {
+    if (value->operand_count != 2) {
+        return NULL;
+    }
+    for (size_t i = 0; i < 2; i++) {
+        const Expr *one = value->operands[i];
+        const Expr *other = value->operands[1 - i];
+        bool adds = value->kind == EXPR_ADD;
+        if ((adds || (value->kind == EXPR_SUBTRACT && i == 0)) &&
+            phrase_is_variable(one, variable)) {
+            const char *name = phrase_variable(teller, variable);
+            if (other->random && actions_needed(other)) {
+                return TELL(teller, adds ? "step_add_that_to" : "step_take_that_from",
+                            deeds(teller, other), name);
+            }
+            const char *id = adds ? "step_add_to" : "step_take_from";
+            return phrase_is_test(other)
+                       ? under_test(teller, "step_if", other, TELL(teller, id, "1", name))
+                       : TELL(teller, id, phrase_value(teller, other), name);
+        }
+        bool bounds = (value->kind == EXPR_MIN || value->kind == EXPR_MAX);
+        const char *change =
+            bounds && other->kind == EXPR_VALUE ? tell_change(teller, variable, one) : NULL;
+        if (change) {
+            return TELL(teller, value->kind == EXPR_MIN ? "step_never_above" : "step_never_below",
+                        change, phrase_value(teller, other));
+        }
+    }
+    return NULL;
+}
+
+static const char *whole_value(const Teller *teller, const Expr *value) {
+    return phrase_is_test(value) ? TELL(teller, "step_one_or_none", phrase_test(teller, value))
+                                 : phrase_value(teller, value);
+}
+
+static const char *tell_set(Narrator *narrator, Turn *turn) {
+    const Teller *teller = &narrator->teller;
+    const Step *step = turn->step;
+    const char *change = tell_change(teller, step->variable, step->value);
+    if (change) {
+        return change;
+    }
+    if (actions_needed(step->value)) {
+        return giving(narrator, turn, deeds(teller, step->value), step->variable);
+    }
+    const char *id = "step_becomes";
+    if (!narrator->known[step->variable]) {
+        bool starts =
+            step->value->kind == EXPR_VALUE && !value_is_word(step->value->value) && !step->guard;
+        id = starts ? "step_starts_at" : "step_stands_for";
+    }
+    return phrase_about(teller, id, step->variable, whole_value(teller, step->value));
+}
+
+static const char *tell_pool(Narrator *narrator, Turn *turn) {
+    const Teller *teller = &narrator->teller;
+    Composer *composer = teller->composer;
+    const Step *step = turn->step;
+    StringList clauses = {0};
+    actions_of_pool(teller, step, &clauses);
+    if (step->readings.count == 1) {
+        actions_of_reading(teller, step, &step->readings.items[0], &clauses);
+        return giving(narrator, turn, say_list(composer, clauses, "and"),
+                      step->readings.items[0].variable);
+    }
+    StringList sentences = {0};
+    LIST_PUSH(composer->arena, sentences, say_list(composer, clauses, "and"));
+    for (size_t i = 0; i < step->readings.count; i++) {
+        const Reading *reading = &step->readings.items[i];
+        StringList own = {0};
+        actions_of_reading(teller, step, reading, &own);
+        const char *found = own.count ? say_list(composer, own, "and") : say(composer, "step_read");
+        const char *typed = node_string(reading->node, "say", NULL);
+        const char *sentence = typed ? prose_string(composer, typed)
+                                     : giving(narrator, turn, found, reading->variable);
+        LIST_PUSH(composer->arena, sentences, marked_sentence(composer, sentence));
+    }
+    if (sentences.count > 1) {
+        sentences.items[0] = arena_printf(composer->arena, "%s.", sentences.items[0]);
+    }
+    return marked_join(composer, sentences, " ");
+}
+
+static const char *tell_choice(const Teller *teller, const Step *step) {
+    StringList options = {0};
+    for (size_t i = 0; i < step->options.count; i++) {
+        const Option *option = &step->options.items[i];
+        const char *first = phrase_value(teller, option->first);
+        LIST_PUSH(teller->composer->arena, options,
+                  option->last
+                      ? TELL(teller, "step_range", first, phrase_value(teller, option->last))
+                      : first);
+    }
+    return TELL(teller, "step_choose", phrase_variable(teller, step->variable),
+                say_list(teller->composer, options, "or"));
+}
+
+static const char *tell_result(const Narrator *narrator, const Turn *turn) {
+    const Teller *teller = &narrator->teller;
+    const Expr *value = turn->step->value;
+    bool cuts_short = narrator->loops > 0 || (turn->next && turn->next->kind != STEP_RESULT);
+    if (actions_needed(value)) {
+        return TELL(teller, cuts_short ? "step_gives_result_and_stop" : "step_gives_result",
+                    deeds(teller, value));
+    }
+    const char *result = whole_value(teller, value);
+    if (value->kind == EXPR_VALUE) {
+        result = marked_bold(teller->composer, result);
+    }
+    return TELL(teller, cuts_short ? "step_stop" : "step_result", result);
+}
+
+static const char *tell_loop(const Teller *teller, const Step *step) {
+    const char *words = say(teller->composer, "step_repeat");
+    bool tested = step->while_test || step->until_test;
+    if (step->times) {
+        words = TELL(teller, tested ? "step_repeat_at_most" : "step_repeat_times",
+                     phrase_quantity(teller, "step_times", step->times, ""));
+    } else if (!tested) {
+        words = say(teller->composer, "step_repeat_to_the_end");
+    }
+    if (step->while_test) {
+        words = TELL(teller, "step_while", words, phrase_test(teller, step->while_test));
+    }
+    if (step->until_test) {
+        words = TELL(teller, step->while_test ? "step_or_until" : "step_until", words,
+                     phrase_test(teller, step->until_test));
+    }
+    if (step->variable != NO_VARIABLE) {
+        words = TELL(teller, "step_counting", words, phrase_variable(teller, step->variable));
+    }
+    return TELL(teller, "step_as_follows", words);
+}
+
+/* The sentence of any step but an <if>, without its guard. */
+static const char *tell_step(Narrator *narrator, Turn *turn) {
+    const Teller *teller = &narrator->teller;
+    const Step *step = turn->step;
+    Span place = node_span(step->node);
+    switch (step->kind) {
+    case STEP_SET:
+        return tell_set(narrator, turn);
+    case STEP_ROLL:
+    case STEP_DRAW:
+        return tell_pool(narrator, turn);
+    case STEP_DEAL:
+        return TELL(teller, "step_deal", phrase_quantity(teller, "step_cards", step->cards, ""),
+                    phrase_deck(teller, step->deck, place),
+                    phrase_deck(teller, step->to_deck, place));
+    case STEP_SHUFFLE:
+        return TELL(teller, "step_shuffle", phrase_deck(teller, step->deck, place));
+    case STEP_REPEAT:
+        return tell_loop(teller, step);
+    case STEP_CHOOSE:
+        return tell_choice(teller, step);
+    default:
+        return tell_result(narrator, turn);
+    }
+}
+
+/* A branch of one plain step is told in the sentence of its test. */
+static bool is_brief(Steps steps, Items items) {
+    return steps.count == 1 && items.count == 1 && items.items[0].inner.count == 0 &&
+           !steps.items[0].guard && !steps.items[0].say && steps.items[0].kind != STEP_IF;
+}
+
+/* An author's blank sentence leaves a step out, and lets those inside it stand in its place. */
+static void add_item(const Teller *teller, Items *items, const char *text, Items inner) {
+    Arena *arena = teller->composer->arena;
+    if (!text_is_blank(text)) {
+        LIST_PUSH(arena, *items, (Item){text, inner});
+        return;
+    }
+    for (size_t i = 0; i < inner.count; i++) {
+        LIST_PUSH(arena, *items, inner.items[i]);
+    }
+}
+
+static void tell_branch(Narrator *narrator, const Step *step, Items *items) {
+    const Teller *teller = &narrator->teller;
+    Composer *composer = teller->composer;
+    Items body = tell_steps(narrator, step->body);
+    if (step->say) {
+        add_item(teller, items, prose_string(composer, step->say), body);
+    } else if (is_brief(step->body, body)) {
+        add_item(teller, items, under_test(teller, "step_if", step->value, body.items[0].text),
+                 (Items){0});
+    } else {
+        add_item(teller, items, under_test(teller, "step_if_as_follows", step->value, ""), body);
+    }
+    Items otherwise = tell_steps(narrator, step->otherwise);
+    const char *typed = node_string(step->else_node, "say", NULL);
+    if (typed) {
+        add_item(teller, items, prose_string(composer, typed), otherwise);
+    } else if (is_brief(step->otherwise, otherwise)) {
+        add_item(teller, items, TELL(teller, "step_otherwise", otherwise.items[0].text),
+                 (Items){0});
+    } else if (otherwise.count > 0) {
+        add_item(teller, items, say(composer, "step_otherwise_as_follows"), otherwise);
+    }
+}
+
+static void learn_variables(Narrator *narrator, const Step *step) {
+    if (step->kind != STEP_RESULT && step->variable != NO_VARIABLE) {
+        narrator->known[step->variable] = true;
+    }
+    for (size_t i = 0; i < step->readings.count; i++) {
+        narrator->known[step->readings.items[i].variable] = true;
+    }
+}
+
+static bool is_guarded_result(const Step *step) {
+    return step->kind == STEP_RESULT && step->guard && !step->say;
+}
+
+static Items tell_steps(Narrator *narrator, Steps steps) {
+    const Teller *teller = &narrator->teller;
+    Items items = {0};
+    for (size_t i = 0; i < steps.count; i++) {
+        const Step *step = &steps.items[i];
+        if (step->kind == STEP_IF) {
+            tell_branch(narrator, step, &items);
+            continue;
+        }
+        Turn turn = {step, i + 1 < steps.count ? step + 1 : NULL, false};
+        const char *text =
+            step->say ? prose_string(teller->composer, step->say) : tell_step(narrator, &turn);
+        if (step->guard && !step->say) {
+            text = under_test(teller, "step_if", step->guard, text);
+        }
+        learn_variables(narrator, step);
+        if (step->kind == STEP_RESULT && !step->guard && !step->say && i > 0 &&
+            is_guarded_result(step - 1)) {
+            Item *last = &items.items[items.count - 1];
+            last->text = two_sentences(teller, last->text, TELL(teller, "step_otherwise", text));
+            continue;
+        }
+        narrator->loops++;
+        Items inner = tell_steps(narrator, step->body);
+        narrator->loops--;
+        add_item(teller, &items, text, inner);
+        i += turn.folded;
+    }
+    return items;
+}
+
+static const char *deck_contents(const Teller *teller, const Deck *deck) {
+    Composer *composer = teller->composer;
+    StringList kinds = {0};
+    if (deck->standard) {
+        LIST_PUSH(composer->arena, kinds, say(composer, "step_standard_pack"));
+    }
+    int64_t jokers = node_integer(deck->node, "jokers", 0);
+    if (jokers > 0) {
+        LIST_PUSH(composer->arena, kinds, say_count(composer, "step_jokers", jokers));
+    }
+    for (size_t i = 0; i < deck->entries.count; i++) {
+        const DeckEntry *entry = &deck->entries.items[i];
+        if (entry->node) {
+            const char *label = node_string(entry->node, "label", NULL);
+            const char *name =
+                label ? prose_string(composer, label) : name_of_id(composer, entry->card->name);
+            LIST_PUSH(composer->arena, kinds,
+                      phrase_quantity(teller, "step_named_cards", entry->copies, name));
+        }
+    }
+    return kinds.count ? say_list(composer, kinds, "and") : NULL;
+}
+
+static void tell_decks(const Teller *teller, Items *items) {
+    StringList sentences = {0};
+    for (size_t i = 0; i < teller->rule->decks.count; i++) {
+        const Deck *deck = teller->rule->decks.items[i];
+        if (composer_sees(teller->composer, deck->node)) {
+            const char *name = phrase_deck(teller, i, node_span(deck->node));
+            const char *contents = deck_contents(teller, deck);
+            const char *words = contents ? TELL(teller, "step_make_deck", name, contents)
+                                         : TELL(teller, "step_empty_deck", name);
+            LIST_PUSH(teller->composer->arena, sentences, marked_sentence(teller->composer, words));
+        }
+    }
+    add_item(teller, items, marked_join(teller->composer, sentences, " "), (Items){0});
+}
+
+static Block *item_paragraph(Composer *composer, const Item *item) {
+    const char *sentence = marked_sentence(composer, item->text);
+    Block *paragraph =
+        theme_paragraph(composer, marked_rich(composer, composer->theme.prose, sentence));
+    paragraph->keep_with_next = item->inner.count > 0;
+    return paragraph;
+}
+
+/* Levels go 1, a, 1, a. */
+static const char *item_number(Arena *arena, size_t index, size_t depth) {
+    return depth % 2 && index < 26 ? arena_printf(arena, "%c.", (int)('a' + index))
+                                   : arena_printf(arena, "%zu.", index + 1);
+}
+
+static void list_items(Composer *composer, Block *list, Items items, size_t depth,
+                       const char *prefix) {
+    Arena *arena = composer->arena;
+    Style style = theme_marker(composer, 1).runs.items[0].style;
+    for (size_t i = 0; i < items.count; i++) {
+        const Item *item = &items.items[i];
+        const char *number = arena_printf(arena, "%s%s", prefix, item_number(arena, i, depth));
+        Block *block = block_group(arena);
+        Block *paragraph = block_add(block, item_paragraph(composer, item));
+        paragraph->space_before = paragraph->space_after = 1.5;
+        block_add_item(list, rich_string(arena, style, number), block);
+        if (depth + 1 >= DEEPEST_INDENT) {
+            list_items(composer, list, item->inner, depth + 1,
+                       depth < DEEPEST_INDENT ? number : "");
+        } else if (item->inner.count > 0) {
+            list_items(composer, block_add(block, block_list(arena)), item->inner, depth + 1, "");
+        }
+    }
+}
+
+Block *steps_block(Composer *composer, const Rule *rule) {
+    Narrator narrator = {{composer, rule},
+                         ARENA_ARRAY(composer->arena, bool, rule->variables.count)};
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        narrator.known[i] = true;
+    }
+    Items items = {0};
+    tell_decks(&narrator.teller, &items);
+    add_item(&narrator.teller, &items, "", tell_steps(&narrator, rule->steps));
+    if (items.count == 0) {
+        return NULL;
+    }
+    if (items.count == 1 && items.items[0].inner.count == 0) {
+        return item_paragraph(composer, &items.items[0]);
+    }
+    Block *list = block_list(composer->arena);
+    list->space_before = list->space_after = composer->theme.gap / 2;
+    list_items(composer, list, items, 0, "");
+    return list;
+}

@@ -1,0 +1,194 @@
+#include "generator/compose/views/sweep.h"
+
+#include <stdlib.h>
+
+/* An author who lists values gets this many of them, where the view has room. */
+#define LONGEST_NAMED 120
+
+int64_t round_step_after(int64_t step) {
+    int64_t leading = step;
+    while (leading >= 10) {
+        leading /= 10;
+    }
+    return leading == 2 ? step / 2 * 5 : step * 2;
+}
+
+int64_t round_up_to(int64_t number, int64_t step) {
+    int64_t over = number % step;
+    return number - over + (over > 0 ? step : 0);
+}
+
+static void add_number(Arena *arena, ValueList *values, int64_t number) {
+    if (values->count == 0 || values->items[values->count - 1].number < number) {
+        LIST_PUSH(arena, *values, value_number(number));
+    }
+}
+
+/* 1, 2, 5, 10, 20…, for a range in which the small values matter as much as the large. */
+static ValueList spread_by_size(Arena *arena, int64_t low, int64_t high) {
+    ValueList values = {0};
+    add_number(arena, &values, low);
+    for (int64_t number = 1; number < high; number = round_step_after(number)) {
+        add_number(arena, &values, number);
+    }
+    add_number(arena, &values, high);
+    return values;
+}
+
+static ValueList spread_in_steps(Arena *arena, int64_t low, int64_t high, size_t wanted) {
+    int64_t step = 2;
+    int64_t count = 0;
+    while ((count = (round_up_to(high, step) - round_up_to(low, step)) / step + 1) >
+           (int64_t)wanted) {
+        step = step < 5 ? step + 1 + (step == 2 && high % 3 != 0) : round_step_after(step);
+    }
+    ValueList values = {0};
+    if (count < (int64_t)wanted) {
+        add_number(arena, &values, low);
+    }
+    for (int64_t number = round_up_to(low, step); number < high; number += step) {
+        add_number(arena, &values, number);
+    }
+    add_number(arena, &values, high);
+    return values;
+}
+
+static ValueList spread(Arena *arena, const ValueSet *set, size_t wanted) {
+    Value low = value_set_at(set, 0);
+    Value high = value_set_at(set, set->count - 1);
+    if (wanted < set->count && wanted > 2 && set->ranges.count == 1 &&
+        low.number > -LARGEST_STEPPED && high.number < LARGEST_STEPPED) {
+        ValueList by_size = spread_by_size(arena, low.number, high.number);
+        bool vast = set->count >= 100 && low.number >= 0 && low.number <= high.number / 50;
+        return vast && by_size.count <= wanted
+                   ? by_size
+                   : spread_in_steps(arena, low.number, high.number, wanted);
+    }
+    ValueList values = {0};
+    uint64_t gaps = wanted > 1 ? wanted - 1 : 1;
+    for (uint64_t i = 0; i < wanted; i++) {
+        uint64_t part = wanted > 1 ? i : 1; /* the last value is always among them */
+        uint64_t position = (set->count - 1) / gaps * part + (set->count - 1) % gaps * part / gaps;
+        LIST_PUSH(arena, values, value_set_at(set, position));
+    }
+    return values;
+}
+
+/* The input that can best spare a value: numbers before words, and what the author did not name
+ * before what they did. SIZE_MAX if there are few enough combinations already. */
+static size_t input_to_thin(const Question *question, const size_t *wanted, size_t most) {
+    double combinations = 1;
+    size_t chosen = 0;
+    size_t greatest = 0;
+    for (size_t i = 0; i < question->rule->inputs.count; i++) {
+        combinations *= (double)wanted[i];
+        bool words = value_is_word(value_set_at(&question->selection.values[i], 0));
+        bool kept = words || question->selection.named[i] || wanted[i] <= 3;
+        size_t spare = (wanted[i] - 1) * (kept ? 1 : 8);
+        if (spare >= greatest) {
+            greatest = spare;
+            chosen = i;
+        }
+    }
+    return combinations > (double)most ? chosen : SIZE_MAX;
+}
+
+Sweep sweep_plan(Arena *arena, const Question *question, size_t most, size_t longest) {
+    size_t inputs = question->rule->inputs.count;
+    size_t *wanted = ARENA_ARRAY(arena, size_t, inputs);
+    size_t open = 0;
+    for (size_t i = 0; i < inputs; i++) {
+        uint64_t count = question->selection.values[i].count;
+        size_t limit = question->selection.named[i] ? LONGEST_NAMED : longest;
+        wanted[i] = count <= limit ? (size_t)count : (limit + 1) / 2;
+        open += wanted[i] > 1;
+        wanted[i] = open > 16 ? 1 : wanted[i]; /* no view has room for so many */
+    }
+    for (size_t i; (i = input_to_thin(question, wanted, most)) != SIZE_MAX;) {
+        wanted[i]--;
+    }
+    Sweep sweep = {question, ARENA_ARRAY(arena, Spread, inputs), 1};
+    for (size_t i = 0; i < inputs; i++) {
+        const ValueSet *set = &question->selection.values[i];
+        sweep.inputs[i].values = spread(arena, set, wanted[i]);
+        sweep.inputs[i].thinned = sweep.inputs[i].values.count < set->count;
+        sweep.count *= sweep.inputs[i].values.count;
+    }
+    return sweep;
+}
+
+Value *sweep_inputs(Arena *arena, const Sweep *sweep, size_t combination) {
+    size_t count = sweep->question->rule->inputs.count;
+    Value *inputs = ARENA_ARRAY(arena, Value, count);
+    for (size_t i = count; i-- > 0;) {
+        const ValueList *values = &sweep->inputs[i].values;
+        inputs[i] = values->items[combination % values->count];
+        combination /= values->count;
+    }
+    return inputs;
+}
+
+size_t sweep_open_inputs(const Sweep *sweep) {
+    size_t open = 0;
+    for (size_t i = 0; i < sweep->question->rule->inputs.count; i++) {
+        open += sweep->inputs[i].values.count > 1;
+    }
+    return open;
+}
+
+typedef struct {
+    const Rule *rule;
+    Value value;
+} Result;
+
+static int compare_results(const void *a, const void *b) {
+    const Result *first = a;
+    return rule_value_compare(first->rule, first->value, ((const Result *)b)->value);
+}
+
+static void gather_results(Arena *arena, Sweep *sweep) {
+    Arena *scratch = arena_child(arena);
+    Hash seen = {.arena = scratch};
+    LIST(Result) results = {0};
+    sweep->numeric = sweep->certain = true;
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Odds *odds = sweep->odds[i];
+        sweep->certain &= odds->count <= 1 && !odds->rest;
+        sweep->endless |= odds->rest != NULL;
+        for (size_t k = 0; k < odds->count; k++) {
+            Value value = odds->chances[k].result;
+            void **slot = hash_slot(&seen, &value, sizeof value);
+            if (!*slot) {
+                *slot = sweep;
+                sweep->numeric &= !value_is_word(value);
+                LIST_PUSH(scratch, results, (Result){sweep->question->rule, value});
+            }
+        }
+    }
+    if (results.count > 0) {
+        qsort(results.items, results.count, sizeof *results.items, compare_results);
+    }
+    for (size_t i = 0; i < results.count; i++) {
+        LIST_PUSH(arena, sweep->results, results.items[i].value);
+    }
+    arena_clear(scratch);
+}
+
+bool sweep_solve(Composer *composer, Sweep *sweep) {
+    const Question *question = sweep->question;
+    sweep->odds = ARENA_ARRAY(composer->arena, const Odds *, sweep->count);
+    for (size_t i = 0; i < sweep->count; i++) {
+        sweep->odds[i] = solver_odds(composer->solver, composer->arena, question->rule,
+                                     sweep_inputs(composer->arena, sweep, i), question->given,
+                                     composer->diagnostics);
+        if (!sweep->odds[i]) {
+            return false;
+        }
+    }
+    gather_results(composer->arena, sweep);
+    if (sweep->results.count == 0) {
+        report_error(composer->diagnostics, node_value(question->node, "given").span,
+                     "this condition never holds for these inputs, so there are no odds to print");
+    }
+    return sweep->results.count > 0;
+}

@@ -1,0 +1,325 @@
+#include "generator/compose/views/worked.h"
+
+#include "generator/compose/typography.h"
+#include "generator/compose/views/phrases.h"
+#include "rules/base/text.h"
+#include "rules/model/evaluate.h"
+#include "rules/odds/example.h"
+
+#define DICE_IN_A_ROW 5
+#define MOST_EVENTS 400
+
+typedef struct {
+    Composer *composer;
+    const Rule *rule;
+    StringList sentences;
+    Hash latest; /* the event that last gave a value to each roll, look-up and call */
+    bool open;   /* the last sentence tells of dice or cards, and may take their reading */
+} Storyteller;
+
+static void tell(Storyteller *story, const char *sentence) {
+    LIST_PUSH(story->composer->arena, story->sentences, sentence);
+    story->open = false;
+}
+
+/* Adds to the last sentence, by the phrase `id`. */
+static void tell_more(Storyteller *story, const char *id, const char *more) {
+    const char **last = &story->sentences.items[story->sentences.count - 1];
+    *last = SAY(story->composer, id, *last, more);
+}
+
+static const char *dice_text(const Storyteller *story, const Event *event, const RolledDie *dice) {
+    Buffer out = {.arena = story->composer->arena};
+    for (size_t i = 0; i < event->count; i++) {
+        const char *face = name_of_value(story->composer, event->rule, dice[i].face);
+        buffer_printf(&out, "%s%s", i > 0 && i % DICE_IN_A_ROW == 0 ? " " : "",
+                      marked_die(story->composer, face, dice[i].sides));
+    }
+    return buffer_text(&out);
+}
+
+static const char *card_text(const Storyteller *story, const Card *card) {
+    Composer *composer = story->composer;
+    Value rank = card->fields[FIELD_RANK];
+    if (!value_is_set(rank)) {
+        return marked_card(composer, name_of_value(composer, story->rule, card->fields[FIELD_CARD]),
+                           "");
+    }
+    const char *corner = rule_value_text(composer->arena, story->rule, rank);
+    const char *suit = rule_value_text(composer->arena, story->rule, card->fields[FIELD_SUIT]);
+    bool joker = text_equal_folded(corner, "Joker");
+    if (value_is_word(rank)) {
+        corner = say(composer, arena_printf(composer->arena, "corner_%.*s", joker ? 5 : 1,
+                                            text_fold(composer->arena, corner)));
+    }
+    return marked_card(composer, corner, joker ? "" : suit);
+}
+
+static const char *cards_text(const Storyteller *story, const Event *event) {
+    StringList cards = {0};
+    for (size_t i = 0; i < event->count; i++) {
+        LIST_PUSH(story->composer->arena, cards, card_text(story, event->cards[i]));
+    }
+    return marked_join(story->composer, cards, " ");
+}
+
+static void remember(Storyteller *story, const Expr *expr, Value value) {
+    *hash_slot(&story->latest, (const void *)&expr, sizeof expr) =
+        arena_copy(story->composer->arena, &value, sizeof value);
+}
+
+/* A sum with its numbers filled in, "7 − 5"; or NULL for anything harder. */
+static const char *figures(const Storyteller *story, const Event *event, const Expr *expr) {
+    const Value *known = hash_get(&story->latest, (const void *)&expr, sizeof expr);
+    if (expr->kind == EXPR_VALUE || expr->kind == EXPR_VARIABLE) {
+        known = expr->kind == EXPR_VALUE ? &expr->value : &event->variables[expr->variable];
+    }
+    if (known) {
+        return value_is_set(*known) ? name_in_short(story->composer, event->rule, *known) : NULL;
+    }
+    if (expr->kind != EXPR_ADD && expr->kind != EXPR_SUBTRACT && expr->kind != EXPR_MULTIPLY) {
+        return NULL;
+    }
+    const char *parts[2];
+    for (size_t i = 0; i < 2; i++) {
+        const Expr *operand = expr->operands[i];
+        parts[i] = figures(story, event, operand);
+        if (!parts[i]) {
+            return NULL;
+        }
+        if ((operand->bracketed && operand->operand_count == 2 && operand->kind != EXPR_DICE) ||
+            (i == 1 && text_starts_with(parts[i], MINUS_SIGN))) {
+            parts[i] = SAY(story->composer, "step_brackets", parts[i]);
+        }
+    }
+    const char *sign = expr->kind == EXPR_SUBTRACT ? MINUS_SIGN : TIMES_SIGN;
+    return arena_printf(story->composer->arena, "%s" NO_BREAK_SPACE "%s" NO_BREAK_SPACE "%s",
+                        parts[0], expr->kind == EXPR_ADD ? "+" : sign, parts[1]);
+}
+
+/* "7 − 5 = 2", or just "2". */
+static const char *working(const Storyteller *story, const Event *event, const Expr *expr,
+                           const char *answer) {
+    bool is_sum =
+        expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT || expr->kind == EXPR_MULTIPLY;
+    const char *sum = is_sum ? figures(story, event, expr) : NULL;
+    return sum ? arena_printf(story->composer->arena, "%s =" NO_BREAK_SPACE "%s", sum, answer)
+               : answer;
+}
+
+static void tell_variable(Storyteller *story, const Event *event, const Expr *expr) {
+    Composer *composer = story->composer;
+    const char *value = name_of_value(composer, event->rule, event->value);
+    const char *words =
+        SAY(composer, "example_variable",
+            marked_italic(composer, name_of_variable(composer, event->rule, event->variable)),
+            expr ? working(story, event, expr, value) : value);
+    if (story->open) {
+        tell_more(story, "example_and_so", words);
+    } else {
+        tell(story, words);
+    }
+}
+
+static void tell_lookup(Storyteller *story, const Event *event) {
+    Composer *composer = story->composer;
+    if (event->cell->kind == CELL_VALUE) {
+        remember(story, event->expr, event->cell->value);
+    }
+    bool for_each_die = event->step->readings.count > 0;
+    if (for_each_die || !composer_sees(composer, event->expr->table->node)) {
+        return;
+    }
+    const char *keys[2] = {"", ""};
+    for (size_t i = 0; i < event->count && i < 2; i++) {
+        keys[i] = working(story, event, event->expr->operands[i],
+                          name_of_value(composer, event->rule, event->keys[i]));
+    }
+    Teller teller = {composer, event->rule};
+    const char *cell = event->cell->kind == CELL_VALUE && value_is_word(event->cell->value)
+                           ? name_in_short(composer, event->rule, event->cell->value)
+                           : prose_string(composer, event->cell->text.string);
+    tell(story, SAY(composer, event->count > 1 ? "example_look_up_two" : "example_look_up",
+                    phrase_title(&teller, event->expr->table->node, event->expr->span), cell,
+                    keys[0], keys[1]));
+}
+
+/* Whether the variables alone give its value. */
+static bool is_plain(const Expr *expr) {
+    bool plain = !expr->random && expr->kind != EXPR_FIELD && expr->kind != EXPR_LEFT;
+    for (size_t i = 0; i < expr->operand_count && plain; i++) {
+        plain = is_plain(expr->operands[i]);
+    }
+    return plain;
+}
+
+/* "…, needing 4 or more", where a roll is held against a number that is known. */
+static void tell_need(Storyteller *story, const Event *event, const Expr *test) {
+    if (!story->open || !test || !phrase_is_comparison(test) || test->operand_count != 2 ||
+        (test->operands[0]->kind != EXPR_DICE && test->operands[0]->kind != EXPR_FIELD)) {
+        return;
+    }
+    Expr bound = {.kind = EXPR_VALUE};
+    Scope scope = {.variables = event->variables};
+    Fault fault = {0};
+    const Expr *typed = test->operands[1];
+    if (is_plain(typed) && evaluate(typed, &scope, &bound.value, &fault)) {
+        Expr *operands[] = {test->operands[0], &bound};
+        Expr filled = {.kind = test->kind, .operands = operands, .operand_count = 2};
+        Teller teller = {story->composer, event->rule};
+        tell_more(story, "example_needing", phrase_standard(&teller, &filled));
+    }
+}
+
+static void tell_roll(Storyteller *story, const char *id, const char *things) {
+    tell(story, SAY(story->composer, id, things));
+    story->open = true;
+}
+
+static void tell_dice(Storyteller *story, const Event *event) {
+    if (event->expr) {
+        remember(story, event->expr, event->value);
+    }
+    if (event->count > 0) {
+        tell_roll(story, "example_roll", dice_text(story, event, event->dice));
+    }
+    if (event->expr && event->count > 1) {
+        tell_more(story, "example_total",
+                  name_of_value(story->composer, event->rule, event->value));
+    }
+}
+
+static void tell_event(Storyteller *story, const Event *event) {
+    Composer *composer = story->composer;
+    switch (event->kind) {
+    case EVENT_DICE:
+        tell_dice(story, event);
+        break;
+    case EVENT_REROLL:
+        tell(story, SAY(composer, "example_reroll", dice_text(story, event, event->replaced),
+                        dice_text(story, event, event->dice)));
+        story->open = true;
+        break;
+    case EVENT_EXPLODE:
+    case EVENT_DROP:
+        tell_roll(story, event->kind == EVENT_DROP ? "example_drop" : "example_explode",
+                  dice_text(story, event, event->dice));
+        break;
+    case EVENT_DRAW:
+    case EVENT_DEAL:
+        if (event->count > 0) {
+            tell_roll(story, event->kind == EVENT_DRAW ? "example_draw" : "example_deal",
+                      cards_text(story, event));
+        }
+        break;
+    case EVENT_SHUFFLE:
+        tell(story, say(composer, "example_shuffle"));
+        break;
+    case EVENT_READING:
+        if (event->step->kind == STEP_ROLL && event->step->readings.count == 1) {
+            tell_need(story, event, event->reading->each);
+        }
+        tell_variable(story, event, NULL);
+        break;
+    case EVENT_SET:
+        if (event->expr->kind != EXPR_VALUE || value_is_set(event->variables[event->variable])) {
+            tell_variable(story, event, event->expr);
+        }
+        story->open = false;
+        break;
+    case EVENT_LOOKUP:
+        tell_lookup(story, event);
+        break;
+    case EVENT_TEST:
+        tell_need(story, event, event->expr);
+        story->open = false;
+        break;
+    case EVENT_PASS:
+        if (event->value.number > 1) {
+            tell(story, say(composer, "example_again"));
+        }
+        break;
+    case EVENT_CHOICE:
+        tell(story,
+             SAY(composer, "example_choose", name_of_value(composer, event->rule, event->value)));
+        break;
+    case EVENT_RESULT:
+        if (event->depth > 0) {
+            Teller teller = {composer, story->rule};
+            tell(story, SAY(composer, "example_call",
+                            phrase_title(&teller, event->rule->node, node_span(story->rule->node)),
+                            name_of_value(composer, event->rule, event->value)));
+        } else {
+            const char *result =
+                marked_bold(composer, name_in_full(composer, event->rule, event->value));
+            tell(story,
+                 SAY(composer, "example_result", working(story, event, event->expr, result)));
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+static void tell_inputs(Storyteller *story, const Example *example) {
+    Composer *composer = story->composer;
+    StringList settings = {0};
+    for (size_t i = 0; i < story->rule->inputs.count; i++) {
+        const ValueSet *values = &example->inputs.values[i];
+        if (values->count == 1) {
+            LIST_PUSH(composer->arena, settings,
+                      name_of_setting(composer, story->rule, i, value_set_at(values, 0)));
+        }
+    }
+    if (settings.count > 0) {
+        tell(story, marked_join(composer, settings, ", "));
+    }
+}
+
+static void tell_figures(Storyteller *story, const Example *example) {
+    Composer *composer = story->composer;
+    if (example->odds.string) {
+        tell(story,
+             SAY(composer, "example_chance", name_of_value(composer, story->rule, example->result),
+                 say_digits(composer, example->odds.string)));
+    }
+    if (example->mean.string) {
+        tell(story, SAY(composer, "example_mean", say_digits(composer, example->mean.string)));
+    }
+}
+
+Block *worked_example(Composer *composer, const Rule *rule, const Example *example) {
+    Storyteller story = {composer, rule, .latest = {.arena = composer->arena}};
+    Trace trace = {0};
+    if (example->played &&
+        !example_play(composer->arena, rule, example, &trace, composer->diagnostics)) {
+        return NULL;
+    }
+    tell_inputs(&story, example);
+    for (size_t i = 0; i < trace.events.count; i++) {
+        const Event *event = &trace.events.items[i];
+        if (composer_sees(composer, event->rule->node) && i < MOST_EVENTS) {
+            tell_event(&story, event);
+        }
+    }
+    if (trace.cut_short || trace.events.count > MOST_EVENTS) {
+        tell(&story, SAY(composer, "example_and_so_on",
+                         marked_bold(composer, name_in_full(composer, rule, trace.result))));
+    }
+    tell_figures(&story, example);
+
+    Style style = composer->theme.prose;
+    const char *title = node_string(example->node, "title", NULL);
+    Rich text =
+        theme_tag(composer, title ? prose_string(composer, title) : say(composer, "example"));
+    Rich prose = prose_rich(composer, example->node, style);
+    rich_append(&text, prose);
+    for (size_t i = 0; i < story.sentences.count; i++) {
+        rich_add(&text, style, i + prose.runs.count > 0 ? " " : NULL);
+        marked_add(composer, &text, style, marked_sentence(composer, story.sentences.items[i]));
+    }
+    Block *aside = theme_aside(composer);
+    block_add(aside, block_paragraph(composer->arena, text))->paragraph.leading =
+        composer->theme.leading + 0.1;
+    return aside;
+}
