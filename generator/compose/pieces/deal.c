@@ -43,6 +43,7 @@ bool request_wants_copy(const CardRequest *request, const char *name, const char
 }
 
 bool deal_faces(const Dealer *dealer, Piece piece, Faces faces, const Drawing *back, bool paired) {
+    paired = paired && !dealer->backs_alike;
     for (size_t i = 0; i < faces.count; i += paired ? 2 : 1, piece.part++) {
         piece.front = faces.items[i];
         piece.back = paired && i + 1 < faces.count ? faces.items[i + 1] : back;

@@ -28,6 +28,7 @@ typedef struct {
     const CardRequest *request; /* or NULL */
     CardSettings settings;
     Hand hand;
+    bool backs_alike; /* text that overflows never takes a back */
 } Dealer;
 
 /* Whether the request leaves in any copy of that card; and that one copy. */

@@ -121,6 +121,10 @@ const char *symbol_name(const Symbol *symbol) {
     return symbol->name;
 }
 
+bool symbol_is_troops(const Symbol *symbol) {
+    return find_among(troop_symbols, symbol->synonyms) == symbol;
+}
+
 double symbol_aspect(const Symbol *symbol) {
     return symbol->width / 100;
 }

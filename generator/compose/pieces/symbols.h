@@ -25,6 +25,9 @@ NEVER_NULL const char *symbol_name(const Symbol *symbol);
 /* Every symbol in turn, then NULL. */
 const Symbol *symbol_at(size_t index);
 
+/* Troops face right, and may be mirrored to face an enemy. */
+bool symbol_is_troops(const Symbol *symbol);
+
 /* Width over height. */
 double symbol_aspect(const Symbol *symbol);
 

@@ -109,7 +109,7 @@ void workshop_symbol(Workshop *workshop, Drawing *drawing, const Symbol *symbol,
         symbol_draw(part, symbol, (Box){0, 0, part->width, part->height}, ink, paper);
     }
     Transform transform = transform_fit(box, (Size){part->width, part->height});
-    if (faces_left) {
+    if (faces_left && symbol_is_troops(symbol)) {
         transform = transform_then((Transform){-1, 0, 0, 1, part->width, 0}, transform);
     }
     drawing_place_transformed(drawing, part, transform);

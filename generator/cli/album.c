@@ -1,0 +1,107 @@
+#include "generator/cli/album.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "generator/cli/paths.h"
+#include "generator/render/svg.h"
+#include "rules/base/text.h"
+
+enum {
+    LONGEST_STEM = 100 /* bytes */
+};
+
+const char *album_stem(Hash *taken, const char *words) {
+    Arena *arena = taken->arena;
+    Buffer stem = {.arena = arena};
+    bool apart = false;
+    for (const char *at = text_fold(arena, words); *at && stem.length < LONGEST_STEM;) {
+        uint32_t character = text_next(&at);
+        if (text_is_letter(character) || (character >= '0' && character <= '9')) {
+            buffer_add_string(&stem, apart && stem.length > 0 ? "-" : "");
+            buffer_add_code_point(&stem, character);
+            apart = false;
+        } else if (character != '\'' && character != 0x2019) {
+            apart = true;
+        }
+    }
+    void **slot = hash_slot_string(taken, buffer_text(&stem));
+    if (!*slot) {
+        *slot = ARENA_NEW(arena, size_t);
+    }
+    size_t *earlier = *slot;
+    /* No stem has an underscore of its own, so these cannot meet another. */
+    if (++*earlier > 1) {
+        buffer_printf(&stem, "_%zu", *earlier);
+    }
+    return buffer_text(&stem);
+}
+
+const char *album_piece_words(Arena *arena, const char *kind, const Piece *piece) {
+    Buffer words = {.arena = arena};
+    buffer_printf(&words, "%s %s %s", kind, piece->set ? piece->set : "", piece->name);
+    if (piece->copy > 0) {
+        buffer_printf(&words, " %" PRId64, piece->copy);
+    }
+    if (piece->part > 0) {
+        buffer_printf(&words, " part %zu", piece->part + 1);
+    }
+    return buffer_text(&words);
+}
+
+const Drawing *album_mount(Arena *arena, const Drawing *face, bool round, double bleed) {
+    Drawing *mount = drawing_new(arena, face->width + 2 * bleed, face->height + 2 * bleed);
+    Box whole = {0, 0, mount->width, mount->height};
+    if (round) {
+        draw_circle(mount, box_centre(whole), whole.width / 2, paint_fill(WHITE));
+    } else {
+        draw_box(mount, whole, paint_fill(WHITE));
+    }
+    drawing_place(mount, face, bleed, bleed);
+    return mount;
+}
+
+const char *album_add_file(Album *album, const char *words, const char *ending,
+                           const Buffer *contents) {
+    const Composer *composer = album->composer;
+    if (!limit_allows(&composer->kit->limits, LIMIT_PAGES, (int64_t)++album->files,
+                      "this set of pictures", composer->diagnostics,
+                      node_span(composer->kit->root))) {
+        return NULL;
+    }
+    const char *name =
+        arena_printf(composer->arena, "%s.%s", album_stem(&album->names, words), ending);
+    bool added = output_add(album->output, path_join(composer->arena, album->folder, name),
+                            buffer_text(contents), contents->length);
+    return added ? name : NULL;
+}
+
+const char *album_add_pixels(Album *album, const char *words, const Drawing *drawing, Size pixels) {
+    const Composer *composer = album->composer;
+    if (!limit_allows(&composer->kit->limits, LIMIT_PIXELS, (int64_t)(pixels.width * pixels.height),
+                      "a picture at this resolution", composer->diagnostics,
+                      node_span(composer->kit->root))) {
+        return NULL;
+    }
+    arena_clear(album->scratch);
+    const Image *image = raster_draw(album->raster, album->scratch, drawing, (size_t)pixels.width,
+                                     (size_t)pixels.height, composer->diagnostics);
+    if (!image) {
+        return NULL;
+    }
+    Buffer png = {.arena = album->scratch};
+    image_encode_png(image, &png);
+    return album_add_file(album, words, "png", &png);
+}
+
+const char *album_add_picture(Album *album, const char *words, const Drawing *drawing) {
+    if (album->raster) {
+        return album_add_pixels(album, words, drawing,
+                                (Size){fmax(1, round(drawing->width * album->dots)),
+                                       fmax(1, round(drawing->height * album->dots))});
+    }
+    arena_clear(album->scratch);
+    Buffer svg = {.arena = album->scratch};
+    svg_write(drawing, NULL, &svg);
+    return album_add_file(album, words, "svg", &svg);
+}

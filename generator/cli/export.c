@@ -1,0 +1,266 @@
+
+#include "generator/cli/load.h"
+#include "generator/cli/paths.h"
+#include "generator/cli/tabletop.h"
+#include "generator/cli/terminal.h"
+#include "generator/compose/maps/map.h"
+#include "rules/base/text.h"
+
+#define MAP_WIDTH (10 * INCH)
+
+static const OptionSpec export_options[] = {
+    {"to", "png|svg|tts", "Pictures of either kind, or sheets for Tabletop Simulator."},
+    {"output", "DIR", "Write into DIR (default: output/STEM/png, svg or tts).", 'o'},
+    {"only", "cards|decks|counters|maps", "Export only these. May be given again."},
+    {"dpi", "N", "Pixels to the inch (default: 300)."},
+    {"url", "ADDRESS", "Where on the web Tabletop Simulator will find the pictures."},
+    {"quiet", NULL, "Do not list the folders.", 'q'},
+    {0}};
+
+/* One audience's share of the work. */
+typedef struct {
+    const Invocation *invocation;
+    Album album;
+    Workshop workshop;
+    Tabletop *tabletop; /* NULL for plain pictures */
+    Arena *passing;
+    const char *kind; /* of the pieces being dealt */
+    double bleed;
+    const Drawing *latest_back;
+} Export;
+
+static bool is_asked_for(const Export *share, const char *what) {
+    const Invocation *invocation = share->invocation;
+    for (size_t i = 0; i < invocation->given.count; i++) {
+        const GivenOption given = invocation->given.items[i];
+        if (text_equal(given.option->name, "only") && text_equal_folded(given.value, what)) {
+            return true;
+        }
+    }
+    return !option_given(invocation, "only");
+}
+
+/* A picture is written at once, but a sheet waits for all its cards. */
+static Arena *export_arena(void *context) {
+    const Export *share = context;
+    if (!share->tabletop) {
+        arena_clear(share->passing);
+    }
+    return share->passing;
+}
+
+static bool export_take(void *context, const Piece *piece) {
+    Export *share = context;
+    Arena *arena = share->passing;
+    if (share->tabletop) {
+        return text_equal(share->kind, "card")
+                   ? tabletop_add_card(share->tabletop, piece)
+                   : tabletop_add_tile(share->tabletop, share->kind, piece);
+    }
+    const char *words = album_piece_words(arena, share->kind, piece);
+    if (!album_add_picture(&share->album, words,
+                           album_mount(arena, piece->front, piece->round, share->bleed))) {
+        return false;
+    }
+    if (!piece->back || piece->back == share->latest_back) {
+        return true;
+    }
+    if (piece->back->shared) {
+        share->latest_back = piece->back;
+    }
+    return album_add_picture(&share->album,
+                             piece->back->shared ? arena_printf(arena, "back %s", piece->set)
+                                                 : arena_printf(arena, "%s back", words),
+                             album_mount(arena, piece->back, piece->round, share->bleed)) != NULL;
+}
+
+static bool is_within_limit(const Composer *composer, int64_t count) {
+    return limit_allows(&composer->kit->limits, LIMIT_PAGES, count, "this set of pictures",
+                        composer->diagnostics, node_span(composer->kit->root));
+}
+
+static Dealer dealer_for(Export *share, const Node *deck) {
+    const Composer *composer = share->workshop.composer;
+    const CardRequest *request = &composer->kit->options.cards;
+    Dealer dealer = {&share->workshop,
+                     request,
+                     card_settings(composer, request, deck),
+                     {export_arena, export_take, share}};
+    if (share->tabletop) {
+        dealer.settings.cutting.bleed = 0;
+        dealer.settings.cutting.sheet.backs = BACKS_LONG_EDGE;
+        dealer.backs_alike = true;
+    }
+    share->kind = "card";
+    share->bleed = dealer.settings.cutting.bleed;
+    share->latest_back = NULL;
+    return dealer;
+}
+
+static void export_cards(Export *share) {
+    const Composer *composer = share->workshop.composer;
+    const Kit *kit = composer->kit;
+    if (is_asked_for(share, "cards") &&
+        is_within_limit(composer, force_cards_count(composer, &kit->options.cards))) {
+        Dealer dealer = dealer_for(share, NULL);
+        force_cards_deal(&dealer);
+    }
+    for (size_t i = 0; i < kit->scenario->decks.count && is_asked_for(share, "decks"); i++) {
+        const Deck *deck = kit->scenario->decks.items[i];
+        int64_t count = deck_cards_count(composer, deck, &kit->options.cards);
+        if (count > 0 && composer->diagnostics->errors == 0 && is_within_limit(composer, count)) {
+            Dealer dealer = dealer_for(share, deck->node);
+            deck_cards_deal(&dealer, deck);
+        }
+    }
+}
+
+/* Whether the audience's view of a map is other than everyone's. */
+static bool map_is_issued(const Composer *composer, const Node *map) {
+    if (!composer_sees(composer, map)) {
+        return false;
+    }
+    if ((!composer->audience.role && !composer->audience.game_master) || node_is_secret(map)) {
+        return true;
+    }
+    FOR_EACH_VISIBLE (feature, composer, map) {
+        if (node_starts_secret(feature)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void export_table_pieces(Export *share) {
+    Composer *composer = share->workshop.composer;
+    CounterSettings settings = counter_settings(composer);
+    bool any_backs = false;
+    share->bleed = 0;
+    share->kind = "counter";
+    if (is_asked_for(share, "counters") &&
+        is_within_limit(composer, counters_count(composer, &settings, &any_backs))) {
+        counters_deal(&share->workshop, &settings, (Hand){export_arena, export_take, share});
+    }
+    share->kind = "map";
+    for (size_t i = 0; i < composer->kit->maps.count && is_asked_for(share, "maps"); i++) {
+        const Node *map = composer->kit->maps.items[i];
+        if (composer->diagnostics->errors == 0 && map_is_issued(composer, map)) {
+            export_take(share,
+                        &(Piece){.node = map,
+                                 .name = node_string(map, "id", node_string(map, "title", "")),
+                                 .front = map_drawing(composer, map, MAP_WIDTH)});
+        }
+    }
+}
+
+typedef struct {
+    Invocation *invocation;
+    const Kit *kit;
+    const char *format, *folder;
+    int64_t dpi;
+    Output *output;
+    Hash folders;
+    Buffer listing;
+} Job;
+
+/* `secret` names the audience's folder; NULL for everyone's. */
+static void export_audience(Job *job, Audience audience, const char *secret) {
+    Invocation *invocation = job->invocation;
+    if (invocation->diagnostics.errors > 0) {
+        return;
+    }
+    Arena *arena = arena_child(invocation->arena);
+    Composer *composer = composer_new(arena, job->kit, audience, "cards", &invocation->diagnostics);
+    const char *folder = job->folder;
+    const char *address = option_value(invocation, "url", NULL);
+    if (secret) {
+        const char *name = album_stem(&job->folders, arena_printf(arena, "secret %s", secret));
+        folder = path_join(arena, folder, name);
+        address = address ? path_join(arena, address, name) : NULL;
+    }
+    Export share = {invocation,
+                    {composer,
+                     job->output,
+                     folder,
+                     NULL,
+                     (double)job->dpi / INCH,
+                     arena_child(arena),
+                     {.arena = arena}},
+                    workshop_open(composer),
+                    NULL,
+                    arena_child(arena)};
+    if (!text_equal_folded(job->format, "svg")) {
+        share.album.raster = raster_open(arena, &invocation->diagnostics);
+    }
+    share.tabletop =
+        text_equal_folded(job->format, "tts") ? tabletop_new(&share.album, address) : NULL;
+    if (invocation->diagnostics.errors == 0) {
+        export_cards(&share);
+    }
+    if (invocation->diagnostics.errors == 0 && !option_given(invocation, "card")) {
+        export_table_pieces(&share);
+    }
+    if (invocation->diagnostics.errors == 0 && share.tabletop) {
+        tabletop_finish(share.tabletop);
+    }
+    if (share.album.files > 0) {
+        buffer_printf(&job->listing, "%s: %zu file%s\n", folder, share.album.files,
+                      share.album.files == 1 ? "" : "s");
+    }
+    arena_clear(arena);
+}
+
+static Status run_export(Invocation *invocation) {
+    Arena *arena = invocation->arena;
+    const char *path = invocation->operands.items[0];
+    Job job = {invocation, .format = option_value(invocation, "to", NULL), .dpi = 300,
+               .folders = {.arena = arena}, .listing = {.arena = arena}};
+    PrintOptions options;
+    if (!job.format) {
+        return usage_error(invocation, "say what to export: --to png, --to svg or --to tts");
+    }
+    if (!option_integer(invocation, "dpi", 30, 1200, &job.dpi) ||
+        !load_print_options(invocation, &options)) {
+        return STATUS_USAGE;
+    }
+    job.kit = load_kit(invocation, path, &options, NULL);
+    if (!job.kit || invocation->diagnostics.errors > 0) {
+        return STATUS_FAULT;
+    }
+    job.folder = option_value(
+        invocation, "output",
+        arena_printf(arena, "output/%s/%s", path_stem(arena, path), text_fold(arena, job.format)));
+    job.output = output_open(arena, &invocation->diagnostics);
+    export_audience(&job, (Audience){0}, NULL);
+    for (size_t i = 0; i < job.kit->roles.count; i++) {
+        export_audience(&job, (Audience){.role = job.kit->roles.items[i]},
+                        job.kit->roles.items[i]->id);
+    }
+    export_audience(&job, (Audience){.game_master = true}, GAME_MASTER_ID);
+    if (invocation->diagnostics.errors > 0 || !output_commit(job.output)) {
+        return STATUS_FAULT;
+    }
+    if (job.listing.length == 0) {
+        report_warning(&invocation->diagnostics, node_span(job.kit->root),
+                       "this scenario has nothing to export");
+        report_hint(&invocation->diagnostics,
+                    "add a <side> with units, a <deck>, a <counter> or a <map>");
+    } else if (!option_given(invocation, "quiet")) {
+        terminal_print(&job.listing);
+    }
+    return STATUS_SUCCESS;
+}
+
+const Command export_command = {
+    .name = "export",
+    .operands = "FILE",
+    .summary = "Save cards, counters and maps as pictures, or for Tabletop Simulator.",
+    .description =
+        "Writes each card, counter and map as a PNG or SVG file; or sheets of cards with "
+        "the saved object that loads them into Tabletop Simulator. What is secret goes "
+        "into a folder for each role. If anything fails, no file is changed.",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .options = {export_options, page_options, card_options, reading_options},
+    .run = run_export,
+};

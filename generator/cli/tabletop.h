@@ -1,0 +1,22 @@
+/* Sheets of cards for Tabletop Simulator, and the saved object that loads them. */
+#ifndef GENERATOR_CLI_TABLETOP_H
+#define GENERATOR_CLI_TABLETOP_H
+
+#include "generator/cli/album.h"
+
+typedef struct Tabletop Tabletop;
+
+/* `address` is where the album's files will be found on the web; NULL for where they lie. */
+NEVER_NULL Tabletop *tabletop_new(Album *album, const char *address);
+
+/* The drawings must last as long as the composer. Each is false after an error. */
+bool tabletop_add_card(Tabletop *tabletop, const Piece *card);
+bool tabletop_add_tile(Tabletop *tabletop, const char *kind, const Piece *piece);
+
+/* Ends the deck that cards were joining. */
+bool tabletop_end_deck(Tabletop *tabletop);
+
+/* Writes the saved object, unless it would be empty. */
+void tabletop_finish(Tabletop *tabletop);
+
+#endif
