@@ -1,3 +1,4 @@
+#undef Option
 
 #include "generator/cli/load.h"
 #include "generator/cli/paths.h"
