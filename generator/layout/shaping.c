@@ -387,5 +387,6 @@ void shaping_report_missing(Typesetter *typesetter, const RichRun *run) {
                    "no font has the character '%.*s' (U+%04X)%s", (int)length, bytes,
                    (unsigned)first, others ? ", or some that follow it" : "");
     report_hint(typesetter->diagnostics,
-                "it prints as a question mark; name a font that has it in <style>");
+                "it prints as a question mark; to add a font that has it, write\n"
+                "<style><font file=\"NAME.ttf\" use=\"fallback\"/></style>");
 }
