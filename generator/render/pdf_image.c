@@ -7,7 +7,7 @@ void pdf_inks(Colour colour, uint8_t inks[4]) {
         brightest = light[i] > brightest ? light[i] : brightest;
     }
     for (size_t i = 0; i < 3; i++) {
-        inks[i] = brightest ? (uint8_t)((brightest - light[i]) * 255 / brightest) : 0;
+        inks[i] = (uint8_t)(brightest ? (brightest - light[i]) * 255 / brightest : 0);
     }
     inks[3] = (uint8_t)(255 - brightest);
 }

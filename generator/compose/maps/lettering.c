@@ -52,7 +52,7 @@ static Style style_of(const Plate *plate, const Feature *feature, const char *wo
         style = (Style){FAMILY_SERIF, 9.5 * zoom, .bold = true, .colour = style.colour};
         break;
     case FEATURE_LABEL:
-        style = (Style){FAMILY_SERIF, 10.5 * zoom, .small_caps = true, .tracking = WIDE_TRACKING,
+        style = (Style){FAMILY_SERIF, 11.5 * zoom, .small_caps = true, .tracking = WIDE_TRACKING,
                         .colour = style.colour};
         break;
     case FEATURE_AREA:
@@ -305,8 +305,10 @@ static void place_label(Plate *plate, const Trace *trace) {
     const char *words = text_squeeze(plate->scratch, label.string);
     Search search = {plate, trace, .cost = INFINITY};
     Style style = style_of(plate, trace->feature, words);
+    /* Capitals of one size, which a search of the PDF finds as whole words. */
+    words = style.small_caps ? text_fold(plate->scratch, words) : words;
     Style least = style;
-    least.size = fmax((style.small_caps ? 0.92 : 0.8) * style.size,
+    least.size = fmax((style.small_caps ? 0.85 : 0.8) * style.size,
                       style.family == FAMILY_SERIF ? LEAST_SERIF : FLOOR_TYPE);
     least.tracking = 0;
 

@@ -79,7 +79,7 @@ static void every_feature_is_named_and_keyed_at_any_size(void **state) {
                                     "Farm",
                                     "Battery",
                                     "Q",
-                                    "ESERT",
+                                    "DESERT",
                                     "Railway",
                                     "Road",
                                     "River",
