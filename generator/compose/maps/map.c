@@ -8,7 +8,9 @@
 #include "generator/layout/flow.h"
 
 #define LEAST_WIDTH 280.0
-#define LEAST_HEIGHT 340.0 /* to which a map may shrink to share a page */
+/* To share a page, a table may shrink to the area of a square of this side. */
+#define LEAST_SQUARE 255.0
+#define WORDS_ROOM 50.0 /* for its border, title and note */
 #define MOST_SIDE 1600.0
 #define TALLEST 1.35      /* in widths */
 #define LEAST_TABLE 120.0 /* along its longer side */
@@ -138,8 +140,9 @@ Block *map_block(Composer *composer, const Node *map) {
     }
     Block *figure = block_add(group, block_figure(arena, draw_sheet, sheet, LEAST_WIDTH));
     figure->place = group->place;
-    figure->align = ALIGN_CENTRE;
-    figure->figure.least_height = LEAST_HEIGHT;
+
+    figure->figure.least_height =
+        LEAST_SQUARE * sqrt(sheet->survey.table.height / sheet->survey.table.width) + WORDS_ROOM;
     Rich note = prose_attribute(composer, map, "note", composer->theme.note);
     if (note.runs.count > 0) {
         figure->keep_with_next = true;
