@@ -1,7 +1,6 @@
 /* Free room is a list of boxes, each split by straight cuts, as a guillotine would. */
 #include "generator/layout/cutting_pack.h"
 
-#define SPACING (3 * MM)
 #define OPEN_LEAVES 4 /* looking no further back keeps the work linear */
 
 typedef struct {
@@ -10,7 +9,7 @@ typedef struct {
     int degrees;
 } Placed;
 
-typedef struct {
+typedef struct Leaf {
     LIST(Box) free;
     LIST(Placed) placed;
 } Leaf;
@@ -30,17 +29,17 @@ bool cutout_fits(const Sheet *sheet, Size size) {
 /* Splits what is left so that the larger part is as large as it can be. */
 static void leaf_take(Arena *arena, Leaf *leaf, size_t index, Size size) {
     Box room = leaf->free.items[index];
-    Box right = {room.x + size.width + SPACING, room.y, room.width - size.width - SPACING,
-                 size.height};
-    Box below = {room.x, room.y + size.height + SPACING, size.width,
-                 room.height - size.height - SPACING};
+    Box right = {room.x + size.width + CUTOUT_SPACING, room.y,
+                 room.width - size.width - CUTOUT_SPACING, size.height};
+    Box below = {room.x, room.y + size.height + CUTOUT_SPACING, size.width,
+                 room.height - size.height - CUTOUT_SPACING};
     if (right.width * room.height > below.height * room.width) {
         right.height = room.height;
     } else {
         below.width = room.width;
     }
     leaf->free.items[index] = below;
-    if (right.width > SPACING) {
+    if (right.width > CUTOUT_SPACING) {
         LIST_PUSH(arena, leaf->free, right);
     }
 }
@@ -82,31 +81,30 @@ static void leaf_print(const Sheet *sheet, const Leaf *leaf, Publication *public
     }
 }
 
-bool cutouts_pack(const Sheet *sheet, Cutouts cutouts, size_t most_pages,
-                  Publication *publication) {
-    Arena *arena = publication->arena;
-    LIST(Leaf) leaves = {0};
+void leaves_print(const Sheet *sheet, Leaves leaves, Publication *publication) {
+    for (size_t i = 0; i < leaves.count; i++) {
+        leaf_print(sheet, leaves.items[i], publication);
+    }
+}
+
+Leaves cutouts_pack(Arena *arena, const Sheet *sheet, Cutouts cutouts) {
+    Leaves leaves = {0};
     for (size_t i = 0; i < cutouts.count; i++) {
         Cutout cutout = cutouts.items[i];
         bool placed = false;
         size_t first = leaves.count > OPEN_LEAVES ? leaves.count - OPEN_LEAVES : 0;
         for (size_t at = first; at < leaves.count && !placed; at++) {
-            placed = leaf_put(arena, &leaves.items[at], cutout, false) ||
-                     (!cutout.upright && leaf_put(arena, &leaves.items[at], cutout, true));
+            placed = leaf_put(arena, leaves.items[at], cutout, false) ||
+                     (!cutout.upright && leaf_put(arena, leaves.items[at], cutout, true));
         }
         if (!placed) {
-            Leaf leaf = {0};
-            LIST_PUSH(arena, leaf.free, sheet_body(sheet));
-            if (leaf_put(arena, &leaf, cutout, false) || leaf_put(arena, &leaf, cutout, true)) {
-                LIST_PUSH(arena, leaves, leaf);
+            Leaf *leaf = ARENA_NEW(arena, Leaf);
+            LIST_PUSH(arena, leaf->free, sheet_body(sheet));
+            if (!leaf_put(arena, leaf, cutout, false)) {
+                leaf_put(arena, leaf, cutout, true);
             }
+            LIST_PUSH(arena, leaves, leaf);
         }
     }
-    if (leaves.count * (sheet_is_two_sided(sheet) ? 2 : 1) > most_pages) {
-        return false;
-    }
-    for (size_t i = 0; i < leaves.count; i++) {
-        leaf_print(sheet, &leaves.items[i], publication);
-    }
-    return true;
+    return leaves;
 }

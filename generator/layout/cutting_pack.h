@@ -15,9 +15,15 @@ typedef LIST(Cutout) Cutouts;
 /* Whether it fits a page, one way or the other. */
 bool cutout_fits(const Sheet *sheet, Size size);
 
-/* Adds the pages; or none, and is false, if they would be too many. Each cutout must fit; those
- * that come first get the best places. */
-bool cutouts_pack(const Sheet *sheet, Cutouts cutouts, size_t most_pages, Publication *publication);
+#define CUTOUT_SPACING (3 * MM)
+
+typedef LIST(struct Leaf *) Leaves;
+
+/* Each cutout must fit; those that come first get the best places. */
+Leaves cutouts_pack(Arena *arena, const Sheet *sheet, Cutouts cutouts);
+
+/* Adds a page for each leaf, or two if the sheet is two-sided. */
+void leaves_print(const Sheet *sheet, Leaves leaves, Publication *publication);
 
 #define TILE_TAB (10 * MM)
 #define TILE_CAPTION 11.0

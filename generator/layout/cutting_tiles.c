@@ -73,12 +73,12 @@ static void crop_mark(void *context, const Mark *mark, Transform transform) {
     drawing_place_transformed(cropper->kept, alone, transform);
 }
 
-/* Half of a diamond at each quarter of a join, pointing `degrees`. The other part has the rest. */
+/* Half of a diamond near each end of a join, pointing `degrees`. The other part has the rest. */
 static void mark_join(Drawing *part, Point from, Point to, double degrees) {
     draw_line(part, from, to, paint_dashed(paint_stroke(JOIN_GREY, 0.4), 2, 2));
-    for (int quarter = 1; quarter <= 3; quarter += 2) {
+    for (int end = 0; end < 2; end++) {
         draw_notation(part, "M0 -2.5L3 0L0 2.5Z",
-                      transform_place(point_between(from, to, quarter / 4.0), 1, degrees),
+                      transform_place(point_between(from, to, end ? 0.92 : 0.08), 1, degrees),
                       paint_fill(JOIN_GREY));
     }
 }

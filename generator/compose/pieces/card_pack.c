@@ -75,6 +75,7 @@ Faces card_of_pack(Workshop *workshop, const CardShape *shape, const CardPlan *p
     int64_t number = 0;
     bool plain = text_to_integer(rank, &number) && number >= 2 && number <= 10;
     double margin = 23 * shape->scale;
+    draw_rounded_box(face, shape->frame, 7, paint_stroke(colour_tint(colour, 0.45), 0.4));
     Box room = box_inset(shape->frame, margin);
     Faces faces = {0};
     LIST_PUSH(arena, faces, face);
@@ -95,12 +96,12 @@ Faces card_of_pack(Workshop *workshop, const CardShape *shape, const CardPlan *p
         draw_court(workshop, face, key, suit, room, colour);
     }
     Drawing *corner = drawing_new(arena, face->width, face->height);
-    Point at = {shape->frame.x + 0.45 * margin, shape->frame.y + 0.5 * margin};
+    Point at = {shape->frame.x + 0.52 * margin, shape->frame.y + 0.58 * margin};
     if (suit) {
         const char *index =
             plain ? rank : say(&workshop->passing, arena_printf(arena, "pack_%s_index", key));
         workshop_letter(workshop, corner, PLAIN(index), type_bold(0.88 * margin, colour),
-                        box_about(at, 0.9 * margin, margin), ALIGN_CENTRE);
+                        box_about(at, 0.8 * margin, margin), ALIGN_CENTRE);
         draw_pip(corner, suit, (Point){at.x, at.y + 0.8 * margin}, 0.62 * margin, colour, false);
     } else {
         workshop_symbol(workshop, corner, symbol_find("star"),

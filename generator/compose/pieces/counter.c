@@ -28,7 +28,7 @@ static Box name_room(double size, bool round, int lines) {
     double below = round ? 0.13 * size : MARGIN + 1.2;
     double radius = size / 2 - MARGIN;
     double drop = size / 2 - below - 0.3 * LINE;
-    double width = round ? 2 * sqrt(radius * radius - drop * drop) - 1 : size - 2 * MARGIN - 2;
+    double width = round ? 2 * sqrt(radius * radius - drop * drop) - 1 : size - 2 * MARGIN - 4;
     return (Box){(size - width) / 2, size - below - height, width, height};
 }
 

@@ -70,11 +70,12 @@ static void write_unit(const CardColumn *column, const void *subject, Block *int
 static CardPlan plan_of_unit(Workshop *workshop, const Unit *unit) {
     CardPlan plan = plan_of(workshop, unit->side, unit->node, unit->name, &unit->traits);
     Buffer subtitle = {.arena = workshop->arena};
-    if (unit->type) {
+    if (unit->type && !text_equal_folded(unit->type, unit->name)) {
         buffer_add_string(&subtitle, text_capitalise(workshop->arena, unit->type));
     }
     if (unit->brigade && *unit->brigade->name) {
-        buffer_printf(&subtitle, "%s%s", unit->type ? " " MIDDLE_DOT " " : "", unit->brigade->name);
+        buffer_printf(&subtitle, "%s%s", subtitle.length > 0 ? " " MIDDLE_DOT " " : "",
+                      unit->brigade->name);
     }
     plan.subtitle = workshop_text(workshop, buffer_text(&subtitle), unit->node, "type");
     plan.worth = unit->has_points ? worth_of(workshop, unit->points) : plan.worth;

@@ -24,7 +24,10 @@ typedef struct {
     Sheet sheet;
     Hash batches_by_kind;
     LIST(Batch *) batches;
+    Cutouts templates; /* the largest first */
     Cutouts cutouts;
+    double width; /* for counters and tracks */
+    double counter;
     size_t large_parts; /* each of which takes most of a page */
 } Tray;
 
@@ -72,7 +75,7 @@ static Cutout block_draw(const Tray *tray, const Grid *grid, const Piece *pieces
 }
 
 static void batch_add(Tray *tray, const Batch *batch) {
-    Box body = box_inset(sheet_body(&tray->sheet), TICK_ROOM);
+    Box body = box_inset((Box){0, 0, tray->width, sheet_body(&tray->sheet).height}, TICK_ROOM);
     if (batch->kind.backed > 0 && !sheet_is_two_sided(&tray->sheet)) {
         body.width = body.width / 2 - FOLD_GUTTER;
     }
@@ -132,20 +135,20 @@ static bool tray_add(Tray *tray, const Drawing *drawing, const Node *node) {
     } else {
         tray_add_parts(tray, drawing, node);
     }
-    return limit_allows(&composer->kit->limits, LIMIT_PAGES, (int64_t)tray->large_parts * 4,
+    return limit_allows(&composer->kit->limits, LIMIT_PAGES, (int64_t)tray->large_parts,
                         "this set of templates", composer->diagnostics, node_span(node)) &&
            limit_allows(&composer->kit->limits, LIMIT_COPIES, (int64_t)tray->cutouts.count,
                         "this set of templates", composer->diagnostics, node_span(node));
 }
 
-static bool tray_add_element(Tray *tray, const Node *node, double counter) {
+static bool tray_add_element(Tray *tray, const Node *node) {
     Workshop *workshop = tray->workshop;
     int64_t copies = copies_of(workshop->composer, node);
     Box body = sheet_body(&tray->sheet);
     bool numbered = node_is(node, "piece") && copies > 1 && node_flag(node, "numbered", true);
     Faces parts = {0};
     if (node_is(node, "track")) {
-        parts = track_drawings(workshop, node, counter, (Size){body.width, body.height});
+        parts = track_drawings(workshop, node, tray->counter, (Size){tray->width, body.height});
     } else {
         LIST_PUSH(tray->arena, parts, template_drawing(workshop, node, 0));
     }
@@ -175,52 +178,99 @@ static int ranked_compare(const void *a, const void *b) {
     return first->order < second->order ? -1 : 1;
 }
 
-/* After the counters come things too long to lie across the page, which need its height while it is
- * free; then tracks, as written; then the rest, the largest first. */
-static void tray_sort(Tray *tray, size_t first) {
-    size_t count = tray->cutouts.count - first;
-    Ranked *ranked = ARENA_ARRAY(tray->arena, Ranked, count);
-    Box body = sheet_body(&tray->sheet);
-    for (size_t i = 0; i < count; i++) {
-        Cutout cutout = tray->cutouts.items[first + i];
-        double longest = fmax(cutout.front->width, cutout.front->height);
-        ranked[i] = (Ranked){cutout, cutout.upright ? body.width : round(longest), i};
+static Cutouts longest_first(Arena *arena, Cutouts cutouts) {
+    Ranked *ranked = ARENA_ARRAY(arena, Ranked, cutouts.count);
+    for (size_t i = 0; i < cutouts.count; i++) {
+        const Drawing *front = cutouts.items[i].front;
+        ranked[i] = (Ranked){cutouts.items[i], round(fmax(front->width, front->height)), i};
     }
-    qsort(ranked, count, sizeof *ranked, ranked_compare);
-    for (size_t i = 0; i < count; i++) {
-        tray->cutouts.items[first + i] = ranked[i].cutout;
+    qsort(ranked, cutouts.count, sizeof *ranked, ranked_compare);
+    for (size_t i = 0; i < cutouts.count; i++) {
+        cutouts.items[i] = ranked[i].cutout;
     }
+    return cutouts;
+}
+
+static bool tray_add_elements(Tray *tray, const char *names) {
+    const Composer *composer = tray->workshop->composer;
+    FOR_EACH_CHILD (node, composer->kit->root) {
+        if (node->name && text_lists(names, node->name) && composer_issues(composer, node) &&
+            !tray_add_element(tray, node)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The first `standing` templates go down the left of the first page, and take `width` from the
+ * counters and tracks beside them. */
+static Leaves tray_pack(Tray *tray, size_t standing, double width) {
+    tray->width = sheet_body(&tray->sheet).width - width;
+    tray->cutouts = (Cutouts){0};
+    for (size_t i = 0; i < standing; i++) {
+        LIST_PUSH(tray->arena, tray->cutouts, tray->templates.items[i]);
+    }
+    for (size_t i = 0; i < tray->batches.count; i++) {
+        batch_add(tray, tray->batches.items[i]);
+    }
+    tray_add_elements(tray, "track");
+    for (size_t i = standing; i < tray->templates.count; i++) {
+        LIST_PUSH(tray->arena, tray->cutouts, tray->templates.items[i]);
+    }
+    return cutouts_pack(tray->arena, &tray->sheet, tray->cutouts);
+}
+
+/* What is too long to lie across the page may save a page by going first. */
+static Leaves tray_pack_tightly(Tray *tray) {
+    double across = sheet_body(&tray->sheet).width;
+    Leaves usual = tray_pack(tray, 0, 0);
+    size_t standing = 0;
+    double width = 0;
+    for (; standing < tray->templates.count; standing++) {
+        const Drawing *front = tray->templates.items[standing].front;
+        if (fmax(front->width, front->height) <= across) {
+            break;
+        }
+        width += fmin(front->width, front->height) + CUTOUT_SPACING;
+    }
+    bool roomy = across - width >= 4 * tray->counter + 2 * (TICK_ROOM + FOLD_GUTTER);
+    for (size_t i = 0; i < tray->batches.count; i++) {
+        roomy = roomy && tray->batches.items[i]->kind.size <= 2 * tray->counter;
+    }
+    if (standing == 0 || usual.count == 1 || !roomy) {
+        return usual;
+    }
+    Leaves narrowed = tray_pack(tray, standing, width);
+    return narrowed.count < usual.count ? narrowed : usual;
 }
 
 void counters_print(Workshop *workshop, Publication *publication) {
     const Composer *composer = workshop->composer;
-    const Node *root = composer->kit->root;
+    const Limits *limits = &composer->kit->limits;
+    Span place = node_span(composer->kit->root);
     CounterSettings settings = counter_settings(composer);
     bool any_backs = false;
-    if (!limit_allows(&composer->kit->limits, LIMIT_COPIES,
-                      counters_count(composer, &settings, &any_backs), "this set of counters",
-                      composer->diagnostics, node_span(root))) {
+    if (!limit_allows(limits, LIMIT_COPIES, counters_count(composer, &settings, &any_backs),
+                      "this set of counters", composer->diagnostics, place)) {
         return;
     }
     settings.size = counters_size(workshop, &settings);
-    Tray tray = {workshop, composer->arena, settings.sheet, {.arena = composer->arena}};
+    Tray tray = {workshop,
+                 composer->arena,
+                 settings.sheet,
+                 {.arena = composer->arena},
+                 .counter = settings.size};
     tray.sheet.backs = any_backs ? tray.sheet.backs : BACKS_NONE;
     sheet_sign(&tray.sheet, workshop);
     counters_deal(workshop, &settings, (Hand){tray_arena, tray_take, &tray});
-    for (size_t i = 0; i < tray.batches.count; i++) {
-        batch_add(&tray, tray.batches.items[i]);
+    if (!tray_add_elements(&tray, TEMPLATE_ELEMENTS)) {
+        return;
     }
-    size_t blocks = tray.cutouts.count;
-    FOR_EACH_CHILD (node, root) {
-        if (node->name && text_lists("track " TEMPLATE_ELEMENTS, node->name) &&
-            composer_issues(composer, node) && !tray_add_element(&tray, node, settings.size)) {
-            return;
-        }
-    }
-    tray_sort(&tray, blocks);
-    if (!cutouts_pack(&tray.sheet, tray.cutouts, (size_t)composer->kit->limits.most[LIMIT_PAGES],
-                      publication)) {
-        limit_refuse(&composer->kit->limits, LIMIT_PAGES, "this set of counters",
-                     composer->diagnostics, node_span(root));
+    tray.templates = longest_first(tray.arena, tray.cutouts);
+    Leaves leaves = tray_pack_tightly(&tray);
+    if (limit_allows(limits, LIMIT_PAGES,
+                     (int64_t)leaves.count * (1 + sheet_is_two_sided(&tray.sheet)),
+                     "this set of counters", composer->diagnostics, place)) {
+        leaves_print(&tray.sheet, leaves, publication);
     }
 }

@@ -113,7 +113,11 @@ const Symbol *symbol_of_unit(Arena *arena, const Unit *unit) {
         symbol = symbol_suggest(arena, unit->type);
         symbol = symbol ? symbol : symbol_find(unit->type);
     }
-    symbol = symbol ? symbol : symbol_suggest(arena, unit->name);
+    if (!symbol || (!unit->symbol && text_equal(symbol->name, "foot"))) {
+        /* Infantry called "Spearmen" carry no rifles, but a "Train guard" is no train. */
+        const Symbol *named = symbol_suggest(arena, unit->name);
+        symbol = !symbol || (named && text_equal(named->name, "warrior")) ? named : symbol;
+    }
     return symbol ? symbol : &marker_symbols[0];
 }
 

@@ -55,7 +55,7 @@ static Block *tiles_row(const Tiles *tiles, size_t first, size_t count) {
         needed += row[i].width;
         widest = fmax(widest, row[i].width);
     }
-    bool equal = widest * (double)count <= column->width;
+    bool equal = (widest + TILE_PADDING) * (double)count <= column->width;
     Path lines = {0};
     double x = 0;
     for (size_t i = 0; i < count; i++) {
@@ -156,6 +156,8 @@ void column_add_odds(const CardColumn *column, const Elements *odds, Block *into
     Workshop *workshop = column->workshop;
     Style style = column_style(column);
     style.size = fmax(FLOOR_TABLE, style.size - 1);
+    Colour accent = workshop->composer->theme.accent;
+    workshop->composer->theme.accent = column->livery.dark;
     for (size_t i = 0; i < odds->count; i++) {
         const Block *view = composer_sees(workshop->composer, odds->items[i])
                                 ? view_odds_compact(workshop->composer, odds->items[i], style)
@@ -167,6 +169,7 @@ void column_add_odds(const CardColumn *column, const Elements *odds, Block *into
             holder->space_after = column_gap(column);
         }
     }
+    workshop->composer->theme.accent = accent;
 }
 
 void column_add_traits(const CardColumn *column, const Traits *traits, Block *into) {

@@ -48,7 +48,9 @@ static Livery livery_of_colour(const Workshop *workshop, Colour colour) {
     }
     bool saving = workshop->composer->theme.ink_saver;
     livery.ground = saving ? WHITE : colour;
-    livery.lettering = saving ? livery.dark : colour_on(colour);
+    /* Bold white lettering still reads best on a middling colour. */
+    livery.lettering = colour_luminance(colour) < 0.26 ? WHITE : BLACK;
+    livery.lettering = saving ? livery.dark : livery.lettering;
     return livery;
 }
 
