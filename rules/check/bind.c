@@ -43,7 +43,8 @@ static bool bind_variable(Binder *binder, Expr *expr, Setting setting, const voi
         return false;
     }
     expr->kind = EXPR_VARIABLE;
-    if (setting.sight == SEES_INPUTS && expr->variable >= binder->rule->inputs.count) {
+    if (setting.sight == SEES_INPUTS && binder->rule &&
+        expr->variable >= binder->rule->inputs.count) {
         report_error(binder->diagnostics, expr->name.span,
                      "a deck is made before the steps begin, so it cannot use '%s'",
                      expr->name.string);

@@ -23,6 +23,7 @@ static const char components[] =
     "</table>\n<table id='points'>Card | Points\nBell | 1\nHorn | 2\nDrum | 0</table>\n";
 
 /* The variables a, b and n hold small numbers, and w a word. Nothing lets them grow without end. */
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long form is split over two lines
 static const Production grammar[] = {
     {"var", FORMS("a", "b", "a", "b", "n")},
     {"digit", FORMS("1", "0", "1", "2", "2", "3")},
@@ -108,6 +109,7 @@ static const Production grammar[] = {
                     "<set id='a' to='d2'/><set id='b' to='n'/><set id='w' to='Hit'/>")},
     {"given", FORMS("{still_test}", "result is not 1", "result is not Hit and {var} above 0")},
     {0}};
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 /* What differs from one rule to the next. */
 typedef struct {
