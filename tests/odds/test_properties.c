@@ -158,55 +158,51 @@ static void all_three_agree_on_random_rules(void **state) {
     assert_true(score.solved >= seeds->count * 2 / 3);
 }
 
-/* The mean is at least that of the results listed. The rest is under one in a million, and each
- * pass ends the loop at least half of the time, so that adds less than a thousandth. */
-static const char *compare_counted_mean(const Trial *trial, const Odds *odds) {
-    double listed = 0;
+static const char *compare_counting(Trial *trial, const Fraction *mean, const BruteOdds *start,
+                                    bool fast_paths) {
+    const Odds *odds = solve(trial, fast_paths);
+    if (!odds) {
+        return "the solver found a false fault";
+    }
     const Fraction *whole = odds->rest ? odds->rest : fraction_new(trial->arena, 0, 1);
     for (size_t i = 0; i < odds->count; i++) {
-        const Chance *chance = &odds->chances[i];
-        listed += (double)chance->result.number * fraction_to_double(chance->chance);
-        whole = fraction_add(trial->arena, whole, chance->chance);
+        whole = fraction_add(trial->arena, whole, odds->chances[i].chance);
     }
     if (!fraction_is_one(whole) ||
         (odds->rest && fraction_compare_to(odds->rest, 1, 1000000) >= 0)) {
         return "the rest is wrong";
     }
-    const double excess = fraction_to_double(odds->mean) - listed;
-    return excess > -1e-9 && excess < 1e-3 ? NULL : "the mean of the counter is wrong";
-}
-
-static const char *compare_counting(Trial *trial, const BruteOdds *truth, bool fast_paths) {
-    const Odds *odds = solve(trial, fast_paths);
-    if (!odds) {
-        return NULL; /* a fault may lie beyond the passes that brute force made */
-    }
-    for (size_t i = 0; i < truth->chances.count; i++) {
-        const Chance chance = truth->chances.items[i];
+    for (size_t i = 0; i < start->chances.count; i++) {
+        const Chance chance = start->chances.items[i];
         const char *wrong =
             chance.result.number < PASSES_COMPARED ? compare_chance(trial, odds, chance) : NULL;
         if (wrong) {
             return wrong;
         }
     }
-    return compare_counted_mean(trial, odds);
+    return fraction_compare(odds->mean, mean) == 0 ? NULL : "the mean of the counter differs";
 }
 
-static void an_endless_count_starts_as_a_bounded_one_does(void **state) {
+/* Unless there are choices, which a bound would change, it starts as a bounded loop does. */
+static void an_endless_count_has_the_exact_mean(void **state) {
     const Seeds *seeds = *state;
     Arena *arena = arena_new();
     Score score = {0};
     for (int64_t seed = seeds->first; seed < seeds->first + seeds->count / 5; seed++) {
         arena_clear(arena);
+        Trial trial = open_trial(arena, random_counting_rule(arena, (uint64_t)seed, 0));
+        const Fraction *mean = brute_mean_passes(arena, trial.rule, trial.inputs);
+        if (!mean) {
+            continue;
+        }
         const Trial bounded =
             open_trial(arena, random_counting_rule(arena, (uint64_t)seed, PASSES_COMPARED));
-        const BruteOdds truth = brute_force(arena, bounded.rule, bounded.inputs, NULL);
-        if (truth.status == BRUTE_SOLVED) {
-            Trial trial = open_trial(arena, random_counting_rule(arena, (uint64_t)seed, 0));
-            const char *wrong = compare_counting(&trial, &truth, true);
-            record(&score, &trial, seed, wrong ? wrong : compare_counting(&trial, &truth, false));
-            score.solved += trial.diagnostics.errors == 0;
-        }
+        const BruteOdds start = trial.rule->chooses
+                                    ? (BruteOdds){0}
+                                    : brute_force(arena, bounded.rule, bounded.inputs, NULL);
+        const char *wrong = compare_counting(&trial, mean, &start, true);
+        record(&score, &trial, seed, wrong ? wrong : compare_counting(&trial, mean, &start, false));
+        score.solved++;
     }
     arena_free(arena);
     assert_int_equal(score.failed, 0);
@@ -221,6 +217,6 @@ int main(int count, char **arguments) {
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(all_three_agree_on_random_rules, &seeds),
-        cmocka_unit_test_prestate(an_endless_count_starts_as_a_bounded_one_does, &seeds)};
+        cmocka_unit_test_prestate(an_endless_count_has_the_exact_mean, &seeds)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,6 +53,7 @@ typedef struct {
     const Rule *rule;
     const Value *inputs;
     const Expr *given;
+    bool tallies; /* the passes of the outermost loop, in place of counting them */
     LIST(Order) orders;
     LIST(Point *) points;
     Hash known;
@@ -89,7 +90,7 @@ static void flatten(Chain *chain, Steps steps, size_t loop) {
             add_order(chain, (Order){ORDER_ENTER, step, .loop = loop});
             const size_t top = add_order(chain, (Order){ORDER_SPEND, step, .loop = loop});
             const size_t test = add_unless(chain, step->while_test);
-            add_order(chain, (Order){ORDER_COUNT, step});
+            add_order(chain, (Order){ORDER_COUNT, step, .loop = loop});
             flatten(chain, step->body, loop + 1);
             add_order(chain, (Order){step->until_test ? ORDER_UNLESS : ORDER_JUMP,
                                      .test = step->until_test, .target = (int64_t)top});
@@ -152,7 +153,8 @@ static size_t obey(Chain *chain, Walk *walk, const Order *order) {
     if ((order->kind == ORDER_ENTER || order->kind == ORDER_COUNT) &&
         step->variable != NO_VARIABLE) {
         Value *counter = &state->variables[step->variable];
-        *counter = value_number(order->kind == ORDER_COUNT ? counter->number + 1 : 0);
+        const bool counts = order->kind == ORDER_COUNT && !(chain->tallies && order->loop == 0);
+        *counter = value_number(counts ? counter->number + 1 : 0);
     }
     state->place = jumps ? order->target : state->place + 1;
     return state_point(chain, state);
@@ -191,6 +193,12 @@ static BruteStatus explore(Chain *chain, Point *point) {
     Walk walk = {chain->memo, chain->rule, chain->inputs, point->state};
     if (order->kind == ORDER_STEP && order->step->kind == STEP_CHOOSE) {
         return list_options(chain, point, &walk, order->step);
+    }
+    /* An extra edge to the result 1 gathers the mean number of passes, as the rest gather chances.
+     */
+    if (chain->tallies && order->kind == ORDER_COUNT && order->loop == 0) {
+        add_edge(chain, &point->edges,
+                 (Edge){ending_point(chain, &walk, value_number(1)), chain->one});
     }
     do {
         walk.state = point->state;
@@ -317,9 +325,9 @@ static BruteStatus solve(Chain *chain) {
 }
 
 static BruteOdds odds_of_rule(BruteMemo *memo, const Rule *rule, const Value *inputs,
-                              const Expr *given) {
+                              const Expr *given, bool tallies) {
     Arena *arena = memo->arena;
-    Chain chain = {arena, memo, rule, inputs, given, .known.arena = arena};
+    Chain chain = {arena, memo, rule, inputs, given, tallies, .known.arena = arena};
     chain.zero = fraction_new(arena, 0, 1);
     chain.one = fraction_new(arena, 1, 1);
     BruteOdds odds = {solve(&chain)};
@@ -337,7 +345,7 @@ const BruteOdds *brute_call(BruteMemo *memo, const Rule *rule, const Value *inpu
     const char *key =
         arena_printf(memo->arena, "%s %s", rule->id, rule_inputs_text(memo->arena, rule, inputs));
     if (!hash_get_string(&memo->calls, key)) {
-        const BruteOdds odds = odds_of_rule(memo, rule, inputs, NULL);
+        const BruteOdds odds = odds_of_rule(memo, rule, inputs, NULL, false);
         *hash_slot_string(&memo->calls, key) = arena_copy(memo->arena, &odds, sizeof odds);
     }
     return hash_get_string(&memo->calls, key);
@@ -345,5 +353,16 @@ const BruteOdds *brute_call(BruteMemo *memo, const Rule *rule, const Value *inpu
 
 BruteOdds brute_force(Arena *arena, const Rule *rule, const Value *inputs, const Expr *given) {
     BruteMemo memo = {arena, {.arena = arena}, 0};
-    return odds_of_rule(&memo, rule, inputs, given);
+    return odds_of_rule(&memo, rule, inputs, given, false);
+}
+
+const Fraction *brute_mean_passes(Arena *arena, const Rule *rule, const Value *inputs) {
+    BruteMemo memo = {arena, {.arena = arena}, 0};
+    const BruteOdds odds = odds_of_rule(&memo, rule, inputs, NULL, true);
+    for (size_t i = 0; i < odds.chances.count; i++) {
+        if (odds.chances.items[i].result.number == 1) {
+            return odds.chances.items[i].chance;
+        }
+    }
+    return NULL;
 }

@@ -19,4 +19,8 @@ typedef struct {
 /* The rule must end however it is played, and any word that a choice weighs must have a worth. */
 BruteOdds brute_force(Arena *arena, const Rule *rule, const Value *inputs, const Expr *given);
 
+/* The mean of a rule whose every result is the counter of its one outermost loop. NULL if it has a
+ * fault, or is too large. */
+const Fraction *brute_mean_passes(Arena *arena, const Rule *rule, const Value *inputs);
+
 #endif

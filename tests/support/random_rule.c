@@ -197,7 +197,12 @@ static RandomRule finish_writing(Writer *writer) {
 }
 
 RandomRule random_rule(Arena *arena, uint64_t seed) {
-    static const char *const results[] = {"{number}", "a + 2 * b", "a - b + d2", "{word}",
+    static const char *const results[] = {"{number}",
+                                          "a + 5 * b + 25 * n + 125 * (w is Hit)",
+                                          "(a + 2 * b + 3 * n + left({deck})) mod 5",
+                                          "a + 2 * b",
+                                          "a - b + d2",
+                                          "{word}",
                                           "effect[a + b - d2, w]"};
     Writer writer = start_writing(arena, seed);
     writer.result = results[pick(&writer, COUNT_OF(results))];
@@ -223,12 +228,14 @@ RandomRule random_rule(Arena *arena, uint64_t seed) {
 
 RandomRule random_counting_rule(Arena *arena, uint64_t seed, int most_passes) {
     Writer writer = start_writing(arena, seed);
-    writer.choice = writer.open_loop = "{cards}";
+    writer.choice = pick(&writer, 2) == 0 ? "{choose}" : "{cards}";
+    writer.seek = pick(&writer, 2) == 0 ? "highest" : "lowest";
     writer.early_result = "<result value='turn' if='{test}'/>";
     buffer_add_string(&writer.out, "<repeat counter='turn'");
     if (most_passes > 0) {
         buffer_printf(&writer.out, " times='%d'", most_passes);
     }
-    expand(&writer, " until='{test} or d2 is 1'>{steps}</repeat>\n<result value='turn'/>", 0);
+    expand(&writer, " until='{test} or d2 is 1'>{choice}{steps}</repeat>\n<result value='turn'/>",
+           0);
     return finish_writing(&writer);
 }
