@@ -62,6 +62,11 @@ static bool draw_at_random(void *context, const Pile *pile, size_t *card) {
     return true;
 }
 
+/* The solver offers a simulation just where the rule is sound, but it cannot cope. */
+static bool is_beyond_the_solver(const Diagnostic *refusal) {
+    return refusal->hint && strstr(refusal->hint, "simulate");
+}
+
 static bool choose_best(void *context, const Rule *rule, const Position *position,
                         const ValueSet *offers, Value *choice) {
     Simulator *simulator = context;
@@ -73,7 +78,7 @@ static bool choose_best(void *context, const Rule *rule, const Position *positio
         if (solver_best(simulator->solver, rule, position, choice, &found)) {
             return true;
         }
-        if (found.list.count > 0 && !strstr(found.list.items[0].message, "past the limit")) {
+        if (found.list.count > 0 && !is_beyond_the_solver(&found.list.items[0])) {
             diagnostics_merge(simulator->diagnostics, &found);
             return false;
         }

@@ -90,6 +90,13 @@ static void with_no_plan_to_be_had_choices_are_random_and_it_says_so(void **stat
                          &simulation, &diagnostics));
     assert_contains(test_messages(&diagnostics), "warning: the best choice costs too much");
     assert_true(fabs(simulation.mean - 3.5) < 0.15);
+
+    const Rule *endless = test_rule(
+        arena, "<rule id='wait'><repeat counter='i' until='d2 is 1'/><result value='i'/></rule>"
+               "<rule id='r'><choose id='a' values='1 2' seek='lowest'/>"
+               "<result value='a * wait()'/></rule>");
+    assert_true(
+        simulate(arena, endless, no_inputs, (SimulationOptions){10, 1}, &simulation, &diagnostics));
 }
 
 static void runaway_rules_are_refused(void **state) {
