@@ -11,7 +11,7 @@
 
 enum {
 
-    MOST_PARTS = 1000000 /* the largest armies have some thousands */
+    MOST_PARTS = 200000 /* the largest armies have some thousands */
 };
 
 /* Costs. A game may keep several, such as points and command points. */
@@ -175,6 +175,31 @@ static void report_totals(Army *army, const Node *root, Diagnostics *diagnostics
     }
 }
 
+static Army read_army(Arena *arena, Span span, const Node *root, const CardRoom *size) {
+    Army army = {{arena,
+                  span,
+                  {.arena = arena},
+                  node_add(arena, NULL, "section", span),
+                  {.arena = arena},
+                  .size = size},
+                 node_add(arena, NULL, "side", span)};
+    Roster *roster = &army.roster;
+    roster->currency = find_currency(roster, root);
+    roster_find_wordy_columns(roster, root);
+    const Node *forces = node_child(root, "forces");
+    roster_set(roster, army.side, "name",
+               roster_clean(roster, node_string(node_child(forces, "force"), "catalogueName", "")));
+    roster_add_prose(roster, army.side, "note", "", roster_child_text(roster, root, "customNotes"));
+    roster_explain(roster, root);
+    FOR_EACH_NAMED (force, forces, "force") {
+        add_force(&army, force);
+    }
+    if (army.forces == 1) {
+        dissolve_brigade(army.side);
+    }
+    return army;
+}
+
 void roster_read(Files *files, const Node *root, Node *scenario) {
     Arena *arena = files->arena;
     const Span span = node_span(scenario);
@@ -183,26 +208,17 @@ void roster_read(Files *files, const Node *root, Node *scenario) {
                      MOST_PARTS);
         return;
     }
-    Army army = {
-        {arena, span, {.arena = arena}, node_add(arena, NULL, "section", span), {.arena = arena}},
-        node_add(arena, scenario, "side", span)};
+    Army army = read_army(arena, span, root, &usual_card_room);
+    if (army.roster.is_crowded) {
+        army = read_army(arena, span, root, &large_card_room);
+        roster_set(&army.roster, node_add(arena, scenario, "cards", span), "size",
+                   large_card_room.name);
+    }
     Roster *roster = &army.roster;
-    roster->currency = find_currency(roster, root);
-    roster_find_wordy_columns(roster, root);
     roster_set(roster, scenario, "title", roster_name(roster, root));
     roster_set(roster, scenario, "subtitle",
                roster_clean(roster, node_string(root, "gameSystemName", "")));
-    roster_set(roster, army.side, "name",
-               roster_clean(roster, node_string(node_child(node_child(root, "forces"), "force"),
-                                                "catalogueName", "")));
-    roster_add_prose(roster, army.side, "note", "", roster_child_text(roster, root, "customNotes"));
-    roster_explain(roster, root);
-    FOR_EACH_NAMED (force, node_child(root, "forces"), "force") {
-        add_force(&army, force);
-    }
-    if (army.forces == 1) {
-        dissolve_brigade(army.side);
-    }
+    node_append(scenario, army.side);
     if (roster->glossary->first) {
         roster_set(roster, roster->glossary, "title", "Special rules");
         node_append(scenario, roster->glossary);

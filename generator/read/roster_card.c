@@ -9,8 +9,7 @@
 enum {
     LONGEST_STATISTIC = 12, /* characters: a column with more holds prose */
     LONGEST_REMARK = 120,   /* characters of prose under a line of a table */
-    CARD_ROOM = 1100,       /* characters of small print that a poker card holds */
-    LINE_ROOM = 55,
+    LONGEST_SEARCHED = 2000,
     MOST_OF_A_KIND = 1000000
 };
 
@@ -20,7 +19,8 @@ typedef struct {
     const char *name;
     const char *text; /* of a rule; NULL for a line of a table */
     int64_t count;
-    bool is_own; /* a rule of the unit itself, rather than of its equipment or the game */
+    bool is_own;   /* a rule of the unit itself, rather than of its equipment or the game */
+    bool is_named; /* in the profile of the weapon that has it */
 } Item;
 
 typedef LIST(Item *) ItemList;
@@ -168,6 +168,7 @@ static void gather(Card *card, const Node *selection) {
     const int64_t figures = figures_of(selection);
     bool is_shown = selection == card->selection ||
                     node_child(node_child(selection, "selections"), "selection");
+    Buffer weapons = {.arena = roster->arena};
     size_t figure_lines = 0;
     FOR_EACH_NAMED (profile, node_child(selection, "profiles"), "profile") {
         figure_lines += !type_has(roster, profile, "weapon") && is_tabular(roster, profile);
@@ -185,6 +186,7 @@ static void gather(Card *card, const Node *selection) {
                 (Item){profile, name, text, 1, !is_gear || !type_has(roster, profile, "gear")},
                 text);
         } else if (type_has(roster, profile, "weapon")) {
+            buffer_add_string(&weapons, text);
             gather_item(card, &card->weapons, (Item){profile, name, NULL, roster_number(selection)},
                         text);
             is_shown = true;
@@ -197,7 +199,11 @@ static void gather(Card *card, const Node *selection) {
     FOR_EACH_NAMED (rule, node_child(selection, "rules"), "rule") {
         const char *const text = prose_of(roster, rule);
         if (!is_hidden(rule)) {
-            gather_item(card, &card->rules, (Item){rule, roster_name(roster, rule), text, 1}, text);
+            const char *const name = roster_name(roster, rule);
+            const bool is_named =
+                weapons.length < LONGEST_SEARCHED &&
+                strstr(buffer_text(&weapons), arena_copy(roster->arena, name, strcspn(name, "(")));
+            gather_item(card, &card->rules, (Item){rule, name, text, 1, false, is_named}, text);
         }
     }
     if (!is_shown && !is_model(selection)) {
@@ -255,7 +261,7 @@ static const char *first_column(const Item *item) {
  * tables under their own headings. A unit of one kind of figure has its statistics as its own. */
 static void add_figures(const Card *card, Node *unit) {
     Roster *roster = card->roster;
-    const Item *main = NULL;
+    Item *main = NULL;
     size_t most = 0;
     for (size_t i = 0; i < card->figures.count; i++) {
         size_t prose = 0;
@@ -265,10 +271,15 @@ static void add_figures(const Card *card, Node *unit) {
     }
     ItemList kinds = {0};
     ItemList others = {0};
+    if (main) {
+        LIST_PUSH(roster->arena, kinds, main);
+    }
     for (size_t i = 0; main && i < card->figures.count; i++) {
         Item *item = card->figures.items[i];
         ItemList *list = text_equal(first_column(item), first_column(main)) ? &kinds : &others;
-        LIST_PUSH(roster->arena, *list, item);
+        if (item != main) {
+            LIST_PUSH(roster->arena, *list, item);
+        }
     }
     for (size_t i = 0; i < kinds.count; i++) {
         if (kinds.count == 1) {
@@ -282,37 +293,40 @@ static void add_figures(const Card *card, Node *unit) {
     }
 }
 
-/* Roughly, in characters. */
-static size_t room_taken(const Node *unit) {
-    size_t taken = 0;
-    FOR_EACH_BELOW (node, unit) {
-        taken += !node->name ? strlen(node->text.string) : node_is(node, "stat") ? 0 : LINE_ROOM;
-    }
-    return taken;
-}
-
-static void add_rules(const Card *card, Node *unit, size_t taken) {
+/* Names the rules that are not printed in full, unless the card names them already. */
+static void add_rules(const Card *card, Node *unit, double lines) {
     Roster *roster = card->roster;
     Hash listed = {.arena = roster->arena};
     for (size_t i = 0; i < card->options.count; i++) {
         *hash_slot_string(&listed, card->options.items[i]->name) = roster;
     }
-    for (size_t i = 0; i < card->rules.count; i++) {
-        taken += strlen(card->rules.items[i]->name);
-    }
-    Buffer names = {.arena = roster->arena};
+    LIST(const Item *) unlisted = {0};
+    size_t names_length = strlen("Rules. ");
     for (size_t i = 0; i < card->rules.count; i++) {
         const Item *rule = card->rules.items[i];
-        const size_t needed = strlen(rule->text) + LINE_ROOM / 2;
-        if (rule->is_own && !text_is_blank(rule->text) && taken + needed <= CARD_ROOM) {
-            roster_add_prose(roster, unit, "note", rule->name, rule->text);
-            taken += needed;
-            continue;
-        }
-        roster_add_to_glossary(roster, rule->name, rule->text);
         void **slot = hash_slot_string(&listed, rule->name);
-        roster_list(&names, *slot ? "" : rule->name);
+        if (!rule->is_own && (*slot || rule->is_named)) {
+            roster_add_to_glossary(roster, rule->name, rule->text);
+        } else {
+            LIST_PUSH(roster->arena, unlisted, rule);
+            names_length += strlen(rule->name) + strlen(", ");
+        }
         *slot = roster;
+    }
+    lines += unlisted.count > 0 ? roster_prose_lines(roster->size, names_length) : 0;
+    roster->is_crowded = roster->is_crowded || lines > roster->size->lines;
+    Buffer names = {.arena = roster->arena};
+    for (size_t i = 0; i < unlisted.count; i++) {
+        const Item *rule = unlisted.items[i];
+        const double needed =
+            roster_prose_lines(roster->size, strlen(rule->name) + strlen(rule->text));
+        if (rule->is_own && !text_is_blank(rule->text) && lines + needed <= roster->size->lines) {
+            roster_add_prose(roster, unit, "note", rule->name, rule->text);
+            lines += needed;
+        } else {
+            roster_add_to_glossary(roster, rule->name, rule->text);
+            roster_list(&names, rule->name);
+        }
     }
     roster_add_prose(roster, unit, "note", "Rules", buffer_text(&names));
 }
@@ -341,6 +355,8 @@ void roster_fill_card(Roster *roster, const Node *selection, Node *unit) {
     }
     roster_add_prose(roster, unit, "note", "Options", buffer_text(&options));
     roster_add_prose(roster, unit, "note", "", roster_child_text(roster, selection, "customNotes"));
-    add_rules(&card, unit, room_taken(unit) + keywords.length);
+    add_rules(&card, unit,
+              roster_card_lines(roster->size, unit) +
+                  roster_prose_lines(roster->size, strlen("Keywords. ") + keywords.length));
     roster_add_prose(roster, unit, "note", "Keywords", buffer_text(&keywords));
 }

@@ -6,6 +6,13 @@
 #include "rules/base/diagnostics.h"
 #include "rules/model/node.h"
 
+/* How much of the smallest print a size of card holds. */
+typedef struct {
+    const char *name; /* NULL for the usual size */
+    double lines;
+    size_t letters; /* in a line */
+} CardRoom;
+
 typedef struct {
     Arena *arena;
     Span span;          /* the file as a whole */
@@ -14,6 +21,8 @@ typedef struct {
     Hash in_glossary;
     const char *currency; /* the name of the cost that is points, or NULL */
     bool has_pictographs;
+    const CardRoom *size;
+    bool is_crowded; /* some unit does not fit that size, even with its abilities left off */
 } Roster;
 
 /* roster_text.c */
@@ -35,6 +44,13 @@ void roster_add_to_glossary(Roster *roster, const char *title, const char *text)
 
 /* Adds to a list with commas. */
 void roster_list(Buffer *list, const char *item);
+
+/* roster_room.c: estimates, since the fonts are not to hand. */
+
+extern const CardRoom usual_card_room, large_card_room;
+
+double roster_prose_lines(const CardRoom *size, size_t letters);
+double roster_card_lines(const CardRoom *size, const Node *unit);
 
 /* roster_card.c */
 

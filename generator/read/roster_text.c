@@ -5,6 +5,12 @@
 #include "generator/read/roster_parts.h"
 #include "rules/base/text.h"
 
+enum {
+    CROSS_HAIRS = 0x2316, /* marks a ranged weapon; our fonts have only the next */
+    RINGED_CROSS = 0x2295,
+    EMOJI_SELECTOR = 0xFE0F
+};
+
 /* Emoji are coloured pictures, which no font for print has. */
 static bool is_pictograph(uint32_t character) {
     return character >= 0x1F000 && character <= 0x1FAFF;
@@ -19,8 +25,8 @@ const char *roster_clean(Roster *roster, const char *text) {
         }
         const uint32_t character = text_next(&text);
         roster->has_pictographs = roster->has_pictographs || is_pictograph(character);
-        if (!is_pictograph(character) && character != 0xFE0F) {
-            buffer_add_code_point(&clean, character);
+        if (!is_pictograph(character) && character != EMOJI_SELECTOR) {
+            buffer_add_code_point(&clean, character == CROSS_HAIRS ? RINGED_CROSS : character);
         }
     }
     return encoding_one_line(roster->arena, buffer_text(&clean));

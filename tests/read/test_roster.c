@@ -76,12 +76,39 @@ static void a_long_ability_is_named_and_printed_once(void **state) {
     assert_contains(import_text(*state, "<roster/>"), "error: this roster has no units");
 }
 
+static void a_crowded_unit_gets_a_larger_card(void **state) {
+    Buffer weapons = {.arena = *state};
+    for (int i = 0; i < 15; i++) {
+        buffer_printf(
+            &weapons,
+            "<profile name='⌖ Gun %d' typeName='Weapon'><characteristics><characteristic "
+            "name='R'>1</characteristic>"
+            "<characteristic name='D'>2</characteristic><characteristic name='Traits'>Heavy (2), "
+            "Unreliable</characteristic></characteristics></profile>",
+            i);
+    }
+    const char *const xml = import_text(
+        *state,
+        arena_printf(
+            *state,
+            "<roster><forces><force><selections><selection name='Fort' "
+            "type='unit'><profiles>%s</profiles>"
+            "<rules><rule name='Heavy (X)'><description>Cannot "
+            "move.</description></rule></rules></selection></selections></force></forces></roster>",
+            weapons.bytes));
+    assert_contains(xml, "<cards size=\"a6\"/>");
+    assert_contains(xml, "<weapon name=\"⊕ Gun 14\"");
+    assert_contains(xml, "<p title=\"Heavy (X)\">Cannot move.</p>");
+    assert_lacks(xml, "<note title=\"Rules\">");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(units_figures_and_points_add_up),
         ARENA_TEST(profiles_become_tables_and_notes),
         ARENA_TEST(the_content_tells_a_zip_from_plain_xml),
         ARENA_TEST(a_long_ability_is_named_and_printed_once),
+        ARENA_TEST(a_crowded_unit_gets_a_larger_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
