@@ -39,6 +39,12 @@ static Slice *push_slice(Galley *galley, Frame frame) {
     Slice slice = galley->next;
     frame_place(arena, &frame, &slice.frame, 0, 0);
     slice.frame = frame;
+    if (galley->lead_in > 0) {
+        const Slice *last = &galley->slices.items[galley->slices.count - 1];
+        const bool follows = !slice.heading && slice.columns == last->columns;
+        slice.cost += follows ? COST_LEAD_IN : 0;
+        galley->lead_in = follows ? galley->lead_in - frame.height : 0;
+    }
     LIST_PUSH(arena, galley->slices, slice);
     galley->next = (Slice){.panel = slice.panel, .columns = slice.columns};
     galley->flush = false;
@@ -96,7 +102,9 @@ void galley_finish(Galley *galley) {
 
 void galley_bind(Galley *galley, size_t first, double cost) {
     for (size_t i = first + 1; i < galley->slices.count; i++) {
-        galley->slices.items[i].cost += cost;
+        /* What is kept within something kept is not worth twice the waste. */
+        Slice *slice = &galley->slices.items[i];
+        slice->cost += cost <= COST_KEEP && slice->cost >= COST_KEEP ? cost / 8 : cost;
     }
 }
 

@@ -9,6 +9,7 @@
 #define COST_HYPHEN 0.03
 #define COST_SLIGHT 0.1 /* columns are balanced by breaks that cost less */
 #define COST_KEEP 0.25
+#define COST_LEAD_IN 0.35
 #define COST_UGLY 0.5
 #define COST_BARRED 1.0 /* from here up, a break is made only if there is no other */
 #define COST_WIDOW 2.0
@@ -77,9 +78,10 @@ struct Galley {
     bool paged; /* its columns run from page to page */
     /* What the next slice will take on. */
     Slice next;
-    double gap;    /* space that never merges with other space */
-    bool flush;    /* no space goes before it */
-    Frame markers; /* to stand on its baseline */
+    double gap;     /* space that never merges with other space */
+    bool flush;     /* no space goes before it */
+    double lead_in; /* the height still to come that belongs with the latest heading */
+    Frame markers;  /* to stand on its baseline */
 };
 
 NEVER_NULL Layout *layout_new(TextContext text, double height);

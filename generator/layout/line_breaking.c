@@ -1,5 +1,6 @@
-/* Ragged text takes the first breaks that fit. Justified text takes those that are best for the
- * paragraph as a whole, after Knuth and Plass, and is hyphenated only if it is poor without. */
+/* Ragged text takes the first breaks that fit, unless they leave a scrap on the last line.
+ * Justified text takes those that are best for the paragraph as a whole, after Knuth and Plass, and
+ * is hyphenated only if it is poor without. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -206,6 +207,11 @@ static double break_total_fit(const Measure *measure, Atoms atoms) {
     return worst;
 }
 
+static bool ends_in_runt(const Typesetter *typesetter, double width) {
+    const size_t count = typesetter->lines.count;
+    return count > 1 && typesetter->lines.items[count - 1].width < width * SHORTEST_LAST_LINE;
+}
+
 static bool runs_backwards(Atoms atoms) {
     for (size_t i = 0; i < atoms.count; i++) {
         const Direction direction =
@@ -239,9 +245,10 @@ Lines lines_break(const TextContext *context, const Paragraph *paragraph, Align 
     const double worst = align == ALIGN_JUSTIFY && natural > narrowest
                              ? break_total_fit(&measure, atoms)
                              : break_first_fit(&measure, atoms);
-    if (paragraph->hyphenate && worst > TOLERABLE_RATIO) {
+    const bool loose = paragraph->hyphenate && worst > TOLERABLE_RATIO;
+    if (loose || (align != ALIGN_JUSTIFY && ends_in_runt(typesetter, width))) {
         typesetter->lines.count = 0;
-        atoms = atoms_hyphenate(context, atoms);
+        atoms = loose ? atoms_hyphenate(context, atoms) : atoms;
         break_total_fit(&measure, atoms);
     }
     const size_t count = typesetter->lines.count;

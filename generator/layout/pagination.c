@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const double TOLERABLE_WASTE = 0.08; /* of a page */
+static const double TOLERABLE_WASTE = 0.08, SCRAP = 0.3; /* of a page */
 
 static size_t band_end(const Band *band) {
     return band->ends[band->used - 1];
@@ -107,40 +107,82 @@ static double plan_cost(const Galley *galley, const PagePlan *plan) {
     return galley->slices.items[plan->end].cost + plan->waste / galley->layout->height;
 }
 
+static void redraw_figure(const Galley *galley, Slice *slice, double height) {
+    const Block *block = slice->figure;
+    const Layout *layout = galley->layout;
+    const Size room = {fmax(slice->area.width, block->figure.least_width), height};
+    const Drawing *drawing = block->figure.draw(block->figure.context, layout->text.arena, room);
+    if (!drawing) {
+        return;
+    }
+    const Item item = stack_fit_drawing(drawing, block->align, slice->area, slice->frame.height);
+    Frame redrawn = {.height = item.box.height};
+    for (size_t i = 0; i < slice->frame.items.count; i++) {
+        const Item *old = &slice->frame.items.items[i];
+        LIST_PUSH(layout->text.arena, redrawn.items, old->kind == ITEM_DRAWING ? item : *old);
+    }
+    slice->frame = redrawn;
+}
+
 /* Redraws a figure lower, if that lets it stand in `room` with all that it is kept with. */
 static bool lower_figure(Galley *galley, size_t from, double room) {
     Slice *slices = galley->slices.items;
     Slice *figure = NULL;
     double height = 0;
-    for (size_t i = from;
-         i < galley->slices.count && (i == from || slices[i].cost >= COST_SLIGHT) &&
-         height < 2 * galley->layout->height;
+    for (size_t i = from; i < galley->slices.count && height < 2 * galley->layout->height &&
+                          (i == from || slices[i].cost >= COST_SLIGHT);
          i++) {
         height += slices[i].space + slices[i].frame.height;
         figure = slices[i].figure ? &slices[i] : figure;
     }
-    if (!figure || height <= room) {
+    const double lower = figure ? figure->frame.height - (height - room) - 1 : 0;
+    if (!figure || height <= room || lower < figure->figure->figure.least_height) {
         return false;
     }
-    const Block *block = figure->figure;
-    const double lower = figure->frame.height - (height - room) - 1;
-    if (lower < block->figure.least_height) {
-        return false;
-    }
-    const Size size = {fmax(figure->area.width, block->figure.least_width), lower};
-    const Drawing *drawing =
-        block->figure.draw(block->figure.context, galley->layout->text.arena, size);
-    if (!drawing) {
-        return false;
-    }
-    const Item item =
-        stack_fit_drawing(drawing, block->align, figure->area, galley->layout->height);
-    for (size_t i = 0; i < figure->frame.items.count; i++) {
-        Item *old = &figure->frame.items.items[i];
-        *old = old->kind == ITEM_DRAWING ? item : *old;
-    }
-    figure->frame.height = item.box.height;
+    redraw_figure(galley, figure, lower);
     return true;
+}
+
+/* Whether little is left after this page before the end, or before a page break. */
+static bool leaves_scrap(const Galley *galley, const PagePlan *plan) {
+    double height = 0;
+    for (size_t i = plan->end; i < galley->slices.count && height < galley->layout->height; i++) {
+        const Slice *slice = &galley->slices.items[i];
+        if (slice->force != FORCE_NONE) {
+            break;
+        }
+        height += (slice->space + slice->frame.height) /
+                  (slice->columns ? (double)slice->columns->count : 1);
+    }
+    return height > 0 && height < SCRAP * galley->layout->height;
+}
+
+/* Saves a nearly empty page, if a figure on the one before can give up the room. */
+static PagePlan take_in_scrap(Galley *galley, size_t from, PagePlan plan) {
+    Slice *figure = NULL;
+    for (size_t i = from; i < plan.end; i++) {
+        figure = galley->slices.items[i].figure ? &galley->slices.items[i] : figure;
+    }
+    if (!figure) {
+        return plan;
+    }
+    const Frame whole = figure->frame;
+    redraw_figure(galley, figure, figure->figure->figure.least_height);
+    const PagePlan least = plan_page(galley, from);
+    const Frame lowest = figure->frame;
+    figure->frame = whole;
+    if (!ends_by_choice(galley, &least)) {
+        return plan;
+    }
+    const Band *last = &least.bands.items[least.bands.count - 1];
+    const double spare = galley->layout->height - last->top - last->height;
+    redraw_figure(galley, figure, lowest.height + fmax(spare - 1, 0));
+    plan = plan_page(galley, from);
+    if (ends_by_choice(galley, &plan)) {
+        return plan;
+    }
+    figure->frame = lowest;
+    return least;
 }
 
 static void reverse_slices(Slice *first, Slice *end) {
@@ -228,6 +270,9 @@ PagePlan pagination_next(Galley *galley, size_t from) {
     }
     if (plan_cost(galley, &plan) > TOLERABLE_WASTE) {
         plan = pass_float(galley, from, plan);
+    }
+    if (leaves_scrap(galley, &plan)) {
+        plan = take_in_scrap(galley, from, plan);
     }
     for (size_t i = 0; i < plan.bands.count; i++) {
         const Band *band = &plan.bands.items[i];

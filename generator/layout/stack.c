@@ -5,6 +5,9 @@
 #include "generator/layout/table_grid.h"
 #include "generator/layout/widths.h"
 
+/* A heading with only this much after it, in lines of its own size, is still stranded. */
+static const double LEAD_IN_LINES = 2.9;
+
 double align_offset(Align align, double width, double room) {
     if (align == ALIGN_CENTRE || align == ALIGN_FIGURES) {
         return (room - width) / 2;
@@ -202,6 +205,7 @@ static void end_block(Galley *galley, const Block *block, size_t first) {
     }
     if (block->level > 0) {
         galley_bind(galley, first, COST_PARTING);
+        galley->lead_in = LEAD_IN_LINES * galley->slices.items[count - 1].frame.height;
     } else if ((block->keep_together || block->kind == BLOCK_TABLE) &&
                galley_extent(galley, first, count) <= galley->layout->height + HAIR) {
         galley_bind(galley, first, COST_KEEP);

@@ -27,6 +27,21 @@ static TablePart shrink_type(TablePart whole, const Block *block, double width) 
     return whole;
 }
 
+static void widen_narrowest(Share *shares, size_t count, double room) {
+    double level = 0;
+    for (double high = room; high - level > HAIR;) {
+        const double middle = (level + high) / 2;
+        double total = 0;
+        for (size_t i = 0; i < count; i++) {
+            total += fmax(shares[i].natural, middle);
+        }
+        *(total > room ? &high : &level) = middle;
+    }
+    for (size_t i = 0; i < count; i++) {
+        shares[i].natural = fmax(shares[i].natural, level);
+    }
+}
+
 /* Widens the columns after the keys to the widest of them, or as near as there is room for. */
 static void equalise(Share *shares, size_t keys, size_t count, double room) {
     double least = 0;
@@ -40,7 +55,11 @@ static void equalise(Share *shares, size_t keys, size_t count, double room) {
         natural = i < keys ? natural : fmax(natural, shares[i].natural);
     }
     const double others = (double)(count - keys);
-    if (count == keys || least_for_keys + least * others > room) {
+    if (count == keys) {
+        return;
+    }
+    if (least_for_keys + least * others > room) {
+        widen_narrowest(shares + keys, count - keys, room - for_keys);
         return;
     }
     const double width = fmax(least, fmin(natural, (room - for_keys) / others));

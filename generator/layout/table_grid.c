@@ -7,6 +7,7 @@ enum {
 };
 
 static const double USUAL_PADDING_X = 4, USUAL_PADDING_Y = 2, TIGHT_PADDING_X = 2.5;
+static const double USUAL_LINE = 11, COMFORTABLE_PROSE = 110;
 static const double LONGEST_WHOLE_WORD = 130; /* a longer one in a cell is broken */
 
 typedef LIST(PlacedCell) PlacedCells;
@@ -96,6 +97,9 @@ static void settle_columns(TableGrid *grid) {
             share->least = share->natural = table->columns.items[i].width;
             share->weight = 0;
         }
+        /* A cell reads well while it is at least twice as wide as it is tall. */
+        const double wrapped = fmin(sqrt(share->natural * 2 * USUAL_LINE), COMFORTABLE_PROSE);
+        grid->comfortable += fmax(share->least, fmin(share->natural, wrapped));
         grid->least += share->least;
         grid->natural += share->natural;
     }

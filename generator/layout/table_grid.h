@@ -16,6 +16,7 @@ typedef struct {
     Share *shares;            /* of each column, with its padding */
     double *figures;          /* the width of each column's widest figure */
     double least, natural;
+    double comfortable; /* narrower than this, its prose wraps into tall, thin cells */
     double padding_x, padding_y;
     bool too_large; /* it has more cells than any document could, and none is placed */
 } TableGrid;

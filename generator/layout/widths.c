@@ -98,7 +98,7 @@ double widths_rigid(Layout *layout, const Block *block) {
     }
     double width = 0;
     if (block->kind == BLOCK_TABLE) {
-        width = table_grid(layout, block)->least;
+        width = table_grid(layout, block)->comfortable;
     } else if (block->kind == BLOCK_FIGURE) {
         width = block->figure.least_width;
     }

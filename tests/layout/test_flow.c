@@ -57,6 +57,24 @@ static void a_heading_stays_with_what_follows(void **state) {
     assert_contains(shop_pages(shop, root, 200, 120), "a8|Fire b1");
 }
 
+static void a_heading_and_one_line_stay_with_their_table(void **state) {
+    const Shop shop = shop_open(*state);
+    Block *root = pair(shop, shop_lines(shop, "a", 26), heading(shop, "Fire"));
+    block_add(root, shop_lines(shop, "lead", 1));
+    block_add(root, shop_table(shop, 3, 1));
+    assert_contains(shop_pages(shop, root, 200, 360), "a26|Fire lead1 h0");
+}
+
+static void a_figure_gives_up_room_to_save_a_nearly_empty_page(void **state) {
+    const Shop shop = shop_open(*state);
+    double height = 300;
+    Block *figure = block_figure(shop.arena, draw_figure, &height, 50);
+    const Block *root = pair(shop, figure, shop_lines(shop, "a", 8));
+    assert_int_equal(shop_print(shop, root, shop_setup(200, 360))->page_count, 2);
+    figure->figure.least_height = 200;
+    assert_near(place_of(shop, shop_print(shop, root, shop_setup(200, 360)), 0, "a8").y, 347);
+}
+
 static void a_group_is_kept_whole_unless_that_empties_the_page(void **state) {
     const Shop shop = shop_open(*state);
     Block *kept = shop_lines(shop, "b", 8);
@@ -250,6 +268,8 @@ int main(void) {
         ARENA_TEST(a_full_page_has_no_blank_one_after_it),
         ARENA_TEST(there_are_no_widows_or_orphans),
         ARENA_TEST(a_heading_stays_with_what_follows),
+        ARENA_TEST(a_heading_and_one_line_stay_with_their_table),
+        ARENA_TEST(a_figure_gives_up_room_to_save_a_nearly_empty_page),
         ARENA_TEST(a_group_is_kept_whole_unless_that_empties_the_page),
         ARENA_TEST(spaces_merge_and_vanish_at_a_break),
         ARENA_TEST(columns_balance_above_what_spans_them),

@@ -105,6 +105,9 @@ static void lines_break_where_a_typesetter_would(void **state) {
     assert_string_equal(wrapped(shop, "un tir : fin", "un tir"), "un|tir :|fin");
     assert_string_equal(wrapped(shop, "a bar\u00ADricade", "a bar-ri"), "a bar-|ricade");
     assert_string_equal(wrapped(shop, "a bar\u00ADricade", "a barricade"), "a barricade");
+    assert_string_equal(wrapped(shop, "a trainman may mend a point of damage on 4+",
+                                "a trainman may mend a point of damage on"),
+                        "a trainman may mend a point of damage|on 4+");
     assert_string_equal(wrapped(shop, "00000000", "000"), "000|000|00");
 }
 
