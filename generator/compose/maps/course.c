@@ -112,7 +112,7 @@ Station course_nearest(const Course *course, Point point) {
     size_t best = 0;
     double best_share = 0;
     double least = INFINITY;
-    for (size_t i = 0; i < step_count(course); i++) {
+    for (size_t i = 0, steps = step_count(course); i < steps; i++) {
         Point from = course->points.items[i];
         Point to = step_end(course, i);
         Point step = {to.x - from.x, to.y - from.y};

@@ -91,9 +91,13 @@ static void take_slope(Plate *plate, const Course *contour) {
 }
 
 static void measure_hill(Plate *plate, Trace *trace) {
+    take_slope(plate, &trace->course);
+    if (trace->feature->contours == 1) {
+        trace->band = 1.3 * fabs(course_area(&trace->course)) / course_length(&trace->course);
+        return;
+    }
     Relief relief = relief_new(plate->scratch, &trace->course);
     trace->band = relief.summit / ((double)trace->feature->contours + 0.5);
-    take_slope(plate, &trace->course);
     for (size_t level = 1; trace->band > 0 && level < trace->feature->contours; level++) {
         Contours contours = relief_contours(plate->scratch, &relief, trace->band * (double)level);
         LIST_PUSH(plate->scratch, trace->levels, contours);

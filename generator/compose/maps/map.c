@@ -10,7 +10,7 @@
 #define LEAST_WIDTH 280.0
 /* To share a page, a table may shrink to the area of a square of this side. */
 #define LEAST_SQUARE 255.0
-#define WORDS_ROOM 50.0 /* for its border, title and note */
+
 #define MOST_SIDE 1600.0
 #define TALLEST 1.35      /* in widths */
 #define LEAST_TABLE 120.0 /* along its longer side */
@@ -31,6 +31,7 @@ typedef struct {
     Survey survey;
     Key key;
     const Block *caption, *note;
+    double page_height; /* the tallest room yet offered, which the title and note must share */
     /* Layout tries a figure several times, mostly at the same size. */
     const Drawing *table;
     double table_scale;
@@ -101,7 +102,9 @@ static const Drawing *draw_sheet(void *context, Arena *arena, Size room) {
     room.width = fmax(LEAST_WIDTH, fmin(room.width, MOST_SIDE));
     double words = height_of(sheet, arena, sheet->caption, room.width) +
                    height_of(sheet, arena, sheet->note, room.width);
-    room.height = fmin(room.height > 0 ? room.height - words : INFINITY, room.width * TALLEST);
+    room.height = room.height > 0 ? room.height : INFINITY;
+    sheet->page_height = fmax(sheet->page_height, room.height);
+    room.height = fmin(fmin(room.height, sheet->page_height - words), room.width * TALLEST);
     Arrangement best = arrange_below(sheet, arena, room);
     Arrangement beside = arrange_beside(sheet, arena, room);
     /* Spare room on both sides of a tall table is worth a little of its scale. */
@@ -142,7 +145,8 @@ Block *map_block(Composer *composer, const Node *map) {
     figure->place = group->place;
 
     figure->figure.least_height =
-        LEAST_SQUARE * sqrt(sheet->survey.table.height / sheet->survey.table.width) + WORDS_ROOM;
+        LEAST_SQUARE * sqrt(sheet->survey.table.height / sheet->survey.table.width) + MARGIN_TOP +
+        MARGIN_BOTTOM;
     Rich note = prose_attribute(composer, map, "note", composer->theme.note);
     if (note.runs.count > 0) {
         figure->keep_with_next = true;

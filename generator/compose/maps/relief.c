@@ -3,10 +3,10 @@
 #include <math.h>
 
 enum {
-    SAMPLES_ALONG = 40, /* the side of a square of the same area as the outline's box */
+    SAMPLES_ALONG = 30, /* the side of a square of the same area as the outline's box */
     MOST_SAMPLES_ALONG = 160,
     BORDER = 3,
-    SMOOTHINGS = 4
+    SMOOTHINGS = 3
 };
 
 #define FINEST_STEP 1.0
@@ -33,6 +33,21 @@ static void smooth(const Relief *relief, float *spare) {
     }
 }
 
+/* The outline without the points that samples `step` apart could not tell from their neighbours. */
+static Course coarsen(Arena *arena, const Course *outline, double step) {
+    Course coarse = {.closed = true};
+    size_t count = outline->points.count;
+    const Point *points = outline->points.items;
+    course_add(arena, &coarse, points[0]);
+    for (size_t i = 1; i < count; i++) {
+        if (point_distance(coarse.points.items[coarse.points.count - 1], points[(i + 1) % count]) >
+            3 * step) {
+            course_add(arena, &coarse, points[i]);
+        }
+    }
+    return coarse;
+}
+
 Relief relief_new(Arena *arena, const Course *outline) {
     Box bounds = course_bounds(outline);
     double step = fmax(sqrt(bounds.width * bounds.height) / SAMPLES_ALONG,
@@ -45,10 +60,11 @@ Relief relief_new(Arena *arena, const Course *outline) {
                      (size_t)(bounds.height / step) + 1};
     size_t count = relief.columns * relief.rows;
     relief.heights = ARENA_ARRAY(arena, float, count);
+    Course edge = coarsen(arena, outline, step);
     for (size_t i = 0; i < count; i++) {
         Point at = place_of(&relief, i);
         relief.heights[i] =
-            (float)(course_distance(outline, at) * (course_encloses(outline, at) ? 1 : -1));
+            (float)(course_distance(&edge, at) * (course_encloses(&edge, at) ? 1 : -1));
     }
     float *spare = ARENA_ARRAY(arena, float, count);
     for (int pass = 0; pass < SMOOTHINGS; pass++) {

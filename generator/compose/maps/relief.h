@@ -1,5 +1,5 @@
-/* The ground inside an outline as a smooth mound, for contours, water lines and the middle of a
- * region. Its height at a point is about that point's distance from the edge. */
+/* The ground inside an outline as a smooth mound, for contours and water lines. Its height at a
+ * point is about that point's distance from the edge. */
 #ifndef GENERATOR_COMPOSE_MAPS_RELIEF_H
 #define GENERATOR_COMPOSE_MAPS_RELIEF_H
 
