@@ -15,6 +15,8 @@ typedef struct {
     int level;          /* of the heading in force; 0 under none */
     size_t nesting;     /* of <show>s */
     size_t shown;       /* how much <show> has printed */
+    /* What follows the rule being set; and the same, if it is a chart that the rule has printed. */
+    const Node *chart_offered, *chart_taken;
     LIST(const Block *) headings;
     Elements cited; /* what references have given the page of */
     Hash absent;    /* those of them that turned out not to be in the document */

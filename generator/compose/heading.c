@@ -49,8 +49,8 @@ static void add_heading(Composer *composer, Block *group, Text title, const char
     }
 }
 
-/* Whether the heading in force is the last thing headed, and says the same. */
-static bool repeats_heading(const Outline *outline, const char *title) {
+bool heading_repeats(const Composer *composer, const char *title) {
+    const Outline *outline = &composer->outline;
     const Block *last =
         outline->headings.count > 0 ? outline->headings.items[outline->headings.count - 1] : NULL;
     return last && last->level == outline->level && text_equal_folded(last->bookmark, title);
@@ -61,7 +61,7 @@ Division heading_open(Composer *composer, Text title, const Node *node) {
     Division division = {.group = block_group(composer->arena),
                          .headings_before = outline->headings.count,
                          .titled = !text_is_blank(title.string) &&
-                                   !repeats_heading(outline, title.string)};
+                                   !heading_repeats(composer, title.string)};
     const char *anchor = node ? composer_claim_anchor(composer, node) : NULL;
     if (division.titled) {
         outline->level++;

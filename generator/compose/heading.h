@@ -17,6 +17,9 @@ typedef struct {
  * empty title, or that of the heading just before, gives no heading and no new level. */
 Division heading_open(Composer *composer, Text title, const Node *node);
 
+/* Whether the heading in force is the latest, and says the same as `title`. */
+bool heading_repeats(const Composer *composer, const char *title);
+
 /* Adds the tags of `node` under the heading. */
 void heading_add_tags(Composer *composer, Division *division, const Node *node);
 

@@ -40,6 +40,8 @@ typedef struct {
     Block *group;
     Sentence sentence;
     Span place;
+    Block *opening; /* the first paragraph, while nothing has followed it */
+    bool begun;
     void (*add_part)(void *context, const Node *part);
     void *context;
 } Passage;
@@ -50,11 +52,14 @@ static Passage passage_new(Composer *composer, Block *group, const Node *node) {
 
 static void end_paragraph(Passage *passage) {
     Composer *composer = passage->sentence.composer;
-    if (passage->sentence.has_words) {
-        block_add(passage->group, theme_paragraph(composer, passage->sentence.text))->place =
-            passage->place;
-        passage->sentence = sentence_new(composer);
+    if (!passage->sentence.has_words) {
+        return;
     }
+    Block *paragraph = block_add(passage->group, theme_paragraph(composer, passage->sentence.text));
+    paragraph->place = passage->place;
+    passage->sentence = sentence_new(composer);
+    passage->opening = passage->begun ? NULL : paragraph;
+    passage->begun = true;
 }
 
 /* Where the first blank line in `text` starts, or NULL. */
@@ -78,12 +83,27 @@ static void pour_text(Passage *passage, Text text) {
     sentence_add_text(&passage->sentence, composer->theme.prose, text);
 }
 
-static bool is_left_out(const Composer *composer, const Node *child) {
+static bool is_left_out(Composer *composer, const Node *child) {
     if (node_is(child, "ruling")) {
         return composer->outline.rulings_apart && composer->outline.nesting == 0 &&
                placement_part(child) == PART_RULES;
     }
+    if (child == composer->outline.chart_taken) {
+        composer->outline.chart_taken = NULL;
+        return true;
+    }
     return node_is(child, "odds") && node_is(child->parent, "rule");
+}
+
+/* The words that open a section stay with the table or list that they introduce. */
+static void pour_block(Passage *passage, const Node *node) {
+    end_paragraph(passage);
+    if (passage->opening && text_lists("table list odds", node->name)) {
+        passage->opening->keep_with_next = true;
+    }
+    passage->opening = NULL;
+    passage->begun = true;
+    block_add(passage->group, prose_block(passage->sentence.composer, node));
 }
 
 static void pour_children(Passage *passage, const Node *node) {
@@ -100,8 +120,7 @@ static void pour_children(Passage *passage, const Node *node) {
             end_paragraph(passage);
             passage->add_part(passage->context, child);
         } else {
-            end_paragraph(passage);
-            block_add(passage->group, prose_block(composer, child));
+            pour_block(passage, child);
         }
     }
     end_paragraph(passage);
@@ -129,7 +148,7 @@ static Block *run_in(Composer *composer, Block *group, const Node *node, const c
     if (tag) {
         rich_append(&passage.sentence.text, theme_tag(composer, tag));
     }
-    sentence_add_title(&passage.sentence, composer->theme.prose, title);
+    sentence_add_title(&passage.sentence, composer->theme.prose, title, node);
     pour_children(&passage, node);
     return group->children.count > 0 ? group : NULL;
 }
@@ -207,7 +226,13 @@ static Block *section_block(Composer *composer, const Node *node) {
 
 static Block *rule_block(Composer *composer, const Node *node) {
     const Division division = heading_open(composer, prose_name(composer, node), node);
+    const Node *next = node->next;
+    while (next && !next->name && text_is_blank(next->text.string)) {
+        next = next->next;
+    }
+    composer->outline.chart_offered = next;
     block_add(division.group, view_rule(composer, node));
+    composer->outline.chart_offered = NULL;
     rule_odds_add_beside(composer, division.group, node);
     return heading_close(composer, division, true);
 }
@@ -329,8 +354,14 @@ Block *prose_block(Composer *composer, const Node *node) {
 }
 
 Block *prose_chart(Composer *composer, const Node *table, Span place) {
-    if (!composer_may_refer(composer, table, place) || !placement_is_chart(composer, table) ||
-        !placement_follows(composer, table) || composer_has_printed(composer, table)) {
+    Outline *outline = &composer->outline;
+    if (!composer_may_refer(composer, table, place) || !placement_follows(composer, table) ||
+        composer_has_printed(composer, table)) {
+        return NULL;
+    }
+    if (table == outline->chart_offered && !placement_moved(composer, table)) {
+        outline->chart_taken = table;
+    } else if (!placement_is_chart(composer, table)) {
         return NULL;
     }
     return table_block(composer, table);

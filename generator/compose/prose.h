@@ -43,8 +43,8 @@ void prose_pour(Composer *composer, Block *group, const Node *node,
 /* The one element `node`, with its heading and its tags; NULL if it is not prose. */
 Block *prose_block(Composer *composer, const Node *node);
 
-/* A <table> that a rule looks up at `place`, if it is for that rule to print: it stands on its own
- * at the top of the file, and has not been printed yet. A secret one is an error. */
+/* A <table> that a rule looks up at `place`, if it is for that rule to print: it stands just after
+ * the rule, or at the top of the file, and has not been printed yet. A secret one is an error. */
 Block *prose_chart(Composer *composer, const Node *table, Span place);
 
 #endif

@@ -97,14 +97,27 @@ static void end_word(Sentence *sentence, uint32_t like) {
     sentence->has_words = true;
 }
 
-void sentence_add_title(Sentence *sentence, Style style, Text title) {
+static bool starts_in_lower_case(Arena *arena, const Node *node) {
+    if (!node->first || node->first->name) {
+        return false;
+    }
+    const char *start = node->first->text.string + strspn(node->first->text.string, " \t\n");
+    const char *end = start;
+    text_next(&end);
+    const char *letter = arena_copy(arena, start, (size_t)(end - start));
+    const bool dice = *start == 'd' && *end >= '0' && *end <= '9';
+    return !dice && !text_equal(letter, text_capitalise(arena, letter));
+}
+
+void sentence_add_title(Sentence *sentence, Style style, Text title, const Node *node) {
     if (!title.string || text_is_blank(title.string)) {
         return;
     }
     const char *words = text_squeeze(sentence->composer->arena, title.string);
     style.bold = true;
     sentence_add_text(sentence, style, (Text){words, title.span});
-    const bool stopped = *words && strchr(".:!?", words[strlen(words) - 1]);
+    const bool stopped = (*words && strchr(".:!?", words[strlen(words) - 1])) ||
+                         starts_in_lower_case(sentence->composer->arena, node);
     sentence_add_text(sentence, style, PLAIN(stopped ? " " : ". "));
 }
 
@@ -193,7 +206,7 @@ static void add_lines(Sentence *sentence, Style style, const Node *node) {
     size_t items = 0;
     bool after_block = false;
     if (is_paragraph(node)) {
-        sentence_add_title(sentence, style, node_value(node, "title"));
+        sentence_add_title(sentence, style, node_value(node, "title"), node);
     }
     FOR_EACH_CHILD (child, node) {
         if (!placement_follows(composer, child)) {

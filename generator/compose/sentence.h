@@ -21,8 +21,9 @@ bool node_is_inline(const Node *node);
 void sentence_add_text(Sentence *sentence, Style style, Text typed);
 void sentence_add(Sentence *sentence, Style style, const Node *node);
 
-/* The `title` of a paragraph, item, note or ruling, in bold and with its full stop. */
-void sentence_add_title(Sentence *sentence, Style style, Text title);
+/* The `title` of a paragraph, item, note or ruling, in bold; with a full stop unless the words of
+ * `node` carry its sentence on. */
+void sentence_add_title(Sentence *sentence, Style style, Text title, const Node *node);
 
 /* The name of `target` as a link, with its page if the document is a book that holds it. */
 void sentence_add_citation(Sentence *sentence, Style style, const Node *target);

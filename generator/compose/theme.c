@@ -104,7 +104,9 @@ void theme_rule_table(const Theme *theme, Block *table) {
         if (i == 0 && row->rule_above.width <= 0) {
             row->rule_above = theme->heavy;
         }
-        if (row->rule_below.width <= 0 && i + 1 >= header) {
+        if (row->rule_below.width < 0) {
+            row->rule_below.width = 0;
+        } else if (row->rule_below.width == 0 && i + 1 >= header) {
             row->rule_below = i + 1 == count    ? theme->heavy
                               : i + 1 == header ? theme->rule
                                                 : theme->hairline;

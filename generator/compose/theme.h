@@ -12,6 +12,9 @@ typedef struct Composer Composer;
 #define FLOOR_TABLE 8.0
 #define FLOOR_PROSE 9.5
 
+/* A row's rule that theme_rule_table is to leave out. */
+#define THEME_NO_RULE ((Stroke){-1, WHITE})
+
 typedef struct {
     Colour ink, muted; /* muted is for notes, and still reads in grey */
     Colour accent;     /* dark enough for text on white */

@@ -197,10 +197,26 @@ static void add_stat_lines(Composer *composer, Rich *text, StatLines lines) {
     }
 }
 
+/* Boxes belong on the card, but a card that others see cannot carry secret ones. */
+static void add_secret_boxes(Composer *composer, Rich *text, Elements boxes) {
+    for (size_t i = 0; i < boxes.count; i++) {
+        const Node *node = boxes.items[i];
+        if (node_starts_secret(node) && composer_sees(composer, node)) {
+            Rich line = prose_tags(composer, node);
+            rich_append(&line, prose_attribute(composer, node, "label", detail_style(composer)));
+            rich_add(&line, detail_style(composer),
+                     arena_printf(composer->arena, " %s " TIMES_SIGN " ☐",
+                                  say_integer(composer, node_integer(node, "count", 1))));
+            add_line(composer, text, line);
+        }
+    }
+}
+
 static void add_traits(Composer *composer, Rich *text, const Traits *traits, StringList columns) {
     add_line(composer, text, stats_line(composer, &traits->stats, columns));
     add_stat_lines(composer, text, traits->models);
     add_stat_lines(composer, text, traits->weapons);
+    add_secret_boxes(composer, text, traits->boxes);
     add_notes(composer, text, traits->notes);
 }
 
@@ -291,7 +307,6 @@ static Rich unit_words(const Roster *roster, const Unit *unit) {
         rich_add(&words, type, NO_BREAK_SPACE " ");
     }
     rich_append(&words, prose_tags(composer, unit->node));
-    add_traits(composer, &words, &unit->traits, roster->stats);
     return words;
 }
 
@@ -302,9 +317,23 @@ static const char *times_copies(const Composer *composer, const Unit *unit, cons
                                             say_integer(composer, unit->copies), amount);
 }
 
-static void add_unit(Roster *roster, const Unit *unit) {
-    Composer *composer = roster->composer;
+static size_t count_columns(const Roster *roster) {
+    return 2 + roster->stats.count + roster->has_figures + roster->has_points;
+}
+
+/* What has no column runs the width of the table, under the unit's name. */
+static void add_details(Roster *roster, TableRow *above, Rich details) {
+    above->keep_with_next = true;
+    above->rule_below = THEME_NO_RULE;
+    above->cells.items[0].row_span = 2;
     block_table_row(roster->table);
+    block_table_cell(roster->table, details, ALIGN_LEFT)->column_span = count_columns(roster) - 1;
+}
+
+static void add_unit(Roster *roster, const Unit *unit, bool starts_group) {
+    Composer *composer = roster->composer;
+    TableRow *row = block_table_row(roster->table);
+    row->rule_above = starts_group ? composer->theme.rule : (Stroke){0};
     block_table_cell(roster->table, unit_symbol(roster, unit), ALIGN_CENTRE);
     block_table_cell(roster->table, unit_words(roster, unit), ALIGN_LEFT);
     for (size_t i = 0; i < roster->stats.count; i++) {
@@ -322,16 +351,19 @@ static void add_unit(Roster *roster, const Unit *unit) {
         unit->figures > 0 ? times_copies(composer, unit, say_integer(composer, unit->figures)) : "",
         unit->has_points ? times_copies(composer, unit, say_number(composer, unit->points, 2))
                          : "");
+    Rich details = {.arena = composer->arena};
+    add_traits(composer, &details, &unit->traits, roster->stats);
+    if (details.runs.count > 0) {
+        add_details(roster, row, details);
+    }
 }
 
 /* A link to a brigade or a unit goes to its side's table. */
-static Block *anchored(Composer *composer, Block *block, const Node *node) {
+static void claim_anchor(Composer *composer, Block *group, const Node *node) {
     const char *anchor = node_attribute(node, "id") ? composer_claim_anchor(composer, node) : NULL;
     if (anchor) {
-        Block *mark = block_add(block, block_group(composer->arena));
-        mark->anchor = anchor;
+        block_add(group, block_group(composer->arena))->anchor = anchor;
     }
-    return block;
 }
 
 static void add_units(Roster *roster, Block *group, Units units) {
@@ -345,14 +377,10 @@ static void add_units(Roster *roster, Block *group, Units units) {
                 count++;
             }
             add_brigade(roster, brigade, totals_of(units.items + i, count));
-            anchored(composer, group, brigade->node);
+            claim_anchor(composer, group, brigade->node);
         }
-        add_unit(roster, units.items[i]);
-        anchored(composer, group, units.items[i]->node);
-        if (starts && !brigade && i > 0) {
-            const TableBlock *table = &roster->table->table;
-            table->rows.items[table->rows.count - 1]->rule_above = composer->theme.rule;
-        }
+        add_unit(roster, units.items[i], starts && !brigade && i > 0);
+        claim_anchor(composer, group, units.items[i]->node);
     }
 }
 
@@ -388,6 +416,8 @@ Block *order_of_battle(Composer *composer, const Side *side, Units units, const 
     Roster roster = {composer, side, theme_table(composer, title, NULL)};
     roster.table->table.full_width = true;
     roster.table->table.key_columns = 2;
+    roster.table->table.padding_x = 3;
+    roster.table->table.padding_y = 1.5;
     roster.table->place = node_span(side->node);
     block_table_column(roster.table, 1)->grow = 1;
     choose_columns(&roster, units);

@@ -13,6 +13,7 @@
 
 #define FOOT_MARGIN (7.5 * MM) /* under the foot */
 #define LEAST_FACTOR 0.72
+#define LARGER_FACTOR 1.08
 #define NARROWEST_COLUMN (50 * MM)
 #define WIDEST_COLUMN (135 * MM)
 
@@ -179,10 +180,16 @@ static bool fit_pages(Forme *forme, size_t pages, bool may_add_column) {
     return fits;
 }
 
-static void fit_as_asked(Forme *forme, const Document *document) {
+static size_t count_pages(const Forme *forme, double factor, size_t most) {
+    PageSetup trial = forme->setup;
+    trial.scale.factor = factor;
+    trial.most_pages = most;
+    return flow_count_pages(forme->composer->typesetter, forme_root(forme), &trial);
+}
+
+static void fit_as_asked(Forme *forme, const Document *document, int64_t asked) {
     Composer *composer = forme->composer;
-    const int64_t asked = node_integer(document->node, "pages", 0);
-    if (asked > 0 && !fit_pages(forme, (size_t)asked, !node_attribute(document->node, "columns"))) {
+    if (!fit_pages(forme, (size_t)asked, !node_attribute(document->node, "columns"))) {
         report_warning(composer->diagnostics, node_value(document->node, "pages").span,
                        "%s does not fit %s %s, even in the smallest type", document->name,
                        say_integer(composer, asked), asked == 1 ? "page" : "pages");
@@ -191,21 +198,39 @@ static void fit_as_asked(Forme *forme, const Document *document) {
     }
 }
 
-static void fit_unasked(Forme *forme, const Document *document) {
-    Composer *composer = forme->composer;
-    size_t least = 1;
-    if (document->kind == DOCUMENT_FORCES) {
-        least = forces_part_sides(composer).count;
-    } else if (document->kind == DOCUMENT_MAP) {
-        least = gather_maps(composer).count;
-    } else if (document->kind != DOCUMENT_REFERENCE && document->kind != DOCUMENT_BRIEF) {
-        return;
+/* The fewest pages that a document may be squeezed into unasked; 0 if it is left to run. */
+static size_t fewest_pages(const Composer *composer, const Document *document) {
+    switch (document->kind) {
+    case DOCUMENT_FORCES:
+        return forces_part_sides(composer).count;
+    case DOCUMENT_MAP:
+        return gather_maps(composer).count;
+    case DOCUMENT_REFERENCE:
+    case DOCUMENT_BRIEF:
+        return 1;
+    default:
+        return 0;
     }
-    PageSetup trial = forme->setup;
-    trial.most_pages = least + MOST_PAGES_SQUEEZED - 1;
-    const size_t pages = flow_count_pages(composer->typesetter, forme_root(forme), &trial);
-    if (pages > least && pages <= trial.most_pages) {
-        fit_type(forme, document->kind == DOCUMENT_FORCES ? least : pages - 1);
+}
+
+/* A sheet for the table saves a page if smaller type allows, and otherwise spends its spare room on
+ * larger type. */
+static void fit(Forme *forme, const Document *document) {
+    const int64_t asked = node_integer(document->node, "pages", 0);
+    const size_t fewest = fewest_pages(forme->composer, document);
+    const size_t most = fewest > 0 ? fewest + MOST_PAGES_SQUEEZED - 1 : 0;
+    const size_t pages = most > 0 ? count_pages(forme, 1, most) : SIZE_MAX;
+    if (asked > 0 && (pages > most || pages > (size_t)asked)) {
+        fit_as_asked(forme, document, asked);
+    } else if (pages > most) {
+        return;
+    } else if (document->kind == DOCUMENT_FORCES || document->kind == DOCUMENT_MAP) {
+        if (pages > fewest) {
+            fit_pages(forme, fewest, false);
+        }
+    } else if ((pages == 1 || !fit_pages(forme, pages - 1, false)) &&
+               count_pages(forme, LARGER_FACTOR, pages) <= pages) {
+        forme->setup.scale.factor = LARGER_FACTOR;
     }
 }
 
@@ -228,11 +253,7 @@ void pages_add_document(Composer *composer, const Document *document, Publicatio
         composer->theme.title.size = 19;
     }
     forme.sheet = sheet_compose(composer, document, body_size(&forme.setup));
-    if (node_attribute(document->node, "pages")) {
-        fit_as_asked(&forme, document);
-    } else {
-        fit_unasked(&forme, document);
-    }
+    fit(&forme, document);
     const Span place = node_span(document->node ? document->node : composer->kit->root);
     if (!is_imposed(composer)) {
         print_forme(&forme, place, publication);

@@ -32,6 +32,10 @@ static Text usual_title(Composer *composer, Part part) {
     if (sole) {
         return prose_name(composer, sole);
     }
+    const Elements maps = part == PART_MAPS ? gather_maps(composer) : (Elements){0};
+    if (maps.count == 1 && node_attribute(maps.items[0], "title")) {
+        return prose_name(composer, maps.items[0]);
+    }
     if (part == PART_RULES && !is_scenario(composer->kit)) {
         return PLAIN(say(composer, "part_all_rules"));
     }

@@ -64,8 +64,10 @@ Block *rule_odds_block(Composer *composer, const Node *rule) {
     if (is_question) {
         const bool brief_words =
             text_equal(composer->document, "odds") && placement_names(rule, "booklet");
-        block_add(division.group,
-                  brief_words ? prose_blocks(composer, rule) : view_rule(composer, rule));
+        Block *words = brief_words ? prose_blocks(composer, rule) : view_rule(composer, rule);
+        if (words && words->children.count > 0) {
+            block_add(division.group, words)->keep_with_next = true;
+        }
     }
     FOR_EACH_NAMED (odds, rule, "odds") {
         if (is_in_part(composer, odds)) {

@@ -7,6 +7,8 @@
 #include "generator/compose/sheets/masthead.h"
 #include "generator/compose/sheets/parts.h"
 
+#define CONTENTS_WIDTH (120 * MM)
+
 /* The contents give the chapters alone when they would otherwise be longer than this. */
 enum {
     MOST_CONTENTS_ENTRIES = 60
@@ -25,7 +27,7 @@ static const struct {
                           {PART_COVER, PART_CONTENTS, PART_BACKGROUND, PART_MAPS, PART_FORCES,
                            PART_VICTORY, PART_ORDERS, PART_RULES, PART_RULINGS, PART_ODDS,
                            PART_CREDITS}},
-    [DOCUMENT_BRIEF] = {"document_brief", {PART_ORDERS, PART_FORCES, PART_RULES, PART_MAPS}},
+    [DOCUMENT_BRIEF] = {"document_brief", {PART_ORDERS, PART_FORCES, PART_MAPS, PART_RULES}},
     [DOCUMENT_GAME_MASTER] = {"document_game_master",
                               {PART_CONTENTS, PART_BACKGROUND, PART_VICTORY, PART_MAPS, PART_ORDERS,
                                PART_FORCES, PART_RULES, PART_RULINGS, PART_ODDS, PART_CREDITS,
@@ -117,6 +119,12 @@ static Block *masthead(const Draft *draft) {
     return masthead_block(composer, title, subtitle, kind, NULL);
 }
 
+/* A map seldom fits under both the contents and the first chapter, so then they part company. */
+static bool has_contents_page(const Composer *composer) {
+    const unsigned both = PART_COVER | PART_MAPS;
+    return (composer->outline.parts & both) == both && gather_maps(composer).count > 0;
+}
+
 static void add_part(Draft *draft, Part part, Text title) {
     Composer *composer = draft->composer;
     if (part == PART_COVER) {
@@ -129,6 +137,9 @@ static void add_part(Draft *draft, Part part, Text title) {
         draft->contents = heading_close(composer, heading_open(composer, title, NULL), true);
         composer->outline.headings.count = listed;
         block_add(draft->body, draft->contents);
+        if (has_contents_page(composer)) {
+            block_add(draft->body, block_page_break(composer->arena));
+        }
     } else if (part == PART_FORCES && draft->document->kind == DOCUMENT_FORCES) {
         forces_part_add_pages(composer, draft->body);
     } else if (part) {
@@ -143,7 +154,9 @@ static void add_part_element(void *context, const Node *part) {
     add_part(context, part_named(node_string(part, "name", "")), node_value(part, "title"));
 }
 
-static void fill_contents(Composer *composer, Block *contents) {
+static void fill_contents(Composer *composer, Block *contents, double width) {
+    const bool own_page = has_contents_page(composer);
+    const double margin = own_page && width > CONTENTS_WIDTH ? (width - CONTENTS_WIDTH) / 2 : 0;
     const Outline *outline = &composer->outline;
     size_t entries = 0;
     for (size_t i = 0; i < outline->headings.count; i++) {
@@ -161,8 +174,10 @@ static void fill_contents(Composer *composer, Block *contents) {
             rich_text(composer->arena, style, (Text){heading->bookmark, heading->place});
         Block *entry =
             block_add(contents, block_contents_entry(composer->arena, title, heading->anchor));
-        entry->indent = (heading->level - 1) * style.size;
-        entry->space_before = style.bold ? 3.5 : 0;
+        entry->span_columns = own_page;
+        entry->indent = margin + (heading->level - 1) * style.size;
+        entry->right_indent = margin;
+        entry->space_before = (style.bold ? 3.5 : 0) + (margin > 0 ? (style.bold ? 7 : 3) : 0);
         entry->keep_with_next = i + 1 < outline->headings.count && heading->level < deepest &&
                                 outline->headings.items[i + 1]->level > heading->level;
     }
@@ -183,7 +198,7 @@ static Block *compose_body(Composer *composer, const Document *document, Size pa
     }
     gather_parts(composer, draft.body, draft.missing);
     if (draft.contents) {
-        fill_contents(composer, draft.contents);
+        fill_contents(composer, draft.contents, page.width);
     }
     return draft.body;
 }
