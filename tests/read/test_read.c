@@ -74,6 +74,11 @@ static const char *refusal(Shelf *shelf, const char *inside) {
     return shelf->messages;
 }
 
+static const Node *first_read(const Shelf *shelf) {
+    require(shelf->result.root);
+    return shelf->result.root->first;
+}
+
 static bool is_watched(const Shelf *shelf, const char *name) {
     bool is_found = false;
     for (size_t i = 0; i < shelf->result.files.count; i++) {
@@ -194,7 +199,7 @@ static void only_the_allowed_folders_are_read(void **state) {
         assert_int_equal(shelf.result.files.count, 1);
     }
     assert_contains(refusal(&shelf, "<picture file='link.xml'/>"), "is outside");
-    assert_null(node_attribute(shelf.result.root->first, "path"));
+    assert_null(node_attribute(first_read(&shelf), "path"));
     assert_contains(refusal(&shelf, "<table source='link.xml'/>"), "is outside");
     assert_contains(refusal(&shelf, "<use file='.hidden/x.xml'/>"), "is a hidden file");
     assert_contains(refusal(&shelf, "<use file='pipe'/>"), "is not an ordinary file");
@@ -209,7 +214,7 @@ static void pictures_are_found_beside_the_file_that_names_them(void **state) {
     put(&shelf, "game/sub/part.xml", "<picture file='café.png'/>");
     test_write(*state, shelf.folder, "game/sub/cafe\u0301.png", "");
     assert_reads(&shelf, "<use file='sub/part.xml'/>", "picture:");
-    assert_contains(node_string(shelf.result.root->first, "path", ""), "game/sub/caf");
+    assert_contains(node_string(first_read(&shelf), "path", ""), "game/sub/caf");
     assert_contains(refusal(&shelf, "<picture file='sub/prat.xml'/>"), "did you mean 'part.xml'?");
     assert_true(is_watched(&shelf, "game/sub/prat.xml"));
 }
@@ -255,7 +260,7 @@ static void sides_and_tables_come_from_spreadsheets(void **state) {
     assert_contains(refusal(&shelf, "<table source='chart.csv'>a|b</table>"),
                     "both a source and rows");
     assert_reads(&shelf, "<table source='chart.csv'> </table>", "table:");
-    const Text rows = node_content(*state, shelf.result.root->first);
+    const Text rows = node_content(*state, first_read(&shelf));
     assert_string_equal(rows.string, "\n\n | a | b\n1 | 2,5 | x¦y");
     assert_contains(rows.span.source->name, "chart.csv");
 }
