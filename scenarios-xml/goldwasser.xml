@@ -43,8 +43,8 @@
     <table>
       Ground | Movement                                       | Sight and cover
       Hills  | 3" for each contour uphill; downhill is free   | Two contours block sight. Behind one, a figure is class 3 to firers on its own level.
-      Road   | Roll the move; a figure that made half of it on the road adds d6". Two figures wide. | None
-      River  | No ford. Getting on or off the launch costs 3". | None
+      Road   | Roll the move; a figure that made half of it on the road adds d6". Two figures wide. | Open
+      River  | No ford. Getting on or off the launch costs 3". | Open
       Trees  | Half speed                                     | Block sight, but for figures at the edge
       Ruins  | Half speed. Cavalry can neither enter nor melee those inside. | As trees. Figures inside are class 4.
     </table>
@@ -70,10 +70,10 @@
     <rule id="boarding" title="Boarding the train">
       <input id="speed" values="1..4" label="speed"/>
       <input id="troops" values="foot cavalry" label="troops"/>
-      <outcome id="Aboard">The figure is on the train.</outcome>
-      <outcome id="Killed">The figure falls, and dies.</outcome>
-      <outcome id="Barred">Too fast: the figure may not try.</outcome>
-      <set id="needs" to="train[speed, troops]"/>
+      <outcome id="Aboard"/>
+      <outcome id="Killed"/>
+      <outcome id="Barred"/>
+      <set id="needs" label="score needed" to="train[speed, troops]"/>
       <result value="Barred" if="needs is Barred"/>
       <result value="Aboard" if="d6 at least needs"/>
       <result value="Killed"/>
@@ -106,6 +106,14 @@
     as the train and trainmen do.
   </section>
 
+  <table id="crash_chart" title="Crash chart" rows="Speed" columns="Dice minus rocks">
+              | 3+      | 2       | 1       | 0 | -1 | -2 | -3 or less
+    1: Crawl  | Success | Success | Success | A | A  | B  | C
+    2: Low    | Success | Success | A       | A | B  | C  | D
+    3: Medium | Success | A       | B       | C | D  | X  | X
+    4: High   | Success | D       | D       | X | X  | X  | X
+  </table>
+
   <section id="barricade" title="The barricade">
     The barricade has 12 rocks at most. A figure that neither moves nor fights shifts one rock a
     turn.
@@ -126,17 +134,10 @@
       <result value="crash_chart[speed, speed d6 - rocks]"/>
       <example inputs="speed=2 rocks=5" dice="3 4" result="Success"/>
       <odds view="chart" inputs="rocks=12" title="The full barricade"/>
-      <odds view="grid" rows="rocks" columns="speed" result="Success" title="Through without stopping"/>
+      <odds view="grid" rows="rocks" columns="speed" result="Success" best="highest"
+            title="Through without stopping"/>
       <odds view="bars" inputs="rocks=4,8,12" rows="speed" panels="rocks" title="Every outcome"/>
     </rule>
-
-    <table id="crash_chart" title="Crash chart" rows="Speed" columns="Dice minus rocks">
-                | 3+      | 2       | 1       | 0 | -1 | -2 | -3 or less
-      1: Crawl  | Success | Success | Success | A | A  | B  | C
-      2: Low    | Success | Success | A       | A | B  | C  | D
-      3: Medium | Success | A       | B       | C | D  | X  | X
-      4: High   | Success | D       | D       | X | X  | X  | X
-    </table>
 
     <p title="Casualties.">On B, C or D everyone aboard rolls a die, and dies if it is less than
     the speed level. On X, those near the engine must save.</p>
@@ -148,6 +149,9 @@
     </table>
 
     <ruling>Half a barricade rounds up. Cars behind the third are safe from the blast.</ruling>
+
+    <odds rule="crash" view="bars" inputs="rocks=6,12" rows="speed" panels="rocks" in="reference"
+          title="What the driver risks"/>
   </section>
 
   <ruling in="booklet" title="Odds on the cards.">The fire and morale odds on the unit cards are not
@@ -205,7 +209,8 @@
       <result value="Dies" if="d6 below blast[place]"/>
     </if>
     <result value="Lives"/>
-    <odds view="grid" inputs="rocks=4,8,12" rows="place" columns="speed" panels="rocks" result="Dies"/>
+    <odds view="grid" inputs="rocks=4,8,12" rows="place" columns="speed" panels="rocks" result="Dies"
+          best="none"/>
   </rule>
 
   <rule id="restart" title="Restarting after a crash" in="odds booklet">
@@ -282,7 +287,7 @@
       <result value="Repaired" if="damage at most 0"/>
     </repeat>
     <result value="Damaged"/>
-    <odds view="grid" rows="damage" columns="turns" panels="trainmen" result="Repaired"/>
+    <odds view="grid" rows="damage" columns="turns" panels="trainmen" result="Repaired" best="none"/>
   </rule>
 
   <!-- The forces. A statistic with no value is in TSATF, and prints as a blank. -->
@@ -327,12 +332,12 @@
         <note>Class 3 targets in a car.</note>
         <odds rule="fire" inputs="dice=20 needs=5" title="Kills by 20 rifles (house rules)"/>
       </unit>
-      <unit name="Trainmen" type="civilian" figures="3">
+      <unit name="Trainmen" type="crew" symbol="civilian" figures="3">
         <note>Key figures. Each may mend a point of damage a turn, on 4+. One must be alive to
         restart the train after a crash.</note>
         <odds rule="restart" title="Restarting"/>
       </unit>
-      <unit name="Civilians" type="civilian" figures="4">
+      <unit name="Civilians" type="civilian" symbol="lady" figures="4">
         <stat name="Move"/>
         <note>Get them over the river. They may leave the train.</note>
       </unit>
@@ -353,9 +358,10 @@
         <note>Measure to the front coupler. Use a card for each car of your train.</note>
       </unit>
     </brigade>
-    <brigade name="From the ruins to the hills of the pass">
+    <brigade name="At the ruins">
+      <note>Or anywhere from there to the hills of the pass.</note>
       <unit name="Askaris" type="infantry" figures="20" profile="colonial_foot"/>
-      <unit name="Rearguard" type="infantry" figures="10" profile="imperial_foot">
+      <unit name="Rearguard infantry" type="infantry" figures="10" profile="imperial_foot">
         <note>Class 4 targets while in the ruins.</note>
         <odds rule="fire" inputs="dice=10 needs=5" title="Kills by 10 rifles (house rules)"/>
       </unit>
@@ -378,13 +384,13 @@
         <odds rule="fire" inputs="dice=10 needs=5" title="Kills by 10 rifles (house rules)"/>
       </unit>
       <unit name="Launch machine gun" type="machine gun" profile="machine_gun"/>
-      <unit name="Sailors" type="civilian" figures="3">
+      <unit name="Sailors" type="crew" symbol="anchor" figures="3">
         <note>The crew of the launch. They are hit, and mend damage, as trainmen do.</note>
         <odds rule="repair" inputs="damage=1 trainmen=3 turns=1..3" title="Mending a point"/>
       </unit>
     </brigade>
     <brigade name="On the cliffs">
-      <unit name="Hillmen" type="infantry" figures="20" profile="natives">
+      <unit name="Hillmen" type="infantry" symbol="warrior" figures="20" profile="natives">
         <note>Pathans. They stay on the cliffs, cannot be meleed, and need no evacuating.</note>
         <odds rule="fire" inputs="dice=20 needs=6" title="Kills by 20 jezails (house rules)"/>
       </unit>
@@ -399,7 +405,7 @@
         <odds rule="boarding" inputs="troops=cavalry" result="Aboard" title="Boarding"/>
       </unit>
     </brigade>
-    <brigade name="Entering between the trees">
+    <brigade name="At the pass, between the trees">
       <unit name="Commanders" type="leader">
         <stat name="Figures"/>
         <stat name="Move"/>
@@ -419,11 +425,12 @@
         <odds rule="engine_artillery" inputs="hits=1" title="One hit on the engine"/>
       </unit>
     </brigade>
-    <brigade name="Entering between trees and mountains">
+    <brigade name="At the pass, by the mountains">
+      <note>They enter between the trees and the mountains.</note>
       <unit name="Native camelry" type="camel" figures="6" profile="natives">
         <odds rule="boarding" inputs="troops=cavalry" result="Aboard" title="Boarding"/>
       </unit>
-      <unit name="Thingmin spearmen" type="infantry" figures="20" profile="natives">
+      <unit name="Thingmin spearmen" type="infantry" symbol="warrior" figures="20" profile="natives">
         <odds rule="fire" inputs="dice=20 needs=6" title="Kills by 20 spears (house rules)"/>
         <odds rule="boarding" inputs="troops=foot" result="Aboard" title="Boarding"/>
       </unit>
@@ -491,7 +498,7 @@
   </map>
 
   <counter name="Rock" symbol="rock" copies="12"/>
-  <counter name="Gold" symbol="gold" colour="#9a7416"/>
+  <counter name="Gold" symbol="gold" colour="#e0b93c"/>
   <counter name="Damage" symbol="damage" copies="10"/>
   <counter name="Marker" symbol="arrow" copies="4"/>
 
@@ -510,13 +517,11 @@
   </track>
   <track title="Engine damage" from="0" to="5"/>
   <track title="Launch damage" from="0" to="5"/>
-  <ruler title="Blast: within 6&quot; save on 6, within 12&quot; on 4+" length="12in" marks="6in 12in"/>
+  <ruler title="Blast of the boiler" length="12in"
+         marks="6in: Save on 6; 12in: Save on 4+"/>
 
-  <bring kind="terrain" what="Railway track, the length of the table"/>
-  <bring kind="terrain" what="River, with one bridge"/>
-  <bring kind="terrain" what="Mountains with cliffs, and hills"/>
-  <bring kind="terrain" what="Clumps of trees" count="2"/>
-  <bring kind="terrain" what="Town buildings, ruins and a road"/>
+  <bring what="The Sword and the Flame, revision 1"/>
+  <bring what="Six-sided dice, and tapes in inches"/>
   <bring what="Pack of 52 cards" count="1"/>
 
   <section kind="credits" title="Credits">

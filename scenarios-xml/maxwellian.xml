@@ -190,7 +190,7 @@
     <result value="LeaderKilled" if="aces above 0"/>
     <result value="LeaderSafe"/>
     <odds view="grid" inputs="dice=2,4,6,8,10,15,20" rows="dice" columns="needs" panels="cover"
-          result="LeaderKilled"/>
+          result="LeaderKilled" best="none"/>
   </rule>
 
   <table id="gun_scores" title="Artillery, read both ways" in="odds">
@@ -226,7 +226,7 @@
     </repeat>
     <result value="Win" if="attackers above 0"/>
     <result value="Lose"/>
-    <odds view="grid" rows="attackers" columns="edge" panels="defenders" result="Win"/>
+    <odds view="grid" rows="attackers" columns="edge" panels="defenders" result="Win" best="none"/>
   </rule>
 
   <profile id="blank_card">
@@ -250,7 +250,7 @@
   <counter name="Straggler" symbol="halt" copies="10" colour="#9a7416"/>
   <counter name="Scout" symbol="eye" copies="10" colour="#2f5d3a"/>
   <arc title="Arc of fire" angle="90" radius="4in"/>
-  <ruler title="Finding hidden units: troops 3&quot;, scouts 6&quot;" length="6in" marks="3in 6in"/>
+  <ruler title="Finding hidden units" length="6in" marks="3in: Troops; 6in: Scouts"/>
 
   <section id="variant_credits" kind="credits" title="Credits">
     The changes are Max Carr's, to revision 1 of <i>The Sword and the Flame</i>, and were played by

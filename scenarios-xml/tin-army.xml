@@ -186,7 +186,8 @@
     <result value="DefenderFallsBack" if="hits_dealt is 2"/>
     <result value="Locked"/>
     <odds view="bars" inputs="defence=3" rows="attack" panels="target"/>
-    <odds view="grid" rows="attack" columns="defence" panels="target" result="DefenderDestroyed"/>
+    <odds view="grid" rows="attack" columns="defence" panels="target" result="DefenderDestroyed"
+          best="none"/>
   </rule>
 
   <rule id="chance_card" title="The first chance card" in="odds booklet">
@@ -290,8 +291,9 @@
   <counter name="Halted" symbol="halt" copies="6"/>
   <counter name="Exhausted" symbol="flag" copies="4" colour="#9a7416"/>
   <counter name="Initiative" symbol="star" colour="#2f5d3a"/>
-  <ruler title="Range stick, at an inch to the area: carbine 3, rifle 4, machine gun 6, guns 8, 12, 16"
-         length="16in" marks="3in 4in 6in 8in 12in 16in"/>
+  <ruler title="Range stick, at an inch to the area" length="16in"
+         marks="3in: Carbine; 4in: Rifle; 6in: Machine gun; 8in: Light gun; 12in: Field gun;
+                16in: Heavy gun"/>
 
   <section kind="credits" title="Credits">
     The rules come from a wargamer's blog post about the Kapelle Field Force and its armoured train

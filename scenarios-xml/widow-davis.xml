@@ -2,7 +2,7 @@
 <scenario format="1" title="The Widow Davis" subtitle="A skirmish of the American Civil War"
           date="March 1999" revision="1" language="en-GB">
 
-  <document id="reference" pages="2"/>
+  <document id="reference" pages="1"/>
 
   <section kind="background" title="The situation">
     A Federal train is due. Smith and his Rebel sympathisers have laid three tree trunks across the
@@ -30,7 +30,7 @@
     Lay three 8" trunks across the track in the middle of the table. Smith's sympathisers stand round
     the pile, facing in. The action deck has two cards for each unit, and one reshuffle card.
 
-    <rule id="entry" title="The Federals arrive">
+    <rule id="entry" title="The Federals arrive" in="reference booklet">
       They enter together, by a die. Agree beforehand which edge is which.
       <outcome id="North"/>
       <outcome id="East"/>
@@ -116,7 +116,7 @@
       Leave the card out if you do not field it.</card>
     <card id="Federal3" label="Third Federal group" copies="2" symbol="foot">This group may act.
       Leave the card out if you do not field it.</card>
-    <card id="Widow" label="The Widow Davis" copies="2" symbol="civilian">She walks 2" towards the
+    <card id="Widow" label="The Widow Davis" copies="2" symbol="lady">She walks 2" towards the
       church.</card>
     <card id="Reshuffle" symbol="shuffle">Shuffle the action deck. If the widow is in the church, take
       this card out and put three fate cards in.</card>
@@ -167,7 +167,7 @@
       <result value="Dropped" if="orders_left is 0"/>
     </repeat>
     <result value="Hauling"/>
-    <odds view="grid" rows="cards" columns="skill" panels="moves" result="Dropped"/>
+    <odds view="grid" rows="cards" columns="skill" panels="moves" result="Dropped" best="none"/>
   </rule>
 
   <rule id="race" title="The race to clear the line" in="odds booklet">
@@ -207,7 +207,7 @@
       </else>
     </repeat>
     <result value="derail((first below 3) + (second below 3) + (third below 3))"/>
-    <odds view="grid" rows="crews" columns="skill" result="Safe"/>
+    <odds view="grid" rows="crews" columns="skill" result="Safe" best="none"/>
   </rule>
 
   <!-- The forces. A statistic with no value prints as a blank. -->
@@ -250,7 +250,7 @@
   </side>
 
   <side id="neutral" name="Neutral" colour="#2b2b2b">
-    <unit name="The Widow Davis" type="civilian" figures="1">
+    <unit name="The Widow Davis" type="civilian" symbol="lady" figures="1">
       <stat name="Move" value="2&quot; an action"/>
       <stat name="Experience" value="6"/>
       <note>She always activates, and walks from her porch to the church. Nobody may hinder or harm
@@ -288,13 +288,13 @@
     <wall points="16,3 16,13 27,13"/>
     <building at="21,7" size="5,4" label="Homestead"/>
     <building at="38,5" size="7,4" label="Church"/>
-    <spot at="24.5,7" symbol="civilian" label="The widow"/>
+    <spot at="24.5,7" symbol="lady" label="The widow"/>
     <area points="18,18 28,18 28,30 18,30" side="rebels" label="Smith"/>
     <spot at="24,24" symbol="cross" label="Trunks"/>
     <entry at="0,25" heading="east" side="federals" label="The train"/>
   </map>
 
-  <piece name="Trunk" width="8in" height="0.6in" copies="3" pattern="timber"/>
+  <piece name="Trunk" width="8in" height="0.6in" copies="3" pattern="log"/>
   <track title="Bells: the first brings Howell, the twelfth the train" from="1" to="12"/>
   <track title="Whistles: the third brings the train" from="1" to="3"/>
   <counter name="Bell" symbol="bell"/>
@@ -304,8 +304,6 @@
   <counter name="Move ho" label="3" copies="3" colour="#27405f"/>
   <counter name="Drop ho" label="4" copies="3" colour="#27405f"/>
 
-  <bring kind="terrain" what="Railway track, the width of the table"/>
-  <bring kind="terrain" what="A homestead with a porch, and a church"/>
   <bring what="A tender, and baggage cars enough to span the table"/>
   <bring what="Twelve-sided die" count="1"/>
 

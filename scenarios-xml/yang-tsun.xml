@@ -3,7 +3,8 @@
           subtitle="A Boxer Rebellion scenario for six commands"
           author="from MWAN 119, 2002" revision="1" language="en-GB">
 
-  <document id="reference" pages="1"/>
+  <document id="reference" pages="2"/>
+  <document id="booklet" for="gm"/>
 
   <section kind="background" title="The situation">
     North China, during the Boxer Rebellion. One train stands at Yang Tsun with steam up, and there
@@ -20,10 +21,10 @@
       <item>An Allied unit has 2 leaders, and a Chinese unit 1.</item>
       <item>Your brief gives your force, your orders and the letter at which you come on. Show it to
       nobody.</item>
+      <item>A blank on a card is for a figure from TSATF.</item>
       <item>The train starts at X and runs north. If you may read the train rules, they are in your
       brief.</item>
     </list>
-    <show ref="table_plan"/>
   </section>
 
   <section id="from_tsatf" title="Figures from TSATF" in="reference">
@@ -33,11 +34,13 @@
       Troops            | Move | Charge | Range | Hits on | Morale
       Allied infantry   |      |        |       |         |
       Chinese regulars  |      |        |       |         |
-      Chinese irregulars |     |        |       |         |
+      Other Chinese     |      |        |       |         |
       Machine gun       |      |        |       |         |
       Artillery         |      |        |       |         |
     </table>
   </section>
+
+  <show ref="table_plan" in="reference"/>
 
   <rule id="move_roll" title="Rolling for distance" in="odds">
     The inches that a handful of dice will take you. TSATF says how many to roll.
@@ -126,18 +129,19 @@
         <set id="turn" to="turn + 1"/>
       </repeat>
       <result value="turn"/>
+      <odds title="The turn on which you may first leave"/>
     </rule>
-
-    <table id="withdrawal_roll">
-      Turn | Withdraw on
-      4    | 6
-      5    | 5+
-      6    | 4+
-      7    | 3+
-      8    | 2+
-      9    | 1+
-    </table>
   </role>
+
+  <table id="withdrawal_roll" for="british">
+    Turn | Withdraw on
+    4    | 6
+    5    | 5+
+    6    | 4+
+    7    | 3+
+    8    | 2+
+    9    | 1+
+  </table>
 
   <role id="us" name="United States commander" commands="us_force">
     You come on at <b>B</b>. Leave by the train, with every wounded man and every civilian. Take on
@@ -170,9 +174,9 @@
       </repeat>
       <result value="Running"/>
       <odds view="grid" inputs="target=engine dice=2,4,6,8" rows="dice" columns="turns" panels="needs"
-            result="Wrecked" title="Wrecking the engine"/>
+            result="Wrecked" best="none" title="Wrecking the engine"/>
       <odds view="grid" inputs="target=car dice=2,4,6,8" rows="dice" columns="turns" panels="needs"
-            result="Wrecked" title="Wrecking a car"/>
+            result="Wrecked" best="none" title="Wrecking a car"/>
     </rule>
   </role>
 
@@ -200,7 +204,6 @@
     <stat name="Move"/>
     <stat name="Range"/>
     <stat name="Morale"/>
-    <note>Fill in the blanks from TSATF.</note>
   </profile>
 
   <profile id="chinese_unit">
@@ -208,14 +211,13 @@
     <stat name="Move"/>
     <stat name="Range"/>
     <stat name="Morale"/>
-    <note>Fill in the blanks from TSATF.</note>
   </profile>
 
   <profile id="crewed_gun">
     <stat name="Move"/>
     <stat name="Range"/>
     <stat name="Hits on"/>
-    <note>The boxes are the crew. Fill in the blanks from TSATF.</note>
+    <note>The boxes are the crew.</note>
   </profile>
 
   <side id="french_force" name="French" colour="#2848a0" for="french">
@@ -340,9 +342,7 @@
   <counter name="Marker" symbol="arrow" copies="2" for="british us imperial"/>
   <piece name="Barrier" width="2in" height="0.5in" copies="12" pattern="timber" for="imperial boxers"/>
 
-  <bring kind="terrain" what="Railway track, the length of the table"/>
-  <bring kind="terrain" what="Station and village buildings"/>
-  <bring kind="terrain" what="Hills, woods and a road"/>
+  <bring what="The Sword and the Flame"/>
   <bring what="A wagon to carry barrier pieces" count="1" for="gm"/>
   <bring what="Civilians and wounded" for="gm"/>
 
