@@ -135,7 +135,7 @@ static Node *make_node(const Call *call, const char *place, Diagnostics *faults)
     const char *const name = take_string(arena, call->name, "the name of an element", faults);
     Node *node = node_add(arena, NULL, name, add_marked(&tag, "<", name));
     LIST(Attribute) attributes = {0};
-    for (const char *const *pair = call->attributes; pair && pair[0] && faults->errors == 0;
+    for (const char *const *pair = call->attributes; pair && faults->errors == 0 && pair[0];
          pair += 2) {
         Attribute attribute = {take_string(arena, pair[0], "the name of an attribute", faults)};
         attribute.value.string = take_string(arena, pair[1], "the value of an attribute", faults);

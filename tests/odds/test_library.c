@@ -2,6 +2,23 @@
 
 #include "tests/support/program.h"
 
+#if defined(__has_feature)
+#define FINDS_LEAKS __has_feature(address_sanitizer)
+#elif defined(__SANITIZE_ADDRESS__)
+#define FINDS_LEAKS 1
+#else
+#define FINDS_LEAKS 0
+#endif
+
+#if FINDS_LEAKS
+#include <sanitizer/lsan_interface.h>
+#define FORGIVE_LEAKS() __lsan_disable()
+#define MIND_LEAKS() __lsan_enable()
+#else
+#define FORGIVE_LEAKS() ((void)0)
+#define MIND_LEAKS() ((void)0)
+#endif
+
 #define WITH ADJUTANT_ATTRIBUTES
 
 static AdjutantScenario *volley(const char *dice) {
@@ -127,10 +144,13 @@ static void a_bad_element_is_reported_by_the_next_question(void **state) {
     assert_refused(scenario, "after the first check");
 }
 
+/* The numbers that were being worked on at that moment are lost, as the manual says. */
 static void running_out_of_memory_anywhere_is_an_error_return(void **state) {
     (void)state;
     AdjutantStatus status = ADJUTANT_NO_MEMORY;
     long allowed = 0;
+    adjutant_guard_gmp();
+    FORGIVE_LEAKS();
     for (; status == ADJUTANT_NO_MEMORY; allowed++) {
         memory_fail_after(allowed);
         AdjutantScenario *scenario = volley("MEN d6");
@@ -141,6 +161,7 @@ static void running_out_of_memory_anywhere_is_an_error_return(void **state) {
         assert_contains(adjutant_messages(scenario), status == ADJUTANT_OK ? "" : "out of memory");
         adjutant_free(scenario);
     }
+    MIND_LEAKS();
     assert_int_equal(status, ADJUTANT_OK);
     assert_true(allowed > 5);
 }
