@@ -9,15 +9,17 @@ typedef struct Solver Solver;
 
 /* How far the setting of a document's prose has got. */
 typedef struct {
-    unsigned parts;     /* those that the document has: see placement.h */
-    bool book;          /* level 1 is a chapter, and references give their pages */
-    bool rulings_apart; /* rulings are left for a part of their own */
-    int level;          /* of the heading in force; 0 under none */
-    size_t nesting;     /* of <show>s */
-    size_t shown;       /* how much <show> has printed */
+    unsigned parts;        /* those that the document has: see placement.h */
+    double width, measure; /* of the page inside its margins, and of a column */
+    bool book;             /* level 1 is a chapter, and references give their pages */
+    bool rulings_apart;    /* rulings are left for a part of their own */
+    int level;             /* of the heading in force; 0 under none */
+    size_t nesting;        /* of <show>s */
+    size_t shown;          /* how much <show> has printed */
     /* What follows the rule being set; and the same, if it is a chart that the rule has printed. */
     const Node *chart_offered, *chart_taken;
     LIST(const Block *) headings;
+    size_t unnamed; /* how many of them have needed an anchor made up */
     Elements cited; /* what references have given the page of */
     Hash absent;    /* those of them that turned out not to be in the document */
 } Outline;

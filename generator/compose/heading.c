@@ -65,7 +65,7 @@ Division heading_open(Composer *composer, Text title, const Node *node) {
     const char *anchor = node ? composer_claim_anchor(composer, node) : NULL;
     if (division.titled) {
         outline->level++;
-        anchor = anchor ? anchor : arena_printf(composer->arena, "h%zu", outline->headings.count);
+        anchor = anchor ? anchor : arena_printf(composer->arena, "h%zu", outline->unnamed++);
         add_heading(composer, division.group, title, anchor, outline->level - outline->book);
     } else {
         division.group->anchor = anchor;

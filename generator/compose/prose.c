@@ -101,9 +101,10 @@ static void pour_block(Passage *passage, const Node *node) {
     if (passage->opening && text_lists("table list odds", node->name)) {
         passage->opening->keep_with_next = true;
     }
-    passage->opening = NULL;
-    passage->begun = true;
-    block_add(passage->group, prose_block(passage->sentence.composer, node));
+    if (block_add(passage->group, prose_block(passage->sentence.composer, node))) {
+        passage->opening = NULL;
+        passage->begun = true;
+    }
 }
 
 static void pour_children(Passage *passage, const Node *node) {

@@ -12,6 +12,7 @@
 #include "generator/layout/image.h"
 
 enum {
+    FEWEST_EMBLEMS = 3, /* made up from the map, if the units are too few */
     MOST_EMBLEMS = 5,
     MOST_UNITS_SEARCHED = 200
 };
@@ -55,19 +56,18 @@ Block *masthead_block(Composer *composer, Text title, Text subtitle, const char 
 
 typedef struct {
     const Symbol *symbols[MOST_EMBLEMS];
-    Colour colours[MOST_EMBLEMS];
+
     size_t count;
 } Emblems;
 
-static void offer_emblem(Emblems *emblems, const Symbol *symbol, Colour colour) {
+static void offer_emblem(Emblems *emblems, const Symbol *symbol) {
     for (size_t i = 0; i < emblems->count; i++) {
         if (emblems->symbols[i] == symbol) {
             return;
         }
     }
     if (symbol && emblems->count < MOST_EMBLEMS) {
-        emblems->symbols[emblems->count] = symbol;
-        emblems->colours[emblems->count++] = colour;
+        emblems->symbols[emblems->count++] = symbol;
     }
 }
 
@@ -78,8 +78,14 @@ static Emblems choose_emblems(Composer *composer) {
     for (size_t i = 0; i < forces->sides.count && i < MOST_UNITS_SEARCHED; i++) {
         const Units units = order_of_battle_units(composer, forces->sides.items[i]);
         for (size_t j = 0; j < units.count && j < MOST_UNITS_SEARCHED; j++) {
-            offer_emblem(&emblems, symbol_of_unit(composer->arena, units.items[j]),
-                         composer->theme.ink);
+            offer_emblem(&emblems, symbol_of_unit(composer->arena, units.items[j]));
+        }
+    }
+    for (size_t i = 0; i < composer->kit->maps.count; i++) {
+        FOR_EACH_VISIBLE (feature, composer, composer->kit->maps.items[i]) {
+            if (node_attribute(feature, "symbol") && emblems.count < FEWEST_EMBLEMS) {
+                offer_emblem(&emblems, symbol_find(node_string(feature, "symbol", "")));
+            }
         }
     }
     for (size_t i = 0, middle = emblems.count / 2; i < emblems.count; i++) {
@@ -103,12 +109,12 @@ static Block *frieze(Composer *composer, Size room) {
     for (size_t i = 0; i < emblems.count; i++) {
         aspects += symbol_aspect(emblems.symbols[i]) + gap;
     }
-    const double height = fmin(room.width / aspects, room.height * 0.4);
+    const double height = fmin(room.width / aspects, room.height * 0.28);
     Drawing *drawing = drawing_new(composer->arena, aspects * height, height + 5);
     double x = gap * height;
     for (size_t i = 0; i < emblems.count; i++) {
         const double width = symbol_aspect(emblems.symbols[i]) * height;
-        symbol_draw(drawing, emblems.symbols[i], (Box){x, 0, width, height}, emblems.colours[i],
+        symbol_draw(drawing, emblems.symbols[i], (Box){x, 0, width, height}, composer->theme.ink,
                     WHITE);
         x += width + gap * height;
     }

@@ -1,5 +1,6 @@
 #include "generator/compose/sheets/order_of_battle.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "generator/compose/pieces/symbols.h"
@@ -11,10 +12,17 @@
 
 #define BETWEEN NO_BREAK_SPACE MIDDLE_DOT " "
 
+/* In ems of the table's type: what the symbol and name need; a total; a blank; the widest
+ * statistic. */
+#define NAME_EMS 13.5
+#define AMOUNT_EMS 4.0
+#define BLANK_EMS 2.3
+#define WIDEST_STAT_EMS 7.5
+#define PADDING 3.0
+
 enum {
-    MOST_STAT_COLUMNS = 6,
-    LONGEST_COLUMN_VALUE = 12, /* in characters */
-    MOST_STAT_NAMES = 32       /* that are considered for a column */
+
+    MOST_STAT_NAMES = 32 /* that are considered for a column */
 };
 
 typedef struct {
@@ -73,10 +81,10 @@ const char *order_of_battle_totals(const Composer *composer, Units units) {
 typedef struct {
     const char *name;
     size_t uses;
-    bool is_long;
+    double width;
 } StatUse;
 
-static size_t count_stat(StatUse *uses, size_t count, const Stat *stat) {
+static size_t count_stat(const Composer *composer, StatUse *uses, size_t count, const Stat *stat) {
     size_t at = 0;
     while (at < count && !text_equal_folded(uses[at].name, stat->name)) {
         at++;
@@ -84,15 +92,19 @@ static size_t count_stat(StatUse *uses, size_t count, const Stat *stat) {
     if (at == MOST_STAT_NAMES) {
         return count;
     }
-    uses[at].name = at == count ? stat->name : uses[at].name;
-    uses[at].uses++;
-    if (stat->value && text_count(stat->value, strlen(stat->value)) > LONGEST_COLUMN_VALUE) {
-        uses[at].is_long = true;
+    const Theme *theme = &composer->theme;
+    if (at == count) {
+        uses[at] = (StatUse){
+            stat->name, .width = text_width(composer->typesetter, theme->table_head, stat->name)};
     }
+    uses[at].uses++;
+    uses[at].width = fmax(uses[at].width,
+                          stat->value ? text_width(composer->typesetter, theme->table, stat->value)
+                                      : BLANK_EMS * theme->table.size);
     return at == count ? count + 1 : count;
 }
 
-/* A statistic gets a column if it is short, and at least half of the units have it. */
+/* A statistic gets a column if it is short, half of the units have it, and there is room. */
 static void choose_columns(Roster *roster, Units units) {
     StatUse uses[MOST_STAT_NAMES] = {{0}};
     size_t count = 0;
@@ -103,12 +115,17 @@ static void choose_columns(Roster *roster, Units units) {
         for (size_t j = 0; j < unit->traits.stats.count; j++) {
             const Stat *stat = &unit->traits.stats.items[j];
             if (composer_sees(roster->composer, stat->node) && !node_starts_secret(stat->node)) {
-                count = count_stat(uses, count, stat);
+                count = count_stat(roster->composer, uses, count, stat);
             }
         }
     }
-    for (size_t i = 0; i < count && roster->stats.count < MOST_STAT_COLUMNS; i++) {
-        if (!uses[i].is_long && uses[i].uses * 2 >= units.count) {
+    const double em = roster->composer->theme.table.size;
+    double room = roster->composer->outline.measure -
+                  em * (NAME_EMS + AMOUNT_EMS * (roster->has_figures + roster->has_points));
+    for (size_t i = 0; i < count; i++) {
+        const double width = uses[i].width + 2 * PADDING;
+        if (width <= fmin(room, WIDEST_STAT_EMS * em) && uses[i].uses * 2 >= units.count) {
+            room -= width;
             LIST_PUSH(roster->composer->arena, roster->stats, uses[i].name);
         }
     }
@@ -135,7 +152,7 @@ static void add_value(Composer *composer, Rich *text, Style style, const Stat *s
             text, style,
             prose_text(composer, (Text){stat->value, node_value(stat->node, "value").span}));
     } else {
-        rich_add_blank(text, style, 8 * MM);
+        rich_add_blank(text, style, BLANK_EMS * style.size);
     }
 }
 
@@ -298,7 +315,8 @@ static Rich unit_words(const Roster *roster, const Unit *unit) {
         rich_add_blank(&words, theme->table, 35 * MM);
     }
     rich_add(&words, theme->table, NO_BREAK_SPACE " ");
-    if (unit->type && !text_equal_folded(unit->type, unit->name)) {
+    if (unit->type &&
+        !strstr(text_fold(composer->arena, unit->name), text_fold(composer->arena, unit->type))) {
         Style type = theme->note;
         type.size = detail_style(composer).size;
         rich_add_text(
@@ -416,7 +434,7 @@ Block *order_of_battle(Composer *composer, const Side *side, Units units, const 
     Roster roster = {composer, side, theme_table(composer, title, NULL)};
     roster.table->table.full_width = true;
     roster.table->table.key_columns = 2;
-    roster.table->table.padding_x = 3;
+    roster.table->table.padding_x = PADDING;
     roster.table->table.padding_y = 1.5;
     roster.table->place = node_span(side->node);
     block_table_column(roster.table, 1)->grow = 1;

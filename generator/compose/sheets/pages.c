@@ -206,6 +206,7 @@ static size_t fewest_pages(const Composer *composer, const Document *document) {
     case DOCUMENT_MAP:
         return gather_maps(composer).count;
     case DOCUMENT_REFERENCE:
+    case DOCUMENT_ODDS:
     case DOCUMENT_BRIEF:
         return 1;
     default:
@@ -252,6 +253,9 @@ void pages_add_document(Composer *composer, const Document *document, Publicatio
         composer->theme.prose.size = 10.5;
         composer->theme.title.size = 19;
     }
+    composer->outline.width = body_size(&forme.setup).width;
+    composer->outline.measure =
+        (composer->outline.width + forme.gap) / (double)forme.columns - forme.gap;
     forme.sheet = sheet_compose(composer, document, body_size(&forme.setup));
     fit(&forme, document);
     const Span place = node_span(document->node ? document->node : composer->kit->root);

@@ -1,7 +1,11 @@
 #include "generator/compose/sheets/parts.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "generator/compose/heading.h"
 #include "generator/compose/prose.h"
+#include "generator/compose/sentence.h"
 #include "generator/compose/sheets/forces_part.h"
 #include "generator/compose/sheets/gather.h"
 #include "generator/compose/sheets/packing.h"
@@ -9,6 +13,9 @@
 
 /* On a sheet, these stand under the headings that the author gave them. */
 #define PARTS_OF_PROSE (PART_BACKGROUND | PART_VICTORY | PART_RULES | PART_CREDITS)
+
+#define WIDEST_MEASURE (135 * MM)
+#define LONGEST_SHORT_CHAPTER 600 /* in bytes */
 
 static bool is_scenario(const Kit *kit) {
     FOR_EACH_NAMED (section, kit->root, "section") {
@@ -42,16 +49,19 @@ static Text usual_title(Composer *composer, Part part) {
     return PLAIN(say(composer, arena_printf(composer->arena, "part_%s", part_name(part))));
 }
 
+/* For the game master: that these orders are secret, and whom they are about. */
 static Block *commands_line(Composer *composer, const Role *role) {
     StringList names = {0};
     for (size_t i = 0; i < role->commands.count; i++) {
         LIST_PUSH(composer->arena, names, prose_name(composer, role->commands.items[i]).string);
     }
-    Style style = composer->theme.prose;
-    style.italic = true;
-    const char *line = SAY(composer, "commands", say_list(composer, names, "and"));
-    Block *block = theme_paragraph(composer, rich_string(composer->arena, style, line));
-    block->align = ALIGN_LEFT;
+    Rich line = theme_tag(composer, say(composer, "secret_brief"));
+    if (names.count > 0) {
+        rich_add(&line, composer->theme.table,
+                 SAY(composer, "commands", say_list(composer, names, "and")));
+    }
+    Block *block = block_paragraph(composer->arena, line);
+    block->keep_with_next = prose_any(composer, role->node);
     return block;
 }
 
@@ -63,8 +73,8 @@ static void add_orders(Composer *composer, Block *group) {
         }
         const bool several = composer->audience.game_master;
         const Text name = {several ? role->name : "", node_value(role->node, "name").span};
-        const Division division = heading_open(composer, prose_text(composer, name), role->node);
-        if (several && role->commands.count > 0) {
+        const Division division = heading_open(composer, prose_text(composer, name), NULL);
+        if (several) {
             block_add(division.group, commands_line(composer, role));
         }
         Block *orders = prose_blocks(composer, role->node);
@@ -98,6 +108,33 @@ static void add_rulings(Composer *composer, Block *group) {
     block_add(group, rulings);
 }
 
+static bool is_short_chapter(Composer *composer, Part part) {
+    const Node *sole = composer->outline.book ? gather_sole_section(composer, part) : NULL;
+    size_t length = 0;
+    for (const Node *node = sole; node; node = node_following(node, sole)) {
+        if (!composer_sees(composer, node)) {
+            continue;
+        }
+        if (node != sole && !node_is_inline(node) &&
+            !text_lists("p ruling list item", node->name)) {
+            return false;
+        }
+        length += node->name ? 0 : strlen(node->text.string);
+    }
+    return sole && length <= LONGEST_SHORT_CHAPTER;
+}
+
+/* A few lines read badly when cut into columns, so they run across the page. */
+static void add_prose(Composer *composer, Block *group, Part part, unsigned also) {
+    Block *prose = block_group(composer->arena);
+    gather_parts(composer, prose, part | also);
+    if ((part & PARTS_OF_PROSE & ~PART_RULES) && is_short_chapter(composer, part)) {
+        prose->span_columns = true;
+        prose->indent = prose->right_indent = fmax(0, composer->outline.width - WIDEST_MEASURE) / 2;
+    }
+    block_add(group, prose->children.count > 0 ? prose : NULL);
+}
+
 Block *part_block(Composer *composer, Part part, Text title, unsigned also) {
     const Division division = heading_open(
         composer, title.string ? prose_text(composer, title) : usual_title(composer, part), NULL);
@@ -118,7 +155,7 @@ Block *part_block(Composer *composer, Part part, Text title, unsigned also) {
         packing_add(composer, division.group);
         break;
     default:
-        gather_parts(composer, division.group, part | also);
+        add_prose(composer, division.group, part, also);
         break;
     }
     return heading_close(composer, division, false);

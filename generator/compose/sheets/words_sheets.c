@@ -59,7 +59,7 @@ const Phrase words_sheets[] = {
     {"your_orders", "Your orders", "Ihre Befehle", "Vos ordres"},
     {"your_force", "Your force", "Ihre Truppen", "Vos troupes"},
     {"also_known", "Also known to you", "Ihnen außerdem bekannt", "Vous savez aussi"},
-    {"commands", "Commands {1}.", "Führt {1}.", "Commande {1}."},
+    {"commands", "Force: {1}", "Truppen: {1}", "Troupes : {1}"},
     {"rulings_note", "These settle what the source leaves open. They are not its own rules.",
      "Sie klären, was die Quelle offenlässt, und gehören nicht zu ihren Regeln.",
      "Ils tranchent ce que la source laisse ouvert, et ne font pas partie de ses règles."},
