@@ -13,7 +13,7 @@
 
 #define FOOT_MARGIN (7.5 * MM) /* under the foot */
 #define LEAST_FACTOR 0.72
-#define LARGER_FACTOR 1.08
+
 #define NARROWEST_COLUMN (50 * MM)
 #define WIDEST_COLUMN (135 * MM)
 
@@ -187,12 +187,12 @@ static size_t count_pages(const Forme *forme, double factor, size_t most) {
     return flow_count_pages(forme->composer->typesetter, forme_root(forme), &trial);
 }
 
-static void fit_as_asked(Forme *forme, const Document *document, int64_t asked) {
+static void fit_as_asked(Forme *forme, const Document *document, size_t asked) {
     Composer *composer = forme->composer;
-    if (!fit_pages(forme, (size_t)asked, !node_attribute(document->node, "columns"))) {
+    if (!fit_pages(forme, asked, !node_attribute(document->node, "columns"))) {
         report_warning(composer->diagnostics, node_value(document->node, "pages").span,
-                       "%s does not fit %s %s, even in the smallest type", document->name,
-                       say_integer(composer, asked), asked == 1 ? "page" : "pages");
+                       "%s does not fit %zu %s, even in the smallest type", document->name, asked,
+                       asked == 1 ? "page" : "pages");
         report_hint(composer->diagnostics,
                     "it is printed whole; allow more pages, or move something with in=\"booklet\"");
     }
@@ -214,24 +214,41 @@ static size_t fewest_pages(const Composer *composer, const Document *document) {
     }
 }
 
-/* A sheet for the table saves a page if smaller type allows, and otherwise spends its spare room on
- * larger type. */
+/* A sheet is read at arm's length, so spare room goes into larger type. */
+static void enlarge(Forme *forme, size_t pages) {
+    static const double factors[] = {1.18, 1.12, 1.06};
+    for (size_t i = 0; i < COUNT_OF(factors); i++) {
+        if (count_pages(forme, factors[i], pages) <= pages) {
+            forme->setup.scale.factor = factors[i];
+            return;
+        }
+    }
+}
+
+/* Saves the last of `pages` if smaller type allows. A map gives way before type does, so a brief
+ * that has one is neither squeezed onto one page nor enlarged on it. */
+static void fit_sheet(Forme *forme, const Document *document, size_t pages, bool may_squeeze) {
+    const bool has_map = gather_maps(forme->composer).count > 0;
+    if (may_squeeze && pages > (has_map ? 2 : 1) && fit_pages(forme, pages - 1, false)) {
+        return;
+    }
+    if (document->kind != DOCUMENT_ODDS && !(has_map && pages == 1)) {
+        enlarge(forme, pages);
+    }
+}
+
 static void fit(Forme *forme, const Document *document) {
-    const int64_t asked = node_integer(document->node, "pages", 0);
+    const size_t asked = (size_t)node_integer(document->node, "pages", 0);
     const size_t fewest = fewest_pages(forme->composer, document);
     const size_t most = fewest > 0 ? fewest + MOST_PAGES_SQUEEZED - 1 : 0;
     const size_t pages = most > 0 ? count_pages(forme, 1, most) : SIZE_MAX;
-    if (asked > 0 && (pages > most || pages > (size_t)asked)) {
+    const bool page_each = document->kind == DOCUMENT_FORCES || document->kind == DOCUMENT_MAP;
+    if (asked > 0 && (pages > most || pages > asked)) {
         fit_as_asked(forme, document, asked);
-    } else if (pages > most) {
-        return;
-    } else if (document->kind == DOCUMENT_FORCES || document->kind == DOCUMENT_MAP) {
-        if (pages > fewest) {
-            fit_pages(forme, fewest, false);
-        }
-    } else if ((pages == 1 || !fit_pages(forme, pages - 1, false)) &&
-               count_pages(forme, LARGER_FACTOR, pages) <= pages) {
-        forme->setup.scale.factor = LARGER_FACTOR;
+    } else if (pages <= most && !page_each) {
+        fit_sheet(forme, document, pages, pages != asked);
+    } else if (pages <= most && pages > fewest) {
+        fit_pages(forme, fewest, false);
     }
 }
 

@@ -128,7 +128,7 @@ static bool is_short_chapter(Composer *composer, Part part) {
 static void add_prose(Composer *composer, Block *group, Part part, unsigned also) {
     Block *prose = block_group(composer->arena);
     gather_parts(composer, prose, part | also);
-    if ((part & PARTS_OF_PROSE & ~PART_RULES) && is_short_chapter(composer, part)) {
+    if ((part & PARTS_OF_PROSE) && part != PART_RULES && is_short_chapter(composer, part)) {
         prose->span_columns = true;
         prose->indent = prose->right_indent = fmax(0, composer->outline.width - WIDEST_MEASURE) / 2;
     }
