@@ -117,7 +117,9 @@ struct Block {
     bool keep_with_next;
     bool keep_together; /* unless that would leave much of a page empty */
     bool span_columns;
-    bool floats; /* if it does not fit, what follows may pass it, up to the next heading */
+    /* If it does not fit, what follows may pass it, up to the next heading; or, if it spans
+     * columns, up to the next of level 1. */
+    bool floats;
 
     const char *anchor;   /* for links and page numbers */
     int level;            /* of a heading, from 1; 0 for anything else */

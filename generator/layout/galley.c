@@ -231,11 +231,11 @@ void galley_feather(Galley *galley, size_t from, size_t to, double height) {
     const double slack = height - galley_extent(galley, from, to);
     double spaces = 0;
     for (size_t i = from + 1; i < to; i++) {
-        spaces += slices[i].space;
+        spaces += slices[i].cost < COST_BARRED ? slices[i].space : 0;
     }
     if (slack > 0 && slack <= spaces * MOST_FEATHERING) {
         for (size_t i = from + 1; i < to; i++) {
-            slices[i].space *= 1 + slack / spaces;
+            slices[i].space *= slices[i].cost < COST_BARRED ? 1 + slack / spaces : 1;
         }
     }
 }
@@ -329,7 +329,7 @@ bool galley_balance(const Galley *galley, size_t from, size_t to, size_t count, 
     /* Columns may be this much taller, in pages, if that avoids the breaks that cost so much. */
     static const struct {
         double dearest, allowance;
-    } choices[] = {{COST_HYPHEN, 0.025}, {COST_SLIGHT, 0.15}, {COST_UGLY, 0.1}};
+    } choices[] = {{COST_HYPHEN, 0.04}, {COST_SLIGHT, 0.15}, {COST_UGLY, 0.1}};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         const double most = fmin(height, lowest + choices[i].allowance * galley->layout->height);
         const Balance balance = {galley, from, to, count, choices[i].dearest};

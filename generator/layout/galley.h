@@ -7,6 +7,7 @@
 #include "generator/layout/frame.h"
 
 #define COST_HYPHEN 0.03
+#define COST_LONE_ITEM 0.06
 #define COST_SLIGHT 0.1 /* columns are balanced by breaks that cost less */
 #define COST_KEEP 0.25
 #define COST_LEAD_IN 0.35
@@ -54,7 +55,7 @@ typedef struct {
     Force force;
     unsigned stretches;
     bool opens, closes; /* its panel */
-    bool heading;       /* floats do not pass it */
+    int heading;        /* the level of the heading that starts here, or 0 */
     const PanelSpan *panel;
     const Columns *columns; /* NULL for the page's full width */
     const Frame *header;    /* goes above it after a break */

@@ -14,7 +14,7 @@ enum {
 static const double STRETCH = 0.6, SHRINK = 0.28; /* of a space */
 static const double RAG = 0.2;                    /* of a line: the slack that is a ratio of 1 */
 static const double TOLERABLE_RATIO = 1.1;
-static const double HYPHEN_DEMERITS = 4000, LADDER_DEMERITS = 20000, RUNT_DEMERITS = 5000;
+static const double HYPHEN_DEMERITS = 4000, LADDER_DEMERITS = 20000, RUNT_DEMERITS = 9000;
 static const double SHORTEST_LAST_LINE = 0.12;
 static const double BASELINE = 0.83; /* ems from the top of type set solid */
 

@@ -28,12 +28,24 @@ static size_t band_limit(const Galley *galley, size_t from) {
     return to;
 }
 
+/* Whether the columns could be evened only by cutting up something that is kept together. */
+static bool cuts_a_keep(const Galley *galley, const Band *band, size_t to, size_t count) {
+    for (size_t i = 0; i < count && band->ends[i] < to; i++) {
+        if (galley->slices.items[band->ends[i]].cost >= COST_KEEP) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Band fill_band(const Galley *galley, size_t from, size_t to, double top, bool first) {
     const Columns *columns = galley->slices.items[from].columns;
     const size_t count = columns ? columns->count : 1;
     const double room = galley->layout->height - top;
     Band band = {columns, from, .top = top};
-    const bool balanced = count > 1 && galley_balance(galley, from, to, count, room, band.ends);
+    const bool at_foot = room < COST_KEEP * galley->layout->height;
+    const bool balanced = count > 1 && galley_balance(galley, from, to, count, room, band.ends) &&
+                          !(at_foot && cuts_a_keep(galley, &band, to, count));
     for (size_t at = from; at < to && band.used < count; at = band.ends[band.used++]) {
         if (!balanced) {
             band.ends[band.used] = galley_choose_break(galley, at, to, room, !first);
@@ -211,12 +223,14 @@ static bool float_may_precede(const Galley *galley, size_t at) {
 }
 
 /* The furthest that a float which ends at `from` may move. */
-static size_t float_limit(const Galley *galley, size_t from) {
+static size_t float_limit(const Galley *galley, size_t from, bool spans) {
     size_t limit = from;
     double height = 0;
     for (size_t i = from; i < galley->slices.count && height < 2 * galley->layout->height; i++) {
         const Slice *slice = &galley->slices.items[i];
-        if (slice->heading || slice->force != FORCE_NONE || slice->float_length > 0) {
+        const bool passes_heading = spans && slice->columns && slice->heading > 1;
+        if ((slice->heading && !passes_heading) || slice->force != FORCE_NONE ||
+            slice->float_length > 0) {
             break;
         }
         height += slice->space + slice->frame.height;
@@ -237,7 +251,7 @@ static PagePlan pass_float(Galley *galley, size_t from, PagePlan plan) {
         !float_may_precede(galley, start + length)) {
         return plan;
     }
-    const size_t limit = float_limit(galley, start + length);
+    const size_t limit = float_limit(galley, start + length, !slices[start].columns);
     if (limit == start + length) {
         return plan;
     }

@@ -121,6 +121,8 @@ static void stack_list(Galley *galley, const Block *block, Area area) {
     const bool cramped = inner.x - area.x < indent - HAIR;
     for (size_t i = 0; i < block->children.count; i++) {
         const Block *item = block->children.items[i];
+        galley->next.cost +=
+            i == 1 || (i > 0 && i + 1 == block->children.count) ? COST_LONE_ITEM : 0;
         if (cramped) {
             add_lines(galley,
                       lines_break(&galley->layout->text, &(Paragraph){item->marker}, ALIGN_LEFT,
@@ -190,7 +192,7 @@ static bool starts_spanning(Layout *layout, const Block *block, double width) {
 
 static void begin_block(Galley *galley, const Block *block, Area area) {
     galley_space(galley, block->space_before);
-    galley->next.heading |= block->level > 0;
+    galley->next.heading = block->level > 0 ? block->level : galley->next.heading;
     if (block->anchor || block->bookmark) {
         LIST_PUSH(galley->layout->text.arena, galley->next.frame.items,
                   (Item){ITEM_ANCHOR, {area.x}, .block = block});

@@ -27,44 +27,49 @@ static TablePart shrink_type(TablePart whole, const Block *block, double width) 
     return whole;
 }
 
-static void widen_narrowest(Share *shares, size_t count, double room) {
+/* A column of fixed width has no weight. */
+static bool is_evened(const Share *shares, size_t at, size_t keys) {
+    return at >= keys && shares[at].weight > 0;
+}
+
+static void widen_narrowest(Share *shares, size_t keys, size_t count, double room) {
     double level = 0;
     for (double high = room; high - level > HAIR;) {
         const double middle = (level + high) / 2;
         double total = 0;
         for (size_t i = 0; i < count; i++) {
-            total += fmax(shares[i].natural, middle);
+            total += fmax(shares[i].natural, is_evened(shares, i, keys) ? middle : 0);
         }
         *(total > room ? &high : &level) = middle;
     }
     for (size_t i = 0; i < count; i++) {
-        shares[i].natural = fmax(shares[i].natural, level);
+        shares[i].natural = fmax(shares[i].natural, is_evened(shares, i, keys) ? level : 0);
     }
 }
 
 /* Widens the columns after the keys to the widest of them, or as near as there is room for. */
 static void equalise(Share *shares, size_t keys, size_t count, double room) {
-    double least = 0;
-    double natural = 0;
-    double for_keys = 0;
-    double least_for_keys = 0;
+    Widths widest = {0};
+    Widths others = {0};
+    double evened = 0;
     for (size_t i = 0; i < count; i++) {
-        for_keys += i < keys ? shares[i].natural : 0;
-        least_for_keys += i < keys ? shares[i].least : 0;
-        least = i < keys ? least : fmax(least, shares[i].least);
-        natural = i < keys ? natural : fmax(natural, shares[i].natural);
+        if (is_evened(shares, i, keys)) {
+            widest = (Widths){fmax(widest.least, shares[i].least),
+                              fmax(widest.natural, shares[i].natural)};
+            evened++;
+        } else {
+            others = (Widths){others.least + shares[i].least, others.natural + shares[i].natural};
+        }
     }
-    const double others = (double)(count - keys);
-    if (count == keys) {
+    if (others.least + widest.least * evened > room) {
+        widen_narrowest(shares, keys, count, room);
         return;
     }
-    if (least_for_keys + least * others > room) {
-        widen_narrowest(shares + keys, count - keys, room - for_keys);
-        return;
-    }
-    const double width = fmax(least, fmin(natural, (room - for_keys) / others));
-    for (size_t i = keys; i < count; i++) {
-        shares[i].least = shares[i].natural = width;
+    for (size_t i = 0; i < count; i++) {
+        if (is_evened(shares, i, keys)) {
+            shares[i].least = shares[i].natural =
+                fmax(widest.least, fmin(widest.natural, (room - others.natural) / evened));
+        }
     }
 }
 

@@ -78,12 +78,28 @@ static const Font *having(const Font *font, uint32_t code_point) {
     return font && font_glyph(font, code_point) ? font : NULL;
 }
 
+/* Those of the bundled serif are an em wide, so that its minus sign reads as a dash. */
+static bool is_operator(uint32_t code_point) {
+    static const uint32_t operators[] = {'+',  '<',  '=',    '>',    0xB1,
+                                         0xD7, 0xF7, 0x2212, 0x2264, 0x2265};
+    for (size_t i = 0; i < COUNT_OF(operators); i++) {
+        if (code_point == operators[i]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const Font *typesetter_font(Typesetter *typesetter, const Style *style, uint32_t code_point) {
     const Family family = style->family;
     const Face light = style->italic ? FACE_ITALIC : FACE_REGULAR;
     const Face face = style->bold ? FACE_BOLD : light;
     const Font *font = having(typesetter->own[family][face], code_point);
     font = font ? font : having(typesetter->own[family][FACE_REGULAR], code_point);
+    if (!font && family == FAMILY_SERIF && is_operator(code_point)) {
+        font =
+            having(bundled(typesetter, FAMILY_SANS, style->bold ? face : FACE_REGULAR), code_point);
+    }
     font = font ? font : having(bundled(typesetter, family, face), code_point);
     font = font ? font : having(bundled(typesetter, family, FACE_REGULAR), code_point);
     for (size_t i = 0; !font && i < typesetter->fallbacks.count; i++) {

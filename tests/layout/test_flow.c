@@ -169,6 +169,16 @@ static void list_markers_hang_flush_right(void **state) {
                 text_width(shop.typesetter, TEN_POINT, "10.") + 4);
 }
 
+static void one_item_of_a_list_is_not_left_alone(void **state) {
+    const Shop shop = shop_open(*state);
+    Block *list = block_list(shop.arena);
+    for (size_t i = 0; i < 4; i++) {
+        block_add(list, shop_lines(shop, (const char *[]){"b", "c", "d", "e"}[i], 1));
+    }
+    assert_contains(shop_pages(shop, pair(shop, shop_lines(shop, "a", 27), list), 200, 360),
+                    "c1|d1");
+}
+
 static void a_row_wraps(void **state) {
     const Shop shop = shop_open(*state);
     Block *row = block_row(shop.arena, 10);
@@ -277,6 +287,7 @@ int main(void) {
         ARENA_TEST(text_passes_a_float_that_does_not_fit),
         ARENA_TEST(a_panel_is_padded_on_both_sides_of_a_break),
         ARENA_TEST(list_markers_hang_flush_right),
+        ARENA_TEST(one_item_of_a_list_is_not_left_alone),
         ARENA_TEST(a_row_wraps),
         ARENA_TEST(references_bookmarks_and_running_heads_know_their_pages),
         ARENA_TEST(type_shrinks_to_fit_a_number_of_pages),

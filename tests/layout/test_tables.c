@@ -42,6 +42,21 @@ static void columns_size_themselves(void **state) {
     assert_near(word_in(shop, table, 300, "r2c2").origin.x, 50 + column + 4);
 }
 
+static void equal_columns_leave_a_fixed_one_alone(void **state) {
+    const Shop shop = shop_open(*state);
+    Block *table = shop_table(shop, 1, 5);
+    table->table.equal_columns = true;
+    retype(table, 1, 4, "Derailment");
+    retype(table, 0, 2, "");
+    retype(table, 1, 2, "");
+    block_table_column(table, 2)->width = 5;
+    const double widest = text_width(shop.typesetter, TEN_POINT, "Derailment") + 8;
+    const double rest = column_width(shop) + 5;
+    assert_near(word_in(shop, table, 400, "h4").origin.x, rest + 2 * widest + 4);
+    /* With less room, the narrow ones share what there is. */
+    assert_near(word_in(shop, table, rest + widest + 70, "h3").origin.x, rest + 35 + 4);
+}
+
 static void prose_wraps_before_short_entries_do(void **state) {
     const Shop shop = shop_open(*state);
     Block *table = shop_table(shop, 1, 2);
@@ -149,6 +164,7 @@ static void a_table_too_wide_for_any_layout_is_reported(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(columns_size_themselves),
+        ARENA_TEST(equal_columns_leave_a_fixed_one_alone),
         ARENA_TEST(prose_wraps_before_short_entries_do),
         ARENA_TEST(figures_line_up_under_a_centred_heading),
         ARENA_TEST(cells_span_rows_and_columns),

@@ -61,6 +61,7 @@ static void pairs_are_kerned_and_figures_are_of_one_width(void **state) {
     assert_true(text_width(typesetter, SERIF, "AV") <
                 text_width(typesetter, SERIF, "A") + text_width(typesetter, SERIF, "V") - 0.2);
     assert_near(text_width(typesetter, TEN_POINT, "111"), text_width(typesetter, TEN_POINT, "808"));
+    assert_near(text_width(typesetter, SERIF, "−"), text_width(typesetter, TEN_POINT, "−"));
     Style spaced = TEN_POINT;
     spaced.tracking = 0.1;
     assert_near(text_width(typesetter, spaced, "HHH"),
