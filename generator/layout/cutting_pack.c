@@ -1,7 +1,7 @@
 /* Free room is a list of boxes, each split by straight cuts, as a guillotine would. */
 #include "generator/layout/cutting_pack.h"
 
-#define OPEN_LEAVES 4 /* looking no further back keeps the work linear */
+#define OPEN_LEAVES 24 /* looking no further back keeps the work linear */
 
 typedef struct {
     Cutout cutout;

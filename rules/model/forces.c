@@ -1,6 +1,6 @@
 #include "rules/model/forces.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
@@ -363,12 +363,26 @@ typedef struct {
     size_t next;
 } Palette;
 
+static bool colours_alike(uint32_t a, uint32_t b) {
+    int distance = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        distance += abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF));
+    }
+    return distance < 80;
+}
+
+/* What a side asks for, or what it is called: "Blue" is blue. */
+static bool side_colour(const Node *side, uint32_t *colour) {
+    return colour_parse(node_string(side, "colour", ""), colour) ||
+           colour_parse(node_string(side, "name", node_string(side, "id", "")), colour);
+}
+
 static Palette palette_left_by(const Node *root) {
     Palette palette = {0};
     FOR_EACH_NAMED (side, root, "side") {
-        uint32_t colour = node_colour(side, "colour", 0);
-        for (size_t i = 0; i < COUNT_OF(side_colours); i++) {
-            palette.taken[i] = palette.taken[i] || colour == side_colours[i];
+        uint32_t colour = 0;
+        for (size_t i = 0; i < COUNT_OF(side_colours) && side_colour(side, &colour); i++) {
+            palette.taken[i] = palette.taken[i] || colours_alike(colour, side_colours[i]);
         }
     }
     return palette;
@@ -387,9 +401,10 @@ static void side_read(Reader *reader, const Node *node, Palette *palette) {
     *side = (Side){.node = node,
                    .id = node_string(node, "id", NULL),
                    .name = name_or_id(reader, node),
-                   .index = forces->sides.count,
-                   .colour = node_attribute(node, "colour") ? node_colour(node, "colour", 0)
-                                                            : palette_next(palette)};
+                   .index = forces->sides.count};
+    if (!side_colour(node, &side->colour)) {
+        side->colour = palette_next(palette);
+    }
     claim_id(reader, node);
     if (side->id && !forces_side(forces, side->id)) {
         *hash_slot_string(&forces->sides_by_id, side->id) = side;

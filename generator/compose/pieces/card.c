@@ -113,7 +113,9 @@ static Band band_measure(Workshop *workshop, const CardShape *shape, const CardP
         band.subtitle =
             lettering_fit(workshop, subtitle, style, (Size){room.width, 17}, align, NULL);
     }
-    band.height = ceil(fmax(band.title.height + band.subtitle.height + padding, 2.05 * size));
+    band.height = ceil(
+        fmax(band.title.height + band.subtitle.height + padding,
+             fmax(2.05 * size, plan->numbered ? 2 * roundel_radius(shape) + 8 * shape->scale : 0)));
     return band;
 }
 
@@ -228,7 +230,10 @@ void card_continue(Workshop *workshop, const CardShape *shape, const CardPlan *p
         Box room = body_below(shape, band.height);
         room.x += (room.width - width) / 2;
         room.width = width;
-        galley_pour(galley, face, room);
+        double used = galley_pour(galley, face, room);
+        if (galley_is_empty(galley)) {
+            draw_rules(plan, (Box){room.x, room.y + used, room.width, room.height - used}, face);
+        }
         draw_footer(workshop, shape, plan,
                     PLAIN(SAY(words, "card_part", say_integer(words, (int64_t)faces->count + 1))),
                     face);
@@ -250,6 +255,9 @@ Faces card_faces(Workshop *workshop, const CardShape *shape, const CardPlan *pla
     Body body = body_set(&column, plan, room);
     if (!galley_fits(body.galley, body.room)) {
         column.dense = true;
+        size *= 0.8;
+        band = band_measure(workshop, shape, plan, plan->subtitle, plan->symbol != NULL, size);
+        room = body_below(shape, band.height);
         body = body_set(&column, plan, room);
     }
     double gap = column_gap(&column);

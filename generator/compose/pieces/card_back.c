@@ -41,16 +41,13 @@ static void draw_cartouche(Drawing *back, Box box, const Livery *livery) {
 const Drawing *card_back(Workshop *workshop, const CardShape *shape, const Livery *livery,
                          Text large, Text small) {
     Arena *passing = workshop->arena;
-    void **words = hash_slot_string(&workshop->shared,
-                                    arena_printf(passing, "%s\n%s", large.string, small.string));
-    if (!*words) {
-        *words = arena_string(workshop->composer->arena, "");
-    }
+    const char *words =
+        workshop_intern(workshop, arena_printf(passing, "%s\n%s", large.string, small.string));
     bool fresh = false;
     Drawing *back = workshop_part(
         workshop,
         (PartKey){
-            "back", *words, {livery->colour, shape->size.width, shape->size.height, shape->bleed}},
+            "back", words, {livery->colour, shape->size.width, shape->size.height, shape->bleed}},
         &fresh);
     if (!fresh) {
         return back;

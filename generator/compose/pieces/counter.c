@@ -140,7 +140,7 @@ static Lettering name_set(Workshop *workshop, const Design *design, Box *room) {
         lines++;
     }
     *room = name_room(design->size, design->round, lines);
-    double size = design->round ? FLOOR_TYPE : 0.16 * design->size;
+    double size = (design->round ? 0.11 : 0.16) * design->size;
     double taller = lines == 1 && size > FLOOR_TYPE ? size * 1.06 + 0.2 - room->height : 0;
     room->y -= taller;
     room->height += taller;

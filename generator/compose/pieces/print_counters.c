@@ -67,7 +67,8 @@ static Cutout block_draw(const Tray *tray, const Grid *grid, const Piece *pieces
             sheet_place_back(&block, back, pieces[i].back, grid_cell(grid, i), 0);
         }
     }
-    grid_mark(grid, count, tray->sheet.marks, (Box){0, 0, front->width, front->height}, front);
+    grid_mark(grid, count, pieces->round ? CUT_UNMARKED : tray->sheet.marks,
+              (Box){0, 0, front->width, front->height}, front);
     if (folded && tray->sheet.marks != CUT_UNMARKED) {
         fold_mark(front, front->width / 2, 1, front->height - 1);
     }

@@ -5,7 +5,7 @@
 #include "generator/compose/typography.h"
 
 #define CAPTION 11.0
-#define LEAST_PITCH 7.0
+#define LEAST_PITCH 5.8
 #define BOX_SHARE 0.86  /* of the pitch */
 #define FIVES_APART 0.4 /* likewise */
 #define MOST_BOXES 1000
@@ -65,12 +65,12 @@ static Arrangement arrange(int64_t count, Size room, double largest) {
     }
 }
 
-static Box box_at(Arrangement arrangement, int64_t index, double top) {
+static Box box_at(Arrangement arrangement, int64_t index, Point corner) {
     int64_t column = index % arrangement.across;
     int64_t fives = column / 5;
     int64_t row = index / arrangement.across;
-    return (Box){((double)column + (double)fives * FIVES_APART) * arrangement.pitch,
-                 top + (double)row * arrangement.pitch, BOX_SHARE * arrangement.pitch,
+    return (Box){corner.x + ((double)column + (double)fives * FIVES_APART) * arrangement.pitch,
+                 corner.y + (double)row * arrangement.pitch, BOX_SHARE * arrangement.pitch,
                  BOX_SHARE * arrangement.pitch};
 }
 
@@ -80,7 +80,7 @@ typedef struct {
 } Threshold;
 
 static void draw_thresholds(Workshop *workshop, Drawing *drawing, const Threshold thresholds[3],
-                            Arrangement arrangement, double top, const Livery *livery) {
+                            Arrangement arrangement, Point corner, const Livery *livery) {
     for (size_t i = 0; i < 3; i++) {
         int64_t index = (thresholds[i].lost - 1) / arrangement.each;
         bool hidden = false;
@@ -91,7 +91,7 @@ static void draw_thresholds(Workshop *workshop, Drawing *drawing, const Threshol
         if (thresholds[i].lost == 0 || hidden) {
             continue;
         }
-        Box box = box_at(arrangement, index, top);
+        Box box = box_at(arrangement, index, corner);
         draw_box(drawing, box_inset(box, 0.5),
                  paint_both(livery_tint(workshop, livery, 0.2), livery->dark, 1.2));
         if (box.width >= 8.5) {
@@ -136,7 +136,7 @@ const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Liver
     Drawing *drawing = workshop_part(
         workshop,
         (PartKey){"tally",
-                  tally->label.string,
+                  tally->label.string ? workshop_intern(workshop, tally->label.string) : NULL,
                   {(double)count, tally->half + 2 * tally->third + 4 * tally->quarter,
                    livery->colour, room.width, arrangement.pitch, (double)arrangement.each}},
         &fresh);
@@ -148,20 +148,27 @@ const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Liver
         {"⅓", "third_lost", tally->third ? (count + 2) / 3 : 0},
         {"½", "under_half", tally->half ? count / 2 + 1 : 0},
         {"¼", "under_quarter", tally->quarter ? count * 3 / 4 + 1 : 0}};
-    Block *caption = block_paragraph(
-        workshop->arena, caption_of(workshop, tally, thresholds, arrangement.each, livery));
-    caption->paragraph.leading = 1.1;
-    const Drawing *words =
-        flow_drawing(workshop->composer->typesetter, drawing->arena, caption, room.width);
-    drawing_place(drawing, words, 0, 0);
-    double top = words->height + 2;
+    Typesetter *typesetter = workshop->composer->typesetter;
+    Rich caption = caption_of(workshop, tally, thresholds, arrangement.each, livery);
+    Box last = box_at(arrangement, arrangement.boxes - 1, (Point){0});
+    Point corner = {rich_width(typesetter, caption) + 6, 0};
+    /* A short row stands beside its caption. */
+    if (last.y <= 0 && corner.x + last.x + last.width <= room.width) {
+        rich_draw(typesetter, drawing, caption, (Point){0, last.height / 2 + 2.8}, ALIGN_LEFT);
+    } else {
+        Block *paragraph = block_paragraph(workshop->arena, caption);
+        paragraph->paragraph.leading = 1.1;
+        const Drawing *words = flow_drawing(typesetter, drawing->arena, paragraph, room.width);
+        drawing_place(drawing, words, 0, 0);
+        corner = (Point){0, words->height + 2};
+    }
     Path boxes = {0};
     for (int64_t i = 0; i < arrangement.boxes; i++) {
-        path_box(drawing->arena, &boxes, box_inset(box_at(arrangement, i, top), 0.3));
+        path_box(drawing->arena, &boxes, box_inset(box_at(arrangement, i, corner), 0.3));
     }
     draw_path(drawing, boxes, paint_both(WHITE, workshop->composer->theme.ink, 0.55));
-    draw_thresholds(workshop, drawing, thresholds, arrangement, top, livery);
+    draw_thresholds(workshop, drawing, thresholds, arrangement, corner, livery);
     drawing->width = room.width;
-    drawing->height = top + arrangement_height(arrangement);
+    drawing->height = corner.y + arrangement_height(arrangement);
     return drawing;
 }

@@ -142,6 +142,7 @@ typedef struct {
     Measures measures;
     Drawing *drawing;
     Rich caption;
+    Paint clearing; /* behind words that lines would cross */
 } Template;
 
 static void template_letter(Template *template, Text text, Style style, Box box, Align align) {
@@ -149,6 +150,11 @@ static void template_letter(Template *template, Text text, Style style, Box box,
     Lettering lettering =
         lettering_try(workshop, text, style, (Size){box.width, box.height}, align);
     if (lettering.fits && box.height >= FLOOR_TYPE) {
+        double width = lettering.galley ? box.width
+                                        : text_width(workshop->composer->typesetter,
+                                                     lettering.style, text.string);
+        draw_box(template->drawing, box_about(box_centre(box), width + 4, lettering.height),
+                 template->clearing);
         lettering_draw(workshop, &lettering, template->drawing, box);
         return;
     }
@@ -237,13 +243,14 @@ static void arc_draw(Template *template, Text name) {
         draw_path(drawing, arc_path(workshop->arena, apex, reach, angle, false),
                   paint_stroke(colour_tint(dark, 0.45), 0.3));
         double inward = 11 / reach / DEGREE;
-        if (angle > 60 && inward < angle / 3) {
+        if (inward < angle / 2.5) {
             workshop_line(workshop, drawing, PLAIN(say_integer(workshop->composer, step)),
                           type_plain(8, dark),
                           point_toward(apex, -90 - angle / 2 + inward, reach - 6), ALIGN_CENTRE);
         }
     }
-    double width = fmin(0.9 * radius, 1.1 * radius * tan(fmin(angle, 120) / 2 * DEGREE) - 12);
+    double width = fmin(0.9 * radius, 1.1 * radius * tan(fmin(angle, 120) / 2 * DEGREE) - 38);
+    template->clearing = paint_fill(paper);
     const char *degrees =
         arena_printf(workshop->arena, "%s°", say_number(workshop->composer, angle, 1));
     template_letter(template, name, type_display(15, dark),

@@ -109,6 +109,7 @@ typedef struct {
     Spaces spaces;
     Size cell;
     size_t across;
+    bool captioned; /* then every label stands at the top */
 } Track;
 
 static double label_height(const Space *space) {
@@ -162,6 +163,9 @@ static void track_measure(Track *track, double counter, Size page) {
     track->cell.height = height_needed(track, track->cell);
     size_t most = (size_t)fmax(1, floor(page.width / track->cell.width));
     size_t count = track->spaces.count;
+    for (size_t i = 0; i < count; i++) {
+        track->captioned = track->captioned || track->spaces.items[i].node;
+    }
     size_t rows = (count + most - 1) / most;
     track->across = (count + rows - 1) / rows;
 }
@@ -174,11 +178,12 @@ static void space_draw(const Track *track, const Space *space, Box box, bool sha
     Galley *caption = caption_set(track, space, box.width, box.height);
     double words = caption ? galley_height(caption) : 0;
     double spare = box.height - label_height(space) - symbol_height(space) - words;
-    Box room = {box.x + 3, box.y + (caption ? fmin(spare / 2, 3) : spare / 2), box.width - 6,
-                label_height(space)};
+    Box room = {box.x + 3, box.y + (track->captioned ? fmin(spare / 2, 3) : spare / 2),
+                box.width - 6, label_height(space)};
     if (room.height > 0) {
         workshop_letter(workshop, drawing, space->label,
-                        type_display(caption ? 21 : 24, track->livery.dark), room, ALIGN_CENTRE);
+                        type_display(track->captioned ? 21 : 24, track->livery.dark), room,
+                        ALIGN_CENTRE);
     }
     room.y += room.height;
     room.height = symbol_height(space);

@@ -1,6 +1,7 @@
 /* Weapons and models. Those with the same statistics share a table: short values go in columns, and
  * long ones on a line below the name. */
 #include <math.h>
+#include <string.h>
 
 #include "generator/compose/pieces/traits.h"
 #include "generator/compose/typography.h"
@@ -15,7 +16,7 @@ typedef struct {
     Style head, cell, name, remark;
     bool *tabled; /* for each statistic: whether it has a column */
     size_t columns;
-    double width; /* of those columns together */
+    double spare; /* the width that they leave for the names */
 } Armoury;
 
 static StatLine line_as_seen(const Workshop *workshop, const StatLine *line) {
@@ -41,45 +42,56 @@ static bool lines_match(const StatLine *a, const StatLine *b) {
     return true;
 }
 
-static double statistic_width(const Armoury *armoury, size_t index) {
+/* Of the widest value; 0 if all are dashes, which only say that there is nothing to say. */
+static double values_width(const Armoury *armoury, size_t index) {
     Workshop *workshop = armoury->column->workshop;
-    Typesetter *typesetter = workshop->composer->typesetter;
-    double width =
-        text_width(typesetter, armoury->head, armoury->lines.items[0]->stats.items[index].name);
+    double width = 0;
     for (size_t i = 0; i < armoury->lines.count; i++) {
         const char *value = armoury->lines.items[i]->stats.items[index].value;
-        width = fmax(width, value ? text_width(typesetter, armoury->cell,
-                                               prose_string(&workshop->passing, value))
-                                  : 2.2 * armoury->cell.size);
+        if (!value) {
+            width = fmax(width, 2.2 * armoury->cell.size);
+        } else if (!text_equal(value, "-")) {
+            width = fmax(width, text_width(workshop->composer->typesetter, armoury->cell,
+                                           prose_string(&workshop->passing, value)));
+        }
     }
-    return width + 2 * PADDING;
+    return width;
 }
 
-/* The widest statistics leave the columns until the rest fit. */
+/* Long values leave the columns, the longest first, until there is room for the names. If the short
+ * ones do not fit even without names, there are no columns. */
 static void armoury_measure(Armoury *armoury) {
-    Arena *arena = armoury->column->workshop->arena;
-    size_t count = armoury->lines.items[0]->stats.count;
-    double *widths = ARENA_ARRAY(arena, double, count);
-    armoury->tabled = ARENA_ARRAY(arena, bool, count);
-    for (size_t i = 0; i < count; i++) {
-        widths[i] = statistic_width(armoury, i);
-        armoury->tabled[i] = true;
-        armoury->width += widths[i];
+    Workshop *workshop = armoury->column->workshop;
+    const StatList *stats = &armoury->lines.items[0]->stats;
+    double *values = ARENA_ARRAY(workshop->arena, double, stats->count);
+    double *widths = ARENA_ARRAY(workshop->arena, double, stats->count);
+    armoury->tabled = ARENA_ARRAY(workshop->arena, bool, stats->count);
+    armoury->spare = armoury->column->width;
+    for (size_t i = 0; i < stats->count; i++) {
+        double name =
+            text_width(workshop->composer->typesetter, armoury->head, stats->items[i].name);
+        values[i] = values_width(armoury, i);
+        widths[i] = fmax(name, values[i]) + 2 * PADDING;
+        armoury->tabled[i] = values[i] > 0 || name < 2 * armoury->head.size;
+        armoury->columns += armoury->tabled[i];
+        armoury->spare -= armoury->tabled[i] ? widths[i] : 0;
     }
-    for (armoury->columns = count; armoury->columns > 0; armoury->columns--) {
-        size_t widest = count;
-        for (size_t i = 0; i < count; i++) {
-            if (armoury->tabled[i] && (widest == count || widths[i] >= widths[widest])) {
-                widest = i;
-            }
+    while (armoury->spare < LEAST_NAME && armoury->columns > 0) {
+        size_t longest = 0;
+        for (size_t i = 0; i < stats->count; i++) {
+            longest = values[i] > values[longest] ? i : longest;
         }
-        double spare = armoury->column->width - armoury->width;
-        if (spare >= LEAST_NAME ||
-            (spare >= 2 * PADDING + 1 && widths[widest] < 0.2 * armoury->column->width)) {
-            return;
+        if (values[longest] < 0.18 * armoury->column->width) {
+            break;
         }
-        armoury->tabled[widest] = false;
-        armoury->width -= widths[widest];
+        armoury->tabled[longest] = false;
+        armoury->columns--;
+        armoury->spare += widths[longest];
+        values[longest] = 0;
+    }
+    if (armoury->spare < 2 * PADDING + 1) {
+        memset(armoury->tabled, 0, stats->count * sizeof *armoury->tabled);
+        armoury->columns = 0;
     }
 }
 
@@ -99,7 +111,7 @@ static Rich line_name(const Armoury *armoury, const StatLine *line) {
     return name;
 }
 
-/* What has no column. A dash there only says that there is nothing to say. */
+/* What has no column. */
 static Rich line_remarks(const Armoury *armoury, const StatLine *line) {
     Workshop *workshop = armoury->column->workshop;
     Rich remarks = {.arena = workshop->arena};
@@ -108,15 +120,17 @@ static Rich line_remarks(const Armoury *armoury, const StatLine *line) {
     for (size_t i = 0; i < line->stats.count; i++) {
         const Stat *stat = &line->stats.items[i];
         if (!armoury->tabled[i] && !text_equal(stat->value, "-")) {
-            rich_add(&remarks, armoury->remark, remarks.runs.count ? " " MIDDLE_DOT " " : NULL);
+            rich_add(&remarks, armoury->remark,
+                     remarks.runs.count ? NO_BREAK_SPACE MIDDLE_DOT " " : NULL);
             rich_add_text(&remarks, label, workshop_text(workshop, stat->name, stat->node, "name"));
-            rich_add(&remarks, label, " ");
+            rich_add(&remarks, label, NO_BREAK_SPACE);
             column_add_value(armoury->column, stat, armoury->remark, &remarks);
         }
     }
     for (size_t i = 0; i < line->notes.count; i++) {
         if (composer_sees(workshop->composer, line->notes.items[i])) {
-            rich_add(&remarks, armoury->remark, remarks.runs.count ? " " MIDDLE_DOT " " : NULL);
+            rich_add(&remarks, armoury->remark,
+                     remarks.runs.count ? NO_BREAK_SPACE MIDDLE_DOT " " : NULL);
             rich_append(&remarks, workshop_prose(workshop, line->notes.items[i], armoury->remark));
         }
     }
@@ -144,7 +158,7 @@ static TableRow *add_wide_row(const Armoury *armoury, Block *table, Rich text) {
 static TableRow *add_values(const Armoury *armoury, Block *table, Rich first, const StatLine *line,
                             bool names) {
     Workshop *workshop = armoury->column->workshop;
-    if (armoury->column->width - armoury->width < LEAST_NAME) {
+    if (armoury->spare < LEAST_NAME) {
         if (!names || line->group) {
             add_wide_row(armoury, table, first)->keep_with_next = true;
         }
@@ -175,7 +189,12 @@ static Block *armoury_table(const Armoury *armoury) {
     const CardColumn *column = armoury->column;
     Block *table = block_table(column->workshop->arena);
     table->table.full_width = true;
-    table->table.padding_x = PADDING;
+    /* Room that no name needs goes between the columns. */
+    double cells = 2 * (double)(armoury->columns + 1);
+    double extra = fmax(0, fmin(1.5, (armoury->spare - 1.3 * LEAST_NAME) / cells));
+    double name_room = armoury->spare - 2 * PADDING - extra * cells;
+    table->table.padding_x = PADDING + extra;
+    block_table_column(table, 0)->grow = armoury->spare >= LEAST_NAME;
     table->table.padding_y = column->dense ? 0.6 : 1.2;
     table->space_after = column_gap(column);
     add_values(armoury, table, armoury_heading(armoury), armoury->lines.items[0], true);
@@ -187,8 +206,17 @@ static Block *armoury_table(const Armoury *armoury) {
     }
     for (size_t i = 0; i < armoury->lines.count; i++) {
         const StatLine *line = armoury->lines.items[i];
-        TableRow *row = add_values(armoury, table, line_name(armoury, line), line, false);
+        Typesetter *typesetter = column->workshop->composer->typesetter;
+        Rich name = line_name(armoury, line);
         Rich remarks = line_remarks(armoury, line);
+        double room = armoury->spare < LEAST_NAME ? column->width - 2 * PADDING : name_room;
+        if (remarks.runs.count > 0 &&
+            rich_width(typesetter, name) + rich_width(typesetter, remarks) + 7 <= room) {
+            rich_add(&name, armoury->remark, " " MIDDLE_DOT " ");
+            rich_append(&name, remarks);
+            remarks.runs.count = 0;
+        }
+        TableRow *row = add_values(armoury, table, name, line, false);
         if (remarks.runs.count > 0) {
             row->keep_with_next = true;
             row = add_wide_row(armoury, table, remarks);

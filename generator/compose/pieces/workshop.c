@@ -7,12 +7,24 @@
 #include "rules/model/measure.h"
 
 Workshop workshop_open(Composer *composer) {
-    return (Workshop){composer, composer->arena, *composer, {.arena = composer->arena}};
+    return (Workshop){composer,
+                      composer->arena,
+                      *composer,
+                      {.arena = composer->arena},
+                      {.arena = composer->arena}};
 }
 
 void workshop_use(Workshop *workshop, Arena *arena) {
     workshop->arena = arena;
     workshop->passing.arena = arena;
+}
+
+const char *workshop_intern(Workshop *workshop, const char *string) {
+    void **slot = hash_slot_string(&workshop->strings, string);
+    if (!*slot) {
+        *slot = arena_string(workshop->composer->arena, string);
+    }
+    return *slot;
 }
 
 Drawing *workshop_part(Workshop *workshop, PartKey key, bool *fresh) {

@@ -12,7 +12,7 @@ typedef struct {
     Arena *arena; /* of the piece at hand */
     /* The composer, allocating in that arena: for whatever it does not remember. */
     Composer passing;
-    Hash shared;
+    Hash shared, strings;
 } Workshop;
 
 Workshop workshop_open(Composer *composer);
@@ -24,6 +24,9 @@ typedef struct {
     const void *of;
     double numbers[6];
 } PartKey;
+
+/* The same pointer for equal strings, to stand in a key. */
+NEVER_NULL const char *workshop_intern(Workshop *workshop, const char *string);
 
 /* A drawing that lasts as long as the document. If `*fresh`, it is new and the caller fills it. */
 NEVER_NULL Drawing *workshop_part(Workshop *workshop, PartKey key, bool *fresh);
