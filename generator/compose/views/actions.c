@@ -27,6 +27,28 @@ bool actions_needed(const Expr *expr) {
     }
 }
 
+static bool may_read_column(const Rule *rule, const Expr *lookup, const Key *key) {
+    const Expr *column = lookup->operand_count > 1 ? lookup->operands[1] : NULL;
+    if (!column || key->kind != KEY_WORD) {
+        return true;
+    }
+    if (column->kind == EXPR_VARIABLE && column->variable < rule->inputs.count) {
+        return value_set_find(&rule->inputs.items[column->variable].values, key->word, NULL);
+    }
+    return column->kind != EXPR_VALUE || value_equal(column->value, key->word);
+}
+
+static bool may_find_dice(const Rule *rule, const Expr *lookup) {
+    const Table *table = lookup->table;
+    for (size_t i = 0; table->has_dice && i < table->rows.count * table->columns.count; i++) {
+        if (table->cells[i].kind == CELL_DICE &&
+            may_read_column(rule, lookup, &table->columns.keys[i % table->columns.count])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void look_up(const Teller *teller, const Expr *lookup, StringList *clauses) {
     const char *title = phrase_title(teller, lookup->table->node, lookup->span);
     const Expr *row = lookup->operands[0];
@@ -46,7 +68,7 @@ static void look_up(const Teller *teller, const Expr *lookup, StringList *clause
         CLAUSE(teller, clauses, column ? crossed : "step_look_up", title, key,
                column ? phrase_value(teller, column) : "");
     }
-    if (lookup->table->has_dice) {
+    if (may_find_dice(teller->rule, lookup)) {
         CLAUSE(teller, clauses, "step_roll_cell", "");
     }
 }
@@ -151,11 +173,21 @@ static const char *portion(const Teller *teller, Portion part) {
                 phrase_value(teller, part.count));
 }
 
+const char *actions_cards(const Teller *teller, const Step *step) {
+    const Expr *count = step->cards;
+    for (size_t i = 0; i < 2 && count->kind == EXPR_MIN && count->operand_count == 2; i++) {
+        if (count->operands[i]->kind == EXPR_LEFT && count->operands[i]->deck == step->deck) {
+            return TELL(teller, "step_or_all_left",
+                        phrase_quantity(teller, "step_cards", count->operands[1 - i], ""));
+        }
+    }
+    return phrase_quantity(teller, "step_cards", count, "");
+}
+
 void actions_of_pool(const Teller *teller, const Step *step, StringList *clauses) {
     if (step->kind == STEP_DRAW) {
         CLAUSE(teller, clauses, step->readings.count ? "step_draw" : "step_discard",
-               phrase_quantity(teller, "step_cards", step->cards, ""),
-               phrase_deck(teller, step->deck, node_span(step->node)));
+               actions_cards(teller, step), phrase_deck(teller, step->deck, node_span(step->node)));
         return;
     }
     const Pool *pool = &step->pool;

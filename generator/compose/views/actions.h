@@ -10,6 +10,9 @@ bool actions_needed(const Expr *expr);
 /* How to work it out: "roll 2 dice", "add them up", "subtract the rocks". */
 void actions_of_value(const Teller *teller, const Expr *expr, StringList *clauses);
 
+/* How many cards a draw or a deal takes. */
+NEVER_NULL const char *actions_cards(const Teller *teller, const Step *step);
+
 /* The roll or draw of a step, up to its readings. */
 void actions_of_pool(const Teller *teller, const Step *step, StringList *clauses);
 

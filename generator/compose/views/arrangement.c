@@ -19,8 +19,8 @@ static Dimension input_dimension(Composer *composer, const Sweep *sweep, size_t 
         LIST_PUSH(composer->arena, dimension.labels, label);
         LIST_PUSH(composer->arena, dimension.keys,
                   alias ? SAY(composer, "odds_code_and_name", label, alias) : label);
-        LIST_PUSH(composer->arena, dimension.settings,
-                  alias ? SAY(composer, "odds_setting_alias", setting, alias) : setting);
+        setting = alias ? SAY(composer, "odds_setting_alias", setting, alias) : setting;
+        LIST_PUSH(composer->arena, dimension.settings, marked_unbroken(composer, setting));
     }
     return dimension;
 }
@@ -62,7 +62,7 @@ static double longest_word(const Exhibit *exhibit, const char *text) {
     return widest;
 }
 
-static size_t entry_count(const Matrix *matrix) {
+size_t matrix_size(const Matrix *matrix) {
     const Dimension *first = matrix->dimensions.items;
     return matrix->dimensions.count ? first->stride * first->labels.count : 1;
 }
@@ -70,7 +70,7 @@ static size_t entry_count(const Matrix *matrix) {
 size_t matrix_room(const Exhibit *exhibit, const Matrix *matrix, const Dimension *rows,
                    const Dimension *columns) {
     const char *longest = "100";
-    for (size_t i = 0; i < entry_count(matrix); i++) {
+    for (size_t i = 0; i < matrix_size(matrix); i++) {
         const char *text = matrix->entries[i].text;
         longest = text && strlen(text) > strlen(longest) ? text : longest;
     }
@@ -127,11 +127,12 @@ static double lines_taken(const Exhibit *exhibit, const Matrix *matrix, const Di
                           const Dimension *columns) {
     double down = rows ? (double)rows->labels.count : 1;
     double across = columns ? (double)columns->labels.count : 1;
-    double panels = (double)entry_count(matrix) / down / across;
+    double panels = (double)matrix_size(matrix) / down / across;
     double room = (double)matrix_room(exhibit, matrix, rows, columns);
     double bands = ceil(panels / fmax(1, floor(room / across)));
     double lines = ceil(across / room) * (2 + bands * (down + (panels > 1 ? 1.5 : 0)));
-    return lines * (across > room ? 1.3 : 1) + (rows ? 0 : 1e6) + (columns ? 0 : 2e6);
+    return panels * 0.5 + lines * (across > room ? 1.3 : 1) + (rows ? 0 : 1e6) +
+           (columns ? 0 : 2e6);
 }
 
 typedef LIST(const Dimension *) Candidates;
@@ -177,15 +178,32 @@ static void choose_sides(const Exhibit *exhibit, const Matrix *matrix, bool with
     }
 }
 
-static void add_panels(Arena *arena, Arrangement *arrangement, const Dimension *dimension) {
-    bool placed = !dimension || dimension == arrangement->rows || dimension == arrangement->columns;
+static bool is_placed(const Arrangement *arrangement, const Dimension *dimension) {
+    bool placed = dimension == arrangement->rows || dimension == arrangement->columns;
     for (size_t i = 0; i < arrangement->panels.count; i++) {
         placed |= arrangement->panels.items[i] == dimension;
     }
-    if (!placed) {
+    return placed;
+}
+
+static void add_panels(Arena *arena, Arrangement *arrangement, const Dimension *dimension) {
+    if (dimension && !is_placed(arrangement, dimension)) {
         LIST_PUSH(arena, arrangement->panels, dimension);
         arrangement->panel_count *= dimension->labels.count;
     }
+}
+
+/* The shortest is left to the last, being the likeliest to fit side by side. */
+static const Dimension *longest_left(const Matrix *matrix, const Arrangement *arrangement) {
+    const Dimension *longest = NULL;
+    for (size_t i = 0; i < matrix->dimensions.count; i++) {
+        const Dimension *dimension = &matrix->dimensions.items[i];
+        if (!is_placed(arrangement, dimension) &&
+            (!longest || dimension->labels.count > longest->labels.count)) {
+            longest = dimension;
+        }
+    }
+    return longest;
 }
 
 Arrangement matrix_arrange(const Exhibit *exhibit, const Matrix *matrix, bool with_columns) {
@@ -197,13 +215,8 @@ Arrangement matrix_arrange(const Exhibit *exhibit, const Matrix *matrix, bool wi
     for (size_t i = 0; i < question->panels.count; i++) {
         add_panels(arena, &arrangement, find_dimension(matrix, question->panels.items[i]));
     }
-    for (int columns_last = 0; columns_last < 2; columns_last++) {
-        for (size_t i = 0; i < matrix->dimensions.count; i++) {
-            const Dimension *dimension = &matrix->dimensions.items[i];
-            if (columns_last || !lists(question->columns, dimension->input)) {
-                add_panels(arena, &arrangement, dimension);
-            }
-        }
+    while (longest_left(matrix, &arrangement)) {
+        add_panels(arena, &arrangement, longest_left(matrix, &arrangement));
     }
     return arrangement;
 }
@@ -222,6 +235,7 @@ size_t arrangement_panel(const Composer *composer, const Arrangement *arrangemen
                   dimension->settings.count ? dimension->settings.items[index]
                                             : dimension_key(dimension, index));
     }
-    *heading = marked_capital(composer, marked_join(composer, parts, " " MIDDLE_DOT " "));
+    *heading =
+        marked_capital(composer, marked_join(composer, parts, NO_BREAK_SPACE MIDDLE_DOT " "));
     return start;
 }

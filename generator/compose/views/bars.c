@@ -7,7 +7,6 @@
 #include "generator/compose/views/grids.h"
 #include "generator/compose/views/series.h"
 #include "generator/layout/drawing.h"
-#include "rules/base/text.h"
 
 #define SWATCH 6.5
 #define ROWS_A_FIGURE 12
@@ -26,6 +25,7 @@ typedef struct {
     Style key, figure;
     size_t results, count; /* parts in a bar, and bars */
     Part *parts;
+    Span source;
     double key_width, pitch;
     double measured, margin; /* the margin that the latest width needs */
 } Bars;
@@ -86,7 +86,7 @@ static void draw_bar(const Bars *bars, Drawing *drawing, const Part *parts, Box 
             double clear = text_width(bars->typesetter, style, label) + 2;
             series_draw(drawing, &bars->theme, i, box, clear);
             style.colour = series_ink(&bars->theme, i);
-            text_draw(bars->typesetter, drawing, style, PLAIN(label),
+            text_draw(bars->typesetter, drawing, style, (Text){label, bars->source},
                       (Point){box.x + box.width / 2, baseline}, ALIGN_CENTRE);
         } else {
             series_draw(drawing, &bars->theme, i, box, 0);
@@ -111,7 +111,7 @@ static const Drawing *draw_stack(void *context, Arena *arena, Size room) {
         Box bar = {bars->key_width + 0.2, bars->pitch * (double)row + 1, length - 0.4,
                    bars->pitch - 2};
         double baseline = bar.y + (bar.height + text_cap_height(bars->typesetter, bars->key)) / 2;
-        text_draw(bars->typesetter, drawing, bars->key, PLAIN(stack->keys[row]),
+        text_draw(bars->typesetter, drawing, bars->key, (Text){stack->keys[row], bars->source},
                   (Point){bars->key_width - 4, baseline}, ALIGN_RIGHT);
         draw_bar(bars, drawing, stack->rows[row], bar);
     }
@@ -145,13 +145,12 @@ static Block *legend(const Exhibit *exhibit, const Sweep *sweep) {
         Drawing *swatch = drawing_new(composer->arena, 13, 7.4);
         series_draw(swatch, &composer->theme, i, (Box){0.2, 0.2, 10, 7}, 0);
         const char *name = name_in_full(composer, exhibit->question->rule, sweep->results.items[i]);
-        StringList words = text_split(composer->arena, name);
-        bool brief = words.count <= 4;
+
         rich_add(&text, exhibit->look.cell,
                  i > 0 ? NO_BREAK_SPACE NO_BREAK_SPACE NO_BREAK_SPACE " " : NULL);
         rich_add_drawing(&text, exhibit->look.cell, swatch, 0.7);
-        rich_add(&text, exhibit->look.cell,
-                 brief ? marked_join(composer, words, NO_BREAK_SPACE) : name);
+        rich_append(&text,
+                    exhibit_text(exhibit, exhibit->look.cell, marked_unbroken(composer, name)));
     }
     Block *block = block_paragraph(composer->arena, text);
     block->keep_with_next = true;
@@ -163,13 +162,15 @@ static Block *panel_heading(const Exhibit *exhibit, const Arrangement *sides, co
     Composer *composer = exhibit->composer;
     Style style = exhibit->look.head;
     style.colour = composer->theme.accent;
-    Rich text = marked_rich(composer, style, heading);
+    Rich text = exhibit_text(exhibit, style, heading);
     if (sides->rows) {
         style = exhibit->look.cell;
         style.italic = true;
         const char *name = name_of_variable(composer, exhibit->question->rule, sides->rows->input);
         rich_add(&text, style, *heading ? ", " : NULL);
-        rich_add(&text, style, *heading ? SAY(composer, "odds_by", name) : sides->rows->caption);
+        rich_append(&text,
+                    exhibit_text(exhibit, style,
+                                 *heading ? SAY(composer, "odds_by", name) : sides->rows->caption));
     }
     if (text.runs.count == 0) {
         return NULL;
@@ -183,6 +184,7 @@ static Block *panel_heading(const Exhibit *exhibit, const Arrangement *sides, co
 Block *picture_bars(Exhibit *exhibit, const Sweep *sweep) {
     Composer *composer = exhibit->composer;
     exhibit->subject = say(composer, "odds_every_result");
+    exhibit->unit = say(composer, "odds_in_per_cent");
     grid_note_ends(exhibit, sweep, (Reach){INT64_MIN, INT64_MAX});
 
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
@@ -196,6 +198,7 @@ Block *picture_bars(Exhibit *exhibit, const Sweep *sweep) {
                    sweep->results.count,
                    sweep->count,
                    measure_parts(exhibit, sweep),
+                   marked_source(exhibit->question->rule->node),
                    .pitch = exhibit->look.cell.size + 4.5,
                    .measured = -1};
     for (size_t row = 0; sides.rows && row < rows; row++) {

@@ -45,7 +45,7 @@ static Text cell_text(const Printer *printer, const Cell *cell) {
         !text_equal(name_of_id(composer, cell->text.string), cell->text.string)) {
         const char *label = hash_get(outcome_labels(composer), &cell->value, sizeof cell->value);
         if (label) {
-            return PLAIN(label);
+            return (Text){label, cell->text.span};
         }
     }
     return prose_text(composer, cell->text);
@@ -71,6 +71,20 @@ static Rich key_text(const Printer *printer, const Key *key) {
     return text;
 }
 
+/* In a wide chart "-3 or less" takes two lines, so as not to squeeze the other columns. */
+static Rich heading_text(const Printer *printer, const Key *key) {
+    Composer *composer = printer->composer;
+    const char *words = key->kind == KEY_NUMBERS && !key->label ? strstr(key->key, " or ") : NULL;
+    if (!words || printer->table->columns.count <= 5) {
+        return key_text(printer, key);
+    }
+    Rich text = rich_string(composer->arena, printer->head,
+                            say_integer(composer, key->low == INT64_MIN ? key->high : key->low));
+    rich_add_break(&text, printer->head);
+    rich_add(&text, printer->cell, words + 1);
+    return text;
+}
+
 static Align column_align(const Table *table, size_t column) {
     bool figures = true;
     for (size_t row = 0; row < table->rows.count; row++) {
@@ -90,7 +104,8 @@ static Rich corner_text(const Printer *printer, Style style) {
     Rich text = prose_attribute(composer, table->node, "rows", style);
     if (*table->corner && !text_equal_folded(table->corner, table->rows_label)) {
         rich_add(&text, style, text.runs.count ? " " MIDDLE_DOT " " : NULL);
-        rich_add(&text, style, prose_string(composer, table->corner));
+        rich_add_text(&text, style,
+                      prose_text(composer, (Text){table->corner, marked_source(table->node)}));
     }
     return text;
 }
@@ -114,10 +129,13 @@ static void add_header(const Printer *printer, const Align *aligns) {
                      ALIGN_LEFT)
         ->vertical = VERTICAL_BOTTOM;
     for (size_t i = 0; i < table->columns.count; i++) {
-        block_table_cell(block, key_text(printer, &table->columns.keys[i]),
-                         aligns[i] == ALIGN_LEFT ? ALIGN_LEFT : ALIGN_CENTRE)
+        bool left = aligns[i] == ALIGN_LEFT;
+        block_table_cell(block, heading_text(printer, &table->columns.keys[i]),
+                         left ? ALIGN_LEFT : ALIGN_CENTRE)
             ->vertical = VERTICAL_BOTTOM;
+        block_table_column(block, i + 1)->grow = left ? 3 : 1;
     }
+    block_table_column(block, 0)->grow = table->columns.count > 3 ? 0.5 : 1;
     block->table.header_rows = block->table.rows.count;
 }
 
@@ -176,11 +194,13 @@ Block *view_table(Composer *composer, const Node *table) {
     block->place = node_span(table);
     block->anchor = composer_claim_anchor(composer, table);
     block->table.full_width = true;
-    block->table.padding_x = chart->columns.count > 5 ? 2 : 3;
+    block->table.padding_x = 3;
     block->table.padding_y = 1.6;
-    if (chart->title) {
-        block->table.caption =
-            theme_caption(composer, prose_attribute(composer, table, "title", theme->caption));
+
+    if (chart->title ||
+        (chart->looked_up && chart->columns.count > 1 && !node_ancestor(table, "rule"))) {
+        block->table.caption = theme_caption(
+            composer, rich_text(composer->arena, theme->caption, prose_name(composer, table)));
     }
     print_table((Printer){composer, chart, theme->table_head, theme->table, block}, NULL, NULL);
     return block;
@@ -279,7 +299,10 @@ static Block *one_chart(Exhibit exhibit, const Table *table, Picker picker, Valu
         return NULL;
     }
     exhibit.subject = SAY(composer, "odds_chart", prose_name(composer, table->node).string);
+    exhibit.unit = say(composer, "odds_in_per_cent");
     Block *block = exhibit_table(&exhibit);
+    block->table.equal_columns = false;
+    block->table.padding_x = exhibit.look.compact ? 1.5 : 3;
     Style cell = exhibit.look.cell;
     cell.size = fmin(cell.size, FLOOR_TABLE);
     print_table((Printer){composer, table, exhibit.look.head, cell, block}, &exhibit, chances);

@@ -24,8 +24,20 @@ Look look_of_card(Style style) {
     return look;
 }
 
+Rich exhibit_text(const Exhibit *exhibit, Style style, const char *marked) {
+    return marked_rich(exhibit->composer, style,
+                       (Text){marked, marked_source(exhibit->question->rule->node)});
+}
+
 void exhibit_note(Exhibit *exhibit, const char *note) {
     LIST_PUSH(exhibit->composer->arena, exhibit->notes, note);
+}
+
+void exhibit_of_numbers(Exhibit *exhibit, const char *id) {
+    const Composer *composer = exhibit->composer;
+    const char *name = name_of_result(composer, exhibit->question->rule);
+    exhibit->subject =
+        name ? SAY(composer, "odds_named", name, say(composer, id)) : say(composer, id);
 }
 
 const char *exhibit_target(const Exhibit *exhibit) {
@@ -48,9 +60,14 @@ const char *exhibit_target(const Exhibit *exhibit) {
     return say_list(composer, names, "or");
 }
 
-static const char *spread_note(const Composer *composer, const Question *question, size_t input) {
+static const char *own_title(const Exhibit *exhibit) {
+    const Node *node = exhibit->question->node;
+    return node_is(node, "odds") ? node_string(node, "title", NULL) : NULL;
+}
+
+static const char *input_range(const Composer *composer, const Question *question, size_t input) {
     const ValueSet *all = &question->selection.values[input];
-    return SAY(composer, "odds_spread", name_of_variable(composer, question->rule, input),
+    return SAY(composer, "odds_input_range", name_of_variable(composer, question->rule, input),
                name_of_value(composer, question->rule, value_set_at(all, 0)),
                name_of_value(composer, question->rule, value_set_at(all, all->count - 1)));
 }
@@ -60,11 +77,16 @@ static StringList assumptions(const Exhibit *exhibit, const Sweep *sweep) {
     const Question *question = exhibit->question;
     StringList notes = {0};
     StringList fixed = {0};
+    StringList thinned = {0};
+    /* On a card, the author's title says what is assumed: "Kills by 20 rifles". */
+    bool titled_card = exhibit->look.compact && own_title(exhibit);
     for (size_t i = 0; i < question->rule->inputs.count; i++) {
-        if (sweep->inputs[i].values.count == 1) {
-            LIST_PUSH(
-                composer->arena, fixed,
-                name_of_setting(composer, question->rule, i, sweep->inputs[i].values.items[0]));
+        const ValueList *values = &sweep->inputs[i].values;
+        if (values->count == 1 && !titled_card) {
+            LIST_PUSH(composer->arena, fixed,
+                      name_of_setting(composer, question->rule, i, values->items[0]));
+        } else if (values->count > 1 && sweep->inputs[i].thinned && !exhibit->look.compact) {
+            LIST_PUSH(composer->arena, thinned, input_range(composer, question, i));
         }
     }
     if (fixed.count > 0) {
@@ -75,21 +97,14 @@ static StringList assumptions(const Exhibit *exhibit, const Sweep *sweep) {
         LIST_PUSH(composer->arena, notes,
                   SAY(composer, "odds_given", phrase_test(&teller, question->given)));
     }
-    if (question->rule->chooses) {
+    if (question->rule->chooses && question->view != VIEW_PLAN) {
         LIST_PUSH(composer->arena, notes, say(composer, "odds_best_play_assumed"));
     }
-    for (size_t i = 0; i < question->rule->inputs.count; i++) {
-        if (sweep->inputs[i].thinned && sweep->inputs[i].values.count > 1 &&
-            !exhibit->look.compact) {
-            LIST_PUSH(composer->arena, notes, spread_note(composer, question, i));
-        }
+    if (thinned.count > 0) {
+        LIST_PUSH(composer->arena, notes,
+                  SAY(composer, "odds_spread", say_list(composer, thinned, "and")));
     }
     return notes;
-}
-
-static const char *own_title(const Exhibit *exhibit) {
-    const Node *node = exhibit->question->node;
-    return node_is(node, "odds") ? node_string(node, "title", NULL) : NULL;
 }
 
 /* Whether it stands away from its rule's heading, and so must name the rule. */
@@ -107,7 +122,7 @@ static Rich title_text(const Exhibit *exhibit) {
         return rich_text(composer->arena, exhibit->look.title,
                          prose_name(composer, exhibit->question->rule->node));
     }
-    return marked_rich(composer, exhibit->look.title, marked_capital(composer, exhibit->subject));
+    return exhibit_text(exhibit, exhibit->look.title, marked_capital(composer, exhibit->subject));
 }
 
 static const char *note_text(const Exhibit *exhibit, const Sweep *sweep) {
@@ -115,6 +130,9 @@ static const char *note_text(const Exhibit *exhibit, const Sweep *sweep) {
     StringList notes = {0};
     if ((own_title(exhibit) || stands_apart(exhibit)) && !exhibit->look.compact) {
         LIST_PUSH(composer->arena, notes, exhibit->subject);
+    }
+    if (exhibit->look.compact && exhibit->unit) {
+        LIST_PUSH(composer->arena, notes, exhibit->unit);
     }
     StringList assumed = assumptions(exhibit, sweep);
     for (size_t i = 0; i < assumed.count; i++) {
@@ -137,7 +155,7 @@ static void run_in_notes(const Exhibit *exhibit, const Sweep *sweep, Rich *text)
     const char *notes = note_text(exhibit, sweep);
     if (*notes) {
         rich_add(text, exhibit->look.note, NO_BREAK_SPACE " ");
-        marked_add(exhibit->composer, text, exhibit->look.note, notes);
+        rich_append(text, exhibit_text(exhibit, exhibit->look.note, notes));
     }
 }
 
@@ -161,7 +179,7 @@ Block *exhibit_frame(const Exhibit *exhibit, const Sweep *sweep, Block *body) {
     const char *notes = note_text(exhibit, sweep);
     if (*notes) {
         body->keep_with_next = true;
-        block_add(group, theme_note(composer, marked_rich(composer, exhibit->look.note, notes)));
+        block_add(group, theme_note(composer, exhibit_text(exhibit, exhibit->look.note, notes)));
     }
     return group;
 }
@@ -169,7 +187,7 @@ Block *exhibit_frame(const Exhibit *exhibit, const Sweep *sweep, Block *body) {
 Block *exhibit_line(const Exhibit *exhibit, const Sweep *sweep, const char *line) {
     Rich text = title_text(exhibit);
     rich_add(&text, exhibit->look.cell, NO_BREAK_SPACE " ");
-    marked_add(exhibit->composer, &text, exhibit->look.cell, line);
+    rich_append(&text, exhibit_text(exhibit, exhibit->look.cell, line));
     run_in_notes(exhibit, sweep, &text);
     Block *block = block_paragraph(exhibit->composer->arena, text);
     block->space_before = block->space_after =
@@ -188,12 +206,12 @@ Block *exhibit_table(const Exhibit *exhibit) {
 
 TableCell *exhibit_cell(const Exhibit *exhibit, Block *table, Style style, const char *marked,
                         Align align) {
-    return block_table_cell(table, marked_rich(exhibit->composer, style, marked), align);
+    return block_table_cell(table, exhibit_text(exhibit, style, marked), align);
 }
 
 void exhibit_shade(const Exhibit *exhibit, TableCell *cell, double share) {
     const Theme *theme = &exhibit->composer->theme;
     if (share >= 0.01) {
-        theme_shade(theme, cell, theme->accent, 0.03 + 0.37 * share);
+        theme_shade(theme, cell, theme->accent, 0.02 + 0.27 * share);
     }
 }

@@ -22,9 +22,16 @@ typedef struct {
     Look look;
     const char *subject; /* what it shows: the title, unless the author gives one */
     StringList notes;    /* how to read it */
+    const char *unit;    /* what its figures are, if on a card nothing else would say; or NULL */
 } Exhibit;
 
+/* Marked text that was put together from the exhibit's rule. */
+Rich exhibit_text(const Exhibit *exhibit, Style style, const char *marked);
+
 void exhibit_note(Exhibit *exhibit, const char *note);
+
+/* Makes the phrase `id` its subject, after the name of what the rule counts, if that has one. */
+void exhibit_of_numbers(Exhibit *exhibit, const char *id);
 
 /* "Success or Halted", "3 or more". */
 NEVER_NULL const char *exhibit_target(const Exhibit *exhibit);

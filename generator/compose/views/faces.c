@@ -88,11 +88,12 @@ static void face_add(Rich *text, Style around, const Drawing *face) {
     rich_add_drawing(text, around, face, face->height * 0.2);
 }
 
-void view_add_die(Composer *composer, Rich *text, Style style, const char *face, int64_t sides) {
+void faces_add_die(Composer *composer, Rich *text, Style style, Text face, int64_t sides) {
     Style figure = face_style(composer, style);
     int64_t number = 0;
-    bool pips = sides == 6 && text_to_integer(face, &number) && number >= 1 && number <= 6;
-    double inner = pips ? 0 : text_width(composer->typesetter, figure, face) + (sides == 6 ? 4 : 7);
+    bool pips = sides == 6 && text_to_integer(face.string, &number) && number >= 1 && number <= 6;
+    double inner =
+        pips ? 0 : text_width(composer->typesetter, figure, face.string) + (sides == 6 ? 4 : 7);
     Box box;
     Drawing *die = face_new(composer, style, inner, &box);
     Paint outline = paint_round(paint_stroke(figure.colour, 0.55));
@@ -105,13 +106,12 @@ void view_add_die(Composer *composer, Rich *text, Style style, const char *face,
         draw_pips(die, box, number, figure.colour);
     } else {
         Point at = {box.x + box.width / 2, face_baseline(composer, figure, box)};
-        text_draw(composer->typesetter, die, figure, PLAIN(face), at, ALIGN_CENTRE);
+        text_draw(composer->typesetter, die, figure, face, at, ALIGN_CENTRE);
     }
     face_add(text, style, die);
 }
 
-void faces_add_card(Composer *composer, Rich *text, Style style, const char *rank,
-                    const char *suit) {
+void faces_add_card(Composer *composer, Rich *text, Style style, Text rank, const char *suit) {
     Style corner = face_style(composer, style);
     for (size_t i = 0; i < COUNT_OF(suits); i++) {
         if (suits[i].red && text_equal_folded(suit, suits[i].name)) {
@@ -119,13 +119,13 @@ void faces_add_card(Composer *composer, Rich *text, Style style, const char *ran
         }
     }
     double pip = *suit ? corner.size * 0.74 : 0;
-    double gap = *suit && *rank ? 0.7 : 0;
-    double inner = text_width(composer->typesetter, corner, rank) + gap + pip;
+    double gap = *suit && *rank.string ? 0.7 : 0;
+    double inner = text_width(composer->typesetter, corner, rank.string) + gap + pip;
     Box box;
     Drawing *card = face_new(composer, style, inner + 4, &box);
     draw_rounded_box(card, box, 1, paint_stroke(composer->theme.ink, 0.45));
     double left = box.x + (box.width - inner) / 2;
-    text_draw(composer->typesetter, card, corner, PLAIN(rank),
+    text_draw(composer->typesetter, card, corner, rank,
               (Point){left, face_baseline(composer, corner, box)}, ALIGN_LEFT);
     view_draw_suit(card, suit, (Box){left + inner - pip, box.y, pip, box.height}, corner.colour);
     face_add(text, style, card);
@@ -188,8 +188,9 @@ void faces_add(Composer *composer, Rich *text, Style style, const Node *dice) {
     StringList faces = text_split(arena, node_string(dice, "faces", ""));
     for (size_t i = 0; i < faces.count; i++) {
         rich_add(text, style, i > 0 && faces.count > 6 ? " " : NULL);
-        view_add_die(composer, text, style, prose_string(composer, faces.items[i]),
-                     node_integer(dice, "sides", 6));
+        faces_add_die(composer, text, style,
+                      prose_text(composer, (Text){faces.items[i], node_value(dice, "faces").span}),
+                      node_integer(dice, "sides", 6));
     }
     StringList cards = text_split(arena, node_string(dice, "cards", ""));
     for (size_t i = 0; i < cards.count; i++) {
@@ -200,6 +201,6 @@ void faces_add(Composer *composer, Rich *text, Style style, const Node *dice) {
             rank = say(composer, arena_printf(arena, "corner_%s", text_fold(arena, rank)));
         }
         rich_add(text, style, i + faces.count > 0 ? " " : NULL);
-        faces_add_card(composer, text, style, rank, suit);
+        faces_add_card(composer, text, style, PLAIN(rank), suit);
     }
 }

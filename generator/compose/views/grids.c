@@ -4,6 +4,7 @@
 
 /* Chances below this print as <1, so a tail of them says nothing. */
 #define THIN_TAIL 0.01
+#define THIN_TAIL_ON_A_CARD 0.05
 
 /* For inputs at which the question's condition never holds. */
 static Entry no_entry(Exhibit *exhibit) {
@@ -35,8 +36,10 @@ Block *grid_of_chance(Exhibit *exhibit, const Sweep *sweep) {
     Composer *composer = exhibit->composer;
     const char *target = exhibit_target(exhibit);
     exhibit->subject = SAY(composer, "odds_chance_of", target);
+    exhibit->unit =
+        sweep_open_inputs(sweep) > 1 ? exhibit->subject : say(composer, "odds_in_per_cent");
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
-    matrix.unit = SAY(composer, "odds_unit_per_cent", marked_capital(composer, target));
+    matrix.unit = marked_capital(composer, target);
     for (size_t i = 0; i < sweep->count; i++) {
         matrix.entries[i] =
             chance_entry(exhibit, sweep->odds[i],
@@ -49,7 +52,8 @@ Block *grid_of_results(Exhibit *exhibit, const Sweep *sweep, OwnPlace place) {
     Composer *composer = exhibit->composer;
     const Rule *rule = exhibit->question->rule;
     exhibit->subject = say(composer, "odds_every_result");
-    Dimension results = {.caption = say(composer, "odds_result_per_cent")};
+    exhibit->unit = say(composer, "odds_in_per_cent");
+    Dimension results = {.caption = say(composer, "odds_result")};
     for (size_t i = 0; i < sweep->results.count; i++) {
         Value value = sweep->results.items[i];
         LIST_PUSH(composer->arena, results.labels, name_in_short(composer, rule, value));
@@ -69,7 +73,8 @@ Block *grid_of_results(Exhibit *exhibit, const Sweep *sweep, OwnPlace place) {
 
 Block *grid_of_values(Exhibit *exhibit, const Sweep *sweep) {
     Composer *composer = exhibit->composer;
-    exhibit->subject = say(composer, "odds_result");
+    const char *counted = name_of_result(composer, exhibit->question->rule);
+    exhibit->subject = counted ? marked_capital(composer, counted) : say(composer, "odds_result");
     exhibit_note(exhibit, say(composer, "odds_no_chance"));
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
     matrix.unit = exhibit->subject;
@@ -84,7 +89,7 @@ Block *grid_of_values(Exhibit *exhibit, const Sweep *sweep) {
 }
 
 Block *grid_of_means(Exhibit *exhibit, const Sweep *sweep) {
-    exhibit->subject = say(exhibit->composer, "odds_mean_result");
+    exhibit_of_numbers(exhibit, "odds_mean_result");
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
     matrix.unit = say(exhibit->composer, "odds_mean");
     double least = INFINITY;
@@ -162,14 +167,20 @@ static Thresholds results_as_thresholds(Arena *arena, const Sweep *sweep, Reach 
     return thresholds;
 }
 
+/* Round numbers; and before them the smallest, one by one, where they count from nothing. */
 static Thresholds stepped_thresholds(Arena *arena, Reach reach, size_t room, int64_t *step) {
+    bool counts_up = reach.low == 1;
+    int64_t most = (int64_t)room - counts_up;
     *step = 2;
-    while ((reach.high - round_up_to(reach.low, *step)) / *step >= (int64_t)room) {
-        *step = *step == 2 ? 3 : round_step_after(*step - (*step == 3));
+    while ((reach.high - round_up_to(reach.low, *step)) / *step >= most) {
+        *step = round_step_after(*step, true);
     }
+    int64_t spare = (int64_t)room - 1 - (reach.high - round_up_to(reach.low, *step)) / *step;
     Thresholds thresholds = {0};
-    for (int64_t number = round_up_to(reach.low, *step); number <= reach.high; number += *step) {
+    for (int64_t number = counts_up ? 1 : round_up_to(reach.low, *step); number <= reach.high;) {
         LIST_PUSH(arena, thresholds, number);
+        spare -= number % *step != 0;
+        number = counts_up && spare > 0 && *step <= 3 ? number + 1 : round_up_to(number + 1, *step);
     }
     return thresholds;
 }
@@ -201,7 +212,7 @@ static Block *grid_of_ranges(Exhibit *exhibit, const Sweep *sweep) {
     static const char *const ids[] = {"odds_least", "odds_low",  "odds_median",
                                       "odds_high",  "odds_most", "odds_mean"};
     Composer *composer = exhibit->composer;
-    exhibit->subject = say(composer, "odds_ranges");
+    exhibit_of_numbers(exhibit, "odds_ranges");
     exhibit_note(exhibit, say(composer, "odds_ranges_explained"));
     Dimension own = {.caption = ""};
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
@@ -254,7 +265,7 @@ static Thresholds choose_thresholds(Exhibit *exhibit, const Sweep *sweep, bool u
     size_t room = threshold_room(exhibit, sweep, reach);
     Thresholds thresholds = results_as_thresholds(composer->arena, sweep, reach, upwards);
     if (thresholds.count > room) {
-        reach = grid_reach(sweep, THIN_TAIL);
+        reach = grid_reach(sweep, exhibit->look.compact ? THIN_TAIL_ON_A_CARD : THIN_TAIL);
         thresholds = results_as_thresholds(composer->arena, sweep, reach, upwards);
     }
     if (thresholds.count > room) {
@@ -279,7 +290,8 @@ Block *grid_of_tails(Exhibit *exhibit, const Sweep *sweep, bool upwards) {
     if (thresholds.count == 0) {
         return grid_of_ranges(exhibit, sweep);
     }
-    exhibit->subject = say(composer, upwards ? "odds_at_least" : "odds_at_most");
+    exhibit_of_numbers(exhibit, upwards ? "odds_at_least" : "odds_at_most");
+    exhibit->unit = sweep->count > 1 ? say(composer, "odds_in_per_cent") : NULL;
     Dimension own = {.caption = ""};
     for (size_t i = 0; i < thresholds.count; i++) {
         LIST_PUSH(composer->arena, own.labels,

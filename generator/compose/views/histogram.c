@@ -9,6 +9,7 @@
 
 #define WIDEST_COLUMN 34.0
 #define THIN_TAIL 0.005
+#define MOST_BINS 24
 
 /* The results from `low` to `high`. The bins at the ends take in the tails. */
 typedef struct {
@@ -38,7 +39,7 @@ typedef struct {
 } Histogram;
 
 static Paint bar_paint(const Theme *theme) {
-    Paint paint = theme_fill(theme, theme->accent, 0.45);
+    Paint paint = theme_fill(theme, theme->accent, 0.35);
     paint.line = 0.4;
     paint.stroke = theme->accent;
     return paint;
@@ -80,31 +81,35 @@ static const Drawing *draw_columns(void *context, Arena *arena, Size room) {
     return drawing;
 }
 
-static const char *bin_label(const Composer *composer, Bin bin, Reach all, bool endless) {
-    const char *low = say_integer(composer, bin.low == INT64_MIN ? all.low : bin.low);
-    const char *high = say_integer(composer, bin.high == INT64_MAX ? all.high : bin.high);
-    if (bin.high == INT64_MAX && (bin.low < all.high || endless)) {
-        return SAY(composer, "odds_and_up", low);
+/* A bin that takes in a tail says so; one `by_start` gives only its first number. */
+static const char *bin_label(const Composer *composer, Bin bin, Reach all, bool by_start) {
+    if (bin.high > all.high) {
+        return SAY(composer, "odds_and_up", say_integer(composer, bin.low));
     }
-    if (bin.low == INT64_MIN && bin.high > all.low) {
-        return SAY(composer, "odds_and_down", high);
+    if (bin.low < all.low) {
+        return SAY(composer, "odds_and_down", say_integer(composer, bin.high));
     }
-    return bin.low == bin.high || bin.low == INT64_MIN || bin.high == INT64_MAX
-               ? low
-               : arena_printf(composer->arena, "%s" EN_DASH "%s", low, high);
+    const char *low = say_integer(composer, bin.low);
+    return bin.low == bin.high || by_start ? low
+                                           : arena_printf(composer->arena, "%s" EN_DASH "%s", low,
+                                                          say_integer(composer, bin.high));
 }
 
-/* Labels the bins, and says whether they fit the column. */
-static bool bins_fit(const Exhibit *exhibit, const Sweep *sweep, Bins bins) {
+/* Stretches the bins at the ends over all results, labels them, and says whether they fit. */
+static bool bins_fit(const Exhibit *exhibit, const Sweep *sweep, Bins bins, bool by_start) {
     Composer *composer = exhibit->composer;
+    if (bins.count > MOST_BINS) {
+        return false;
+    }
     const char *sure = name_of_chance(composer, fraction_new(composer->arena, 9999999, 10000000),
                                       exhibit->question->chance_places);
     double widest = text_width(composer->typesetter, exhibit->look.cell, sure) + 1;
-    bins.items[0].low = INT64_MIN;
-    bins.items[bins.count - 1].high = INT64_MAX;
     Reach all = grid_reach(sweep, 0);
+    Bin *last = &bins.items[bins.count - 1];
+    bins.items[0].low = bins.items[0].low > all.low ? INT64_MIN : all.low;
+    last->high = last->high < all.high || sweep->endless ? INT64_MAX : all.high;
     for (size_t i = 0; i < bins.count; i++) {
-        bins.items[i].label = bin_label(composer, bins.items[i], all, sweep->endless);
+        bins.items[i].label = bin_label(composer, bins.items[i], all, by_start);
         widest =
             fmax(widest,
                  text_width(composer->typesetter, exhibit->look.head, bins.items[i].label) + 2.5);
@@ -125,32 +130,45 @@ static Bins bins_of_results(Arena *arena, const Sweep *sweep, Reach reach) {
     return bins;
 }
 
-/* None if the numbers are too long to stand under columns. */
-static Bins choose_bins(Exhibit *exhibit, const Sweep *sweep) {
-    Arena *arena = exhibit->composer->arena;
-    Reach reach = grid_reach(sweep, 0);
-    for (int trimmed = 0; trimmed < 2; trimmed++) {
-        reach = trimmed ? grid_reach(sweep, THIN_TAIL) : reach;
-        Bins bins = bins_of_results(arena, sweep, reach);
-        if (bins.count <= 24 && bins_fit(exhibit, sweep, bins)) {
+static Bins bins_in_steps(Exhibit *exhibit, const Sweep *sweep) {
+    Composer *composer = exhibit->composer;
+    Reach reach = grid_reach(sweep, THIN_TAIL);
+    bool steppable = reach.low > -LARGEST_STEPPED && reach.high < LARGEST_STEPPED;
+    bool by_start = reach.low < 0 || reach.high >= 100;
+    for (int64_t step = 2; steppable && step * 2 <= reach.high - reach.low;
+         step = round_step_after(step, true)) {
+        Bins bins = {0};
+        for (int64_t low = round_up_to(reach.low - step + 1, step);
+             low <= reach.high && bins.count <= MOST_BINS; low += step) {
+            LIST_PUSH(composer->arena, bins, (Bin){low, low + step - 1});
+        }
+        if (bins_fit(exhibit, sweep, bins, by_start)) {
+            if (by_start) {
+                exhibit_note(exhibit, SAY(composer, "odds_bins", say_integer(composer, step)));
+            }
             grid_note_ends(exhibit, sweep, reach);
             return bins;
         }
     }
-    bool steppable = reach.low > -LARGEST_STEPPED && reach.high < LARGEST_STEPPED;
-    for (int64_t step = 2; steppable && step * 2 <= reach.high - reach.low;
-         step = step == 2 ? 3 : round_step_after(step - (step == 3))) {
-        Bins bins = {0};
-        for (int64_t low = round_up_to(reach.low - step + 1, step);
-             low <= reach.high && bins.count <= 24; low += step) {
-            LIST_PUSH(arena, bins, (Bin){low, low + step - 1});
+    return (Bins){0};
+}
+
+/* A column for each result if it can, by taking more and more of the tails into the columns at the
+ * ends. None if the numbers are too long to stand under columns. */
+static Bins choose_bins(Exhibit *exhibit, const Sweep *sweep) {
+    static const double tails[] = {0, THIN_TAIL, 0.02, 0.05, 0.1};
+    for (size_t i = 0; i < COUNT_OF(tails); i++) {
+        Reach reach = grid_reach(sweep, tails[i]);
+        if (tails[i] > 0.02) {
+            reach.low = grid_reach(sweep, 0.02).low;
         }
-        if (bins.count <= 24 && bins_fit(exhibit, sweep, bins)) {
-            grid_note_ends(exhibit, sweep, (Reach){INT64_MAX, INT64_MIN});
+        Bins bins = bins_of_results(exhibit->composer->arena, sweep, reach);
+        if (bins_fit(exhibit, sweep, bins, false)) {
+            grid_note_ends(exhibit, sweep, reach);
             return bins;
         }
     }
-    return (Bins){0};
+    return bins_in_steps(exhibit, sweep);
 }
 
 static Column *measure_columns(const Exhibit *exhibit, Scales *scales, const Odds *odds) {
@@ -174,12 +192,13 @@ static Block *heading_block(const Exhibit *exhibit, const char *heading, const O
     Composer *composer = exhibit->composer;
     Style style = exhibit->look.head;
     style.colour = composer->theme.accent;
-    Rich text = marked_rich(composer, style, heading);
+    Rich text = exhibit_text(exhibit, style, heading);
     if (odds->mean) {
         const char *mean = name_of_mean(composer, odds->mean, exhibit->question->mean_places);
         rich_add(&text, exhibit->look.cell, *heading ? " " MIDDLE_DOT " " : NULL);
-        marked_add(composer, &text, exhibit->look.cell,
-                   SAY(composer, "odds_mean_is", marked_bold(composer, mean)));
+        rich_append(&text,
+                    exhibit_text(exhibit, exhibit->look.cell,
+                                 SAY(composer, "odds_mean_is", marked_bold(composer, mean))));
     }
     if (text.runs.count == 0) {
         return NULL;
@@ -205,6 +224,7 @@ static const Drawing *draw_level(void *context, Arena *arena, Size room) {
     return drawing;
 }
 
+/* What fills the width: never so little that a small chance looks large. */
 static double longest_share(const Sweep *sweep) {
     double longest = 0;
     for (size_t i = 0; i < sweep->count; i++) {
@@ -212,7 +232,7 @@ static double longest_share(const Sweep *sweep) {
             longest = fmax(longest, fraction_to_double(sweep->odds[i]->chances[k].chance));
         }
     }
-    return longest;
+    return longest > 0.5 ? 1 : 0.5;
 }
 
 static Block *level_bars(const Exhibit *exhibit, const Sweep *sweep, const Odds *odds) {
@@ -256,6 +276,10 @@ Block *picture_histogram(Exhibit *exhibit, const Sweep *sweep) {
         }
     }
     exhibit->subject = say(composer, "odds_every_result");
+    if (sweep->numeric) {
+        exhibit_of_numbers(exhibit, "odds_every_result");
+    }
+    exhibit->unit = say(composer, "odds_in_per_cent");
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
     Arrangement sides = matrix_arrange(exhibit, &matrix, false);
     if (sides.rows) {

@@ -80,6 +80,6 @@ bool view_inline(Composer *composer, Rich *text, Style style, const Node *elemen
     if (!figure && (figure = work_out(composer, element)) != NULL) {
         *hash_slot_string(&composer->views, key) = arena_string(composer->arena, figure);
     }
-    rich_add(text, style, figure);
+    rich_add_text(text, style, (Text){figure, node_span(element)});
     return true;
 }

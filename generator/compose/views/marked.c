@@ -2,9 +2,12 @@
 
 #include <string.h>
 
+#include "generator/compose/typography.h"
 #include "generator/compose/views/faces.h"
-#include "generator/compose/views/views.h"
+
 #include "rules/base/text.h"
+
+#define LONGEST_UNBROKEN 22
 
 #define ITALIC "\x01"
 #define BOLD "\x02"
@@ -49,6 +52,19 @@ const char *marked_join(const Composer *composer, StringList items, const char *
     return buffer_text(&out);
 }
 
+const char *marked_unbroken(const Composer *composer, const char *text) {
+    Buffer out = {.arena = composer->arena};
+    bool few = strlen(text) <= LONGEST_UNBROKEN;
+    for (const char *at = text; *at; at++) {
+        if (*at == ' ' && few) {
+            buffer_add_string(&out, NO_BREAK_SPACE);
+        } else {
+            buffer_add_char(&out, *at);
+        }
+    }
+    return buffer_text(&out);
+}
+
 /* What stands before the next of `stops`; the cursor moves past that. */
 static const char *take(Arena *arena, const char **cursor, const char *stops) {
     size_t length = strcspn(*cursor, stops);
@@ -57,29 +73,44 @@ static const char *take(Arena *arena, const char **cursor, const char *stops) {
     return part;
 }
 
-void marked_add(Composer *composer, Rich *text, Style style, const char *marked) {
-    while (*marked) {
-        char mark = marked[strcspn(marked, ITALIC BOLD DIE CARD)];
-        rich_add(text, style, take(composer->arena, &marked, ITALIC BOLD DIE CARD));
+void marked_add(Composer *composer, Rich *text, Style style, Text marked) {
+    for (const char *at = marked.string; *at;) {
+        char mark = at[strcspn(at, ITALIC BOLD DIE CARD)];
+        rich_add_text(text, style,
+                      (Text){take(composer->arena, &at, ITALIC BOLD DIE CARD), marked.span});
         if (mark == ITALIC[0]) {
             style.italic = !style.italic;
         } else if (mark == BOLD[0]) {
             style.bold = !style.bold;
         } else if (mark) {
-            const char *face = take(composer->arena, &marked, PART);
-            const char *kind = take(composer->arena, &marked, END);
+            const char *face = take(composer->arena, &at, PART);
+            const char *kind = take(composer->arena, &at, END);
             int64_t sides = 0;
             if (mark == DIE[0] && text_to_integer(kind, &sides)) {
-                view_add_die(composer, text, style, face, sides);
+                faces_add_die(composer, text, style, (Text){face, marked.span}, sides);
             } else {
-                faces_add_card(composer, text, style, face, kind);
+                faces_add_card(composer, text, style, (Text){face, marked.span}, kind);
             }
         }
     }
 }
 
-Rich marked_rich(Composer *composer, Style style, const char *marked) {
+Rich marked_rich(Composer *composer, Style style, Text marked) {
     Rich text = {.arena = composer->arena};
     marked_add(composer, &text, style, marked);
     return text;
+}
+
+Span marked_source(const Node *node) {
+    Span whole = node_span(node);
+    const Node *last = node;
+    while (last->last) {
+        last = last->last;
+    }
+    Span end = last->attribute_count ? last->attributes[last->attribute_count - 1].value.span
+                                     : node_span(last);
+    if (end.source == whole.source && end.offset > whole.offset) {
+        whole.length = end.offset + end.length - whole.offset;
+    }
+    return whole;
 }

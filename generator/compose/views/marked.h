@@ -19,7 +19,14 @@ NEVER_NULL const char *marked_sentence(const Composer *composer, const char *tex
 /* The items with `between` between them. */
 NEVER_NULL const char *marked_join(const Composer *composer, StringList items, const char *between);
 
-void marked_add(Composer *composer, Rich *text, Style style, const char *marked);
-Rich marked_rich(Composer *composer, Style style, const char *marked);
+/* A few words, bound so that no line ends among them. */
+NEVER_NULL const char *marked_unbroken(const Composer *composer, const char *text);
+
+/* A character that no font has is looked for in the text's span. */
+void marked_add(Composer *composer, Rich *text, Style style, Text marked);
+Rich marked_rich(Composer *composer, Style style, Text marked);
+
+/* All of an element in its file, as the span of words that were put together from it. */
+Span marked_source(const Node *node);
 
 #endif

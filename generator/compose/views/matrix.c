@@ -1,6 +1,8 @@
 /* A matrix as tables. */
 #include "generator/compose/views/matrix.h"
 
+#include <math.h>
+
 #define PANEL_GAP 5.0
 
 typedef struct {
@@ -10,6 +12,7 @@ typedef struct {
     size_t abreast;      /* panels side by side */
     size_t first, width; /* the columns in the table at hand */
     End best;
+    bool framed; /* the best moves about, and so needs more than bold type */
     Block *table;
 } Setter;
 
@@ -46,6 +49,23 @@ static End best_to_mark(const Setter *setter) {
     bool compared = question->best_is_named || question->columns.count > 0;
     bool ranked = columns && columns->input != NO_INPUT && setter->matrix->entries[0].rank;
     return compared && ranked ? question->best : END_NONE;
+}
+
+static bool best_moves(const Setter *setter) {
+    size_t usual = SIZE_MAX;
+    for (size_t panel = 0; panel < setter->sides.panel_count; panel++) {
+        const char *heading = NULL;
+        size_t start =
+            arrangement_panel(setter->exhibit->composer, &setter->sides, panel, &heading);
+        for (size_t row = 0; row < length_of(setter->sides.rows); row++) {
+            size_t best = best_column(setter, start, row);
+            if (best != SIZE_MAX && usual != SIZE_MAX && best != usual) {
+                return true;
+            }
+            usual = best == SIZE_MAX ? usual : best;
+        }
+    }
+    return false;
 }
 
 static TableCell *add_head(const Setter *setter, const char *text, Align align) {
@@ -129,7 +149,7 @@ static void add_entries(const Setter *setter, size_t start, size_t row) {
         Style style = marked || entry->strong ? exhibit->look.head : exhibit->look.cell;
         TableCell *cell = exhibit_cell(exhibit, setter->table, style, entry->text, ALIGN_CENTRE);
         exhibit_shade(exhibit, cell, entry->shade);
-        cell->frame = (Stroke){marked ? 0.6 : 0, exhibit->composer->theme.ink};
+        cell->frame = (Stroke){marked && setter->framed ? 0.5 : 0, exhibit->composer->theme.ink};
     }
 }
 
@@ -161,12 +181,33 @@ static void rule_table(const Setter *setter) {
     theme_rule_table(&theme, setter->table);
 }
 
+/* A column of means keeps its own width, and leaves the others to share theirs. */
+static double width_apart(const Setter *setter, size_t column) {
+    const Dimension *columns = setter->sides.columns;
+    const Exhibit *exhibit = setter->exhibit;
+    if (!columns || columns->input != NO_INPUT || column == 0 ||
+        !entry_at(setter, 0, 0, column)->strong) {
+        return 0;
+    }
+    Typesetter *typesetter = exhibit->composer->typesetter;
+    double width = text_width(typesetter, exhibit->look.head, columns->labels.items[column]);
+    for (size_t i = column; i < matrix_size(setter->matrix); i += columns->labels.count) {
+        width = fmax(width,
+                     text_width(typesetter, exhibit->look.head, setter->matrix->entries[i].text));
+    }
+    return width + 4;
+}
+
 static Block *set_table(Setter *setter) {
     const Arrangement *sides = &setter->sides;
     Block *table = setter->table = exhibit_table(setter->exhibit);
     bool banded = sides->panel_count > setter->abreast;
-    for (size_t i = 1; i < setter->abreast; i++) {
-        block_table_column(table, i * (setter->width + 1))->width = PANEL_GAP;
+    block_table_column(table, 0)->grow = 0.4;
+    for (size_t i = 1; i < setter->abreast * (setter->width + 1); i++) {
+        size_t within = i % (setter->width + 1);
+        *block_table_column(table, i) =
+            within == 0 ? (TableColumn){PANEL_GAP, 0}
+                        : (TableColumn){width_apart(setter, setter->first + within - 1), 1};
     }
     if (sides->panel_count > 1 && !banded) {
         add_panel_headings(setter, 0);
@@ -216,9 +257,11 @@ Block *matrix_block(Exhibit *exhibit, const Matrix *matrix) {
     setter.abreast = panels_abreast(&setter.sides, room);
     setter.best = best_to_mark(&setter);
     if (setter.best != END_NONE) {
+        static const char *const notes[2][2] = {{"odds_highest_bold", "odds_highest_framed"},
+                                                {"odds_lowest_bold", "odds_lowest_framed"}};
+        setter.framed = best_moves(&setter);
         exhibit_note(exhibit,
-                     say(exhibit->composer,
-                         setter.best == END_LOWEST ? "odds_lowest_framed" : "odds_highest_framed"));
+                     say(exhibit->composer, notes[setter.best == END_LOWEST][setter.framed]));
     }
     Block *group = block_group(exhibit->composer->arena);
     for (size_t part = 0; part < parts; part++) {

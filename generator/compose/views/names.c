@@ -56,11 +56,13 @@ const char *name_as_heading(const Composer *composer, const Rule *rule, size_t v
 static const char *word_in_singular(const Composer *composer, const char *word, size_t length) {
     static const struct {
         const char *plural, *singular;
-    } endings[] = {{"ss", NULL},   {"us", NULL}, {"is", NULL},   {"needs", NULL}, {"odds", NULL},
-                   {"men", "man"}, {"ies", "y"}, {"sses", "ss"}, {"ches", "ch"},  {"shes", "sh"},
-                   {"xes", "x"},   {"oes", "o"}, {"s", ""}};
+    } endings[] = {{"ss", NULL}, {"us", NULL},   {"is", NULL},   {"men", "man"},
+                   {"ies", "y"}, {"sses", "ss"}, {"ches", "ch"}, {"shes", "sh"},
+                   {"xes", "x"}, {"oes", "o"},   {"s", ""}};
     Language language = composer->kit->words.language;
-    if (language == LANGUAGE_GERMAN || length < 3) {
+    const char *whole = arena_copy(composer->arena, word, length);
+    if (language == LANGUAGE_GERMAN || length < 3 ||
+        text_lists("ours yours theirs needs odds omen specimen", whole)) {
         return NULL;
     }
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
@@ -142,10 +144,37 @@ const char *name_from_chart(Composer *composer, const Rule *rule, size_t input, 
     return prose_string(composer, axis->keys[index].label);
 }
 
+const char *name_counted(const Composer *composer, const char *name, Value value) {
+    if (value_is_word(value) || value.number < 0) {
+        return NULL;
+    }
+    size_t first = strcspn(name, " ");
+    if (first == strlen("dice") && text_starts_with(name, "dice")) {
+        return value.number == 1 ? arena_printf(composer->arena, "die%s", name + first) : name;
+    }
+    if (!word_in_singular(composer, name, first)) {
+        return NULL;
+    }
+    return value.number == 1 ? name_in_singular(composer, name) : name;
+}
+
 const char *name_of_setting(const Composer *composer, const Rule *rule, size_t input, Value value) {
-    return SAY(composer, value_is_word(value) ? "odds_setting_word" : "odds_setting",
-               name_of_variable(composer, rule, input),
-               name_of_input_value(composer, rule, input, value));
+    const char *name = name_of_variable(composer, rule, input);
+    const char *counted = name_counted(composer, name, value);
+    const char *figure = name_of_input_value(composer, rule, input, value);
+    if (counted) {
+        return SAY(composer, "odds_so_many", figure, counted);
+    }
+    return SAY(composer, value_is_word(value) ? "odds_setting_word" : "odds_setting", name, figure);
+}
+
+const char *name_of_result(const Composer *composer, const Rule *rule) {
+    const Step *last = rule->steps.count ? &rule->steps.items[rule->steps.count - 1] : NULL;
+    if (!last || last->kind != STEP_RESULT || last->value->kind != EXPR_VARIABLE) {
+        return NULL;
+    }
+    const char *name = name_of_variable(composer, rule, last->value->variable);
+    return strlen(name) > 2 ? name : NULL;
 }
 
 const char *name_of_chance(const Composer *composer, const Fraction *chance, unsigned places) {
@@ -179,5 +208,10 @@ const char *name_of_percentage(const Composer *composer, const Fraction *chance,
 }
 
 const char *name_of_mean(const Composer *composer, const Fraction *mean, unsigned places) {
-    return say_digits(composer, fraction_decimal(composer->arena, mean, places));
+    char *digits = fraction_decimal(composer->arena, mean, places);
+    if (places > 0 && fraction_compare_to(mean, 0, 1) > 0 && !digits[strspn(digits, "0.")]) {
+        digits[strlen(digits) - 1] = '1';
+        return arena_printf(composer->arena, "<%s", say_digits(composer, digits));
+    }
+    return say_digits(composer, digits);
 }

@@ -32,7 +32,13 @@ NEVER_NULL const char *name_of_input_value(const Composer *composer, const Rule 
 /* What a chart that the rule reads calls that value ("Crawl"), or NULL. */
 const char *name_from_chart(Composer *composer, const Rule *rule, size_t input, Value value);
 
-/* "speed 2", or "cover: hard". */
+/* A plural name as it follows that number: "rock" after 1. NULL if it is not a thing counted. */
+const char *name_counted(const Composer *composer, const char *name, Value value);
+
+/* What a rule's result is a number of, if its last step says: "hits". Otherwise NULL. */
+const char *name_of_result(const Composer *composer, const Rule *rule);
+
+/* "speed 2", "5 rocks" or "cover: hard". */
 NEVER_NULL const char *name_of_setting(const Composer *composer, const Rule *rule, size_t input,
                                        Value value);
 
@@ -47,6 +53,7 @@ NEVER_NULL const char *name_of_chance_in_cell(const Composer *composer, const Fr
 NEVER_NULL const char *name_of_percentage(const Composer *composer, const Fraction *chance,
                                           unsigned places);
 
+/* One that is too small to show, but more than 0, is <0.1. */
 NEVER_NULL const char *name_of_mean(const Composer *composer, const Fraction *mean,
                                     unsigned places);
 

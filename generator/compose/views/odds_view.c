@@ -72,7 +72,8 @@ static Block *figure_view(Exhibit *exhibit, const Sweep *sweep) {
     }
     Style large = composer->theme.heading[0];
     large.size *= 1.5;
-    return exhibit_frame(exhibit, sweep, block_text(composer->arena, large, figure));
+    return exhibit_frame(exhibit, sweep,
+                         block_paragraph(composer->arena, exhibit_text(exhibit, large, figure)));
 }
 
 /* Of two results, the chance of the first says it all. */
@@ -255,8 +256,9 @@ Block *view_odds(Composer *composer, const Node *odds) {
 
 const Block *view_odds_compact(Composer *composer, const Node *odds, Style style) {
     Arena *scratch = arena_new();
-    const char *key = arena_printf(scratch, "%s\n%d %x", question_key(scratch, odds),
-                                   (int)(style.size * 100), (unsigned)style.colour);
+    const char *key =
+        arena_printf(scratch, "%s\n%d %x %x", question_key(scratch, odds), (int)(style.size * 100),
+                     (unsigned)style.colour, (unsigned)composer->theme.accent);
     const Block **made = hash_get_string(&composer->views, key);
     bool first = !made;
     if (first) {

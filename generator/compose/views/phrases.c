@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/base/text.h"
+#include "rules/model/evaluate.h"
 
 bool phrase_is_number(const Expr *expr, int64_t number) {
     return expr->kind == EXPR_VALUE && value_equal(expr->value, value_number(number));
@@ -25,8 +26,8 @@ static const char *variable_name(const Teller *teller, size_t variable) {
     return name_of_variable(teller->composer, teller->rule, variable);
 }
 
-static bool names_dice(const Teller *teller, const Expr *expr) {
-    return expr->kind == EXPR_VARIABLE && text_lists(variable_name(teller, expr->variable), "dice");
+static bool names(const Teller *teller, const Expr *expr, const char *things) {
+    return expr->kind == EXPR_VARIABLE && text_lists(variable_name(teller, expr->variable), things);
 }
 
 static bool is_plural(const Teller *teller, size_t variable) {
@@ -34,15 +35,23 @@ static bool is_plural(const Teller *teller, size_t variable) {
     return text_lists(name, "dice") || name_in_singular(teller->composer, name);
 }
 
-/* A name such as n or a1 is a symbol, and takes no article. */
+/* A name such as n or a1. */
 static bool is_symbol(const char *name) {
     return strlen(name) <= 2;
+}
+
+/* Whether "the" can stand before it, as it cannot before "ours" or "mended". */
+static bool is_noun(const char *name) {
+    size_t length = strlen(name);
+    bool participle = length > 4 && !strchr(name, ' ') && text_equal(name + length - 2, "ed") &&
+                      name[length - 3] != 'e';
+    return !is_symbol(name) && !participle && !text_lists("ours yours theirs needs", name);
 }
 
 const char *phrase_variable(const Teller *teller, size_t variable) {
     const char *name = variable_name(teller, variable);
     const char *italic = marked_italic(teller->composer, name);
-    return is_symbol(name) ? italic : TELL(teller, "step_the", italic);
+    return is_noun(name) ? TELL(teller, "step_the", italic) : italic;
 }
 
 const char *phrase_about(const Teller *teller, const char *id, size_t variable,
@@ -67,6 +76,12 @@ const char *phrase_deck(const Teller *teller, size_t deck, Span place) {
 const char *phrase_title(const Teller *teller, const Node *node, Span place) {
     if (!composer_may_refer(teller->composer, node, place)) {
         return "";
+    }
+    const Table *table = scenario_table_at(teller->composer->kit->scenario, node);
+    if (table && !table->title && table->columns.count == 1) {
+        const Key *heading = &table->columns.keys[0];
+        return TELL(teller, "step_title",
+                    prose_string(teller->composer, heading->label ? heading->label : heading->key));
     }
     return TELL(teller, "step_title", prose_name(teller->composer, node).string);
 }
@@ -100,12 +115,18 @@ const char *phrase_quantity(const Teller *teller, const char *kind, const Expr *
         return TELL(teller, "step_at_most_so_many", phrase_quantity(teller, kind, other, detail),
                     phrase_value(teller, number));
     }
-    if (count->kind == EXPR_MULTIPLY && split_number(count, &number, &other) &&
-        each_of(teller, other)) {
+
+    bool multiple = count->kind == EXPR_MULTIPLY && split_number(count, &number, &other);
+    if (multiple && phrase_is_test(other)) {
+        return TELL(teller, "step_value_if", phrase_quantity(teller, kind, number, detail),
+                    phrase_test(teller, other));
+    }
+    if (multiple && each_of(teller, other)) {
         return TELL(teller, "step_for_each", phrase_quantity(teller, kind, number, detail),
                     each_of(teller, other));
     }
-    if (each_of(teller, count)) {
+    if (each_of(teller, count) &&
+        !(text_equal(kind, "step_cards") && names(teller, count, "cards"))) {
         const char *one = TELL(teller, arena_printf(arena, "%s_one", kind), "", detail);
         return TELL(teller, "step_for_each", one, each_of(teller, count));
     }
@@ -140,8 +161,8 @@ const char *phrase_dice(const Teller *teller, const Expr *dice, bool by_name) {
     }
     const Expr *sides = dice->operands[1];
     if (phrase_is_number(sides, 6) && !by_name) {
-        return names_dice(teller, count) ? phrase_value(teller, count)
-                                         : phrase_quantity(teller, "step_dice", count, "");
+        return names(teller, count, "dice") ? phrase_value(teller, count)
+                                            : phrase_quantity(teller, "step_dice", count, "");
     }
     if (sides->kind != EXPR_VALUE) {
         return TELL(teller, "step_with_sides", phrase_quantity(teller, "step_dice", count, ""),
@@ -194,15 +215,20 @@ static const char *operand(const Teller *teller, const Expr *expr) {
     return loose ? TELL(teller, "step_brackets", words) : words;
 }
 
+/* Whether it reads "2 if …". */
+static bool is_conditional(const Expr *expr) {
+    return phrase_is_test(expr) ||
+           (expr->kind == EXPR_MULTIPLY &&
+            (phrase_is_test(expr->operands[0]) || phrase_is_test(expr->operands[1])));
+}
+
 static const char *sum(const Teller *teller, const Expr *expr) {
     const Expr *right = expr->operands[1];
-    bool counts = phrase_is_test(right) ||
-                  (right->kind == EXPR_MULTIPLY &&
-                   (phrase_is_test(right->operands[0]) || phrase_is_test(right->operands[1])));
+    bool counts = is_conditional(right) || is_conditional(expr->operands[0]);
     const char *id = expr->kind == EXPR_ADD ? "step_plus" : "step_minus";
     const char *left = phrase_value(teller, expr->operands[0]);
     return counts ? TELL(teller, id, arena_printf(teller->composer->arena, "%s,", left),
-                         phrase_value(teller, right))
+                         is_sum(right) ? operand(teller, right) : phrase_value(teller, right))
                   : TELL(teller, id, left, operand(teller, right));
 }
 
@@ -318,13 +344,32 @@ static ExprKind opposite(ExprKind kind) {
     return kind;
 }
 
+/* The one value that a look-up with fixed keys can give, or NULL. */
+static const Cell *fixed_cell(const Teller *teller, const Expr *expr) {
+    Value keys[2];
+    bool fixed = expr->kind == EXPR_LOOKUP && composer_sees(teller->composer, expr->table->node);
+    for (size_t i = 0; fixed && i < expr->operand_count; i++) {
+        fixed = expr->operands[i]->kind == EXPR_VALUE;
+        keys[i] = expr->operands[i]->value;
+    }
+    Fault fault = {0};
+    const Cell *cell = fixed ? table_lookup(expr->table, keys, expr->operand_count, &fault) : NULL;
+    return cell && cell->kind == CELL_VALUE ? cell : NULL;
+}
+
 static const char *standard(const Teller *teller, const Expr *expr, bool denied) {
     if (expr->kind == EXPR_IN) {
         const char *list = say_list(teller->composer, values_from(teller, expr, 1), "or");
         return denied ? TELL(teller, "step_other_than", list) : list;
     }
-    const char *bound = phrase_value(teller, expr->operands[1]);
-    bool plain = expr->operands[1]->kind == EXPR_VALUE;
+    const Expr *limit = expr->operands[1];
+    const Cell *cell = fixed_cell(teller, limit);
+    const char *bound = cell ? name_in_short(teller->composer, teller->rule, cell->value)
+                             : phrase_value(teller, limit);
+    bool plain = cell || limit->kind == EXPR_VALUE;
+    if (phrase_is_test(limit) || (is_sum(limit) && is_conditional(limit->operands[1]))) {
+        bound = TELL(teller, "step_brackets", bound);
+    }
     switch (denied ? opposite(expr->kind) : expr->kind) {
     case EXPR_UNEQUAL:
         return TELL(teller, "step_other_than", bound);

@@ -16,7 +16,7 @@ typedef struct {
 NEVER_NULL const char *phrase_about(const Teller *teller, const char *id, size_t variable,
                                     const char *second);
 
-/* "the speed"; "the pack"; "“Crash chart”". */
+/* "the speed"; "the pack"; "“Crash chart”". A table with no title goes by its one heading. */
 NEVER_NULL const char *phrase_variable(const Teller *teller, size_t variable);
 NEVER_NULL const char *phrase_deck(const Teller *teller, size_t deck, Span place);
 NEVER_NULL const char *phrase_title(const Teller *teller, const Node *node, Span place);

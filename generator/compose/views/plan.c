@@ -114,8 +114,7 @@ static Block *single_choices(Exhibit *exhibit, const Sweep *sweep, const Plan *c
     }
     Dimension own = {.caption = ""};
     LIST_PUSH(composer->arena, own.labels, name_as_heading(composer, rule, step->variable));
-    LIST_PUSH(composer->arena, own.labels,
-              aim ? SAY(composer, "odds_unit_per_cent", aim) : say(composer, "odds_mean"));
+    LIST_PUSH(composer->arena, own.labels, aim ? aim : say(composer, "odds_mean"));
     Matrix matrix =
         matrix_new(exhibit, sweep, &own, sweep_open_inputs(sweep) > 1 ? OWN_PANELS : OWN_ANYWHERE);
     for (size_t i = 0; i < sweep->count; i++) {
@@ -124,8 +123,9 @@ static Block *single_choices(Exhibit *exhibit, const Sweep *sweep, const Plan *c
         matrix.entries[2 * i + 1] =
             worth_entry(exhibit, decision->offers[decision->chosen].mean, aim);
     }
-    exhibit->subject =
-        SAY(composer, "odds_best_choice", name_of_variable(composer, rule, step->variable));
+    exhibit->subject = SAY(composer, aim ? "odds_best_choice_for" : "odds_best_choice",
+                           name_of_variable(composer, rule, step->variable));
+    exhibit->unit = aim ? say(composer, "odds_in_per_cent") : NULL;
     return matrix_block(exhibit, &matrix);
 }
 
@@ -140,9 +140,7 @@ static Block *every_position(Exhibit *exhibit, const Sweep *sweep, const Plan *c
     const Step **steps = ARENA_ARRAY(composer->arena, const Step *, rule->step_count);
     for (size_t i = 0; i < sweep->count; i++) {
         for (size_t k = 0; k < plans[i]->count; k++) {
-            if (plans[i]->decisions[k].in_play) {
-                steps[plans[i]->decisions[k].step->index] = plans[i]->decisions[k].step;
-            }
+            steps[plans[i]->decisions[k].step->index] = plans[i]->decisions[k].step;
         }
     }
     Block *group = block_group(composer->arena);
@@ -154,8 +152,9 @@ static Block *every_position(Exhibit *exhibit, const Sweep *sweep, const Plan *c
         }
     }
     exhibit->subject = say(composer, "odds_best_play");
-    exhibit_note(exhibit,
-                 say(composer, group->children.count ? "odds_positions" : "odds_no_choice"));
+    if (group->children.count == 0) {
+        exhibit_note(exhibit, say(composer, "odds_no_choice"));
+    }
     return group;
 }
 

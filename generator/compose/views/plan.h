@@ -14,7 +14,7 @@ const Decision *plan_opening(const Plan *plan);
 NEVER_NULL const char *plan_best_offers(const Composer *composer, const Rule *rule,
                                         const Decision *decision);
 
-/* What to choose at `step` in each position that best play reaches, as a table. There is a plan for
+/* What to choose at `step` in each position, as a table. There is a plan for
  * each of the sweep's combinations. */
 NEVER_NULL Block *plan_positions(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans,
                                  const Step *step);

@@ -7,7 +7,7 @@
 #include "generator/compose/typography.h"
 #include "rules/base/text.h"
 
-#define MOST_LINES 40
+#define MOST_LINES 50
 #define MOST_CHOICE_COLUMNS 5
 
 /* Something that the player knows. */
@@ -218,12 +218,15 @@ static bool can_run_on(const Stance *from, const Stance *to, size_t aspect) {
 static const char **line_cells(const Planner *planner, const Stance *first, const Stance *end) {
     const Composer *composer = planner->exhibit->composer;
     StringList runs[MOST_CHOICE_COLUMNS] = {0};
+    const Stance *start = first;
     for (const Stance *last = first; first < end; first = ++last) {
         while (last + 1 < end && value_equal(last[1].choice, first->choice) &&
                can_run_on(last, last + 1, planner->keys)) {
             last++;
         }
-        const char *run = run_text(planner, first, last, planner->keys);
+        bool whole = first == start && last + 1 == end;
+        const char *run =
+            whole ? say(composer, "odds_any") : run_text(planner, first, last, planner->keys);
         size_t column = 0;
         if (!has_choice_columns(planner)) {
             run = SAY(composer, "odds_choice_at", value_text(planner, first->choice), run);
@@ -291,8 +294,9 @@ static void add_header(const Planner *planner, Block *table, const char *chosen)
                          : SAY(composer, "odds_setting", chosen, value_text(planner, value));
         }
         exhibit_cell(exhibit, table, exhibit->look.cell,
-                     SAY(composer, "odds_choice_when", marked_bold(composer, choice),
-                         marked_italic(composer, along)),
+                     SAY(composer,
+                         has_choice_columns(planner) ? "odds_choice_when" : "odds_choice_by",
+                         marked_bold(composer, choice), marked_italic(composer, along)),
                      ALIGN_CENTRE)
             ->vertical = VERTICAL_BOTTOM;
     }
@@ -352,7 +356,7 @@ Block *plan_positions(Exhibit *exhibit, const Sweep *sweep, const Plan *const *p
     for (size_t i = 0; i < sweep->count; i++) {
         const Value *inputs = sweep_inputs(composer->arena, sweep, i);
         for (size_t k = 0; k < plans[i]->count; k++) {
-            if (plans[i]->decisions[k].step == step && plans[i]->decisions[k].in_play) {
+            if (plans[i]->decisions[k].step == step) {
                 add_stance(&planner, sweep, inputs, &plans[i]->decisions[k]);
             }
         }
@@ -366,7 +370,7 @@ Block *plan_positions(Exhibit *exhibit, const Sweep *sweep, const Plan *const *p
     }
     const char *choice =
         planner.choices.count ? value_text(&planner, planner.choices.items[0]) : "";
-    return block_paragraph(composer->arena, marked_rich(composer, exhibit->look.cell,
-                                                        SAY(composer, "odds_always", chosen,
-                                                            marked_bold(composer, choice))));
+    return block_paragraph(composer->arena, exhibit_text(exhibit, exhibit->look.cell,
+                                                         SAY(composer, "odds_always", chosen,
+                                                             marked_bold(composer, choice))));
 }

@@ -2,6 +2,7 @@
 #include "generator/compose/views/views.h"
 
 #include "generator/compose/views/lookups.h"
+#include "generator/compose/views/marked.h"
 #include "generator/compose/views/names.h"
 #include "generator/compose/views/steps.h"
 #include "generator/compose/views/worked.h"
@@ -24,13 +25,15 @@ static Block *outcomes_block(Composer *composer, const Rule *rule) {
         Rich meaning = prose_rich(composer, outcome->node, theme->table);
         Rich text = {.arena = composer->arena};
         if (!text_equal(code, name)) {
-            rich_add(&text, theme->table_head, name);
+            rich_add_text(&text, theme->table_head, (Text){name, marked_source(outcome->node)});
             rich_add(&text, theme->table_head, meaning.runs.count ? ". " : NULL);
         }
         rich_append(&text, meaning);
         if (text.runs.count > 0) {
             block_table_row(table);
-            block_table_cell(table, rich_string(composer->arena, theme->table_head, code),
+            block_table_cell(table,
+                             rich_text(composer->arena, theme->table_head,
+                                       (Text){code, marked_source(outcome->node)}),
                              ALIGN_LEFT);
             block_table_cell(table, text, ALIGN_LEFT);
         }
@@ -41,21 +44,29 @@ static Block *outcomes_block(Composer *composer, const Rule *rule) {
     return table->table.rows.count ? table : NULL;
 }
 
+/* Returns what is now the group's last block. */
+static Block *add_part(Block *group, Block *last, Block *part) {
+    return block_add(group, part) ? part : last;
+}
+
 Block *view_rule(Composer *composer, const Node *rule) {
     const Rule *checked = scenario_rule_at(composer->kit->scenario, rule);
     if (!checked || checked->broken) {
         return NULL;
     }
-    Block *group = prose_blocks(composer, rule);
+    Block *group = block_group(composer->arena);
+    Block *last = block_add(group, prose_blocks(composer, rule));
     if (node_flag(rule, "steps", !prose_any(composer, rule))) {
-        block_add(group, steps_block(composer, checked));
+        last = add_part(group, last, steps_block(composer, checked));
     }
     Lookups lookups = lookups_of(composer, checked);
     for (size_t i = 0; i < lookups.count; i++) {
-        block_add(group,
-                  prose_chart(composer, lookups.items[i]->table->node, lookups.items[i]->span));
+        const Expr *lookup = lookups.items[i];
+        last = add_part(group, last, prose_chart(composer, lookup->table->node, lookup->span));
     }
-    block_add(group, outcomes_block(composer, checked));
+    if (block_add(group, outcomes_block(composer, checked))) {
+        last->keep_with_next = true;
+    }
     for (size_t i = 0; i < checked->examples.count; i++) {
         block_add(group, worked_example(composer, checked, &checked->examples.items[i]));
     }

@@ -19,13 +19,13 @@ typedef struct {
 } Series;
 
 static Series series_at(const Theme *theme, size_t index) {
-    static const Series tinted[SERIES_COUNT] = {{0.85, 0, 0},
-                                                {0.16, 0, 0},
+    static const Series tinted[SERIES_COUNT] = {{0.48, 0, 0},
+                                                {0.15, 0, 0},
                                                 {0, 0, HATCH_RISING},
-                                                {0, 0.36, 0},
                                                 {0, 0, 0},
-                                                {0, 0.92, 0},
-                                                {0.12, 0, HATCH_RISING | HATCH_FALLING},
+                                                {0.27, 0, HATCH_FALLING},
+                                                {0, 0.66, 0},
+                                                {0, 0, HATCH_RISING | HATCH_FALLING},
                                                 {0, 0, HATCH_LEVEL}};
     static const unsigned bare[SERIES_COUNT] = {HATCH_RISING,
                                                 0,

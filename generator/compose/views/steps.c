@@ -1,18 +1,8 @@
 #include "generator/compose/views/steps.h"
 
 #include "generator/compose/views/actions.h"
+#include "generator/compose/views/items.h"
 #include "rules/base/text.h"
-
-/* Lists deeper than this are numbered in full, and not indented further. */
-#define DEEPEST_INDENT 4
-
-typedef struct Item Item;
-typedef LIST(Item) Items;
-
-struct Item {
-    const char *text;
-    Items inner;
-};
 
 typedef struct {
     Teller teller;
@@ -39,17 +29,27 @@ static const char *deeds(const Teller *teller, const Expr *expr) {
     return say_list(teller->composer, clauses, "and");
 }
 
-/* "If the speed is 4, …"; or, where the test needs dice, "Roll a die. If it is 4 or more, …".
+/* Whether a test is of something that must first be rolled. */
+static bool is_rolled(const Expr *test) {
+    return phrase_is_comparison(test) && test->operands[0]->random &&
+           actions_needed(test->operands[0]);
+}
+
+/* "that is 4 or more" */
+static const char *verdict(const Teller *teller, const Expr *test) {
+    return TELL(teller, "step_is", say(teller->composer, "step_that"),
+                phrase_standard(teller, test));
+}
+
+/* "If the speed is 4, …"; or, where the test needs dice, "Roll a die. If that is 4 or more, …".
  * `id` is the phrase that joins the test to what follows. */
 static const char *under_test(const Teller *teller, const char *id, const Expr *test,
                               const char *consequence) {
-    const Expr *subject = phrase_is_comparison(test) ? test->operands[0] : NULL;
-    if (!subject || !subject->random || !actions_needed(subject)) {
+    if (!is_rolled(test)) {
         return TELL(teller, id, phrase_test(teller, test), consequence);
     }
-    const char *that = say(teller->composer, "step_that");
-    const char *verdict = TELL(teller, "step_is", that, phrase_standard(teller, test));
-    return two_sentences(teller, deeds(teller, subject), TELL(teller, id, verdict, consequence));
+    return two_sentences(teller, deeds(teller, test->operands[0]),
+                         TELL(teller, id, verdict(teller, test), consequence));
 }
 
 /* Ends a sentence by naming what it has found. */
@@ -102,6 +102,33 @@ static const char *whole_value(const Teller *teller, const Expr *value) {
                                  : phrase_value(teller, value);
 }
 
+static bool starts_a_count(const Narrator *narrator, const Step *step) {
+    return step->kind == STEP_SET && !step->guard && !step->say &&
+           !narrator->known[step->variable] && step->value->kind == EXPR_VALUE &&
+           !value_is_word(step->value->value);
+}
+
+/* One sentence for a run of counts that start alike. Returns how many steps it told, if several. */
+static size_t tell_starts(Narrator *narrator, const Step *first, const Step *end, Items *items) {
+    const Teller *teller = &narrator->teller;
+    StringList names = {0};
+    for (const Step *step = first; step < end && starts_a_count(narrator, step) &&
+                                   value_equal(step->value->value, first->value->value);
+         step++) {
+        LIST_PUSH(teller->composer->arena, names, phrase_variable(teller, step->variable));
+    }
+    if (names.count < 2) {
+        return 0;
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        narrator->known[first[i].variable] = true;
+    }
+    LIST_PUSH(teller->composer->arena, *items,
+              (Item){TELL(teller, "step_all_start_at", say_list(teller->composer, names, "and"),
+                          phrase_value(teller, first->value))});
+    return names.count;
+}
+
 static const char *tell_set(Narrator *narrator, Turn *turn) {
     const Teller *teller = &narrator->teller;
     const Step *step = turn->step;
@@ -114,9 +141,7 @@ static const char *tell_set(Narrator *narrator, Turn *turn) {
     }
     const char *id = "step_becomes";
     if (!narrator->known[step->variable]) {
-        bool starts =
-            step->value->kind == EXPR_VALUE && !value_is_word(step->value->value) && !step->guard;
-        id = starts ? "step_starts_at" : "step_stands_for";
+        id = starts_a_count(narrator, step) ? "step_starts_at" : "step_stands_for";
     }
     return phrase_about(teller, id, step->variable, whole_value(teller, step->value));
 }
@@ -184,21 +209,27 @@ static const char *tell_loop(const Teller *teller, const Step *step) {
     bool tested = step->while_test || step->until_test;
     if (step->times) {
         words = TELL(teller, tested ? "step_repeat_at_most" : "step_repeat_times",
-                     phrase_quantity(teller, "step_times", step->times, ""));
+                     phrase_is_number(step->times, 2)
+                         ? say(teller->composer, "step_twice_over")
+                         : phrase_quantity(teller, "step_times", step->times, ""));
     } else if (!tested) {
         words = say(teller->composer, "step_repeat_to_the_end");
     }
     if (step->while_test) {
         words = TELL(teller, "step_while", words, phrase_test(teller, step->while_test));
     }
-    if (step->until_test) {
+    const Expr *until = step->until_test;
+    if (until && !step->times && !step->while_test && step->body.count == 0 && is_rolled(until)) {
+        words = TELL(teller, "step_again_and_again", deeds(teller, until->operands[0]),
+                     verdict(teller, until));
+    } else if (until) {
         words = TELL(teller, step->while_test ? "step_or_until" : "step_until", words,
                      phrase_test(teller, step->until_test));
     }
     if (step->variable != NO_VARIABLE) {
         words = TELL(teller, "step_counting", words, phrase_variable(teller, step->variable));
     }
-    return TELL(teller, "step_as_follows", words);
+    return step->body.count ? TELL(teller, "step_as_follows", words) : words;
 }
 
 /* The sentence of any step but an <if>, without its guard. */
@@ -213,7 +244,7 @@ static const char *tell_step(Narrator *narrator, Turn *turn) {
     case STEP_DRAW:
         return tell_pool(narrator, turn);
     case STEP_DEAL:
-        return TELL(teller, "step_deal", phrase_quantity(teller, "step_cards", step->cards, ""),
+        return TELL(teller, "step_deal", actions_cards(teller, step),
                     phrase_deck(teller, step->deck, place),
                     phrase_deck(teller, step->to_deck, place));
     case STEP_SHUFFLE:
@@ -291,6 +322,11 @@ static Items tell_steps(Narrator *narrator, Steps steps) {
             tell_branch(narrator, step, &items);
             continue;
         }
+        size_t starts = tell_starts(narrator, step, steps.items + steps.count, &items);
+        if (starts > 0) {
+            i += starts - 1;
+            continue;
+        }
         Turn turn = {step, i + 1 < steps.count ? step + 1 : NULL, false};
         const char *text =
             step->say ? prose_string(teller->composer, step->say) : tell_step(narrator, &turn);
@@ -351,40 +387,6 @@ static void tell_decks(const Teller *teller, Items *items) {
     add_item(teller, items, marked_join(teller->composer, sentences, " "), (Items){0});
 }
 
-static Block *item_paragraph(Composer *composer, const Item *item) {
-    const char *sentence = marked_sentence(composer, item->text);
-    Block *paragraph =
-        theme_paragraph(composer, marked_rich(composer, composer->theme.prose, sentence));
-    paragraph->keep_with_next = item->inner.count > 0;
-    return paragraph;
-}
-
-/* Levels go 1, a, 1, a. */
-static const char *item_number(Arena *arena, size_t index, size_t depth) {
-    return depth % 2 && index < 26 ? arena_printf(arena, "%c.", (int)('a' + index))
-                                   : arena_printf(arena, "%zu.", index + 1);
-}
-
-static void list_items(Composer *composer, Block *list, Items items, size_t depth,
-                       const char *prefix) {
-    Arena *arena = composer->arena;
-    Style style = theme_marker(composer, 1).runs.items[0].style;
-    for (size_t i = 0; i < items.count; i++) {
-        const Item *item = &items.items[i];
-        const char *number = arena_printf(arena, "%s%s", prefix, item_number(arena, i, depth));
-        Block *block = block_group(arena);
-        Block *paragraph = block_add(block, item_paragraph(composer, item));
-        paragraph->space_before = paragraph->space_after = 1.5;
-        block_add_item(list, rich_string(arena, style, number), block);
-        if (depth + 1 >= DEEPEST_INDENT) {
-            list_items(composer, list, item->inner, depth + 1,
-                       depth < DEEPEST_INDENT ? number : "");
-        } else if (item->inner.count > 0) {
-            list_items(composer, block_add(block, block_list(arena)), item->inner, depth + 1, "");
-        }
-    }
-}
-
 Block *steps_block(Composer *composer, const Rule *rule) {
     Narrator narrator = {{composer, rule},
                          ARENA_ARRAY(composer->arena, bool, rule->variables.count)};
@@ -394,14 +396,5 @@ Block *steps_block(Composer *composer, const Rule *rule) {
     Items items = {0};
     tell_decks(&narrator.teller, &items);
     add_item(&narrator.teller, &items, "", tell_steps(&narrator, rule->steps));
-    if (items.count == 0) {
-        return NULL;
-    }
-    if (items.count == 1 && items.items[0].inner.count == 0) {
-        return item_paragraph(composer, &items.items[0]);
-    }
-    Block *list = block_list(composer->arena);
-    list->space_before = list->space_after = composer->theme.gap / 2;
-    list_items(composer, list, items, 0, "");
-    return list;
+    return items_block(composer, items, marked_source(rule->node));
 }

@@ -5,7 +5,10 @@
 /* An author who lists values gets this many of them, where the view has room. */
 #define LONGEST_NAMED 120
 
-int64_t round_step_after(int64_t step) {
+int64_t round_step_after(int64_t step, bool with_three) {
+    if (step == 3 || (step == 2 && with_three)) {
+        return step == 3 ? 5 : 3;
+    }
     int64_t leading = step;
     while (leading >= 10) {
         leading /= 10;
@@ -28,7 +31,7 @@ static void add_number(Arena *arena, ValueList *values, int64_t number) {
 static ValueList spread_by_size(Arena *arena, int64_t low, int64_t high) {
     ValueList values = {0};
     add_number(arena, &values, low);
-    for (int64_t number = 1; number < high; number = round_step_after(number)) {
+    for (int64_t number = 1; number < high; number = round_step_after(number, false)) {
         add_number(arena, &values, number);
     }
     add_number(arena, &values, high);
@@ -40,7 +43,7 @@ static ValueList spread_in_steps(Arena *arena, int64_t low, int64_t high, size_t
     int64_t count = 0;
     while ((count = (round_up_to(high, step) - round_up_to(low, step)) / step + 1) >
            (int64_t)wanted) {
-        step = step < 5 ? step + 1 + (step == 2 && high % 3 != 0) : round_step_after(step);
+        step = round_step_after(step, high % 3 == 0);
     }
     ValueList values = {0};
     if (count < (int64_t)wanted) {

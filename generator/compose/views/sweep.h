@@ -36,8 +36,8 @@ bool sweep_solve(Composer *composer, Sweep *sweep);
 /* How many inputs have more than one value. */
 size_t sweep_open_inputs(const Sweep *sweep);
 
-/* The round number that comes after `step` in 1, 2, 5, 10, 20… */
-int64_t round_step_after(int64_t step);
+/* The round number that comes after `step` in 1, 2, 5, 10, 20…, with or without a 3. */
+int64_t round_step_after(int64_t step, bool with_three);
 
 /* The least multiple of `step` that is not below `number`. */
 int64_t round_up_to(int64_t number, int64_t step);

@@ -35,9 +35,6 @@ bool view_inline(Composer *composer, Rich *text, Style style, const Node *elemen
 /* The <rule> that an <odds>, <chance>, <mean> or <best> is about, or NULL. */
 const Rule *view_subject(const Scenario *scenario, const Node *element);
 
-/* Adds a die to a sentence: pips for a d6, and otherwise `face` in the die's outline. */
-void view_add_die(Composer *composer, Rich *text, Style style, const char *face, int64_t sides);
-
 /* Draws the pip of Hearts, Diamonds, Clubs or Spades in the middle of `box`. False for any other
  * name. */
 bool view_draw_suit(Drawing *drawing, const char *suit, Box box, Colour colour);

@@ -14,6 +14,7 @@ typedef struct {
     const Rule *rule;
     StringList sentences;
     Hash latest; /* the event that last gave a value to each roll, look-up and call */
+    bool ended;  /* the result has been told */
     bool open;   /* the last sentence tells of dice or cards, and may take their reading */
 } Storyteller;
 
@@ -26,6 +27,15 @@ static void tell(Storyteller *story, const char *sentence) {
 static void tell_more(Storyteller *story, const char *id, const char *more) {
     const char **last = &story->sentences.items[story->sentences.count - 1];
     *last = SAY(story->composer, id, *last, more);
+}
+
+/* What follows from the dice just told goes in their sentence. */
+static void tell_next(Storyteller *story, const char *words) {
+    if (story->open) {
+        tell_more(story, "example_and_so", words);
+    } else {
+        tell(story, words);
+    }
 }
 
 static const char *dice_text(const Storyteller *story, const Event *event, const RolledDie *dice) {
@@ -110,15 +120,13 @@ static const char *working(const Storyteller *story, const Event *event, const E
 static void tell_variable(Storyteller *story, const Event *event, const Expr *expr) {
     Composer *composer = story->composer;
     const char *value = name_of_value(composer, event->rule, event->value);
+    const char *name = name_of_variable(composer, event->rule, event->variable);
+    const char *worked = expr ? working(story, event, expr, value) : value;
+    const char *counted = worked == value ? name_counted(composer, name, event->value) : NULL;
     const char *words =
-        SAY(composer, "example_variable",
-            marked_italic(composer, name_of_variable(composer, event->rule, event->variable)),
-            expr ? working(story, event, expr, value) : value);
-    if (story->open) {
-        tell_more(story, "example_and_so", words);
-    } else {
-        tell(story, words);
-    }
+        counted ? SAY(composer, "odds_so_many", value, marked_italic(composer, counted))
+                : SAY(composer, "example_variable", marked_italic(composer, name), worked);
+    tell_next(story, words);
 }
 
 static void tell_lookup(Storyteller *story, const Event *event) {
@@ -130,18 +138,22 @@ static void tell_lookup(Storyteller *story, const Event *event) {
     if (for_each_die || !composer_sees(composer, event->expr->table->node)) {
         return;
     }
-    const char *keys[2] = {"", ""};
-    for (size_t i = 0; i < event->count && i < 2; i++) {
-        keys[i] = working(story, event, event->expr->operands[i],
-                          name_of_value(composer, event->rule, event->keys[i]));
+    for (size_t i = 0; i < event->count; i++) {
+        const char *key = name_of_value(composer, event->rule, event->keys[i]);
+        const char *sum = working(story, event, event->expr->operands[i], key);
+        if (sum != key) {
+            tell_next(story, sum);
+        }
     }
     Teller teller = {composer, event->rule};
-    const char *cell = event->cell->kind == CELL_VALUE && value_is_word(event->cell->value)
-                           ? name_in_short(composer, event->rule, event->cell->value)
-                           : prose_string(composer, event->cell->text.string);
-    tell(story, SAY(composer, event->count > 1 ? "example_look_up_two" : "example_look_up",
-                    phrase_title(&teller, event->expr->table->node, event->expr->span), cell,
-                    keys[0], keys[1]));
+    bool is_word = event->cell->kind == CELL_VALUE && value_is_word(event->cell->value);
+    const char *cell = is_word ? name_in_full(composer, event->rule, event->cell->value)
+                               : prose_string(composer, event->cell->text.string);
+    story->ended = is_word && event->depth == 0 && event->step->kind == STEP_RESULT &&
+                   event->step->value == event->expr;
+    tell(story, SAY(composer, "example_gives",
+                    phrase_title(&teller, event->expr->table->node, event->expr->span),
+                    story->ended ? marked_bold(composer, cell) : cell));
 }
 
 /* Whether the variables alone give its value. */
@@ -189,6 +201,12 @@ static void tell_dice(Storyteller *story, const Event *event) {
     }
 }
 
+/* The reading of a lone die, just drawn. */
+static bool repeats_the_face(const Storyteller *story, const Event *event) {
+    return story->open && event->step->kind == STEP_ROLL && !event->reading->each &&
+           event[-1].kind == EVENT_DICE && event[-1].count == 1;
+}
+
 static void tell_event(Storyteller *story, const Event *event) {
     Composer *composer = story->composer;
     switch (event->kind) {
@@ -219,7 +237,9 @@ static void tell_event(Storyteller *story, const Event *event) {
         if (event->step->kind == STEP_ROLL && event->step->readings.count == 1) {
             tell_need(story, event, event->reading->each);
         }
-        tell_variable(story, event, NULL);
+        if (!repeats_the_face(story, event)) {
+            tell_variable(story, event, NULL);
+        }
         break;
     case EVENT_SET:
         if (event->expr->kind != EXPR_VALUE || value_is_set(event->variables[event->variable])) {
@@ -246,10 +266,10 @@ static void tell_event(Storyteller *story, const Event *event) {
     case EVENT_RESULT:
         if (event->depth > 0) {
             Teller teller = {composer, story->rule};
-            tell(story, SAY(composer, "example_call",
+            tell(story, SAY(composer, "example_gives",
                             phrase_title(&teller, event->rule->node, node_span(story->rule->node)),
                             name_of_value(composer, event->rule, event->value)));
-        } else {
+        } else if (!story->ended) {
             const char *result =
                 marked_bold(composer, name_in_full(composer, event->rule, event->value));
             tell(story,
@@ -282,6 +302,10 @@ static void tell_figures(Storyteller *story, const Example *example) {
         tell(story,
              SAY(composer, "example_chance", name_of_value(composer, story->rule, example->result),
                  say_digits(composer, example->odds.string)));
+        const Fraction *exact = fraction_parse(composer->arena, example->odds.string);
+        if (exact) {
+            tell_more(story, "example_chance_rounded", name_of_percentage(composer, exact, 0));
+        }
     }
     if (example->mean.string) {
         tell(story, SAY(composer, "example_mean", say_digits(composer, example->mean.string)));
@@ -316,7 +340,9 @@ Block *worked_example(Composer *composer, const Rule *rule, const Example *examp
     rich_append(&text, prose);
     for (size_t i = 0; i < story.sentences.count; i++) {
         rich_add(&text, style, i + prose.runs.count > 0 ? " " : NULL);
-        marked_add(composer, &text, style, marked_sentence(composer, story.sentences.items[i]));
+        marked_add(
+            composer, &text, style,
+            (Text){marked_sentence(composer, story.sentences.items[i]), marked_source(rule->node)});
     }
     Block *aside = theme_aside(composer);
     block_add(aside, block_paragraph(composer->arena, text))->paragraph.leading =
