@@ -17,6 +17,7 @@ enum {
     SHORTEST_COMPOUND_PART = 11, /* "ma-chine-gun" reads badly */
     LONGEST_WORD = 60,
     WORD_SIZE = LONGEST_WORD * 4 + 1,
+    WORDS_A_BATCH = 256,
     LEAST_BEFORE = 2,
     LEAST_AFTER = 3
 };
@@ -150,10 +151,11 @@ static void add_letter(Spelling *word, const Dictionary *dictionary, uint32_t le
     }
 }
 
-static Spellings spell_words(const Dictionary *dictionary, const char *text) {
+/* The next batch of words from `*cursor`, which becomes NULL at the end of the text. */
+static Spellings spell_words(const Dictionary *dictionary, const char *text, const char **cursor) {
     Spellings words = {0};
     Spelling word = {0};
-    for (const char *at = text;;) {
+    for (const char *at = *cursor;;) {
         const size_t start = (size_t)(at - text);
         const uint32_t code_point = text_next(&at);
         if (text_is_letter(code_point)) {
@@ -165,7 +167,8 @@ static Spellings spell_words(const Dictionary *dictionary, const char *text) {
             word.bytes[word.length] = '\0';
             LIST_PUSH(dictionary->scratch, words, word);
         }
-        if (code_point == 0) {
+        if (code_point == 0 || (words.count >= WORDS_A_BATCH && code_point != '-')) {
+            *cursor = code_point ? at : NULL;
             return words;
         }
         word.length = word.letters = 0;
@@ -240,13 +243,15 @@ static void divide(HyphenDict *patterns, const Spelling *word, bool *points) {
 }
 
 void hyphenation_find(Dictionary *dictionary, const char *text, bool *points) {
-    const Spellings words = spell_words(dictionary, text);
-    HyphenDict *patterns = words.count > 0 ? load_excerpt(dictionary, words) : NULL;
-    if (patterns) {
-        for (size_t i = 0; i < words.count; i++) {
-            divide(patterns, &words.items[i], points);
+    for (const char *cursor = text; cursor;) {
+        const Spellings words = spell_words(dictionary, text, &cursor);
+        HyphenDict *patterns = words.count > 0 ? load_excerpt(dictionary, words) : NULL;
+        if (patterns) {
+            for (size_t i = 0; i < words.count; i++) {
+                divide(patterns, &words.items[i], points);
+            }
+            hnj_hyphen_free(patterns);
         }
-        hnj_hyphen_free(patterns);
+        arena_clear(dictionary->scratch);
     }
-    arena_clear(dictionary->scratch);
 }

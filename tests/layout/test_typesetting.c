@@ -149,6 +149,11 @@ static const char *syllables(Arena *arena, const char *language, const char *wor
 static void words_divide_by_their_language(void **state) {
     assert_null(hyphenation_dictionary(*state, "../xx"));
     assert_string_equal(syllables(*state, "en", "(Hyphenation)"), "(Hy=phen=ation)");
+    Buffer many = {.arena = *state};
+    for (int i = 0; i < 600; i++) {
+        buffer_add_string(&many, "hyphenation ");
+    }
+    assert_int_equal(strlen(syllables(*state, "en", many.bytes)), 600 * strlen("hy=phen=ation "));
     assert_string_equal(syllables(*state, "en", "HYPHENATION"), "HYPHENATION");
     assert_string_equal(syllables(*state, "en", "machine-gun"), "machine-gun");
     assert_string_equal(syllables(*state, "fr-FR", "détachement"), "dé=ta=che=ment");
