@@ -16,6 +16,7 @@
 #include "rules/model/measure.h"
 
 #define WRITING_LINE (7.5 * MM)
+#define LONGEST_LEAD_IN 120 /* in bytes */
 #define PICTURE_PIXELS_PER_INCH 150.0
 
 /* A few <show>s that show each other twice over would otherwise print without end. */
@@ -58,7 +59,11 @@ static void end_paragraph(Passage *passage) {
     Block *paragraph = block_add(passage->group, theme_paragraph(composer, passage->sentence.text));
     paragraph->place = passage->place;
     passage->sentence = sentence_new(composer);
-    passage->opening = passage->begun ? NULL : paragraph;
+    passage->opening =
+        !passage->begun &&
+                strlen(rich_plain(composer->arena, paragraph->paragraph.text)) <= LONGEST_LEAD_IN
+            ? paragraph
+            : NULL;
     passage->begun = true;
 }
 
@@ -95,7 +100,7 @@ static bool is_left_out(Composer *composer, const Node *child) {
     return node_is(child, "odds") && node_is(child->parent, "rule");
 }
 
-/* The words that open a section stay with the table or list that they introduce. */
+/* A few words that open a section stay with the table or list that they introduce. */
 static void pour_block(Passage *passage, const Node *node) {
     end_paragraph(passage);
     if (passage->opening && text_lists("table list odds", node->name)) {

@@ -113,10 +113,13 @@ static void long_names_stay_on_the_page(void **state) {
 }
 
 static void pages_fits_down_to_the_floor_or_warns(void **state) {
-    const char *free_run =
-        arena_printf(*state, "<document id='reference' pages='9'/>%s", filler(*state, 48));
-    assert_int_equal(
-        test_document(*state, test_kit(*state, free_run), "reference", NULL)->page_count, 2);
+    const char *leaf =
+        arena_printf(*state, "<document id='reference' pages='2'/>%s", filler(*state, 48));
+    const Publication *roomy = test_document(*state, test_kit(*state, leaf), "reference", NULL);
+    assert_int_equal(roomy->page_count, 2);
+    const PrintedWord *large =
+        marks_find(marks_words(*state, roomy->pages.items[0].drawing), "dawn");
+    assert_true(large && large->size > 12);
     const char *fitted =
         arena_printf(*state, "<document id='reference' pages='1'/>%s", filler(*state, 48));
     const Publication *sheet = test_document(*state, test_kit(*state, fitted), "reference", NULL);
@@ -176,7 +179,7 @@ static void the_packing_list_counts_every_copy(void **state) {
                          "<counter name='Rock' copies='12'/><bring what='Tapes' count='2'/>");
     const char *text = test_document_text(*state, kit, "game-master");
     assert_contains(text, "60 Line");
-    assert_contains(text, "12 Rock");
+    assert_contains(text, "12 Marker: Rock");
     assert_contains(text, "Equipment 2 Tapes");
 }
 

@@ -31,8 +31,9 @@ static void markup_changes_the_face_and_keeps_the_spaces(void **state) {
     const PrintedWords words = first_page(*state, xml);
     assert_ptr_not_equal(word(words, "bold")->font, word(words, "plain")->font);
     assert_ptr_not_equal(word(words, "slanted")->font, word(words, "plain")->font);
-    assert_ptr_equal(word(words, "Cars.")->font, word(words, "bold")->font);
-    assert_contains(reference(*state, xml), "Cars. plain bold slanted, “so” 6″");
+    assert_ptr_equal(word(words, "Cars")->font, word(words, "bold")->font);
+    assert_contains(reference(*state, xml), "Cars plain bold slanted, “so” 6″");
+    assert_contains(reference(*state, "<p title='Cars'>d6 fit.</p>"), "Cars. d6 fit.");
 }
 
 static void lists_rulings_and_notes_are_marked(void **state) {

@@ -157,8 +157,11 @@ static void yang_tsun_keeps_its_secrets(void **state) {
                                     name, name, name)
                                .out;
         const char *text = text_squeeze(*state, text_fold(*state, read));
+        const bool holds_all =
+            text_equal(name, "game-master") ||
+            (text_equal(name, "booklet") && strstr(text, "the game master’s copy"));
         for (size_t j = 0; j < COUNT_OF(homes); j++) {
-            const bool belongs = text_lists(homes[j][1], name) || text_equal(name, "game-master");
+            const bool belongs = text_lists(homes[j][1], name) || holds_all;
             const bool found = strstr(text, text_fold(*state, homes[j][0])) != NULL;
             if (found != belongs && (found || !text_starts_with(name, "counters"))) {
                 fail_msg("%s %s '%s'", name, belongs ? "lacks" : "gives away", homes[j][0]);

@@ -1,7 +1,7 @@
 #include "generator/compose/sheets/gather.h"
 
 #include "generator/compose/heading.h"
-#include "generator/compose/prose.h"
+#include "generator/compose/sentence.h"
 #include "generator/compose/sheets/rule_odds.h"
 #include "rules/base/text.h"
 
@@ -23,10 +23,22 @@ bool gather_holds_secret(const Composer *composer, const Node *node) {
     return node_is_secret(node);
 }
 
-/* A secret word, item or table means little alone, so a brief prints all that it stands in. */
+static bool has_secret_words(const Composer *composer, const Node *section) {
+    FOR_EACH_CHILD (child, section) {
+        if (child->name && node_is_inline(child) && gather_holds_secret(composer, child)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A secret word or item means little alone, so a brief prints all that it stands in. */
 static bool is_context(const Composer *composer, const Node *node) {
-    return is_brief(composer) && !node_is(node, "section") && !node_is(node, "map") &&
-           !placement_withheld(node) && gather_holds_secret(composer, node);
+    if (!is_brief(composer) || node_is(node, "map") || placement_withheld(node)) {
+        return false;
+    }
+    return node_is(node, "section") ? has_secret_words(composer, node)
+                                    : gather_holds_secret(composer, node);
 }
 
 static bool has_odds_part(const Composer *composer) {

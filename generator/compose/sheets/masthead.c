@@ -78,7 +78,9 @@ static Emblems choose_emblems(Composer *composer) {
     for (size_t i = 0; i < forces->sides.count && i < MOST_UNITS_SEARCHED; i++) {
         const Units units = order_of_battle_units(composer, forces->sides.items[i]);
         for (size_t j = 0; j < units.count && j < MOST_UNITS_SEARCHED; j++) {
-            offer_emblem(&emblems, symbol_of_unit(composer->arena, units.items[j]));
+            if (units.items[j]->has_counter) {
+                offer_emblem(&emblems, symbol_of_unit(composer->arena, units.items[j]));
+            }
         }
     }
     for (size_t i = 0; i < composer->kit->maps.count; i++) {

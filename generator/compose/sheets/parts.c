@@ -15,7 +15,8 @@
 #define PARTS_OF_PROSE (PART_BACKGROUND | PART_VICTORY | PART_RULES | PART_CREDITS)
 
 #define WIDEST_MEASURE (135 * MM)
-#define LONGEST_SHORT_CHAPTER 600 /* in bytes */
+#define LONGEST_SHORT_CHAPTER 800 /* in bytes */
+#define MOST_RULINGS_ACROSS 3
 
 static bool is_scenario(const Kit *kit) {
     FOR_EACH_NAMED (section, kit->root, "section") {
@@ -90,6 +91,12 @@ static void add_maps(Composer *composer, Block *group) {
     }
 }
 
+/* A few lines read badly when cut into columns, so they run across the page. */
+static void set_across(const Composer *composer, Block *group) {
+    group->span_columns = true;
+    group->indent = group->right_indent = fmax(0, composer->outline.width - WIDEST_MEASURE) / 2;
+}
+
 static void add_rulings(Composer *composer, Block *group) {
     Block *rulings = block_group(composer->arena);
     gather_rulings(composer, rulings);
@@ -104,6 +111,9 @@ static void add_rulings(Composer *composer, Block *group) {
         note->align = ALIGN_CENTRE;
         note->span_columns = note->keep_with_next = true;
         note->space_after = composer->theme.gap;
+        if (rulings->children.count <= MOST_RULINGS_ACROSS) {
+            set_across(composer, rulings);
+        }
     }
     block_add(group, rulings);
 }
@@ -116,7 +126,7 @@ static bool is_short_chapter(Composer *composer, Part part) {
             continue;
         }
         if (node != sole && !node_is_inline(node) &&
-            !text_lists("p ruling list item", node->name)) {
+            !text_lists("p ruling list item table", node->name)) {
             return false;
         }
         length += node->name ? 0 : strlen(node->text.string);
@@ -124,13 +134,11 @@ static bool is_short_chapter(Composer *composer, Part part) {
     return sole && length <= LONGEST_SHORT_CHAPTER;
 }
 
-/* A few lines read badly when cut into columns, so they run across the page. */
 static void add_prose(Composer *composer, Block *group, Part part, unsigned also) {
     Block *prose = block_group(composer->arena);
     gather_parts(composer, prose, part | also);
     if ((part & PARTS_OF_PROSE) && part != PART_RULES && is_short_chapter(composer, part)) {
-        prose->span_columns = true;
-        prose->indent = prose->right_indent = fmax(0, composer->outline.width - WIDEST_MEASURE) / 2;
+        set_across(composer, prose);
     }
     block_add(group, prose->children.count > 0 ? prose : NULL);
 }
