@@ -163,6 +163,15 @@ fuzz/%: $(BUILD)/tests/fuzz/fuzz_%
 $(addprefix $(BUILD)/tests/fuzz/fuzz_,$(FUZZERS)): %: %.o $(BUILD)/libsupport.a $(ARCHIVES)
 	@$(LINK) -fsanitize=fuzzer $^ -lcmocka $(LIBS) -o $@
 
+# Files that are kept in the tree, but made by the program
+
+.PHONY: pictures docs/adjutant.xsd
+pictures: $(PROGRAM)
+	sh docs/pictures/redraw $(PROGRAM)
+
+docs/adjutant.xsd: $(PROGRAM)
+	$(PROGRAM) schema >$@
+
 # Installing
 
 SHARE := $(PREFIX)/share

@@ -99,20 +99,12 @@ static const char *pick_value(Arena *arena, uint64_t *luck, const char *text, co
 }
 
 static const AttributeSchema *pick_attribute(uint64_t *luck, const char *name) {
-    const ElementSchema *const tables[] = {schema_rules,  schema_odds,   schema_prose,
-                                           schema_forces, schema_pieces, schema_maps};
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        for (const ElementSchema *element = tables[i]; element->name; element++) {
-            size_t count = 0;
-            while (element->attributes && element->attributes[count].name) {
-                count++;
-            }
-            if (count > 0 && text_equal(element->name, name)) {
-                return &element->attributes[pick(luck, count)];
-            }
-        }
+    const ElementSchema *element = schema_element(name);
+    size_t count = 0;
+    while (element && schema_attribute_at(element, count)) {
+        count++;
     }
-    return NULL;
+    return count > 0 ? schema_attribute_at(element, pick(luck, count)) : NULL;
 }
 
 static const char *splice(Arena *arena, const char *text, const char *at, size_t cut,
