@@ -71,10 +71,6 @@ Transform transform_scale(double x, double y) {
     return (Transform){x, 0, 0, y, 0, 0};
 }
 
-Transform transform_turn(double degrees) {
-    return transform_place((Point){0, 0}, 1, degrees);
-}
-
 Transform transform_then(Transform first, Transform second) {
     Point origin = transform_point(second, (Point){first.e, first.f});
     return (Transform){first.a * second.a + first.b * second.c,

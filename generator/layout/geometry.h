@@ -31,7 +31,7 @@ Box box_fit(Box room, Size shape);
 Transform transform_identity(void);
 Transform transform_move(double x, double y);
 Transform transform_scale(double x, double y);
-Transform transform_turn(double degrees);
+
 Transform transform_then(Transform first, Transform second);
 
 /* Scales, turns about the origin, and then moves the origin to `at`. */

@@ -12,7 +12,7 @@ static const char *trace_path(Arena *arena, Path path) {
 
 static void transforms_apply_in_order(void **state) {
     (void)state;
-    Transform both = transform_then(transform_move(10, 0), transform_turn(90));
+    Transform both = transform_then(transform_move(10, 0), transform_place((Point){0, 0}, 1, 90));
     assert_true(point_distance(transform_point(both, (Point){1, 2}), (Point){-2, 11}) < 1e-9);
     Box turned = transform_box(both, (Box){0, 0, 4, 2});
     assert_memory_equal(&turned, &((Box){-2, 10, 2, 4}), sizeof turned);

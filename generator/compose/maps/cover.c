@@ -4,7 +4,8 @@
 #include "generator/compose/maps/plate.h"
 
 enum {
-    VARIANTS = 4
+    VARIANTS = 4,
+    FEW_FIGURES = 12
 };
 
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
     "2.1-.9C3 .4 2.1 2.2 0 2Z M0 2V4H2.4"
 #define POPLAR_SHADE                                                                               \
     "M0 2C2.1 2.2 3 .4 2.1-.9C2.5-1.8 2.2-3 1.2-3.2C1.6-2.2 1.4-1.4 1.1-1C1.6.2 1.2 1.5 0 2Z"
+#define FOOTINGS "R-6-4.5 12 9"
 #define TUFT "M-4 1.5H4M0 .7V-2.6M-1.1.7L-1.8-1.8M1.1.7L1.8-1.8M-2.2.7L-3.2-.7M2.2.7L3.2-.7"
 
 static const Cover covers[FEATURE_KINDS] = {
@@ -75,16 +77,21 @@ static const Cover covers[FEATURE_KINDS] = {
                         {NULL, "O0 0 .5O2 .8 .3"}}},
     [FEATURE_RUINS] = {0x2A2420,
                        0xB5543C,
-                       0.1,
-                       {13, 11.5},
-                       {7, 6},
-                       0.2,
-                       1,
-                       {{"M-3.6 3V-3H1M3.6-1V3H1.4", "O-.6 0 .45O.9-.7 .35O-1.2 2.6 .4"},
-                        {"M-3.6-.5V-2.6H-1.6M.6-2.6H3.6V2.6H-1", "O-3 2 .45O.4 .2 .35"},
-                        {"M-3.4-3V2.8H-.4M1.8 2.8H3.6V.6", "O0-1 .45O1.8-2.2 .4O-1.2-2.4 .3"},
-                        {"M-3.6-2.8H3V0M-3.6 0V2.8H0", "O2.4 2.4 .45O-.4 0 .4"}},
-                       24},
+                       0.12,
+                       {15.5, 12.5},
+                       {10.5, 8},
+                       0.08,
+                       0.35,
+                       {{FOOTINGS, "M-6.2 4.7V-4.7H2.5L1.2-3H-4.5V1.8Z M6.2-.5V4.7H1L2 3H4.5V.8Z"
+                                   "R-1.5-.6 1.3 1R.8 .3 1 .8"},
+                        {FOOTINGS,
+                         "M-6.2 0V-4.7H-2L-3-3H-4.5V-1Z M1.5-4.7H6.2V4.7H-3L-1.6 3H4.5V-3H.6Z"
+                         "R-3 .2 1.3 1R0-1 1 .8"},
+                        {FOOTINGS, "M-6.2-3.5L-4.5-2V3H3L4.4 4.7H-6.2Z M1-4.7H6.2V1L4.5-.4V-3H2Z"
+                                   "R-2-1.4 1.3 1R.6 .4 1 .8"},
+                        {FOOTINGS, "M-6.2-4.7H6.2V-.5L4.5-1.6V-3H.8V1L-.8-.2V-3H-4.5V2.8L-6.2 4.2Z"
+                                   "R2.2 1 1.3 1R-2.8 1.4 1 .8"}},
+                       12},
 };
 
 static void measure_cover(Plate *plate, Trace *trace) {
@@ -95,8 +102,8 @@ static void measure_cover(Plate *plate, Trace *trace) {
 static Drawing *draw_motif(const Plate *plate, const Cover *cover, const Motif *motif) {
     Drawing *drawing = drawing_new(plate->arena, 0, 0);
     Transform zoom = transform_scale(plate->zoom, plate->zoom);
-    Paint pen = paint_stroke(cover->ink, cover->line * plate->zoom);
-    pen.round = cover->line < 1;
+    Paint pen = paint_round(paint_stroke(cover->ink, cover->line * plate->zoom));
+
     if (motif->outline) {
         draw_notation(drawing, motif->outline, zoom, pen);
     }
@@ -115,35 +122,51 @@ static bool has_room(const Plate *plate, const Trace *trace, Patch figure) {
            clearance_worst(&plate->clearance, figure) < CLUTTER_WATER;
 }
 
-/* Staggered rows about the middle of the region, so that even a small one has a figure. */
+typedef LIST(Point) Sites;
+
+/* Staggered rows about the middle of the region, shifted by `phase` of a step. */
+static Sites find_sites(const Plate *plate, const Trace *trace, const Cover *cover, Point phase) {
+    Sites sites = {0};
+    Box bounds = course_bounds(&trace->course);
+    Point middle = box_centre(bounds);
+    Size step = {cover->spacing.width * plate->zoom, cover->spacing.height * plate->zoom};
+    Size size = {cover->size.width * plate->zoom, cover->size.height * plate->zoom};
+    int rows = (int)(bounds.height / step.height / 2) + 1;
+    int columns = (int)(bounds.width / step.width / 2) + 1;
+    double jitter = rows > 1 ? cover->jitter : 0;
+    for (int row = -rows; row <= rows; row++) {
+        for (int column = -columns; column <= columns; column++) {
+            Point seed = {middle.x + (column + phase.x + (row % 2 ? 0.5 : 0)) * step.width,
+                          middle.y + (row + phase.y) * step.height};
+            Point at = {seed.x + (point_chance(seed, 1) - 0.5) * jitter * step.width,
+                        seed.y + (point_chance(seed, 2) - 0.5) * jitter * step.height};
+            if (has_room(plate, trace, (Patch){at, size})) {
+                LIST_PUSH(plate->scratch, sites, at);
+            }
+        }
+    }
+    return sites;
+}
+
+/* In a small region, where the rows fall decides how many figures it holds. */
 static void scatter(Plate *plate, const Trace *trace, const Cover *cover) {
+    static const Point phases[] = {{0, 0}, {0.5, 0}, {0, 0.5}, {0.25, 0.5}, {0.5, 0.5}};
+    Sites sites = {0};
+    for (size_t i = 0; i < COUNT_OF(phases) && sites.count < FEW_FIGURES; i++) {
+        Sites other = find_sites(plate, trace, cover, phases[i]);
+        sites = other.count > sites.count ? other : sites;
+    }
     const Drawing *motifs[VARIANTS];
     for (size_t i = 0; i < VARIANTS; i++) {
         motifs[i] = draw_motif(plate, cover, &cover->motifs[i]);
     }
-    Box bounds = course_bounds(&trace->course);
-    Point middle = box_centre(bounds);
-    Size step = {cover->spacing.width * plate->zoom, cover->spacing.height * plate->zoom};
-    int rows = (int)(bounds.height / step.height / 2);
-    int columns = (int)(bounds.width / step.width / 2) + 1;
-    for (int row = -rows; row <= rows; row++) {
-        for (int column = -columns; column <= columns; column++) {
-            Point seed = {middle.x + (column + (row % 2 ? 0.5 : 0)) * step.width,
-                          middle.y + row * step.height};
-            double jitter = rows > 0 ? cover->jitter : 0;
-            Point at = {seed.x + (point_chance(seed, 1) - 0.5) * jitter * step.width,
-                        seed.y + (point_chance(seed, 2) - 0.5) * jitter * step.height};
-            if (has_room(
-                    plate, trace,
-                    (Patch){at,
-                            {cover->size.width * plate->zoom, cover->size.height * plate->zoom}})) {
-                double turn = rows > 0 ? (2 * point_chance(seed, 4) - 1) * cover->turn : 0;
-                drawing_place_transformed(
-                    plate->layers[LAYER_COVER],
-                    motifs[rows > 0 ? (size_t)(point_chance(seed, 3) * VARIANTS) : 0],
-                    transform_place(at, 1, turn));
-            }
-        }
+    bool varied = sites.count > 2;
+    for (size_t i = 0; i < sites.count; i++) {
+        Point at = sites.items[i];
+        double turn = varied ? (2 * point_chance(at, 3) - 1) * cover->turn : 0;
+        drawing_place_transformed(plate->layers[LAYER_COVER],
+                                  motifs[varied ? (size_t)(point_chance(at, 4) * VARIANTS) : 0],
+                                  transform_place(at, 1, turn));
     }
 }
 

@@ -24,9 +24,13 @@ const char *key_name(const Composer *composer, FeatureKind kind) {
 static const Drawing *specimen_of(Composer *composer, const Feature *like) {
     Arena *arena = composer->arena;
     FeatureKind kind = like->kind;
-    Feature feature = {
-        kind,          like->node,         .smooth = kind == FEATURE_HILL || kind == FEATURE_LAKE,
-        .contours = 1, .side = like->side, .livery = like->livery};
+    Feature feature = {kind,
+                       like->node,
+                       .smooth = kind == FEATURE_HILL || kind == FEATURE_LAKE,
+                       .contours = 1,
+                       .symbol = like->symbol,
+                       .side = like->side,
+                       .livery = like->livery};
     const char *shape = kind == FEATURE_ENTRY   ? "M0 6.5"
                         : kind == FEATURE_CLIFF ? "M1 3.5H23"
                         : feature.smooth        ? "M1 6.5L6 1.6L18 1.6L23 6.5L18 11.4L6 11.4Z"
@@ -43,7 +47,7 @@ static const Drawing *specimen_of(Composer *composer, const Feature *like) {
     feature.length = 13;
     Survey survey = {SPECIMEN, .grid = GRID_NONE, .features = {&feature, 1}};
     return plate_engrave(composer, arena, &survey, 1,
-                         kind == FEATURE_SPOT     ? 1.3
+                         kind == FEATURE_SPOT     ? (like->symbol ? 0.76 : 1.3)
                          : kind == FEATURE_BRIDGE ? 0.7
                                                   : SPECIMEN_ZOOM);
 }
@@ -63,10 +67,9 @@ static Text name_of(Composer *composer, const Feature *feature) {
         return PLAIN(NULL);
     }
     Text name = prose_name(composer, side->node);
-    if (feature->kind != FEATURE_SPOT) {
-        name.string = SAY(composer, feature->kind == FEATURE_AREA ? "map_area_of" : "map_entry_of",
-                          name.string);
-    }
+    name.string =
+        SAY(composer, arena_printf(composer->arena, "map_%s_of", feature_name(feature->kind)),
+            name.string);
     return name;
 }
 

@@ -128,11 +128,8 @@ static void engrave_slope(Plate *plate, const Course *contour, double length) {
         station.along = point_between(station.along, point_between(before, after, 0.5), 0.67);
         double shade = (1 + (station.along.y - station.along.x) / sqrt(2)) / 2;
         double reach = length * (i % 2 ? 0.62 : 0.9) * (0.9 + 0.2 * point_chance(station.at, 0));
-        if (clearance_at(&plate->clearance, station_offset(station, 0, reach / 2)) <
-            CLUTTER_FORBIDDEN) {
-            add_wedge(plate, &hachures, station, length, length - reach - 0.1 * length,
-                      (0.45 + 0.6 * shade) * plate->zoom);
-        }
+        add_wedge(plate, &hachures, station, length, length - reach - 0.1 * length,
+                  (0.45 + 0.6 * shade) * plate->zoom);
     }
     draw_path(plate->layers[LAYER_RELIEF], hachures, paint_fill(RELIEF_INK));
 }

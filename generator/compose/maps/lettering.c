@@ -124,8 +124,7 @@ static Point keep_on_table(const Search *search, Point centre) {
                           centre);
 }
 
-/* A leader that crosses a marker or a building seems to point at it. */
-static double leader_cost(const Search *search, Point from, Point to) {
+static Clutter worst_between(const Search *search, Point from, Point to) {
     int steps = (int)(point_distance(from, to) / 2);
     Clutter worst = CLUTTER_NONE;
     for (int i = 2; i < steps; i++) {
@@ -133,6 +132,12 @@ static double leader_cost(const Search *search, Point from, Point to) {
             clearance_at(&search->plate->clearance, point_between(from, to, (double)i / steps));
         worst = here > worst ? here : worst;
     }
+    return worst;
+}
+
+/* A leader that crosses a marker or a building seems to point at it. */
+static double leader_cost(const Search *search, Point from, Point to) {
+    Clutter worst = worst_between(search, from, to);
     return worst >= CLUTTER_SOLID ? 20 : worst >= CLUTTER_LINE ? 4.5 : 2.5;
 }
 
@@ -163,15 +168,24 @@ static void offer_around(Search *search, Box box, double penalty) {
     }
 }
 
-/* As near as it can be to where the author put it. */
+/* As near as it can be to where the author put it, and on the same side of any river or road. It
+ * may turn upright; if it must move far, a leader shows the place. */
 static void offer_at(Search *search, Patch wanted) {
-    for (int ring = 0; ring <= 12; ring++) {
-        double distance = 0.6 * ring * ring + 2 * ring;
+    for (int ring = 0; ring <= 7; ring++) {
         for (int i = 0; i < (ring > 0 ? DIRECTIONS : 1); i++) {
-            offer(search, point_toward(wanted.centre, 360.0 * i / DIRECTIONS, distance),
-                  wanted.angle, CLUTTER_NONE, 0.15 * distance);
+            Point at = point_toward(wanted.centre, 360.0 * i / DIRECTIONS, 2.0 * ring);
+            double penalty =
+                0.5 * ring + (worst_between(search, wanted.centre, at) >= CLUTTER_LINE ? 12 : 0);
+            offer(search, at, wanted.angle, CLUTTER_NONE, penalty);
+            if (wanted.angle == 0) {
+                offer(search, at, -90, CLUTTER_NONE, penalty + 6);
+                at = keep_on_table(search, at);
+                offer(search, at, 0, CLUTTER_NONE,
+                      penalty + 0.25 * point_distance(at, wanted.centre));
+            }
         }
     }
+    offer_around(search, box_about(wanted.centre, 0, 0), 20);
 }
 
 static Box on_table(const Plate *plate, Box box) {
@@ -297,7 +311,6 @@ static void draw_label(const Search *search, Span span) {
         draw_leader(search);
     }
     clearance_take(&plate->clearance, patch_grown(search->patch, 0.5), CLUTTER_FORBIDDEN);
-    LIST_PUSH(plate->scratch, plate->windows, search->patch);
 }
 
 static void place_label(Plate *plate, const Trace *trace) {
@@ -306,18 +319,22 @@ static void place_label(Plate *plate, const Trace *trace) {
     Search search = {plate, trace, .cost = INFINITY};
     Style style = style_of(plate, trace->feature, words);
     /* Capitals of one size, which a search of the PDF finds as whole words. */
-    words = style.small_caps ? text_fold(plate->scratch, words) : words;
+    const char *folded = text_fold(plate->scratch, words);
     Style least = style;
     least.size = fmax((style.small_caps ? 0.85 : 0.8) * style.size,
                       style.family == FAMILY_SERIF ? LEAST_SERIF : FLOOR_TYPE);
     least.tracking = 0;
 
-    for (size_t i = 0; i < 2 * (size_t)MOST_LINES; i++) {
-        bool shrunk = i >= MOST_LINES;
+    Style narrow = {FAMILY_SANS, FLOOR_TYPE, .bold = style.bold, .italic = style.italic,
+                    .colour = style.colour};
+    const Style styles[] = {style, least, narrow};
+    for (size_t i = 0; i < COUNT_OF(styles) * MOST_LINES; i++) {
+        size_t shrunk = i / MOST_LINES;
         size_t breaks = i % MOST_LINES;
-        search.trying = (Setting){shrunk ? least : style, .line_count = breaks + 1,
-                                  .cost = 0.6 * (double)(breaks * breaks) + (shrunk ? 3.5 : 0)};
-        if (search.trying.cost < search.cost && break_lines(plate, words, &search.trying)) {
+        search.trying = (Setting){styles[shrunk], .line_count = breaks + 1,
+                                  .cost = 0.6 * (double)(breaks * breaks) + 3.5 * (double)shrunk};
+        if (search.trying.cost < search.cost &&
+            break_lines(plate, styles[shrunk].small_caps ? folded : words, &search.trying)) {
             search.trying.cost += fmax(0, search.trying.size.width - 70) / 40;
             offer_all(&search);
         }

@@ -1,16 +1,19 @@
 #include "generator/compose/maps/map.h"
 
 #include <math.h>
+#include <string.h>
 
+#include "generator/compose/heading.h"
 #include "generator/compose/maps/key.h"
 #include "generator/compose/maps/margin.h"
 #include "generator/compose/prose.h"
 #include "generator/layout/flow.h"
 
-#define LEAST_WIDTH 280.0
-/* To share a page, a table may shrink to the area of a square of this side. */
-#define LEAST_SQUARE 255.0
-
+#define LEAST_WIDTH 225.0
+#define COLUMN_WIDTH 250.0     /* of two on a page */
+#define KEY_BESIDE_UP_TO 350.0 /* the widest table that leaves room on a page for its key */
+#define KEY_HEIGHT 60.0        /* as a rule, below */
+#define COLUMN_HEIGHT 520.0
 #define MOST_SIDE 1600.0
 #define TALLEST 1.35      /* in widths */
 #define LEAST_TABLE 120.0 /* along its longer side */
@@ -104,7 +107,8 @@ static const Drawing *draw_sheet(void *context, Arena *arena, Size room) {
                    height_of(sheet, arena, sheet->note, room.width);
     room.height = room.height > 0 ? room.height : INFINITY;
     sheet->page_height = fmax(sheet->page_height, room.height);
-    room.height = fmin(fmin(room.height, sheet->page_height - words), room.width * TALLEST);
+    room.height = fmin(fmin(room.height, sheet->page_height - words),
+                       fmax(room.width * TALLEST, COLUMN_HEIGHT));
     Arrangement best = arrange_below(sheet, arena, room);
     Arrangement beside = arrange_beside(sheet, arena, room);
     /* Spare room on both sides of a tall table is worth a little of its scale. */
@@ -128,6 +132,18 @@ static Survey survey_for(Composer *composer, const Node *map) {
                        composer->diagnostics);
 }
 
+/* How small the table may be made, to share a page, and still hold its labels. */
+static Size least_table(const Survey *survey) {
+    double side = 215;
+    for (size_t i = 0; i < survey->features.count; i++) {
+        const char *label = survey->features.items[i].label.string;
+        side += label ? fmin(2 + 0.5 * (double)strlen(label), 10) : 0;
+    }
+    side = fmin(side, 340);
+    double stretch = sqrt(survey->table.width / survey->table.height);
+    return (Size){side * stretch, side / stretch};
+}
+
 Block *map_block(Composer *composer, const Node *map) {
     Arena *arena = composer->arena;
     Sheet *sheet = ARENA_NEW(arena, Sheet);
@@ -135,18 +151,19 @@ Block *map_block(Composer *composer, const Node *map) {
     sheet->key = key_new(composer, &sheet->survey);
     Block *group = block_keep(arena);
     group->place = node_span(map);
-    group->span_columns = true;
+    Size least = least_table(&sheet->survey);
+    group->span_columns = least.width + MARGIN_LEFT + MARGIN_RIGHT > COLUMN_WIDTH;
     group->space_before = group->space_after = composer->theme.gap;
     Rich title = prose_attribute(composer, map, "title", composer->theme.caption);
-    if (title.runs.count > 0) {
+    if (title.runs.count > 0 && !heading_repeats(composer, rich_plain(arena, title))) {
         sheet->caption = block_add(group, theme_caption(composer, title));
     }
     Block *figure = block_add(group, block_figure(arena, draw_sheet, sheet, LEAST_WIDTH));
     figure->place = group->place;
 
     figure->figure.least_height =
-        LEAST_SQUARE * sqrt(sheet->survey.table.height / sheet->survey.table.width) + MARGIN_TOP +
-        MARGIN_BOTTOM;
+        MARGIN_TOP + least.height + MARGIN_BOTTOM +
+        (group->span_columns && least.width < KEY_BESIDE_UP_TO ? 0 : KEY_HEIGHT);
     Rich note = prose_attribute(composer, map, "note", composer->theme.note);
     if (note.runs.count > 0) {
         figure->keep_with_next = true;

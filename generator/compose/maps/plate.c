@@ -3,6 +3,9 @@
 #include <math.h>
 
 #include "generator/compose/maps/lettering.h"
+#include "generator/layout/font.h"
+
+#define HALO 1.45
 
 static const Sign *const signs[FEATURE_KINDS] = {
     [FEATURE_RAILWAY] = &sign_railway, [FEATURE_ROAD] = &sign_road,
@@ -111,33 +114,50 @@ static void rule_grid(Plate *plate, const Survey *survey) {
               paint_stroke(colour_tint(plate->composer->theme.ink, 0.38), 0.25));
 }
 
-/* The table, less a hole for each piece of lettering. The holes wind the other way. */
-static Path clip_round_lettering(const Plate *plate) {
-    Path clip = {0};
-    path_box(plate->arena, &clip, (Box){0, 0, plate->size.width, plate->size.height});
-    for (size_t i = 0; i < plate->windows.count; i++) {
-        Point corners[4];
-        patch_corners(plate->windows.items[i], corners);
-        const Point backwards[] = {corners[3], corners[2], corners[1], corners[0]};
-        path_polygon(plate->arena, &clip, backwards, COUNT_OF(backwards), true);
+typedef struct {
+    Arena *arena;
+    Path outline;
+} Halo;
+
+static void add_halo(void *context, const Mark *mark, Transform transform) {
+    Halo *halo = context;
+    const GlyphRun *run = &mark->text;
+    double pen = 0;
+    for (size_t i = 0; mark->kind == MARK_TEXT && i < run->glyph_count; i++) {
+        const Glyph *glyph = &run->glyphs[i];
+        Point origin = {run->origin.x + (pen + glyph->x_offset) * run->size,
+                        run->origin.y - glyph->y_offset * run->size};
+        Box ink =
+            transform_box(transform_place(origin, run->size, 0), font_ink(run->font, glyph->id));
+        Path round = {0};
+        path_rounded_box(halo->arena, &round, box_inset(ink, -HALO), 2 * HALO);
+        path_append(halo->arena, &halo->outline, &round, transform);
+        pen += glyph->advance;
     }
-    return clip;
 }
 
+/* Line work gives way to lettering: the bare ground is drawn again in a halo round each letter. */
 static Drawing *stack_layers(const Plate *plate) {
-    Drawing *table = drawing_new(plate->arena, plate->size.width, plate->size.height);
-    Path whole = {0};
-    path_box(plate->arena, &whole, (Box){0, 0, table->width, table->height});
-    Path pierced = clip_round_lettering(plate);
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        bool solid = layer == LAYER_TINTS || layer == LAYER_WATER;
-        if (layer >= LAYER_MARKERS) {
-            drawing_place(table, plate->layers[layer], 0, 0);
-        } else {
-            drawing_place_clipped(table, plate->layers[layer], transform_identity(),
-                                  solid ? whole : pierced);
-        }
+    Box whole = {0, 0, plate->size.width, plate->size.height};
+    Drawing *terrain = drawing_new(plate->arena, whole.width, whole.height);
+    for (Layer layer = 0; layer < LAYER_MARKERS; layer++) {
+        drawing_place(terrain, plate->layers[layer], 0, 0);
     }
+    Halo halo = {plate->arena};
+    drawing_visit(plate->layers[LAYER_LETTERING], transform_identity(), add_halo, &halo);
+    if (halo.outline.count > 0) {
+        Drawing *ground = drawing_new(plate->arena, whole.width, whole.height);
+        draw_box(ground, whole, paint_fill(WHITE));
+        drawing_place(ground, plate->layers[LAYER_TINTS], 0, 0);
+        drawing_place(ground, plate->layers[LAYER_WATER], 0, 0);
+        drawing_place_clipped(terrain, ground, transform_identity(), halo.outline);
+    }
+    Drawing *table = drawing_new(plate->arena, whole.width, whole.height);
+    Path edge = {0};
+    path_box(plate->arena, &edge, whole);
+    drawing_place_clipped(table, terrain, transform_identity(), edge);
+    drawing_place(table, plate->layers[LAYER_MARKERS], 0, 0);
+    drawing_place(table, plate->layers[LAYER_LETTERING], 0, 0);
     return table;
 }
 

@@ -48,7 +48,7 @@ typedef struct {
     Drawing *layers[LAYER_COUNT];
     Clearance clearance;
     LIST(Trace) traces;
-    LIST(Patch) windows; /* where line work gives way to lettering */
+
 } Plate;
 
 /* How one kind of feature is drawn. First each is measured and takes its room; then the lettering

@@ -19,6 +19,7 @@ const Phrase words_maps[] = {
     {"map_area_of", "Deployment: {1}", "Aufstellung: {1}", "Déploiement : {1}"},
     {"map_entry", "Entry", "Anmarsch", "Entrée"},
     {"map_entry_of", "Entry: {1}", "Anmarsch: {1}", "Entrée : {1}"},
+    {"map_spot_of", "Position: {1}", "Stellung: {1}", "Position : {1}"},
     {"map_north", "N", "N", "N"},
     {"map_inches", "{1}″", "{1}″", "{1}″"},
     {"map_centimetres", "{1} cm", "{1} cm", "{1} cm"},

@@ -6,6 +6,7 @@
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
 #include "generator/render/trace.h"
+#include "rules/base/text.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"
 #include "tests/support/test.h"
@@ -79,7 +80,7 @@ static void every_feature_is_named_and_keyed_at_any_size(void **state) {
                                     "Farm",
                                     "Battery",
                                     "Q",
-                                    "DESERT",
+                                    "Desert",
                                     "Railway",
                                     "Road",
                                     "River",
@@ -106,9 +107,9 @@ static void every_feature_is_named_and_keyed_at_any_size(void **state) {
                  scenario(*state, "grid='hex' north='45' title='The field' note='As it stood'",
                           everything),
                  NULL, width);
-        const char *text = marks_text(*state, map);
+        const char *text = text_fold(*state, marks_text(*state, map));
         for (size_t i = 0; i < COUNT_OF(expected); i++) {
-            assert_contains(text, expected[i]);
+            assert_contains(text, text_fold(*state, expected[i]));
         }
         assert_legible(*state, map);
     }
@@ -152,6 +153,18 @@ static void a_label_steps_off_a_road(void **state) {
     double inch = (foot->origin.y - road->origin.y) / 12;
     double gap = fabs(box_centre(label->box).y - box_centre(road->box).y) - label->box.height / 2;
     assert_true(gap > inch / 2 && gap < 2 * inch);
+}
+
+static void a_district_is_named_on_its_own_side_of_the_river(void **state) {
+    const char *features = "<river points='64,0 64,48' width='4'/><spot at='64,2' "
+                           "symbol='Q'/><label at='69,28'>Farther Transoxiana</label>";
+    PrintedWords words =
+        marks_words(*state, draw(*state, scenario(*state, "", features), NULL, 280));
+    const PrintedWord *midstream = marks_find(words, "Q");
+    const PrintedWord *name = marks_find(words, "FARTHER");
+    name = name ? name : marks_find(words, "Farther");
+    require(midstream && name);
+    assert_true(name->box.x > box_centre(midstream->box).x);
 }
 
 static void a_label_with_no_room_is_reported(void **state) {
@@ -297,6 +310,7 @@ int main(void) {
         ARENA_TEST(a_crowd_of_labels_keeps_apart),
         ARENA_TEST(markers_at_one_place_all_show),
         ARENA_TEST(a_label_steps_off_a_road),
+        ARENA_TEST(a_district_is_named_on_its_own_side_of_the_river),
         ARENA_TEST(a_label_with_no_room_is_reported),
         ARENA_TEST(a_secret_leaves_no_trace),
         ARENA_TEST(the_key_may_not_name_a_secret_side),
