@@ -14,6 +14,7 @@
 #define KEY_BESIDE_UP_TO 350.0 /* the widest table that leaves room on a page for its key */
 #define KEY_HEIGHT 60.0        /* as a rule, below */
 #define COLUMN_HEIGHT 520.0
+#define COLUMN_KEY_ENTRIES 9
 #define MOST_SIDE 1600.0
 #define TALLEST 1.35      /* in widths */
 #define LEAST_TABLE 120.0 /* along its longer side */
@@ -152,7 +153,8 @@ Block *map_block(Composer *composer, const Node *map) {
     Block *group = block_keep(arena);
     group->place = node_span(map);
     Size least = least_table(&sheet->survey);
-    group->span_columns = least.width + MARGIN_LEFT + MARGIN_RIGHT > COLUMN_WIDTH;
+    group->span_columns = least.width + MARGIN_LEFT + MARGIN_RIGHT > COLUMN_WIDTH ||
+                          sheet->key.count > COLUMN_KEY_ENTRIES;
     group->space_before = group->space_after = composer->theme.gap;
     Rich title = prose_attribute(composer, map, "title", composer->theme.caption);
     if (title.runs.count > 0 && !heading_repeats(composer, rich_plain(arena, title))) {
