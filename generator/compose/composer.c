@@ -125,6 +125,10 @@ const char *composer_claim_anchor(Composer *composer, const Node *node) {
     return first ? anchor->name : NULL;
 }
 
+void composer_release_anchor(Composer *composer, const Node *node) {
+    anchor_of(composer, node)->claimed = false;
+}
+
 bool composer_has_printed(const Composer *composer, const Node *node) {
     const Anchor *anchor = hash_get(&composer->anchors, &node, sizeof node);
     return anchor && anchor->claimed;
@@ -196,8 +200,10 @@ static Rich foot_names(Composer *composer, Arena *arena, double room) {
     Style strong = plain;
     strong.bold = true;
     const bool secret = composer->audience.role || composer->audience.game_master;
-    const Text revision = prose_text(composer, node_value(kit->root, "revision"));
-    const bool numbered = revision.string[0] >= '0' && revision.string[0] <= '9';
+    const bool revised = node_attribute(kit->root, "revision");
+    const Text revision =
+        prose_text(composer, node_value(kit->root, revised ? "revision" : "date"));
+    const bool numbered = revised && revision.string[0] >= '0' && revision.string[0] <= '9';
     FootItem items[] = {
         {prose_string(composer, kit->title), node_value(kit->root, "title").span, strong},
         {numbered ? SAY(composer, "revision", revision.string) : revision.string, revision.span,

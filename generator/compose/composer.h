@@ -64,6 +64,7 @@ const Node *composer_refer(Composer *composer, const Node *node, const char *att
  * composer_claim_anchor, which is NULL if the document has printed it before. */
 NEVER_NULL const char *composer_anchor(Composer *composer, const Node *node);
 const char *composer_claim_anchor(Composer *composer, const Node *node);
+void composer_release_anchor(Composer *composer, const Node *node);
 bool composer_has_printed(const Composer *composer, const Node *node);
 
 /* The picture that a node's `file` names, read once; NULL after an error. */

@@ -63,6 +63,7 @@ Division heading_open(Composer *composer, Text title, const Node *node) {
                          .titled = !text_is_blank(title.string) &&
                                    !heading_repeats(composer, title.string)};
     const char *anchor = node ? composer_claim_anchor(composer, node) : NULL;
+    division.claimed = anchor ? node : NULL;
     if (division.titled) {
         outline->level++;
         anchor = anchor ? anchor : arena_printf(composer->arena, "h%zu", outline->unnamed++);
@@ -91,6 +92,9 @@ Block *heading_close(Composer *composer, Division division, bool kept) {
         return division.group;
     }
     composer->outline.headings.count = division.headings_before;
+    if (division.claimed) {
+        composer_release_anchor(composer, division.claimed);
+    }
     return NULL;
 }
 
@@ -98,9 +102,11 @@ Block *heading_source(Composer *composer, const Node *used_from) {
     const char *title = node_string(used_from, "title", NULL);
     const char *words = title ? SAY(composer, "taken_from", prose_string(composer, title))
                               : say(composer, "house_rules");
-    Block *banner = block_keep(composer->arena);
-    block_add(banner, block_rule(composer->arena, 1.6, composer->theme.accent))->space_after = 2;
-    block_add(banner, block_text(composer->arena, composer->theme.label, words));
+    Block *banner =
+        block_panel(composer->arena, (Panel){.padding = 3, .frame = {0.5, composer->theme.accent}});
+    block_add(banner, block_text(composer->arena, composer->theme.label, words))->align =
+        ALIGN_CENTRE;
+    banner->space_after = 5;
     banner->space_before = 12;
     banner->keep_with_next = true;
     return banner;

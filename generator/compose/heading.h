@@ -11,6 +11,7 @@ typedef struct {
     size_t own_blocks;      /* how many the group has with nothing under the heading */
     size_t headings_before; /* in the outline */
     bool titled;
+    const Node *claimed; /* whose anchor it has, or NULL */
 } Division;
 
 /* `node` may be NULL; otherwise the heading has its tags, and its anchor. An
@@ -26,7 +27,7 @@ void heading_add_tags(Composer *composer, Division *division, const Node *node);
 /* The group; or NULL, and no trace in the outline, if nothing was added and it is not `kept`. */
 Block *heading_close(Composer *composer, Division division, bool kept);
 
-/* A line across the column that says which file what follows was taken from. */
+/* A label across the column that says which file what follows was taken from. */
 NEVER_NULL Block *heading_source(Composer *composer, const Node *used_from);
 
 /* A swelled rule, centred: two tapers that meet at a lozenge. */

@@ -194,6 +194,7 @@ static Block *tagged(Composer *composer, const Node *node, Block *block) {
     line->space_before = composer->theme.gap;
     block->space_before = 1;
     block_add(group, block);
+    group->space_after = composer->theme.gap;
     return group;
 }
 
@@ -226,8 +227,7 @@ static Block *section_block(Composer *composer, const Node *node) {
         heading_open(composer, prose_text(composer, node_value(node, "title")), node);
     Passage passage = passage_new(composer, division.group, node);
     pour_children(&passage, node);
-    const bool kept = !has_children(node) || node_attribute(node, "id");
-    return heading_close(composer, division, kept && division.titled);
+    return heading_close(composer, division, division.titled && !has_children(node));
 }
 
 static Block *rule_block(Composer *composer, const Node *node) {
@@ -244,7 +244,14 @@ static Block *rule_block(Composer *composer, const Node *node) {
 }
 
 static Block *table_block(Composer *composer, const Node *node) {
-    return tagged(composer, node, view_table(composer, node));
+    const double gap = composer->theme.gap;
+    if (prose_tags(composer, node).runs.count == 0) {
+        return view_table(composer, node);
+    }
+    composer->theme.gap = 1; /* so that its caption sits close under the tags */
+    Block *table = view_table(composer, node);
+    composer->theme.gap = gap;
+    return tagged(composer, node, table);
 }
 
 static Block *odds_block(Composer *composer, const Node *node) {
@@ -255,6 +262,7 @@ static Block *plan_block(Composer *composer, const Node *node) {
     Block *group = block_group(composer->arena);
     block_add(group, tagged(composer, node, map_block(composer, node)));
     group->anchor = composer_claim_anchor(composer, node);
+    group->floats = composer->outline.nesting > 0 || node->parent != composer->kit->root;
     return group;
 }
 
@@ -274,6 +282,7 @@ static Block *picture_block(Composer *composer, const Node *node) {
     picture->align = ALIGN_CENTRE;
     picture->place = node_span(node);
     figure->space_before = figure->space_after = composer->theme.gap;
+    figure->floats = true;
     if (node_attribute(node, "caption")) {
         Style style = composer->theme.prose;
         style.italic = true;

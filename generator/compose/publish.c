@@ -90,9 +90,10 @@ static bool has_content(const Catalogue *catalogue, const Document *document) {
     }
     switch (document->kind) {
     case DOCUMENT_FORCES:
-        return forces_part_sides(composer).count > 0;
+        return forces_part_sides(composer).count > 0 || gather_any(composer, PARTS_ALL);
     case DOCUMENT_MAP:
-        return gather_maps(composer).count > 0;
+        return gather_maps(composer).count > 0 ||
+               gather_any(composer, PARTS_ALL & ~(unsigned)PART_MAPS);
     case DOCUMENT_BOOKLET:
         return document->node || needs_booklet(composer);
     case DOCUMENT_GAME_MASTER:

@@ -14,7 +14,8 @@ typedef struct {
     Composer *composer; /* the game master's */
     Hash documents;     /* by id; a standard one by its own spelling */
     Hash visits;        /* of the search for circles, by node */
-    int open, done;     /* their addresses are the values in `visits` */
+    size_t cover_pictures;
+    int open, done; /* their addresses are the values in `visits` */
 } Checker;
 
 static void check_document_id(Checker *checker, const Node *node) {
@@ -107,6 +108,9 @@ static void check_places(Checker *checker, const Node *node) {
                          "'none' cannot go with other documents");
         } else if (text_equal(name, "cover") && !node_is(node, "picture")) {
             report_error(checker->diagnostics, places.span, "only a <picture> can go on the cover");
+        } else if (text_equal(name, "cover") && checker->cover_pictures++ > 0 && !node->used_from) {
+            report_warning(checker->diagnostics, places.span,
+                           "the cover has a picture already, and takes only one");
         } else if (text_equal(name, "brief") && checker->kit->roles.count == 0) {
             report_warning(checker->diagnostics, places.span,
                            "there are no briefs to print this in");

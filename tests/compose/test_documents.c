@@ -239,6 +239,25 @@ static void the_pack_has_a_leaf_for_each_player(void **state) {
     assert_contains(page_text(*state, pack, 0), "Reference All players 4 3–10");
 }
 
+static void a_folded_booklet_is_inverted_for_the_packs_long_edge(void **state) {
+    Diagnostics diagnostics = {.arena = *state};
+    const Kit *kit = test_kit_with(*state, STORY, (PrintOptions){.saddle = true}, &diagnostics);
+    const Publication *pack = test_document(*state, kit, "pack", NULL);
+    assert_int_equal(pack->page_count, 4);
+    const Drawing *back = pack->pages.items[3].drawing;
+    const PrintedWord *word = marks_find(marks_words(*state, back), "ago.");
+    assert_true(word && word->box.x > back->width / 2 && word->box.y > back->height / 2);
+}
+
+static void a_heading_over_nothing_is_left_out(void **state) {
+    const Kit *kit =
+        test_kit(*state, "<section kind='background' title='Story'>See <ref to='void'/>.</section>"
+                         "<section id='void' title='Void'><p for='gm'>Hush.</p></section>");
+    const char *text = test_document_text(*state, kit, "booklet");
+    assert_contains(text, "See Void.");
+    assert_lacks(strstr(text, "Void") + 1, "Void");
+}
+
 static void house_rules_are_credited_and_changes_marked(void **state) {
     const char *folder = test_folder(*state);
     test_write(
@@ -298,6 +317,8 @@ int main(void) {
         ARENA_TEST(an_authors_document_holds_what_it_lists),
         ARENA_TEST(names_of_documents_are_safe_and_distinct),
         ARENA_TEST(the_pack_has_a_leaf_for_each_player),
+        ARENA_TEST(a_folded_booklet_is_inverted_for_the_packs_long_edge),
+        ARENA_TEST(a_heading_over_nothing_is_left_out),
         ARENA_TEST(house_rules_are_credited_and_changes_marked),
         ARENA_TEST(pictures_fonts_and_colours_are_the_authors),
     };

@@ -7,7 +7,8 @@
 /* Every side that the reader may see; in a brief, the role's own force and what only it knows. */
 void forces_part_add(Composer *composer, Block *group);
 
-/* The sides worth a page of their own: the reader sees a unit in them that has a name. */
+/* The sides worth a page of their own: the reader sees a unit in them that has a name, or they are
+ * all notes. */
 typedef LIST(const Side *) Sides;
 Sides forces_part_sides(const Composer *composer);
 

@@ -133,9 +133,25 @@ static void gather_used(Composer *composer, Block *group, unsigned parts) {
     }
 }
 
+/* In a brief, what has no heading of its own goes under that of the orders. */
+static bool joins_orders(const Composer *composer, const Node *top) {
+    return is_brief(composer) && (composer->outline.parts & PART_ORDERS) && top->name &&
+           !source_of(top) &&
+           (text_lists("p list note ruling picture lines", top->name) ||
+            (node_is(top, "section") && !node_attribute(top, "title")));
+}
+
+void gather_with_orders(Composer *composer, Block *group) {
+    FOR_EACH_CHILD (top, composer->kit->root) {
+        if (joins_orders(composer, top)) {
+            gather_node(composer, group, top, PARTS_ALL);
+        }
+    }
+}
+
 void gather_parts(Composer *composer, Block *group, unsigned parts) {
     FOR_EACH_CHILD (top, composer->kit->root) {
-        if (!source_of(top)) {
+        if (!source_of(top) && !joins_orders(composer, top)) {
             gather_top(composer, group, top, parts);
         }
     }

@@ -8,6 +8,9 @@
  * other files last. Forces and orders are not gathered. */
 void gather_parts(Composer *composer, Block *group, unsigned parts);
 
+/* Adds the loose prose that a brief prints after the role's own orders. */
+void gather_with_orders(Composer *composer, Block *group);
+
 /* Adds the rulings that the document leaves out where they stand. */
 void gather_rulings(Composer *composer, Block *group);
 

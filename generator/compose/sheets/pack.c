@@ -57,6 +57,17 @@ static Publication with_blank_backs(Arena *arena, const Publication *fronts) {
     return leaves;
 }
 
+/* A booklet wants flipping on the short edge, and the pack is flipped on the long one. */
+static void invert_backs(Arena *arena, Publication *booklet) {
+    for (size_t i = 1; i < booklet->pages.count; i += 2) {
+        const Drawing *back = booklet->pages.items[i].drawing;
+        Drawing *inverted = drawing_new(arena, back->width, back->height);
+        drawing_place_transformed(inverted, back,
+                                  transform_place((Point){back->width, back->height}, 1, 180));
+        booklet->pages.items[i].drawing = inverted;
+    }
+}
+
 static Order make_order(const Composer *pack, const Document *document, int64_t players) {
     const Kit *kit = pack->kit;
     Composer *composer = sheet_composer(pack->arena, kit, document, pack->diagnostics);
@@ -71,7 +82,9 @@ static Order make_order(const Composer *pack, const Document *document, int64_t 
     const bool one_sided = document_holds_pieces(document, &pieces)
                                ? !pieces_two_sided(composer, pieces, &kit->options.cards)
                                : document->kind == DOCUMENT_FORCES;
-    if (one_sided) {
+    if (pages_are_imposed(composer, document)) {
+        invert_backs(pack->arena, &order.pages);
+    } else if (one_sided) {
         order.pages = with_blank_backs(pack->arena, &order.pages);
     }
     return order;
@@ -83,7 +96,10 @@ static int64_t order_pages(const Order *order) {
 
 /* The top leaf says what is where, and keeps the first secret from lying face up. */
 static Block *docket(Composer *composer, Orders orders, int64_t first_page) {
-    Block *table = theme_table(composer, NULL, say(composer, "pack_note"));
+    Block *group = block_group(composer->arena);
+    block_add(group, theme_paragraph(composer, rich_string(composer->arena, composer->theme.prose,
+                                                           say(composer, "pack_note"))));
+    Block *table = block_add(group, theme_table(composer, NULL, NULL));
     table->table.full_width = true;
     block_table_row(table);
     theme_head_cell(composer, table, say(composer, "heading_document"), ALIGN_LEFT);
@@ -104,7 +120,7 @@ static Block *docket(Composer *composer, Orders orders, int64_t first_page) {
         first_page = next;
     }
     theme_rule_table(&composer->theme, table);
-    return table;
+    return group;
 }
 
 static Publication docket_pages(Composer *composer, Orders orders, size_t own_pages) {

@@ -42,8 +42,9 @@ bool pages_parse_size(const char *name, Size paper, Size *size) {
     return paper_parse(name, size);
 }
 
-static bool is_imposed(const Composer *composer) {
-    return composer->kit->options.saddle && (composer->outline.parts & PART_COVER);
+bool pages_are_imposed(const Composer *composer, const Document *document) {
+    return composer->kit->options.saddle &&
+           (document->kind == DOCUMENT_BOOKLET || (composer->outline.parts & PART_COVER));
 }
 
 static bool has_wide_map(const Composer *composer) {
@@ -55,7 +56,7 @@ static bool has_wide_map(const Composer *composer) {
 static Size page_size(const Composer *composer, const Document *document) {
     const Size paper = composer->kit->options.paper;
     Size size = paper;
-    if (is_imposed(composer)) {
+    if (pages_are_imposed(composer, document)) {
         return half_of(paper);
     }
     if (!pages_parse_size(node_string(document->node, "size", ""), paper, &size)) {
@@ -276,7 +277,7 @@ void pages_add_document(Composer *composer, const Document *document, Publicatio
     forme.sheet = sheet_compose(composer, document, body_size(&forme.setup));
     fit(&forme, document);
     const Span place = node_span(document->node ? document->node : composer->kit->root);
-    if (!is_imposed(composer)) {
+    if (!pages_are_imposed(composer, document)) {
         print_forme(&forme, place, publication);
         return;
     }

@@ -80,6 +80,7 @@ static void add_orders(Composer *composer, Block *group) {
         }
         Block *orders = prose_blocks(composer, role->node);
         block_add(division.group, orders->children.count > 0 ? orders : NULL);
+        gather_with_orders(composer, division.group);
         block_add(group, heading_close(composer, division, several));
     }
 }

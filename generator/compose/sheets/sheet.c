@@ -224,8 +224,10 @@ Sheet sheet_compose(Composer *composer, const Document *document, Size body) {
         composer->outline.absent = absent;
         sheet.body = compose_body(composer, document, body);
     }
-    const bool headed = (composer->outline.parts & PART_COVER) ||
-                        (document->kind == DOCUMENT_FORCES && has_standard_parts(document));
+    const bool headed =
+        (composer->outline.parts & PART_COVER) ||
+        (document->kind == DOCUMENT_FORCES && (composer->outline.parts & PART_FORCES) &&
+         forces_part_sides(composer).count > 0);
     sheet.masthead = headed ? NULL : masthead(&(Draft){composer, document});
     return sheet;
 }

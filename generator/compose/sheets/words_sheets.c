@@ -78,9 +78,10 @@ const Phrase words_sheets[] = {
     {"heading_copies", "Copies", "Exemplare", "Exemplaires"},
     {"heading_pages", "Pages", "Seiten", "Pages"},
     {"pack_note",
-     "Print this file once, on both sides, at actual size. Every copy starts on a fresh leaf.",
-     "Diese Datei einmal beidseitig in Originalgröße drucken. Jedes Exemplar beginnt auf einem "
-     "neuen Blatt.",
-     "Imprimer ce fichier une fois, recto verso, à taille réelle. Chaque exemplaire commence sur "
-     "une nouvelle feuille."},
+     "Print this file once, at actual size, on both sides, flipping on the long edge. Every copy "
+     "starts on a fresh leaf.",
+     "Diese Datei einmal in Originalgröße beidseitig drucken, über die lange Kante gewendet. Jedes "
+     "Exemplar beginnt auf einem neuen Blatt.",
+     "Imprimer ce fichier une fois, à taille réelle, recto verso sur le bord long. Chaque "
+     "exemplaire commence sur une nouvelle feuille."},
     {0}};
