@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "generator/compose/audience.h"
+#include "generator/compose/placement.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
@@ -96,7 +96,13 @@ const Node *kit_named_element(const Kit *kit, const Node *node, const char *attr
         report_hint(diagnostics, "give one of them another id");
         return NULL;
     }
-    if (id.string && !named) {
+    if (id.string && !named && node->used_from) {
+        if (!placement_withheld(node)) {
+            report_warning(diagnostics, id.span, "'%.60s' is left out: <use> has not taken it in",
+                           id.string);
+            report_hint(diagnostics, "it takes no maps or forces; give one of your own that id");
+        }
+    } else if (id.string && !named) {
         report_error(diagnostics, id.span, "nothing has the id '%.60s'", id.string);
         hint_at_id(kit, id.string, NULL, diagnostics);
     }
@@ -236,13 +242,15 @@ static void check_readers(Arena *arena, const Kit *kit, const Node *node,
                           Diagnostics *diagnostics) {
     const Text readers = node_value(node, "for");
     const StringList ids = text_split(arena, readers.string);
+    /* A used file's roles are not taken in, so their secrets fall to the game master. */
+    const bool borrowed = node->used_from && readers.span.source == node_span(node).source;
     if (ids.count == 0) {
         report_error(diagnostics, readers.span, "'for' names nobody");
         report_hint(diagnostics, "name roles or gm, or leave it out to let everyone see this");
     }
     for (size_t i = 0; i < ids.count; i++) {
         const Role *role = kit_role(kit, ids.items[i]);
-        if (!role && !text_equal(ids.items[i], GAME_MASTER_ID)) {
+        if (!role && !borrowed && !text_equal(ids.items[i], GAME_MASTER_ID)) {
             report_unknown_role(kit, ids.items[i], readers.span, diagnostics);
         } else if (role && !audience_sees((Audience){.role = role}, node->parent)) {
             report_warning(diagnostics, readers.span,

@@ -152,6 +152,7 @@ void sentence_add_citation(Sentence *sentence, Style style, const Node *target) 
 static void add_reference(Sentence *sentence, Style style, const Node *ref) {
     const Node *target = composer_refer(sentence->composer, ref, "to");
     if (!target) {
+        add_children(sentence, style, ref);
         return;
     }
     if (!prose_any(sentence->composer, ref)) {

@@ -127,6 +127,18 @@ static void a_booklet_with_secrets_says_so_on_its_cover(void **state) {
     }
 }
 
+static void the_secrets_of_a_used_file_fall_to_the_game_master(void **state) {
+    const char *folder = test_folder(*state);
+    test_write(*state, folder, "other.xml",
+               "<scenario format='1'>" ROLES "<p>Open.</p><p for='red'>Hush.</p></scenario>");
+    test_write(*state, folder, "game.xml",
+               "<scenario format='1'><use file='other.xml'/></scenario>");
+    const Kit *kit =
+        test_kit_of_file(*state, arena_printf(*state, "%s/game.xml", folder), (PrintOptions){0});
+    assert_lacks(test_document_text(*state, kit, "reference"), "Hush.");
+    assert_contains(test_document_text(*state, kit, "game-master"), "Hush.");
+}
+
 /* Each file is read as its reader could: the words on the page, and the strings inside. */
 static void yang_tsun_keeps_its_secrets(void **state) {
     static const char *const homes[][2] = {
@@ -177,6 +189,7 @@ int main(void) {
         ARENA_TEST(naming_a_secret_in_public_is_an_error),
         ARENA_TEST(faults_in_roles_are_reported),
         ARENA_TEST(a_booklet_with_secrets_says_so_on_its_cover),
+        ARENA_TEST(the_secrets_of_a_used_file_fall_to_the_game_master),
         ARENA_TEST(yang_tsun_keeps_its_secrets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
