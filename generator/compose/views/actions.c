@@ -244,8 +244,9 @@ void actions_of_reading(const Teller *teller, const Step *step, const Reading *r
     bool lone = is_lone(step, reading);
     const Expr *each = reading->each;
     if (!each || (each->kind == EXPR_FIELD && each->field == FIELD_DIE)) {
+        bool rest = step->pool.drop.end != END_NONE && reading->keep.end == END_NONE;
         if (!lone) {
-            CLAUSE(teller, clauses, "step_add_up", "");
+            CLAUSE(teller, clauses, rest ? "step_add_up_rest" : "step_add_up", "");
         }
     } else if (lone) {
         CLAUSE(teller, clauses, phrase_is_test(each) ? "step_count" : "step_note",

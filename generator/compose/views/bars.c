@@ -125,7 +125,7 @@ static Part *measure_parts(const Exhibit *exhibit, const Sweep *sweep) {
     Part *parts = ARENA_ARRAY(composer->arena, Part, sweep->count * results);
     for (size_t i = 0; i < sweep->count * results; i++) {
         Value value = sweep->results.items[i % results];
-        const Fraction *chance = odds_of(composer->arena, sweep->odds[i / results], value);
+        const Fraction *chance = chance_of_result(composer->arena, sweep->odds[i / results], value);
         if (!fraction_is_zero(chance)) {
             const char *figure = name_of_chance(composer, chance, exhibit->question->chance_places);
             const char *coded =

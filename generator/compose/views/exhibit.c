@@ -100,6 +100,9 @@ static StringList assumptions(const Exhibit *exhibit, const Sweep *sweep) {
     if (question->rule->chooses && question->view != VIEW_PLAN) {
         LIST_PUSH(composer->arena, notes, say(composer, "odds_best_play_assumed"));
     }
+    if (question->rule->decks.count > 0 && !exhibit->look.compact) {
+        LIST_PUSH(composer->arena, notes, say(composer, "odds_fresh_decks"));
+    }
     if (thinned.count > 0) {
         LIST_PUSH(composer->arena, notes,
                   SAY(composer, "odds_spread", say_list(composer, thinned, "and")));
@@ -144,6 +147,9 @@ static const char *note_text(const Exhibit *exhibit, const Sweep *sweep) {
     if (exhibit->look.compact) {
         return marked_join(composer, notes, "; ");
     }
+    if (notes.count == 0) {
+        LIST_PUSH(composer->arena, notes, say(composer, "odds_as_written"));
+    }
     for (size_t i = 0; i < notes.count; i++) {
         notes.items[i] = marked_sentence(composer, notes.items[i]);
     }
@@ -176,11 +182,9 @@ Block *exhibit_frame(const Exhibit *exhibit, const Sweep *sweep, Block *body) {
     group->space_before = group->space_after = composer->theme.gap;
     block_add(group, theme_caption(composer, title))->space_before = 0;
     block_add(group, body);
-    const char *notes = note_text(exhibit, sweep);
-    if (*notes) {
-        body->keep_with_next = true;
-        block_add(group, theme_note(composer, exhibit_text(exhibit, exhibit->look.note, notes)));
-    }
+    body->keep_with_next = true;
+    block_add(group, theme_note(composer, exhibit_text(exhibit, exhibit->look.note,
+                                                       note_text(exhibit, sweep))));
     return group;
 }
 

@@ -64,7 +64,8 @@ Block *grid_of_results(Exhibit *exhibit, const Sweep *sweep, OwnPlace place) {
     for (size_t i = 0; i < sweep->count * sweep->results.count; i++) {
         const Odds *odds = sweep->odds[i / sweep->results.count];
         Value value = sweep->results.items[i % sweep->results.count];
-        matrix.entries[i] = chance_entry(exhibit, odds, odds_of(composer->arena, odds, value));
+        matrix.entries[i] =
+            chance_entry(exhibit, odds, chance_of_result(composer->arena, odds, value));
         matrix.entries[i].rank = exhibit->question->best_is_named ? matrix.entries[i].rank : NULL;
     }
     grid_note_ends(exhibit, sweep, (Reach){INT64_MIN, INT64_MAX});
@@ -219,6 +220,7 @@ static Block *grid_of_ranges(Exhibit *exhibit, const Sweep *sweep) {
         LIST_PUSH(composer->arena, own.labels, say(composer, ids[i]));
     }
     Matrix matrix = matrix_new(exhibit, sweep, &own, OWN_COLUMNS);
+    matrix.is_fitted = true;
     Arena *scratch = arena_child(composer->arena);
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
@@ -299,6 +301,7 @@ Block *grid_of_tails(Exhibit *exhibit, const Sweep *sweep, bool upwards) {
     }
     LIST_PUSH(composer->arena, own.labels, say(composer, "odds_mean"));
     Matrix matrix = matrix_new(exhibit, sweep, &own, OWN_COLUMNS);
+    matrix.is_fitted = true;
     matrix.unit = say(composer, "odds_per_cent");
     Entry *entry = matrix.entries;
     for (size_t i = 0; i < sweep->count; i++) {

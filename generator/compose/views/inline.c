@@ -42,9 +42,10 @@ static const char *chance_figure(Composer *composer, const Sweep *sweep) {
     if (!text_equal_folded(node_string(question->node, "as", NULL), "fraction")) {
         return name_of_percentage(composer, chance, question->chance_places);
     }
-    if (fraction_length(chance) > LONGEST_FRACTION) {
+    if (fraction_length(chance) > LONGEST_FRACTION ||
+        !question_is_exact(question, sweep->odds[0])) {
         report_error(composer->diagnostics, node_value(question->node, "as").span,
-                     "this fraction is too long to stand in a sentence");
+                     "this chance has no exact fraction short enough for a sentence");
         report_hint(composer->diagnostics, "take out as=\"fraction\" to print a percentage");
         return NULL;
     }

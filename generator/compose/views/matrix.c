@@ -251,9 +251,7 @@ Block *matrix_block(Exhibit *exhibit, const Matrix *matrix) {
     Setter setter = {exhibit, matrix, matrix_arrange(exhibit, matrix, true)};
     size_t room = matrix_room(exhibit, matrix, setter.sides.rows, setter.sides.columns);
     size_t across = length_of(setter.sides.columns);
-    bool own = setter.sides.columns && setter.sides.columns->input == NO_INPUT;
-    /* A view's own columns were counted out to fit, and may be a little tight. */
-    size_t parts = own && across <= room + 2 ? 1 : (across + room - 1) / room;
+    size_t parts = matrix->is_fitted ? 1 : (across + room - 1) / room;
     setter.abreast = panels_abreast(&setter.sides, room);
     setter.best = best_to_mark(&setter);
     if (setter.best != END_NONE) {

@@ -41,6 +41,7 @@ typedef struct {
     OwnPlace own_place;
     Entry *entries;   /* for each combination of inputs, one for each value of the own dimension */
     const char *unit; /* what the figures are: the key of a table that has only one row */
+    bool is_fitted;   /* its columns were counted out to fit, and are never cut into parts */
 } Matrix;
 
 /* With a dimension for each open input, and the view's own unless that is NULL. */

@@ -5,6 +5,8 @@
 #include "rules/base/text.h"
 #include "rules/model/evaluate.h"
 
+#define MOST_FACES_LISTED 20
+
 bool phrase_is_number(const Expr *expr, int64_t number) {
     return expr->kind == EXPR_VALUE && value_equal(expr->value, value_number(number));
 }
@@ -156,6 +158,10 @@ const char *phrase_dice(const Teller *teller, const Expr *dice, bool by_name) {
     if (dice->die) {
         if (!composer_may_refer(composer, dice->die->node, dice->span)) {
             return "";
+        }
+        if (dice->die->faces.count > MOST_FACES_LISTED) {
+            return phrase_quantity(teller, "step_named_dice", count,
+                                   phrase_title(teller, dice->die->node, dice->span));
         }
         return phrase_quantity(teller, "step_marked_dice", count, own_die(teller, dice->die));
     }

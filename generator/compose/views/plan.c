@@ -63,6 +63,14 @@ static const char *aim_of(const Composer *composer, const Rule *rule) {
     return wanted.count ? say_list(composer, wanted, "or") : NULL;
 }
 
+static void note_aim(Exhibit *exhibit, const Step *step, const char *aim) {
+    const Composer *composer = exhibit->composer;
+    bool highest = step->seek == END_HIGHEST;
+    exhibit_note(exhibit, aim && highest ? SAY(composer, "odds_seeks_outcome", aim)
+                                         : say(composer, highest ? "odds_seeks_highest"
+                                                                 : "odds_seeks_lowest"));
+}
+
 static const Decision *only_decision(const Plan *plan) {
     const Decision *only = NULL;
     for (size_t i = 0; i < plan->count; i++) {
@@ -112,6 +120,7 @@ static Block *single_choices(Exhibit *exhibit, const Sweep *sweep, const Plan *c
             mean && fraction_compare_to(mean, 0, 1) >= 0 && fraction_compare_to(mean, 1, 1) <= 0;
         aim = is_chance ? aim : NULL;
     }
+    note_aim(exhibit, step, aim);
     Dimension own = {.caption = ""};
     LIST_PUSH(composer->arena, own.labels, name_as_heading(composer, rule, step->variable));
     LIST_PUSH(composer->arena, own.labels, aim ? aim : say(composer, "odds_mean"));
@@ -144,8 +153,14 @@ static Block *every_position(Exhibit *exhibit, const Sweep *sweep, const Plan *c
         }
     }
     Block *group = block_group(composer->arena);
+    End seek = END_NONE;
     for (size_t i = 0; i < rule->step_count; i++) {
         if (steps[i]) {
+            if (steps[i]->seek != seek) {
+                seek = steps[i]->seek;
+                note_aim(exhibit, steps[i], aim_of(composer, rule));
+            }
+
             Block *table = plan_positions(exhibit, sweep, plans, steps[i]);
             table->space_before = group->children.count ? 4 : 0;
             block_add(group, table);

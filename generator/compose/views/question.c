@@ -32,13 +32,22 @@ bool question_has_target(const Question *question) {
     return question->results.count > 0 || question->has_least || question->has_most;
 }
 
+static bool lies_in_the_rest(const Odds *odds, Value value) {
+    return odds->rest && !value_is_word(value) &&
+           value.number > odds->chances[odds->count - 1].result.number;
+}
+
+const Fraction *chance_of_result(Arena *arena, const Odds *odds, Value result) {
+    return lies_in_the_rest(odds, result) ? odds->rest : odds_of(arena, odds, result);
+}
+
 const Fraction *question_chance(Arena *arena, const Question *question, const Odds *odds) {
     if (question->has_least) {
         const Fraction *chance = odds_at_least(arena, odds, question->least);
-        return question->has_most && question->most < INT64_MAX
-                   ? fraction_subtract(arena, chance,
-                                       odds_at_least(arena, odds, question->most + 1))
-                   : chance;
+        if (question->most == INT64_MAX || lies_in_the_rest(odds, value_number(question->least))) {
+            return chance;
+        }
+        return fraction_subtract(arena, chance, odds_at_least(arena, odds, question->most + 1));
     }
     if (question->has_most) {
         return odds_at_most(arena, odds, question->most);
@@ -47,7 +56,16 @@ const Fraction *question_chance(Arena *arena, const Question *question, const Od
     for (size_t i = 0; i < question->results.count; i++) {
         chance = fraction_add(arena, chance, odds_of(arena, odds, question->results.items[i]));
     }
-    return chance;
+    return fraction_is_zero(chance) && !question_is_exact(question, odds) ? odds->rest : chance;
+}
+
+bool question_is_exact(const Question *question, const Odds *odds) {
+    bool exact = !(question->has_least && lies_in_the_rest(odds, value_number(question->least))) &&
+                 !(question->has_most && lies_in_the_rest(odds, value_number(question->most)));
+    for (size_t i = 0; i < question->results.count; i++) {
+        exact &= !lies_in_the_rest(odds, question->results.items[i]);
+    }
+    return exact;
 }
 
 static bool is_question(const Node *node) {

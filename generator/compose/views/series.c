@@ -4,7 +4,7 @@
 
 #include "generator/layout/drawing.h"
 
-#define PITCH 2.6
+#define PITCH 2.9
 
 enum {
     HATCH_RISING = 1,
@@ -27,8 +27,8 @@ static Series series_at(const Theme *theme, size_t index) {
                                                 {0, 0.66, 0},
                                                 {0, 0, HATCH_RISING | HATCH_FALLING},
                                                 {0, 0, HATCH_LEVEL}};
-    static const unsigned bare[SERIES_COUNT] = {HATCH_RISING,
-                                                0,
+    static const unsigned bare[SERIES_COUNT] = {0,
+                                                HATCH_RISING,
                                                 HATCH_LEVEL,
                                                 HATCH_FALLING,
                                                 HATCH_LEVEL | HATCH_UPRIGHT,
@@ -96,7 +96,7 @@ void series_draw(Drawing *drawing, const Theme *theme, size_t series, Box box, d
         add_hatching(drawing->arena, &lines, side, kind.hatch);
     }
     if (lines.count > 0) {
-        draw_path(drawing, lines, paint_stroke(theme->accent, 0.4));
+        draw_path(drawing, lines, paint_stroke(theme->accent, theme->ink_saver ? 0.25 : 0.4));
     }
     draw_box(drawing, box, paint_stroke(theme->ink, 0.35));
 }

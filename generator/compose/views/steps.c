@@ -4,6 +4,9 @@
 #include "generator/compose/views/items.h"
 #include "rules/base/text.h"
 
+/* A larger deck of one's own is printed, and needs no list. */
+#define MOST_CARDS_LISTED 8
+
 typedef struct {
     Teller teller;
     bool *known;  /* for each variable, whether an earlier step has set it */
@@ -349,8 +352,11 @@ static Items tell_steps(Narrator *narrator, Steps steps) {
     return items;
 }
 
-static const char *deck_contents(const Teller *teller, const Deck *deck) {
+static const char *tell_deck(const Teller *teller, const Deck *deck, const char *name) {
     Composer *composer = teller->composer;
+    if (!deck->owner && !deck->standard && deck->entries.count > MOST_CARDS_LISTED) {
+        return TELL(teller, "step_shuffle_deck", name);
+    }
     StringList kinds = {0};
     if (deck->standard) {
         LIST_PUSH(composer->arena, kinds, say(composer, "step_standard_pack"));
@@ -363,13 +369,14 @@ static const char *deck_contents(const Teller *teller, const Deck *deck) {
         const DeckEntry *entry = &deck->entries.items[i];
         if (entry->node) {
             const char *label = node_string(entry->node, "label", NULL);
-            const char *name =
+            const char *card =
                 label ? prose_string(composer, label) : name_of_id(composer, entry->card->name);
             LIST_PUSH(composer->arena, kinds,
-                      phrase_quantity(teller, "step_named_cards", entry->copies, name));
+                      phrase_quantity(teller, "step_named_cards", entry->copies, card));
         }
     }
-    return kinds.count ? say_list(composer, kinds, "and") : NULL;
+    return kinds.count ? TELL(teller, "step_make_deck", name, say_list(composer, kinds, "and"))
+                       : TELL(teller, "step_empty_deck", name);
 }
 
 static void tell_decks(const Teller *teller, Items *items) {
@@ -377,10 +384,8 @@ static void tell_decks(const Teller *teller, Items *items) {
     for (size_t i = 0; i < teller->rule->decks.count; i++) {
         const Deck *deck = teller->rule->decks.items[i];
         if (composer_sees(teller->composer, deck->node)) {
-            const char *name = phrase_deck(teller, i, node_span(deck->node));
-            const char *contents = deck_contents(teller, deck);
-            const char *words = contents ? TELL(teller, "step_make_deck", name, contents)
-                                         : TELL(teller, "step_empty_deck", name);
+            const char *words =
+                tell_deck(teller, deck, phrase_deck(teller, i, node_span(deck->node)));
             LIST_PUSH(teller->composer->arena, sentences, marked_sentence(teller->composer, words));
         }
     }

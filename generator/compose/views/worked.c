@@ -13,7 +13,7 @@ typedef struct {
     Composer *composer;
     const Rule *rule;
     StringList sentences;
-    Hash latest; /* the event that last gave a value to each roll, look-up and call */
+    Hash latest; /* the value that each roll and look-up last gave */
     bool ended;  /* the result has been told */
     bool open;   /* the last sentence tells of dice or cards, and may take their reading */
 } Storyteller;
@@ -179,7 +179,8 @@ static void tell_need(Storyteller *story, const Event *event, const Expr *test) 
         Expr *operands[] = {test->operands[0], &bound};
         Expr filled = {.kind = test->kind, .operands = operands, .operand_count = 2};
         Teller teller = {story->composer, event->rule};
-        tell_more(story, "example_needing", phrase_standard(&teller, &filled));
+        const char *id = event[-1].kind == EVENT_DROP ? "example_rest_needing" : "example_needing";
+        tell_more(story, id, phrase_standard(&teller, &filled));
     }
 }
 

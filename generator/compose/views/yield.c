@@ -3,7 +3,7 @@
 typedef struct {
     Arena *arena;
     Yield yield;
-    Hash words, visited;
+    Hash visited;
     LIST(const Rule *) waiting;
     bool reads_variables; /* a result of the rule at hand may be one of its variables */
 } Search;
@@ -18,8 +18,8 @@ static bool first_visit(Search *search, const void *thing) {
 static void add_value(Search *search, Value value) {
     if (!value_is_word(value)) {
         search->yield.numbers = true;
-    } else if (value_is_set(value) && !hash_get(&search->words, &value, sizeof value)) {
-        *hash_slot(&search->words, &value, sizeof value) = search;
+    } else if (value_is_set(value) && !hash_get(&search->yield.known, &value, sizeof value)) {
+        *hash_slot(&search->yield.known, &value, sizeof value) = search->arena;
         LIST_PUSH(search->arena, search->yield.words, value);
     }
 }
@@ -99,7 +99,7 @@ static void add_variables(Search *search, const Rule *rule) {
 }
 
 Yield yield_of(Arena *arena, const Rule *rule) {
-    Search search = {arena, .words = {.arena = arena}, .visited = {.arena = arena}};
+    Search search = {arena, .yield.known = {.arena = arena}, .visited = {.arena = arena}};
     for (size_t i = 0; i < rule->outcomes.count; i++) {
         add_value(&search, rule->outcomes.items[i].word);
     }
@@ -116,10 +116,6 @@ Yield yield_of(Arena *arena, const Rule *rule) {
 }
 
 bool yield_has(const Yield *yield, Value value) {
-    for (size_t i = 0; i < yield->words.count; i++) {
-        if (value_equal(yield->words.items[i], value)) {
-            return true;
-        }
-    }
-    return !value_is_word(value) && yield->numbers;
+    return value_is_word(value) ? hash_get(&yield->known, &value, sizeof value) != NULL
+                                : yield->numbers;
 }

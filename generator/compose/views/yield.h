@@ -7,6 +7,7 @@
 typedef struct {
     bool numbers;
     ValueList words; /* each once, the rule's own outcomes first */
+    Hash known;      /* the same words */
 } Yield;
 
 Yield yield_of(Arena *arena, const Rule *rule);

@@ -1,0 +1,269 @@
+/* A rule's steps, charts, outcomes and examples, as a player reads them. */
+#include <math.h>
+
+#include "generator/layout/drawing.h"
+#include "tests/support/test.h"
+#include "tests/support/views.h"
+
+#define TABLES                                                                                     \
+    "<table id='save' in='none'>Cover | Saves on\nsoft | 5+\nhard | 4+</table>"                    \
+    "<table id='move' title='Moves' in='none'>Pace | walk | run\n1 | 3 | 6+d6\n2..3 | 4 | "        \
+    "8</table>"                                                                                    \
+    "<deck id='pack' standard='52' jokers='2'/><die id='average' faces='2 3 3 4 4 5'/>"            \
+    "<rule id='other' title='Other' in='none'><input id='speed' values='1..3'/>"                   \
+    "<input id='edge' values='0..9'/><result value='speed + edge'/></rule>"
+
+#define INPUTS                                                                                     \
+    "<input id='figures' values='1..3'/><input id='speed' values='1..3'/>"                         \
+    "<input id='cover' values='soft hard'/>"
+
+static const char *told(Arena *arena, const char *steps) {
+    return test_printed(
+        arena, arena_printf(arena, TABLES "<rule id='r'>" INPUTS "%s</rule>", steps), "reference");
+}
+
+static void check_all(Arena *arena, const char *const cases[][2], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        assert_contains(told(arena, cases[i][0]), cases[i][1]);
+    }
+}
+
+#define ROLL(attributes) "<roll id='hits' " attributes "/><result value='hits'/>"
+#define RESULT(value) "<result value='" value "'/>"
+#define TEST(condition) "<result value='1' if='" condition "'/><result value='0'/>"
+
+static void tells_pools_and_readings(void **state) {
+    static const char *const cases[][2] = {
+        {ROLL("dice='figures d6' each='die >= 4'"),
+         "Roll one die for each figure and count those that show 4 or more: that is the result."},
+        {ROLL("dice='speed d10' each='die is 10'"),
+         "Roll as many d10 as the speed and count each 10"},
+        {ROLL("dice='(2 * figures) d6'"), "Roll 2 dice for each figure and add them up"},
+        {ROLL("dice='min(figures, 2) d6'"), "Roll one die for each figure (2 at most)"},
+        {ROLL("dice='4d6' drop='lowest 1'"), "Roll 4 dice, drop the lowest and add up the rest"},
+        {ROLL("dice='d8 + 2d6' keep='highest 2'"),
+         "Roll one d8 and 2d6, keep the highest 2 and add"},
+        {ROLL("dice='3d6' keep='lowest speed'"), "keep as many of the lowest as the speed"},
+        {ROLL("dice='3d6' nth='2'"), "take the second highest (0 if there is none)"},
+        {ROLL("dice='3d6' nth='speed'"), "take the die in place the speed"},
+        {ROLL("dice='2d6' reroll='die is 1'"), "reroll each 1 (once only)"},
+        {ROLL("dice='2d6' reroll-all='die below 3'"), "reroll those that show less than 3 until"},
+        {ROLL("dice='d6' explode='die is 6' cap='2'"), "roll an extra die for each 6"},
+        {ROLL("dice='2 average'"), "Roll 2 dice marked 2, 3, 3, 4, 4, 5"},
+        {ROLL("dice='d(speed + 3)'"), "Roll a die with as many sides as the speed plus 3"},
+        {ROLL("dice='2d6' each='die >= save[cover]'"),
+         "at least the entry for the cover in “Saves on”"},
+        {ROLL("dice='2d6' each='die >= save[hard]'"), "count those that show 4 or more"},
+        {ROLL("dice='2d6' each='(die >= 4) + (die is 6)'"),
+         "score for each die 1 if its face is 4 or more, plus 1 if its face is 6"},
+        {"<roll dice='3d6'><read id='best' nth='1'/><read id='sixes' each='die is "
+         "6'/></roll>" RESULT("best + sixes"),
+         "Roll 3 dice. Take the highest; call that the best. Count each 6: those are the sixes."},
+    };
+    check_all(*state, cases, COUNT_OF(cases));
+}
+
+static void tells_sums_as_deeds(void **state) {
+    static const char *const cases[][2] = {
+        {RESULT("max(0, 2d6 - figures)"),
+         "Roll 2 dice, add them up, subtract the figures and count anything under 0 as 0"},
+        {RESULT("div_up(d6, 2)"), "Roll a die and halve that (rounded up)"},
+        {RESULT("7 - d6"), "Roll a die and take that from 7"},
+        {RESULT("d6 * speed / 3"), "multiply by the speed and divide by 3 (rounded down)"},
+        {RESULT("min(d6, speed)"), "take the lower of that and the speed"},
+        {RESULT("move[speed, walk]"), "Find the speed in “Moves” (under “walk”): that is"},
+        {RESULT("move[speed, run]"), "(under “run”) and roll any dice shown there"},
+        {RESULT("other(speed, figures)"), "Carry out “Other” (with the figures as the edge)"},
+        {RESULT("other(2, 0)"), "Carry out “Other” (with speed 2; edge 0)"},
+        {RESULT("(speed + 1) * figures"), "The result is (the speed plus 1) times the figures."},
+        {RESULT("speed - (figures - 1)"), "the speed minus (the figures minus 1)"},
+        {RESULT("abs(speed - figures)"), "the difference between the speed and the figures"},
+        {RESULT("speed mod 2 + figures / 2"), "divided by 2 plus half the figures (rounded down)"},
+        {RESULT("min(speed, figures, 2)"), "the lowest of the speed, the figures and 2"},
+        {RESULT("speed above 1"), "1 if the speed is more than 1, and otherwise 0"},
+    };
+    check_all(*state, cases, COUNT_OF(cases));
+}
+
+static void tells_conditions(void **state) {
+    static const char *const cases[][2] = {
+        {TEST("d6 + speed >= 7"),
+         "Roll a die and add the speed. If that is 7 or more, the result is "
+         "1. Otherwise the result is 0."},
+        {TEST("figures is 0"), "If there are no figures,"},
+        {TEST("not (speed above 2 and cover is hard)"),
+         "If the speed is 2 or less or the cover is not hard,"},
+        {TEST("speed in (1, 3) and (figures below 2 or cover is soft)"),
+         "If the speed is 1 or 3 and (the figures are less than 2 or the cover is soft),"},
+        {TEST("speed at most figures"), "If the speed is no more than the figures,"},
+        {TEST("speed - 1"), "If the speed minus 1 is not 0,"},
+    };
+    check_all(*state, cases, COUNT_OF(cases));
+}
+
+static void tells_cards(void **state) {
+    static const char *const cases[][2] = {
+        {"<draw deck='pack' cards='figures' each='rank is Ace and colour is Red' id='n'/>" RESULT(
+             "n"),
+         "1. Shuffle the pack (52 playing cards and 2 jokers). 2. Draw one card for each figure "
+         "from "
+         "the pack and count each Red Ace"},
+        {"<draw deck='pack' cards='2' each='rank in (Queen, King) and suit is Hearts' "
+         "id='n'/>" RESULT("n"),
+         "count each Queen or King of Hearts"},
+        {"<deck id='hand'/><deal from='pack' to='hand' cards='3'/>"
+         "<draw deck='hand' cards='min(d6, left(hand))'/><shuffle deck='pack'/>" RESULT(
+             "left(hand)"),
+         "The hand starts empty. 2. Deal 3 cards from the pack into the hand, unseen, and shuffle. "
+         "3. "
+         "Discard as many cards as the roll of a die (or all that are left) from the hand."},
+        {"<deck id='fate'><card id='Bell' copies='figures'/><card id='LongWhistle'/></deck>"
+         "<draw deck='fate' id='omen'/>" RESULT("omen is Bell"),
+         "(one “Bell” card for each figure and one “Long whistle” card). 2. Draw a card from the "
+         "fate; call that the omen."},
+    };
+    check_all(*state, cases, COUNT_OF(cases));
+}
+
+static void numbers_nested_steps(void **state) {
+    assert_contains(
+        told(*state, "<set id='hits' to='0'/><set id='misses' to='0'/>"
+                     "<repeat times='3' until='misses is 2' counter='turn'>"
+                     "<if test='d6 is 6'><set id='hits' to='hits + 1'/>"
+                     "<set id='speed' to='max(0, speed - 1)'/></if>"
+                     "<else><set id='misses' to='misses + 1'/></else></repeat>"
+                     "<choose id='stake' values='0..(hits)' seek='highest'/>" RESULT("stake")),
+        "1. The hits and the misses start at 0. 2. Repeat at most 3 times, until the misses are 2, "
+        "counting the turn from 1: a. Roll a die. If that is 6: i. Add 1 to the hits. ii. Take 1 "
+        "from the speed (never below 0). b. Otherwise add 1 to the misses. 3. Choose the stake: 0 "
+        "to the hits. 4. The result is the stake.");
+    assert_contains(told(*state, "<repeat until='d6 is 6' counter='throw'/>" RESULT("throw")),
+                    "Roll a die, again and again, until that is 6, counting the throw from 1.");
+}
+
+static void deep_branches_stay_in_the_column(void **state) {
+    Buffer steps = {.arena = *state};
+    for (int i = 0; i < 30; i++) {
+        buffer_add_string(&steps, "<if test='speed above 1'><set id='speed' to='speed + 1'/>");
+    }
+    for (int i = 0; i < 30; i++) {
+        buffer_add_string(&steps, "</if>");
+    }
+    buffer_add_string(&steps, RESULT("speed"));
+    assert_contains(told(*state, buffer_text(&steps)), "2. The result is the speed.");
+}
+
+static void the_authors_words_come_first(void **state) {
+    const char *text = told(*state, "<set id='n' to='d6' label='Score needed'/>"
+                                    "<set id='spare' to='n + 1' say=''/>"
+                                    "<result value='spare' say='Add one for {1} luck %s'/>");
+    assert_contains(text, "1. Roll a die; call that the score needed. 2. Add one for {1} luck %s.");
+    assert_lacks(text, "spare");
+    assert_lacks(told(*state, "Just roll." RESULT("d6")), "Roll a die");
+}
+
+static const char *told_in(Arena *arena, const char *language, const char *label) {
+    const char *xml =
+        arena_printf(arena,
+                     "<scenario format='1' language='%s'><rule id='r'><input id='n' values='1..3' "
+                     "label='%s'/>" ROLL("dice='n d6' each='die >= 4'") "</rule></scenario>",
+                     language, label);
+    return test_printed(arena, xml, "reference");
+}
+
+static void speaks_german_and_french(void **state) {
+    assert_contains(told_in(*state, "de", "Figuren"),
+                    "Wirf so viele Würfel wie Figuren und zähle jeden, der 4 oder mehr zeigt");
+    assert_contains(told_in(*state, "fr", "Figurines"),
+                    "Lancez un dé par figurine et comptez chaque dé qui donne 4 ou plus");
+}
+
+#define CRASH                                                                                      \
+    "<table id='chart' title='Crash chart' rows='Speed' columns='Dice minus rocks'>"               \
+    "| 2+ | 0..1 | -1 or less\n1: Crawl | Success | A | BadWreck\n2: Low | Success | A | "         \
+    "A</table>"                                                                                    \
+    "<rule id='crash'><input id='speed' values='1..2'/><input id='rocks' values='1..6'/>"          \
+    "<outcome id='A' label='Halted'>It stops.</outcome><outcome id='BadWreck' label='Wrecked'/>"   \
+    "<result value='chart[speed, speed d6 - rocks]'/>"                                             \
+    "<example inputs='speed=2 rocks=5' dice='3 4' result='Success'/>"                              \
+    "<example inputs='speed=2 rocks=5' result='Success' odds='7/12'>Worth a try.</example></rule>"
+
+static void prints_a_chart_once_with_its_rule(void **state) {
+    const char *text = test_printed(
+        *state, CRASH "<rule id='again'>" RESULT("chart[1, d6]") "</rule>", "reference");
+    const char *chart = "Crash chart Dice minus rocks Speed 2+ 0–1 −1 or less 1 Crawl Success A "
+                        "Wrecked 2 Low Success A A A Halted. It stops.";
+    assert_contains(text, chart);
+    assert_lacks(strstr(text, chart) + strlen(chart), "Dice minus rocks");
+}
+
+static void count_pips(void *context, const Mark *mark, Transform transform) {
+    (void)transform;
+    if (mark->kind == MARK_PATH && mark->shape.paint.filled) {
+        Box box = path_bounds(&mark->shape.path);
+        *(size_t *)context += box.width > 1 && box.width < 3 && fabs(box.width - box.height) < 0.01;
+    }
+}
+
+static void works_an_example_with_drawn_dice(void **state) {
+    const char *text = test_printed(*state, CRASH, "reference");
+    assert_contains(text, "Speed 2, 5 rocks. Roll = 7; 7 − 5 = 2. “Crash chart” gives Success.");
+    assert_contains(text, "Worth a try. Speed 2, 5 rocks. The chance of Success is 7/12 (58%).");
+    size_t pips = 0;
+    const Publication *sheet = test_document(*state, test_kit(*state, CRASH), "reference", NULL);
+    drawing_visit(sheet->pages.items[0].drawing, (Transform){.a = 1, .d = 1}, count_pips, &pips);
+    assert_int_equal(pips, 3 + 4);
+}
+
+static void works_examples_of_every_kind(void **state) {
+    const char *text = told(
+        *state,
+        "<roll dice='3d10' reroll='die is 1' explode='die is 10' cap='1' drop='lowest 1' "
+        "each='die >= speed + 3' id='hits'/>"
+        "<draw deck='pack' cards='2' each='rank is Ace' id='aces'/><shuffle deck='pack'/>"
+        "<repeat times='2'><set id='hits' to='hits + other(1, 0)'/></repeat>"
+        "<choose id='bonus' values='0 1' seek='highest'/>" RESULT(
+            "(hits + aces) * 2 + bonus") "<example inputs='figures=1 speed=2 cover=soft' dice='1 "
+                                         "10 4 7 2' "
+                                         "cards='Ace of Spades, Joker' choices='1' result='11'/>");
+    assert_contains(text, "1 figure, speed 2, cover: soft. Roll 1 10 4");
+    assert_contains(text, "Reroll 1 , and get 7 . Roll more: 2 . Drop 2 , and look for 5 or more "
+                          "among the rest; 2 hits.");
+    assert_contains(text,
+                    "Draw A Joker ; 1 ace. Shuffle. “Other” gives 1. 3 hits. Go round again.");
+    assert_contains(text, "Choose 1. Result: (4 + 1) × 2 + 1 = 11.");
+}
+
+static void keeps_secrets_out_of_steps(void **state) {
+    assert_contains(test_kit_messages(*state,
+                                      "<rule id='hidden' for='gm'>" RESULT(
+                                          "d6") "</rule>\n"
+                                                "<rule id='open'>" RESULT("hidden()") "</rule>"),
+                    "test.xml:2:");
+}
+
+static void places_a_character_that_no_font_has(void **state) {
+    assert_contains(test_kit_messages(
+                        *state, "<rule id='r'>\n<input id='n' values='1..2' label='騎'/>\n" RESULT(
+                                    "n d6") "</rule>"),
+                    "test.xml:2:36: warning: no font has the character");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(tells_pools_and_readings),
+        ARENA_TEST(tells_sums_as_deeds),
+        ARENA_TEST(tells_conditions),
+        ARENA_TEST(tells_cards),
+        ARENA_TEST(numbers_nested_steps),
+        ARENA_TEST(deep_branches_stay_in_the_column),
+        ARENA_TEST(the_authors_words_come_first),
+        ARENA_TEST(speaks_german_and_french),
+        ARENA_TEST(prints_a_chart_once_with_its_rule),
+        ARENA_TEST(works_an_example_with_drawn_dice),
+        ARENA_TEST(works_examples_of_every_kind),
+        ARENA_TEST(keeps_secrets_out_of_steps),
+        ARENA_TEST(places_a_character_that_no_font_has),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
