@@ -276,6 +276,10 @@ static Thresholds choose_thresholds(Exhibit *exhibit, const Sweep *sweep, bool u
         }
         int64_t step = 0;
         Reach inner = {reach.low + upwards, reach.high - !upwards};
+        /* "Any at all" is the figure most wanted of a count that is often small. */
+        if (upwards && sweep->results.items[0].number == 0 && reach.low <= 2) {
+            inner.low = 1;
+        }
         thresholds = stepped_thresholds(composer->arena, inner, room, &step);
         if (steps_are_coarse(sweep, step)) {
             return (Thresholds){0};

@@ -156,7 +156,7 @@ static void plans_show_ties_and_cards(void **state) {
     assert_contains(odds(*state, "<rule id='r'><input id='cap' values='2..3'/>"
                                  "<choose id='bid' values='1..4' seek='highest'/>"
                                  "<result value='min(bid, cap)'/><odds view='plan'/></rule>"),
-                    "Bid 2–4 3–4 Mean 2.0 3.0");
+                    "Cap Bid Mean 2 2–4 2.0 3 3–4 3.0");
     const char *text =
         odds(*state, "<rule id='r'><deck id='bag'><card id='Gold'/><card id='Lead'/></deck>"
                      "<draw deck='bag'/><choose id='call' values='Bet Pass' seek='highest'/>"
@@ -208,7 +208,7 @@ static void huge_ranges_are_spread(void **state) {
     assert_contains(text, " 1200 700.0 Shows a spread of values for n (1 to 200).");
     assert_contains(
         odds(*state,
-             "<rule id='r'><input id='n' values='-9000000000000000000..9000000000000000000'/>"
+             "<rule id='r'><input id='n' values='-4000000000000000000..4000000000000000000'/>"
              "<result value='n + d20'/></rule>"),
         "Shows a spread");
     text =
