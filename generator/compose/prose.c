@@ -88,10 +88,14 @@ static void pour_text(Passage *passage, Text text) {
     sentence_add_text(&passage->sentence, composer->theme.prose, text);
 }
 
+static bool is_set_apart(const Composer *composer, const Node *ruling) {
+    return composer->outline.rulings_apart && composer->outline.nesting == 0 &&
+           placement_part(ruling) == PART_RULES;
+}
+
 static bool is_left_out(Composer *composer, const Node *child) {
     if (node_is(child, "ruling")) {
-        return composer->outline.rulings_apart && composer->outline.nesting == 0 &&
-               placement_part(child) == PART_RULES;
+        return is_set_apart(composer, child);
     }
     if (child == composer->outline.chart_taken) {
         composer->outline.chart_taken = NULL;
@@ -167,21 +171,6 @@ static Block *note_block(Composer *composer, const Node *node) {
     return run_in(composer, theme_aside(composer), node, NULL, node_value(node, "title"));
 }
 
-static Block *ruling_block(Composer *composer, const Node *node) {
-    Block *aside = theme_aside(composer);
-    aside->panel.filled = false;
-    aside->panel.padding = 0;
-    aside->panel.side_rule.width = 0;
-    aside->keep_together = false;
-    aside->space_before = aside->space_after = 4;
-    aside->anchor = composer_claim_anchor(composer, node);
-    Text title = node_value(node, "title");
-    if (!title.string && composer->outline.rulings_apart && placement_part(node) == PART_RULES) {
-        title = node_value(node->parent, "title");
-    }
-    return run_in(composer, aside, node, say(composer, "ruling"), title);
-}
-
 /* Puts a line of tags above a block that has no heading to carry them. */
 static Block *tagged(Composer *composer, const Node *node, Block *block) {
     const Rich tags = prose_tags(composer, node);
@@ -196,6 +185,23 @@ static Block *tagged(Composer *composer, const Node *node, Block *block) {
     block_add(group, block);
     group->space_after = composer->theme.gap;
     return group;
+}
+
+static Block *ruling_block(Composer *composer, const Node *node) {
+    Block *aside = block_group(composer->arena);
+    aside->space_before = aside->space_after = 4;
+    aside->anchor = composer_claim_anchor(composer, node);
+    Text title = node_value(node, "title");
+    if (is_set_apart(composer, node)) {
+        /* Away from its section, it must say what it is about and who knows it. */
+        title = title.string ? title : node_value(node->parent, "title");
+        const Node *keeper = node_secret_keeper(node);
+        if (keeper && keeper != node) {
+            return tagged(composer, keeper,
+                          run_in(composer, aside, node, say(composer, "ruling"), title));
+        }
+    }
+    return run_in(composer, aside, node, say(composer, "ruling"), title);
 }
 
 static Block *list_block(Composer *composer, const Node *node) {

@@ -90,6 +90,9 @@ static Emblems choose_emblems(Composer *composer) {
             }
         }
     }
+    if (emblems.count == 0) {
+        offer_emblem(&emblems, symbol_find("swords"));
+    }
     for (size_t i = 0, middle = emblems.count / 2; i < emblems.count; i++) {
         if (symbol_aspect(emblems.symbols[i]) > symbol_aspect(emblems.symbols[middle])) {
             const Symbol *wider = emblems.symbols[i];
@@ -103,9 +106,7 @@ static Emblems choose_emblems(Composer *composer) {
 /* A frieze of them, standing on one line. */
 static Block *frieze(Composer *composer, Size room) {
     const Emblems emblems = choose_emblems(composer);
-    if (emblems.count == 0) {
-        return NULL;
-    }
+
     const double gap = 0.3;
     double aspects = gap;
     for (size_t i = 0; i < emblems.count; i++) {
@@ -161,6 +162,17 @@ static Block *cover_line(Composer *composer, Style style, Text text) {
     return *text.string ? line : NULL;
 }
 
+/* Narrowed, so that its last line is not one word alone. */
+static Block *cover_title(Composer *composer, Style style, Text title, double width) {
+    Block *line = cover_line(composer, style, title);
+    const double length = text_width(composer->typesetter, style, title.string);
+    if (line && length > width) {
+        const double even = length / ceil(length / width) * 1.3;
+        line->indent = line->right_indent = fmax(0, width - even) / 2;
+    }
+    return line;
+}
+
 static Block *cover_warning(Composer *composer, double size) {
     if (!composer->audience.game_master && !composer->audience.role) {
         return NULL;
@@ -170,6 +182,10 @@ static Block *cover_warning(Composer *composer, double size) {
     Block *panel =
         block_panel(composer->arena, (Panel){.padding = 7, .frame = {1, composer->theme.accent}});
     add_centred(panel, block_text(composer->arena, kind_style(composer, size), words), 0);
+    Style slanted = composer->theme.subtitle;
+    slanted.size = size;
+    add_centred(panel, block_text(composer->arena, slanted, say(composer, "secret_booklet_note")),
+                2);
     return panel;
 }
 
@@ -185,7 +201,7 @@ static Block *cover_words(Composer *composer, Text title, Text subtitle, Size ro
 
     Block *group = block_group(composer->arena);
     block_add(group, block_stretch(composer->arena));
-    add_centred(group, cover_line(composer, large, title), 0);
+    add_centred(group, cover_title(composer, large, title, room.width), 0);
     add_centred(group, heading_flourish(composer), 4 * unit);
     add_centred(group, cover_line(composer, slanted, subtitle), 4 * unit);
     block_add(group, block_stretch(composer->arena));

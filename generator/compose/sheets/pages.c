@@ -14,12 +14,14 @@
 #define FOOT_MARGIN (7.5 * MM) /* under the foot */
 #define LEAST_FACTOR 0.72
 
+#define BOOK_FACTOR 0.955
 #define NARROWEST_COLUMN (50 * MM)
 #define WIDEST_COLUMN (135 * MM)
 
-/* Sheets up to this long are squeezed unasked, if that saves a page. */
+/* Sheets and books up to this long are squeezed unasked, if that saves a page. */
 enum {
-    MOST_PAGES_SQUEEZED = 3
+    MOST_PAGES_SQUEEZED = 3,
+    LONGEST_BOOK_SQUEEZED = 24
 };
 
 typedef struct {
@@ -216,14 +218,15 @@ static size_t fewest_pages(const Composer *composer, const Document *document) {
 }
 
 /* A sheet is read at arm's length, so spare room goes into larger type. */
-static void enlarge(Forme *forme, size_t pages) {
+static bool enlarge(Forme *forme, size_t pages) {
     static const double factors[] = {1.18, 1.12, 1.06};
     for (size_t i = 0; i < COUNT_OF(factors); i++) {
         if (count_pages(forme, factors[i], pages) <= pages) {
             forme->setup.scale.factor = factors[i];
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 /* Saves the last of `pages` if smaller type allows. A map gives way before type does, so a brief
@@ -233,8 +236,24 @@ static void fit_sheet(Forme *forme, const Document *document, size_t pages, bool
     if (may_squeeze && pages > (has_map ? 2 : 1) && fit_pages(forme, pages - 1, false)) {
         return;
     }
-    if (document->kind != DOCUMENT_ODDS && !(has_map && pages == 1)) {
+    if (document->kind == DOCUMENT_ODDS) {
+        /* Its tables fill a column as it is: only a few, across the page, can be larger. */
+        Forme wide = *forme;
+        wide.columns = 1;
+        if (pages == 1 && !node_attribute(document->node, "columns") && enlarge(&wide, 1)) {
+            *forme = wide;
+        }
+    } else if (!(has_map && pages == 1)) {
         enlarge(forme, pages);
+    }
+}
+
+/* A book does not end in a page of a few lines if a barely smaller type avoids it. */
+static void fit_book(Forme *forme) {
+    const size_t pages = count_pages(forme, 1, LONGEST_BOOK_SQUEEZED);
+    if (pages > 1 && pages <= LONGEST_BOOK_SQUEEZED &&
+        count_pages(forme, BOOK_FACTOR, pages - 1) < pages) {
+        forme->setup.scale.factor = BOOK_FACTOR;
     }
 }
 
@@ -246,10 +265,14 @@ static void fit(Forme *forme, const Document *document) {
     const bool page_each = document->kind == DOCUMENT_FORCES || document->kind == DOCUMENT_MAP;
     if (asked > 0 && (pages > most || pages > asked)) {
         fit_as_asked(forme, document, asked);
+    } else if (forme->composer->outline.book && asked == 0) {
+        fit_book(forme);
     } else if (pages <= most && !page_each) {
         fit_sheet(forme, document, pages, pages != asked);
     } else if (pages <= most && pages > fewest) {
         fit_pages(forme, fewest, false);
+    } else if (pages <= most && document->kind == DOCUMENT_FORCES) {
+        enlarge(forme, pages);
     }
 }
 

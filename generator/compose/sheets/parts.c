@@ -32,8 +32,7 @@ static Text usual_title(Composer *composer, Part part) {
     if (own_role && (part & (PART_ORDERS | PART_FORCES))) {
         return PLAIN(part == PART_ORDERS ? say(composer, "your_orders") : "");
     }
-    if (!composer->outline.book &&
-        ((part & (PARTS_OF_PROSE | PART_MAPS)) || composer->outline.parts == part)) {
+    if (!composer->outline.book && ((part & PARTS_OF_PROSE) || composer->outline.parts == part)) {
         return PLAIN("");
     }
     const Node *sole = part & PARTS_OF_PROSE ? gather_sole_section(composer, part) : NULL;
