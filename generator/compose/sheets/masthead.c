@@ -167,7 +167,7 @@ static Block *cover_title(Composer *composer, Style style, Text title, double wi
     Block *line = cover_line(composer, style, title);
     const double length = text_width(composer->typesetter, style, title.string);
     if (line && length > width) {
-        const double even = length / ceil(length / width) * 1.3;
+        const double even = length / ceil(length / width) * 1.45;
         line->indent = line->right_indent = fmax(0, width - even) / 2;
     }
     return line;

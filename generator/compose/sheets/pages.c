@@ -15,6 +15,8 @@
 #define LEAST_FACTOR 0.72
 
 #define BOOK_FACTOR 0.955
+#define GENTLE_FACTOR 0.9
+#define OBLONG 1.15
 #define NARROWEST_COLUMN (50 * MM)
 #define WIDEST_COLUMN (135 * MM)
 
@@ -49,10 +51,11 @@ bool pages_are_imposed(const Composer *composer, const Document *document) {
            (document->kind == DOCUMENT_BOOKLET || (composer->outline.parts & PART_COVER));
 }
 
-static bool has_wide_map(const Composer *composer) {
+/* Of the first map that prints on its own: its width over its height; 0 if there is none. */
+static double map_aspect(const Composer *composer) {
     const Elements maps = gather_maps(composer);
-    return maps.count > 0 && node_decimal(maps.items[0], "width", 0) >
-                                 1.15 * node_decimal(maps.items[0], "height", 0);
+    const double height = maps.count > 0 ? node_decimal(maps.items[0], "height", 0) : 0;
+    return height > 0 ? node_decimal(maps.items[0], "width", 0) / height : 0;
 }
 
 static Size page_size(const Composer *composer, const Document *document) {
@@ -65,7 +68,7 @@ static Size page_size(const Composer *composer, const Document *document) {
         size = paper;
     }
     const bool turned = node_flag(document->node, "landscape",
-                                  document->kind == DOCUMENT_MAP && has_wide_map(composer));
+                                  document->kind == DOCUMENT_MAP && map_aspect(composer) > OBLONG);
     return turned && size.width < size.height ? (Size){size.height, size.width} : size;
 }
 
@@ -229,11 +232,18 @@ static bool enlarge(Forme *forme, size_t pages) {
     return false;
 }
 
-/* Saves the last of `pages` if smaller type allows. A map gives way before type does, so a brief
- * that has one is neither squeezed onto one page nor enlarged on it. */
+/* The smallest type is worth it to save a leaf, but not to leave the back of one blank. */
+static bool save_page(Forme *forme, size_t pages) {
+    return pages % 2 == 1 ? fit_pages(forme, pages - 1, false)
+                          : flow_fit_pages(forme->composer->typesetter, forme_root(forme),
+                                           &forme->setup, pages - 1, GENTLE_FACTOR);
+}
+
+/* A map that spans the columns gives way before type does, so a brief that has one is neither
+ * squeezed onto one page nor enlarged on it. */
 static void fit_sheet(Forme *forme, const Document *document, size_t pages, bool may_squeeze) {
-    const bool has_map = gather_maps(forme->composer).count > 0;
-    if (may_squeeze && pages > (has_map ? 2 : 1) && fit_pages(forme, pages - 1, false)) {
+    const bool has_map = map_aspect(forme->composer) * OBLONG >= 1;
+    if (may_squeeze && pages > (has_map ? 2 : 1) && save_page(forme, pages)) {
         return;
     }
     if (document->kind == DOCUMENT_ODDS) {
