@@ -1,4 +1,3 @@
-#undef Option
 
 #include "generator/cli/load.h"
 #include "generator/cli/paths.h"

@@ -195,7 +195,7 @@ static Body body_set(const CardColumn *column, const CardPlan *plan, Box room) {
         const Drawing *tally =
             tally_drawing(workshop, &plan->tallies.items[i], &plan->livery,
                           (Size){room.width, budget / (double)(plan->tallies.count > 1 ? 2 : 1)},
-                          (column->dense ? 10 : 15.5) * fmax(column->scale, 0.85));
+                          column->scale);
         double height = tally->height + column_gap(column);
         if (body.tallies.count == i && body.tallies_height + height <= 0.7 * room.height) {
             LIST_PUSH(workshop->arena, body.tallies, tally);

@@ -19,7 +19,7 @@ typedef struct {
     Text sign;            /* large, in place of a symbol; may be empty */
     const Symbol *symbol; /* or NULL */
     bool numbered;
-    bool reverse; /* dark on pale, so that a back is never taken for a front */
+    bool reverse; /* dark on pale: it tells a marker from a unit, and a back from a front */
 } Design;
 
 /* The room for a name of that many lines, at the bottom. */
@@ -91,13 +91,6 @@ double counters_size(Workshop *workshop, const CounterSettings *settings) {
     return fits ? USUAL_SIZE : ROOMY_SIZE;
 }
 
-static Path counter_outline(Arena *arena, const Design *design) {
-    Path outline = {0};
-    Box box = box_inset((Box){0, 0, design->size, design->size}, MARGIN);
-    path_rounded_box(arena, &outline, box, design->round ? box.width / 2 : 2);
-    return outline;
-}
-
 /* The coloured field down to `split`, with the side's lace below it. */
 static const Drawing *ground_part(Workshop *workshop, const Design *design, Colour ground,
                                   double split) {
@@ -117,9 +110,14 @@ static const Drawing *ground_part(Workshop *workshop, const Design *design, Colo
         draw_box(field, (Box){inner.x, inner.y, inner.width, fmin(split - MARGIN, inner.height)},
                  paint_fill(ground));
         livery_draw_lace(livery, field, (Box){inner.x, split - 0.1, inner.width, 2.2});
-        Path outline = counter_outline(part->arena, design);
-        drawing_place_clipped(part, field, transform_identity(), outline);
-        draw_path(part, outline, paint_stroke(livery->dark, 0.6));
+        if (design->round) {
+            Path outline = {0};
+            path_ellipse(part->arena, &outline, inner);
+            drawing_place_clipped(part, field, transform_identity(), outline);
+            draw_path(part, outline, paint_stroke(livery->dark, 0.6));
+        } else {
+            drawing_place(part, field, 0, 0);
+        }
     }
     return part;
 }
@@ -190,7 +188,7 @@ static const Drawing *counter_face(Workshop *workshop, const Design *design) {
         workshop_symbol(workshop, face, design->symbol, field, design_ink(design), ground,
                         design->livery.faces_left);
     } else {
-        double clear = design->numbered ? 0.14 * size : 0;
+        double clear = design->numbered ? (design->round ? 0.2 : 0.14) * size : 0;
         workshop_letter(workshop, face, design->sign, type_bold(0.55 * size, design_ink(design)),
                         (Box){field.x, field.y + clear, field.width, field.height - clear},
                         ALIGN_CENTRE);
@@ -279,10 +277,10 @@ static bool marker_deal(Workshop *workshop, const CounterSettings *settings, dou
                     .livery = livery_of_node(workshop, node, MARKER_COLOUR),
                     .numbered = copies > 1 && node_flag(node, "numbered", true)};
     Design back = front;
-    Text name = workshop_text(workshop, typed, node, "name");
+ front.reverse = true;
+ Text name = workshop_text(workshop, typed, node, "name");
     marker_say(&front, symbol_find(node_string(node, "symbol", label ? "" : typed)),
                label ? workshop_text(workshop, label, node, "label") : name, name);
-    back.reverse = true;
     marker_say(&back, symbol_find(node_string(node, "back-symbol", "")),
                workshop_text(workshop, node_string(node, "back", ""), node, "back"), name);
     return design_deal(workshop, hand, (Piece){node, NULL, typed}, copies, &front,

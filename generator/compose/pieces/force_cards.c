@@ -1,4 +1,6 @@
 /* A card for each unit, and for each brigade that asks for one. */
+#include <string.h>
+
 #include "generator/compose/pieces/deal.h"
 #include "generator/compose/pieces/own_layout.h"
 #include "generator/compose/typography.h"
@@ -70,7 +72,7 @@ static void write_unit(const CardColumn *column, const void *subject, Block *int
 static CardPlan plan_of_unit(Workshop *workshop, const Unit *unit) {
     CardPlan plan = plan_of(workshop, unit->side, unit->node, unit->name, &unit->traits);
     Buffer subtitle = {.arena = workshop->arena};
-    if (unit->type && !text_equal_folded(unit->type, unit->name)) {
+    if (unit->type && !strstr(text_fold(workshop->arena, unit->name), text_fold(workshop->arena, unit->type))) {
         buffer_add_string(&subtitle, text_capitalise(workshop->arena, unit->type));
     }
     if (unit->brigade && *unit->brigade->name) {

@@ -176,7 +176,7 @@ static const Node *source_of(Sources sources, const char *name) {
     return node_attribute(sources.asked, name) ? sources.asked : sources.written;
 }
 
-static Sheet sheet_read(const Composer *composer, Sources sources, Backs backs) {
+static Sheet sheet_read(const Composer *composer, Sources sources, Backs backs, CutMarks marks) {
     Size paper = composer->kit->options.paper;
     return (Sheet){.paper = paper.width > 0 ? paper : PAPER_A4,
                    .backs = (Backs)choice_read(composer, source_of(sources, "backs"), "backs",
@@ -184,7 +184,7 @@ static Sheet sheet_read(const Composer *composer, Sources sources, Backs backs) 
                    .offset =
                        offset_read(composer, node_value(source_of(sources, "offset"), "offset")),
                    .marks = (CutMarks)choice_read(composer, source_of(sources, "marks"), "marks",
-                                                  "ticks lines none", CUT_TICKS)};
+                                                  "ticks lines none", marks)};
 }
 
 static bool flag_read(Sources sources, const char *name) {
@@ -198,7 +198,7 @@ CardSettings card_settings(const Composer *composer, const CardRequest *request,
                                : source_of(sources, "size"),
                            "size");
     Cutting cutting = {
-        .sheet = sheet_read(composer, sources, BACKS_NONE),
+        .sheet = sheet_read(composer, sources, BACKS_NONE, CUT_TICKS),
         .piece = card_size(composer, size),
         .gap = length_within(composer, source_of(sources, "gap"), "gap", 0, 30 * MM, 0),
         .single = choice_read(composer, source_of(sources, "pages"), "pages", "grid single", 0),
@@ -219,7 +219,7 @@ CardSettings card_settings(const Composer *composer, const CardRequest *request,
 CounterSettings counter_settings(const Composer *composer) {
     const Node *node = settings_element(composer, "counters");
     return (CounterSettings){
-        .sheet = sheet_read(composer, (Sources){NULL, node}, BACKS_FOLD),
+        .sheet = sheet_read(composer, (Sources){NULL, node}, BACKS_FOLD, CUT_LINES),
         .size = length_within(composer, node, "size", LEAST_COUNTER, LARGEST_COUNTER, 0),
         .round = text_equal_folded(node_string(node, "shape", ""), "round"),
         .units = node_flag(node, "units", true),

@@ -5,6 +5,7 @@
 #include "generator/compose/typography.h"
 
 #define CAPTION 11.0
+#define USUAL_PITCH 12.3 /* a dozen go across a poker card */
 #define LEAST_PITCH 5.8
 #define BOX_SHARE 0.86  /* of the pitch */
 #define FIVES_APART 0.4 /* likewise */
@@ -45,20 +46,23 @@ static double pitch_for(double width, int64_t fives) {
     return width / ((double)fives * (5 + FIVES_APART) - FIVES_APART - (1 - BOX_SHARE));
 }
 
+/* One row if that holds them all; or else rows of ten, of twenty, and so on. */
 static Arrangement arrange(int64_t count, Size room, double largest) {
+    int64_t gaps = (count - 1) / 5;
+    if (((double)count + (double)gaps * FIVES_APART - (1 - BOX_SHARE)) * largest <= room.width) {
+        return (Arrangement){1, count, count, largest};
+    }
     for (int64_t each = 1, step = 0;; each *= step++ % 2 == 0 ? 5 : 2) {
         Arrangement tried = {each, (count - 1) / each + 1};
-        int64_t fives = 1;
-        while (pitch_for(room.width, fives + 1) >= 0.8 * largest) {
-            fives++;
-        }
+        int64_t fives = pitch_for(room.width, 2) >= LEAST_PITCH ? 2 : 1;
         do {
             tried.across = 5 * fives;
             tried.pitch = fmin(largest, pitch_for(room.width, fives));
             if (tried.boxes <= MOST_BOXES && arrangement_height(tried) <= room.height) {
                 return tried;
             }
-        } while (pitch_for(room.width, ++fives) >= LEAST_PITCH);
+            fives += fives == 2 && pitch_for(room.width, 4) >= LEAST_PITCH ? 2 : 1;
+        } while (pitch_for(room.width, fives) >= LEAST_PITCH);
         if (tried.boxes <= tried.across) {
             return tried;
         }
@@ -128,8 +132,8 @@ static Rich caption_of(Workshop *workshop, const Tally *tally, const Threshold t
     return caption;
 }
 
-const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Livery *livery,
-                             Size room, double largest) {
+const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Livery *livery, Size room, double scale) {
+ double largest = USUAL_PITCH * fmax(scale, 0.85);
     int64_t count = tally->count;
     Arrangement arrangement = arrange(count, (Size){room.width, room.height - CAPTION}, largest);
     bool fresh = false;
@@ -138,7 +142,7 @@ const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Liver
         (PartKey){"tally",
                   tally->label.string ? workshop_intern(workshop, tally->label.string) : NULL,
                   {(double)count, tally->half + 2 * tally->third + 4 * tally->quarter,
-                   livery->colour, room.width, arrangement.pitch, (double)arrangement.each}},
+                   livery->colour, room.width, arrangement.pitch, (double)arrangement.each, (double)arrangement.across}},
         &fresh);
     if (!fresh) {
         return drawing;

@@ -71,7 +71,7 @@ static Block *tiles_row(const Tiles *tiles, size_t first, size_t count) {
             double half = fmin(width / 2 - 4, 22);
             draw_line(drawing, (Point){centre - half, height - 3},
                       (Point){centre + half, height - 3},
-                      paint_dashed(paint_stroke(tiles->value.colour, 0.5), 0.6, 1.3));
+                      paint_stroke(tiles->value.colour, 0.4));
         }
         if (i > 0) {
             path_stroke(workshop->arena, &lines, (Point){x, 2.5}, (Point){x, height - 2.5});

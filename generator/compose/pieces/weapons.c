@@ -194,7 +194,8 @@ static Block *armoury_table(const Armoury *armoury) {
     double extra = fmax(0, fmin(1.5, (armoury->spare - 1.3 * LEAST_NAME) / cells));
     double name_room = armoury->spare - 2 * PADDING - extra * cells;
     table->table.padding_x = PADDING + extra;
-    block_table_column(table, 0)->grow = armoury->spare >= LEAST_NAME;
+    table->table.equal_columns = armoury->spare < LEAST_NAME;
+ block_table_column(table, 0)->grow = armoury->spare >= LEAST_NAME;
     table->table.padding_y = column->dense ? 0.6 : 1.2;
     table->space_after = column_gap(column);
     add_values(armoury, table, armoury_heading(armoury), armoury->lines.items[0], true);
@@ -242,7 +243,7 @@ static void armoury_add_paragraphs(const Armoury *armoury, Block *into) {
 
 static Armoury armoury_new(const CardColumn *column) {
     Colour ink = column->workshop->composer->theme.ink;
-    double size = (column->dense ? 8 : 9) * column->scale;
+    double size = (column->dense ? 8 : 8.5) * column->scale;
     return (Armoury){.column = column,
                      .head = type_plain(size - 1, column->livery.dark),
                      .cell = type_plain(size, ink),

@@ -22,7 +22,7 @@ void workshop_use(Workshop *workshop, Arena *arena);
 typedef struct {
     const char *kind;
     const void *of;
-    double numbers[6];
+    double numbers[7];
 } PartKey;
 
 /* The same pointer for equal strings, to stand in a key. */
