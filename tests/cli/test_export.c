@@ -4,10 +4,13 @@
 
 static const char game[] =
     "<scenario format='1' title='Raid \"one\"'><role id='spy'/><role id='idle'/>"
-    "<side id='a' name='Army'><unit name='../Car/CON' copies='2'/><unit name='Twin'/><unit name='TWIN'/><unit name='Kardûsh'/>"
+    "<side id='a' name='Army'><unit name='../Car/CON' copies='2'/><unit name='Twin'/><unit "
+    "name='TWIN'/><unit name='Kardûsh'/>"
     "<unit name='Ambush' for='spy'/></side>"
-    "<deck id='fate'><card id='Bell' copies='2'/></deck><counter name='Gold' shape='round' back='Lost'/>"
-    "<map id='field' width='48' height='36'><label at='9,9' label='Ford'/><label at='20,9' label='Cache' for='gm'/></map></scenario>";
+    "<deck id='fate'><card id='Bell' copies='2'/></deck><counter name='Gold' shape='round' "
+    "back='Lost'/>"
+    "<map id='field' width='48' height='36'><label at='9,9' label='Ford'/><label at='20,9' "
+    "label='Cache' for='gm'/></map></scenario>";
 
 static const char *folder_with(Arena *arena, const char *xml) {
     const char *folder = test_folder(arena);
@@ -18,12 +21,18 @@ static const char *folder_with(Arena *arena, const char *xml) {
 static void each_piece_gets_a_safe_name_and_secrets_a_folder(void **state) {
     const char *folder = folder_with(*state, game);
     assert_status(test_run(*state, folder, "adjutant export game.xml --to svg"), 0);
-    Run files = test_run(*state, folder, "cd output/game/svg && xmllint --noout *.svg && find . -type f | LC_ALL=C sort | tr '\\n' ' '");
+    Run files = test_run(*state, folder,
+                         "cd output/game/svg && xmllint --noout *.svg && find . -type f | LC_ALL=C "
+                         "sort | tr '\\n' ' '");
     assert_string_equal(files.out,
-        "./back-fate.svg ./card-army-car-con-1.svg ./card-army-car-con-2.svg ./card-army-kardûsh.svg ./card-army-twin.svg "
-        "./card-army-twin_2.svg ./card-fate-bell-1.svg ./card-fate-bell-2.svg ./counter-army-car-con-1.svg ./counter-army-car-con-2.svg "
-        "./counter-army-kardûsh.svg ./counter-army-twin.svg ./counter-army-twin_2.svg ./counter-gold-back.svg ./counter-gold.svg "
-        "./map-field.svg ./secret-gm/map-field.svg ./secret-spy/card-army-ambush.svg ./secret-spy/counter-army-ambush.svg ");
+                        "./back-fate.svg ./card-army-car-con-1.svg ./card-army-car-con-2.svg "
+                        "./card-army-kardûsh.svg ./card-army-twin.svg "
+                        "./card-army-twin_2.svg ./card-fate-bell-1.svg ./card-fate-bell-2.svg "
+                        "./counter-army-car-con-1.svg ./counter-army-car-con-2.svg "
+                        "./counter-army-kardûsh.svg ./counter-army-twin.svg "
+                        "./counter-army-twin_2.svg ./counter-gold-back.svg ./counter-gold.svg "
+                        "./map-field.svg ./secret-gm/map-field.svg "
+                        "./secret-spy/card-army-ambush.svg ./secret-spy/counter-army-ambush.svg ");
     assert_lacks(test_read(*state, folder, "output/game/svg/map-field.svg"), "Cache");
 }
 
@@ -36,24 +45,30 @@ static void wrong_usage_and_faults_write_nothing(void **state) {
     assert_contains(run.err, "this set of pictures is past the limit");
     assert_string_equal(test_run(*state, folder, "find . -type f").out, "./game.xml\n");
     test_write(*state, folder, "empty.xml", "<scenario format='1'/>");
-    assert_contains(test_run(*state, folder, "adjutant export empty.xml --to svg").err, "nothing to export");
+    assert_contains(test_run(*state, folder, "adjutant export empty.xml --to svg").err,
+                    "nothing to export");
 }
 
 #ifdef HAVE_CAIRO
 static const Image *picture_in(Arena *arena, const char *folder, const char *name) {
     Diagnostics diagnostics = {.arena = arena};
     const Limits limits = limits_standard();
-    const Image *image = image_load(arena, path_join(arena, folder, name), (Text){name}, &limits, &diagnostics);
+    const Image *image =
+        image_load(arena, path_join(arena, folder, name), (Text){name}, &limits, &diagnostics);
     require(image);
     return image;
 }
 
 static void a_picture_has_the_size_of_its_piece(void **state) {
     const char *folder = folder_with(*state, game);
-    assert_status(test_run(*state, folder, "adjutant export game.xml --to png -o a --card Kardûsh && "
-        "adjutant export game.xml --to png -o b --card Kardûsh --bleed 0.125in --backs long --dpi 96 && "
-        "adjutant export game.xml --to png -o c --only counters --dpi 100"), 0);
-    assert_string_equal(test_run(*state, folder, "ls a b").out, "a:\ncard-army-kardûsh.png\n\nb:\nback-army.png\ncard-army-kardûsh.png\n");
+    assert_status(test_run(*state, folder,
+                           "adjutant export game.xml --to png -o a --card Kardûsh && "
+                           "adjutant export game.xml --to png -o b --card Kardûsh --bleed 0.125in "
+                           "--backs long --dpi 96 && "
+                           "adjutant export game.xml --to png -o c --only counters --dpi 100"),
+                  0);
+    assert_string_equal(test_run(*state, folder, "ls a b").out,
+                        "a:\ncard-army-kardûsh.png\n\nb:\nback-army.png\ncard-army-kardûsh.png\n");
     const Image *card = picture_in(*state, folder, "a/card-army-kardûsh.png");
     assert_int_equal(card->width, 750);
     assert_int_equal(card->height, 1050);
@@ -64,16 +79,21 @@ static void a_picture_has_the_size_of_its_piece(void **state) {
 }
 
 static const char *army_of(Arena *arena, int copies) {
-    return arena_printf(arena, "<scenario format='1'><side id='a' name='Army'><unit name='Levy' copies='%d' counter='no'/></side></scenario>", copies);
+    return arena_printf(arena,
+                        "<scenario format='1'><side id='a' name='Army'><unit name='Levy' "
+                        "copies='%d' counter='no'/></side></scenario>",
+                        copies);
 }
 
 static void seventy_cards_give_two_sheets(void **state) {
     const char *folder = folder_with(*state, army_of(*state, 69));
-    assert_string_equal(test_run(*state, folder, "adjutant export game.xml --to tts -o a --dpi 30 -q && ls a").out,
-                        "back-army.png\ngame-objects.json\nsheet-army-1.png\n");
+    assert_string_equal(
+        test_run(*state, folder, "adjutant export game.xml --to tts -o a --dpi 30 -q && ls a").out,
+        "back-army.png\ngame-objects.json\nsheet-army-1.png\n");
     test_write(*state, folder, "game.xml", army_of(*state, 70));
-    assert_string_equal(test_run(*state, folder, "adjutant export game.xml --to tts -o b -q && ls b").out,
-                        "back-army.png\ngame-objects.json\nsheet-army-1.png\nsheet-army-2.png\n");
+    assert_string_equal(
+        test_run(*state, folder, "adjutant export game.xml --to tts -o b -q && ls b").out,
+        "back-army.png\ngame-objects.json\nsheet-army-1.png\nsheet-army-2.png\n");
     const Image *sheet = picture_in(*state, folder, "b/sheet-army-1.png");
     assert_true(sheet->width <= 4096 && sheet->height <= 4096 && sheet->width > 4000);
     assert_true(sheet->width % 10 == 0 && sheet->height % 7 == 0);
@@ -87,13 +107,18 @@ static void seventy_cards_give_two_sheets(void **state) {
 
 static void the_saved_object_holds_decks_tiles_and_no_secret(void **state) {
     const char *folder = folder_with(*state, game);
-    assert_status(test_run(*state, folder, "adjutant export game.xml --to tts -o out --dpi 30 --url https://example.org/raid"), 0);
+    assert_status(
+        test_run(
+            *state, folder,
+            "adjutant export game.xml --to tts -o out --dpi 30 --url https://example.org/raid"),
+        0);
     const char *json = test_read(*state, folder, "out/game-objects.json");
     assert_contains(json, "\"SaveName\": \"Raid ");
     assert_contains(json, "\"DeckIDs\": [100, 101, 102, 103, 104]");
     assert_contains(json, "\"DeckIDs\": [200, 201]");
     assert_contains(json, "\"https://example.org/raid/counter-army-kard%C3%BBsh.png\"");
-    assert_contains(json, "\"ImageSecondaryURL\": \"https://example.org/raid/counter-gold-back.png\"");
+    assert_contains(json,
+                    "\"ImageSecondaryURL\": \"https://example.org/raid/counter-gold-back.png\"");
     assert_lacks(json, "Ambush");
     const char *secret = test_read(*state, folder, "out/secret-spy/game-objects.json");
     assert_contains(secret, "{\"Name\": \"Card\", \"Nickname\": \"Ambush\"");

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "generator/layout/cutting_pack.h"
+#include "tests/support/blocks.h"
 #include "tests/support/test.h"
 
 #define FRONT 0x110000U
@@ -12,8 +13,6 @@ static const Size letter = {8.5 * INCH, 11 * INCH};
 static const Size legal = {8.5 * INCH, 14 * INCH};
 static const Size poker = {2.5 * INCH, 3.5 * INCH};
 
-#define assert_near(a, b) assert_true(fabs((a) - (b)) < 0.01)
-
 /* A face is one box, whose colour says which it is. */
 static Drawing *face_new(Arena *arena, Size size, Colour colour) {
     Drawing *face = drawing_new(arena, size.width, size.height);
@@ -23,7 +22,8 @@ static Drawing *face_new(Arena *arena, Size size, Colour colour) {
 
 static void draw_foot(void *context, Drawing *strip, size_t page_number) {
     (void)context;
-    draw_box(strip, (Box){0, 0, strip->width, strip->height}, paint_fill(FOOT + (Colour)page_number));
+    draw_box(strip, (Box){0, 0, strip->width, strip->height},
+             paint_fill(FOOT + (Colour)page_number));
 }
 
 typedef struct {
@@ -43,11 +43,13 @@ static void survey_mark(void *context, const Mark *mark, Transform transform) {
     const Path *path = &mark->shape.path;
     if (mark->shape.paint.filled) {
         LIST_PUSH(survey->arena, survey->patches,
-                  (Patch){mark->shape.paint.fill, transform_box(transform, path_bounds(path)), transform});
+                  (Patch){mark->shape.paint.fill, transform_box(transform, path_bounds(path)),
+                          transform});
         return;
     }
     for (size_t i = 0; i + 1 < path->count; i += 2) {
-        Box line = box_union(box_about(path->items[i].to, 0, 0), box_about(path->items[i + 1].to, 0, 0));
+        Box line =
+            box_union(box_about(path->items[i].to, 0, 0), box_about(path->items[i + 1].to, 0, 0));
         LIST_PUSH(survey->arena, survey->strokes, transform_box(transform, line));
     }
 }
@@ -55,7 +57,8 @@ static void survey_mark(void *context, const Mark *mark, Transform transform) {
 static Survey survey_of(const Publication *publication, size_t page) {
     Survey survey = {publication->arena};
     require(page < publication->pages.count);
-    drawing_visit(publication->pages.items[page].drawing, transform_identity(), survey_mark, &survey);
+    drawing_visit(publication->pages.items[page].drawing, transform_identity(), survey_mark,
+                  &survey);
     return survey;
 }
 
@@ -119,8 +122,10 @@ static void the_foot_is_clear_of_the_cards_and_the_edge(void **state) {
 
 static void each_back_lies_behind_its_front(void **state) {
     for (int bled = 0; bled < 2; bled++) {
-        const Publication *by_long = cut(*state, (Cutting){{a4, BACKS_LONG_EDGE}, poker, bled * 3 * MM}, 5);
-        const Publication *by_short = cut(*state, (Cutting){{a4, BACKS_SHORT_EDGE}, poker, bled * 3 * MM}, 5);
+        const Publication *by_long =
+            cut(*state, (Cutting){{a4, BACKS_LONG_EDGE}, poker, bled * 3 * MM}, 5);
+        const Publication *by_short =
+            cut(*state, (Cutting){{a4, BACKS_SHORT_EDGE}, poker, bled * 3 * MM}, 5);
         for (Colour i = 0; i < 5; i++) {
             Patch front = patch_of(by_long, 0, FRONT + i);
             Patch back = patch_of(by_long, 1, BACK + i);
@@ -141,7 +146,8 @@ static void each_back_lies_behind_its_front(void **state) {
 
 static void an_offset_moves_only_the_backs(void **state) {
     const Publication *plain = cut(*state, (Cutting){{a4, BACKS_LONG_EDGE}, poker}, 1);
-    const Publication *moved = cut(*state, (Cutting){{a4, BACKS_LONG_EDGE, {1.5 * MM, -MM}}, poker}, 1);
+    const Publication *moved =
+        cut(*state, (Cutting){{a4, BACKS_LONG_EDGE, {1.5 * MM, -MM}}, poker}, 1);
     assert_near(patch_of(moved, 0, FRONT).box.x, patch_of(plain, 0, FRONT).box.x);
     assert_near(patch_of(moved, 0, FRONT).box.y, patch_of(plain, 0, FRONT).box.y);
     assert_near(patch_of(moved, 1, BACK).box.x, patch_of(plain, 1, BACK).box.x + 1.5 * MM);
@@ -186,17 +192,24 @@ static void marks_are_at_every_corner_and_inside_no_trim(void **state) {
         for (Colour i = 0; i < 5; i++) {
             Box trim = patch_of(cards, 0, FRONT + i).box;
             for (size_t j = 0; j < survey.strokes.count; j++) {
-                assert_false(box_overlaps(box_inset(survey.strokes.items[j], -0.05), box_inset(trim, 0.1)));
-                assert_true(box_contains(sheet_reach(&cuttings[way].sheet), survey.strokes.items[j]));
+                assert_false(
+                    box_overlaps(box_inset(survey.strokes.items[j], -0.05), box_inset(trim, 0.1)));
+                assert_true(
+                    box_contains(sheet_reach(&cuttings[way].sheet), survey.strokes.items[j]));
             }
-            assert_true(corner_is_marked(&survey, (Point){trim.x + trim.width, trim.y + trim.height}, cuttings[way].bleed + 2));
+            assert_true(corner_is_marked(&survey,
+                                         (Point){trim.x + trim.width, trim.y + trim.height},
+                                         cuttings[way].bleed + 2));
         }
     }
-    assert_int_equal(survey_of(cut(*state, (Cutting){{a4, .marks = CUT_UNMARKED}, poker}, 9), 0).strokes.count, 0);
+    assert_int_equal(
+        survey_of(cut(*state, (Cutting){{a4, .marks = CUT_UNMARKED}, poker}, 9), 0).strokes.count,
+        0);
 }
 
 static void a_print_shop_gets_one_face_a_page(void **state) {
-    const Publication *cards = cut(*state, (Cutting){{a4, BACKS_LONG_EDGE}, poker, 9, .single = true, .back_first = true}, 2);
+    const Publication *cards = cut(
+        *state, (Cutting){{a4, BACKS_LONG_EDGE}, poker, 9, .single = true, .back_first = true}, 2);
     assert_int_equal(cards->page_count, 4);
     const Colour order[] = {BACK, FRONT, BACK + 1, FRONT + 1};
     for (size_t page = 0; page < 4; page++) {
@@ -241,7 +254,8 @@ static void packed_cutouts_keep_apart_and_on_the_paper(void **state) {
     for (Colour i = 0; i < 60; i++) {
         Size size = {20.0 + i * 137 % 700, 15.0 + i * 71 % 160};
         assert_true(cutout_fits(&sheet, size));
-        LIST_PUSH(*state, cutouts, (Cutout){face_new(*state, size, FRONT + i), face_new(*state, size, BACK + i)});
+        LIST_PUSH(*state, cutouts,
+                  (Cutout){face_new(*state, size, FRONT + i), face_new(*state, size, BACK + i)});
     }
     Publication publication = {.arena = *state};
     leaves_print(&sheet, cutouts_pack(*state, &sheet, cutouts), &publication);
@@ -252,7 +266,8 @@ static void packed_cutouts_keep_apart_and_on_the_paper(void **state) {
         for (size_t i = 0; i < survey.patches.count; i++) {
             assert_true(box_contains(sheet_reach(&sheet), survey.patches.items[i].box));
             for (size_t j = 0; j < i; j++) {
-                assert_false(box_overlaps(survey.patches.items[i].box, survey.patches.items[j].box));
+                assert_false(
+                    box_overlaps(survey.patches.items[i].box, survey.patches.items[j].box));
             }
         }
     }
@@ -277,17 +292,17 @@ static void what_is_too_large_comes_in_parts_that_fit(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-ARENA_TEST(no_blank_page_follows_a_full_one),
-ARENA_TEST(the_foot_is_clear_of_the_cards_and_the_edge),
-ARENA_TEST(each_back_lies_behind_its_front),
-ARENA_TEST(an_offset_moves_only_the_backs),
-ARENA_TEST(a_folded_sheet_brings_back_and_front_together),
-ARENA_TEST(marks_are_at_every_corner_and_inside_no_trim),
-ARENA_TEST(a_print_shop_gets_one_face_a_page),
-ARENA_TEST(what_fits_no_paper_is_refused),
-ARENA_TEST(copies_outlast_the_end_of_a_streamed_page),
-ARENA_TEST(packed_cutouts_keep_apart_and_on_the_paper),
-ARENA_TEST(what_is_too_large_comes_in_parts_that_fit),
+        ARENA_TEST(no_blank_page_follows_a_full_one),
+        ARENA_TEST(the_foot_is_clear_of_the_cards_and_the_edge),
+        ARENA_TEST(each_back_lies_behind_its_front),
+        ARENA_TEST(an_offset_moves_only_the_backs),
+        ARENA_TEST(a_folded_sheet_brings_back_and_front_together),
+        ARENA_TEST(marks_are_at_every_corner_and_inside_no_trim),
+        ARENA_TEST(a_print_shop_gets_one_face_a_page),
+        ARENA_TEST(what_fits_no_paper_is_refused),
+        ARENA_TEST(copies_outlast_the_end_of_a_streamed_page),
+        ARENA_TEST(packed_cutouts_keep_apart_and_on_the_paper),
+        ARENA_TEST(what_is_too_large_comes_in_parts_that_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,9 +21,12 @@ static const char *faults_in(Arena *arena, const char *xml) {
 }
 
 static void totals_count_every_copy(void **state) {
-    const Forces *forces = read_forces(*state,
-        "<side id='red'><unit name='Staff' figures='3' points='12.5'/>"
-        "<brigade id='first' name='First'><unit name='Line' figures='20' copies='2' points='40'/></brigade></side>", NULL);
+    const Forces *forces =
+        read_forces(*state,
+                    "<side id='red'><unit name='Staff' figures='3' points='12.5'/>"
+                    "<brigade id='first' name='First'><unit name='Line' figures='20' copies='2' "
+                    "points='40'/></brigade></side>",
+                    NULL);
     const Side *side = forces_side(forces, "red");
     require(side && side->brigades.count == 1);
     assert_int_equal(side->totals.units, 3);
@@ -35,12 +38,17 @@ static void totals_count_every_copy(void **state) {
 }
 
 static void a_unit_takes_what_it_does_not_say_from_its_profiles(void **state) {
-    const Forces *forces = read_forces(*state,
-        "<side id='red'><unit name='Guards' profile='veteran' figures='10'>"
-        "<stat name='MOVE' value='8'/><stat name='Luck' value=' '/><weapon profile='rifle' count='9'/></unit></side>"
-        "<profile id='veteran' profile='line' marks='half Quarter'><stat name='Morale' value='2+'/></profile>"
-        "<profile id='line' type='foot' figures='20'><stat name='Move' value='6'/><stat name='Morale' value='3+'/><note>Steady.</note></profile>"
-        "<profile id='rifle' name='Rifle'><stat name='Range' value='24'/></profile>", NULL);
+    const Forces *forces =
+        read_forces(*state,
+                    "<side id='red'><unit name='Guards' profile='veteran' figures='10'>"
+                    "<stat name='MOVE' value='8'/><stat name='Luck' value=' '/><weapon "
+                    "profile='rifle' count='9'/></unit></side>"
+                    "<profile id='veteran' profile='line' marks='half Quarter'><stat name='Morale' "
+                    "value='2+'/></profile>"
+                    "<profile id='line' type='foot' figures='20'><stat name='Move' "
+                    "value='6'/><stat name='Morale' value='3+'/><note>Steady.</note></profile>"
+                    "<profile id='rifle' name='Rifle'><stat name='Range' value='24'/></profile>",
+                    NULL);
     const Unit *unit = forces->sides.items[0]->units.items[0];
     assert_string_equal(unit->type, "foot");
     assert_int_equal(unit->figures, 10);
@@ -55,14 +63,19 @@ static void a_unit_takes_what_it_does_not_say_from_its_profiles(void **state) {
 }
 
 static void a_secret_statistic_leaves_the_public_one(void **state) {
-    const Forces *forces = read_forces(*state,
-        "<profile id='line'><stat name='Morale' value='3+'/></profile>"
-        "<side id='red'><unit name='Levy' profile='line'><stat name='Morale' value='6' for='gm'/></unit></side>", NULL);
+    const Forces *forces =
+        read_forces(*state,
+                    "<profile id='line'><stat name='Morale' value='3+'/></profile>"
+                    "<side id='red'><unit name='Levy' profile='line'><stat name='Morale' value='6' "
+                    "for='gm'/></unit></side>",
+                    NULL);
     assert_int_equal(forces->sides.items[0]->units.items[0]->traits.stats.count, 2);
 }
 
 static void sides_get_colours_of_their_own(void **state) {
-    const Forces *forces = read_forces(*state, "<side id='a'/><side id='b' colour='#a8231c'/><side name='Blue'/><side id='d'/>", NULL);
+    const Forces *forces = read_forces(
+        *state, "<side id='a'/><side id='b' colour='#a8231c'/><side name='Blue'/><side id='d'/>",
+        NULL);
     assert_int_equal(forces->sides.items[1]->colour, 0xA8231C);
     uint32_t blue = forces->sides.items[2]->colour;
     assert_true((blue & 0xFF) > (blue >> 16));
@@ -74,12 +87,12 @@ static void sides_get_colours_of_their_own(void **state) {
 }
 
 static void faults_are_reported_at_their_place(void **state) {
-    const char *messages = faults_in(*state,
-        "<profile id='line'/><profile id='line'/>\n"
-        "<profile id='a' profile='b'/><profile id='b' profile='a'/>\n"
-        "<side id='red'><unit id='red' name='A' profile='lien'/>\n"
-        "<unit marks='hlaf'/>\n"
-        "<unit name='B' copies='1000000000' figures='9000000000'/></side>");
+    const char *messages =
+        faults_in(*state, "<profile id='line'/><profile id='line'/>\n"
+                          "<profile id='a' profile='b'/><profile id='b' profile='a'/>\n"
+                          "<side id='red'><unit id='red' name='A' profile='lien'/>\n"
+                          "<unit marks='hlaf'/>\n"
+                          "<unit name='B' copies='1000000000' figures='9000000000'/></side>");
     assert_contains(messages, "already a profile called 'line'");
     assert_contains(messages, "test.xml:2:55: error: the profile 'a' is built on itself");
     assert_contains(messages, "there is no profile called 'lien'");
@@ -105,12 +118,12 @@ static void profiles_cannot_multiply_without_end(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-ARENA_TEST(totals_count_every_copy),
-ARENA_TEST(a_unit_takes_what_it_does_not_say_from_its_profiles),
-ARENA_TEST(a_secret_statistic_leaves_the_public_one),
-ARENA_TEST(sides_get_colours_of_their_own),
-ARENA_TEST(faults_are_reported_at_their_place),
-ARENA_TEST(profiles_cannot_multiply_without_end),
+        ARENA_TEST(totals_count_every_copy),
+        ARENA_TEST(a_unit_takes_what_it_does_not_say_from_its_profiles),
+        ARENA_TEST(a_secret_statistic_leaves_the_public_one),
+        ARENA_TEST(sides_get_colours_of_their_own),
+        ARENA_TEST(faults_are_reported_at_their_place),
+        ARENA_TEST(profiles_cannot_multiply_without_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

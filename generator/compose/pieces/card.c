@@ -10,8 +10,9 @@
 #define LACE 3.2
 
 CardShape card_shape(Size size, double bleed) {
-    double by_area = sqrt(size.width * size.height / (2.5 * INCH * 3.5 * INCH));
-    double scale = fmin(by_area, fmin(size.width, size.height) / (2.25 * INCH));
+    /* By the shorter side alone, so that a taller card only gains room. Bridge is as poker. */
+    double side = fmin(size.width, size.height);
+    double scale = fmax(side / (2.5 * INCH), fmin(1, side / (2.25 * INCH)));
     return (CardShape){
         size, bleed, fmax(0.7, fmin(scale, 1.3)),
         box_inset((Box){0, 0, size.width, size.height}, bleed > 0 ? SAFE_ZONE : HOME_MARGIN)};
@@ -190,12 +191,11 @@ static Body body_set(const CardColumn *column, const CardPlan *plan, Box room) {
     Body body = {0};
     Block *root = block_group(workshop->arena);
     plan->write(column, plan->subject, root);
-    double budget = (column->dense ? 0.42 : 0.55) * room.height;
+    double budget = column->dense ? fmin(0.47 * room.width, 0.6 * room.height) : 0.55 * room.height;
     for (size_t i = 0; i < plan->tallies.count; i++) {
-        const Drawing *tally =
-            tally_drawing(workshop, &plan->tallies.items[i], &plan->livery,
-                          (Size){room.width, budget / (double)(plan->tallies.count > 1 ? 2 : 1)},
-                          column->scale);
+        const Drawing *tally = tally_drawing(
+            workshop, &plan->tallies.items[i], &plan->livery,
+            (Size){room.width, budget / (double)(plan->tallies.count > 1 ? 2 : 1)}, column->scale);
         double height = tally->height + column_gap(column);
         if (body.tallies.count == i && body.tallies_height + height <= 0.7 * room.height) {
             LIST_PUSH(workshop->arena, body.tallies, tally);

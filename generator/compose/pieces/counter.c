@@ -37,21 +37,9 @@ static int most_lines(double size, bool round) {
     return (int)fmax(1, floor(((round ? 0.8 : 1) * size - 22) / LINE));
 }
 
-static bool words_fit(Workshop *workshop, const char *name, double width) {
-    for (const char *word = name; *word;) {
-        size_t length = strcspn(word, " -");
-        length += word[length] == '-';
-        if (text_width(workshop->composer->typesetter, type_plain(FLOOR_TYPE, BLACK),
-                       arena_copy(workshop->arena, word, length)) > width) {
-            return false;
-        }
-        word += length + (word[length] == ' ');
-    }
-    return true;
-}
-
 static bool name_fits(Workshop *workshop, Text name, Box room) {
-    return words_fit(workshop, name.string, room.width) &&
+    return workshop_widest_word(workshop, type_plain(FLOOR_TYPE, BLACK), name.string) <=
+               room.width &&
            lettering_try(workshop, name, type_plain(FLOOR_TYPE, BLACK),
                          (Size){room.width, room.height}, ALIGN_CENTRE)
                .fits;
@@ -277,8 +265,8 @@ static bool marker_deal(Workshop *workshop, const CounterSettings *settings, dou
                     .livery = livery_of_node(workshop, node, MARKER_COLOUR),
                     .numbered = copies > 1 && node_flag(node, "numbered", true)};
     Design back = front;
- front.reverse = true;
- Text name = workshop_text(workshop, typed, node, "name");
+    front.reverse = true;
+    Text name = workshop_text(workshop, typed, node, "name");
     marker_say(&front, symbol_find(node_string(node, "symbol", label ? "" : typed)),
                label ? workshop_text(workshop, label, node, "label") : name, name);
     marker_say(&back, symbol_find(node_string(node, "back-symbol", "")),

@@ -1,4 +1,5 @@
 /* A card for each unit, and for each brigade that asks for one. */
+#include <math.h>
 #include <string.h>
 
 #include "generator/compose/pieces/deal.h"
@@ -72,7 +73,8 @@ static void write_unit(const CardColumn *column, const void *subject, Block *int
 static CardPlan plan_of_unit(Workshop *workshop, const Unit *unit) {
     CardPlan plan = plan_of(workshop, unit->side, unit->node, unit->name, &unit->traits);
     Buffer subtitle = {.arena = workshop->arena};
-    if (unit->type && !strstr(text_fold(workshop->arena, unit->name), text_fold(workshop->arena, unit->type))) {
+    if (unit->type &&
+        !strstr(text_fold(workshop->arena, unit->name), text_fold(workshop->arena, unit->type))) {
         buffer_add_string(&subtitle, text_capitalise(workshop->arena, unit->type));
     }
     if (unit->brigade && *unit->brigade->name) {
@@ -129,38 +131,37 @@ static bool unit_deal(const Dealer *dealer, const CardShape *shape, const Layout
     return true;
 }
 
+/* A table; or, if a name is too long for that, a paragraph for each unit. */
 static void write_roll(const CardColumn *column, const Brigade *brigade, Block *into) {
     Workshop *workshop = column->workshop;
     const Composer *words = &workshop->passing;
     Style style = column_style(column);
-    Block *table = block_table(workshop->arena);
-    table->table.full_width = true;
-    table->table.padding_x = 1;
-    table->table.padding_y = column->dense ? 0.6 : 1.5;
-    table->space_after = column_gap(column);
+    Block *paragraphs = block_group(workshop->arena);
+    Block *table = column_table(column, brigade->node);
+    double names = 0;
+    double numbers = 0;
     for (size_t i = 0; i < brigade->units.count; i++) {
         const Unit *unit = brigade->units.items[i];
         if (!composer_sees(workshop->composer, unit->node) || unit->copies == 0) {
             continue;
         }
-        Rich name = {.arena = workshop->arena};
-        if (unit->copies > 1) {
-            rich_add(&name, style, say_integer(words, unit->copies));
-            rich_add(&name, style, NO_BREAK_SPACE TIMES_SIGN NO_BREAK_SPACE);
-        }
-        rich_add_text(&name, type_bold(style.size, style.colour),
-                      workshop_text(workshop, unit->name, unit->node, "name"));
-        block_table_row(table)->rule_below = (Stroke){0.3, colour_tint(column->livery.dark, 0.45)};
+        Rich name = column_counted(column, style, unit->copies, unit->name, unit->node);
+        const char *figures = unit->figures ? say_count(words, "figures", unit->figures) : "";
+        names = fmax(names, workshop_widest_word(workshop, type_bold(style.size, BLACK),
+                                                 rich_plain(workshop->arena, name)));
+        numbers = fmax(numbers, text_width(words->typesetter, style, figures));
+        block_table_row(table)->rule_below = column_hairline(column);
         block_table_cell(table, name, ALIGN_LEFT);
-        block_table_cell(
-            table,
-            rich_string(workshop->arena, style,
-                        unit->figures ? say_count(words, "figures", unit->figures) : NULL),
-            ALIGN_RIGHT)
+        block_table_cell(table, rich_string(workshop->arena, style, figures), ALIGN_RIGHT)
             ->no_wrap = true;
+        Rich line = {.arena = workshop->arena};
+        rich_append(&line, name);
+        rich_add(&line, style, *figures ? " " MIDDLE_DOT " " : NULL);
+        rich_add(&line, style, figures);
+        block_add(paragraphs, column_paragraph(column, line));
     }
     if (table->table.rows.count > 0) {
-        block_add(into, table);
+        block_add(into, names + numbers + 4 * CELL_PADDING <= column->width ? table : paragraphs);
     }
 }
 

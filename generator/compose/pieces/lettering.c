@@ -30,6 +30,18 @@ Lettering lettering_try(Workshop *workshop, Text text, Style style, Size room, A
     return lettering;
 }
 
+double workshop_widest_word(const Workshop *workshop, Style style, const char *string) {
+    double widest = 0;
+    for (const char *word = string; *word;) {
+        size_t length = strcspn(word, " -");
+        length += word[length] == '-';
+        widest = fmax(widest, text_width(workshop->composer->typesetter, style,
+                                         arena_copy(workshop->arena, word, length)));
+        word += length + (word[length] == ' ');
+    }
+    return widest;
+}
+
 static Text text_shortened(Arena *arena, Text text, size_t characters) {
     const char *end = text.string;
     for (size_t i = 0; i < characters; i++) {

@@ -132,8 +132,9 @@ static Rich caption_of(Workshop *workshop, const Tally *tally, const Threshold t
     return caption;
 }
 
-const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Livery *livery, Size room, double scale) {
- double largest = USUAL_PITCH * fmax(scale, 0.85);
+const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Livery *livery,
+                             Size room, double scale) {
+    double largest = USUAL_PITCH * fmax(scale, 0.85);
     int64_t count = tally->count;
     Arrangement arrangement = arrange(count, (Size){room.width, room.height - CAPTION}, largest);
     bool fresh = false;
@@ -142,7 +143,8 @@ const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Liver
         (PartKey){"tally",
                   tally->label.string ? workshop_intern(workshop, tally->label.string) : NULL,
                   {(double)count, tally->half + 2 * tally->third + 4 * tally->quarter,
-                   livery->colour, room.width, arrangement.pitch, (double)arrangement.each, (double)arrangement.across}},
+                   livery->colour, room.width, arrangement.pitch, (double)arrangement.each,
+                   (double)arrangement.across}},
         &fresh);
     if (!fresh) {
         return drawing;

@@ -15,8 +15,8 @@ typedef LIST(Tally) Tallies;
 /* The figures of `unit`, which may be NULL, and then the <boxes> that the reader may see. */
 Tallies tallies_of(Workshop *workshop, const Unit *unit, const Traits *traits);
 
-/* Boxes of the usual size at that scale, or smaller to fit `room` with their caption. Where the smallest are
- * too many, each stands for several, and the caption says so. */
+/* Boxes of the usual size at that scale, or smaller to fit `room` with their caption. Where the
+ * smallest are too many, each stands for several, and the caption says so. */
 NEVER_NULL const Drawing *tally_drawing(Workshop *workshop, const Tally *tally,
                                         const Livery *livery, Size room, double scale);
 

@@ -265,8 +265,14 @@ static void arc_draw(Template *template, Text name) {
 static Box ring_room(double centre, double inner, double outer, double up) {
     double height = fmin(outer - inner - 4, 18);
     double far = inner + (outer - inner + height) / 2;
-    return box_about((Point){centre, centre - up * (far - height / 2)},
-                     2 * sqrt(fmax(0, outer * outer - far * far)) - 4, height);
+    double half = sqrt(fmax(0, outer * outer - far * far)) - 2;
+    Box room = box_about((Point){centre, centre - up * (far - height / 2)}, 2 * half, height);
+    /* Rings this large are printed in parts, with a join down the middle. */
+    if (centre > 3.5 * INCH) {
+        room.width = fmin(half, 2 * INCH) - 3;
+        room.x = centre - 3 - room.width;
+    }
+    return room;
 }
 
 static void rings_draw(Template *template, Text name) {

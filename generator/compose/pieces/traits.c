@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "generator/compose/typography.h"
 #include "generator/compose/views/views.h"
 
 #define TILE_PADDING 5.0
@@ -19,6 +20,37 @@ Block *column_paragraph(const CardColumn *column, Rich text) {
     paragraph->paragraph.leading = column->dense ? 1.1 : 1.16;
     paragraph->space_after = 0.7 * column_gap(column);
     return paragraph;
+}
+
+Block *column_table(const CardColumn *column, const Node *node) {
+    Block *table = block_table(column->workshop->arena);
+    table->place = node_span(node);
+    table->table.full_width = true;
+    table->table.padding_x = CELL_PADDING;
+    table->table.padding_y = column->dense ? 0.6 : 1.2;
+    table->space_after = column_gap(column);
+    return table;
+}
+
+Stroke column_hairline(const CardColumn *column) {
+    return (Stroke){0.3, colour_tint(column->livery.dark, 0.45)};
+}
+
+Rich column_counted(const CardColumn *column, Style style, int64_t count, const char *name,
+                    const Node *node) {
+    Workshop *workshop = column->workshop;
+    Rich text = {.arena = workshop->arena};
+    if (count > 1) {
+        rich_add(&text, style, say_integer(&workshop->passing, count));
+        rich_add(&text, style, TIMES_SIGN NO_BREAK_SPACE);
+    }
+    if (*name) {
+        rich_add_text(&text, type_bold(style.size, style.colour),
+                      workshop_text(workshop, name, node, "name"));
+    } else {
+        rich_add_blank(&text, style, 4 * style.size);
+    }
+    return text;
 }
 
 void column_add_value(const CardColumn *column, const Stat *stat, Style style, Rich *into) {
@@ -70,8 +102,7 @@ static Block *tiles_row(const Tiles *tiles, size_t first, size_t count) {
         } else {
             double half = fmin(width / 2 - 4, 22);
             draw_line(drawing, (Point){centre - half, height - 3},
-                      (Point){centre + half, height - 3},
-                      paint_stroke(tiles->value.colour, 0.4));
+                      (Point){centre + half, height - 3}, paint_stroke(tiles->value.colour, 0.4));
         }
         if (i > 0) {
             path_stroke(workshop->arena, &lines, (Point){x, 2.5}, (Point){x, height - 2.5});

@@ -28,6 +28,16 @@ void column_add_traits(const CardColumn *column, const Traits *traits, Block *in
 /* A paragraph with the column's spacing. */
 NEVER_NULL Block *column_paragraph(const CardColumn *column, Rich text);
 
+#define CELL_PADDING 1.6
+
+/* An empty table as wide as the column, and the line between its rows. */
+NEVER_NULL Block *column_table(const CardColumn *column, const Node *node);
+Stroke column_hairline(const CardColumn *column);
+
+/* "3× Rifle", with the name in bold; or a blank for an empty one. */
+Rich column_counted(const CardColumn *column, Style style, int64_t count, const char *name,
+                    const Node *node);
+
 /* A statistic's value, or a blank to write in. */
 void column_add_value(const CardColumn *column, const Stat *stat, Style style, Rich *into);
 

@@ -7,7 +7,6 @@
 #include "generator/compose/typography.h"
 #include "rules/base/text.h"
 
-#define PADDING 1.6
 #define LEAST_NAME 44.0
 
 typedef struct {
@@ -16,7 +15,8 @@ typedef struct {
     Style head, cell, name, remark;
     bool *tabled; /* for each statistic: whether it has a column */
     size_t columns;
-    double spare; /* the width that they leave for the names */
+    double spare;  /* the width that they leave for the names */
+    double wanted; /* the least that the names need */
 } Armoury;
 
 static StatLine line_as_seen(const Workshop *workshop, const StatLine *line) {
@@ -42,6 +42,27 @@ static bool lines_match(const StatLine *a, const StatLine *b) {
     return true;
 }
 
+static Rich armoury_heading(const Armoury *armoury) {
+    const StatLine *first = armoury->lines.items[0];
+    Workshop *workshop = armoury->column->workshop;
+    const char *heading =
+        first->group
+            ? first->group
+            : say(&workshop->passing, node_is(first->node, "model") ? "card_model" : "card_weapon");
+    return rich_text(workshop->arena, armoury->head,
+                     workshop_text(workshop, heading, first->node, "group"));
+}
+
+static Rich line_name(const Armoury *armoury, const StatLine *line) {
+    return column_counted(armoury->column, armoury->cell, line->count, line->name, line->node);
+}
+
+static double widest_word(const Armoury *armoury, Rich text) {
+    const Workshop *workshop = armoury->column->workshop;
+    return 2 * CELL_PADDING +
+           workshop_widest_word(workshop, armoury->name, rich_plain(workshop->arena, text));
+}
+
 /* Of the widest value; 0 if all are dashes, which only say that there is nothing to say. */
 static double values_width(const Armoury *armoury, size_t index) {
     Workshop *workshop = armoury->column->workshop;
@@ -56,59 +77,6 @@ static double values_width(const Armoury *armoury, size_t index) {
         }
     }
     return width;
-}
-
-/* Long values leave the columns, the longest first, until there is room for the names. If the short
- * ones do not fit even without names, there are no columns. */
-static void armoury_measure(Armoury *armoury) {
-    Workshop *workshop = armoury->column->workshop;
-    const StatList *stats = &armoury->lines.items[0]->stats;
-    double *values = ARENA_ARRAY(workshop->arena, double, stats->count);
-    double *widths = ARENA_ARRAY(workshop->arena, double, stats->count);
-    armoury->tabled = ARENA_ARRAY(workshop->arena, bool, stats->count);
-    armoury->spare = armoury->column->width;
-    for (size_t i = 0; i < stats->count; i++) {
-        double name =
-            text_width(workshop->composer->typesetter, armoury->head, stats->items[i].name);
-        values[i] = values_width(armoury, i);
-        widths[i] = fmax(name, values[i]) + 2 * PADDING;
-        armoury->tabled[i] = values[i] > 0 || name < 2 * armoury->head.size;
-        armoury->columns += armoury->tabled[i];
-        armoury->spare -= armoury->tabled[i] ? widths[i] : 0;
-    }
-    while (armoury->spare < LEAST_NAME && armoury->columns > 0) {
-        size_t longest = 0;
-        for (size_t i = 0; i < stats->count; i++) {
-            longest = values[i] > values[longest] ? i : longest;
-        }
-        if (values[longest] < 0.18 * armoury->column->width) {
-            break;
-        }
-        armoury->tabled[longest] = false;
-        armoury->columns--;
-        armoury->spare += widths[longest];
-        values[longest] = 0;
-    }
-    if (armoury->spare < 2 * PADDING + 1) {
-        memset(armoury->tabled, 0, stats->count * sizeof *armoury->tabled);
-        armoury->columns = 0;
-    }
-}
-
-static Rich line_name(const Armoury *armoury, const StatLine *line) {
-    Workshop *workshop = armoury->column->workshop;
-    Rich name = {.arena = workshop->arena};
-    if (line->count > 1) {
-        rich_add(&name, armoury->cell, say_integer(&workshop->passing, line->count));
-        rich_add(&name, armoury->cell, TIMES_SIGN NO_BREAK_SPACE);
-    }
-    if (*line->name) {
-        rich_add_text(&name, armoury->name,
-                      workshop_text(workshop, line->name, line->node, "name"));
-    } else {
-        rich_add_blank(&name, armoury->name, LEAST_NAME - 4 * PADDING);
-    }
-    return name;
 }
 
 /* What has no column. */
@@ -137,15 +105,50 @@ static Rich line_remarks(const Armoury *armoury, const StatLine *line) {
     return remarks;
 }
 
-static Rich armoury_heading(const Armoury *armoury) {
-    const StatLine *first = armoury->lines.items[0];
+/* Long values leave the columns, the longest first, until there is room for the names. If the short
+ * ones do not fit even without names, there are no columns. */
+static void armoury_measure(Armoury *armoury) {
     Workshop *workshop = armoury->column->workshop;
-    const char *heading =
-        first->group
-            ? first->group
-            : say(&workshop->passing, node_is(first->node, "model") ? "card_model" : "card_weapon");
-    return rich_text(workshop->arena, armoury->head,
-                     workshop_text(workshop, heading, first->node, "group"));
+    const StatList *stats = &armoury->lines.items[0]->stats;
+    double *values = ARENA_ARRAY(workshop->arena, double, stats->count);
+    double *widths = ARENA_ARRAY(workshop->arena, double, stats->count);
+    armoury->tabled = ARENA_ARRAY(workshop->arena, bool, stats->count);
+    armoury->spare = armoury->column->width;
+    for (size_t i = 0; i < stats->count; i++) {
+        double name =
+            text_width(workshop->composer->typesetter, armoury->head, stats->items[i].name);
+        values[i] = values_width(armoury, i);
+        widths[i] = fmax(name, values[i]) + 2 * CELL_PADDING;
+        armoury->tabled[i] = values[i] > 0 || name < 2 * armoury->head.size;
+        armoury->columns += armoury->tabled[i];
+        armoury->spare -= armoury->tabled[i] ? widths[i] : 0;
+    }
+    armoury->wanted = fmax(LEAST_NAME, widest_word(armoury, armoury_heading(armoury)));
+    for (size_t i = 0; i < armoury->lines.count; i++) {
+        armoury->wanted = fmax(armoury->wanted,
+                               widest_word(armoury, line_name(armoury, armoury->lines.items[i])));
+    }
+    while (armoury->spare < armoury->wanted && armoury->columns > 0) {
+        size_t longest = 0;
+        for (size_t i = 0; i < stats->count; i++) {
+            longest = values[i] > values[longest] ? i : longest;
+        }
+        if (values[longest] < 0.18 * armoury->column->width) {
+            break;
+        }
+        armoury->tabled[longest] = false;
+        armoury->columns--;
+        armoury->spare += widths[longest];
+        values[longest] = 0;
+    }
+    double widest = armoury->wanted;
+    for (size_t i = 0; i < armoury->lines.count; i++) {
+        widest = fmax(widest, widest_word(armoury, line_remarks(armoury, armoury->lines.items[i])));
+    }
+    if (armoury->spare < 2 * CELL_PADDING + 1 || widest > armoury->column->width - 4) {
+        memset(armoury->tabled, 0, stats->count * sizeof *armoury->tabled);
+        armoury->columns = 0;
+    }
 }
 
 static TableRow *add_wide_row(const Armoury *armoury, Block *table, Rich text) {
@@ -158,7 +161,7 @@ static TableRow *add_wide_row(const Armoury *armoury, Block *table, Rich text) {
 static TableRow *add_values(const Armoury *armoury, Block *table, Rich first, const StatLine *line,
                             bool names) {
     Workshop *workshop = armoury->column->workshop;
-    if (armoury->spare < LEAST_NAME) {
+    if (armoury->spare < armoury->wanted) {
         if (!names || line->group) {
             add_wide_row(armoury, table, first)->keep_with_next = true;
         }
@@ -187,17 +190,15 @@ static TableRow *add_values(const Armoury *armoury, Block *table, Rich first, co
 
 static Block *armoury_table(const Armoury *armoury) {
     const CardColumn *column = armoury->column;
-    Block *table = block_table(column->workshop->arena);
-    table->table.full_width = true;
+    Block *table = column_table(column, armoury->lines.items[0]->node);
     /* Room that no name needs goes between the columns. */
     double cells = 2 * (double)(armoury->columns + 1);
-    double extra = fmax(0, fmin(1.5, (armoury->spare - 1.3 * LEAST_NAME) / cells));
-    double name_room = armoury->spare - 2 * PADDING - extra * cells;
-    table->table.padding_x = PADDING + extra;
-    table->table.equal_columns = armoury->spare < LEAST_NAME;
- block_table_column(table, 0)->grow = armoury->spare >= LEAST_NAME;
-    table->table.padding_y = column->dense ? 0.6 : 1.2;
-    table->space_after = column_gap(column);
+    double extra = fmax(0, fmin(1.5, (armoury->spare - 1.3 * armoury->wanted) / cells));
+    double name_room = armoury->spare - 2 * CELL_PADDING - extra * cells;
+    table->table.padding_x = CELL_PADDING + extra;
+    table->table.equal_columns = armoury->spare < armoury->wanted;
+    block_table_column(table, 0)->grow = armoury->spare >= armoury->wanted;
+
     add_values(armoury, table, armoury_heading(armoury), armoury->lines.items[0], true);
     table->table.header_rows = table->table.rows.count;
     for (size_t i = 0; i < table->table.rows.count; i++) {
@@ -210,7 +211,8 @@ static Block *armoury_table(const Armoury *armoury) {
         Typesetter *typesetter = column->workshop->composer->typesetter;
         Rich name = line_name(armoury, line);
         Rich remarks = line_remarks(armoury, line);
-        double room = armoury->spare < LEAST_NAME ? column->width - 2 * PADDING : name_room;
+        double room =
+            armoury->spare < armoury->wanted ? column->width - 2 * CELL_PADDING : name_room;
         if (remarks.runs.count > 0 &&
             rich_width(typesetter, name) + rich_width(typesetter, remarks) + 7 <= room) {
             rich_add(&name, armoury->remark, " " MIDDLE_DOT " ");
@@ -222,7 +224,7 @@ static Block *armoury_table(const Armoury *armoury) {
             row->keep_with_next = true;
             row = add_wide_row(armoury, table, remarks);
         }
-        row->rule_below = (Stroke){0.3, colour_tint(column->livery.dark, 0.45)};
+        row->rule_below = column_hairline(column);
     }
     return table;
 }

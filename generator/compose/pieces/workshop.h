@@ -87,6 +87,9 @@ void lettering_draw(Workshop *workshop, const Lettering *lettering, Drawing *dra
 void workshop_letter(Workshop *workshop, Drawing *drawing, Text text, Style style, Box box,
                      Align align);
 
+/* The least width to which `string` can be wrapped with no word broken. */
+double workshop_widest_word(const Workshop *workshop, Style style, const char *string);
+
 /* One line whose capitals are centred on `at.y`. */
 double workshop_line(const Workshop *workshop, Drawing *drawing, Text text, Style style, Point at,
                      Align align);
