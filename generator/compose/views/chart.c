@@ -81,7 +81,7 @@ static Rich heading_text(const Printer *printer, const Key *key) {
     Rich text = rich_string(composer->arena, printer->head,
                             say_integer(composer, key->low == INT64_MIN ? key->high : key->low));
     rich_add_break(&text, printer->head);
-    rich_add(&text, printer->cell, words + 1);
+    rich_add(&text, printer->cell, marked_unbroken(composer, words + 1));
     return text;
 }
 

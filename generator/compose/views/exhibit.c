@@ -5,7 +5,7 @@
 #include "generator/compose/typography.h"
 #include "generator/compose/views/phrases.h"
 
-#define SHEET_COLUMN 250.0
+#define SHEET_COLUMN 242.0
 #define CARD_COLUMN 156.0
 
 Look look_of_sheet(const Theme *theme) {

@@ -263,7 +263,7 @@ const Phrase words_views[] = {
     /* Worked examples. */
     {"example", "Example", "Beispiel", "Exemple"},
     {"example_roll", "roll {1}", "Wurf: {1}", "jet\u00A0: {1}"},
-    {"example_total", "{1} =\u00A0{2}", "{1} =\u00A0{2}", "{1} =\u00A0{2}"},
+    {"example_total", "{1}\u00A0=\u00A0{2}", "{1}\u00A0=\u00A0{2}", "{1}\u00A0=\u00A0{2}"},
     {"example_needing", "{1}, looking for {2}", "{1}, gesucht ist {2}", "{1}, en cherchant {2}"},
     {"example_rest_needing", "{1}, and look for {2} among the rest",
      "{1}; unter den übrigen ist {2} gesucht", "{1}, et on cherche {2} parmi les autres"},

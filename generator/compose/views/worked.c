@@ -103,8 +103,8 @@ static const char *figures(const Storyteller *story, const Event *event, const E
         }
     }
     const char *sign = expr->kind == EXPR_SUBTRACT ? MINUS_SIGN : TIMES_SIGN;
-    return arena_printf(story->composer->arena, "%s" NO_BREAK_SPACE "%s" NO_BREAK_SPACE "%s",
-                        parts[0], expr->kind == EXPR_ADD ? "+" : sign, parts[1]);
+    return arena_printf(story->composer->arena, "%s %s %s", parts[0],
+                        expr->kind == EXPR_ADD ? "+" : sign, parts[1]);
 }
 
 /* "7 − 5 = 2", or just "2". */
@@ -113,7 +113,8 @@ static const char *working(const Storyteller *story, const Event *event, const E
     bool is_sum =
         expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT || expr->kind == EXPR_MULTIPLY;
     const char *sum = is_sum ? figures(story, event, expr) : NULL;
-    return sum ? arena_printf(story->composer->arena, "%s =" NO_BREAK_SPACE "%s", sum, answer)
+    return sum ? SAY(story->composer, "example_total", marked_unbroken(story->composer, sum),
+                     answer)
                : answer;
 }
 
