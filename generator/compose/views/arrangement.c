@@ -62,7 +62,7 @@ static double longest_word(const Exhibit *exhibit, const char *text) {
     return widest;
 }
 
-size_t matrix_size(const Matrix *matrix) {
+static size_t matrix_size(const Matrix *matrix) {
     const Dimension *first = matrix->dimensions.items;
     return matrix->dimensions.count ? first->stride * first->labels.count : 1;
 }

@@ -130,6 +130,28 @@ static Bins bins_of_results(Arena *arena, const Sweep *sweep, Reach reach) {
     return bins;
 }
 
+static double longest_share(const Sweep *sweep) {
+    double longest = 0;
+    for (size_t i = 0; i < sweep->count; i++) {
+        for (size_t k = 0; k < sweep->odds[i]->count; k++) {
+            longest = fmax(longest, fraction_to_double(sweep->odds[i]->chances[k].chance));
+        }
+    }
+    return longest;
+}
+
+/* Whether the last bin takes in so long a tail that it would look like a likely result. */
+static bool tail_towers(const Exhibit *exhibit, const Sweep *sweep, Bins bins) {
+    Bin last = bins.items[bins.count - 1];
+    double bearable = fmax(0.05, 0.75 * longest_share(sweep));
+    bool towers = false;
+    for (size_t i = 0; i < sweep->count && last.high == INT64_MAX; i++) {
+        const Fraction *tail = odds_at_least(exhibit->composer->arena, sweep->odds[i], last.low);
+        towers |= fraction_to_double(tail) > bearable;
+    }
+    return towers;
+}
+
 static Bins bins_in_steps(Exhibit *exhibit, const Sweep *sweep) {
     Composer *composer = exhibit->composer;
     Reach reach = grid_reach(sweep, THIN_TAIL);
@@ -163,7 +185,7 @@ static Bins choose_bins(Exhibit *exhibit, const Sweep *sweep) {
             reach.low = grid_reach(sweep, 0.02).low;
         }
         Bins bins = bins_of_results(exhibit->composer->arena, sweep, reach);
-        if (bins_fit(exhibit, sweep, bins, false)) {
+        if (bins_fit(exhibit, sweep, bins, false) && !tail_towers(exhibit, sweep, bins)) {
             grid_note_ends(exhibit, sweep, reach);
             return bins;
         }
@@ -224,20 +246,10 @@ static const Drawing *draw_level(void *context, Arena *arena, Size room) {
     return drawing;
 }
 
-/* What fills the width: never so little that a small chance looks large. */
-static double longest_share(const Sweep *sweep) {
-    double longest = 0;
-    for (size_t i = 0; i < sweep->count; i++) {
-        for (size_t k = 0; k < sweep->odds[i]->count; k++) {
-            longest = fmax(longest, fraction_to_double(sweep->odds[i]->chances[k].chance));
-        }
-    }
-    return longest > 0.5 ? 1 : 0.5;
-}
-
 static Block *level_bars(const Exhibit *exhibit, const Sweep *sweep, const Odds *odds) {
     Composer *composer = exhibit->composer;
-    double longest = longest_share(sweep);
+    /* What fills the width is never so little that a small chance looks large. */
+    double longest = longest_share(sweep) > 0.5 ? 1 : 0.5;
     Block *table = exhibit_table(exhibit);
     table->table.equal_columns = false;
     table->table.padding_x = 2.5;

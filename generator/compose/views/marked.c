@@ -34,6 +34,10 @@ const char *marked_card(const Composer *composer, const char *rank, const char *
 
 const char *marked_capital(const Composer *composer, const char *text) {
     size_t marks = strspn(text, ITALIC BOLD);
+    const char *second = text + marks + (text[marks] != '\0');
+    if (*second == ITALIC[0] || text_starts_with(second, NO_BREAK_SPACE "=")) {
+        return text; /* a symbol, such as n */
+    }
     return arena_printf(composer->arena, "%.*s%s", (int)marks, text,
                         text_capitalise(composer->arena, text + marks));
 }

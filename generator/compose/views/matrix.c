@@ -1,7 +1,7 @@
 /* A matrix as tables. */
 #include "generator/compose/views/matrix.h"
 
-#include <math.h>
+#include "rules/base/text.h"
 
 #define PANEL_GAP 5.0
 
@@ -147,7 +147,10 @@ static void add_entries(const Setter *setter, size_t start, size_t row) {
         bool marked = best != SIZE_MAX && entry->rank &&
                       fraction_compare(entry->rank, entry_at(setter, start, row, best)->rank) == 0;
         Style style = marked || entry->strong ? exhibit->look.head : exhibit->look.cell;
-        TableCell *cell = exhibit_cell(exhibit, setter->table, style, entry->text, ALIGN_CENTRE);
+        const char *letters = entry->text;
+        bool is_word = text_is_letter(text_next(&letters));
+        TableCell *cell = exhibit_cell(exhibit, setter->table, style, entry->text,
+                                       is_word ? ALIGN_CENTRE : ALIGN_FIGURES);
         exhibit_shade(exhibit, cell, entry->shade);
         cell->frame = (Stroke){marked && setter->framed ? 0.5 : 0, exhibit->composer->theme.ink};
     }
@@ -181,33 +184,15 @@ static void rule_table(const Setter *setter) {
     theme_rule_table(&theme, setter->table);
 }
 
-/* A column of means keeps its own width, and leaves the others to share theirs. */
-static double width_apart(const Setter *setter, size_t column) {
-    const Dimension *columns = setter->sides.columns;
-    const Exhibit *exhibit = setter->exhibit;
-    if (!columns || columns->input != NO_INPUT || column == 0 ||
-        !entry_at(setter, 0, 0, column)->strong) {
-        return 0;
-    }
-    Typesetter *typesetter = exhibit->composer->typesetter;
-    double width = text_width(typesetter, exhibit->look.head, columns->labels.items[column]);
-    for (size_t i = column; i < matrix_size(setter->matrix); i += columns->labels.count) {
-        width = fmax(width,
-                     text_width(typesetter, exhibit->look.head, setter->matrix->entries[i].text));
-    }
-    return width + 4;
-}
-
 static Block *set_table(Setter *setter) {
     const Arrangement *sides = &setter->sides;
     Block *table = setter->table = exhibit_table(setter->exhibit);
     bool banded = sides->panel_count > setter->abreast;
     block_table_column(table, 0)->grow = 0.4;
     for (size_t i = 1; i < setter->abreast * (setter->width + 1); i++) {
-        size_t within = i % (setter->width + 1);
+        bool is_gap = i % (setter->width + 1) == 0;
         *block_table_column(table, i) =
-            within == 0 ? (TableColumn){PANEL_GAP, 0}
-                        : (TableColumn){width_apart(setter, setter->first + within - 1), 1};
+            is_gap ? (TableColumn){.width = PANEL_GAP} : (TableColumn){.grow = 1};
     }
     if (sides->panel_count > 1 && !banded) {
         add_panel_headings(setter, 0);

@@ -47,9 +47,6 @@ typedef struct {
 /* With a dimension for each open input, and the view's own unless that is NULL. */
 Matrix matrix_new(const Exhibit *exhibit, const Sweep *sweep, const Dimension *own, OwnPlace place);
 
-/* How many entries it has. */
-size_t matrix_size(const Matrix *matrix);
-
 /* As the question says, and otherwise so as to take the fewest lines. For a picture, which has no
  * columns, `with_columns` is false. */
 Arrangement matrix_arrange(const Exhibit *exhibit, const Matrix *matrix, bool with_columns);

@@ -165,6 +165,9 @@ const char *name_of_setting(const Composer *composer, const Rule *rule, size_t i
     if (counted) {
         return SAY(composer, "odds_so_many", figure, counted);
     }
+    if (strlen(name) == 1) {
+        return SAY(composer, "odds_equals", name, figure);
+    }
     return SAY(composer, value_is_word(value) ? "odds_setting_word" : "odds_setting", name, figure);
 }
 

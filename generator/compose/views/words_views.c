@@ -263,7 +263,6 @@ const Phrase words_views[] = {
     /* Worked examples. */
     {"example", "Example", "Beispiel", "Exemple"},
     {"example_roll", "roll {1}", "Wurf: {1}", "jet\u00A0: {1}"},
-    {"example_total", "{1}\u00A0=\u00A0{2}", "{1}\u00A0=\u00A0{2}", "{1}\u00A0=\u00A0{2}"},
     {"example_needing", "{1}, looking for {2}", "{1}, gesucht ist {2}", "{1}, en cherchant {2}"},
     {"example_rest_needing", "{1}, and look for {2} among the rest",
      "{1}; unter den übrigen ist {2} gesucht", "{1}, et on cherche {2} parmi les autres"},
@@ -293,6 +292,7 @@ const Phrase words_views[] = {
     {"odds_in_per_cent", "in\u00A0%", "in\u00A0%", "en\u00A0%"},
     {"odds_code_and_name", "{1}\u00A0{2}", "{1}\u00A0{2}", "{1}\u00A0{2}"},
     {"odds_setting", "{1}\u00A0{2}", "{1}\u00A0{2}", "{1}\u00A0{2}"},
+    {"odds_equals", "{1}\u00A0=\u00A0{2}", "{1}\u00A0=\u00A0{2}", "{1}\u00A0=\u00A0{2}"},
     {"odds_so_many", "{1}\u00A0{2}", "{1}\u00A0{2}", "{1}\u00A0{2}"},
     {"odds_setting_word", "{1}:\u00A0{2}", "{1}:\u00A0{2}", "{1}\u00A0:\u00A0{2}"},
     {"odds_setting_alias", "{1} ({2})", "{1} ({2})", "{1} ({2})"},

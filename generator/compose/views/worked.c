@@ -113,8 +113,7 @@ static const char *working(const Storyteller *story, const Event *event, const E
     bool is_sum =
         expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT || expr->kind == EXPR_MULTIPLY;
     const char *sum = is_sum ? figures(story, event, expr) : NULL;
-    return sum ? SAY(story->composer, "example_total", marked_unbroken(story->composer, sum),
-                     answer)
+    return sum ? SAY(story->composer, "odds_equals", marked_unbroken(story->composer, sum), answer)
                : answer;
 }
 
@@ -198,8 +197,7 @@ static void tell_dice(Storyteller *story, const Event *event) {
         tell_roll(story, "example_roll", dice_text(story, event, event->dice));
     }
     if (event->expr && event->count > 1) {
-        tell_more(story, "example_total",
-                  name_of_value(story->composer, event->rule, event->value));
+        tell_more(story, "odds_equals", name_of_value(story->composer, event->rule, event->value));
     }
 }
 
