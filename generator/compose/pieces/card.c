@@ -162,9 +162,18 @@ static void draw_plate(Workshop *workshop, const CardPlan *plan, Box plate, Draw
     draw_box(face, plate, theme_fill(theme, plan->livery.colour, 0.09));
     Box room = box_inset(plate, 2 + 0.06 * fmin(plate.height, plate.width));
     room = box_about(box_centre(room), room.width, fmin(room.height, 0.8 * room.width));
-    workshop_symbol(workshop, face, plan->symbol, room,
-                    theme->ink_saver ? colour_tint(plan->livery.dark, 0.45) : plan->livery.dark,
-                    paper, plan->livery.faces_left);
+    double width = 1.05 * room.height * symbol_aspect(plan->symbol);
+    int count = (int)fmin((double)plan->rank, room.width / width);
+    if (count < 2) {
+        count = 1;
+        width = room.width;
+    }
+    Colour ink = theme->ink_saver ? colour_tint(plan->livery.dark, 0.45) : plan->livery.dark;
+    for (int i = 0; i < count; i++) {
+        Point centre = {box_centre(room).x + (i - (count - 1) / 2.0) * width, box_centre(room).y};
+        workshop_symbol(workshop, face, plan->symbol, box_about(centre, width, room.height), ink,
+                        paper, plan->livery.faces_left);
+    }
 }
 
 /* Room that nothing else wants is ruled, to write on. */

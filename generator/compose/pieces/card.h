@@ -23,6 +23,7 @@ typedef struct {
     Text owner, worth;
     const Symbol *symbol; /* or NULL */
     const Image *picture; /* in place of the large symbol; or NULL */
+    int64_t rank;         /* how many of the symbol may stand side by side */
     bool numbered;        /* leave room for card_numbered */
     bool playing;         /* of a deck: the plate takes all the spare room */
     Tallies tallies;

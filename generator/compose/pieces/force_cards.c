@@ -84,6 +84,9 @@ static CardPlan plan_of_unit(Workshop *workshop, const Unit *unit) {
     plan.subtitle = workshop_text(workshop, buffer_text(&subtitle), unit->node, "type");
     plan.worth = unit->has_points ? worth_of(workshop, unit->points) : plan.worth;
     plan.symbol = symbol_of_unit(workshop->arena, unit);
+    plan.rank =
+        symbol_is_troops(plan.symbol) && symbol_aspect(plan.symbol) < 1.2 && unit->figures >= 6 ? 5
+                                                                                                : 1;
     plan.numbered = unit->copies > 1 && *unit->name;
     plan.tallies = tallies_of(workshop, unit, &unit->traits);
     plan.write = write_unit;

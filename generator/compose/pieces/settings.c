@@ -6,7 +6,7 @@
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
-#define LEAST_CARD (35 * MM)
+#define LEAST_CARD (40 * MM)
 #define LARGEST_CARD (420 * MM)
 #define LARGEST_OFFSET (5 * MM)
 
@@ -67,7 +67,7 @@ static Size card_size(const Composer *composer, Text said) {
     if (fmin(size.width, size.height) < LEAST_CARD - 0.01 ||
         fmax(size.width, size.height) > LARGEST_CARD + 0.01) {
         report_error(composer->diagnostics, said.span,
-                     "each side of a card must be from 35mm to 420mm");
+                     "each side of a card must be from 40mm to 420mm");
         report_hint(composer->diagnostics, "for anything smaller, use a <counter>");
         return poker;
     }

@@ -4,7 +4,7 @@
 
 #include "generator/compose/typography.h"
 
-#define CAPTION 11.0
+#define CAPTION_LINE 9.0
 #define USUAL_PITCH 12.3 /* a dozen go across a poker card */
 #define LEAST_PITCH 5.8
 #define BOX_SHARE 0.86  /* of the pitch */
@@ -63,7 +63,8 @@ static Arrangement arrange(int64_t count, Size room, double largest) {
             }
             fives += fives == 2 && pitch_for(room.width, 4) >= LEAST_PITCH ? 2 : 1;
         } while (pitch_for(room.width, fives) >= LEAST_PITCH);
-        if (tried.boxes <= tried.across) {
+        /* A few boxes may overrun their room, but each still stands for one. */
+        if (tried.boxes <= 4 * tried.across) {
             return tried;
         }
     }
@@ -136,7 +137,10 @@ const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Liver
                              Size room, double scale) {
     double largest = USUAL_PITCH * fmax(scale, 0.85);
     int64_t count = tally->count;
-    Arrangement arrangement = arrange(count, (Size){room.width, room.height - CAPTION}, largest);
+    /* Roughly: each threshold adds a few words to the caption. */
+    double lines = ceil((45 + 55 * (tally->half + tally->third + tally->quarter)) / room.width);
+    Arrangement arrangement =
+        arrange(count, (Size){room.width, room.height - 2 - lines * CAPTION_LINE}, largest);
     bool fresh = false;
     Drawing *drawing = workshop_part(
         workshop,

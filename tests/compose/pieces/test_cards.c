@@ -82,7 +82,7 @@ static void a_card_says_all_that_its_unit_does(void **state) {
 static void every_size_prints_cleanly_on_every_paper(void **state) {
     const char *const sizes[] = {"poker",   "Bridge",      "tarot",   "mini",
                                  "Mini US", "mini-euro",   "index",   "A6",
-                                 "a7",      "70 x 100 mm", "3in×2in", "35mm x 35mm"};
+                                 "a7",      "70 x 100 mm", "3in×2in", "40mm x 40mm"};
     const Size papers[] = {PAPER_A4, PAPER_LETTER, PAPER_LEGAL};
     const char *const ways[] = {"", "backs='long'", "backs='short' turn='yes'",
                                 "bleed='3mm' marks='lines'"};
@@ -328,7 +328,7 @@ static void a_panel_that_overflows_loses_nothing(void **state) {
 static void faults_in_settings_and_layouts_are_named(void **state) {
     const char *const cases[][2] = {
         {"<cards size='pocker'/>", "did you mean 'poker'"},
-        {"<cards size='5mm x 5mm'/>", "from 35mm to 420mm"},
+        {"<cards size='5mm x 5mm'/>", "from 40mm to 420mm"},
         {"<cards size='300mm x 400mm'/>", "does not fit the paper"},
         {"<cards offset='lots'/>", "'lots' is not an offset"},
         {"<cards offset='9mm'/>", "up to 5mm"},
