@@ -164,7 +164,7 @@ static void yang_tsun_keeps_its_secrets(void **state) {
     for (size_t i = 0; i < files.count; i++) {
         const char *name = arena_copy(*state, files.items[i], strlen(files.items[i]) - 4);
         const char *read = test_run(*state, folder,
-                                    "pdftotext -raw %s.pdf -; pdfinfo %s.pdf;"
+                                    "pdftotext %s.pdf -; pdfinfo %s.pdf;"
                                     "qpdf --json --json-key=outlines %s.pdf",
                                     name, name, name)
                                .out;

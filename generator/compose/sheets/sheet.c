@@ -73,7 +73,7 @@ Composer *sheet_composer(Arena *arena, const Kit *kit, const Document *document,
     composer->outline.book = parts & (PART_COVER | PART_CONTENTS);
     composer->outline.rulings_apart = (parts & PART_COVER) && (parts & PART_RULINGS);
     if (composer->outline.book || document->kind == DOCUMENT_BRIEF) {
-        composer->theme.justified = true;
+        composer->theme.justified = (parts & PART_COVER) != 0;
         composer->theme.prose.size = 11;
         composer->theme.leading = 1.22;
     }
