@@ -69,8 +69,7 @@ static Patch patch_of(const Publication *publication, size_t page, Colour colour
             return survey.patches.items[i];
         }
     }
-    require(!"the patch is on that page");
-    return (Patch){0};
+    test_stop("the patch is on that page", __FILE__, __LINE__);
 }
 
 static Publication *cut(Arena *arena, Cutting cutting, Colour count) {

@@ -201,12 +201,13 @@ static Body body_set(const CardColumn *column, const CardPlan *plan, Box room) {
     Block *root = block_group(workshop->arena);
     plan->write(column, plan->subject, root);
     double budget = column->dense ? fmin(0.47 * room.width, 0.6 * room.height) : 0.55 * room.height;
+    double least_text = root->children.count > 0 ? fmax(0.3 * room.height, 28) : 0;
     for (size_t i = 0; i < plan->tallies.count; i++) {
         const Drawing *tally = tally_drawing(
             workshop, &plan->tallies.items[i], &plan->livery,
             (Size){room.width, budget / (double)(plan->tallies.count > 1 ? 2 : 1)}, column->scale);
         double height = tally->height + column_gap(column);
-        if (body.tallies.count == i && body.tallies_height + height <= 0.7 * room.height) {
+        if (body.tallies.count == i && room.height - body.tallies_height - height >= least_text) {
             LIST_PUSH(workshop->arena, body.tallies, tally);
             body.tallies_height += height;
         } else {

@@ -16,7 +16,7 @@ Text template_name(const Composer *composer, const Node *node);
 void track_check(const Composer *composer, const Node *track);
 
 /* In as many parts as it takes to fit `page`. Each space holds a counter of that size. */
-Faces track_drawings(Workshop *workshop, const Node *track, double counter, Size page);
+Faces track_drawings(Workshop *workshop, const Node *node, double counter, Size page);
 
 /* Fills `box` with a pattern of a <piece>, and outlines it. */
 void pattern_draw(Workshop *workshop, Drawing *drawing, const char *pattern, Box box,
