@@ -341,7 +341,7 @@
         <stat name="Move"/>
         <note>Get them over the river. They may leave the train.</note>
       </unit>
-      <unit name="Staff horses" type="horse" figures="3">
+      <unit name="Staff horses" type="horse" symbol="mount" figures="3">
         <note>Mounts for the general and his staff.</note>
       </unit>
       <unit name="Engine" type="train">
@@ -390,7 +390,7 @@
       </unit>
     </brigade>
     <brigade name="On the cliffs">
-      <unit name="Hillmen" type="infantry" symbol="warrior" figures="20" profile="natives">
+      <unit name="Hillmen" type="infantry" symbol="turban" figures="20" profile="natives">
         <note>Pathans. They stay on the cliffs, cannot be meleed, and need no evacuating.</note>
         <odds rule="fire" inputs="dice=20 needs=6" title="Kills by 20 jezails (house rules)"/>
       </unit>
@@ -415,7 +415,7 @@
         <odds rule="fire" inputs="dice=20 needs=5" title="Kills by 20 rifles (house rules)"/>
         <odds rule="boarding" inputs="troops=foot" result="Aboard" title="Boarding"/>
       </unit>
-      <unit name="Colonial infantry" type="infantry" figures="20" copies="2" profile="colonial_foot">
+      <unit name="Colonial infantry" type="infantry" symbol="turban" figures="20" copies="2" profile="colonial_foot">
         <odds rule="boarding" inputs="troops=foot" result="Aboard" title="Boarding"/>
       </unit>
       <unit name="Imperial gun" type="gun">
@@ -499,8 +499,8 @@
 
   <counter name="Rock" symbol="rock" copies="12"/>
   <counter name="Gold" symbol="gold" colour="#e0b93c"/>
-  <counter name="Damage" symbol="damage" copies="10"/>
-  <counter name="Marker" symbol="arrow" copies="4"/>
+  <counter name="Damage" symbol="damage" copies="10" numbered="no"/>
+  <counter name="Track pointer" symbol="arrow" copies="4" numbered="no"/>
 
   <track title="Train speed">
     <space label="0">Halted</space>

@@ -245,10 +245,10 @@
           counter="no"/>
   </side>
 
-  <counter name="Prone" symbol="prone" copies="10"/>
-  <counter name="Routed" symbol="flag" copies="10" colour="#a8231c"/>
-  <counter name="Straggler" symbol="halt" copies="10" colour="#9a7416"/>
-  <counter name="Scout" symbol="eye" copies="10" colour="#2f5d3a"/>
+  <counter name="Prone" symbol="prone" copies="10" numbered="no"/>
+  <counter name="Routed" symbol="flag" copies="10" numbered="no" colour="#a8231c"/>
+  <counter name="Straggler" symbol="halt" copies="10" numbered="no" colour="#9a7416"/>
+  <counter name="Scout" symbol="eye" copies="10" numbered="no" colour="#2f5d3a"/>
   <arc title="Arc of fire" angle="90" radius="4in"/>
   <ruler title="Finding hidden units" length="6in" marks="3in: Troops; 6in: Scouts"/>
 

@@ -287,9 +287,9 @@
     </brigade>
   </side>
 
-  <counter name="Hit" symbol="damage" copies="16" colour="#a8231c"/>
-  <counter name="Halted" symbol="halt" copies="6"/>
-  <counter name="Exhausted" symbol="flag" copies="4" colour="#9a7416"/>
+  <counter name="Hit" symbol="damage" copies="16" numbered="no" colour="#a8231c"/>
+  <counter name="Halted" symbol="halt" copies="6" numbered="no"/>
+  <counter name="Exhausted" symbol="flag" copies="4" numbered="no" colour="#9a7416"/>
   <counter name="Initiative" symbol="star" colour="#2f5d3a"/>
   <ruler title="Range stick, at an inch to the area" length="16in"
          marks="3in: Carbine; 4in: Rifle; 6in: Machine gun; 8in: Light gun; 12in: Field gun;

@@ -104,28 +104,40 @@
   </section>
 
   <deck id="action" title="Action deck" back="The Widow Davis">
-    <card id="Smith" label="Smith's sympathisers" copies="2" symbol="civilian">Rebel. This group may
-      act.</card>
-    <card id="Howell1" label="Howell's first group" copies="2" symbol="foot">Rebel. This group may
-      act, once the first bell has rung.</card>
-    <card id="Howell2" label="Howell's second group" copies="2" symbol="foot">Rebel. This group may
-      act, once the first bell has rung.</card>
-    <card id="Federal1" label="First Federal group" copies="2" symbol="foot">This group may
-      act.</card>
-    <card id="Federal2" label="Second Federal group" copies="2" symbol="foot">This group may act.
-      Leave the card out if you do not field it.</card>
-    <card id="Federal3" label="Third Federal group" copies="2" symbol="foot">This group may act.
-      Leave the card out if you do not field it.</card>
+    <card id="Smith" label="Smith's sympathisers" copies="2" symbol="civilian" side="rebels">This
+      group may act.</card>
+    <card id="Howell1" label="Howell's first group" copies="2" symbol="kepi" side="rebels">This
+      group may act, once the first bell has rung.</card>
+    <card id="Howell2" label="Howell's second group" copies="2" symbol="kepi" side="rebels">This
+      group may act, once the first bell has rung.</card>
+    <card id="Federal1" label="First Federal group" copies="2" symbol="kepi" side="federals">This
+      group may act.</card>
+    <card id="Federal2" label="Second Federal group" copies="2" symbol="kepi" side="federals">This
+      group may act. Leave the card out if you do not field it.</card>
+    <card id="Federal3" label="Third Federal group" copies="2" symbol="kepi" side="federals">This
+      group may act. Leave the card out if you do not field it.</card>
     <card id="Widow" label="The Widow Davis" copies="2" symbol="lady">She walks 2" towards the
       church.</card>
     <card id="Reshuffle" symbol="shuffle">Shuffle the action deck. If the widow is in the church, take
       this card out and put three fate cards in.</card>
   </deck>
 
-  <deck id="fate" title="Fate deck" back="The Widow Davis">
+  <deck id="fate" title="Fate deck" colour="#8a6410" back="The Widow Davis">
     <card id="Bell" copies="12" symbol="bell">The first bell brings Major Howell. The twelfth brings
       the train.</card>
     <card id="Whistle" copies="3" symbol="whistle">The third whistle brings the train.</card>
+  </deck>
+
+  <deck id="drill" title="Reminder" back="The hauling drill">
+    <card id="HaulingDrill" label="The hauling drill" copies="2">
+      <list numbered="yes">
+        <item title="Ready ho.">At least two men, touching the trunk. Others may still join.</item>
+        <item title="Heave ho.">They lift.</item>
+        <item title="Move ho.">2" sideways a man, and 1" more a Pennsylvanian. Repeat at will.</item>
+        <item title="Drop ho.">Only now may they do anything else.</item>
+      </list>
+      Each order needs a passed activation. Morale is -1 for each Pennsylvanian.
+    </card>
   </deck>
 
   <!-- Questions that players ask. These rules add nothing to those above. -->
@@ -225,27 +237,20 @@
     <unit name="Smith's sympathisers" type="civilian" profile="group">
       <note>They start round the trunks, facing in.</note>
     </unit>
-    <unit name="Howell's troopers" type="infantry" copies="2" profile="group">
+    <unit name="Howell's troopers" type="infantry" symbol="kepi" copies="2" profile="group">
       <note>Dismounted. They enter at the first bell, on an edge of your choice.</note>
     </unit>
   </side>
 
   <side id="federals" name="Federal" colour="#27405f">
     <note>Fill in the blanks from your skirmish rules. Field as many groups as you like.</note>
-    <unit name="Federal infantry" type="infantry" copies="3" profile="group">
+    <unit name="Federal infantry" type="infantry" symbol="kepi" copies="3" profile="group">
       <stat name="Pennsylvanians"/>
     </unit>
     <unit name="Locomotive" type="train" figures="2">
       <stat name="Move" value="6&quot; a card"/>
       <note>The boxes are the engineer and the fireman.</note>
       <odds rule="derail" result="Derailed" title="Derailed"/>
-    </unit>
-    <unit name="The hauling drill" symbol="arrow" counter="no">
-      <note title="1. Ready ho.">At least two men, touching the trunk. Others may still join.</note>
-      <note title="2. Heave ho.">They lift.</note>
-      <note title="3. Move ho.">2" sideways a man, and 1" more a Pennsylvanian. Repeat at will.</note>
-      <note title="4. Drop ho.">Only now may they do anything else.</note>
-      <note>Each order needs a passed activation. Morale is -1 for each Pennsylvanian.</note>
     </unit>
   </side>
 
@@ -299,10 +304,10 @@
   <track title="Whistles: the third brings the train" from="1" to="3"/>
   <counter name="Bell" symbol="bell"/>
   <counter name="Whistle" symbol="whistle"/>
-  <counter name="Ready ho" label="1" copies="3" colour="#27405f"/>
-  <counter name="Heave ho" label="2" copies="3" colour="#27405f"/>
-  <counter name="Move ho" label="3" copies="3" colour="#27405f"/>
-  <counter name="Drop ho" label="4" copies="3" colour="#27405f"/>
+  <counter name="Ready ho" label="1" copies="3" numbered="no" colour="#27405f"/>
+  <counter name="Heave ho" label="2" copies="3" numbered="no" colour="#27405f"/>
+  <counter name="Move ho" label="3" copies="3" numbered="no" colour="#27405f"/>
+  <counter name="Drop ho" label="4" copies="3" numbered="no" colour="#27405f"/>
 
   <bring what="A tender, and baggage cars enough to span the table"/>
   <bring what="Twelve-sided die" count="1"/>

@@ -221,7 +221,7 @@
   </profile>
 
   <side id="french_force" name="French" colour="#2848a0" for="french">
-    <unit name="French sailors" type="infantry" figures="20" profile="allied_unit"/>
+    <unit name="French sailors" type="infantry" symbol="kepi" figures="20" profile="allied_unit"/>
   </side>
 
   <side id="british_force" name="British" colour="#a8231c" for="british">
@@ -230,11 +230,11 @@
 
   <side id="us_force" name="United States" colour="#27405f" for="us">
     <brigade name="Marines">
-      <unit name="US marines" type="infantry" figures="20" profile="allied_unit"/>
+      <unit name="US marines" type="infantry" symbol="kepi" figures="20" profile="allied_unit"/>
       <unit name="Marine Colt gun" type="machine gun" figures="4" profile="crewed_gun"/>
     </brigade>
     <brigade name="Army">
-      <unit name="US infantry" type="infantry" figures="20" profile="allied_unit"/>
+      <unit name="US infantry" type="infantry" symbol="kepi" figures="20" profile="allied_unit"/>
       <unit name="Army Colt gun" type="machine gun" figures="4" profile="crewed_gun"/>
     </brigade>
     <brigade name="The train, at X">
@@ -252,10 +252,10 @@
   </side>
 
   <side id="imperial_force" name="Imperial Chinese" colour="#9a7416" for="imperial">
-    <unit name="Kansu Braves" type="infantry" figures="20" profile="chinese_unit">
+    <unit name="Kansu Braves" type="infantry" symbol="turban" figures="20" profile="chinese_unit">
       <stat name="Arms" value="Rifles"/>
     </unit>
-    <unit name="Green Banner Men" type="infantry" figures="20" profile="chinese_unit">
+    <unit name="Green Banner Men" type="infantry" symbol="turban" figures="20" profile="chinese_unit">
       <stat name="Arms" value="Rifles"/>
     </unit>
     <unit name="Krupp gun" type="gun" figures="4" copies="2" profile="crewed_gun">
@@ -264,20 +264,20 @@
   </side>
 
   <side id="boxer_force" name="Boxers" colour="#7a2a52" for="boxers">
-    <unit name="Boxers with pole arms" type="infantry" figures="20" profile="chinese_unit"/>
-    <unit name="Boxers with swords" type="infantry" figures="20" profile="chinese_unit"/>
-    <unit name="Boxers with rifles" type="infantry" figures="20" profile="chinese_unit"/>
+    <unit name="Boxers with pole arms" type="infantry" symbol="warrior" figures="20" profile="chinese_unit"/>
+    <unit name="Boxers with swords" type="infantry" symbol="warrior" figures="20" profile="chinese_unit"/>
+    <unit name="Boxers with rifles" type="infantry" symbol="turban" figures="20" profile="chinese_unit"/>
   </side>
 
   <side id="tiger_force" name="Tiger Men" colour="#b4560f" for="tigers">
-    <unit name="Tiger Men" type="infantry" figures="20" profile="chinese_unit">
+    <unit name="Tiger Men" type="infantry" symbol="warrior" figures="20" profile="chinese_unit">
       <stat name="Quality" value="Elite"/>
       <boxes label="Prisoners" count="10"/>
     </unit>
   </side>
 
   <side id="reserve" name="Game master's reserve" colour="#7a2a52" for="gm">
-    <unit name="Spare Boxers" type="infantry" figures="20" copies="3" profile="chinese_unit">
+    <unit name="Spare Boxers" type="infantry" symbol="warrior" figures="20" copies="3" profile="chinese_unit">
       <stat name="Arms"/>
     </unit>
   </side>
@@ -339,7 +339,7 @@
   <track title="Train speed in inches" from="0" to="30" for="us"/>
   <track title="Train dice" from="0" to="5" for="us"/>
   <track title="Turns spent lifting track" from="1" to="5" for="imperial"/>
-  <counter name="Marker" symbol="arrow" copies="2" for="british us imperial"/>
+  <counter name="Track pointer" symbol="arrow" copies="2" numbered="no" for="british us imperial"/>
   <piece name="Barrier" width="2in" height="0.5in" copies="12" pattern="timber" for="imperial boxers"/>
 
   <bring what="The Sword and the Flame"/>
