@@ -173,6 +173,21 @@ static void an_order_of_battle_adds_up(void **state) {
     assert_lacks(text, "Guards");
 }
 
+static void a_wordy_side_still_has_one_page(void **state) {
+    Buffer xml = {.arena = *state};
+    buffer_add_string(
+        &xml, "<side id='a' name='A'><unit name='Staff' card='no'><note>Cardless.</note></unit>");
+    for (int i = 0; i < 12; i++) {
+        buffer_printf(&xml, "<unit name='U%d'><weapon name='Pike'/><note>%s</note></unit>", i,
+                      filler(*state, 8));
+    }
+    buffer_add_string(&xml, "</side>");
+    const Publication *forces = test_document(*state, test_kit(*state, xml.bytes), "forces", NULL);
+    assert_int_equal(forces->page_count, 1);
+    assert_contains(page_text(*state, forces, 0), "Cardless.");
+    assert_contains(page_text(*state, forces, 0), "U11 Pike");
+}
+
 static void the_packing_list_counts_every_copy(void **state) {
     const Kit *kit =
         test_kit(*state, "<side id='a' name='A'><unit name='Line' figures='20' copies='3'/></side>"
@@ -313,6 +328,7 @@ int main(void) {
         ARENA_TEST(pages_fits_down_to_the_floor_or_warns),
         ARENA_TEST(a_booklet_has_contents_bookmarks_and_page_references),
         ARENA_TEST(an_order_of_battle_adds_up),
+        ARENA_TEST(a_wordy_side_still_has_one_page),
         ARENA_TEST(the_packing_list_counts_every_copy),
         ARENA_TEST(an_authors_document_holds_what_it_lists),
         ARENA_TEST(names_of_documents_are_safe_and_distinct),

@@ -5,10 +5,13 @@
 #include "generator/compose/sheets/gather.h"
 #include "generator/compose/sheets/masthead.h"
 #include "generator/compose/sheets/order_of_battle.h"
+#include "generator/layout/flow.h"
 #include "rules/base/text.h"
 
 /* A page that holds only an order of battle can afford larger type. */
 #define PAGE_TYPE_FACTOR 1.2
+#define MASTHEAD_HEIGHT 50.0
+#define MOST_UNITS_ON_A_PAGE 80
 
 static bool has_named_unit(Units units) {
     for (size_t i = 0; i < units.count; i++) {
@@ -50,7 +53,7 @@ static void add_sides(Composer *composer, Block *group) {
         take_colour(composer, side);
         const Division division =
             heading_open(composer, prose_name(composer, side->node), side->node);
-        Block *table = order_of_battle(composer, side, units, NULL);
+        Block *table = order_of_battle(composer, side, units, NULL, DETAIL_ALL);
         block_add(division.group, table->children.count > 0 ? table : NULL);
         block_add(group, heading_close(composer, division, false));
         composer->theme = theme;
@@ -126,7 +129,7 @@ static void add_for_role(Composer *composer, Block *group, const Hash *commands,
             (!own && owned == 0 && traits_hold_secret(composer, &side->traits))) {
             const bool named = !own || role->commands.count > 1;
             block_add(division.group,
-                      order_of_battle(composer, side, units, named ? side->name : NULL))
+                      order_of_battle(composer, side, units, named ? side->name : NULL, DETAIL_ALL))
                 ->anchor = composer_claim_anchor(composer, side->node);
         }
     }
@@ -147,7 +150,22 @@ void forces_part_add(Composer *composer, Block *group) {
     add_for_role(composer, group, &commands, false);
 }
 
-void forces_part_add_pages(Composer *composer, Block *group) {
+/* With as much detail as the smallest type would get onto a page. */
+static Block *one_page_of(Composer *composer, const Side *side, Units units, double height) {
+    const TypeScale smallest = {FLOOR_TABLE / composer->theme.table.size, FLOOR_TABLE, FLOOR_PROSE};
+    for (Detail detail = DETAIL_ALL; detail <= DETAIL_NONE && units.count <= MOST_UNITS_ON_A_PAGE;
+         detail++) {
+        Block *table = order_of_battle(composer, side, units, NULL, detail);
+        const Size room = {composer->outline.width, height};
+        if (galley_fits(galley_new(composer->typesetter, composer->arena, table, room, smallest),
+                        height)) {
+            return table;
+        }
+    }
+    return order_of_battle(composer, side, units, NULL, DETAIL_NAMES);
+}
+
+void forces_part_add_pages(Composer *composer, Block *group, double height) {
     const Theme theme = composer->theme;
     const Sides sides = forces_part_sides(composer);
     for (size_t i = 0; i < sides.count; i++) {
@@ -161,7 +179,7 @@ void forces_part_add_pages(Composer *composer, Block *group) {
         composer->theme.table.size *= PAGE_TYPE_FACTOR;
         composer->theme.table_head.size *= PAGE_TYPE_FACTOR;
         composer->theme.caption.size *= PAGE_TYPE_FACTOR;
-        block_add(group, order_of_battle(composer, side, units, NULL));
+        block_add(group, one_page_of(composer, side, units, height - MASTHEAD_HEIGHT));
         composer->theme = theme;
     }
 }

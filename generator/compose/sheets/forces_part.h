@@ -12,7 +12,7 @@ void forces_part_add(Composer *composer, Block *group);
 typedef LIST(const Side *) Sides;
 Sides forces_part_sides(const Composer *composer);
 
-/* Adds a page for each of those. */
-void forces_part_add_pages(Composer *composer, Block *group);
+/* Adds a page, `height` inside its margins, for each of those. */
+void forces_part_add_pages(Composer *composer, Block *group, double height);
 
 #endif

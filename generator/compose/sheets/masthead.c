@@ -18,9 +18,9 @@ enum {
 };
 
 static Style kind_style(const Composer *composer, double size) {
-    return (Style){FAMILY_SERIF,     size,
-                   .bold = true,     .small_caps = true,
-                   .tracking = 0.07, .colour = composer->theme.accent};
+    Style style = composer->theme.label;
+    style.size = size;
+    return style;
 }
 
 static void add_oxford_rule(Composer *composer, Block *group) {
@@ -47,7 +47,7 @@ Block *masthead_block(Composer *composer, Text title, Text subtitle, const char 
     block_table_column(line, 0)->grow = 1;
     block_table_row(line);
     block_table_cell(line, rich_text(arena, theme->subtitle, subtitle), ALIGN_LEFT);
-    block_table_cell(line, rich_string(arena, kind_style(composer, 12.5), kind), ALIGN_RIGHT);
+    block_table_cell(line, rich_string(arena, kind_style(composer, 13.5), kind), ALIGN_RIGHT);
     add_oxford_rule(composer, group);
     group->space_after = 9;
     group->keep_with_next = true;
@@ -181,7 +181,7 @@ static Block *cover_warning(Composer *composer, double size) {
                                                        : composer_readers(composer);
     Block *panel =
         block_panel(composer->arena, (Panel){.padding = 7, .frame = {1, composer->theme.accent}});
-    add_centred(panel, block_text(composer->arena, kind_style(composer, size), words), 0);
+    add_centred(panel, block_text(composer->arena, kind_style(composer, size * 1.15), words), 0);
     Style slanted = composer->theme.subtitle;
     slanted.size = size;
     add_centred(panel, block_text(composer->arena, slanted, say(composer, "secret_booklet_note")),

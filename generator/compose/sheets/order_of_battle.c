@@ -6,17 +6,15 @@
 #include "generator/compose/pieces/symbols.h"
 #include "generator/compose/placement.h"
 #include "generator/compose/prose.h"
+#include "generator/compose/sheets/traits.h"
 #include "generator/compose/typography.h"
 #include "generator/layout/drawing.h"
 #include "rules/base/text.h"
 
-#define BETWEEN NO_BREAK_SPACE MIDDLE_DOT " "
-
-/* In ems of the table's type: what the symbol and name need; a total; a blank; the widest
+/* In ems of the table's type: what the symbol and name need; a total; the widest
  * statistic. */
 #define NAME_EMS 13.5
 #define AMOUNT_EMS 4.0
-#define BLANK_EMS 2.3
 #define WIDEST_STAT_EMS 7.5
 #define PADDING 3.0
 
@@ -29,6 +27,7 @@ typedef struct {
     Composer *composer;
     const Side *side;
     Block *table;
+    Detail detail;
     StringList stats; /* those with a column of their own */
     bool has_figures, has_points;
 } Roster;
@@ -68,10 +67,10 @@ const char *order_of_battle_totals(const Composer *composer, Units units) {
     Buffer line = {.arena = composer->arena};
     buffer_add_string(&line, say_count(composer, "units", totals.units));
     if (totals.figures > 0) {
-        buffer_printf(&line, BETWEEN "%s", say_count(composer, "figures", totals.figures));
+        buffer_printf(&line, TRAITS_BETWEEN "%s", say_count(composer, "figures", totals.figures));
     }
     if (totals.points != 0) {
-        buffer_printf(&line, BETWEEN "%s",
+        buffer_printf(&line, TRAITS_BETWEEN "%s",
                       SAY(composer, totals.points == 1 ? "points_one" : "points",
                           say_number(composer, totals.points, 2)));
     }
@@ -100,7 +99,7 @@ static size_t count_stat(const Composer *composer, StatUse *uses, size_t count, 
     uses[at].uses++;
     uses[at].width = fmax(uses[at].width,
                           stat->value ? text_width(composer->typesetter, theme->table, stat->value)
-                                      : BLANK_EMS * theme->table.size);
+                                      : TRAITS_BLANK_EMS * theme->table.size);
     return at == count ? count + 1 : count;
 }
 
@@ -131,110 +130,24 @@ static void choose_columns(Roster *roster, Units units) {
     }
 }
 
-static bool has_column(StringList columns, const Stat *stat) {
-    for (size_t i = 0; i < columns.count && !node_starts_secret(stat->node); i++) {
-        if (text_equal_folded(columns.items[i], stat->name)) {
-            return true;
+static size_t count_columns(const Roster *roster) {
+    return 2 + roster->stats.count + roster->has_figures + roster->has_points;
+}
+
+/* Columns of figures keep to their own width, which the details that span them would stretch. */
+static void fix_columns(Roster *roster) {
+    const TableBlock *table = &roster->table->table;
+    const size_t count = count_columns(roster);
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const TableRow *row = table->rows.items[i];
+        for (size_t from_end = 1; from_end + 2 <= count && from_end < row->cells.count;
+             from_end++) {
+            const TableCell *cell = &row->cells.items[row->cells.count - from_end];
+            TableColumn *column = block_table_column(roster->table, count - from_end);
+            const double width = rich_width(roster->composer->typesetter, cell->text);
+            column->width = fmax(column->width, width + 2 * PADDING + 1);
         }
     }
-    return false;
-}
-
-static Style detail_style(const Composer *composer) {
-    Style style = composer->theme.table;
-    style.size -= 0.5;
-    return style;
-}
-
-static void add_value(Composer *composer, Rich *text, Style style, const Stat *stat) {
-    if (stat->value) {
-        rich_add_text(
-            text, style,
-            prose_text(composer, (Text){stat->value, node_value(stat->node, "value").span}));
-    } else {
-        rich_add_blank(text, style, BLANK_EMS * style.size);
-    }
-}
-
-/* "Morale 2+ · Move 3d6" */
-static Rich stats_line(Composer *composer, const StatList *stats, StringList columns) {
-    const Style plain = detail_style(composer);
-    Style label = plain;
-    label.colour = composer->theme.muted;
-    Rich line = {.arena = composer->arena};
-    for (size_t i = 0; i < stats->count; i++) {
-        const Stat *stat = &stats->items[i];
-        if (composer_sees(composer, stat->node) && !has_column(columns, stat)) {
-            rich_add(&line, label, line.runs.count > 0 ? BETWEEN : "");
-            rich_append(&line, prose_tags(composer, stat->node));
-            rich_append(&line, prose_attribute(composer, stat->node, "name", label));
-            rich_add(&line, label, NO_BREAK_SPACE);
-            add_value(composer, &line, plain, stat);
-        }
-    }
-    return line;
-}
-
-static void add_line(Composer *composer, Rich *text, Rich line) {
-    if (line.runs.count > 0 && text->runs.count > 0) {
-        rich_add_break(text, detail_style(composer));
-    }
-    rich_append(text, line);
-}
-
-static void add_notes(Composer *composer, Rich *text, Elements notes) {
-    for (size_t i = 0; i < notes.count; i++) {
-        if (placement_follows(composer, notes.items[i])) {
-            Rich line = prose_tags(composer, notes.items[i]);
-            rich_append(&line, prose_rich(composer, notes.items[i], detail_style(composer)));
-            add_line(composer, text, line);
-        }
-    }
-}
-
-static void add_stat_lines(Composer *composer, Rich *text, StatLines lines) {
-    Style style = detail_style(composer);
-    style.italic = true;
-    for (size_t i = 0; i < lines.count; i++) {
-        const StatLine *item = &lines.items[i];
-        if (!composer_sees(composer, item->node)) {
-            continue;
-        }
-        Rich line = prose_tags(composer, item->node);
-        if (item->count > 1) {
-            rich_add(&line, style,
-                     arena_printf(composer->arena, "%s " TIMES_SIGN " ",
-                                  say_integer(composer, item->count)));
-        }
-        rich_append(&line, prose_attribute(composer, item->node, "name", style));
-        rich_add(&line, style, NO_BREAK_SPACE " ");
-        rich_append(&line, stats_line(composer, &item->stats, (StringList){0}));
-        add_line(composer, text, line);
-        add_notes(composer, text, item->notes);
-    }
-}
-
-/* Boxes belong on the card, but a card that others see cannot carry secret ones. */
-static void add_secret_boxes(Composer *composer, Rich *text, Elements boxes) {
-    for (size_t i = 0; i < boxes.count; i++) {
-        const Node *node = boxes.items[i];
-        if (node_starts_secret(node) && composer_sees(composer, node)) {
-            Rich line = prose_tags(composer, node);
-            rich_append(&line, prose_attribute(composer, node, "label", detail_style(composer)));
-            rich_add(&line, detail_style(composer),
-                     arena_printf(composer->arena, " %s " TIMES_SIGN " ☐",
-                                  say_integer(composer, node_integer(node, "count", 1))));
-            add_line(composer, text, line);
-        }
-    }
-}
-
-static void add_traits(Composer *composer, Rich *text, const Traits *traits, StringList columns) {
-    add_line(composer, text, stats_line(composer, &traits->stats, columns));
-    add_stat_lines(composer, text, traits->models);
-    add_stat_lines(composer, text, traits->weapons);
-    add_secret_boxes(composer, text, traits->boxes);
-    add_notes(composer, text, traits->notes);
 }
 
 static void add_header(Roster *roster) {
@@ -281,7 +194,11 @@ static void add_brigade(Roster *roster, const Brigade *brigade, Totals totals) {
     Rich words = prose_attribute(composer, brigade->node, "name", composer->theme.caption);
     rich_add(&words, composer->theme.caption, NO_BREAK_SPACE " ");
     rich_append(&words, prose_tags(composer, brigade->node));
-    add_traits(composer, &words, &brigade->traits, (StringList){0});
+    const Rich traits = traits_in_full(composer, &brigade->traits, (StringList){0});
+    if (traits.runs.count > 0) {
+        rich_add_break(&words, composer->theme.table);
+        rich_append(&words, traits);
+    }
     TableRow *row = add_summary(roster, words, totals);
     row->keep_with_next = true;
     row->filled = !composer->theme.ink_saver;
@@ -318,7 +235,7 @@ static Rich unit_words(const Roster *roster, const Unit *unit) {
     if (unit->type &&
         !strstr(text_fold(composer->arena, unit->name), text_fold(composer->arena, unit->type))) {
         Style type = theme->note;
-        type.size = detail_style(composer).size;
+        type.size = theme->table.size - 0.5;
         rich_add_text(
             &words, type,
             prose_text(composer, (Text){unit->type, node_value(unit->node, "type").span}));
@@ -333,10 +250,6 @@ static const char *times_copies(const Composer *composer, const Unit *unit, cons
     return unit->copies == 1 ? amount
                              : arena_printf(composer->arena, "%s " TIMES_SIGN " %s",
                                             say_integer(composer, unit->copies), amount);
-}
-
-static size_t count_columns(const Roster *roster) {
-    return 2 + roster->stats.count + roster->has_figures + roster->has_points;
 }
 
 /* What has no column runs the width of the table, under the unit's name. */
@@ -358,7 +271,7 @@ static void add_unit(Roster *roster, const Unit *unit, bool starts_group) {
         const Stat *stat = stats_find(&unit->traits.stats, roster->stats.items[i]);
         Rich value = {.arena = composer->arena};
         if (stat && composer_sees(composer, stat->node) && !node_starts_secret(stat->node)) {
-            add_value(composer, &value, composer->theme.table, stat);
+            traits_add_value(composer, &value, composer->theme.table, stat);
         } else {
             rich_add(&value, composer->theme.table, EN_DASH);
         }
@@ -369,9 +282,10 @@ static void add_unit(Roster *roster, const Unit *unit, bool starts_group) {
         unit->figures > 0 ? times_copies(composer, unit, say_integer(composer, unit->figures)) : "",
         unit->has_points ? times_copies(composer, unit, say_number(composer, unit->points, 2))
                          : "");
-    Rich details = {.arena = composer->arena};
-    add_traits(composer, &details, &unit->traits, roster->stats);
-    if (details.runs.count > 0) {
+    const Rich details = unit->has_card && roster->detail != DETAIL_ALL
+                             ? traits_in_brief(composer, &unit->traits, roster->stats)
+                             : traits_in_full(composer, &unit->traits, roster->stats);
+    if (details.runs.count > 0 && (roster->detail != DETAIL_NONE || !unit->has_card)) {
         add_details(roster, row, details);
     }
 }
@@ -420,10 +334,10 @@ static void add_cardless_odds(Composer *composer, Block *group, Units units) {
     }
 }
 
-Block *order_of_battle(Composer *composer, const Side *side, Units units, const char *title) {
+Block *order_of_battle(Composer *composer, const Side *side, Units units, const char *title,
+                       Detail detail) {
     Block *group = block_group(composer->arena);
-    Rich traits = {.arena = composer->arena};
-    add_traits(composer, &traits, &side->traits, (StringList){0});
+    const Rich traits = traits_in_full(composer, &side->traits, (StringList){0});
     if (traits.runs.count > 0) {
         Block *line = block_add(group, block_paragraph(composer->arena, traits));
         line->keep_with_next = units.count > 0;
@@ -431,7 +345,7 @@ Block *order_of_battle(Composer *composer, const Side *side, Units units, const 
     if (units.count == 0) {
         return group;
     }
-    Roster roster = {composer, side, theme_table(composer, title, NULL)};
+    Roster roster = {composer, side, theme_table(composer, title, NULL), detail};
     roster.table->table.full_width = true;
     roster.table->table.key_columns = 2;
     roster.table->table.padding_x = PADDING;
@@ -451,6 +365,7 @@ Block *order_of_battle(Composer *composer, const Side *side, Units units, const 
         roster.table->table.rows.items[roster.table->table.rows.count - 1]->keep_with_next = true;
         add_summary(&roster, words, totals)->rule_above = composer->theme.rule;
     }
+    fix_columns(&roster);
     theme_rule_table(&composer->theme, roster.table);
     block_add(group, roster.table);
     add_cardless_odds(composer, group, units);
@@ -463,7 +378,8 @@ Block *order_of_battle_of(Composer *composer, const Node *force) {
         const Side *side = forces->sides.items[i];
         if (node_is_within(force, side->node)) {
             const Units units = units_within(composer, side, force);
-            return units.count > 0 ? order_of_battle(composer, side, units, side->name) : NULL;
+            return units.count > 0 ? order_of_battle(composer, side, units, side->name, DETAIL_ALL)
+                                   : NULL;
         }
     }
     return NULL;

@@ -4,6 +4,13 @@
 
 #include "generator/compose/composer.h"
 
+/* How much is said under the name of a unit that has a card to say it all. */
+typedef enum {
+    DETAIL_ALL,
+    DETAIL_NAMES, /* its statistics, and its weapons by name */
+    DETAIL_NONE
+} Detail;
+
 /* Whether `node` is `top`, or stands inside it. */
 bool node_is_within(const Node *node, const Node *top);
 
@@ -16,7 +23,7 @@ NEVER_NULL const char *order_of_battle_totals(const Composer *composer, Units un
 /* Some of a side's units, in their brigades, under what the side says of itself. The table's
  * caption is `title`, unless that is NULL. */
 NEVER_NULL Block *order_of_battle(Composer *composer, const Side *side, Units units,
-                                  const char *title);
+                                  const char *title, Detail detail);
 
 /* The same for a <side>, <brigade> or <unit>; NULL if the reader sees no unit in it. */
 Block *order_of_battle_of(Composer *composer, const Node *force);

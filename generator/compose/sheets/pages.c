@@ -92,8 +92,7 @@ static Size body_size(const PageSetup *setup) {
 
 /* The game on a left-hand page, and the chapter on a right-hand one. */
 static void draw_running_head(Composer *composer, Drawing *page, const PageInfo *info) {
-    const Style style = {FAMILY_SERIF, 10, .small_caps = true, .tracking = 0.06,
-                         .colour = composer->theme.muted};
+    const Style style = {FAMILY_SERIF, 10, .italic = true, .colour = composer->theme.muted};
     const char *words = info->number % 2 == 1 && info->section
                             ? info->section
                             : prose_string(composer, composer->kit->title);

@@ -141,7 +141,7 @@ static void add_part(Draft *draft, Part part, Text title) {
             block_add(draft->body, block_page_break(composer->arena));
         }
     } else if (part == PART_FORCES && draft->document->kind == DOCUMENT_FORCES) {
-        forces_part_add_pages(composer, draft->body);
+        forces_part_add_pages(composer, draft->body, draft->page.height);
     } else if (part) {
         const bool takes_rest = part == PART_RULES || composer->outline.parts == part;
         const unsigned also = takes_rest && (part & (PART_RULES | PART_ODDS)) ? draft->missing : 0;
