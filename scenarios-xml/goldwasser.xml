@@ -282,7 +282,7 @@
     <outcome id="Repaired"/>
     <outcome id="Damaged"/>
     <repeat times="turns">
-      <roll dice="trainmen d6" each="die at least 4" id="mended"/>
+      <roll dice="trainmen d6" each="die at least 4" id="mended" label="points mended"/>
       <set id="damage" to="damage - mended"/>
       <result value="Repaired" if="damage at most 0"/>
     </repeat>

@@ -64,7 +64,7 @@
       Colonial and native artillery              | (5) 6
     </table>
 
-    <table id="saves" title="Cover">
+    <table id="saves" title="Saves">
       Cover                                             | Saves on
       soft: Soft (fences, trees, rough, a hill, prone)  | 5+
       hard: Hard (buildings, forts, large boats)        | 4+
@@ -122,8 +122,8 @@
       <outcome id="Win"/>
       <outcome id="Lose"/>
       <repeat>
-        <set id="ours" to="d6 + edge"/>
-        <set id="theirs" to="d6"/>
+        <set id="ours" label="own score" to="d6 + edge"/>
+        <set id="theirs" label="enemy's score" to="d6"/>
         <result value="Win" if="ours above theirs"/>
         <result value="Lose" if="ours below theirs"/>
       </repeat>

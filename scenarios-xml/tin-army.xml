@@ -25,8 +25,8 @@
       <outcome id="Win"/>
       <outcome id="Lose"/>
       <repeat>
-        <set id="ours" to="d6 + edge"/>
-        <set id="theirs" to="d6"/>
+        <set id="ours" label="own score" to="d6 + edge"/>
+        <set id="theirs" label="enemy's score" to="d6"/>
         <result value="Win" if="ours above theirs"/>
         <result value="Lose" if="ours below theirs"/>
       </repeat>
@@ -198,7 +198,7 @@
     <outcome id="Ace"/>
     <outcome id="Joker"/>
     <outcome id="Nothing"/>
-    <draw deck="pack" each="rank" id="turned"/>
+    <draw deck="pack" each="rank" id="turned" label="card turned"/>
     <result value="turned" if="turned in (King, Queen, Jack, Ace, Joker)"/>
     <result value="Nothing"/>
   </rule>
@@ -208,7 +208,7 @@
     <deck id="chance_deck" title="chance deck"/>
     <deal from="pack" to="chance_deck" cards="cards"/>
     <repeat while="left(chance_deck) above 0" counter="turn">
-      <draw deck="chance_deck" each="rank" id="turned"/>
+      <draw deck="chance_deck" each="rank" id="turned" label="card turned"/>
       <draw deck="chance_deck" cards="min(d6, left(chance_deck))" if="turned is Joker"/>
     </repeat>
     <result value="turn"/>

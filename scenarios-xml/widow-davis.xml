@@ -197,28 +197,23 @@
       <card id="ThirdCrew" copies="2 * (crews at least 3)"/>
       <card id="FateCard" copies="3"/>
     </deck>
-    <set id="bells" to="0"/>
-    <set id="whistles" to="0"/>
-    <set id="first" to="0"/>
-    <set id="second" to="0"/>
-    <set id="third" to="0"/>
-    <repeat until="whistles is 3 or bells is 12">
+    <set id="omens" label="fate cards to come" to="arrival()"/>
+    <set id="first" label="first crew's orders" to="0"/>
+    <set id="second" label="second crew's orders" to="0"/>
+    <set id="third" label="third crew's orders" to="0"/>
+    <repeat until="omens is 0">
       <shuffle deck="this_pass" if="left(this_pass) is 0"/>
-      <draw deck="this_pass" id="turned"/>
-      <if test="turned is FateCard">
-        <draw deck="fate" id="omen"/>
-        <set id="bells" to="bells + 1" if="omen is Bell"/>
-        <set id="whistles" to="whistles + 1" if="omen is Whistle"/>
+      <draw deck="this_pass" id="turned" label="card turned"/>
+      <set id="omens" to="omens - 1" if="turned is FateCard"/>
+      <if test="turned is not FateCard and d6 at most skill">
+        <set id="first" to="min(first + 1, 3)" if="turned is FirstCrew"/>
+        <set id="second" to="min(second + 1, 3)" if="turned is SecondCrew"/>
+        <set id="third" to="min(third + 1, 3)" if="turned is ThirdCrew"/>
       </if>
-      <else>
-        <if test="d6 at most skill">
-          <set id="first" to="min(first + 1, 3)" if="turned is FirstCrew"/>
-          <set id="second" to="min(second + 1, 3)" if="turned is SecondCrew"/>
-          <set id="third" to="min(third + 1, 3)" if="turned is ThirdCrew"/>
-        </if>
-      </else>
     </repeat>
-    <result value="derail((first below 3) + (second below 3) + (third below 3))"/>
+    <set id="trunks" to="(first below 3) + (second below 3) + (third below 3)"
+         say="Count the trunks that no crew has cleared with three orders."/>
+    <result value="derail(trunks)"/>
     <odds view="grid" rows="crews" columns="skill" result="Safe" best="none"/>
   </rule>
 

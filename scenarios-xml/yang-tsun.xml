@@ -64,8 +64,9 @@
       die next turn for each 6" of slowing.
       <input id="turn" values="1..8" label="turn of the run"/>
       <set id="speed" to="0"/>
-      <repeat times="turn" counter="dice">
-        <set id="speed" to="max(speed, min(dice, 5) d6)"/>
+      <repeat times="turn" counter="now" label="turn so far">
+        <set id="score" to="min(now, 5) d6"/>
+        <set id="speed" to="max(speed, score)"/>
       </repeat>
       <result value="speed"/>
     </rule>
@@ -98,9 +99,10 @@
       The turns that the train needs, from a halt, to cover a distance in inches.
       <input id="distance" values="24 36 48 60 72 96" label="distance"/>
       <set id="speed" to="0"/>
-      <set id="covered" to="0"/>
+      <set id="covered" label="distance covered" to="0"/>
       <repeat until="covered at least distance" counter="turn">
-        <set id="speed" to="max(speed, min(turn, 5) d6)"/>
+        <set id="score" to="min(turn, 5) d6"/>
+        <set id="speed" to="max(speed, score)"/>
         <set id="covered" to="covered + speed"/>
       </repeat>
       <result value="turn"/>
