@@ -125,8 +125,14 @@ static void draw_item(const TextContext *context, const Item *item, Drawing *dra
     }
 }
 
+/* Fills go first: a printer rounds one out to whole dots, over the hairline of the row above. */
 void frame_draw(const TextContext *context, const Frame *frame, Drawing *drawing) {
-    for (size_t i = 0; i < frame->items.count; i++) {
-        draw_item(context, &frame->items.items[i], drawing);
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < frame->items.count; i++) {
+            const Item *item = &frame->items.items[i];
+            if ((item->kind == ITEM_FILL) == (pass == 0)) {
+                draw_item(context, item, drawing);
+            }
+        }
     }
 }

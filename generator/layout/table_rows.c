@@ -166,8 +166,7 @@ static void add_fills(const Tier *tier, size_t row, Frame *frame) {
     }
 }
 
-/* A rule lies just inside its row, where the next row's fill cannot cover it, and stops at a cell
- * that spans it. */
+/* A rule lies just inside its row, and stops at a cell that spans it. */
 static void add_rule(const Tier *tier, size_t row, Frame *frame, bool above) {
     const TablePart *part = tier->part;
     const TableRow *cells = part->grid->table->rows.items[row];
@@ -198,7 +197,7 @@ static void add_cell_lines(const Tier *tier, const SetCell *set, Frame *frame, d
     }
 }
 
-/* A spanning cell goes into the row in which its text ends, after the fills that lie under it. */
+/* A spanning cell goes into the row in which its text ends. */
 static void add_content(const Tier *tier, const SetCell *set) {
     SetRow *first = &tier->rows.items[set->place->row - tier->from];
     const double padding = tier->part->grid->padding_y;

@@ -100,6 +100,17 @@ static void cells_span_rows_and_columns(void **state) {
                 word_in(shop, table, 200, "r2c0").origin.y);
 }
 
+static void no_fill_is_painted_over_a_rule(void **state) {
+    const Shop shop = shop_open(*state);
+    Block *table = shop_table(shop, 1, 1);
+    table->table.rows.items[0]->rule_below.width = 0.25;
+    cell_of(table, 1, 0)->filled = true;
+    const Drawing *drawing = flow_drawing(shop.typesetter, shop.arena, table, 200);
+    require(drawing->marks.count == 4);
+    assert_true(drawing->marks.items[0].shape.paint.filled);
+    assert_near(drawing->marks.items[1].shape.paint.line, 0.25);
+}
+
 static void a_table_stays_whole_where_it_can(void **state) {
     const Shop shop = shop_open(*state);
     Block *root = block_group(shop.arena);
@@ -168,6 +179,7 @@ int main(void) {
         ARENA_TEST(prose_wraps_before_short_entries_do),
         ARENA_TEST(figures_line_up_under_a_centred_heading),
         ARENA_TEST(cells_span_rows_and_columns),
+        ARENA_TEST(no_fill_is_painted_over_a_rule),
         ARENA_TEST(a_table_stays_whole_where_it_can),
         ARENA_TEST(a_long_table_repeats_its_header_and_keeps_its_note),
         ARENA_TEST(a_cell_taller_than_the_page_goes_on),
