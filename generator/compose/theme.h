@@ -12,6 +12,9 @@ typedef struct Composer Composer;
 #define FLOOR_TABLE 8.0
 #define FLOOR_PROSE 9.5
 
+/* The most by which a sheet with room to spare enlarges its type. */
+#define LARGEST_FACTOR 1.18
+
 /* A row's rule that theme_rule_table is to leave out. */
 #define THEME_NO_RULE ((Stroke){-1, WHITE})
 

@@ -13,7 +13,7 @@
 
 /* In ems of the table's type: what the symbol and name need; a total; the widest
  * statistic. */
-#define NAME_EMS 13.5
+#define NAME_EMS 14.5
 #define AMOUNT_EMS 4.0
 #define WIDEST_STAT_EMS 7.5
 #define PADDING 3.0
@@ -145,7 +145,7 @@ static void fix_columns(Roster *roster) {
             const TableCell *cell = &row->cells.items[row->cells.count - from_end];
             TableColumn *column = block_table_column(roster->table, count - from_end);
             const double width = rich_width(roster->composer->typesetter, cell->text);
-            column->width = fmax(column->width, width + 2 * PADDING + 1);
+            column->width = fmax(column->width, (width + 2 * PADDING) * LARGEST_FACTOR + 0.5);
         }
     }
 }

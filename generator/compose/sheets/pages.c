@@ -221,7 +221,7 @@ static size_t fewest_pages(const Composer *composer, const Document *document) {
 
 /* A sheet is read at arm's length, so spare room goes into larger type. */
 static bool enlarge(Forme *forme, size_t pages) {
-    static const double factors[] = {1.18, 1.12, 1.06};
+    static const double factors[] = {LARGEST_FACTOR, 1.12, 1.06};
     for (size_t i = 0; i < COUNT_OF(factors); i++) {
         if (count_pages(forme, factors[i], pages) <= pages) {
             forme->setup.scale.factor = factors[i];
