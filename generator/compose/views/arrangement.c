@@ -6,6 +6,10 @@
 
 #include "generator/compose/typography.h"
 
+/* Wider than these, in points, they are left to wrap. */
+#define WIDEST_CORNER 50
+#define WIDEST_KEY 90
+
 static Dimension input_dimension(Composer *composer, const Sweep *sweep, size_t input) {
     const Rule *rule = sweep->question->rule;
     Dimension dimension = {input, name_as_heading(composer, rule, input)};
@@ -78,12 +82,15 @@ size_t matrix_room(const Exhibit *exhibit, const Matrix *matrix, const Dimension
     for (size_t i = 0; columns && i < columns->labels.count; i++) {
         column = fmax(column, longest_word(exhibit, columns->labels.items[i]));
     }
-    double key = longest_word(exhibit, rows ? rows->caption : matrix->unit);
+    const char *corner = rows ? rows->caption : matrix->unit;
+    double key = fmax(
+        longest_word(exhibit, corner),
+        fmin(WIDEST_CORNER, text_width(exhibit->composer->typesetter, exhibit->look.cell, corner)));
     for (size_t i = 0; rows && i < rows->labels.count; i++) {
         key = fmax(key, text_width(exhibit->composer->typesetter, exhibit->look.head,
                                    dimension_key(rows, i)));
     }
-    return (size_t)fmax(2, (exhibit->look.width - fmin(key, 90) - 4) / (column + 3.2));
+    return (size_t)fmax(2, (exhibit->look.width - fmin(key, WIDEST_KEY) - 4) / (column + 3.2));
 }
 
 static bool lists(Indexes inputs, size_t input) {
@@ -219,6 +226,12 @@ Arrangement matrix_arrange(const Exhibit *exhibit, const Matrix *matrix, bool wi
         add_panels(arena, &arrangement, longest_left(matrix, &arrangement));
     }
     return arrangement;
+}
+
+void arrangement_unstack(Arena *arena, Arrangement *arrangement) {
+    const Dimension *rows = arrangement->rows;
+    arrangement->rows = NULL;
+    add_panels(arena, arrangement, rows);
 }
 
 size_t arrangement_panel(const Composer *composer, const Arrangement *arrangement, size_t panel,

@@ -11,6 +11,7 @@
 #define SWATCH 6.5
 #define ROWS_A_FIGURE 12
 #define LEAST_BAR 70.0
+#define WIDEST_KEY 80.0 /* a longer one goes above its bar */
 
 typedef struct {
     double share; /* 0 if it is impossible */
@@ -181,6 +182,15 @@ static Block *panel_heading(const Exhibit *exhibit, const Arrangement *sides, co
     return block;
 }
 
+static double key_width(const Exhibit *exhibit, const Dimension *rows) {
+    double width = 0;
+    for (size_t row = 0; rows && row < rows->labels.count; row++) {
+        width = fmax(width, 4 + text_width(exhibit->composer->typesetter, exhibit->look.head,
+                                           dimension_key(rows, row)));
+    }
+    return width;
+}
+
 Block *picture_bars(Exhibit *exhibit, const Sweep *sweep) {
     Composer *composer = exhibit->composer;
     exhibit->subject = say(composer, "odds_every_result");
@@ -189,6 +199,9 @@ Block *picture_bars(Exhibit *exhibit, const Sweep *sweep) {
 
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
     Arrangement sides = matrix_arrange(exhibit, &matrix, false);
+    if (key_width(exhibit, sides.rows) > WIDEST_KEY) {
+        arrangement_unstack(composer->arena, &sides);
+    }
     size_t rows = sides.rows ? sides.rows->labels.count : 1;
     Bars *bars = ARENA_NEW(composer->arena, Bars);
     *bars = (Bars){composer->typesetter,
@@ -201,10 +214,8 @@ Block *picture_bars(Exhibit *exhibit, const Sweep *sweep) {
                    marked_source(exhibit->question->rule->node),
                    .pitch = exhibit->look.cell.size + 4.5,
                    .measured = -1};
-    for (size_t row = 0; sides.rows && row < rows; row++) {
-        bars->key_width = fmax(bars->key_width, 4 + text_width(composer->typesetter, bars->key,
-                                                               dimension_key(sides.rows, row)));
-    }
+    bars->key_width = key_width(exhibit, sides.rows);
+    double least_width = bars->key_width + LEAST_BAR + margin_for(bars, exhibit->look.width);
     Block *group = block_group(composer->arena);
     block_add(group, legend(exhibit, sweep));
     for (size_t panel = 0; panel < sides.panel_count; panel++) {
@@ -216,7 +227,7 @@ Block *picture_bars(Exhibit *exhibit, const Sweep *sweep) {
             if (row % ROWS_A_FIGURE == 0) {
                 stack = ARENA_NEW(composer->arena, Stack);
                 stack->bars = bars;
-                block_add(group, block_figure(composer->arena, draw_stack, stack, 120));
+                block_add(group, block_figure(composer->arena, draw_stack, stack, least_width));
             }
             size_t combination = start + (sides.rows ? row * sides.rows->stride : 0);
             stack->keys[stack->count] = sides.rows ? dimension_key(sides.rows, row) : "";

@@ -9,6 +9,7 @@
 #include "rules/base/text.h"
 
 #define LONGEST_CENTRED 12
+#define LONGEST_BOLD_KEY 24
 #define MOST_CHARTS 12
 
 typedef struct {
@@ -143,7 +144,7 @@ static void add_header(const Printer *printer, const Align *aligns) {
 static bool keys_are_long(const Table *table) {
     for (size_t row = 0; row < table->rows.count; row++) {
         const char *text = table->rows.keys[row].text.string;
-        if (text_count(text, strlen(text)) > 2 * LONGEST_CENTRED) {
+        if (text_count(text, strlen(text)) > LONGEST_BOLD_KEY) {
             return true;
         }
     }

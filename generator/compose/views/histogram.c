@@ -98,7 +98,7 @@ static const char *bin_label(const Composer *composer, Bin bin, Reach all, bool 
 /* Stretches the bins at the ends over all results, labels them, and says whether they fit. */
 static bool bins_fit(const Exhibit *exhibit, const Sweep *sweep, Bins bins, bool by_start) {
     Composer *composer = exhibit->composer;
-    if (bins.count > MOST_BINS) {
+    if (bins.count == 0 || bins.count > MOST_BINS) {
         return false;
     }
     const char *sure = name_of_chance(composer, fraction_new(composer->arena, 9999999, 10000000),
@@ -294,10 +294,7 @@ Block *picture_histogram(Exhibit *exhibit, const Sweep *sweep) {
     exhibit->unit = say(composer, "odds_in_per_cent");
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
     Arrangement sides = matrix_arrange(exhibit, &matrix, false);
-    if (sides.rows) {
-        LIST_PUSH(composer->arena, sides.panels, sides.rows);
-        sides.panel_count *= sides.rows->labels.count;
-    }
+    arrangement_unstack(composer->arena, &sides);
     Block *group = block_group(composer->arena);
     for (size_t panel = 0; panel < sides.panel_count; panel++) {
         const char *heading = NULL;

@@ -51,6 +51,9 @@ Matrix matrix_new(const Exhibit *exhibit, const Sweep *sweep, const Dimension *o
  * columns, `with_columns` is false. */
 Arrangement matrix_arrange(const Exhibit *exhibit, const Matrix *matrix, bool with_columns);
 
+/* Gives each row a panel of its own. */
+void arrangement_unstack(Arena *arena, Arrangement *arrangement);
+
 /* Where a panel's first entry is; and its heading, which is empty if there is only one panel. */
 size_t arrangement_panel(const Composer *composer, const Arrangement *arrangement, size_t panel,
                          const char **heading);

@@ -61,7 +61,8 @@ static const char *word_in_singular(const Composer *composer, const char *word, 
                    {"xes", "x"}, {"oes", "o"},   {"s", ""}};
     Language language = composer->kit->words.language;
     const char *whole = arena_copy(composer->arena, word, length);
-    if (language == LANGUAGE_GERMAN || length < 3 ||
+    bool possessive = strstr(whole, "’");
+    if (language == LANGUAGE_GERMAN || length < 3 || possessive ||
         text_lists("ours yours theirs needs odds omen specimen", whole)) {
         return NULL;
     }

@@ -84,17 +84,14 @@ static const Decision *only_decision(const Plan *plan) {
     return only;
 }
 
-/* The step at which every plan makes its one choice, or NULL. */
-static const Step *only_step(const Sweep *sweep, const Plan *const *plans) {
-    const Step *step = NULL;
-    for (size_t i = 0; i < sweep->count; i++) {
+/* If every plan makes one choice, at the same step, that of the first plan; otherwise NULL. */
+static const Decision *common_decision(const Sweep *sweep, const Plan *const *plans) {
+    const Decision *first = only_decision(plans[0]);
+    for (size_t i = 1; first && i < sweep->count; i++) {
         const Decision *decision = only_decision(plans[i]);
-        if (!decision || (step && decision->step != step)) {
-            return NULL;
-        }
-        step = decision->step;
+        first = decision && decision->step == first->step ? first : NULL;
     }
-    return step;
+    return first;
 }
 
 static Entry worth_entry(const Exhibit *exhibit, const Fraction *mean, bool is_chance) {
@@ -193,8 +190,8 @@ Block *plan_view(Exhibit *exhibit) {
             return NULL;
         }
     }
-    const Step *step = only_step(&sweep, plans);
+    const Decision *common = common_decision(&sweep, plans);
     return exhibit_frame(exhibit, &sweep,
-                         step ? single_choices(exhibit, &sweep, plans, step)
-                              : every_position(exhibit, &sweep, plans));
+                         common ? single_choices(exhibit, &sweep, plans, common->step)
+                                : every_position(exhibit, &sweep, plans));
 }

@@ -75,10 +75,18 @@ static void bars_keep_the_figures_of_small_segments(void **state) {
     assert_contains(text, "Low Middle Top n 2 3 Middle 94 3 3 <1 Middle >99 <1");
 }
 
+static void bars_keep_their_type_size_when_crowded(void **state) {
+    const char *text = odds(
+        *state, "<rule id='r'><input id='troops' values='foot "
+                "heavy_dragoons_of_the_imperial_household_guard_in_full_dress'/>"
+                "<roll dice='d1000' id='n'/><result value='min(n, 8)'/><odds view='bars'/></rule>");
+    assert_contains(text, "in full dress <1 <1 <1 <1 <1 <1 <1 >99");
+}
+
 static void at_least_has_the_mean(void **state) {
     assert_contains(
         odds(*state, FIRE("1..3", "")),
-        "Hits: chance of so many or more, in % Dice 1+ 2+ 3+ Mean 1 50 – – 0.5 2 75 25 – "
+        "Hits: chance of each number or more, in % Dice 1+ 2+ 3+ Mean 1 50 – – 0.5 2 75 25 – "
         "1.0 3 88 50 13 1.5");
     assert_contains(odds(*state, FIRE("2..3", "<odds view='at-most'/>")),
                     "Dice ≤0 ≤1 ≤2 Mean 2 25 75 100 1.0 3 13 50 88 1.5");
@@ -341,6 +349,7 @@ int main(void) {
         ARENA_TEST(grid_marks_the_best_of_each_row),
         ARENA_TEST(grid_adds_results_or_shows_each),
         ARENA_TEST(bars_keep_the_figures_of_small_segments),
+        ARENA_TEST(bars_keep_their_type_size_when_crowded),
         ARENA_TEST(at_least_has_the_mean),
         ARENA_TEST(long_rows_are_stepped_and_say_so),
         ARENA_TEST(histogram_shows_each_result_and_its_tail),

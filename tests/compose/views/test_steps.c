@@ -159,6 +159,9 @@ static void the_authors_words_come_first(void **state) {
                                     "<result value='spare' say='Add one for {1} luck %s'/>");
     assert_contains(text, "1. Roll a die; call that the score needed. 2. Add one for {1} luck %s.");
     assert_lacks(text, "spare");
+    assert_contains(
+        told(*state, "<set id='n' to='speed + 1' label=\"leader's skill\"/>" RESULT("n d6")),
+        "The leader’s skill is the speed plus 1. 2. Roll as many dice as the leader’s skill");
     assert_lacks(told(*state, "Just roll." RESULT("d6")), "Roll a die");
 }
 
