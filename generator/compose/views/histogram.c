@@ -142,6 +142,9 @@ static double longest_share(const Sweep *sweep) {
 
 /* Whether the last bin takes in so long a tail that it would look like a likely result. */
 static bool tail_towers(const Exhibit *exhibit, const Sweep *sweep, Bins bins) {
+    if (bins.count == 0) {
+        return false;
+    }
     Bin last = bins.items[bins.count - 1];
     double bearable = fmax(0.05, 0.75 * longest_share(sweep));
     bool towers = false;

@@ -9,8 +9,8 @@
 
 typedef struct {
     Teller teller;
-    bool *known;  /* for each variable, whether an earlier step has set it */
-    size_t loops; /* how many stand round the step at hand */
+    bool *known;     /* for each variable, whether an earlier step has set it */
+    bool more_to_do; /* unless the rule ends here, a later step has the player roll or reckon */
 } Narrator;
 
 /* Where a step stands among its fellows. */
@@ -40,8 +40,10 @@ static bool is_rolled(const Expr *test) {
 
 /* "that is 4 or more" */
 static const char *verdict(const Teller *teller, const Expr *test) {
-    return TELL(teller, "step_is", say(teller->composer, "step_that"),
-                phrase_standard(teller, test));
+    const char *standard = phrase_standard(teller, test);
+    return test->operands[0]->kind == EXPR_CALL && test->kind != EXPR_UNEQUAL
+               ? TELL(teller, "step_it_gives", standard)
+               : TELL(teller, "step_is", say(teller->composer, "step_that"), standard);
 }
 
 /* "If the speed is 4, …"; or, where the test needs dice, "Roll a die. If that is 4 or more, …".
@@ -195,7 +197,7 @@ static const char *tell_choice(const Teller *teller, const Step *step) {
 static const char *tell_result(const Narrator *narrator, const Turn *turn) {
     const Teller *teller = &narrator->teller;
     const Expr *value = turn->step->value;
-    bool cuts_short = narrator->loops > 0 || (turn->next && turn->next->kind != STEP_RESULT);
+    bool cuts_short = narrator->more_to_do;
     if (actions_needed(value)) {
         return TELL(teller, cuts_short ? "step_gives_result_and_stop" : "step_gives_result",
                     deeds(teller, value));
@@ -312,6 +314,19 @@ static void learn_variables(Narrator *narrator, const Step *step) {
     }
 }
 
+/* How many steps there are, up to the last that does more than name a result. */
+static size_t steps_with_work(Steps steps) {
+    size_t count = steps.count;
+    for (; count > 0; count--) {
+        const Step *step = &steps.items[count - 1];
+        if (step->kind != STEP_RESULT || step->value->random ||
+            (step->guard && step->guard->random)) {
+            break;
+        }
+    }
+    return count;
+}
+
 static bool is_guarded_result(const Step *step) {
     return step->kind == STEP_RESULT && step->guard && !step->say;
 }
@@ -319,8 +334,11 @@ static bool is_guarded_result(const Step *step) {
 static Items tell_steps(Narrator *narrator, Steps steps) {
     const Teller *teller = &narrator->teller;
     Items items = {0};
+    bool more_outside = narrator->more_to_do;
+    size_t busy = steps_with_work(steps);
     for (size_t i = 0; i < steps.count; i++) {
         const Step *step = &steps.items[i];
+        narrator->more_to_do = more_outside || i + 1 < busy;
         if (step->kind == STEP_IF) {
             tell_branch(narrator, step, &items);
             continue;
@@ -343,12 +361,12 @@ static Items tell_steps(Narrator *narrator, Steps steps) {
             last->text = two_sentences(teller, last->text, TELL(teller, "step_otherwise", text));
             continue;
         }
-        narrator->loops++;
+        narrator->more_to_do = true;
         Items inner = tell_steps(narrator, step->body);
-        narrator->loops--;
         add_item(teller, &items, text, inner);
         i += turn.folded;
     }
+    narrator->more_to_do = more_outside;
     return items;
 }
 

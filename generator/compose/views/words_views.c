@@ -73,6 +73,7 @@ const Phrase words_views[] = {
     /* Tests. In German they are subordinate clauses, with the verb last. */
     {"step_is", "{1} is {2}", "{1} {2} ist", "{1} vaut {2}"},
     {"step_is_plural", "{1} are {2}", "{1} {2} ist", "{1} vaut {2}"},
+    {"step_it_gives", "it gives {1}", "dabei {1} herauskommt", "cela donne {1}"},
     {"step_equal_to", "equal to {1}", "gleich {1}", "autant que {1}"},
     {"step_other_than", "not {1}", "nicht {1}", "autre chose que {1}"},
     {"step_more_than", "more than {1}", "mehr als {1}", "plus que {1}"},

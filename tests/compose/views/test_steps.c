@@ -90,6 +90,11 @@ static void tells_conditions(void **state) {
         {TEST("d6 + speed >= 7"),
          "Roll a die and add the speed. If that is 7 or more, the result is "
          "1. Otherwise the result is 0."},
+        {"<result value='1' if='speed is 1'/><result value='2' if='speed is 2'/>" TEST(
+             "other(speed, 1) + d6 is 4"),
+         "1. If the speed is 1, stop: the result is 1. 2. If the speed is 2, stop: the result is "
+         "2."},
+        {TEST("other(speed, 1) is 4"), "(with edge 1). If it gives 4, the result is 1."},
         {TEST("figures is 0"), "If there are no figures,"},
         {TEST("not (speed above 2 and cover is hard)"),
          "If the speed is 2 or less or the cover is not hard,"},
