@@ -76,9 +76,10 @@ static void crop_mark(void *context, const Mark *mark, Transform transform) {
 /* Half of a diamond near each end of a join, pointing `degrees`. The other part has the rest. */
 static void mark_join(Drawing *part, Point from, Point to, double degrees) {
     draw_line(part, from, to, paint_dashed(paint_stroke(JOIN_GREY, 0.4), 2, 2));
+    double share = fmin(0.5, fmax(0.08, 3 / point_distance(from, to)));
     for (int end = 0; end < 2; end++) {
         draw_notation(part, "M0 -2.5L3 0L0 2.5Z",
-                      transform_place(point_between(from, to, end ? 0.92 : 0.08), 1, degrees),
+                      transform_place(point_between(from, to, end ? 1 - share : share), 1, degrees),
                       paint_fill(JOIN_GREY));
     }
 }

@@ -137,7 +137,7 @@ static void write_text(Writer *writer, const GlyphRun *run) {
                   GLYPH_UNITS);
     add_attribute(out, "textLength", fmax(0, round(pen * GLYPH_UNITS)));
     buffer_add_char(out, '>');
-    add_escaped(out, run->text, run->text_length);
+    add_escaped(out, arena_copy(out->arena, run->text, run->text_length), run->text_length);
     buffer_add_string(out, "</text></g>\n");
 }
 

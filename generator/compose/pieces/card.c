@@ -26,12 +26,16 @@ static double roundel_radius(const CardShape *shape) {
     return 8.5 * fmax(shape->scale, 0.9);
 }
 
+double card_text_width(const CardShape *shape) {
+    return shape->frame.width - 2 * padding_of(shape);
+}
+
 /* The room between a band of that height and the footer. */
 static Box body_below(const CardShape *shape, double band) {
     Box frame = shape->frame;
     double padding = padding_of(shape);
     double top = frame.y + band + LACE + 0.7 * padding;
-    return (Box){frame.x + padding, top, frame.width - 2 * padding,
+    return (Box){frame.x + padding, top, card_text_width(shape),
                  frame.y + frame.height - FOOTER - 0.8 * padding - top};
 }
 
@@ -105,7 +109,7 @@ static Band band_measure(Workshop *workshop, const CardShape *shape, const CardP
     Size room = {band.room.width, 1.7 * size};
     band.title = lettering_try(workshop, plan->title, type_display(size, colour), room, align);
     if (!band.title.fits) {
-        room.height = shape->frame.height / 4;
+        room.height = fmax(room.height, shape->frame.height / 4 - (*subtitle.string ? 10 : 0));
         band.title =
             lettering_fit(workshop, plan->title, type_display(9, colour), room, align, NULL);
     }
@@ -203,16 +207,17 @@ static Body body_set(const CardColumn *column, const CardPlan *plan, Box room) {
     double budget = column->dense ? fmin(0.47 * room.width, 0.6 * room.height) : 0.55 * room.height;
     double least_text = root->children.count > 0 ? fmax(0.3 * room.height, 28) : 0;
     for (size_t i = 0; i < plan->tallies.count; i++) {
-        const Drawing *tally = tally_drawing(
-            workshop, &plan->tallies.items[i], &plan->livery,
-            (Size){room.width, budget / (double)(plan->tallies.count > 1 ? 2 : 1)}, column->scale);
+        const Tally *boxes = &plan->tallies.items[i];
+        Size share = {room.width, budget / (plan->tallies.count > 1 ? 2 : 1)};
+        const Drawing *tally = tally_drawing(workshop, boxes, &plan->livery, share, column->scale);
         double height = tally->height + column_gap(column);
         if (body.tallies.count == i && room.height - body.tallies_height - height >= least_text) {
             LIST_PUSH(workshop->arena, body.tallies, tally);
             body.tallies_height += height;
         } else {
-            block_add(root, block_drawing(workshop->arena, tally))->space_after =
-                column_gap(column);
+            block_add(root, tally_block(workshop, boxes, &plan->livery, share, column->scale,
+                                        0.7 * room.height))
+                ->space_after = column_gap(column);
         }
     }
     body.room = room.height - body.tallies_height;

@@ -36,6 +36,9 @@ typedef LIST(const Drawing *) Faces;
 /* One face; or, with a warning, as many as the text needs at the least size. */
 Faces card_faces(Workshop *workshop, const CardShape *shape, const CardPlan *plan);
 
+/* How wide the text of a card is. */
+double card_text_width(const CardShape *shape);
+
 /* Pours what is left of `galley`, which is `width` wide, onto further faces, and warns of it. */
 void card_continue(Workshop *workshop, const CardShape *shape, const CardPlan *plan, Galley *galley,
                    double width, Faces *faces);

@@ -34,7 +34,7 @@ static Box name_room(double size, bool round, int lines) {
 
 /* As many lines as leave room for a symbol that can be made out. */
 static int most_lines(double size, bool round) {
-    return (int)fmax(1, floor(((round ? 0.8 : 1) * size - 22) / LINE));
+    return (int)fmax(1, floor(fmin(size - 22, (round ? 0.4 : 0.55) * size) / LINE));
 }
 
 static bool name_fits(Workshop *workshop, Text name, Box room) {
@@ -135,15 +135,25 @@ static Lettering name_set(Workshop *workshop, const Design *design, Box *room) {
                          "give it a shorter label=\"…\", or a larger size in <counters>");
 }
 
-/* Where a small number goes: top left, or top right. */
-static Point corner_of(const Design *design, bool right) {
-    double in = design->round ? 0.13 * design->size : MARGIN + 2;
-    return (Point){right ? design->size - in : in,
-                   design->round ? 0.33 * design->size : MARGIN + 2.2 + 0.055 * design->size};
+/* Where a copy's number starts. */
+static Point corner_of(const Design *design) {
+    return (Point){design->round ? 0.13 * design->size : MARGIN + 2,
+                   design->round ? 0.3 * design->size : MARGIN + 2.2 + 0.055 * design->size};
 }
 
 static Style corner_style(const Design *design) {
     return type_bold(0.15 * design->size, design_ink(design));
+}
+
+/* Below the number if there is room, or else beside it. */
+static Box clear_of_number(const Design *design, Box field) {
+    Point corner = corner_of(design);
+    double size = corner_style(design).size;
+    double below = corner.y + 0.5 * size - field.y;
+    double beside = corner.x + 1.6 * size - field.x;
+    return field.height - below >= LINE
+               ? (Box){field.x, field.y + below, field.width, field.height - below}
+               : (Box){field.x + beside, field.y, field.width - beside, field.height};
 }
 
 static const Drawing *counter_face(Workshop *workshop, const Design *design) {
@@ -176,10 +186,8 @@ static const Drawing *counter_face(Workshop *workshop, const Design *design) {
         workshop_symbol(workshop, face, design->symbol, field, design_ink(design), ground,
                         design->livery.faces_left);
     } else {
-        double clear = design->numbered ? (design->round ? 0.2 : 0.14) * size : 0;
         workshop_letter(workshop, face, design->sign, type_bold(0.55 * size, design_ink(design)),
-                        (Box){field.x, field.y + clear, field.width, field.height - clear},
-                        ALIGN_CENTRE);
+                        design->numbered ? clear_of_number(design, field) : field, ALIGN_CENTRE);
     }
     return face;
 }
@@ -192,7 +200,7 @@ static const Drawing *counter_numbered(Workshop *workshop, const Design *design,
     Drawing *copy = drawing_new(workshop->arena, face->width, face->height);
     drawing_place(copy, face, 0, 0);
     workshop_line(workshop, copy, PLAIN(say_integer(&workshop->passing, number)),
-                  corner_style(design), corner_of(design, false), ALIGN_LEFT);
+                  corner_style(design), corner_of(design), ALIGN_LEFT);
     return copy;
 }
 

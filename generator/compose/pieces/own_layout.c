@@ -87,10 +87,9 @@ static void add_tallies(const Filler *filler, Block *into) {
     Tallies tallies = filler->plan->tallies;
     for (size_t i = 0; i < tallies.count; i++) {
         Size room = {column->width, filler->height / (double)tallies.count - column_gap(column)};
-        const Drawing *boxes = tally_drawing(column->workshop, &tallies.items[i], &column->livery,
-                                             room, column->scale);
-        block_add(into, block_drawing(column->workshop->arena, boxes))->space_after =
-            column_gap(column);
+        block_add(into, tally_block(column->workshop, &tallies.items[i], &column->livery, room,
+                                    column->scale, filler->height))
+            ->space_after = column_gap(column);
     }
 }
 

@@ -7,8 +7,9 @@
 #define CAPTION_LINE 9.0
 #define USUAL_PITCH 12.3 /* a dozen go across a poker card */
 #define LEAST_PITCH 5.8
-#define BOX_SHARE 0.86  /* of the pitch */
-#define FIVES_APART 0.4 /* likewise */
+#define LEAST_SIGNED 9.9 /* a smaller box has no room for a fraction */
+#define BOX_SHARE 0.86   /* of the pitch */
+#define FIVES_APART 0.4  /* likewise */
 #define MOST_BOXES 1000
 
 Tallies tallies_of(Workshop *workshop, const Unit *unit, const Traits *traits) {
@@ -84,6 +85,18 @@ typedef struct {
     int64_t lost; /* the loss that reaches it; 0 if it is not marked */
 } Threshold;
 
+typedef struct {
+    Threshold at[3];
+} Thresholds;
+
+/* Only figures have thresholds, and they are few enough not to overflow. */
+static Thresholds thresholds_of(const Tally *tally) {
+    int64_t count = tally->count;
+    return (Thresholds){{{"⅓", "third_lost", tally->third ? (count + 2) / 3 : 0},
+                         {"½", "under_half", tally->half ? count / 2 + 1 : 0},
+                         {"¼", "under_quarter", tally->quarter ? count * 3 / 4 + 1 : 0}}};
+}
+
 static void draw_thresholds(Workshop *workshop, Drawing *drawing, const Threshold thresholds[3],
                             Arrangement arrangement, Point corner, const Livery *livery) {
     for (size_t i = 0; i < 3; i++) {
@@ -99,15 +112,15 @@ static void draw_thresholds(Workshop *workshop, Drawing *drawing, const Threshol
         Box box = box_at(arrangement, index, corner);
         draw_box(drawing, box_inset(box, 0.5),
                  paint_both(livery_tint(workshop, livery, 0.2), livery->dark, 1.2));
-        if (box.width >= 8.5) {
+        if (arrangement.pitch > LEAST_SIGNED) {
             workshop_line(workshop, drawing, PLAIN(thresholds[i].sign),
                           type_bold(box.width * 0.72, livery->dark), box_centre(box), ALIGN_CENTRE);
         }
     }
 }
 
-static Rich caption_of(Workshop *workshop, const Tally *tally, const Threshold thresholds[3],
-                       int64_t each, const Livery *livery) {
+static Rich caption_of(Workshop *workshop, const Tally *tally, int64_t each, const Livery *livery) {
+    const Thresholds thresholds = thresholds_of(tally);
     const Composer *words = &workshop->passing;
     Style strong = type_bold(8, livery->dark);
     Style quiet = type_plain(FLOOR_TYPE, words->theme.muted);
@@ -124,61 +137,86 @@ static Rich caption_of(Workshop *workshop, const Tally *tally, const Threshold t
         rich_add(&caption, quiet, SAY(words, "each_box", say_integer(words, each)));
     }
     for (size_t i = 0; i < 3; i++) {
-        if (thresholds[i].lost > 0) {
+        if (thresholds.at[i].lost > 0) {
             rich_add(&caption, quiet, " " MIDDLE_DOT " ");
-            rich_add(&caption, quiet,
-                     SAY(words, thresholds[i].phrase, say_integer(words, thresholds[i].lost)));
+            rich_add(
+                &caption, quiet,
+                SAY(words, thresholds.at[i].phrase, say_integer(words, thresholds.at[i].lost)));
         }
     }
     return caption;
 }
 
-const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Livery *livery,
-                             Size room, double scale) {
-    double largest = USUAL_PITCH * fmax(scale, 0.85);
-    int64_t count = tally->count;
+static Arrangement tally_arrange(const Tally *tally, Size room, double scale) {
     /* Roughly: each threshold adds a few words to the caption. */
     double lines = ceil((45 + 55 * (tally->half + tally->third + tally->quarter)) / room.width);
-    Arrangement arrangement =
-        arrange(count, (Size){room.width, room.height - 2 - lines * CAPTION_LINE}, largest);
+    return arrange(tally->count, (Size){room.width, room.height - 2 - lines * CAPTION_LINE},
+                   USUAL_PITCH * fmax(scale, 0.85));
+}
+
+static void draw_boxes(Workshop *workshop, Drawing *drawing, const Tally *tally,
+                       const Livery *livery, Arrangement arrangement, Point corner) {
+    Path boxes = {0};
+    for (int64_t i = 0; i < arrangement.boxes; i++) {
+        path_box(drawing->arena, &boxes, box_inset(box_at(arrangement, i, corner), 0.3));
+    }
+    draw_path(drawing, boxes, paint_both(WHITE, workshop->composer->theme.ink, 0.55));
+    draw_thresholds(workshop, drawing, thresholds_of(tally).at, arrangement, corner, livery);
+    drawing->height = corner.y + arrangement_height(arrangement);
+}
+
+static Block *caption_paragraph(Rich caption) {
+    Block *paragraph = block_paragraph(caption.arena, caption);
+    paragraph->paragraph.leading = 1.1;
+    return paragraph;
+}
+
+const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Livery *livery,
+                             Size room, double scale) {
+    Arrangement arrangement = tally_arrange(tally, room, scale);
     bool fresh = false;
     Drawing *drawing = workshop_part(
         workshop,
         (PartKey){"tally",
                   tally->label.string ? workshop_intern(workshop, tally->label.string) : NULL,
-                  {(double)count, tally->half + 2 * tally->third + 4 * tally->quarter,
+                  {(double)tally->count, tally->half + 2 * tally->third + 4 * tally->quarter,
                    livery->colour, room.width, arrangement.pitch, (double)arrangement.each,
                    (double)arrangement.across}},
         &fresh);
     if (!fresh) {
         return drawing;
     }
-    /* Only figures have thresholds, and they are few enough not to overflow. */
-    const Threshold thresholds[3] = {
-        {"⅓", "third_lost", tally->third ? (count + 2) / 3 : 0},
-        {"½", "under_half", tally->half ? count / 2 + 1 : 0},
-        {"¼", "under_quarter", tally->quarter ? count * 3 / 4 + 1 : 0}};
     Typesetter *typesetter = workshop->composer->typesetter;
-    Rich caption = caption_of(workshop, tally, thresholds, arrangement.each, livery);
+    Rich caption = caption_of(workshop, tally, arrangement.each, livery);
     Box last = box_at(arrangement, arrangement.boxes - 1, (Point){0});
     Point corner = {rich_width(typesetter, caption) + 6, 0};
     /* A short row stands beside its caption. */
     if (last.y <= 0 && corner.x + last.x + last.width <= room.width) {
         rich_draw(typesetter, drawing, caption, (Point){0, last.height / 2 + 2.8}, ALIGN_LEFT);
     } else {
-        Block *paragraph = block_paragraph(workshop->arena, caption);
-        paragraph->paragraph.leading = 1.1;
-        const Drawing *words = flow_drawing(typesetter, drawing->arena, paragraph, room.width);
+        const Drawing *words =
+            flow_drawing(typesetter, drawing->arena, caption_paragraph(caption), room.width);
         drawing_place(drawing, words, 0, 0);
         corner = (Point){0, words->height + 2};
     }
-    Path boxes = {0};
-    for (int64_t i = 0; i < arrangement.boxes; i++) {
-        path_box(drawing->arena, &boxes, box_inset(box_at(arrangement, i, corner), 0.3));
-    }
-    draw_path(drawing, boxes, paint_both(WHITE, workshop->composer->theme.ink, 0.55));
-    draw_thresholds(workshop, drawing, thresholds, arrangement, corner, livery);
     drawing->width = room.width;
-    drawing->height = corner.y + arrangement_height(arrangement);
+    draw_boxes(workshop, drawing, tally, livery, arrangement, corner);
     return drawing;
+}
+
+Block *tally_block(Workshop *workshop, const Tally *tally, const Livery *livery, Size room,
+                   double scale, double tallest) {
+    const Drawing *whole = tally_drawing(workshop, tally, livery, room, scale);
+    if (whole->height <= tallest) {
+        return block_drawing(workshop->arena, whole);
+    }
+    Arrangement arrangement = tally_arrange(tally, room, scale);
+    arrangement.pitch = fmin(arrangement.pitch, LEAST_SIGNED);
+    Drawing *boxes = drawing_new(workshop->arena, room.width, 0);
+    draw_boxes(workshop, boxes, tally, livery, arrangement, (Point){0});
+    Block *group = block_group(workshop->arena);
+    block_add(group, caption_paragraph(caption_of(workshop, tally, arrangement.each, livery)))
+        ->space_after = 2;
+    block_add(group, block_drawing(workshop->arena, boxes));
+    return group;
 }

@@ -20,4 +20,9 @@ Tallies tallies_of(Workshop *workshop, const Unit *unit, const Traits *traits);
 NEVER_NULL const Drawing *tally_drawing(Workshop *workshop, const Tally *tally,
                                         const Livery *livery, Size room, double scale);
 
+/* The same, to flow with other text in boxes `tallest` high: if the drawing is taller than that,
+ * its caption is a paragraph that may break. */
+NEVER_NULL Block *tally_block(Workshop *workshop, const Tally *tally, const Livery *livery,
+                              Size room, double scale, double tallest);
+
 #endif
