@@ -107,7 +107,7 @@ void complain_of_endless_callee(Solver *solver, const Rule *callee, uint32_t cal
             "the rule '%s' has results without end, so another rule cannot use them exactly",
             callee->id);
         report_hint(solver->diagnostics,
-                    "give its loop a limit, with times=\"...\", or write its steps out here");
+                    "cap it here, as in min(%s(...), 20), or give its loop a limit", callee->id);
         report_hint(solver->diagnostics, "`adjutant simulate` can estimate the odds as it stands");
         witness_report(solver, (Scene){call});
     }

@@ -15,13 +15,14 @@ typedef struct {
 } Need;
 
 typedef struct {
-    bool rises, falls, counts_passes, read, assigned;
+    bool added_to, rises, falls, counts_passes, read, assigned;
     Need need;
 } Use;
 
 typedef struct {
     const Rule *rule;
     Use *uses; /* of each variable, then of `result` in the condition */
+    Hash *enough;
 } Survey;
 
 static const Need everything = {FAR, 1, NO_VARIABLE};
@@ -211,7 +212,15 @@ static Need need_of_operand(const Survey *survey, const Expr *expr, size_t opera
     }
 }
 
+static void note_call(const Survey *survey, const Expr *expr, Need need) {
+    if (survey->enough && expr->kind == EXPR_CALL && need.threshold < FAR && need.period == 1) {
+        *hash_slot(survey->enough, &expr, sizeof expr) =
+            arena_copy(survey->enough->arena, &need.threshold, sizeof need.threshold);
+    }
+}
+
 static void note(const Survey *survey, const Expr *expr, Need need) {
+    note_call(survey, expr, need);
     if (expr->kind == EXPR_VARIABLE && expr->variable == need.spared) {
         return;
     }
@@ -248,6 +257,7 @@ static void find_rises(Survey *survey, const Steps *steps, bool unbounded) {
             const bool adds =
                 step->kind == STEP_SET && counter_is_term(step->value, step->variable);
             use->assigned = true;
+            use->added_to |= adds || step->kind == STEP_REPEAT;
             use->counts_passes |= endless;
             use->rises |= endless || (adds && unbounded);
             use->falls |= adds && step->value->kind == EXPR_SUBTRACT &&
@@ -288,7 +298,8 @@ static void note_steps(Arena *arena, const Survey *survey, StepList steps, const
             note(survey, expr, need);
         }
         if (step->kind == STEP_RESULT && survey->uses[count].read) {
-            note(survey, step->value, survey->uses[count].need);
+            const Survey of_variables = {survey->rule, survey->uses};
+            note(&of_variables, step->value, survey->uses[count].need);
         }
     }
 }
@@ -331,10 +342,17 @@ static size_t find_open(Arena *arena, const Survey *survey, StepList steps, cons
 
 Counters counters_find(Arena *arena, const Rule *rule, const Expr *given) {
     const size_t count = rule->variables.count;
-    Counters counters = {ARENA_ARRAY(arena, Counter *, count)};
-    Survey survey = {rule, ARENA_ARRAY(arena, Use, count + 1)};
+    Counters counters = {ARENA_ARRAY(arena, Counter *, count), .enough.arena = arena};
+    Survey survey = {rule, ARENA_ARRAY(arena, Use, count + 1), &counters.enough};
     find_rises(&survey, &rule->steps, false);
-    const size_t open = find_open(arena, &survey, survey_steps(arena, rule), given);
+    const StepList steps = survey_steps(arena, rule);
+    const size_t open = find_open(arena, &survey, steps, given);
+    for (size_t i = 0; i < steps.count; i++) {
+        const Step *step = steps.items[i];
+        if (step->kind == STEP_SET && !survey.uses[step->variable].added_to) {
+            note_call(&survey, step->value, survey.uses[step->variable].need);
+        }
+    }
     for (size_t i = 0; i < count; i++) {
         const Use *use = &survey.uses[i];
         if (can_fold(use)) {

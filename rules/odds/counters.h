@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     Counter **of_variable; /* NULL for most */
     Counter *open;         /* or NULL */
+    Hash enough; /* from the Expr of a call to a number, if all results from there up come to the
+                    same */
 } Counters;
 
 static inline int64_t counter_fold(const Counter *counter, int64_t count) {

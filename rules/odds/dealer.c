@@ -29,8 +29,6 @@ const Spread *hand_spread(const Request *request, const Card *const *samples, co
     for (size_t i = 0; i < request->reading_count; i++) {
         windows[i] = (Window){0, wanted};
     }
-    const mp_limb_t limb = 1;
-    mpz_t one;
     share_begin(request);
-    return share_out(request, &sharing, mpz_roinit_n(one, &limb, 1)) ? share_finish(request) : NULL;
+    return share_out(request, &sharing, weight_one()) ? share_finish(request) : NULL;
 }

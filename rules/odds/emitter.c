@@ -155,6 +155,7 @@ static void emit_truth(Emitter *emitter, const Expr *test, Slot out) {
 static void emit_stop(Emitter *emitter, Op op, const Expr *expr, SlotList reads, Slot out) {
     Instruction stop = {op, .a = out, .span = expr->span, .expr = expr, .reads = reads};
     stop.watches = op == OP_CALL && emitter->program->variant.watched;
+    stop.enough = hash_get(&emitter->program->counters.enough, &expr, sizeof expr);
     LIST_PUSH(emitter->arena, stop.writes, out);
     emit(emitter, stop);
 }
@@ -198,6 +199,21 @@ static void emit_fold(Emitter *emitter, const Expr *expr, Slot out) {
     }
 }
 
+/* Dice that are only compared with something go two ways, however many totals they have. */
+static bool emit_dice_test(Emitter *emitter, const Expr *test, Slot out) {
+    if (!emitter->fast_paths || test->kind < EXPR_EQUAL || test->kind > EXPR_AT_MOST ||
+        test->operands[0]->kind != EXPR_DICE || test->operands[1]->random) {
+        return false;
+    }
+    Instruction roll = {OP_ROLL, test->kind, .span = test->span, .expr = test->operands[0]};
+    emit_list_dice(emitter, roll.expr, &roll.reads);
+    roll.b = emit_expression(emitter, test->operands[1], ANY_SLOT);
+    LIST_PUSH(emitter->arena, roll.reads, roll.b);
+    LIST_PUSH(emitter->arena, roll.writes, out);
+    emit(emitter, roll);
+    return true;
+}
+
 static void emit_compound(Emitter *emitter, const Expr *expr, Slot out) {
     SlotList reads = {0};
     switch (expr->kind) {
@@ -231,7 +247,9 @@ static void emit_compound(Emitter *emitter, const Expr *expr, Slot out) {
         break;
     }
     default:
-        emit_fold(emitter, expr, out);
+        if (!emit_dice_test(emitter, expr, out)) {
+            emit_fold(emitter, expr, out);
+        }
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     Budget *budget;
     const Step *step;
     const Loop *loop;
+    bool fast_paths;
     Slot free;   /* working slots are taken and given back as a stack */
     Slot result; /* what a condition sees as `result` */
     IndexList labels;

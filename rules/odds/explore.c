@@ -185,7 +185,8 @@ static Status run_job(Solver *solver) {
 static Status answer_call(Solver *solver) {
     const Job *job = top_job(solver);
     bool endless = false;
-    const Spread *spread = results_for_caller(solver, job, &endless);
+    const Spread *spread =
+        results_for_caller(solver, job, stop_call_enough(solver, job->call), &endless);
     if (!spread && !endless) {
         return STATUS_FAILED;
     }
@@ -201,7 +202,7 @@ static Status answer_call(Solver *solver) {
 
 /* Values share one scale, which would grow with every unrelated question of a sweep. */
 static void start_afresh_if_cheaper(Machine *machine, const Question *question) {
-    if (machine->values.budget && !question->position &&
+    if (machine->values.budget && question->variant.rule->chooses && !question->position &&
         mpz_size(ledger_scale(&machine->values)) > LONGEST_SHARED_SCALE) {
         const uint32_t start = solver_start_of(machine, question);
         if (graph_vertex(&machine->graph, start)->rank == 0) {

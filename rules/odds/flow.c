@@ -1,18 +1,20 @@
-/* Components are taken in order, so each has all of its chance before it passes any on, and only
- * the states in between hold numbers. */
+/* Components are taken from the highest down. So each has all of its chance before it passes any
+ * on, only the states in between hold numbers, and the scale grows as late as it can. */
 #include "rules/odds/flow.h"
 
 typedef struct {
     Flow *flow;
     Graph *graph;
     Equations *equations;
-    Heap pending; /* ranks, inverted so that the latest comes first */
+    Heap pending; /* heights and ranks, inverted so that the highest comes first */
+    mpz_t weight; /* of the edges that share a target */
 } Pusher;
 
 static uint32_t account_of(Pusher *pusher, Vertex *vertex) {
     if (vertex->account == 0) {
         vertex->account = ledger_open(&pusher->flow->ledger);
-        heap_push(pusher->graph->budget, &pusher->pending, ~vertex->rank);
+        heap_push(pusher->graph->budget, &pusher->pending,
+                  ~((uint64_t)vertex->height << 32 | vertex->rank));
     }
     return vertex->account;
 }
@@ -26,13 +28,19 @@ static bool pass_on(Pusher *pusher, Vertex *vertex) {
         if (next->component == vertex->component) {
             continue;
         }
+        mpz_srcptr weight = &spread->weights[row];
+        while (row + 1 < spread->count && graph_next(pusher->graph, vertex, row + 1) == next) {
+            mpz_add(pusher->weight, weight, &spread->weights[++row]);
+            weight = pusher->weight;
+        }
         mpz_ptr sum = ledger_amount(ledger, account_of(pusher, next));
         mpz_srcptr part = ledger_amount(ledger, vertex->account);
-        mpz_addmul(sum, part, &spread->weights[row]);
-        if (!budget_spend_product(ledger->budget, part, &spread->weights[row])) {
+        mpz_addmul(sum, part, weight);
+        if (!budget_spend_product(ledger->budget, part, weight)) {
             return false;
         }
     }
+    pusher->flow->edges += spread->count;
     ledger_close(ledger, vertex->account);
     vertex->account = 0;
     return true;
@@ -92,12 +100,15 @@ bool flow_find(Flow *flow, Graph *graph, uint32_t start, Equations *equations) {
     flow_free(flow);
     ledger_init(&flow->ledger, graph->budget);
     Pusher pusher = {flow, graph, equations};
+    mpz_init(pusher.weight);
+    flow->edges = 0;
     mpz_set_ui(ledger_amount(&flow->ledger, account_of(&pusher, graph_vertex(graph, start))), 1);
     bool going = true;
     while (going && pusher.pending.count > 0) {
         going = push_from(&pusher, ~(uint32_t)heap_pop(&pusher.pending));
     }
     VECTOR_FREE(graph->budget, pusher.pending);
+    mpz_clear(pusher.weight);
     for (size_t i = 0; going && i < flow->shares.count; i++) {
         going = budget_spend(graph->budget, mpz_size(flow_weight(flow, i)));
     }

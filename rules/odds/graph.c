@@ -30,6 +30,7 @@ static void enter(Sorter *sorter, uint32_t index) {
     VECTOR_PUSH(sorter->graph->budget, sorter->waiting, index);
     const uint32_t place = (uint32_t)sorter->waiting.count;
     graph_vertex(sorter->graph, index)->component = place;
+    graph_vertex(sorter->graph, index)->height = 0;
     VECTOR_PUSH(sorter->graph->budget, sorter->path, (Visit){index, 0, place});
 }
 
@@ -37,13 +38,18 @@ static void close_component(Sorter *sorter, uint32_t place) {
     Graph *graph = sorter->graph;
     const uint32_t first = (uint32_t)graph->order.count + 1;
     const bool several = sorter->waiting.count > place;
+    uint32_t height = 0;
+    for (size_t i = place - 1; i < sorter->waiting.count; i++) {
+        const Vertex *member = graph_vertex(graph, sorter->waiting.items[i]);
+        height = member->height > height ? member->height : height;
+    }
     while (sorter->waiting.count >= place) {
         const uint32_t index = sorter->waiting.items[--sorter->waiting.count];
         VECTOR_PUSH(graph->budget, graph->order, index);
         Vertex *vertex = graph_vertex(graph, index);
         vertex->rank = (uint32_t)graph->order.count;
         vertex->component = first;
-        vertex->stamp = 0;
+        vertex->height = height;
         vertex->circles = vertex->circles || several;
     }
 }
@@ -51,10 +57,11 @@ static void close_component(Sorter *sorter, uint32_t place) {
 static void step(Sorter *sorter) {
     Visit *visit = &sorter->path.items[sorter->path.count - 1];
     Vertex *vertex = graph_vertex(sorter->graph, visit->vertex);
-    for (const size_t degree = vertex_degree(vertex); visit->row < degree;) {
-        const uint32_t target = graph_target(sorter->graph, vertex, visit->row++);
+    for (const size_t degree = vertex_degree(vertex); visit->row < degree; visit->row++) {
+        const uint32_t target = graph_target(sorter->graph, vertex, visit->row);
         const Vertex *next = graph_vertex(sorter->graph, target);
         if (next->rank != 0) {
+            vertex->height = next->height >= vertex->height ? next->height + 1 : vertex->height;
             continue;
         }
         if (next->component == 0) {

@@ -17,8 +17,11 @@ typedef struct {
     uint32_t chosen;      /* the row that best play takes */
     uint32_t rank;        /* its place in the graph's order, from 1; 0 until it is sorted */
     uint32_t component;   /* the least rank among the states that it can go to and come back from */
-    uint32_t account;     /* in a ledger, or 0 */
-    uint32_t stamp;       /* for whoever is walking the graph */
+    uint32_t account;     /* in the ledger of a flow, or 0 */
+    union {
+        uint32_t stamp;  /* until it is sorted: for whoever is walking the graph */
+        uint32_t height; /* after: the most components that play can yet go through */
+    };
     uint8_t kind;
     bool circles;   /* play can come back to it */
     bool endless;   /* no way of playing ends for certain */
@@ -88,7 +91,7 @@ static inline Effect graph_effect(const Graph *graph, const Vertex *vertex, size
 void graph_add_vertex(Graph *graph, VertexKind kind);
 void graph_add_ending(Graph *graph, Ending ending);
 
-/* Adds to the order whatever `start` leads to that is not yet there. Leaves those stamps as 0. */
+/* Adds to the order whatever `start` leads to that is not yet there.  */
 bool graph_sort(Graph *graph, uint32_t start);
 
 /* The component that holds that place in the order. Good until the next sort. */

@@ -1,9 +1,16 @@
 /* Sparse elimination. The unknown that makes the fewest new terms goes first (Markowitz), so the
- * steps inside a loop fold into its head at little cost. */
+ * steps inside a loop fold into its head at little cost. If what is left is tangled, it goes to the
+ * dense solver. */
 #include "rules/odds/linear.h"
 
+#include "rules/odds/dense.h"
+#include "rules/odds/tangle.h"
+
 enum {
-    TERM_OVERHEAD = 64
+    TERM_OVERHEAD = 64,
+    SMALLEST_TANGLE = 12,
+    COSTLY = 9, /* new terms for one unknown, if its numbers are long */
+    VERY_COSTLY = 100
 };
 
 static Budget *budget_of(const Equations *equations) {
@@ -168,7 +175,15 @@ static bool eliminate(Equations *equations, uint32_t index, mpq_ptr scratch) {
     return budget_spend(budget_of(equations), WORK_STEP * (4 + equations->row.count));
 }
 
+static bool is_tangled(const Equations *equations, uint64_t cheapest) {
+    const size_t left = equations->count - equations->order.count;
+    const bool is_long = limbs_of(equations->unknowns.items[(uint32_t)cheapest].divisor) > 2;
+    return left >= SMALLEST_TANGLE && left <= DENSE_MOST_UNKNOWNS &&
+           cheapest >> 32 >= (is_long ? COSTLY : VERY_COSTLY);
+}
+
 static bool eliminate_all(Equations *equations, mpq_ptr scratch) {
+    bool may_hand_over = !equations->sparse_only;
     for (uint32_t i = 0; i < equations->count; i++) {
         offer(equations, i);
     }
@@ -177,6 +192,12 @@ static bool eliminate_all(Equations *equations, mpq_ptr scratch) {
         const uint32_t index = (uint32_t)key;
         const bool current =
             equations->unknowns.items[index].turn == 0 && key == cost_key(equations, index);
+        if (current && may_hand_over && is_tangled(equations, key)) {
+            if (tangle_solve(equations) || budget_of(equations)->spent) {
+                return !budget_of(equations)->spent;
+            }
+            may_hand_over = false;
+        }
         if (current && !eliminate(equations, index, scratch)) {
             return false;
         }

@@ -33,6 +33,7 @@ typedef struct {
     Heap cheapest;
     IndexList order, row;
     size_t charged;
+    bool sparse_only;
 } Equations;
 
 void equations_clear(Equations *equations);

@@ -278,8 +278,8 @@ static void lower_start(Lowerer *lowerer, const Classes **classes) {
     }
 }
 
-static Program *lower(Arena *arena, Variant variant, const bool *exact, Reached *reached,
-                      Budget *budget) {
+static Program *lower(Arena *arena, Variant variant, bool fast_paths, const bool *exact,
+                      Reached *reached, Budget *budget) {
     const Rule *rule = variant.rule;
     Program *program = ARENA_NEW(arena, Program);
     *program = (Program){.variant = variant,
@@ -289,6 +289,7 @@ static Program *lower(Arena *arena, Variant variant, const bool *exact, Reached 
     Lowerer lowerer = {{arena, program, reached, budget,
                         .is_set = ARENA_ARRAY(arena, bool, rule->variables.count)},
                        ARENA_ARRAY(arena, SlotList, rule->decks.count)};
+    lowerer.emitter.fast_paths = fast_paths;
     lower_start(&lowerer, classes_find(arena, variant, exact, reached, budget));
     lower_steps(&lowerer, &rule->steps);
     emit(&lowerer.emitter, (Instruction){OP_FALL_OFF, .span = node_span(rule->node)});
@@ -306,7 +307,7 @@ Program *program_lower(Arena *arena, Variant variant, bool fast_paths, Reached *
     const Rule *rule = variant.rule;
     bool *exact = ARENA_ARRAY(arena, bool, rule->variables.count);
     memset(exact, !fast_paths, rule->variables.count * sizeof *exact);
-    Program *program = lower(arena, variant, exact, reached, budget);
+    Program *program = lower(arena, variant, fast_paths, exact, reached, budget);
     if (!program || !fast_paths || !rule->chooses || rule->decks.count == 0) {
         return program;
     }
@@ -319,5 +320,5 @@ Program *program_lower(Arena *arena, Variant variant, bool fast_paths, Reached *
             }
         }
     }
-    return lower(arena, variant, exact, reached, budget);
+    return lower(arena, variant, fast_paths, exact, reached, budget);
 }

@@ -37,6 +37,7 @@ void machine_clear(Machine *machine) {
     graph_free(&machine->graph);
     keys_free(&machine->states);
     ledger_free(&machine->values);
+    machine->flowed = (Flowed){0};
 }
 
 void machine_begin(Machine *machine, const Value *inputs, int64_t watch) {

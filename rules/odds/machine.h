@@ -8,12 +8,19 @@
 #include "rules/odds/ledger.h"
 #include "rules/odds/program.h"
 
+/* What finding chances in a graph has cost so far. */
+typedef struct {
+    size_t edges, limbs;
+    size_t endings; /* how many there were when it was worked backward */
+} Flowed;
+
 typedef struct {
     const Program *program;
     Graph graph;
     Keys states;
-    Ledger values; /* of the states, where the rule chooses */
-    bool in_use;   /* it may have states */
+    Ledger values; /* of the states, where they are worked backward */
+    Flowed flowed;
+    bool in_use; /* it may have states */
     bool *outcomes;
     Value *frame; /* by slot */
     Value *saved; /* the live slots of the state that is loaded */

@@ -1,11 +1,8 @@
 #include "rules/odds/moments.h"
 
 void moments_open(const Moments *moments, Component component) {
-    for (size_t i = 0; i < component.count; i++) {
-        graph_vertex(moments->graph, component.members[i])->account = ledger_open(moments->ledger);
-        for (size_t moment = 1; moment < moments->count; moment++) {
-            ledger_open(moments->ledger);
-        }
+    for (size_t i = 0; i < component.count * moments->lanes * moments->count; i++) {
+        ledger_open(moments->ledger);
     }
 }
 
@@ -51,7 +48,7 @@ void moments_of_edge(const Moments *moments, const Vertex *vertex, size_t row, M
 
 /* Leaves in a member's account what is already known, and adds the rest to the equations. */
 static bool gather(const Moments *moments, Component component, uint32_t member, Moment moment,
-                   mpz_srcptr one, mpz_ptr gain) {
+                   mpz_ptr gain) {
     const Vertex *vertex = graph_vertex(moments->graph, component.members[member]);
     mpz_ptr sum = moments_at(moments, vertex, moment);
     mpz_set_ui(sum, 0);
@@ -61,7 +58,7 @@ static bool gather(const Moments *moments, Component component, uint32_t member,
             continue;
         }
         const Vertex *next = graph_next(moments->graph, vertex, row);
-        mpz_srcptr weight = vertex_chooses(vertex) ? one : &vertex->spread->weights[row];
+        mpz_srcptr weight = vertex_chooses(vertex) ? weight_one() : &vertex->spread->weights[row];
         find_gain(moments, next, effect, moment, gain);
         mpz_addmul(sum, gain, weight);
         if (next->component == component.rank) {
@@ -98,23 +95,23 @@ static bool always_keeps(const Moments *moments, Component component) {
     return true;
 }
 
-static bool solve_one(const Moments *moments, Component component, Moment moment, mpz_srcptr one,
-                      mpz_ptr gain) {
+static bool solve_one(const Moments *moments, Component component, Moment moment, mpz_ptr gain) {
     const Vertex *first = graph_vertex(moments->graph, component.members[0]);
     if (!first->circles) {
-        return gather(moments, component, 0, moment, one, gain) &&
+        return gather(moments, component, 0, moment, gain) &&
                (vertex_chooses(first) ||
-                ledger_divide(moments->ledger, first->account + moment, first->spread->total));
+                ledger_divide(moments->ledger, moments_account(moments, first, moment),
+                              first->spread->total));
     }
     equations_clear(moments->equations);
     for (uint32_t i = 0; i < component.count; i++) {
         const Vertex *vertex = graph_vertex(moments->graph, component.members[i]);
         equations_add_unknown(moments->equations,
-                              vertex_chooses(vertex) ? one : vertex->spread->total,
-                              vertex->account + moment);
+                              vertex_chooses(vertex) ? weight_one() : vertex->spread->total,
+                              moments_account(moments, vertex, moment));
     }
     for (uint32_t i = 0; i < component.count; i++) {
-        if (!gather(moments, component, i, moment, one, gain)) {
+        if (!gather(moments, component, i, moment, gain)) {
             return false;
         }
     }
@@ -123,16 +120,13 @@ static bool solve_one(const Moments *moments, Component component, Moment moment
 
 bool moments_solve(const Moments *moments, Component component) {
     static const Moment order[] = {MOMENT_KEPT, MOMENT_MEAN, MOMENT_CROSS, MOMENT_SQUARE};
-    const mp_limb_t limb = 1;
-    mpz_t one;
     mpz_t gain;
-    mpz_roinit_n(one, &limb, 1);
     mpz_init(gain);
     bool going = true;
     for (size_t i = 0; going && i < COUNT_OF(order); i++) {
         going = order[i] >= moments->count ||
                 (order[i] == MOMENT_KEPT && always_keeps(moments, component)) ||
-                solve_one(moments, component, order[i], one, gain);
+                solve_one(moments, component, order[i], gain);
     }
     mpz_clear(gain);
     return going;

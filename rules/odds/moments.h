@@ -8,7 +8,6 @@
 #include "rules/odds/graph.h"
 #include "rules/odds/linear.h"
 
-/* Each is an account, counted on from the vertex's own. */
 typedef enum {
     MOMENT_MEAN,   /* of c */
     MOMENT_KEPT,   /* of k; the mean needs it */
@@ -21,11 +20,19 @@ typedef struct {
     Graph *graph;
     Ledger *ledger;
     Equations *equations;
-    size_t count; /* how many moments each vertex has */
+    size_t count;       /* how many moments each vertex has... */
+    size_t lanes, lane; /* ...for each of so many ways of valuing the endings; and which is meant */
 } Moments;
 
+/* Accounts are opened in the graph's order. */
+static inline uint32_t moments_account(const Moments *moments, const Vertex *vertex,
+                                       Moment moment) {
+    return (uint32_t)(((vertex->rank - 1) * moments->lanes + moments->lane) * moments->count +
+                      moment + 1);
+}
+
 static inline mpz_ptr moments_at(const Moments *moments, const Vertex *vertex, Moment moment) {
-    return ledger_amount(moments->ledger, vertex->account + moment);
+    return ledger_amount(moments->ledger, moments_account(moments, vertex, moment));
 }
 
 /* Opens the accounts of a component. */

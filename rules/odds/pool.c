@@ -13,7 +13,7 @@ static Value *start_sum(Dealer *dealer, size_t width) {
         row[i] = value_unset();
     }
     bag_clear(&dealer->now, width);
-    bag_add_whole(&dealer->now, row, 1);
+    bag_add_weight(&dealer->now, row, weight_one());
     return row;
 }
 
@@ -181,12 +181,10 @@ static void add_chain(Dealer *dealer, const Dice *dice, Sorts sorts, const int64
     }
     const int64_t unrolled = dice->cap - counts[SORT_ADDED] - counts[SORT_ADDED + SORT_EXPLODED];
     mpz_t weight;
-    mpz_t one;
     mpz_init(weight);
-    mpz_init_set_ui(one, 1);
     mpz_ui_pow_ui(weight, dice->face_count, (uint64_t)unrolled);
-    bag_add(&dealer->done, row, weight, one);
-    mpz_clears(weight, one, NULL);
+    bag_add_weight(&dealer->done, row, weight);
+    mpz_clear(weight);
 }
 
 /* How many dice of each sort the pool can have. The weights leave out those of the faces. */

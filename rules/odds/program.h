@@ -12,7 +12,9 @@ typedef LIST(Slot) SlotList;
 typedef enum {
     /* Play stops at these, and is a state of the graph. They use `reads` and `writes`. */
     OP_START,
-    OP_ROLL,   /* the step's pool, or else the dice of `expr`; first reads each count and sides */
+    /* The step's pool, or else the dice of `expr`; it first reads each count and sides. With a
+     * `kind`, it gives whether their total compares so with `b`. */
+    OP_ROLL,
     OP_CELL,   /* the dice in cell `a` of the table of `expr` */
     OP_DRAW,   /* `a` cards, for a draw or a deal */
     OP_CALL,   /* first reads the inputs */
@@ -47,11 +49,12 @@ typedef struct {
     Slot out, a, b;
     uint32_t jump; /* where to, or 0 */
     Limit limit;
-    bool watches;    /* it may look up the watched cell; a roll then has one more value */
-    bool sees_decks; /* it works out an expression with `left` in it */
-    bool tracked;    /* it matters later which cards were drawn */
-    bool carries;    /* the result has the open count in it */
-    bool *reached;   /* the marks of the table's cells */
+    bool watches;          /* it may look up the watched cell; a roll then has one more value */
+    bool sees_decks;       /* it works out an expression with `left` in it */
+    bool tracked;          /* it matters later which cards were drawn */
+    bool carries;          /* the result has the open count in it */
+    const int64_t *enough; /* of a call, or NULL: all results from here up come to the same */
+    bool *reached;         /* the marks of the table's cells */
     Span span;
     const Step *step;
     const Loop *loop; /* the innermost round it, or NULL */
@@ -78,6 +81,10 @@ typedef struct {
 
 static inline bool op_stops(Op op) {
     return op <= OP_PASS;
+}
+
+static inline bool stop_compares(const Instruction *stop) {
+    return stop->kind != EXPR_VALUE;
 }
 
 static inline size_t deck_class_count(const DeckSlots *deck) {

@@ -2,11 +2,13 @@
 
 #include <stdlib.h>
 
+#include "rules/odds/backward.h"
 #include "rules/odds/reduce.h"
 #include "rules/odds/unroll.h"
 
 enum {
     FIRST_CAP = 16,
+    ROOM_TO_PRINT = 5, /* times what the fractions themselves take */
     REST_ONE_IN = 1000000
 };
 
@@ -14,7 +16,7 @@ enum {
 static bool flow_as_it_is(Solver *solver, const Job *job) {
     Graph *graph = &job->machine->graph;
     if (!job->machine->program->variant.rule->chooses) {
-        return flow_find(&solver->flow, graph, job->start, &solver->equations);
+        return backward_or_forward(solver, job);
     }
     return unroll_choices(&(Unrolling){graph, job->start, solver->certain, &solver->played}) &&
            flow_find(&solver->flow, &solver->played, 0, &solver->equations);
@@ -40,9 +42,32 @@ static bool flow_first(Solver *solver, const Job *job) {
            flow_up_to(solver, job, grows ? FIRST_CAP : INT64_MAX);
 }
 
-const Spread *results_for_caller(Solver *solver, const Job *job, bool *endless) {
+/* The least result whose chance may have more to come; INT64_MAX if there is none. */
+static int64_t first_unsure(const Flow *flow, bool marked_only) {
+    int64_t unsure = INT64_MAX;
+    for (size_t i = 0; i < flow->shares.count; i++) {
+        const Ending ending = flow->shares.items[i].ending;
+        if (ending.or_more && (ending.marked || !marked_only) && ending.result.number < unsure) {
+            unsure = ending.result.number;
+        }
+    }
+    return unsure;
+}
+
+static bool flow_further(Solver *solver, const Job *job, int64_t *cap) {
+    *cap *= 2;
+    return *cap < INT64_MAX / 4 ? flow_up_to(solver, job, *cap)
+                                : budget_refuse(&solver->budget, LIMIT_PASSES);
+}
+
+const Spread *results_for_caller(Solver *solver, const Job *job, int64_t enough, bool *endless) {
     Flow *flow = &solver->flow;
-    if (!flow_first(solver, job)) {
+    bool going = flow_first(solver, job);
+    for (int64_t cap = FIRST_CAP;
+         going && enough < INT64_MAX && first_unsure(flow, false) < enough;) {
+        going = flow_further(solver, job, &cap);
+    }
+    if (!going) {
         return NULL;
     }
     Bag *bag = &solver->dealer.done;
@@ -50,8 +75,8 @@ const Spread *results_for_caller(Solver *solver, const Job *job, bool *endless) 
     for (size_t i = 0; i < flow->shares.count; i++) {
         const Ending ending = flow->shares.items[i].ending;
         const Value row[] = {ending.result, value_number(ending.marked)};
-        *endless = ending.or_more;
-        if (*endless || !bag_add(bag, row, flow_weight(flow, i), solver->certain->total)) {
+        *endless = ending.or_more && enough == INT64_MAX;
+        if (*endless || !bag_add_weight(bag, row, flow_weight(flow, i))) {
             return NULL;
         }
     }
@@ -105,7 +130,7 @@ static int compare_entries(const void *first, const void *second) {
 /* Returns whether the flow went far enough. */
 static bool list_results(Listing *listing) {
     Flow *flow = &listing->solver->flow;
-    int64_t unsure = INT64_MAX; /* the least result whose chance may have more to come */
+    const int64_t unsure = first_unsure(flow, true);
     listing->entries.count = listing->numbers = 0;
     listing->endless = false;
     add_marked(flow, listing->total);
@@ -114,7 +139,6 @@ static bool list_results(Listing *listing) {
         const Ending ending = flow->shares.items[i].ending;
         if (ending.marked && ending.or_more) {
             listing->endless = true;
-            unsure = ending.result.number < unsure ? ending.result.number : unsure;
         } else if (ending.marked) {
             VECTOR_PUSH(&listing->solver->budget, listing->entries,
                         (Entry){listing->job->machine->program->variant.rule, ending.result,
@@ -147,10 +171,8 @@ static bool list_results(Listing *listing) {
 static bool flow_far_enough(Listing *listing) {
     Solver *solver = listing->solver;
     bool going = flow_first(solver, listing->job);
-    for (int64_t cap = 2 * (int64_t)FIRST_CAP; going && !list_results(listing); cap *= 2) {
-        going = cap < INT64_MAX / 4 ? flow_up_to(solver, listing->job, cap)
-                                    : budget_refuse(&solver->budget, LIMIT_PASSES);
-        cap = going ? cap : 0;
+    for (int64_t cap = FIRST_CAP; going && !list_results(listing);) {
+        going = flow_further(solver, listing->job, &cap);
     }
     return going;
 }
@@ -177,7 +199,7 @@ static bool solve_moments(Solver *solver, const Job *job, Arena *arena, Odds *od
     Graph *graph = &solver->played;
     Ledger ledger;
     ledger_init(&ledger, &solver->budget);
-    const Moments moments = {graph, &ledger, &solver->equations, MOMENT_COUNT};
+    const Moments moments = {graph, &ledger, &solver->equations, MOMENT_COUNT, 1};
     bool going =
         unroll_choices(&(Unrolling){&job->machine->graph, job->start, solver->certain, graph});
     for (uint32_t rank = 1; going && rank <= graph->order.count;) {
@@ -207,13 +229,13 @@ static bool solve_moments(Solver *solver, const Job *job, Arena *arena, Odds *od
 static bool write_chances(Listing *listing, Arena *arena, Odds *odds) {
     Budget *budget = &listing->solver->budget;
     const size_t limbs = mpz_size(listing->total);
-    if (!budget_has_room(budget, listing->entries.count, 2 * limbs * sizeof(mp_limb_t))) {
-        return false;
-    }
+    const size_t before = arena_size(arena);
     Chance *chances = ARENA_ARRAY(arena, Chance, listing->entries.count);
     Reducer reducer;
     reducer_init(&reducer, listing->total, listing->entries.count);
-    for (size_t i = 0; i < listing->entries.count && budget_spend(budget, 300 + 50 * limbs); i++) {
+    for (size_t i = 0; i < listing->entries.count && budget_spend(budget, 300 + 50 * limbs) &&
+                       budget_has_room(budget, ROOM_TO_PRINT, arena_size(arena) - before);
+         i++) {
         const Entry *entry = &listing->entries.items[i];
         if (i < listing->listed || i >= listing->numbers) {
             chances[odds->count++] =

@@ -7,8 +7,8 @@
 /* Each of these returns NULL once the budget is spent. */
 
 /* A row for each result; with a watched table, and whether it was marked. If the results have no
- * end, sets `endless` instead. */
-const Spread *results_for_caller(Solver *solver, const Job *job, bool *endless);
+ * end, some from `enough` up stand for the rest; or, if that is INT64_MAX, it sets `endless`. */
+const Spread *results_for_caller(Solver *solver, const Job *job, int64_t enough, bool *endless);
 
 const Odds *results_odds(Solver *solver, const Job *job, Arena *arena);
 

@@ -3,8 +3,9 @@
 #include "rules/odds/complain.h"
 #include "rules/odds/rational.h"
 
-/* A sweep keeps what it has found until that takes this much room. */
-#define TIDY_BYTES ((size_t)96 << 20)
+/* A sweep keeps what it has found until its spreads take this much room, or all of it takes half
+ * of the limit. */
+#define MEMO_BYTES ((size_t)48 << 20)
 
 void solver_forget(Solver *solver) {
     for (size_t i = 0; i < solver->in_use.count; i++) {
@@ -45,10 +46,8 @@ Solver *solver_new(Arena *arena, const Limits *limits) {
     dealer_init(&solver->dealer, arena, budget);
     *budget = (Budget){*limits, {own, solver->memo, solver->dealer.scratch, solver->dealer.moves}};
 
-    static const mp_limb_t one = 1;
     Spread *certain = spread_new(own, 1, 0);
-    mpz_roinit_n(certain->weights, &one, 1);
-    mpz_roinit_n(certain->total, &one, 1);
+    *certain->weights = *certain->total = *weight_one();
     solver->certain = certain;
     arena_on_free(arena, solver_release, solver);
     return solver;
@@ -58,6 +57,7 @@ void solver_set_fast_paths(Solver *solver, bool on) {
     solver_forget(solver);
     solver->machines = (Hash){.arena = solver->arena};
     solver->dealer.fast_paths = on;
+    solver->equations.sparse_only = !on;
 }
 
 void solver_begin(Solver *solver, Diagnostics *diagnostics) {
@@ -68,7 +68,8 @@ void solver_begin(Solver *solver, Diagnostics *diagnostics) {
 
 void solver_tidy(Solver *solver) {
     const size_t held = budget_memory(&solver->budget) - arena_size(solver->arena);
-    if (held > TIDY_BYTES || (int64_t)(held >> 18) > solver->budget.limits.most[LIMIT_MEMORY]) {
+    if (arena_size(solver->memo) > MEMO_BYTES ||
+        (int64_t)(held >> 19) > solver->budget.limits.most[LIMIT_MEMORY]) {
         solver_forget(solver);
     }
 }

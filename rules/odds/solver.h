@@ -74,7 +74,7 @@ void solver_refuse(Solver *solver);
 
 static inline Moments solver_values(Solver *solver, Machine *machine) {
     return (Moments){&machine->graph, &machine->values, &solver->equations,
-                     program_open_count(machine->program) ? 2 : 1};
+                     program_open_count(machine->program) ? 2 : 1, 1};
 }
 
 #endif

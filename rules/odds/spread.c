@@ -66,11 +66,14 @@ BagEntry *bag_add(Bag *bag, const Value *row, mpz_srcptr a, mpz_srcptr b) {
     return budget_spend_product(budget, a, b) ? entry : NULL;
 }
 
-BagEntry *bag_add_whole(Bag *bag, const Value *row, uint64_t weight) {
-    const mp_limb_t limbs[] = {weight, 1};
-    mpz_t a;
-    mpz_t b;
-    return bag_add(bag, row, mpz_roinit_n(a, &limbs[0], 1), mpz_roinit_n(b, &limbs[1], 1));
+BagEntry *bag_add_weight(Bag *bag, const Value *row, mpz_srcptr weight) {
+    return bag_add(bag, row, weight, weight_one());
+}
+
+mpz_srcptr weight_one(void) {
+    static mp_limb_t limb = 1; /* never written: GMP's own type lacks the const */
+    static const mpz_t one = MPZ_ROINIT_N(&limb, 1);
+    return one;
 }
 
 void bag_reduce(Bag *bag, mpz_ptr total) {

@@ -59,7 +59,10 @@ void bag_swap(Bag *a, Bag *b);
 
 /* Adds `a` times `b` to the weight of a row. NULL once the budget is spent. */
 BagEntry *bag_add(Bag *bag, const Value *row, mpz_srcptr a, mpz_srcptr b);
-BagEntry *bag_add_whole(Bag *bag, const Value *row, uint64_t weight);
+BagEntry *bag_add_weight(Bag *bag, const Value *row, mpz_srcptr weight);
+
+/* The number 1, to be read only. */
+NEVER_NULL mpz_srcptr weight_one(void);
 
 /* Divides the weights by what they have in common, and finds their total. */
 void bag_reduce(Bag *bag, mpz_ptr total);

@@ -25,7 +25,26 @@ static int64_t count_cards(const Machine *machine, size_t index) {
     return (int64_t)count;
 }
 
-static const Spread *roll(Request *request, const Machine *machine, const Instruction *stop) {
+static const Spread *compare(const Request *request, const Spread *totals, ExprKind kind,
+                             Value with) {
+    Bag *truths = &request->dealer->done;
+    bag_clear(truths, 1);
+    for (size_t row = 0; row < totals->count; row++) {
+        Value truth = {0};
+        if (!operator_binary(kind, *spread_row(totals, row), with, &truth, request->fault)) {
+            request->fault->span = request->span;
+            return NULL;
+        }
+        BagEntry *entry = bag_add_weight(truths, &truth, &totals->weights[row]);
+        if (!entry) {
+            return NULL;
+        }
+        entry->hand = totals->hands && !entry->hand ? totals->hands[row] : entry->hand;
+    }
+    return bag_spread(truths, request->arena, 1, request->hands);
+}
+
+static const Spread *roll(const Request *request, const Machine *machine, const Instruction *stop) {
     const Reading total = {0};
     const Expr *dice = stop->expr;
     const Pool plain = {.groups = {&dice, 1, 1}};
@@ -34,12 +53,17 @@ static const Spread *roll(Request *request, const Machine *machine, const Instru
     if (dice) {
         asked.readings = &total;
         asked.reading_count = 1;
+        asked.span = dice->span;
+        asked.arena = stop_compares(stop) ? request->dealer->scratch : request->arena;
     }
     Value *sizes = ARENA_ARRAY(request->arena, Value, 2 * pool->groups.count);
     for (size_t i = 0; i < 2 * pool->groups.count; i++) {
         sizes[i] = machine->frame[stop->reads.items[i]];
     }
-    return pool_spread(&asked, pool, sizes);
+    const Spread *spread = pool_spread(&asked, pool, sizes);
+    return spread && stop_compares(stop)
+               ? compare(request, spread, stop->kind, machine->frame[stop->b])
+               : spread;
 }
 
 static const Spread *draw(Request *request, const Machine *machine, const Instruction *stop) {
@@ -62,7 +86,7 @@ static bool offer(const Request *request, const Option *option) {
     int64_t last = 0;
     if (!option->last) {
         return evaluate(option->first, &request->scope, &first, request->fault) &&
-               bag_add_whole(offers, &first, 1);
+               bag_add_weight(offers, &first, weight_one());
     }
     if (!evaluate_number(option->first, &request->scope, &first.number, request->fault) ||
         !evaluate_number(option->last, &request->scope, &last, request->fault)) {
@@ -74,9 +98,9 @@ static bool offer(const Request *request, const Option *option) {
     bool going = budget_allows(request->dealer->budget, LIMIT_STATES,
                                (uint64_t)last - (uint64_t)first.number);
     for (; going && first.number < last; first.number++) {
-        going = bag_add_whole(offers, &first, 1);
+        going = bag_add_weight(offers, &first, weight_one());
     }
-    return going && bag_add_whole(offers, &first, 1);
+    return going && bag_add_weight(offers, &first, weight_one());
 }
 
 static const Spread *choose(const Request *request, const Step *step) {
@@ -167,6 +191,8 @@ static const Spread *call_rule(Solver *solver, Machine *machine, const Instructi
         return NULL;
     }
     const size_t size = make_key(solver, callee, machine, stop);
+    solver->key.items[0].number =
+        stop->enough && callee->program->counters.open ? *stop->enough : INT64_MAX;
     uint32_t index = 0;
     if (keys_find(&solver->asked, solver->key.items, size, &index)) {
         if (!solver->answers.items[index]) {

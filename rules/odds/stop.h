@@ -19,6 +19,11 @@ const Spread *stop_spread(Solver *solver, Machine *machine, const Instruction *s
 /* A roll or a draw afresh, with dice or cards that give each row. */
 const Spread *stop_hands(Solver *solver, Machine *machine, const Instruction *stop, Arena *arena);
 
+/* The caller does the same with all results from this number up. */
+static inline int64_t stop_call_enough(const Solver *solver, uint32_t call) {
+    return ((const Value *)keys_at(&solver->asked, call))->number;
+}
+
 /* The inputs of a call, then the cell that it watches for. */
 static inline const Value *stop_call_inputs(const Solver *solver, uint32_t call) {
     return (const Value *)keys_at(&solver->asked, call) + 1;

@@ -55,15 +55,24 @@ static const Hand *find_hand(Teller *teller, const Instruction *stop, Scene scen
     return NULL;
 }
 
+/* Cards that the rule cannot tell apart are not told apart here. */
+static void tell_card(Teller *teller, const Classes *classes, size_t class) {
+    const char *cards =
+        classes_describe(teller->arena, classes, teller->machine->program->variant.rule, class);
+    const bool several = cards && strchr(cards, ' ');
+    buffer_printf(&teller->out, "%s%s%s", several ? "(" : "", cards ? cards : "any card",
+                  several ? ")" : "");
+}
+
 static void tell_hand(Teller *teller, const Instruction *stop, const Hand *hand) {
     for (size_t told = 0; hand && told < MOST_DICE; hand = hand->before) {
         if (stop->op == OP_DRAW) {
             const Classes *classes = teller->machine->program->decks[stop->step->deck].classes;
             buffer_add_string(&teller->out, told++ > 0 ? " and " : " ");
             if (hand->count > 1) {
-                buffer_printf(&teller->out, "%" PRId64 " like ", hand->count);
+                buffer_printf(&teller->out, "%" PRId64 " × ", hand->count);
             }
-            buffer_add_string(&teller->out, classes->samples.items[hand->face.number]->name);
+            tell_card(teller, classes, (size_t)hand->face.number);
         }
         for (int64_t i = 0; stop->op == OP_ROLL && i < hand->count && told < MOST_DICE;
              i++, told++) {
@@ -81,6 +90,11 @@ static void tell_luck(Teller *teller, const Instruction *stop, Scene scene) {
                                                                     : "drawing");
     if (hand) {
         tell_hand(teller, stop, hand);
+        return;
+    }
+    if (stop_compares(stop)) {
+        buffer_printf(&teller->out, " dice that %s the test",
+                      spread_row(scene.spread, scene.row)->number ? "pass" : "fail");
         return;
     }
     const int64_t count = teller->machine->frame[stop->reads.items[0]].number;
