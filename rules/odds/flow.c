@@ -1,37 +1,72 @@
-/* Components are taken from the highest down. So each has all of its chance before it passes any
- * on, only the states in between hold numbers, and the scale grows as late as it can. */
+/* A component passes its chance on as soon as it has all of it, first come first served. So only
+ * the states in between hold numbers, and the scale grows as late as it can. */
 #include "rules/odds/flow.h"
 
 typedef struct {
     Flow *flow;
     Graph *graph;
     Equations *equations;
-    Heap pending; /* heights and ranks, inverted so that the highest comes first */
-    mpz_t weight; /* of the edges that share a target */
+    IndexList ready; /* components, each by its rank */
+    mpz_t weight;    /* of the edges that share a target */
 } Pusher;
+
+/* The member that counts for a component. */
+static Vertex *leader_of(const Graph *graph, Vertex *vertex) {
+    return vertex->circles ? graph_vertex(graph, graph->order.items[vertex->component - 1])
+                           : vertex;
+}
+
+/* Counts the edges into each component that play can come to. */
+static bool count_awaited(Pusher *pusher, const Vertex *start) {
+    Graph *graph = pusher->graph;
+    VECTOR_PUSH(graph->budget, pusher->ready, start->component);
+    for (size_t at = 0; at < pusher->ready.count; at++) {
+        const Component component = graph_component(graph, pusher->ready.items[at]);
+        for (size_t i = 0; i < component.count; i++) {
+            const Vertex *vertex = graph_vertex(graph, component.members[i]);
+            const size_t degree = vertex_degree(vertex);
+            for (size_t row = 0; row < degree; row++) {
+                Vertex *next = graph_next(graph, vertex, row);
+                if (next->component != component.rank && leader_of(graph, next)->awaited++ == 0) {
+                    VECTOR_PUSH(graph->budget, pusher->ready, next->component);
+                }
+            }
+            pusher->flow->edges += degree;
+            if (!budget_spend(graph->budget, 10 * degree)) {
+                return false;
+            }
+        }
+    }
+    pusher->ready.count = 1;
+    return true;
+}
 
 static uint32_t account_of(Pusher *pusher, Vertex *vertex) {
     if (vertex->account == 0) {
         vertex->account = ledger_open(&pusher->flow->ledger);
-        heap_push(pusher->graph->budget, &pusher->pending,
-                  ~((uint64_t)vertex->height << 32 | vertex->rank));
     }
     return vertex->account;
 }
 
 /* The vertex's account holds its chance over the total of its weights. */
 static bool pass_on(Pusher *pusher, Vertex *vertex) {
+    Graph *graph = pusher->graph;
     Ledger *ledger = &pusher->flow->ledger;
     const Spread *spread = vertex->spread;
     for (size_t row = 0; row < spread->count; row++) {
-        Vertex *next = graph_next(pusher->graph, vertex, row);
+        Vertex *next = graph_next(graph, vertex, row);
         if (next->component == vertex->component) {
             continue;
         }
+        Vertex *leader = leader_of(graph, next);
         mpz_srcptr weight = &spread->weights[row];
-        while (row + 1 < spread->count && graph_next(pusher->graph, vertex, row + 1) == next) {
+        while (row + 1 < spread->count && graph_next(graph, vertex, row + 1) == next) {
             mpz_add(pusher->weight, weight, &spread->weights[++row]);
             weight = pusher->weight;
+            leader->awaited--;
+        }
+        if (--leader->awaited == 0) {
+            VECTOR_PUSH(graph->budget, pusher->ready, next->component);
         }
         mpz_ptr sum = ledger_amount(ledger, account_of(pusher, next));
         mpz_srcptr part = ledger_amount(ledger, vertex->account);
@@ -40,7 +75,6 @@ static bool pass_on(Pusher *pusher, Vertex *vertex) {
             return false;
         }
     }
-    pusher->flow->edges += spread->count;
     ledger_close(ledger, vertex->account);
     vertex->account = 0;
     return true;
@@ -52,10 +86,7 @@ static bool solve_circle(Pusher *pusher, Component component) {
     equations_clear(pusher->equations);
     for (uint32_t i = 0; i < component.count; i++) {
         Vertex *vertex = graph_vertex(graph, component.members[i]);
-        if (vertex->account == 0) {
-            vertex->account = ledger_open(&pusher->flow->ledger);
-        }
-        equations_add_unknown(pusher->equations, vertex->spread->total, vertex->account);
+        equations_add_unknown(pusher->equations, vertex->spread->total, account_of(pusher, vertex));
     }
     for (uint32_t i = 0; i < component.count; i++) {
         const Vertex *vertex = graph_vertex(graph, component.members[i]);
@@ -80,9 +111,6 @@ static bool solve_circle(Pusher *pusher, Component component) {
 static bool push_from(Pusher *pusher, uint32_t rank) {
     Graph *graph = pusher->graph;
     Vertex *vertex = graph_vertex(graph, graph->order.items[rank - 1]);
-    if (vertex->account == 0) {
-        return true; /* it went with the rest of its circle */
-    }
     if (vertex->kind == VERTEX_ENDING) {
         VECTOR_PUSH(graph->budget, pusher->flow->shares,
                     (Share){graph->endings.items[vertex->first], vertex->account});
@@ -99,15 +127,15 @@ static bool push_from(Pusher *pusher, uint32_t rank) {
 bool flow_find(Flow *flow, Graph *graph, uint32_t start, Equations *equations) {
     flow_free(flow);
     ledger_init(&flow->ledger, graph->budget);
+    flow->edges = 0;
     Pusher pusher = {flow, graph, equations};
     mpz_init(pusher.weight);
-    flow->edges = 0;
     mpz_set_ui(ledger_amount(&flow->ledger, account_of(&pusher, graph_vertex(graph, start))), 1);
-    bool going = true;
-    while (going && pusher.pending.count > 0) {
-        going = push_from(&pusher, ~(uint32_t)heap_pop(&pusher.pending));
+    bool going = count_awaited(&pusher, graph_vertex(graph, start));
+    for (size_t at = 0; going && at < pusher.ready.count; at++) {
+        going = push_from(&pusher, pusher.ready.items[at]);
     }
-    VECTOR_FREE(graph->budget, pusher.pending);
+    VECTOR_FREE(graph->budget, pusher.ready);
     mpz_clear(pusher.weight);
     for (size_t i = 0; going && i < flow->shares.count; i++) {
         going = budget_spend(graph->budget, mpz_size(flow_weight(flow, i)));

@@ -30,7 +30,6 @@ static void enter(Sorter *sorter, uint32_t index) {
     VECTOR_PUSH(sorter->graph->budget, sorter->waiting, index);
     const uint32_t place = (uint32_t)sorter->waiting.count;
     graph_vertex(sorter->graph, index)->component = place;
-    graph_vertex(sorter->graph, index)->height = 0;
     VECTOR_PUSH(sorter->graph->budget, sorter->path, (Visit){index, 0, place});
 }
 
@@ -38,18 +37,13 @@ static void close_component(Sorter *sorter, uint32_t place) {
     Graph *graph = sorter->graph;
     const uint32_t first = (uint32_t)graph->order.count + 1;
     const bool several = sorter->waiting.count > place;
-    uint32_t height = 0;
-    for (size_t i = place - 1; i < sorter->waiting.count; i++) {
-        const Vertex *member = graph_vertex(graph, sorter->waiting.items[i]);
-        height = member->height > height ? member->height : height;
-    }
     while (sorter->waiting.count >= place) {
         const uint32_t index = sorter->waiting.items[--sorter->waiting.count];
         VECTOR_PUSH(graph->budget, graph->order, index);
         Vertex *vertex = graph_vertex(graph, index);
         vertex->rank = (uint32_t)graph->order.count;
         vertex->component = first;
-        vertex->height = height;
+        vertex->awaited = 0;
         vertex->circles = vertex->circles || several;
     }
 }
@@ -61,7 +55,6 @@ static void step(Sorter *sorter) {
         const uint32_t target = graph_target(sorter->graph, vertex, visit->row);
         const Vertex *next = graph_vertex(sorter->graph, target);
         if (next->rank != 0) {
-            vertex->height = next->height >= vertex->height ? next->height + 1 : vertex->height;
             continue;
         }
         if (next->component == 0) {

@@ -19,8 +19,8 @@ typedef struct {
     uint32_t component;   /* the least rank among the states that it can go to and come back from */
     uint32_t account;     /* in the ledger of a flow, or 0 */
     union {
-        uint32_t stamp;  /* until it is sorted: for whoever is walking the graph */
-        uint32_t height; /* after: the most components that play can yet go through */
+        uint32_t stamp;   /* until it is sorted: for whoever is walking the graph */
+        uint32_t awaited; /* after: edges that a flow has yet to bring chance by */
     };
     uint8_t kind;
     bool circles;   /* play can come back to it */

@@ -70,9 +70,14 @@ static inline unsigned char *pack(unsigned char *at, Value value) {
     return at + 1 + sizeof value.number;
 }
 
-static const unsigned char *unpack(const unsigned char *at, Value *value) {
+static inline const unsigned char *unpack(const unsigned char *at, Value *value) {
+    if (*at < TAG_SHORT) {
+        *value = value_number(*at);
+        return at + 1;
+    }
     int32_t word = 0;
     int16_t number = 0;
+    int64_t large = 0;
     switch (*at++) {
     case TAG_WORD:
         memcpy(&word, at, sizeof word);
@@ -82,13 +87,10 @@ static const unsigned char *unpack(const unsigned char *at, Value *value) {
         memcpy(&number, at, sizeof number);
         *value = value_number(number);
         return at + sizeof number;
-    case TAG_NUMBER:
-        *value = value_number(0);
-        memcpy(&value->number, at, sizeof value->number);
-        return at + sizeof value->number;
     default:
-        *value = value_number(at[-1]);
-        return at;
+        memcpy(&large, at, sizeof large);
+        *value = value_number(large);
+        return at + sizeof large;
     }
 }
 
@@ -153,8 +155,9 @@ const Instruction *machine_load(Machine *machine, uint32_t state) {
     const Instruction *stop = &machine->program->code.items[at];
     key += sizeof at;
     for (size_t i = 0; i < stop->live.count; i++) {
-        key = unpack(key, &machine->saved[i]);
-        machine->frame[stop->live.items[i]] = machine->saved[i];
+        Value value;
+        key = unpack(key, &value);
+        machine->frame[stop->live.items[i]] = machine->saved[i] = value;
     }
     return stop;
 }

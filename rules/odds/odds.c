@@ -6,14 +6,25 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
     if (rule->broken) {
         return NULL;
     }
+    const Odds *kept = solver->store && !given
+                           ? store_ask(solver->store, arena, &solver->claim, rule, inputs)
+                           : NULL;
+    if (kept) {
+        return kept;
+    }
     solver_tidy(solver);
     solver_begin(solver, diagnostics);
+    const uint64_t before = solver->budget.work;
     const Question question = {{rule, given}, inputs};
     const Job *job = solver_explore(solver, &question);
     const Odds *odds = job ? results_odds(solver, job, arena) : NULL;
     if (job && !odds) {
         solver_refuse(solver);
     }
+    if (odds && !given && solver_was_costly(solver, before)) {
+        store_keep(solver->store, rule, inputs, odds);
+    }
+    store_release(solver->store, &solver->claim);
     return odds;
 }
 

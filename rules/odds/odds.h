@@ -18,6 +18,13 @@ NEVER_NULL Solver *solver_new(Arena *arena, const Limits *limits);
 /* For tests: without its fast paths the solver must give the same answers. They start on. */
 void solver_set_fast_paths(Solver *solver, bool on);
 
+/* Lets the solvers of several threads share odds that were costly, so that each is worked out once.
+ * It is freed with its arena, and must outlive them. Its rules must outlive it. */
+typedef struct SolverStore SolverStore;
+
+NEVER_NULL SolverStore *solver_store_new(Arena *arena);
+void solver_share(Solver *solver, SolverStore *store);
+
 typedef struct {
     Value result;
     const Fraction *chance; /* never 0 */

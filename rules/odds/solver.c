@@ -6,6 +6,7 @@
 /* A sweep keeps what it has found until its spreads take this much room, or all of it takes half
  * of the limit. */
 #define MEMO_BYTES ((size_t)48 << 20)
+#define COSTLY_WORK 1000000
 
 void solver_forget(Solver *solver) {
     for (size_t i = 0; i < solver->in_use.count; i++) {
@@ -30,6 +31,7 @@ void solver_forget(Solver *solver) {
 
 static void solver_release(void *released) {
     Solver *solver = released;
+    store_release(solver->store, &solver->claim);
     solver_forget(solver);
     keys_free(&solver->told);
     VECTOR_FREE(&solver->budget, solver->key);
@@ -58,6 +60,14 @@ void solver_set_fast_paths(Solver *solver, bool on) {
     solver->machines = (Hash){.arena = solver->arena};
     solver->dealer.fast_paths = on;
     solver->equations.sparse_only = !on;
+}
+
+void solver_share(Solver *solver, SolverStore *store) {
+    solver->store = store;
+}
+
+bool solver_was_costly(const Solver *solver, uint64_t before) {
+    return solver->store && solver->budget.work - before > COSTLY_WORK;
 }
 
 void solver_begin(Solver *solver, Diagnostics *diagnostics) {

@@ -6,7 +6,7 @@
 #include "rules/odds/flow.h"
 #include "rules/odds/machine.h"
 #include "rules/odds/moments.h"
-#include "rules/odds/odds.h"
+#include "rules/odds/store.h"
 
 /* Finding all the states that a start leads to. A call that is new starts another job. */
 typedef struct {
@@ -42,6 +42,9 @@ struct Solver {
     Flow flow;
     Graph played, unrolled;
 
+    SolverStore *store; /* or NULL */
+    Claim claim;
+
     const Question *question;
     Diagnostics *diagnostics;
     LIST(Job) jobs;
@@ -68,6 +71,10 @@ uint32_t solver_start_of(Machine *machine, const Question *question);
 /* Finds, sorts and decides every state that a question leads to, and returns its job. After a fault
  * or a refusal, says so and returns NULL. */
 const Job *solver_explore(Solver *solver, const Question *question);
+
+/* Whether the solver has a store, and has done enough since its work stood at `before` to be worth
+ * keeping there. */
+bool solver_was_costly(const Solver *solver, uint64_t before);
 
 /* Reports that the budget is spent, and forgets what was under way. */
 void solver_refuse(Solver *solver);

@@ -3,16 +3,17 @@
 #include <inttypes.h>
 
 #include "rules/model/selection.h"
-#include "rules/odds/solver.h"
+#include "rules/odds/results.h"
 
 /* How much is tried is set by the work done and not by the clock, so that it is the same on every
  * machine. A rule has this much for each second of the time limit. */
-#define WORK_A_SECOND ((uint64_t)125000000)
+#define WORK_A_SECOND ((uint64_t)250000000)
 
 enum {
     MOST_EDGE_INPUTS = 10, /* with more, not every corner is tried */
     SAMPLE_SHARE = 10,     /* a sample is this part of the limit on combinations */
     TRIES_AFTER_A_FAULT = 2000,
+    MOST_SHARED = 200, /* combinations: more are unlikely all to be printed */
     MOST_CELLS_NAMED = 8
 };
 
@@ -29,20 +30,40 @@ typedef struct {
     Selection all;
     Value *inputs;
     uint64_t stop_at; /* work */
-    int64_t runs, faults;
+    int64_t faults;
     bool refused;
 } Sweep;
+
+/* Finding the states is most of the work, so the odds are found too, for those who will print them.
+ * That is no part of the check: it counts for nothing, and if it is too much, it is dropped. */
+static void share_odds(Sweep *sweep, const Job *job) {
+    Solver *solver = sweep->solver;
+    const uint64_t before = solver->budget.work;
+    Arena *arena = arena_child(solver->arena);
+    const Odds *odds = results_odds(solver, job, arena);
+    if (odds) {
+        store_keep(solver->store, sweep->rule, sweep->inputs, odds);
+    } else {
+        solver_forget(solver);
+    }
+    arena_clear(arena);
+    sweep->stop_at += solver->budget.work - before;
+}
 
 /* Returns whether to go on. */
 static bool try_inputs(Sweep *sweep) {
     Solver *solver = sweep->solver;
     solver_tidy(solver);
     budget_start(&solver->budget);
-    if (!solver_explore(solver, &(Question){{sweep->rule}, sweep->inputs})) {
+    const uint64_t before = solver->budget.work;
+    const Question question = {{sweep->rule}, sweep->inputs};
+    const Job *job = solver_explore(solver, &question);
+    if (!job) {
         sweep->faults++;
         sweep->refused = !solver->faulted;
+    } else if (solver_was_costly(solver, before) && selection_count(&sweep->all) <= MOST_SHARED) {
+        share_odds(sweep, job);
     }
-    sweep->runs++;
     return !sweep->refused && sweep->faults < TRIES_AFTER_A_FAULT &&
            solver->budget.work < sweep->stop_at;
 }
@@ -123,7 +144,7 @@ static Checked check_rule(Solver *solver, const Rule *rule, Diagnostics *diagnos
     allow_work(&sweep, 4);
     const bool whole = count <= most && try_in_order(&sweep, count);
     if (!whole && sweep.faults == 0) {
-        allow_work(&sweep, 4);
+        allow_work(&sweep, 2);
         if (try_edges(&sweep)) {
             allow_work(&sweep, 1);
             try_sample(&sweep, most / SAMPLE_SHARE);
