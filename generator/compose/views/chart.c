@@ -227,11 +227,12 @@ typedef struct {
     const Axis *axis;
 } Picker;
 
-static Picker find_picker(const Question *question, const Expr *lookup) {
+static Picker find_picker(Composer *composer, const Question *question, const Expr *lookup) {
     for (size_t i = 0; i < lookup->operand_count && lookup->operand_count == 2; i++) {
         const Expr *key = lookup->operands[i];
         const Axis *axis = i == 0 ? &lookup->table->rows : &lookup->table->columns;
-        if (key->kind == EXPR_VARIABLE && key->variable < question->rule->inputs.count &&
+        if (key->kind == EXPR_VARIABLE &&
+            lookups_is_settled(composer, question->rule, lookup, key->variable) &&
             input_spans_axis(question, key->variable, axis)) {
             return (Picker){key->variable, axis};
         }
@@ -319,7 +320,7 @@ Block *chart_with_chances(const Exhibit *exhibit) {
     if (!composer_may_refer(composer, lookup->table->node, lookup->span)) {
         return NULL;
     }
-    Picker picker = find_picker(question, lookup);
+    Picker picker = find_picker(composer, question, lookup);
     Selection wanted = charts_wanted(composer->arena, question, picker);
     if (selection_count(&wanted) > MOST_CHARTS) {
         report_error(composer->diagnostics, node_value(question->node, "inputs").span,

@@ -70,6 +70,43 @@ const Axis *lookups_axis(Composer *composer, const Rule *rule, size_t variable) 
     return NULL;
 }
 
+static bool sets_variable(Steps steps, size_t variable) {
+    bool sets = false;
+    for (size_t i = 0; i < steps.count && !sets; i++) {
+        const Step *step = &steps.items[i];
+        sets = step->variable == variable || sets_variable(step->body, variable) ||
+               sets_variable(step->otherwise, variable);
+        for (size_t k = 0; k < step->readings.count; k++) {
+            sets |= step->readings.items[k].variable == variable;
+        }
+    }
+    return sets;
+}
+
+bool lookups_is_settled(Composer *composer, const Rule *rule, const Expr *lookup, size_t variable) {
+    bool settled = variable < rule->inputs.count && !sets_variable(rule->steps, variable);
+    Hash seen = {.arena = composer->arena};
+    LIST(const Rule *) rules = {0};
+    LIST_PUSH(composer->arena, rules, rule);
+    for (size_t i = 0; i < rules.count && settled; i++) {
+        const Rule *reader = rules.items[i];
+        Lookups lookups = lookups_of(composer, reader);
+        for (size_t k = 0; k < lookups.count; k++) {
+            settled &=
+                lookups.items[k]->table != lookup->table || (i == 0 && lookups.items[k] == lookup);
+        }
+        for (size_t k = 0; k < reader->callees.count; k++) {
+            const Rule *callee = reader->callees.items[k];
+            void **slot = hash_slot(&seen, (const void *)&callee, sizeof callee);
+            if (!*slot) {
+                *slot = composer;
+                LIST_PUSH(composer->arena, rules, callee);
+            }
+        }
+    }
+    return settled;
+}
+
 /* Anything but a number or an input may have come from dice or cards. */
 static bool may_vary(const Rule *rule, const Expr *expr) {
     bool varies = expr->random || expr->kind == EXPR_FIELD || expr->kind == EXPR_LEFT ||

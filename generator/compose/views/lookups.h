@@ -17,6 +17,10 @@ Lookups lookups_of(Composer *composer, const Rule *rule);
  * NULL. */
 const Axis *lookups_axis(Composer *composer, const Rule *rule, size_t variable);
 
+/* Whether `lookup` is the only way in which the rule reads its table, and `variable` is an input
+ * that no step changes: so that the input's value settles the key. */
+bool lookups_is_settled(Composer *composer, const Rule *rule, const Expr *lookup, size_t variable);
+
 /* The first look-up whose cell depends on chance, or NULL. */
 const Expr *lookups_by_chance(const Rule *rule, Lookups lookups);
 

@@ -47,7 +47,11 @@ static bool is_noun(const char *name) {
     size_t length = strlen(name);
     bool participle = length > 4 && !strchr(name, ' ') && text_equal(name + length - 2, "ed") &&
                       name[length - 3] != 'e';
-    return !is_symbol(name) && !participle && !text_lists("ours yours theirs needs", name);
+    bool owned = text_starts_with(name, "own ") || text_starts_with(name, "our ") ||
+                 text_starts_with(name, "your ") || text_starts_with(name, "their ") ||
+                 text_starts_with(name, "the ");
+    return !is_symbol(name) && !participle && !owned &&
+           !text_lists("ours yours theirs needs", name);
 }
 
 const char *phrase_variable(const Teller *teller, size_t variable) {

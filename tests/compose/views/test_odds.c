@@ -36,6 +36,15 @@ static void chart_has_a_chance_in_each_cell(void **state) {
     assert_contains(text, "1 Crawl Success 17 A 33 X 50 2 Low Success A A 4 rocks.");
 }
 
+static void chart_follows_an_input_that_changes(void **state) {
+    /* From row 2, half the time the row is 1; then each column is read half the time. */
+    const char *text = odds(
+        *state, "<table id='t'>Row | 1..3 | 4..6\n1 | A | B\n2 | C | E</table>"
+                "<rule id='r'><input id='row' values='1..2'/><set id='row' to='1' if='d2 is 1'/>"
+                "<result value='t[row, d6]'/><odds view='chart'/></rule>");
+    assert_contains(text, "1 A 25 B 25 2 C 25 E 25 Row 2.");
+}
+
 static const Font *font_of(Arena *arena, const char *xml, const char *word) {
     const Publication *sheet = test_document(arena, test_kit(arena, xml), "odds", NULL);
     const PrintedWord *found = marks_find(marks_words(arena, sheet->pages.items[0].drawing), word);
@@ -346,6 +355,7 @@ static void faults_are_placed_and_hinted(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(chart_has_a_chance_in_each_cell),
+        ARENA_TEST(chart_follows_an_input_that_changes),
         ARENA_TEST(grid_marks_the_best_of_each_row),
         ARENA_TEST(grid_adds_results_or_shows_each),
         ARENA_TEST(bars_keep_the_figures_of_small_segments),
