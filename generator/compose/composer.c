@@ -59,6 +59,7 @@ Composer *composer_new(Arena *arena, const Kit *kit, Audience audience, const ch
         .views = {.arena = arena},
         .outline = {.absent = {.arena = arena}},
     };
+    solver_share(composer->solver, kit->costly_odds);
     FOR_EACH_NAMED (style, kit->root, "style") {
         FOR_EACH_NAMED (font, style, "font") {
             load_font(composer->typesetter, font);

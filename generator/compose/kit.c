@@ -5,6 +5,7 @@
 #include "generator/compose/placement.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
+#include "rules/odds/odds.h"
 
 #define STANDARD_ACCENT 0x7A1F1AU
 
@@ -269,6 +270,7 @@ const Kit *kit_new(Arena *arena, Kit given, Diagnostics *diagnostics) {
     }
     kit->title = node_string(kit->root, "title", kit->name ? kit->name : "");
     kit->words = words_read(arena, kit->root, diagnostics);
+    kit->costly_odds = solver_store_new(arena);
     kit->accent = STANDARD_ACCENT;
     FOR_EACH_NAMED (style, kit->root, "style") {
         kit->accent = node_colour(style, "accent", kit->accent);

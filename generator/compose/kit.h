@@ -7,6 +7,7 @@
 #include "rules/model/forces.h"
 
 typedef struct Scenario Scenario;
+typedef struct SolverStore SolverStore;
 
 /* In bytes, of an id that becomes part of a file's name. */
 #define KIT_LONGEST_FILE_ID 80
@@ -51,6 +52,7 @@ typedef struct {
     LIST(const Role *) roles;
     Elements maps, documents;
     bool has_secrets;
+    SolverStore *costly_odds; /* worked out once for all documents; it has its own lock */
     Hash roles_by_id, nodes_by_id, shows_by_target;
 } Kit;
 
