@@ -159,27 +159,14 @@ static Block *legend(const Exhibit *exhibit, const Sweep *sweep) {
     return block;
 }
 
-static Block *panel_heading(const Exhibit *exhibit, const Arrangement *sides, const char *heading) {
-    Composer *composer = exhibit->composer;
-    Style style = exhibit->look.head;
-    style.colour = composer->theme.accent;
-    Rich text = exhibit_text(exhibit, style, heading);
-    if (sides->rows) {
-        style = exhibit->look.cell;
-        style.italic = true;
-        const char *name = name_of_variable(composer, exhibit->question->rule, sides->rows->input);
-        rich_add(&text, style, *heading ? ", " : NULL);
-        rich_append(&text,
-                    exhibit_text(exhibit, style,
-                                 *heading ? SAY(composer, "odds_by", name) : sides->rows->caption));
+/* What the keys beside the bars are values of. */
+static const char *keys_caption(const Exhibit *exhibit, const Dimension *rows, bool follows) {
+    const Composer *composer = exhibit->composer;
+    if (!rows) {
+        return "";
     }
-    if (text.runs.count == 0) {
-        return NULL;
-    }
-    Block *block = block_paragraph(composer->arena, text);
-    block->keep_with_next = true;
-    block->space_before = 2.5;
-    return block;
+    const char *name = name_of_variable(composer, exhibit->question->rule, rows->input);
+    return marked_italic(composer, follows ? SAY(composer, "odds_by", name) : rows->caption);
 }
 
 static double key_width(const Exhibit *exhibit, const Dimension *rows) {
@@ -221,7 +208,8 @@ Block *picture_bars(Exhibit *exhibit, const Sweep *sweep) {
     for (size_t panel = 0; panel < sides.panel_count; panel++) {
         const char *heading = NULL;
         size_t start = arrangement_panel(composer, &sides, panel, &heading);
-        block_add(group, panel_heading(exhibit, &sides, heading));
+        block_add(group, exhibit_panel_heading(exhibit, heading,
+                                               keys_caption(exhibit, sides.rows, *heading)));
         Stack *stack = NULL;
         for (size_t row = 0; row < rows; row++) {
             if (row % ROWS_A_FIGURE == 0) {

@@ -199,6 +199,21 @@ Block *exhibit_line(const Exhibit *exhibit, const Sweep *sweep, const char *line
     return block;
 }
 
+Block *exhibit_panel_heading(const Exhibit *exhibit, const char *heading, const char *more) {
+    if (!*heading && !*more) {
+        return NULL;
+    }
+    Style style = exhibit->look.head;
+    style.colour = exhibit->composer->theme.accent;
+    Rich text = exhibit_text(exhibit, style, heading);
+    rich_add(&text, exhibit->look.cell, *heading && *more ? " " MIDDLE_DOT " " : NULL);
+    rich_append(&text, exhibit_text(exhibit, exhibit->look.cell, more));
+    Block *block = block_paragraph(exhibit->composer->arena, text);
+    block->keep_with_next = true;
+    block->space_before = 2.5;
+    return block;
+}
+
 Block *exhibit_table(const Exhibit *exhibit) {
     Block *table = block_table(exhibit->composer->arena);
     table->place = node_span(exhibit->question->node);

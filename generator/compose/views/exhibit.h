@@ -42,6 +42,9 @@ Block *exhibit_frame(const Exhibit *exhibit, const Sweep *sweep, Block *body);
 /* A view that is no more than a line of marked text, with its title and notes run in. */
 NEVER_NULL Block *exhibit_line(const Exhibit *exhibit, const Sweep *sweep, const char *line);
 
+/* The line above one picture of several: its heading, then `more`. NULL if both are empty. */
+Block *exhibit_panel_heading(const Exhibit *exhibit, const char *heading, const char *more);
+
 /* An empty table of the exhibit's measure, and a cell of marked text in it. */
 NEVER_NULL Block *exhibit_table(const Exhibit *exhibit);
 NEVER_NULL TableCell *exhibit_cell(const Exhibit *exhibit, Block *table, Style style,

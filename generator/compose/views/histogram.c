@@ -213,25 +213,13 @@ static Column *measure_columns(const Exhibit *exhibit, Scales *scales, const Odd
     return columns;
 }
 
-static Block *heading_block(const Exhibit *exhibit, const char *heading, const Odds *odds) {
-    Composer *composer = exhibit->composer;
-    Style style = exhibit->look.head;
-    style.colour = composer->theme.accent;
-    Rich text = exhibit_text(exhibit, style, heading);
-    if (odds->mean) {
-        const char *mean = name_of_mean(composer, odds->mean, exhibit->question->mean_places);
-        rich_add(&text, exhibit->look.cell, *heading ? " " MIDDLE_DOT " " : NULL);
-        rich_append(&text,
-                    exhibit_text(exhibit, exhibit->look.cell,
-                                 SAY(composer, "odds_mean_is", marked_bold(composer, mean))));
+static const char *mean_line(const Exhibit *exhibit, const Odds *odds) {
+    const Composer *composer = exhibit->composer;
+    if (!odds->mean) {
+        return "";
     }
-    if (text.runs.count == 0) {
-        return NULL;
-    }
-    Block *block = block_paragraph(composer->arena, text);
-    block->keep_with_next = true;
-    block->space_before = *heading ? 4 : 0;
-    return block;
+    const char *mean = name_of_mean(composer, odds->mean, exhibit->question->mean_places);
+    return SAY(composer, "odds_mean_is", marked_bold(composer, mean));
 }
 
 typedef struct {
@@ -302,7 +290,7 @@ Block *picture_histogram(Exhibit *exhibit, const Sweep *sweep) {
     for (size_t panel = 0; panel < sides.panel_count; panel++) {
         const char *heading = NULL;
         const Odds *odds = sweep->odds[arrangement_panel(composer, &sides, panel, &heading)];
-        block_add(group, heading_block(exhibit, heading, odds));
+        block_add(group, exhibit_panel_heading(exhibit, heading, mean_line(exhibit, odds)));
         if (sweep->numeric) {
             Histogram histogram = {scales, measure_columns(exhibit, scales, odds)};
             block_add(group, block_figure(composer->arena, draw_columns,
