@@ -52,6 +52,17 @@ static Text cell_text(const Printer *printer, const Cell *cell) {
     return prose_text(composer, cell->text);
 }
 
+static bool is_open_in_words(const Key *key) {
+    return key->kind == KEY_NUMBERS && (key->low == INT64_MIN || key->high == INT64_MAX) &&
+           !strchr(key->key + 1, '+') && strchr(key->key, ' ');
+}
+
+/* "3 or more" is the format's English, so it is said again in the scenario's language. */
+static const char *open_key_text(const Composer *composer, const Key *key) {
+    return key->low == INT64_MIN ? SAY(composer, "step_or_less", say_integer(composer, key->high))
+                                 : SAY(composer, "step_or_more", say_integer(composer, key->low));
+}
+
 static Rich key_text(const Printer *printer, const Key *key) {
     Composer *composer = printer->composer;
     Rich text = {.arena = composer->arena};
@@ -61,6 +72,8 @@ static Rich key_text(const Printer *printer, const Key *key) {
                  arena_printf(composer->arena,
                               key->low < 0 ? "%s " EN_DASH " %s" : "%s" EN_DASH "%s",
                               say_integer(composer, key->low), say_integer(composer, key->high)));
+    } else if (is_open_in_words(key)) {
+        rich_add(&text, printer->head, open_key_text(composer, key));
     } else if (key->kind != KEY_WORD || !key->label) {
         rich_add_text(&text, printer->head, prose_text(composer, (Text){key->key, key->text.span}));
     }
@@ -75,12 +88,13 @@ static Rich key_text(const Printer *printer, const Key *key) {
 /* In a wide chart "-3 or less" takes two lines, so as not to squeeze the other columns. */
 static Rich heading_text(const Printer *printer, const Key *key) {
     Composer *composer = printer->composer;
-    const char *words = key->kind == KEY_NUMBERS && !key->label ? strstr(key->key, " or ") : NULL;
-    if (!words || printer->table->columns.count <= 5) {
+    const char *whole = is_open_in_words(key) ? open_key_text(composer, key) : "";
+    const char *words = strchr(whole, ' ');
+    if (!words || key->label || printer->table->columns.count <= 5) {
         return key_text(printer, key);
     }
     Rich text = rich_string(composer->arena, printer->head,
-                            say_integer(composer, key->low == INT64_MIN ? key->high : key->low));
+                            arena_copy(composer->arena, whole, (size_t)(words - whole)));
     rich_add_break(&text, printer->head);
     rich_add(&text, printer->cell, marked_unbroken(composer, words + 1));
     return text;

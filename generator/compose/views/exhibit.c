@@ -82,10 +82,10 @@ static StringList assumptions(const Exhibit *exhibit, const Sweep *sweep) {
     bool titled_card = exhibit->look.compact && own_title(exhibit);
     for (size_t i = 0; i < question->rule->inputs.count; i++) {
         const ValueList *values = &sweep->inputs[i].values;
-        if (values->count == 1 && !titled_card) {
+        if (values->count == 1 && (!titled_card || sweep->inputs[i].thinned)) {
             LIST_PUSH(composer->arena, fixed,
                       name_of_setting(composer, question->rule, i, values->items[0]));
-        } else if (values->count > 1 && sweep->inputs[i].thinned && !exhibit->look.compact) {
+        } else if (values->count > 1 && sweep->inputs[i].thinned) {
             LIST_PUSH(composer->arena, thinned, input_range(composer, question, i));
         }
     }
@@ -105,7 +105,9 @@ static StringList assumptions(const Exhibit *exhibit, const Sweep *sweep) {
     }
     if (thinned.count > 0) {
         LIST_PUSH(composer->arena, notes,
-                  SAY(composer, "odds_spread", say_list(composer, thinned, "and")));
+                  exhibit->look.compact
+                      ? say(composer, "odds_some_values")
+                      : SAY(composer, "odds_spread", say_list(composer, thinned, "and")));
     }
     return notes;
 }

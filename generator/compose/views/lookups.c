@@ -70,6 +70,25 @@ const Axis *lookups_axis(Composer *composer, const Rule *rule, size_t variable) 
     return NULL;
 }
 
+bool lookups_give_word(Composer *composer, Value word) {
+    void **slot = hash_slot_string(&composer->views, "words in charts");
+    if (!*slot) {
+        Hash *words = *slot = ARENA_NEW(composer->arena, Hash);
+        words->arena = composer->arena;
+        const Scenario *scenario = composer->kit->scenario;
+        for (size_t i = 0; i < scenario->tables.count; i++) {
+            const Table *table = scenario->tables.items[i];
+            bool seen = table->looked_up && composer_sees(composer, table->node);
+            for (size_t k = 0; seen && k < table->rows.count * table->columns.count; k++) {
+                if (value_is_word(table->cells[k].value)) {
+                    *hash_slot(words, &table->cells[k].value, sizeof word) = words;
+                }
+            }
+        }
+    }
+    return hash_get(*slot, &word, sizeof word) != NULL;
+}
+
 static bool sets_variable(Steps steps, size_t variable) {
     bool sets = false;
     for (size_t i = 0; i < steps.count && !sets; i++) {

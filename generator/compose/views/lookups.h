@@ -17,6 +17,9 @@ Lookups lookups_of(Composer *composer, const Rule *rule);
  * NULL. */
 const Axis *lookups_axis(Composer *composer, const Rule *rule, size_t variable);
 
+/* Whether a cell of any chart that the reader may see holds that word. */
+bool lookups_give_word(Composer *composer, Value word);
+
 /* Whether `lookup` is the only way in which the rule reads its table, and `variable` is an input
  * that no step changes: so that the input's value settles the key. */
 bool lookups_is_settled(Composer *composer, const Rule *rule, const Expr *lookup, size_t variable);

@@ -30,25 +30,21 @@ const char *name_of_id(const Composer *composer, const char *id) {
     return buffer_text(&out);
 }
 
-static const char *name_as_given(const Composer *composer, const Rule *rule, size_t variable) {
-    const char *label = node_string(rule->variables.items[variable].node, "label", "");
-    return text_is_blank(label) ? name_of_id(composer, rule->variables.items[variable].name)
-                                : prose_string(composer, label);
+const char *name_as_noun(const Composer *composer, const char *id) {
+    const char *name = name_of_id(composer, id);
+    return capitalises_nouns(composer) && name[0] && name[1]
+               ? text_capitalise(composer->arena, name)
+               : name;
 }
 
 const char *name_of_variable(const Composer *composer, const Rule *rule, size_t variable) {
-    char *name = arena_string(composer->arena, name_as_given(composer, rule, variable));
-    if (capitalises_nouns(composer)) {
-        return name[0] && name[1] ? text_capitalise(composer->arena, name) : name;
-    }
-    if (is_capital(name[0]) && is_small(name[1])) {
-        name[0] = (char)(name[0] - 'A' + 'a');
-    }
-    return name;
+    const char *label = node_string(rule->variables.items[variable].node, "label", "");
+    return text_is_blank(label) ? name_as_noun(composer, rule->variables.items[variable].name)
+                                : prose_string(composer, label);
 }
 
 const char *name_as_heading(const Composer *composer, const Rule *rule, size_t variable) {
-    const char *name = name_as_given(composer, rule, variable);
+    const char *name = name_of_variable(composer, rule, variable);
     return name[0] && name[1] ? text_capitalise(composer->arena, name) : name;
 }
 
@@ -63,7 +59,8 @@ static const char *word_in_singular(const Composer *composer, const char *word, 
     const char *whole = arena_copy(composer->arena, word, length);
     bool possessive = strstr(whole, "’");
     if (language == LANGUAGE_GERMAN || length < 3 || possessive ||
-        text_lists("ours yours theirs needs odds omen specimen", whole)) {
+        text_lists("ours yours theirs needs odds omen specimen",
+                   text_fold(composer->arena, whole))) {
         return NULL;
     }
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
@@ -115,16 +112,28 @@ const char *name_of_value(const Composer *composer, const Rule *rule, Value valu
     return name_of_word(composer, rule_value_text(composer->arena, rule, value));
 }
 
-const char *name_in_short(const Composer *composer, const Rule *rule, Value value) {
-    const char *word = rule_value_text(composer->arena, rule, value);
-    bool is_code = value_is_word(value) && text_count(word, strlen(word)) <= 2;
-    return is_code ? word : name_of_value(composer, rule, value);
+static bool is_letters(const char *word) {
+    return text_count(word, strlen(word)) <= 2;
 }
 
-const char *name_in_full(const Composer *composer, const Rule *rule, Value value) {
+const char *name_in_short(Composer *composer, const Rule *rule, Value value) {
+    const char *word = rule_value_text(composer->arena, rule, value);
+    const Outcome *outcome = rule_outcome(rule, value);
+    bool charted = outcome && outcome->label && text_equal(name_of_id(composer, word), word) &&
+                   lookups_give_word(composer, value);
+    return value_is_word(value) && (is_letters(word) || charted)
+               ? word
+               : name_of_value(composer, rule, value);
+}
+
+const char *name_in_full(Composer *composer, const Rule *rule, Value value) {
     const char *code = name_in_short(composer, rule, value);
     const char *name = name_of_value(composer, rule, value);
-    return text_equal(code, name) ? name : SAY(composer, "odds_code_and_name", code, name);
+    if (text_equal(code, name)) {
+        return name;
+    }
+    return SAY(composer, is_letters(code) ? "odds_code_and_name" : "odds_code_and_label", code,
+               name);
 }
 
 const char *name_of_input_value(const Composer *composer, const Rule *rule, size_t input,
@@ -150,8 +159,9 @@ const char *name_counted(const Composer *composer, const char *name, Value value
         return NULL;
     }
     size_t first = strcspn(name, " ");
-    if (first == strlen("dice") && text_starts_with(name, "dice")) {
-        return value.number == 1 ? arena_printf(composer->arena, "die%s", name + first) : name;
+    if (text_equal_folded(arena_copy(composer->arena, name, first), "dice")) {
+        return value.number == 1 ? arena_printf(composer->arena, "%cie%s", name[0], name + first)
+                                 : name;
     }
     if (!word_in_singular(composer, name, first)) {
         return NULL;

@@ -9,6 +9,9 @@
 /* An id as words: "TrainmanKilled" gives "Trainman killed", and "red_kills" gives "red kills". */
 NEVER_NULL const char *name_of_id(const Composer *composer, const char *id);
 
+/* The same, with a capital in a language that gives nouns one. */
+NEVER_NULL const char *name_as_noun(const Composer *composer, const char *id);
+
 /* As it reads inside a sentence; and as a heading. */
 NEVER_NULL const char *name_of_variable(const Composer *composer, const Rule *rule,
                                         size_t variable);
@@ -18,12 +21,12 @@ NEVER_NULL const char *name_as_heading(const Composer *composer, const Rule *rul
 const char *name_in_singular(const Composer *composer, const char *name);
 
 /* A number, or a word by its outcome's label. The short name is the word itself if that is only a
- * letter or two, as in a chart. */
+ * letter or two, or if a chart prints it. */
 NEVER_NULL const char *name_of_value(const Composer *composer, const Rule *rule, Value value);
-NEVER_NULL const char *name_in_short(const Composer *composer, const Rule *rule, Value value);
+NEVER_NULL const char *name_in_short(Composer *composer, const Rule *rule, Value value);
 
 /* "D Derailed" where the two differ. */
-NEVER_NULL const char *name_in_full(const Composer *composer, const Rule *rule, Value value);
+NEVER_NULL const char *name_in_full(Composer *composer, const Rule *rule, Value value);
 
 /* An input's value; with its sign if the input may be negative. */
 NEVER_NULL const char *name_of_input_value(const Composer *composer, const Rule *rule, size_t input,

@@ -18,7 +18,12 @@ typedef struct {
 
 static Room room_of(const Exhibit *exhibit) {
     if (exhibit->look.compact) {
-        return (Room){36, 6, 1, 12};
+        /* Panels take a card's lines fast, so inputs past the second get little room. */
+        size_t open = 0;
+        for (size_t i = 0; i < exhibit->question->rule->inputs.count; i++) {
+            open += exhibit->question->selection.values[i].count > 1;
+        }
+        return open > 2 ? (Room){12, 4, 1, 12} : (Room){36, 6, 1, 12};
     }
     bool asked = exhibit->question->view != VIEW_ANY;
     return asked ? (Room){1200, 200, 24, 40} : (Room){300, 50, 1, 24};
@@ -298,7 +303,14 @@ Block *view_rule_odds(Composer *composer, const Node *rule) {
         add_default(composer, group, question, VIEW_CHART);
     }
     if (checked->chooses) {
-        add_default(composer, group, question, VIEW_PLAN);
+        Question plan = question;
+        plan.view = VIEW_PLAN;
+        Exhibit exhibit = {composer, &plan, look_of_sheet(&composer->theme)};
+        block_add(group, plan_view(&exhibit));
+        /* With a unit, the plan has given the chance of one outcome, and so of the other. */
+        if (exhibit.unit && checked->outcomes.count == 2) {
+            return group;
+        }
     }
     add_default(composer, group, question, VIEW_ANY);
     return group->children.count ? group : NULL;

@@ -29,12 +29,15 @@ static const char *variable_name(const Teller *teller, size_t variable) {
 }
 
 static bool names(const Teller *teller, const Expr *expr, const char *things) {
-    return expr->kind == EXPR_VARIABLE && text_lists(variable_name(teller, expr->variable), things);
+    return expr->kind == EXPR_VARIABLE &&
+           text_lists(text_fold(teller->composer->arena, variable_name(teller, expr->variable)),
+                      things);
 }
 
 static bool is_plural(const Teller *teller, size_t variable) {
     const char *name = variable_name(teller, variable);
-    return text_lists(name, "dice") || name_in_singular(teller->composer, name);
+    return text_lists(text_fold(teller->composer->arena, name), "dice") ||
+           name_in_singular(teller->composer, name);
 }
 
 /* A name such as n or a1. */
@@ -74,7 +77,7 @@ const char *phrase_deck(const Teller *teller, size_t deck, Span place) {
         return "";
     }
     const char *name = named->title ? prose_string(teller->composer, named->title)
-                                    : name_of_id(teller->composer, named->id);
+                                    : name_as_noun(teller->composer, named->id);
     const char *italic = marked_italic(teller->composer, name);
     return text_starts_with(name, "The ") ? italic : TELL(teller, "step_the", italic);
 }

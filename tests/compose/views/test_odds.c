@@ -166,6 +166,7 @@ static void best_play(void **state) {
         "<choose id='dice' values='1..3' seek='highest'/>"
         "<result value='Hit' if='dice d6 is target'/><result value='Miss'/></rule>";
     assert_contains(odds(*state, xml), "Target 3 8 12 Dice 1 2 3 Hit 17 14 12");
+    assert_lacks(odds(*state, xml), "Otherwise Miss");
     assert_contains(test_printed(*state, xml, "reference"), "Take 2.");
 }
 
@@ -294,6 +295,9 @@ static void cards_take_a_line_or_a_tiny_table(void **state) {
     assert_contains(text, "Five rocks in % Speed 1 2 Success – 58");
     assert_contains(text, "Volley 1+ 2+ Mean % 75 25 1.0");
     assert_contains(text, "Luck 1 or more 88%");
+    assert_contains(
+        test_printed(*state, FIRE("1..20", "") UNIT("<odds rule='fire' title='Fire'/>"), "cards"),
+        "Fire in %; some values only");
 }
 
 static void cards_that_ask_the_same_share_one_block(void **state) {

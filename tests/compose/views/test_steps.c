@@ -159,7 +159,7 @@ static void deep_branches_stay_in_the_column(void **state) {
 }
 
 static void the_authors_words_come_first(void **state) {
-    const char *text = told(*state, "<set id='n' to='d6' label='Score needed'/>"
+    const char *text = told(*state, "<set id='n' to='d6' label='score needed'/>"
                                     "<set id='spare' to='n + 1' say=''/>"
                                     "<result value='spare' say='Add one for {1} luck %s'/>");
     assert_contains(text, "1. Roll a die; call that the score needed. 2. Add one for {1} luck %s.");
@@ -182,7 +182,7 @@ static const char *told_in(Arena *arena, const char *language, const char *label
 static void speaks_german_and_french(void **state) {
     assert_contains(told_in(*state, "de", "Figuren"),
                     "Wirf so viele Würfel wie Figuren und zähle jeden, der 4 oder mehr zeigt");
-    assert_contains(told_in(*state, "fr", "Figurines"),
+    assert_contains(told_in(*state, "fr", "figurines"),
                     "Lancez un dé par figurine et comptez chaque dé qui donne 4 ou plus");
 }
 
@@ -203,6 +203,18 @@ static void prints_a_chart_once_with_its_rule(void **state) {
                         "Wrecked 2 Low Success A A A Halted. It stops.";
     assert_contains(text, chart);
     assert_lacks(strstr(text, chart) + strlen(chart), "Dice minus rocks");
+}
+
+static void a_chart_and_its_outcomes_use_the_same_words(void **state) {
+    const char *xml =
+        "<scenario format='1' language='de'><table id='t'>Wurf | Folge\n3 or less | Flucht\n4+ | "
+        "Halt</table>"
+        "<rule id='r'>Ein Wurf.<outcome id='Flucht' label='Auflösung'>Fort.</outcome>" RESULT(
+            "t[d6]") "<example dice='1' result='Flucht'/></rule></scenario>";
+    const char *text = test_printed(*state, xml, "reference");
+    assert_contains(text, "3 oder weniger Flucht 4+ Halt Flucht Auflösung. Fort.");
+    assert_contains(text, "ergibt Flucht (Auflösung).");
+    assert_contains(test_printed(*state, xml, "odds"), "Flucht (Auflösung) 50");
 }
 
 static void count_pips(void *context, const Mark *mark, Transform transform) {
@@ -268,6 +280,7 @@ int main(void) {
         ARENA_TEST(the_authors_words_come_first),
         ARENA_TEST(speaks_german_and_french),
         ARENA_TEST(prints_a_chart_once_with_its_rule),
+        ARENA_TEST(a_chart_and_its_outcomes_use_the_same_words),
         ARENA_TEST(works_an_example_with_drawn_dice),
         ARENA_TEST(works_examples_of_every_kind),
         ARENA_TEST(keeps_secrets_out_of_steps),
