@@ -237,6 +237,13 @@ void card_continue(Workshop *workshop, const CardShape *shape, const CardPlan *p
     }
     const Composer *words = &workshop->passing;
     while (!galley_is_empty(galley)) {
+        if (++workshop->overflow > MOST_OVERFLOW) {
+            report_error(words->diagnostics, node_span(plan->node),
+                         "by here, text that is too long for its cards has filled %d more",
+                         MOST_OVERFLOW);
+            report_hint(words->diagnostics, "shorten it, or ask for a larger size in <cards>");
+            return;
+        }
         Drawing *face = drawing_new(workshop->arena, shape->size.width, shape->size.height);
         Text subtitle = {say(words, plan->playing ? "card_not_in_deck" : "card_continued"),
                          plan->title.span};

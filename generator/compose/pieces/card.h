@@ -36,6 +36,10 @@ typedef LIST(const Drawing *) Faces;
 /* One face; or, with a warning, as many as the text needs at the least size. */
 Faces card_faces(Workshop *workshop, const CardShape *shape, const CardPlan *plan);
 
+/* Profiles can make a small file overflow without end: past this many faces in all, dealing stops.
+ */
+#define MOST_OVERFLOW 3000
+
 /* How wide the text of a card is. */
 double card_text_width(const CardShape *shape);
 

@@ -3,22 +3,29 @@
 
 #include "generator/compose/pieces/card.h"
 
-static void draw_trellis(Drawing *back, Box whole, Colour colour) {
+static void draw_trellis(Workshop *workshop, Drawing *back, Box whole, Colour colour) {
     size_t columns = (size_t)round(whole.width / 11);
     size_t rows = (size_t)round(whole.height / 15);
     double width = whole.width / (double)columns;
     double height = whole.height / (double)rows;
-    Path stars = {0};
-    for (size_t row = 0; row < rows; row++) {
+    bool fresh = false;
+    Drawing *row =
+        workshop_part(workshop, (PartKey){"trellis", NULL, {colour, whole.width, height}}, &fresh);
+    if (fresh) {
+        row->width = whole.width;
+        row->height = height;
+        Path lozenges = {0};
         for (size_t column = 0; column < columns; column++) {
-            path_parse(
-                back->arena, &stars,
-                "M.5 0L1 .5L.5 1L0 .5ZM.5 .1L.1 .5L.5 .9L.9 .5ZM.5 .37L.63 .5L.5 .63L.37 .5Z",
-                (Transform){width, 0, 0, height, whole.x + (double)column * width,
-                            whole.y + (double)row * height});
+            path_parse(row->arena, &lozenges,
+                       "M.5 0L1 .5L.5 1L0 .5ZM.5 .1L.1 .5L.5 .9L.9 .5Z"
+                       "M.5 .37L.63 .5L.5 .63L.37 .5Z",
+                       (Transform){width, 0, 0, height, (double)column * width, 0});
         }
+        draw_path(row, lozenges, paint_fill(colour));
     }
-    draw_path(back, stars, paint_fill(colour));
+    for (size_t i = 0; i < rows; i++) {
+        drawing_place(back, row, whole.x, whole.y + (double)i * height);
+    }
 }
 
 static void draw_cartouche(Drawing *back, Box box, const Livery *livery) {
@@ -60,7 +67,7 @@ const Drawing *card_back(Workshop *workshop, const CardShape *shape, const Liver
     const Theme *theme = &workshop->composer->theme;
     if (!theme->ink_saver) {
         draw_box(back, whole, theme_fill(theme, livery->colour, 0.1));
-        draw_trellis(back, whole, colour_tint(livery->dark, 0.62));
+        draw_trellis(workshop, back, whole, colour_tint(livery->dark, 0.62));
     }
     double width = 0.76 * trim.width;
     Size room = {width - 18, 0.3 * trim.height};

@@ -51,5 +51,5 @@ bool deal_faces(const Dealer *dealer, Piece piece, Faces faces, const Drawing *b
             return false;
         }
     }
-    return true;
+    return dealer->workshop->overflow <= MOST_OVERFLOW;
 }

@@ -128,18 +128,21 @@ static void tray_add_parts(Tray *tray, const Drawing *whole, const Node *node) {
     }
 }
 
-static bool tray_add(Tray *tray, const Drawing *drawing, const Node *node) {
+static bool tray_allows(const Tray *tray, Limit limit, size_t amount, const Node *node) {
     const Composer *composer = tray->workshop->composer;
+    return limit_allows(&composer->kit->limits, limit, (int64_t)amount, "this set of templates",
+                        composer->diagnostics, node_span(node));
+}
+
+static bool tray_add(Tray *tray, const Drawing *drawing, const Node *node) {
     if (cutout_fits(&tray->sheet, (Size){drawing->width, drawing->height})) {
         LIST_PUSH(tray->arena, tray->cutouts, (Cutout){drawing, NULL, node_is(node, "track")});
         tray->large_parts += drawing->width * drawing->height > 4 * INCH * 4 * INCH;
     } else {
         tray_add_parts(tray, drawing, node);
     }
-    return limit_allows(&composer->kit->limits, LIMIT_PAGES, (int64_t)tray->large_parts,
-                        "this set of templates", composer->diagnostics, node_span(node)) &&
-           limit_allows(&composer->kit->limits, LIMIT_COPIES, (int64_t)tray->cutouts.count,
-                        "this set of templates", composer->diagnostics, node_span(node));
+    return tray_allows(tray, LIMIT_PAGES, tray->large_parts, node) &&
+           tray_allows(tray, LIMIT_COPIES, tray->cutouts.count, node);
 }
 
 static bool tray_add_element(Tray *tray, const Node *node) {
@@ -152,6 +155,16 @@ static bool tray_add_element(Tray *tray, const Node *node) {
         parts = track_drawings(workshop, node, tray->counter, (Size){tray->width, body.height});
     } else {
         LIST_PUSH(tray->arena, parts, template_drawing(workshop, node, 0));
+    }
+    /* Cutting up a large piece is slow, so too many of it are refused first. */
+    const Drawing *first = parts.count > 0 ? parts.items[0] : NULL;
+    if (first && !cutout_fits(&tray->sheet, (Size){first->width, first->height})) {
+        Tiling tiling = tiling_plan(&tray->sheet, (Size){first->width, first->height});
+        double pages =
+            (double)tray->large_parts + (double)copies * (double)(tiling.columns * tiling.rows);
+        if (!tray_allows(tray, LIMIT_PAGES, (size_t)fmin(pages, 1e15), node)) {
+            return false;
+        }
     }
     for (int64_t copy = 1; copy <= copies; copy++) {
         for (size_t i = 0; i < parts.count; i++) {

@@ -6,6 +6,8 @@
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
+#define LACES 8
+
 Workshop workshop_open(Composer *composer) {
     return (Workshop){composer,
                       composer->arena,
@@ -68,7 +70,7 @@ static Livery livery_of_colour(const Workshop *workshop, Colour colour) {
 
 Livery livery_of_side(const Workshop *workshop, const Side *side) {
     Livery livery = livery_of_colour(workshop, side->colour);
-    livery.lace = side->index + 1;
+    livery.lace = side->index % LACES + 1;
     livery.faces_left = side->index % 2 == 1;
     return livery;
 }
@@ -78,7 +80,7 @@ Livery livery_of_node(const Workshop *workshop, const Node *node, Colour fallbac
     const Side *side = id ? forces_side(workshop->composer->kit->forces, id) : NULL;
     Livery livery =
         livery_of_colour(workshop, node_colour(node, "colour", side ? side->colour : fallback));
-    livery.lace = side ? side->index + 1 : 0;
+    livery.lace = side ? side->index % LACES + 1 : 0;
     livery.faces_left = side && side->index % 2 == 1;
     return livery;
 }
@@ -89,7 +91,7 @@ Colour livery_tint(const Workshop *workshop, const Livery *livery, double streng
 
 void livery_draw_lace(const Livery *livery, Drawing *drawing, Box strip) {
     /* One repeat of each, two units wide and one high. */
-    static const char *const laces[] = {
+    static const char *const laces[LACES] = {
         "R0 .3 2 .4",                                    /* a worm */
         "M0 0H2L1 1Z",                                   /* teeth */
         "R0 0 .5 .5R.5 .5 .5 .5R1 0 .5 .5R1.5 .5 .5 .5", /* dicing */
@@ -106,7 +108,7 @@ void livery_draw_lace(const Livery *livery, Drawing *drawing, Box strip) {
     Path path = {0};
     for (size_t i = 0; i < repeats; i++) {
         path_parse(
-            drawing->arena, &path, laces[(livery->lace - 1) % COUNT_OF(laces)],
+            drawing->arena, &path, laces[livery->lace - 1],
             (Transform){width / 2, 0, 0, strip.height, strip.x + (double)i * width, strip.y});
     }
     draw_path(drawing, path,

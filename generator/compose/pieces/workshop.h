@@ -13,6 +13,7 @@ typedef struct {
     /* The composer, allocating in that arena: for whatever it does not remember. */
     Composer passing;
     Hash shared, strings;
+    size_t overflow; /* how many faces have taken up another's text */
 } Workshop;
 
 Workshop workshop_open(Composer *composer);

@@ -183,6 +183,20 @@ static void long_text_goes_on_to_a_second_card_or_the_back(void **state) {
     }
 }
 
+static void overflow_without_end_is_refused(void **state) {
+    Buffer xml = {.arena = *state};
+    buffer_printf(&xml, "<cards size='mini'/><profile id='p'>%s</profile><side id='a'>",
+                  repeated(*state, "Wwwwwwwwwwwwwwww", 1000));
+    for (int i = 0; i < 100; i++) {
+        buffer_add_string(&xml, "<unit name='Bore' profile='p'/>");
+    }
+    buffer_add_string(&xml, "</side>");
+    Diagnostics diagnostics = {.arena = *state};
+    test_document(*state, test_kit(*state, buffer_text(&xml)), "cards", &diagnostics);
+    assert_int_equal(diagnostics.errors, 1);
+    assert_contains(test_messages(&diagnostics), "has filled 3000 more");
+}
+
 static void long_words_never_make_a_table_too_wide(void **state) {
     const Publication *cards = cards_of(
         *state,
@@ -357,6 +371,7 @@ int main(void) {
         ARENA_TEST(a_taller_card_never_has_smaller_text),
         ARENA_TEST(long_text_goes_on_to_a_second_card_or_the_back),
         ARENA_TEST(long_words_never_make_a_table_too_wide),
+        ARENA_TEST(overflow_without_end_is_refused),
         ARENA_TEST(rare_characters_come_back_from_the_pdf),
         ARENA_TEST(a_print_shop_gets_trim_bleed_and_inks),
         ARENA_TEST(a_calibration_leaf_follows_the_cards),
