@@ -26,6 +26,9 @@ typedef enum {
     PARTS_ALL = (1 << 12) - 1
 } Part;
 
+/* The parts that an author writes as sections. */
+#define PARTS_OF_PROSE (PART_BACKGROUND | PART_VICTORY | PART_RULES | PART_CREDITS)
+
 /* "background" and so on, as <part name> and <section kind> spell them. An unknown name gives 0. */
 NEVER_NULL const char *part_name(Part part);
 Part part_named(const char *name);

@@ -90,7 +90,7 @@ static void pour_text(Passage *passage, Text text) {
 
 static bool is_set_apart(const Composer *composer, const Node *ruling) {
     return composer->outline.rulings_apart && composer->outline.nesting == 0 &&
-           placement_part(ruling) == PART_RULES;
+           (placement_part(ruling) & PARTS_OF_PROSE);
 }
 
 static bool is_left_out(Composer *composer, const Node *child) {

@@ -119,7 +119,9 @@ Block *theme_paragraph(Composer *composer, Rich text) {
     Block *paragraph = block_paragraph(composer->arena, text);
     paragraph->paragraph.leading = theme->leading;
     paragraph->paragraph.hyphenate = theme->justified;
-    paragraph->align = theme->justified ? ALIGN_JUSTIFY : ALIGN_LEFT;
+    paragraph->align = theme->centred     ? ALIGN_CENTRE
+                       : theme->justified ? ALIGN_JUSTIFY
+                                          : ALIGN_LEFT;
     paragraph->space_before = paragraph->space_after = theme->prose.size * (theme->leading - 0.85);
     return paragraph;
 }

@@ -37,6 +37,7 @@ typedef struct {
 
     double leading; /* of prose, in ems */
     double gap;     /* between a table or a figure and its neighbours */
+    bool centred;
     bool justified; /* prose is justified and hyphenated */
 } Theme;
 

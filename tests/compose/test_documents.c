@@ -213,6 +213,15 @@ static void an_authors_document_holds_what_it_lists(void **state) {
     assert_lacks(text, "Long ago");
 }
 
+static void the_rulings_part_collects_from_every_section(void **state) {
+    const Kit *kit = test_kit(
+        *state,
+        "<section kind='background' title='Story'>Once.<ruling>Dawn is turn 1.</ruling></section>"
+        "<document id='flyer'><part name='rulings'/></document>");
+    assert_contains(test_document_text(*state, kit, "flyer"), "Story. Dawn is turn 1.");
+    assert_contains(test_document_text(*state, kit, "booklet"), "Once. Rulings");
+}
+
 static void names_of_documents_are_safe_and_distinct(void **state) {
     static const char *const cases[][2] = {
         {"<document id='../up'/>", "cannot be a document's name"},
@@ -331,6 +340,7 @@ int main(void) {
         ARENA_TEST(a_wordy_side_still_has_one_page),
         ARENA_TEST(the_packing_list_counts_every_copy),
         ARENA_TEST(an_authors_document_holds_what_it_lists),
+        ARENA_TEST(the_rulings_part_collects_from_every_section),
         ARENA_TEST(names_of_documents_are_safe_and_distinct),
         ARENA_TEST(the_pack_has_a_leaf_for_each_player),
         ARENA_TEST(a_folded_booklet_is_inverted_for_the_packs_long_edge),

@@ -18,6 +18,7 @@ static const char secrets[] = ROLES
     "  <odds rule='r' title='Redodds' for='red'/></unit>"
     "  <unit name='Redunit' figures='37' for='red'/><unit name='Umpireunit' for='gm'/></side>"
     "<counter name='Bluemark' for='blue'/>"
+    "<deck id='fate' for='blue'><card id='Omen'>Bluecard</card></deck>"
     "<map width='24' height='24'><label at='5,5' for='blue'>Bluelabel</label></map>";
 
 /* The words of its pages, its bookmarks and its title. */
@@ -47,6 +48,7 @@ static void each_secret_is_only_where_it_belongs(void **state) {
         {"Redunit", "brief-red cards-red counters-red"},
         {"Umpireunit", "cards-gm counters-gm"},
         {"Bluemark", "counters-blue"},
+        {"Bluecard", "decks-blue"},
         {"Bluelabel", "brief-blue"},
     };
     const Kit *kit = test_kit(*state, secrets);

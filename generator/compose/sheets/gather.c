@@ -161,9 +161,14 @@ void gather_parts(Composer *composer, Block *group, unsigned parts) {
     }
 }
 
+/* A document may have the rulings without the part that they stand in. */
 static bool is_printed_ruling(const Composer *composer, const Node *node) {
-    return node_is(node, "ruling") && placement_part(node) == PART_RULES &&
-           placement_wants(composer, node) && !composer_has_printed(composer, node);
+    if (!node_is(node, "ruling") || !(placement_part(node) & PARTS_OF_PROSE)) {
+        return false;
+    }
+    Composer with_all_parts = *composer;
+    with_all_parts.outline.parts = PARTS_ALL;
+    return placement_wants(&with_all_parts, node) && !composer_has_printed(composer, node);
 }
 
 void gather_rulings(Composer *composer, Block *group) {

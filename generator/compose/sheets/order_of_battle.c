@@ -152,6 +152,10 @@ static void fix_columns(Roster *roster) {
 
 static void add_header(Roster *roster) {
     Composer *composer = roster->composer;
+    if (count_columns(roster) == 2) {
+        roster->table->table.header_rows = 0;
+        return;
+    }
     block_table_row(roster->table);
     theme_head_cell(composer, roster->table, say(composer, "heading_unit"), ALIGN_LEFT)
         ->column_span = 2;

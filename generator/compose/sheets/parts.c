@@ -6,16 +6,15 @@
 #include "generator/compose/heading.h"
 #include "generator/compose/prose.h"
 #include "generator/compose/sentence.h"
+#include "generator/compose/sheets/deck_list.h"
 #include "generator/compose/sheets/forces_part.h"
 #include "generator/compose/sheets/gather.h"
 #include "generator/compose/sheets/packing.h"
 #include "rules/base/text.h"
 
-/* On a sheet, these stand under the headings that the author gave them. */
-#define PARTS_OF_PROSE (PART_BACKGROUND | PART_VICTORY | PART_RULES | PART_CREDITS)
-
 #define WIDEST_MEASURE (135 * MM)
 #define LONGEST_SHORT_CHAPTER 800 /* in bytes */
+#define LONGEST_CENTRED_CHAPTER 75
 #define MOST_RULINGS_ACROSS 3
 
 static bool is_scenario(const Kit *kit) {
@@ -118,7 +117,8 @@ static void add_rulings(Composer *composer, Block *group) {
     block_add(group, rulings);
 }
 
-static bool is_short_chapter(Composer *composer, Part part) {
+/* In bytes, of a chapter that is one plain section; otherwise SIZE_MAX. */
+static size_t chapter_length(Composer *composer, Part part) {
     const Node *sole = composer->outline.book ? gather_sole_section(composer, part) : NULL;
     size_t length = 0;
     for (const Node *node = sole; node; node = node_following(node, sole)) {
@@ -127,17 +127,24 @@ static bool is_short_chapter(Composer *composer, Part part) {
         }
         if (node != sole && !node_is_inline(node) &&
             !text_lists("p ruling list item table", node->name)) {
-            return false;
+            return SIZE_MAX;
         }
-        length += node->name ? 0 : strlen(node->text.string);
+        length += node->name ? 0 : strlen(text_squeeze(composer->arena, node->text.string));
     }
-    return sole && length <= LONGEST_SHORT_CHAPTER;
+    return sole ? length : SIZE_MAX;
 }
 
 static void add_prose(Composer *composer, Block *group, Part part, unsigned also) {
     Block *prose = block_group(composer->arena);
+    const size_t length =
+        (part & PARTS_OF_PROSE) && part != PART_RULES ? chapter_length(composer, part) : SIZE_MAX;
+    composer->theme.centred = length <= LONGEST_CENTRED_CHAPTER;
     gather_parts(composer, prose, part | also);
-    if ((part & PARTS_OF_PROSE) && part != PART_RULES && is_short_chapter(composer, part)) {
+    composer->theme.centred = false;
+    if (part == PART_RULES) {
+        deck_list_add(composer, prose);
+    }
+    if (length <= LONGEST_SHORT_CHAPTER) {
         set_across(composer, prose);
     }
     block_add(group, prose->children.count > 0 ? prose : NULL);

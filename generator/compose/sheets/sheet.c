@@ -71,7 +71,8 @@ Composer *sheet_composer(Arena *arena, const Kit *kit, const Document *document,
                           : prose_name(composer, document->node).string;
     composer->outline.parts = parts;
     composer->outline.book = parts & (PART_COVER | PART_CONTENTS);
-    composer->outline.rulings_apart = (parts & PART_COVER) && (parts & PART_RULINGS);
+    composer->outline.rulings_apart =
+        (parts & PART_RULINGS) && ((parts & PART_COVER) || !has_standard_parts(document));
     if (composer->outline.book || document->kind == DOCUMENT_BRIEF) {
         composer->theme.justified = (parts & PART_COVER) != 0;
         composer->theme.prose.size = 11;

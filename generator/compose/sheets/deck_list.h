@@ -1,0 +1,9 @@
+/* For the game master, what is on the cards of each deck that only some players get. */
+#ifndef GENERATOR_COMPOSE_SHEETS_DECK_LIST_H
+#define GENERATOR_COMPOSE_SHEETS_DECK_LIST_H
+
+#include "generator/compose/composer.h"
+
+void deck_list_add(Composer *composer, Block *group);
+
+#endif
