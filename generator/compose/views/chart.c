@@ -331,9 +331,7 @@ Block *chart_with_chances(const Exhibit *exhibit) {
     Lookups lookups = lookups_of(composer, question->rule);
     const Expr *lookup = lookups_by_chance(question->rule, lookups);
     lookup = lookup ? lookup : lookups.items[0];
-    if (!composer_may_refer(composer, lookup->table->node, lookup->span)) {
-        return NULL;
-    }
+
     Picker picker = find_picker(composer, question, lookup);
     Selection wanted = charts_wanted(composer->arena, question, picker);
     if (selection_count(&wanted) > MOST_CHARTS) {

@@ -7,7 +7,8 @@ static void find_in_expression(Arena *arena, const Expr *expr, Lookups *found) {
     for (size_t i = 0; i < expr->operand_count; i++) {
         find_in_expression(arena, expr->operands[i], found);
     }
-    if (expr->kind == EXPR_LOOKUP) {
+    if (expr->kind == EXPR_LOOKUP || expr->kind == EXPR_CALL ||
+        (expr->kind == EXPR_DICE && expr->die)) {
         LIST_PUSH(arena, *found, expr);
     }
 }
@@ -40,9 +41,20 @@ static void find_in_steps(Arena *arena, Steps steps, Lookups *found) {
     }
 }
 
-Lookups lookups_find(Arena *arena, const Rule *rule) {
+Lookups lookups_with_calls_and_dice(Arena *arena, const Rule *rule) {
     Lookups found = {0};
     find_in_steps(arena, rule->steps, &found);
+    return found;
+}
+
+Lookups lookups_find(Arena *arena, const Rule *rule) {
+    Lookups all = lookups_with_calls_and_dice(arena, rule);
+    Lookups found = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (all.items[i]->kind == EXPR_LOOKUP) {
+            LIST_PUSH(arena, found, all.items[i]);
+        }
+    }
     return found;
 }
 

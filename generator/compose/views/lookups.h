@@ -10,7 +10,10 @@ typedef LIST(const Expr *) Lookups;
 /* Every look-up in the rule's own steps, in the order of play. */
 Lookups lookups_find(Arena *arena, const Rule *rule);
 
-/* The same, found once for a document. */
+/* Those, with its calls and its rolls of declared dice. */
+Lookups lookups_with_calls_and_dice(Arena *arena, const Rule *rule);
+
+/* Its look-ups, found once for a document. */
 Lookups lookups_of(Composer *composer, const Rule *rule);
 
 /* The keys of a chart that the reader may see, where the rule looks `variable` up as it stands; or

@@ -7,6 +7,7 @@
 #include "generator/compose/views/lookups.h"
 #include "generator/compose/views/pictures.h"
 #include "generator/compose/views/plan.h"
+#include "generator/compose/views/secrets.h"
 #include "generator/compose/views/series.h"
 #include "generator/compose/views/yield.h"
 
@@ -294,7 +295,7 @@ static void add_default(Composer *composer, Block *group, Question question, Vie
 
 Block *view_rule_odds(Composer *composer, const Node *rule) {
     const Rule *checked = scenario_rule_at(composer->kit->scenario, rule);
-    if (!checked || checked->broken) {
+    if (!checked || checked->broken || !secrets_allow(composer, checked)) {
         return NULL;
     }
     Block *group = block_group(composer->arena);

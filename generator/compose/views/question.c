@@ -2,6 +2,7 @@
 
 #include "generator/compose/views/faces.h"
 #include "generator/compose/views/lookups.h"
+#include "generator/compose/views/secrets.h"
 #include "generator/compose/views/views.h"
 #include "generator/compose/views/yield.h"
 #include "rules/base/text.h"
@@ -298,7 +299,8 @@ bool question_read(Arena *arena, const Scenario *scenario, const Node *node, Que
 bool question_ask(Composer *composer, const Node *node, Question *question) {
     return question_read(composer->arena, composer->kit->scenario, node, question,
                          composer->diagnostics) &&
-           composer_may_refer(composer, question->rule->node, node_value(node, "rule").span);
+           composer_may_refer(composer, question->rule->node, node_value(node, "rule").span) &&
+           secrets_allow(composer, question->rule);
 }
 
 const char *question_key(Arena *arena, const Node *node) {

@@ -4,6 +4,7 @@
 #include "generator/compose/views/lookups.h"
 #include "generator/compose/views/marked.h"
 #include "generator/compose/views/names.h"
+#include "generator/compose/views/secrets.h"
 #include "generator/compose/views/steps.h"
 #include "generator/compose/views/worked.h"
 #include "rules/base/text.h"
@@ -67,7 +68,7 @@ Block *view_rule(Composer *composer, const Node *rule) {
     if (block_add(group, outcomes_block(composer, checked))) {
         last->keep_with_next = true;
     }
-    for (size_t i = 0; i < checked->examples.count; i++) {
+    for (size_t i = 0; i < checked->examples.count && secrets_allow(composer, checked); i++) {
         block_add(group, worked_example(composer, checked, &checked->examples.items[i]));
     }
     return group;

@@ -135,7 +135,7 @@ static void tell_lookup(Storyteller *story, const Event *event) {
         remember(story, event->expr, event->cell->value);
     }
     bool for_each_die = event->step->readings.count > 0;
-    if (for_each_die || !composer_sees(composer, event->expr->table->node)) {
+    if (for_each_die) {
         return;
     }
     for (size_t i = 0; i < event->count; i++) {
@@ -320,11 +320,8 @@ Block *worked_example(Composer *composer, const Rule *rule, const Example *examp
         return NULL;
     }
     tell_inputs(&story, example);
-    for (size_t i = 0; i < trace.events.count; i++) {
-        const Event *event = &trace.events.items[i];
-        if (composer_sees(composer, event->rule->node) && i < MOST_EVENTS) {
-            tell_event(&story, event);
-        }
+    for (size_t i = 0; i < trace.events.count && i < MOST_EVENTS; i++) {
+        tell_event(&story, &trace.events.items[i]);
     }
     if (trace.cut_short || trace.events.count > MOST_EVENTS) {
         tell(&story, SAY(composer, "example_and_so_on",

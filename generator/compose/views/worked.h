@@ -5,7 +5,8 @@
 #include "generator/compose/composer.h"
 #include "rules/model/scenario.h"
 
-/* NULL if the example disagrees with its rule, which is reported. */
+/* The reader must be allowed all that the rule uses. NULL if the example disagrees with its rule,
+ * which is reported. */
 Block *worked_example(Composer *composer, const Rule *rule, const Example *example);
 
 #endif

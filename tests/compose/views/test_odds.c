@@ -317,6 +317,33 @@ static void cards_that_ask_the_same_share_one_block(void **state) {
     assert_ptr_not_equal(blocks[0], blocks[2]);
 }
 
+static void odds_do_not_give_away_what_a_rule_calls(void **state) {
+    static const char *const uses[] = {
+        "<rule id='open'>Prose.<result value='middle()'/></rule>",
+        "<rule id='open' in='reference'>Prose.<result value='middle()'/><example dice='3' "
+        "result='3'/></rule>",
+        "<p><mean rule='middle'/></p>",
+        UNIT("<odds rule='middle'/>"),
+    };
+    const char *rules =
+        "<role id='ann'>Orders.</role><rule id='hidden' for='ann'><result value='d6'/></rule>\n"
+        "<rule id='middle' in='none'><result value='hidden()'/></rule>";
+    for (size_t i = 0; i < COUNT_OF(uses); i++) {
+        const char *messages =
+            test_kit_messages(*state, arena_printf(*state, "%s%s", rules, uses[i]));
+        assert_contains(messages, "test.xml:2:44: error");
+        assert_contains(messages, "would give it away");
+    }
+    assert_string_equal(
+        test_kit_messages(
+            *state,
+            arena_printf(
+                *state, "%s%s", rules,
+                "<rule id='hers' for='ann'>Prose.<result value='middle()'/></rule>"
+                "<rule id='open' in='reference'>Ask Ann.<result value='middle()'/></rule>")),
+        "");
+}
+
 static void faults_are_placed_and_hinted(void **state) {
     static const char *const cases[][3] = {
         {"<odds rule='crsh'/>", "2:13: error", "crash"},
@@ -378,6 +405,7 @@ int main(void) {
         ARENA_TEST(figures_in_a_sentence),
         ARENA_TEST(cards_take_a_line_or_a_tiny_table),
         ARENA_TEST(cards_that_ask_the_same_share_one_block),
+        ARENA_TEST(odds_do_not_give_away_what_a_rule_calls),
         ARENA_TEST(faults_are_placed_and_hinted),
 
     };
