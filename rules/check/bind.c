@@ -58,11 +58,8 @@ static bool bind_lone_die(Binder *binder, Expr *expr, const Definition *definiti
     if (!definition || !definition->die) {
         return false;
     }
-    expr->kind = EXPR_DICE;
+    expression_make_lone_die(binder->arena, expr);
     expr->die = definition->die;
-    expr->operands = ARENA_NEW(binder->arena, Expr *);
-    expr->operands[0] = expression_value(binder->arena, value_number(1), expr->span);
-    expr->operand_count = 1;
     return true;
 }
 
@@ -255,10 +252,12 @@ static void bind_call(Binder *binder, Expr *expr, Setting setting) {
     }
 }
 
-static void warn_of_text_rows(const Table *table, Diagnostics *diagnostics) {
+/* A heading that starts with a letter is plain text; "3 or mroe" was meant to be a key. */
+static void warn_of_mistyped_keys(const Table *table, Diagnostics *diagnostics) {
     for (size_t i = 0; i < table->rows.count; i++) {
         const Key *key = &table->rows.keys[i];
-        if (key->kind == KEY_TEXT && *key->key) {
+        const char *start = key->key;
+        if (key->kind == KEY_TEXT && *start && !text_is_letter(text_next(&start))) {
             report_warning(diagnostics, key->text.span,
                            "'%s' is not a key, so no look-up can reach this row", key->key);
             report_hint(diagnostics, "a key is like 3, 2..4, 3+, -3 or less, or one word; other "
@@ -279,7 +278,10 @@ static void bind_lookup(Binder *binder, Expr *expr) {
     /* A question put to a finished scenario must not change it. */
     if (binder->growing && binder->growing->node && !table->looked_up) {
         table->looked_up = true;
-        warn_of_text_rows(table, binder->diagnostics);
+        warn_of_mistyped_keys(table, binder->diagnostics);
+        if (binder->scenario->dice.count > 0) {
+            table_read_declared_dice(binder->arena, table, binder->scenario);
+        }
     }
     if (expr->operand_count > 2) {
         report_error(binder->diagnostics, expr->span,

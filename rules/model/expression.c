@@ -332,3 +332,10 @@ Expr *expression_parse(Arena *arena, Text text, Diagnostics *diagnostics) {
     }
     return parser.failed ? NULL : expr;
 }
+
+void expression_make_lone_die(Arena *arena, Expr *name) {
+    name->kind = EXPR_DICE;
+    name->operands = ARENA_NEW(arena, Expr *);
+    name->operands[0] = expression_value(arena, value_number(1), name->span);
+    name->operand_count = 1;
+}

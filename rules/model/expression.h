@@ -83,4 +83,7 @@ NEVER_NULL Expr *expression_value(Arena *arena, Value value, Span span);
 /* The tree of `text`, with its names unbound; or NULL, having said what is wrong. */
 Expr *expression_parse(Arena *arena, Text text, Diagnostics *diagnostics);
 
+/* Turns a bare name into a roll of one die of that name. */
+void expression_make_lone_die(Arena *arena, Expr *name);
+
 #endif

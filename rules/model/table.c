@@ -5,6 +5,7 @@
 
 #include "rules/model/cells.h"
 #include "rules/model/listing.h"
+#include "rules/model/scenario.h"
 
 enum {
     LONGEST_DICE_CELL = 60,
@@ -99,7 +100,25 @@ static Key parse_key(const TableReader *reader, Text text) {
     return key.low <= key.high ? key : heading;
 }
 
-static bool is_plain_dice(Expr *expr) {
+/* `2 averaging`, or the bare name for one such die. */
+static bool bind_numbered_die(Arena *arena, Expr *expr, const Scenario *scenario) {
+    const Definition *definition = scenario ? scenario_find(scenario, expr->name.string) : NULL;
+    const Die *die = definition ? definition->die : NULL;
+    if (!die || die->broken || die->has_words) {
+        return false;
+    }
+    if (expr->kind == EXPR_NAME) {
+        expression_make_lone_die(arena, expr);
+    }
+    expr->die = die;
+    expr->random = true;
+    return expr->operands[0]->kind == EXPR_VALUE;
+}
+
+static bool is_plain_dice(Arena *arena, Expr *expr, const Scenario *scenario) {
+    if (expr->kind == EXPR_NAME || (expr->kind == EXPR_DICE && expr->name.string)) {
+        return bind_numbered_die(arena, expr, scenario);
+    }
     if (expr->kind == EXPR_DICE) {
         expr->random = true;
         return expr->operand_count == 2 && expr->operands[0]->kind == EXPR_VALUE &&
@@ -110,7 +129,7 @@ static bool is_plain_dice(Expr *expr) {
         return false;
     }
     for (size_t i = 0; i < expr->operand_count; i++) {
-        if (!is_plain_dice(expr->operands[i])) {
+        if (!is_plain_dice(arena, expr->operands[i], scenario)) {
             return false;
         }
         expr->random |= expr->operands[i]->random;
@@ -125,6 +144,16 @@ static bool may_be_dice(const char *text) {
         }
     }
     return false;
+}
+
+/* With no scenario, only dice such as d6 are known. */
+static void read_dice(Arena *arena, Cell *cell, const Scenario *scenario) {
+    Diagnostics unheard = {.arena = arena};
+    Expr *dice = expression_parse(arena, cell->text, &unheard);
+    if (dice && is_plain_dice(arena, dice, scenario) && dice->random) {
+        cell->kind = CELL_DICE;
+        cell->dice = dice;
+    }
 }
 
 /* cell = integer "+"? | word | dice and modifiers | any other text */
@@ -142,12 +171,7 @@ static Cell parse_cell(const TableReader *reader, Text text) {
         cell.kind = CELL_VALUE;
         cell.value = words_declare(reader->arena, reader->words, text.string);
     } else if (may_be_dice(text.string)) {
-        Diagnostics unheard = {.arena = reader->arena};
-        Expr *dice = expression_parse(reader->arena, text, &unheard);
-        if (dice && is_plain_dice(dice) && dice->random) {
-            cell.kind = CELL_DICE;
-            cell.dice = dice;
-        }
+        read_dice(reader->arena, &cell, NULL);
     }
     return cell;
 }
@@ -289,4 +313,15 @@ Table *table_parse(Arena *arena, const Node *node, Words *words, Diagnostics *di
     axis_sort(&reader, &table->rows);
     table->broken |= diagnostics->errors != errors;
     return table;
+}
+
+void table_read_declared_dice(Arena *arena, Table *table, const Scenario *scenario) {
+    for (size_t i = 0; i < table->rows.count * table->columns.count; i++) {
+        Cell *cell = &table->cells[i];
+        if (cell->kind == CELL_TEXT && strpbrk(cell->text.string, "0123456789") &&
+            strlen(cell->text.string) <= LONGEST_DICE_CELL) {
+            read_dice(arena, cell, scenario);
+            table->has_dice |= cell->kind == CELL_DICE;
+        }
+    }
 }

@@ -5,6 +5,8 @@
 #include "rules/model/expression.h"
 #include "rules/model/node.h"
 
+typedef struct Scenario Scenario;
+
 typedef enum {
     KEY_TEXT, /* a heading that is only printed */
     KEY_NUMBERS,
@@ -38,7 +40,7 @@ typedef struct {
     CellKind kind;
     Text text; /* as typed, without white space at the ends */
     Value value;
-    const Expr *dice; /* of numbers, plain dice, +, - and * only */
+    const Expr *dice; /* of numbers, dice, +, - and * only */
 } Cell;
 
 /* One with no id is only printed: its keys are all KEY_TEXT and its cells CELL_TEXT. */
@@ -57,6 +59,9 @@ struct Table {
 /* Reads a <table> element, and declares its words. */
 NEVER_NULL Table *table_parse(Arena *arena, const Node *node, Words *words,
                               Diagnostics *diagnostics);
+
+/* Once every die is declared: finds the cells that roll one, such as `2 averaging + 1`. */
+void table_read_declared_dice(Arena *arena, Table *table, const Scenario *scenario);
 
 /* Which key matches `value`, if any. */
 bool axis_find(const Axis *axis, Value value, size_t *index);
