@@ -1,0 +1,302 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scenario format="1" title="The New Tin Army" subtitle="The short version" revision="1"
+          language="en-GB">
+
+  <document id="reference" pages="1"/>
+
+  <section kind="background" title="About these rules">
+    The New Tin Army is a whole rule set on one page, for toy soldiers of the age of the magazine
+    rifle and the armoured train. A unit takes two hits and is gone, and a brigade that has lost a
+    third of its units will not attack again.
+
+    Play on a grid, counting areas, or agree on any unit of length. You will need a handful of
+    six-sided dice and, for the optional chance cards, a pack with two jokers.
+
+    The source gives no order of battle. The two brigades here are this edition's samples.
+  </section>
+
+  <section id="the_turn" title="The turn">
+    A unit fills one area; artillery fills two, gun and train. A unit is removed at its second hit.
+
+    <rule id="initiative" title="Initiative">
+      Roll each turn. The winner chooses to move first or second. Add 1 for a balloon or a
+      scenario's advantage; subtract 2 if the general is lost.
+      <input id="edge" values="-3..3" label="edge in modifiers"/>
+      <outcome id="Win"/>
+      <outcome id="Lose"/>
+      <repeat>
+        <set id="ours" label="own score" to="d6 + edge"/>
+        <set id="theirs" label="enemy's score" to="d6"/>
+        <result value="Win" if="ours above theirs"/>
+        <result value="Lose" if="ours below theirs"/>
+      </repeat>
+    </rule>
+
+    <ruling>Each side rolls a d6. Roll ties again.</ruling>
+  </section>
+
+  <section id="moving" title="Moving">
+    <table>
+      Troops          | Move | Or shoot one die and
+      Infantry        | 2    | move 1
+      Cavalry         | 4    | move 1, dismounted
+      Artillery       | 2    | –
+      Horse artillery | 3    | –
+    </table>
+
+    In terrain move 1 at most, but for native infantry; some terrain bars some troops. A road adds
+    1, with no shooting or attack.
+  </section>
+
+  <section id="shooting_rules" title="Shooting">
+    Roll 2 dice: one more for machine guns or superior fire, one fewer for inferior. Roll misses
+    again against a unit directly behind the target.
+
+    <table>
+      Weapon      | Range | Gun   | Range
+      Carbine     | 3     | Light | 8
+      Rifle       | 4     | Field | 12
+      Machine gun | 6     | Heavy | 16
+    </table>
+
+    <table id="to_hit">
+      Target            | Hit on
+      open: In the open | 5+
+      cover: In cover   | 6
+    </table>
+  </section>
+
+  <section id="melee_rules" title="Melee">
+    Units come adjacent only by attack or ambush, and must then fight. Roll 3 dice, and hit as for
+    shooting.
+
+    <list>
+      <item>+1 die for each adjacent friend that could shoot at that enemy and is not in melee.</item>
+      <item>+1 die if any of these hold: machine gun or superior fire defending; mounted cavalry
+      attacking in the open; elite.</item>
+      <item>-1 die if inferior.</item>
+    </list>
+
+    Split the dice among adjacent enemies, at least one each, with extra dice if need be. The
+    defender rolls first; unless the attacker gives ground, he rolls back. Mounted cavalry may follow
+    a defender who gives ground for one area, and roll again.
+
+    <p title="Giving ground.">Fall back one area to cancel one hit: once for each enemy unit that
+    shoots, and once in a melee.</p>
+
+    <rule id="commander" title="A commander in melee">
+      He rolls a die: 4+ is a hit on the enemy, and 1 kills him.
+      <outcome id="Killed"/>
+      <outcome id="Nothing"/>
+      <outcome id="Hit"/>
+      <roll dice="d6" id="score"/>
+      <result value="Killed" if="score is 1"/>
+      <result value="Hit" if="score at least 4"/>
+      <result value="Nothing"/>
+    </rule>
+  </section>
+
+  <section id="morale_rules" title="Rally and morale">
+    <rule id="rally" title="Rallying">
+      An unengaged unit with its commander may rally in place of moving or shooting. It cancels a hit
+      on 5+, with +1 if elite and -1 if militia.
+      <input id="quality" values="militia regular elite" label="quality"/>
+      <outcome id="Rallied"/>
+      <outcome id="Failed"/>
+      <roll dice="d6" id="score"/>
+      <set id="score" to="score + 1" if="quality is elite"/>
+      <set id="score" to="score - 1" if="quality is militia"/>
+      <result value="Rallied" if="score at least 5"/>
+      <result value="Failed"/>
+    </rule>
+
+    <rule id="exhaustion" title="Exhaustion">
+      A brigade is a commander and 3 to 12 units. With a third of them lost it is exhausted: it
+      defends in melee, but neither shoots nor attacks. An army retires when every brigade is
+      exhausted.
+      <input id="units" values="3..12" label="units"/>
+      <result value="div_up(units, 3)"/>
+    </rule>
+
+    <ruling>A third rounds up.</ruling>
+  </section>
+
+  <section id="chance_cards" title="Chance cards (optional)">
+    Deal a deck of as many cards as the game has turns, and turn one before each initiative roll. Red
+    is one side and black the other. The game ends with the deck.
+
+    <table>
+      Card  | Effect
+      King  | d6 units move 1 more, even to attack
+      Queen | The enemy picks d6 units to stand still
+      Jack  | The enemy picks d6 units out of cover to fall back at once
+      Ace   | A fresh unit arrives, or a lost one returns
+      Joker | Discard d6 cards
+      Other | Nothing
+    </table>
+
+    <ruling>The pack has two jokers. A joker's turn is played, and nobody looks at the
+    discards.</ruling>
+  </section>
+
+  <deck id="pack" title="Chance cards" standard="52" jokers="2" print="yes" back="Chance">
+    <legend rank="King">d6 units of this colour move 1 more, even to attack.</legend>
+    <legend rank="Queen">The enemy picks d6 units of this colour to stand still.</legend>
+    <legend rank="Jack">The enemy picks d6 units of this colour, out of cover, to fall back at
+      once.</legend>
+    <legend rank="Ace">A fresh unit of this colour arrives, or a lost one returns.</legend>
+    <legend rank="Joker">Discard d6 cards unseen, then play the turn.</legend>
+  </deck>
+
+  <!-- Questions that players ask. These rules add nothing to those above. -->
+
+  <rule id="shooting" title="Hits from shooting" in="odds booklet">
+    <input id="dice" values="1..3" label="dice"/>
+    <input id="target" values="open cover" label="target"/>
+    <roll dice="dice d6" each="die at least to_hit[target]" id="hits"/>
+    <result value="hits"/>
+    <example inputs="dice=3 target=open" dice="5 2 6" result="2"/>
+  </rule>
+
+  <rule id="overshoot" title="Hits on the unit behind" in="odds booklet">
+    <input id="dice" values="1..3" label="dice"/>
+    <input id="target" values="open cover" label="target"/>
+    <input id="behind" values="open cover" label="unit behind"/>
+    <roll dice="dice d6" each="die below to_hit[target]" id="misses"/>
+    <roll dice="misses d6" each="die at least to_hit[behind]" id="hits"/>
+    <result value="hits"/>
+  </rule>
+
+  <rule id="melee" title="One round of melee" in="odds booklet" steps="yes">
+    <ruling>For these odds both units are fresh and the attacker is in the open. A unit gives ground
+    only when that saves it, and nobody pursues.</ruling>
+    <input id="attack" values="2..6" label="attacker's dice"/>
+    <input id="defence" values="2..6" label="defender's dice"/>
+    <input id="target" values="open cover" label="defender"/>
+    <outcome id="AttackerDestroyed" label="Attacker destroyed"/>
+    <outcome id="AttackerFallsBack" label="Attacker falls back"/>
+    <outcome id="Locked"/>
+    <outcome id="DefenderFallsBack" label="Defender falls back"/>
+    <outcome id="DefenderDestroyed" label="Defender destroyed"/>
+    <roll dice="defence d6" each="die at least to_hit[open]" id="hits_taken"/>
+    <result value="AttackerDestroyed" if="hits_taken at least 3"/>
+    <result value="AttackerFallsBack" if="hits_taken is 2"/>
+    <roll dice="attack d6" each="die at least to_hit[target]" id="hits_dealt"/>
+    <result value="DefenderDestroyed" if="hits_dealt at least 3"/>
+    <result value="DefenderFallsBack" if="hits_dealt is 2"/>
+    <result value="Locked"/>
+    <odds view="bars" inputs="defence=3" rows="attack" panels="target"/>
+    <odds view="grid" rows="attack" columns="defence" panels="target" result="DefenderDestroyed"
+          best="none"/>
+  </rule>
+
+  <rule id="chance_card" title="The first chance card" in="odds booklet">
+    What the card turned from a full pack will be.
+    <outcome id="King"/>
+    <outcome id="Queen"/>
+    <outcome id="Jack"/>
+    <outcome id="Ace"/>
+    <outcome id="Joker"/>
+    <outcome id="Nothing"/>
+    <draw deck="pack" each="rank" id="turned" label="card turned"/>
+    <result value="turned" if="turned in (King, Queen, Jack, Ace, Joker)"/>
+    <result value="Nothing"/>
+  </rule>
+
+  <rule id="game_length" title="The length of the game" in="odds booklet">
+    <input id="cards" values="6..20" label="cards dealt"/>
+    <deck id="chance_deck" title="chance deck"/>
+    <deal from="pack" to="chance_deck" cards="cards"/>
+    <repeat while="left(chance_deck) above 0" counter="turn">
+      <draw deck="chance_deck" each="rank" id="turned" label="card turned"/>
+      <draw deck="chance_deck" cards="min(d6, left(chance_deck))" if="turned is Joker"/>
+    </repeat>
+    <result value="turn"/>
+  </rule>
+
+  <!-- The sample brigades. -->
+
+  <profile id="infantry">
+    <stat name="Move" value="2"/>
+    <stat name="Range" value="4"/>
+    <stat name="Shoot" value="2 dice"/>
+    <stat name="Melee" value="3 dice"/>
+    <boxes label="Hits" count="2"/>
+    <note>May move 1 and shoot one die.</note>
+    <odds rule="shooting" inputs="dice=2" title="Hits from shooting"/>
+  </profile>
+
+  <profile id="cavalry">
+    <stat name="Move" value="4"/>
+    <stat name="Range" value="3"/>
+    <stat name="Shoot" value="2 dice"/>
+    <stat name="Melee" value="3 dice"/>
+    <boxes label="Hits" count="2"/>
+    <note>Dismounted, may move 1 and shoot one die. Mounted, attacks in the open with 4 dice.</note>
+    <odds rule="shooting" inputs="dice=2" title="Hits from shooting"/>
+  </profile>
+
+  <profile id="field_gun">
+    <stat name="Move" value="2"/>
+    <stat name="Range" value="12"/>
+    <stat name="Shoot" value="2 dice"/>
+    <stat name="Melee" value="3 dice"/>
+    <boxes label="Hits" count="2"/>
+    <note>Fills two areas: gun and train.</note>
+    <odds rule="shooting" inputs="dice=2" title="Hits from shooting"/>
+  </profile>
+
+  <profile id="brigadier">
+    <note>A unit that he is with may rally.</note>
+    <odds rule="rally" result="Rallied" title="Rallying"/>
+    <odds rule="commander" title="In melee"/>
+  </profile>
+
+  <side id="red" name="Red" colour="#a8231c">
+    <brigade id="red_brigade" name="Red sample brigade" card="yes">
+      <boxes label="Units lost" count="7"/>
+      <note>Exhausted when <b><mean rule="exhaustion" inputs="units=7"/></b> of its 7 units are
+      lost.</note>
+      <note>A sample of this edition's, not the source's.</note>
+      <unit name="Red commander" type="leader" profile="brigadier"/>
+      <unit name="Red infantry" type="infantry" copies="4" profile="infantry"/>
+      <unit name="Red cavalry" type="cavalry" profile="cavalry"/>
+      <unit name="Red field gun" type="gun" profile="field_gun"/>
+      <unit name="Red machine gun" type="machine gun">
+        <stat name="Move"/>
+        <stat name="Range" value="6"/>
+        <stat name="Shoot" value="3 dice"/>
+        <stat name="Melee" value="3 dice"/>
+        <boxes label="Hits" count="2"/>
+        <note>Defends with 4 dice. The rules give it no move of its own: agree on one.</note>
+        <odds rule="shooting" inputs="dice=3" title="Hits from shooting"/>
+      </unit>
+    </brigade>
+  </side>
+
+  <side id="black" name="Black" colour="#2b2b2b">
+    <brigade id="black_brigade" name="Black sample brigade" card="yes">
+      <boxes label="Units lost" count="7"/>
+      <note>Exhausted when <b><mean rule="exhaustion" inputs="units=7"/></b> of its 7 units are
+      lost.</note>
+      <note>A sample of this edition's, not the source's.</note>
+      <unit name="Black commander" type="leader" profile="brigadier"/>
+      <unit name="Black infantry" type="infantry" copies="4" profile="infantry"/>
+      <unit name="Black cavalry" type="cavalry" copies="2" profile="cavalry"/>
+      <unit name="Black field gun" type="gun" profile="field_gun"/>
+    </brigade>
+  </side>
+
+  <counter name="Hit" symbol="damage" copies="16" numbered="no" colour="#a8231c"/>
+  <counter name="Halted" symbol="halt" copies="6" numbered="no"/>
+  <counter name="Exhausted" symbol="flag" copies="4" numbered="no" colour="#9a7416"/>
+  <counter name="Initiative" symbol="star" colour="#2f5d3a"/>
+  <ruler title="Range stick, at an inch to the area" length="16in"
+         marks="3in: Carbine; 4in: Rifle; 6in: Machine gun; 8in: Light gun; 12in: Field gun;
+                16in: Heavy gun"/>
+
+  <section kind="credits" title="Credits">
+    The rules come from a wargamer's blog post about the Kapelle Field Force and its armoured train
+    at Klarksville. The wording, the rulings, the sample brigades and the odds are this edition's.
+  </section>
+</scenario>
