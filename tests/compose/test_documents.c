@@ -193,9 +193,9 @@ static void the_packing_list_counts_every_copy(void **state) {
         test_kit(*state, "<side id='a' name='A'><unit name='Line' figures='20' copies='3'/></side>"
                          "<counter name='Rock' copies='12'/><bring what='Tapes' count='2'/>");
     const char *text = test_document_text(*state, kit, "game-master");
-    assert_contains(text, "60 Line");
-    assert_contains(text, "12 Marker: Rock");
-    assert_contains(text, "Equipment 2 Tapes");
+    assert_contains(text, "60 × Line");
+    assert_contains(text, "12 × Marker: Rock");
+    assert_contains(text, "Equipment 2 × Tapes");
 }
 
 static void an_authors_document_holds_what_it_lists(void **state) {
@@ -263,14 +263,20 @@ static void the_pack_has_a_leaf_for_each_player(void **state) {
     assert_contains(page_text(*state, pack, 0), "Reference All players 4 3–10");
 }
 
-static void a_folded_booklet_is_inverted_for_the_packs_long_edge(void **state) {
+static void a_folded_booklet_is_turned_for_the_packs_long_edge(void **state) {
     Diagnostics diagnostics = {.arena = *state};
     const Kit *kit = test_kit_with(*state, STORY, (PrintOptions){.saddle = true}, &diagnostics);
     const Publication *pack = test_document(*state, kit, "pack", NULL);
     assert_int_equal(pack->page_count, 4);
-    const Drawing *back = pack->pages.items[3].drawing;
-    const PrintedWord *word = marks_find(marks_words(*state, back), "ago.");
-    assert_true(word && word->box.x > back->width / 2 && word->box.y > back->height / 2);
+    /* The cover's foot and that of page 2 lie along the same edge of the leaf, seen from either
+     * side. */
+    for (size_t i = 2; i < 4; i++) {
+        const Drawing *side = pack->pages.items[i].drawing;
+        const PrintedWord *foot = marks_find(marks_words(*state, side), "Page");
+        assert_true(side->width == PAPER_A4.width && side->height == PAPER_A4.height);
+        assert_true(foot && (foot->box.x > side->width / 2) == (i == 2) &&
+                    foot->box.y < side->height / 2);
+    }
 }
 
 static void a_heading_over_nothing_is_left_out(void **state) {
@@ -343,7 +349,7 @@ int main(void) {
         ARENA_TEST(the_rulings_part_collects_from_every_section),
         ARENA_TEST(names_of_documents_are_safe_and_distinct),
         ARENA_TEST(the_pack_has_a_leaf_for_each_player),
-        ARENA_TEST(a_folded_booklet_is_inverted_for_the_packs_long_edge),
+        ARENA_TEST(a_folded_booklet_is_turned_for_the_packs_long_edge),
         ARENA_TEST(a_heading_over_nothing_is_left_out),
         ARENA_TEST(house_rules_are_credited_and_changes_marked),
         ARENA_TEST(pictures_fonts_and_colours_are_the_authors),

@@ -1,5 +1,7 @@
 #include "generator/compose/sheets/pack.h"
 
+#include <math.h>
+
 #include "generator/compose/prose.h"
 #include "generator/compose/publish.h"
 #include "generator/compose/sheets/forces_part.h"
@@ -57,14 +59,27 @@ static Publication with_blank_backs(Arena *arena, const Publication *fronts) {
     return leaves;
 }
 
-/* A booklet wants flipping on the short edge, and the pack is flipped on the long one. */
-static void invert_backs(Arena *arena, Publication *booklet) {
-    for (size_t i = 1; i < booklet->pages.count; i += 2) {
-        const Drawing *back = booklet->pages.items[i].drawing;
-        Drawing *inverted = drawing_new(arena, back->width, back->height);
-        drawing_place_transformed(inverted, back,
-                                  transform_place((Point){back->width, back->height}, 1, 180));
-        booklet->pages.items[i].drawing = inverted;
+/* Puts every page on upright paper, so that no driver scales it or changes tray. A wide page is
+ * turned; to be read, its back must be turned the other way, but the backs of cards must not. */
+static void put_on_paper(Arena *arena, Publication *pages, Size paper, bool to_be_read) {
+    for (size_t i = 0; i < pages->pages.count; i++) {
+        Page *page = &pages->pages.items[i];
+        const Drawing *own = page->drawing;
+        if (own->width == paper.width && own->height == paper.height) {
+            continue;
+        }
+        const bool turned = own->width > own->height && own->width > paper.width;
+        const double scale =
+            fmin(1, turned ? fmin(paper.width / own->height, paper.height / own->width)
+                           : fmin(paper.width / own->width, paper.height / own->height));
+        const double degrees = !turned ? 0 : to_be_read && i % 2 == 1 ? 90 : -90;
+        Drawing *sheet = drawing_new(arena, paper.width, paper.height);
+        drawing_place_transformed(
+            sheet, own,
+            transform_then(
+                transform_move(-own->width / 2, -own->height / 2),
+                transform_place((Point){paper.width / 2, paper.height / 2}, scale, degrees)));
+        *page = (Page){.drawing = sheet, .scope = page->scope};
     }
 }
 
@@ -79,12 +94,10 @@ static Order make_order(const Composer *pack, const Document *document, int64_t 
         publish_document(kit, document, &order.pages, pack->diagnostics);
     }
     PieceKind pieces = PIECES_CARDS;
-    const bool one_sided = document_holds_pieces(document, &pieces)
-                               ? !pieces_two_sided(composer, pieces, &kit->options.cards)
-                               : document->kind == DOCUMENT_FORCES;
-    if (pages_are_imposed(composer, document)) {
-        invert_backs(pack->arena, &order.pages);
-    } else if (one_sided) {
+    const bool to_be_cut = document_holds_pieces(document, &pieces);
+    put_on_paper(pack->arena, &order.pages, kit->options.paper, !to_be_cut);
+    if (to_be_cut ? !pieces_two_sided(composer, pieces, &kit->options.cards)
+                  : document->kind == DOCUMENT_FORCES) {
         order.pages = with_blank_backs(pack->arena, &order.pages);
     }
     return order;

@@ -36,6 +36,10 @@ static void add_entry(Checklist *list, const char *count, Text what, const char 
     Composer *composer = list->composer;
     block_table_row(list->table)->rule_below = composer->theme.hairline;
     block_table_cell(list->table, list->tick_box, ALIGN_LEFT);
+    int64_t number = 0;
+    if (text_to_integer(count, &number)) {
+        count = arena_printf(composer->arena, "%s" NO_BREAK_SPACE TIMES_SIGN, count);
+    }
     theme_head_cell(composer, list->table, count, ALIGN_RIGHT);
     Rich words = rich_text(composer->arena, composer->theme.table, prose_text(composer, what));
     if (detail) {
@@ -68,10 +72,13 @@ static void add_figures(Checklist *list) {
             const Unit *unit = units.items[j];
             Totals totals = {0};
             totals_add(&totals, unit);
-            const char *count = totals.figures > 0 ? say_integer(composer, totals.figures) : "";
+            const int64_t count = totals.figures > 0 ? totals.figures : unit->copies;
             if (*unit->name) {
-                add_entry(list, count, prose_name(composer, unit->node),
-                          unit->copies > 1 ? say_count(composer, "units", unit->copies) : NULL);
+                add_entry(list, totals.figures > 0 || count > 1 ? say_integer(composer, count) : "",
+                          prose_name(composer, unit->node),
+                          unit->copies > 1 && totals.figures > 0
+                              ? say_count(composer, "units", unit->copies)
+                              : NULL);
             }
         }
     }

@@ -46,7 +46,7 @@ bool pages_parse_size(const char *name, Size paper, Size *size) {
     return paper_parse(name, size);
 }
 
-bool pages_are_imposed(const Composer *composer, const Document *document) {
+static bool is_imposed(const Composer *composer, const Document *document) {
     return composer->kit->options.saddle &&
            (document->kind == DOCUMENT_BOOKLET || (composer->outline.parts & PART_COVER));
 }
@@ -61,7 +61,7 @@ static double map_aspect(const Composer *composer) {
 static Size page_size(const Composer *composer, const Document *document) {
     const Size paper = composer->kit->options.paper;
     Size size = paper;
-    if (pages_are_imposed(composer, document)) {
+    if (is_imposed(composer, document)) {
         return half_of(paper);
     }
     if (!pages_parse_size(node_string(document->node, "size", ""), paper, &size)) {
@@ -309,7 +309,7 @@ void pages_add_document(Composer *composer, const Document *document, Publicatio
     forme.sheet = sheet_compose(composer, document, body_size(&forme.setup));
     fit(&forme, document);
     const Span place = node_span(document->node ? document->node : composer->kit->root);
-    if (!pages_are_imposed(composer, document)) {
+    if (!is_imposed(composer, document)) {
         print_forme(&forme, place, publication);
         return;
     }

@@ -9,9 +9,6 @@
 /* What a <document>'s `size` asks for, where "half" is half of `paper`. */
 bool pages_parse_size(const char *name, Size paper, Size *size);
 
-/* Whether its pages go two to a side, to fold and staple. */
-bool pages_are_imposed(const Composer *composer, const Document *document);
-
 /* Composes the document, and adds its pages. */
 void pages_add_document(Composer *composer, const Document *document, Publication *publication);
 
