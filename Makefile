@@ -103,6 +103,7 @@ test: $(RUNS)
 
 $(RUNS): run/%: $(BUILD)/% $(PROGRAM)
 	@echo "$*"; ADJUTANT=$(abspath $(PROGRAM)) $<
+run/tests/install/test_install: $(BUILD)/libadjutant.a
 
 $(patsubst %.c,$(BUILD)/%,$(ALL_TESTS)): %: %.o $(BUILD)/libsupport.a $(ARCHIVES)
 	@$(LINK) $^ -lcmocka $(LIBS) -o $@
@@ -138,6 +139,8 @@ sanitize:
 
 FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(call sources,tests/fuzz,fuzz_*.c))
 FUZZ_SECONDS ?= 600
+FUZZ_BYTES := 8192
+fuzz/layout: FUZZ_BYTES := 300 # each byte is a block of many words
 
 .PHONY: bench coverage fuzz
 bench: $(PROGRAM)
@@ -155,7 +158,7 @@ fuzz:
 
 fuzz/%: $(BUILD)/tests/fuzz/fuzz_%
 	@sh tests/fuzz/seed $* $(BUILD)/corpus/$*
-	$< $(BUILD)/corpus/$* -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=25 \
+	$< $(BUILD)/corpus/$* -max_total_time=$(FUZZ_SECONDS) -max_len=$(strip $(FUZZ_BYTES)) -timeout=25 \
 		-artifact_prefix=$(BUILD)/$*- -print_final_stats=1 >$(BUILD)/$*.log 2>&1 || \
 		{ tail -n 60 $(BUILD)/$*.log; exit 1; }
 	@tail -n 6 $(BUILD)/$*.log
@@ -197,6 +200,7 @@ install: $(PROGRAM) $(BUILD)/libadjutant.a
 	install -m 644 $(BUILD)/libadjutant.a "$(DESTDIR)$(PREFIX)/lib"
 	cp -R fonts scenarios-xml "$(DESTDIR)$(SHARE)/adjutant"
 	cp -R docs/. LICENSE "$(DESTDIR)$(SHARE)/doc/adjutant"
+	sed 's|docs/||g' README.md >"$(DESTDIR)$(SHARE)/doc/adjutant/README.md"
 	$(PROGRAM) schema >"$(DESTDIR)$(SHARE)/adjutant/adjutant.xsd"
 	$(PROGRAM) help --man >"$(DESTDIR)$(SHARE)/man/man1/adjutant.1"
 	$(PROGRAM) help --bash >"$(DESTDIR)$(SHARE)/bash-completion/completions/adjutant"

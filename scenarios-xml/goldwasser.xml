@@ -17,7 +17,7 @@
     main British column is coming through the pass, under the jezails of the hillmen on the cliffs.
     A German rearguard waits by the ruins, and an armed launch is on the river.
 
-    The driver has one great decision to make. A slow train cannot be wrecked by the barricade, but
+    The driver has one great decision to make. A crawling train cannot be wrecked by the barricade, but
     it can be stopped, and anyone can climb aboard. A fast one may sweep the rocks aside, or blow up.
 
     <p title="You will need">The Sword and the Flame (TSATF), revision 1, for all that these pages

@@ -122,8 +122,8 @@
       <outcome id="Win"/>
       <outcome id="Lose"/>
       <repeat>
-        <set id="ours" label="own score" to="d6 + edge"/>
-        <set id="theirs" label="enemy's score" to="d6"/>
+        <set id="ours" label="attacker's score" to="d6 + edge"/>
+        <set id="theirs" label="defender's score" to="d6"/>
         <result value="Win" if="ours above theirs"/>
         <result value="Lose" if="ours below theirs"/>
       </repeat>

@@ -25,8 +25,8 @@
       <outcome id="Win"/>
       <outcome id="Lose"/>
       <repeat>
-        <set id="ours" label="own score" to="d6 + edge"/>
-        <set id="theirs" label="enemy's score" to="d6"/>
+        <set id="ours" label="first side's score" to="d6 + edge"/>
+        <set id="theirs" label="other side's score" to="d6"/>
         <result value="Win" if="ours above theirs"/>
         <result value="Lose" if="ours below theirs"/>
       </repeat>

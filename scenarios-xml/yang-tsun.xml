@@ -345,7 +345,7 @@
   <piece name="Barrier" width="2in" height="0.5in" copies="12" pattern="timber" for="imperial boxers"/>
 
   <bring what="The Sword and the Flame"/>
-  <bring what="A wagon to carry barrier pieces" count="1" for="gm"/>
+  <bring what="Wagon, to carry barrier pieces" count="1" for="gm"/>
   <bring what="Civilians and wounded" for="gm"/>
 
   <section kind="credits" title="Credits">

@@ -50,6 +50,7 @@ static void check_rules(Arena *arena, Task *task) {
     const Edition *edition = task->edition;
     const Scenario *scenario = edition->kit->scenario;
     Solver *solver = solver_new(arena, &scenario->limits);
+    solver_share(solver, edition->kit->costly_odds);
     if (edition->whole) {
         solver_check_scenario(solver, scenario, &task->diagnostics);
     }
