@@ -5,7 +5,7 @@
 #include "generator/layout/image.h"
 
 #define HOME_MARGIN (2.2 * MM)
-#define SAFE_ZONE (INCH / 8)
+
 #define FOOTER 13.0
 #define LACE 3.2
 

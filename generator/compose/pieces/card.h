@@ -6,6 +6,8 @@
 #include "generator/compose/pieces/tally.h"
 #include "generator/compose/pieces/traits.h"
 
+#define SAFE_ZONE (INCH / 8) /* inside the cut, which may wander that far */
+
 typedef struct {
     Size size;
     double bleed;

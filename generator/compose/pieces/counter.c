@@ -38,11 +38,9 @@ static int most_lines(double size, bool round) {
 }
 
 static bool name_fits(Workshop *workshop, Text name, Box room) {
-    return workshop_widest_word(workshop, type_plain(FLOOR_TYPE, BLACK), name.string) <=
-               room.width &&
-           lettering_try(workshop, name, type_plain(FLOOR_TYPE, BLACK),
+    return lettering_try(workshop, name, type_plain(FLOOR_TYPE, BLACK),
                          (Size){room.width, room.height}, ALIGN_CENTRE)
-               .fits;
+        .fits;
 }
 
 static bool unit_is_wanted(const Composer *composer, const CounterSettings *settings,
@@ -70,8 +68,11 @@ double counters_size(Workshop *workshop, const CounterSettings *settings) {
     for (size_t i = 0; i < forces->sides.count && settings->units; i++) {
         const Units *units = &forces->sides.items[i]->units;
         for (size_t j = 0; j < units->count && fits; j++) {
+            Text name = unit_label(workshop, units->items[j]);
+            double word =
+                workshop_widest_word(workshop, type_plain(FLOOR_TYPE, BLACK), name.string);
             fits = !units->items[j]->has_counter ||
-                   name_fits(workshop, unit_label(workshop, units->items[j]), room);
+                   (word <= room.width && name_fits(workshop, name, room));
             arena_clear(scratch);
         }
     }
@@ -232,6 +233,7 @@ static bool unit_deal(Workshop *workshop, const CounterSettings *settings, doubl
     const char *state = node_string(settings->node, "back", NULL);
     Design back = front;
     back.reverse = true;
+    back.numbered = front.numbered && size > 15 * MM; /* a smaller one has no room for both */
     if (state && !text_is_blank(state)) {
         back.symbol = NULL;
         back.sign = workshop_text(workshop, state, settings->node, "back");

@@ -159,8 +159,13 @@ static void write_roll(const CardColumn *column, const Brigade *brigade, Block *
             ->no_wrap = true;
         Rich line = {.arena = workshop->arena};
         rich_append(&line, name);
-        rich_add(&line, style, *figures ? " " MIDDLE_DOT " " : NULL);
-        rich_add(&line, style, figures);
+        if (*figures) {
+            size_t number = strcspn(figures, " ");
+            rich_add(
+                &line, style,
+                arena_printf(workshop->arena, NO_BREAK_SPACE MIDDLE_DOT " %.*s" NO_BREAK_SPACE "%s",
+                             (int)number, figures, figures + number + (figures[number] == ' ')));
+        }
         block_add(paragraphs, column_paragraph(column, line));
     }
     if (table->table.rows.count > 0) {

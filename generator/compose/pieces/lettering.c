@@ -15,14 +15,20 @@ Lettering lettering_try(Workshop *workshop, Text text, Style style, Size room, A
     }
     style.size = fmax(FLOOR_TYPE, fmin(style.size, room.height / LEADING));
     double one_line = text_size_to_fit(typesetter, style, text.string, room.width, FLOOR_TYPE);
-    if (one_line > 0 && one_line >= fmin(0.8 * style.size, room.height / (2 * LEADING))) {
+    bool breakable = strpbrk(text.string, " -") != NULL;
+    if (one_line > 0 &&
+        (!breakable || one_line >= fmin(0.8 * style.size, room.height / (2 * LEADING)))) {
         lettering.style.size = one_line;
         lettering.height = one_line * LEADING;
         lettering.fits = true;
         return lettering;
     }
+    double widest = workshop_widest_word(workshop, style, text.string);
+    double unbroken = widest > room.width ? 0.99 * style.size * room.width / widest : style.size;
+    style.size = fmax(FLOOR_TYPE, unbroken);
     Block *paragraph = block_paragraph(workshop->arena, rich_text(workshop->arena, style, text));
     paragraph->paragraph.leading = LEADING;
+    paragraph->paragraph.hyphenate = unbroken < FLOOR_TYPE;
     paragraph->align = align;
     lettering.galley = galley_fit(typesetter, workshop->arena, paragraph, room, FLOOR_TYPE);
     lettering.height = galley_height(lettering.galley);

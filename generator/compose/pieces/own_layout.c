@@ -187,6 +187,15 @@ static Box panel_room(const Node *panel, const CardShape *shape, double below) {
     return box;
 }
 
+/* Words keep clear of the cut, unless that would leave the panel no room. */
+static Box box_made_safe(Box box, Box safe) {
+    double left = fmax(box.x, safe.x);
+    double top = fmax(box.y, safe.y);
+    Box inside = {left, top, fmin(box.x + box.width, safe.x + safe.width) - left,
+                  fmin(box.y + box.height, safe.y + safe.height) - top};
+    return inside.width >= 3 * MM && inside.height >= 3 * MM ? inside : box;
+}
+
 static Paint filler_dress(Filler *filler, const Node *panel) {
     const Theme *theme = &filler->column.workshop->composer->theme;
     const Livery *livery = &filler->column.livery;
@@ -227,7 +236,9 @@ Faces own_layout_faces(Workshop *workshop, const CardShape *shape, const CardPla
         bool fixed = node_attribute(panel, "height") != NULL;
         bool boxed = node_attribute(panel, "fill") || node_attribute(panel, "border");
         double padding = boxed ? fmin(4, fmin(box.width, box.height) / 8) : 0;
-        Box room = box_inset(box, padding);
+        Box room =
+            box_made_safe(box_inset(box, padding),
+                          box_inset((Box){0, 0, shape->size.width, shape->size.height}, SAFE_ZONE));
         filler.column.width = room.width;
         filler.height = fixed ? room.height : fmin(room.height, 0.3 * shape->size.height);
         Galley *galley =
@@ -236,7 +247,7 @@ Faces own_layout_faces(Workshop *workshop, const CardShape *shape, const CardPla
         double height = fmin(galley_height(galley), room.height);
         if (!fixed) {
             room.height = height;
-            box.height = height + 2 * padding;
+            box.height = room.y - box.y + height + padding;
         }
         draw_box(face, paint.line > 0 ? box : box_bled(box, shape), paint);
         double share =

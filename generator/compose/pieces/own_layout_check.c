@@ -59,10 +59,17 @@ static void panel_check(const Composer *composer, const Node *panel, Size card) 
         }
     }
     const double least = 3 * MM;
-    double x = length_within(composer, panel, "x", 0, card.width - least, 0);
-    double y = length_within(composer, panel, "y", 0, card.height - least, 0);
-    length_within(composer, panel, "width", least, card.width - x + 0.5 * MM, 0);
-    length_within(composer, panel, "height", least, card.height - y + 0.5 * MM, 0);
+    Box box = {length_within(composer, panel, "x", 0, LARGEST_TEMPLATE, 0),
+               length_within(composer, panel, "y", 0, LARGEST_TEMPLATE, 0),
+               length_within(composer, panel, "width", least, LARGEST_TEMPLATE, least),
+               length_within(composer, panel, "height", least, LARGEST_TEMPLATE, least)};
+    if (!box_contains((Box){0, 0, card.width + 0.5 * MM, card.height + 0.5 * MM}, box)) {
+        report_error(composer->diagnostics, node_span(panel), "this panel runs off the card");
+        report_hint(composer->diagnostics,
+                    "it reaches %.1fmm across and %.1fmm down, and the card is %.1fmm x %.1fmm",
+                    (box.x + box.width) / MM, (box.y + box.height) / MM, card.width / MM,
+                    card.height / MM);
+    }
     double size = node_length(panel, "size", FLOOR_TYPE);
     if (size < FLOOR_TYPE || size > 200) {
         report_error(composer->diagnostics, node_value(panel, "size").span,

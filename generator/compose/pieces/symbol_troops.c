@@ -51,7 +51,8 @@ const Symbol troop_symbols[] = {
         {INK, 0, "R116 80 30 20"},
         {PAPER, 1.3, "M116 85H146M127 91H135"})},
     {"gun",
-     ",gun,artillery,cannon,battery,howitzer,mortar,ordnance,artillerie,geschütz,kanone,canon,",
+     ",gun,artillery,cannon,battery,howitzer,mortar,ordnance,artillerie,geschütz,kanone,canon,"
+     "batterie,geschütze,kanonen,haubitze,obusier,",
      176, COATS(
         {INK, 0, "M112 34L116 62L92 66L22 98L4 100Q0 96 4 91L18 88L80 46L86 34Z"},
         {INK, 0, "M62 26L92 17L93 19L164 4L166 1L172 0L175.5 16L169 17L167 15.5L97 37L97 39"
@@ -69,7 +70,8 @@ const Symbol troop_symbols[] = {
         {PAPER, 1.3, "O106 63 3.6"})},
     {"leader",
      ",leader,commander,command,general,officer,staff,hq,hero,character,captain,colonel,major,"
-     "chief,warlord,personality,offizier,anführer,officier,chef,", 78, COATS(
+     "chief,warlord,personality,offizier,anführer,officier,chef,"
+     "feldherr,kommandeur,stab,hauptmann,général,commandant,capitaine,", 78, COATS(
         {INK, 0, "M22 24C22 16 25 13 30 13C35 13 37 17 37.5 21L41 23.5L24 26L19.5 28Z"
                  "M29 14L30 8L31 14Z"},
         {INK, 0, "M25 23H36L37.7 27.5L36.2 28L35.7 31.5L32 32.5V36H25Z"},
@@ -106,7 +108,9 @@ const Symbol troop_symbols[] = {
         {PAPER, 0, "O89.5 28 .9"})},
     {"horse",
      ",horse,cavalry,cavalryman,mounted,lancer,hussar,dragoon,cuirassier,uhlan,rider,horsemen,"
-     "knight,kavallerie,reiter,cavalerie,cheval,", 103, COATS(
+     "knight,kavallerie,reiter,cavalerie,cheval,"
+     "kürassier,kürassiere,husar,husaren,dragoner,ulan,ulanen,reiterei,hussard,dragon,lancier,"
+     "cavalier,cossack,kosaken,yeomanry,", 103, COATS(
         HORSE,
         {PAPER, 1.1, "M41 52L40 65H54M91 41L94 51.5M87 35.5L86.5 45"},
         {PAPER, 8.5, "M52 52L62 60L58 73"},
@@ -213,7 +217,9 @@ const Symbol troop_symbols[] = {
         {PAPER, 1.2, "O49 44 11O49 44 3.4M26 49H33"})},
     {"foot",
      ",foot,infantry,infantryman,rifle,riflemen,marine,troop,soldier,militia,guard,askari,sailor,"
-     "skirmisher,squad,infanterie,fantassin,", 80, COATS(
+     "skirmisher,squad,infanterie,fantassin,"
+     "grenadier,grenadiere,fusilier,füsiliere,musketeer,musketiere,jäger,schützen,landwehr,"
+     "garde,chasseur,tirailleur,voltigeur,zouave,sepoy,highlander,", 80, COATS(
         {INK, 0, "M25 13C25 5 28 1 33.5 1C38.5 1 41 6 41.5 10.5L45 13.2L27 15.5L22.5 17.5Z"},
         RIFLEMAN,
         {PAPER, 1.1, "M27 15.8L41 14"})},

@@ -57,8 +57,8 @@ static void distances_add(const Composer *composer, char *part, Span place, doub
         }
         const char *label = say_length(composer, length, unit);
         if (colon && at == words.count) {
-            label = arena_printf(arena, "%s %s",
-                                 prose_string(composer, text_squeeze(arena, colon + 1)), label);
+            label = arena_printf(arena, "%s: %s", label,
+                                 prose_string(composer, text_squeeze(arena, colon + 1)));
         }
         LIST_PUSH(arena, *distances, (Distance){length, {label, place}});
     }

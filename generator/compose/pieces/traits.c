@@ -42,7 +42,7 @@ Rich column_counted(const CardColumn *column, Style style, int64_t count, const 
     Rich text = {.arena = workshop->arena};
     if (count > 1) {
         rich_add(&text, style, say_integer(&workshop->passing, count));
-        rich_add(&text, style, TIMES_SIGN NO_BREAK_SPACE);
+        rich_add(&text, style, NO_BREAK_SPACE TIMES_SIGN NO_BREAK_SPACE);
     }
     if (*name) {
         rich_add_text(&text, type_bold(style.size, style.colour),
@@ -125,18 +125,42 @@ static size_t tiles_that_fit(const Tiles *tiles, size_t first, size_t most) {
     return count;
 }
 
-static void tiles_add_rows(const Tiles *tiles, Block *into) {
+static size_t tiles_rows(const Tiles *tiles) {
     size_t total = tiles->tiles.count;
     size_t rows = 0;
     for (size_t at = 0; at < total; at += tiles_that_fit(tiles, at, total)) {
         rows++;
     }
+    return rows;
+}
+
+static void tiles_add_rows(const Tiles *tiles, Block *into) {
+    size_t total = tiles->tiles.count;
+    size_t rows = tiles_rows(tiles);
     for (size_t at = 0; at<total; rows -= rows> 1) {
         size_t count = tiles_that_fit(tiles, at, (total - at + rows - 1) / rows);
         Block *row = block_add(into, tiles_row(tiles, at, count));
         at += count;
         row->space_after = at == total ? column_gap(tiles->column) : 0;
     }
+}
+
+/* So many statistics that tiles would fill the card go one after another, like words. */
+static void add_run_in_stats(const CardColumn *column, const StatList *stats, Block *into) {
+    Workshop *workshop = column->workshop;
+    Style value = type_bold(column_style(column).size, workshop->composer->theme.ink);
+    Style name = type_plain(value.size, column->livery.dark);
+    Rich text = {.arena = workshop->arena};
+    for (size_t i = 0; i < stats->count; i++) {
+        const Stat *stat = &stats->items[i];
+        if (composer_sees(workshop->composer, stat->node)) {
+            rich_add(&text, name, text.runs.count > 0 ? NO_BREAK_SPACE MIDDLE_DOT " " : NULL);
+            rich_add_text(&text, name, workshop_text(workshop, stat->name, stat->node, "name"));
+            rich_add(&text, name, NO_BREAK_SPACE);
+            column_add_value(column, stat, value, &text);
+        }
+    }
+    block_add(into, column_paragraph(column, text));
 }
 
 void column_add_stats(const CardColumn *column, const StatList *stats, Block *into) {
@@ -166,6 +190,10 @@ void column_add_stats(const CardColumn *column, const StatList *stats, Block *in
         rich_add(&line, style, " ");
         column_add_value(column, stat, style, &line);
         block_add(long_ones, column_paragraph(column, line));
+    }
+    if (column->dense && tiles_rows(&tiles) > 3) {
+        add_run_in_stats(column, stats, into);
+        return;
     }
     tiles_add_rows(&tiles, into);
     if (long_ones->children.count > 0) {

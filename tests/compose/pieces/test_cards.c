@@ -197,6 +197,17 @@ static void overflow_without_end_is_refused(void **state) {
     assert_contains(test_messages(&diagnostics), "has filled 3000 more");
 }
 
+static void thirty_statistics_fit_one_card(void **state) {
+    Buffer stats = {.arena = *state};
+    for (int i = 1; i <= 30; i++) {
+        buffer_printf(&stats, "<stat name='Quality%d' value='%d+'/>", i, i);
+    }
+    const Publication *cards =
+        cards_of(*state, units(*state, "", "figures='20'", buffer_text(&stats)));
+    assert_contains(marks_publication_text(*state, cards), "30+");
+    assert_well_printed(*state, cards, FLOOR_TYPE);
+}
+
 static void long_words_never_make_a_table_too_wide(void **state) {
     const Publication *cards = cards_of(
         *state,
@@ -353,7 +364,7 @@ static void faults_in_settings_and_layouts_are_named(void **state) {
         {"<layout id='own'><panel><b><field name='boxes'/></b></panel></layout>", "a whole part"},
         {"<layout id='own'><panel fill='sdie'/></layout>", "'sdie' is not a colour"},
         {"<layout id='own'><panel size='2pt'/></layout>", "from 7pt"},
-        {"<layout id='own'><panel x='40mm' width='40mm'/></layout>", "'width' must be"},
+        {"<layout id='own'><panel x='40mm' width='40mm'/></layout>", "runs off the card"},
         {"<p><field name='name'/></p>", "belongs in a <panel>"},
         {"<side id='b'><unit name='A' symbol='camle'/></side>", "did you mean 'camel'"},
         {"<side id='b'><unit name='A' copies='100000'/></side>", "--limit copies=N"}};
@@ -372,6 +383,7 @@ int main(void) {
         ARENA_TEST(long_text_goes_on_to_a_second_card_or_the_back),
         ARENA_TEST(long_words_never_make_a_table_too_wide),
         ARENA_TEST(overflow_without_end_is_refused),
+        ARENA_TEST(thirty_statistics_fit_one_card),
         ARENA_TEST(rare_characters_come_back_from_the_pdf),
         ARENA_TEST(a_print_shop_gets_trim_bleed_and_inks),
         ARENA_TEST(a_calibration_leaf_follows_the_cards),

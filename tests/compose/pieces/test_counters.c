@@ -64,11 +64,11 @@ static void all_kinds_print_cleanly_on_every_paper(void **state) {
                                         "Move it each turn.",
                                         "30 25 20",
                                         "Score",
-                                        "Long 8″",
+                                        "8″: Long",
                                         "3.1″",
                                         "part 2 of 2",
                                         "Narrow",
-                                        "Killed 1″",
+                                        "1″: Killed",
                                         "1.05″",
                                         "Trunk 3",
                                         "Plank",
@@ -107,6 +107,12 @@ static void a_long_name_gets_a_larger_counter_or_a_warning(void **state) {
         test_kit_messages(*state, arena_printf(*state, "<counters size='12.7mm'/>%s", side));
     assert_contains(messages, "too long for its piece, and prints as 'Kaiser");
     assert_contains(messages, "label=");
+}
+
+static void a_word_fills_the_width_of_its_marker(void **state) {
+    const Publication *counters =
+        counters_on(*state, "<counter name='Unordnung' size='25mm'/>", PAPER_A4);
+    assert_true(word_on(*state, counters, 0, "Unordnung").width > 20 * MM);
 }
 
 static void a_ruler_measures_true(void **state) {
@@ -219,6 +225,7 @@ int main(void) {
         ARENA_TEST(counters_are_their_true_size),
         ARENA_TEST(a_back_lies_behind_its_front),
         ARENA_TEST(a_long_name_gets_a_larger_counter_or_a_warning),
+        ARENA_TEST(a_word_fills_the_width_of_its_marker),
         ARENA_TEST(a_ruler_measures_true),
         ARENA_TEST(long_pieces_stand_whole_beside_the_counters),
         ARENA_TEST(a_space_holds_a_counter_and_a_long_track_goes_on),
