@@ -81,6 +81,22 @@ static void report_too_wide(const TextContext *context, const Item *item) {
     report_hint(diagnostics, "shorten its widest entries, or give it fewer columns");
 }
 
+static void report_small_type(const TextContext *context, const Item *shrunk) {
+    const double smallest = 7;
+    for (size_t i = 0; i < shrunk->frame->items.count; i++) {
+        const Item *item = &shrunk->frame->items.items[i];
+        for (size_t j = 0; item->kind == ITEM_LINE && j < item->line->count; j++) {
+            const Atom *atom = &item->line->atoms[j];
+            if (atom->kind == ATOM_TEXT && atom->size * shrunk->scale < smallest - HAIR) {
+                report_warning(typesetter_diagnostics(context->typesetter), atom->run->text.span,
+                               "this is too tall for its room, so is printed at under %.0f pt",
+                               smallest);
+                return;
+            }
+        }
+    }
+}
+
 static void draw_item(const TextContext *context, const Item *item, Drawing *drawing) {
     const Box box = item->box;
     const Transform placing = {item->scale, 0, 0, item->scale, box.x, box.y};
@@ -115,6 +131,7 @@ static void draw_item(const TextContext *context, const Item *item, Drawing *dra
         break;
     case ITEM_SHRUNK: {
         Drawing *inner = drawing_new(drawing->arena, drawing->width, drawing->height);
+        report_small_type(context, item);
         frame_draw(context, item->frame, inner);
         drawing_place_transformed(drawing, inner, placing);
         break;

@@ -273,6 +273,14 @@ static void what_is_taller_than_the_page_is_scaled_onto_it(void **state) {
     assert_int_equal(pages->bookmarks.count, 1);
 }
 
+static void type_that_is_scaled_below_the_floor_is_reported(void **state) {
+    const Shop shop = shop_open(*state);
+    shop_print(shop, shop_lines(shop, "a", 1), shop_setup(200, 10));
+    assert_string_equal(test_messages(shop.diagnostics), "");
+    shop_print(shop, shop_lines(shop, "a", 1), shop_setup(200, 6));
+    assert_contains(test_messages(shop.diagnostics), "under 7 pt");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_full_page_has_no_blank_one_after_it),
@@ -294,6 +302,7 @@ int main(void) {
         ARENA_TEST(long_text_shrinks_to_the_floor_and_then_goes_on),
         ARENA_TEST(a_long_name_shrinks_before_it_breaks),
         ARENA_TEST(what_is_taller_than_the_page_is_scaled_onto_it),
+        ARENA_TEST(type_that_is_scaled_below_the_floor_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
