@@ -156,9 +156,12 @@ static bool tray_add_element(Tray *tray, const Node *node) {
     } else {
         LIST_PUSH(tray->arena, parts, template_drawing(workshop, node, 0));
     }
+    if (parts.count == 0) {
+        return true;
+    }
     /* Cutting up a large piece is slow, so too many of it are refused first. */
-    const Drawing *first = parts.count > 0 ? parts.items[0] : NULL;
-    if (first && !cutout_fits(&tray->sheet, (Size){first->width, first->height})) {
+    const Drawing *first = parts.items[0];
+    if (!cutout_fits(&tray->sheet, (Size){first->width, first->height})) {
         Tiling tiling = tiling_plan(&tray->sheet, (Size){first->width, first->height});
         double pages =
             (double)tray->large_parts + (double)copies * (double)(tiling.columns * tiling.rows);
