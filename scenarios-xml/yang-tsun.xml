@@ -89,6 +89,7 @@
       <input id="dice" values="1..5" label="dice"/>
       <input id="cars" values="1..6" label="cars"/>
       <result value="dice + cars"/>
+      <odds title="Pieces smashed"/>
       <example inputs="dice=5 cars=4" result="9"/>
     </rule>
 
@@ -106,9 +107,11 @@
         <set id="covered" to="covered + speed"/>
       </repeat>
       <result value="turn"/>
+      <odds view="at-most" title="Away by that turn"/>
     </rule>
 
-    <ruling>Nobody boards above 15". The United States player gets these rules too.</ruling>
+    <ruling>Nobody boards above 15".</ruling>
+    <ruling for="gm">The United States player gets the train rules too.</ruling>
   </section>
 
   <role id="french" name="French commander" commands="french_force">
