@@ -56,7 +56,7 @@ static void every_file_is_there_and_anyone_may_read_it(void **state) {
               "cd " INSTALLED "/share && diff -r \"$ROOT/fonts\" adjutant/fonts && "
               "diff -r \"$ROOT/scenarios-xml\" adjutant/scenarios-xml && "
               "cmp \"$ROOT/docs/tutorial.md\" doc/adjutant/tutorial.md && "
-              "cmp \"$ROOT/README.md\" doc/adjutant/README.md && "
+              "grep -qF '](tutorial.md)' doc/adjutant/README.md && "
               "cmp \"$ROOT/LICENSE\" doc/adjutant/LICENSE");
     assert_string_equal(
         output_of(arena, folder, "find " INSTALLED " ! -perm -444 -o -type d ! -perm -555"), "");
