@@ -324,6 +324,12 @@
   <side id="germans" name="German" colour="#27405f">
     <note>Blanks are for the figures in TSATF.</note>
     <brigade name="On the train">
+      <unit name="Engine" type="train">
+        <stat name="Target" value="Class 2"/>
+        <boxes label="Damage" count="5"/>
+        <note>Measure to the stack. Each point of damage takes d6" off the move.</note>
+        <odds rule="crash" inputs="rocks=12" result="Success" title="Through 12 rocks"/>
+      </unit>
       <unit name="General Zinktrumpet" type="leader" figures="3">
         <stat name="Move"/>
         <note>The general and two staff officers. Their three horses are on the train.</note>
@@ -343,12 +349,6 @@
       </unit>
       <unit name="Staff horses" type="horse" symbol="mount" figures="3">
         <note>Mounts for the general and his staff.</note>
-      </unit>
-      <unit name="Engine" type="train">
-        <stat name="Target" value="Class 2"/>
-        <boxes label="Damage" count="5"/>
-        <note>Measure to the stack. Each point of damage takes d6" off the move.</note>
-        <odds rule="crash" inputs="rocks=12" result="Success" title="Through 12 rocks"/>
       </unit>
       <unit name="Car" type="car" copies="3">
         <stat name="Target" value="Class 3"/>

@@ -4,7 +4,7 @@
           author="after Max Carr" revision="1" language="en-GB">
 
   <document id="reference" pages="2"/>
-  <document id="odds" pages="2"/>
+  <document id="odds" pages="1"/>
 
   <section id="about_the_variant" kind="background" title="About these rules">
     These are Max Carr's changes to <i>The Sword and the Flame</i> (TSATF), revision 1, as the
@@ -190,7 +190,7 @@
     <draw deck="casualty_cards" cards="casualties" each="rank is Ace" id="aces"/>
     <result value="LeaderKilled" if="aces above 0"/>
     <result value="LeaderSafe"/>
-    <odds view="grid" inputs="dice=2,4,6,8,10,15,20" rows="dice" columns="needs" panels="cover"
+    <odds view="grid" inputs="dice=2,5,10,15,20" rows="dice" columns="needs" panels="cover"
           result="LeaderKilled" best="none"/>
   </rule>
 

@@ -96,7 +96,7 @@
     <p title="Barriers.">A piece is 2" long. A wagon carries 8 at normal speed; two men carry one at
     half speed. Two men set or clear one piece in a turn, the turn after it reaches the line.</p>
 
-    <rule id="escape" title="Getting away">
+    <rule id="escape" title="Getting away" in="odds booklet brief">
       The turns that the train needs, from a halt, to cover a distance in inches.
       <input id="distance" values="24 36 48 60 72 96" label="distance"/>
       <set id="speed" to="0"/>

@@ -67,7 +67,7 @@ static void write_edition(Invocation *invocation, const Edition *edition, Output
                           Buffer *listing) {
     Arena *arena = invocation->arena;
     const char *folder = folder_for(invocation, edition->path);
-    if (edition->prints.count == 0) {
+    if (edition->offered.count == 0 && edition->whole) {
         report_warning(&invocation->diagnostics, node_span(edition->kit->root),
                        "this scenario has nothing to print");
         report_hint(&invocation->diagnostics, "add a <rule>, a <table> or a <side> with units");

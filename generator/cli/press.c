@@ -91,15 +91,21 @@ static bool is_wanted(const Invocation *invocation, const Document *document, co
     return names.count == 0;
 }
 
-static void refuse_only(Invocation *invocation, const Edition *edition, const char *name) {
+/* With several files, it is enough that one of them has a document of that name. */
+static void require_document(Invocation *invocation, const Edition *editions, const char *name) {
     Buffer names = {.arena = invocation->arena};
-    for (size_t i = 0; i < edition->offered.count; i++) {
-        if (document_matches(&edition->offered.items[i], name)) {
-            return;
+    for (size_t i = 0; i < invocation->operands.count; i++) {
+        for (size_t j = 0; j < editions[i].offered.count; j++) {
+            const Document *document = &editions[i].offered.items[j];
+            if (document_matches(document, name)) {
+                return;
+            }
+            if (i == 0) {
+                buffer_printf(&names, "%s%s", j > 0 ? ", " : "", document->name);
+            }
         }
-        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", edition->offered.items[i].name);
     }
-    report_error(&invocation->diagnostics, span_of_file(invocation->arena, edition->path),
+    report_error(&invocation->diagnostics, span_of_file(invocation->arena, editions[0].path),
                  "this scenario has no document called '%s'", name);
     report_hint(&invocation->diagnostics, "it has %s", names.length ? names.bytes : "none at all");
 }
@@ -115,10 +121,6 @@ static void choose_prints(Invocation *invocation, Edition *edition, const char *
         if (is_wanted(invocation, &edition->offered.items[i], only)) {
             LIST_PUSH(arena, edition->prints, (Print){edition->offered.items[i]});
         }
-    }
-    const StringList names = text_split(arena, only);
-    for (size_t i = 0; i < names.count; i++) {
-        refuse_only(invocation, edition, names.items[i]);
     }
 }
 
@@ -162,6 +164,10 @@ Status press_run(Invocation *invocation, Press *press) {
         for (size_t print = 0; print < edition->prints.count; print++) {
             add_task(arena, &work, edition, &edition->prints.items[print]);
         }
+    }
+    const StringList names = text_split(arena, invocation->diagnostics.errors == 0 ? only : "");
+    for (size_t i = 0; i < names.count; i++) {
+        require_document(invocation, press->editions, names.items[i]);
     }
     jobs_run(press->proof_only ? "Checking" : "Building", work.tasks.count, threads, run_task,
              &work);

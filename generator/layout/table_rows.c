@@ -230,7 +230,7 @@ static double break_cost(const TableGrid *grid, size_t row) {
     if (grid->table->rows.items[row - 1]->keep_with_next) {
         return COST_BARRED;
     }
-    return row == header + 1 || row + 1 == grid->rows ? COST_UGLY : 0;
+    return row == header + 1 || row + 1 == grid->rows ? COST_BARRED : 0;
 }
 
 static void add_slice(const Tier *tier, size_t row, Frame frame, double cost) {

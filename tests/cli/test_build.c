@@ -29,6 +29,9 @@ static void files_go_where_they_are_asked_to(void **state) {
     assert_string_equal(
         succeed(*state, folder, "cp a.xml b.xml; adjutant build a.xml b.xml -o z --only odds"),
         "z/a/odds.pdf: 1 page\nz/b/odds.pdf: 1 page\n");
+    test_write(*state, folder, "b.xml", SCENARIO(SIDE));
+    assert_string_equal(succeed(*state, folder, "adjutant build a.xml b.xml -o z --only cards"),
+                        "z/b/cards.pdf: 1 page\n");
     const Run run = test_run(*state, folder, "adjutant build a.xml --only cards");
     assert_status(run, 1);
     assert_contains(run.err, "it has reference, odds");
