@@ -130,7 +130,8 @@
         fixes it on 3+, with one roll a turn.</outcome>
       <outcome id="C" label="Blocked">As B, but half the barricade still stands.</outcome>
       <outcome id="D" label="Derailed">The train never moves again.</outcome>
-      <outcome id="X" label="Explosion">The boiler bursts, and all in the engine die.</outcome>
+      <outcome id="X" label="Explosion">The boiler bursts. All in the engine die, and those
+        near it must save.</outcome>
       <result value="crash_chart[speed, speed d6 - rocks]"/>
       <example inputs="speed=2 rocks=5" dice="3 4" result="Success"/>
       <odds view="chart" inputs="rocks=12" title="The full barricade"/>
@@ -140,7 +141,7 @@
     </rule>
 
     <p title="Casualties.">On B, C or D everyone aboard rolls a die, and dies if it is less than
-    the speed level. On X, those near the engine must save.</p>
+    the speed level.</p>
 
     <table id="blast" title="When the boiler bursts">
       Place                           | Saves on
@@ -499,7 +500,7 @@
 
   <counter name="Rock" symbol="rock" copies="12"/>
   <counter name="Gold" symbol="gold" colour="#e0b93c"/>
-  <counter name="Damage" symbol="damage" copies="10" numbered="no"/>
+  <counter name="Damage" symbol="damage" copies="6" numbered="no"/>
   <counter name="Track pointer" symbol="arrow" copies="4" numbered="no"/>
 
   <track title="Train speed">
