@@ -76,7 +76,8 @@ static void look_up(const Teller *teller, const Expr *lookup, StringList *clause
 static void calculate(const Teller *teller, const Expr *expr, StringList *clauses) {
     size_t first = expr->operands[0]->random ? 0 : 1;
     const Expr *other = expr->operands[1 - first];
-    const char *amount = phrase_value(teller, other);
+    bool added = expr->kind == EXPR_ADD || (expr->kind == EXPR_SUBTRACT && first == 0);
+    const char *amount = added ? phrase_term(teller, other) : phrase_value(teller, other);
     const char *way = say(teller->composer, expr->kind == EXPR_DIVIDE ? "step_down" : "step_up");
     bool two = phrase_is_number(other, 2);
     bool plain = other->kind == EXPR_VALUE;
@@ -250,12 +251,12 @@ void actions_of_reading(const Teller *teller, const Step *step, const Reading *r
         }
     } else if (lone) {
         CLAUSE(teller, clauses, phrase_is_test(each) ? "step_count" : "step_note",
-               phrase_value(teller, each));
+               phrase_is_test(each) ? phrase_term(teller, each) : phrase_value(teller, each));
     } else if (phrase_is_test(each)) {
         CLAUSE(teller, clauses, "step_count",
                cards ? which_cards(teller, each) : which_dice(teller, each));
     } else {
         CLAUSE(teller, clauses, cards ? "step_score_cards" : "step_score_dice",
-               phrase_value(teller, each));
+               phrase_term(teller, each));
     }
 }

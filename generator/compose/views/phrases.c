@@ -221,13 +221,6 @@ static bool is_sum(const Expr *expr) {
     return expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT;
 }
 
-/* In brackets, if its own words could run into those round it. */
-static const char *operand(const Teller *teller, const Expr *expr) {
-    const char *words = phrase_value(teller, expr);
-    bool loose = is_sum(expr) || phrase_is_test(expr) || expr->kind == EXPR_MOD;
-    return loose ? TELL(teller, "step_brackets", words) : words;
-}
-
 /* Whether it reads "2 if …". */
 static bool is_conditional(const Expr *expr) {
     return phrase_is_test(expr) ||
@@ -235,30 +228,68 @@ static bool is_conditional(const Expr *expr) {
             (phrase_is_test(expr->operands[0]) || phrase_is_test(expr->operands[1])));
 }
 
+static bool is_extreme(const Expr *expr) {
+    return (expr->kind == EXPR_MIN || expr->kind == EXPR_MAX) && expr->operand_count > 1;
+}
+
+/* Whether what follows its words would seem part of them: "the higher of a and b plus 1". */
+static bool is_open_ended(const Expr *expr) {
+    const Expr *number = NULL;
+    const Expr *other = NULL;
+    return (is_extreme(expr) && !split_number(expr, &number, &other)) || expr->kind == EXPR_MOD ||
+           (expr->kind == EXPR_ABS && expr->operands[0]->kind == EXPR_SUBTRACT);
+}
+
+static const char *bracketed_if(const Teller *teller, bool loose, const Expr *expr) {
+    const char *words = phrase_value(teller, expr);
+    return loose ? TELL(teller, "step_brackets", words) : words;
+}
+
+/* In brackets, if its own words could run into those round it. */
+static const char *operand(const Teller *teller, const Expr *expr) {
+    return bracketed_if(
+        teller, is_sum(expr) || is_conditional(expr) || is_extreme(expr) || is_open_ended(expr),
+        expr);
+}
+
+/* What comes after "times" or "divided by". */
+static const char *factor(const Teller *teller, const Expr *expr) {
+    bool chained =
+        expr->kind == EXPR_MULTIPLY || expr->kind == EXPR_DIVIDE || expr->kind == EXPR_DIVIDE_UP;
+    return chained ? bracketed_if(teller, true, expr) : operand(teller, expr);
+}
+
+const char *phrase_term(const Teller *teller, const Expr *expr) {
+    if (!is_conditional(expr)) {
+        return phrase_value(teller, expr);
+    }
+    if (phrase_is_test(expr)) {
+        return TELL(teller, "step_value_if", "1", phrase_test(teller, expr));
+    }
+    size_t condition = phrase_is_test(expr->operands[0]) ? 0 : 1;
+    return TELL(teller, "step_value_if", operand(teller, expr->operands[1 - condition]),
+                phrase_test(teller, expr->operands[condition]));
+}
+
 static const char *sum(const Teller *teller, const Expr *expr) {
+    const Expr *left = expr->operands[0];
     const Expr *right = expr->operands[1];
-    bool counts = is_conditional(right) || is_conditional(expr->operands[0]);
-    const char *id = expr->kind == EXPR_ADD ? "step_plus" : "step_minus";
-    const char *left = phrase_value(teller, expr->operands[0]);
-    return counts ? TELL(teller, id, arena_printf(teller->composer->arena, "%s,", left),
-                         is_sum(right) ? operand(teller, right) : phrase_value(teller, right))
-                  : TELL(teller, id, left, operand(teller, right));
+    bool pauses = is_conditional(left) || is_conditional(right) || is_open_ended(left) ||
+                  (is_sum(left) && is_conditional(left->operands[1]));
+    return TELL(
+        teller, expr->kind == EXPR_ADD ? "step_plus" : "step_minus",
+        arena_printf(teller->composer->arena, "%s%s", phrase_term(teller, left), pauses ? "," : ""),
+        is_conditional(right) ? phrase_term(teller, right) : operand(teller, right));
 }
 
 static const char *product(const Teller *teller, const Expr *expr) {
     for (size_t i = 0; i < 2; i++) {
-        const Expr *factor = expr->operands[i];
-        const Expr *other = expr->operands[1 - i];
-        if (phrase_is_test(factor)) {
-            return TELL(teller, "step_value_if", operand(teller, other),
-                        phrase_test(teller, factor));
-        }
-        if (phrase_is_number(factor, 2) && !phrase_is_test(other)) {
-            return TELL(teller, "step_twice", operand(teller, other));
+        if (phrase_is_number(expr->operands[i], 2)) {
+            return TELL(teller, "step_twice", operand(teller, expr->operands[1 - i]));
         }
     }
     return TELL(teller, "step_product", operand(teller, expr->operands[0]),
-                operand(teller, expr->operands[1]));
+                factor(teller, expr->operands[1]));
 }
 
 static const char *quotient(const Teller *teller, const Expr *expr) {
@@ -267,7 +298,7 @@ static const char *quotient(const Teller *teller, const Expr *expr) {
     if (phrase_is_number(expr->operands[1], 2)) {
         return TELL(teller, "step_half", top, way);
     }
-    return TELL(teller, "step_quotient", top, operand(teller, expr->operands[1]), way);
+    return TELL(teller, "step_quotient", top, factor(teller, expr->operands[1]), way);
 }
 
 static const char *extreme(const Teller *teller, const Expr *expr) {
@@ -279,7 +310,8 @@ static const char *extreme(const Teller *teller, const Expr *expr) {
     }
     if (split_number(expr, &number, &other)) {
         return TELL(teller, least ? "step_never_above" : "step_never_below",
-                    phrase_value(teller, other), phrase_value(teller, number));
+                    bracketed_if(teller, is_conditional(other), other),
+                    phrase_value(teller, number));
     }
     const char *two = least ? "step_lower_of" : "step_higher_of";
     const char *more = least ? "step_lowest_of" : "step_highest_of";
@@ -301,6 +333,9 @@ static const char *entry(const Teller *teller, const Expr *lookup) {
 
 const char *phrase_value(const Teller *teller, const Expr *expr) {
     Composer *composer = teller->composer;
+    if (is_conditional(expr)) {
+        return TELL(teller, "step_or_none", phrase_term(teller, expr));
+    }
     switch (expr->kind) {
     case EXPR_VALUE:
         return name_in_short(composer, teller->rule, expr->value);
@@ -336,13 +371,12 @@ const char *phrase_value(const Teller *teller, const Expr *expr) {
         return quotient(teller, expr);
     case EXPR_MOD:
         return TELL(teller, "step_remainder", operand(teller, expr->operands[0]),
-                    operand(teller, expr->operands[1]));
+                    factor(teller, expr->operands[1]));
     case EXPR_MIN:
     case EXPR_MAX:
         return extreme(teller, expr);
     default:
-        return phrase_is_test(expr) ? TELL(teller, "step_value_if", "1", phrase_test(teller, expr))
-                                    : "";
+        return "";
     }
 }
 
@@ -380,7 +414,7 @@ static const char *standard(const Teller *teller, const Expr *expr, bool denied)
     const char *bound = cell ? name_in_short(teller->composer, teller->rule, cell->value)
                              : phrase_value(teller, limit);
     bool plain = cell || limit->kind == EXPR_VALUE;
-    if (phrase_is_test(limit) || (is_sum(limit) && is_conditional(limit->operands[1]))) {
+    if (is_conditional(limit) || (is_sum(limit) && is_conditional(limit->operands[1]))) {
         bound = TELL(teller, "step_brackets", bound);
     }
     switch (denied ? opposite(expr->kind) : expr->kind) {
@@ -419,7 +453,8 @@ static const char *presence(const Teller *teller, const Expr *expr, bool any) {
 static const char *statement(const Teller *teller, const Expr *subject, const char *what) {
     return subject->kind == EXPR_VARIABLE
                ? phrase_about(teller, "step_is", subject->variable, what)
-               : TELL(teller, "step_is", phrase_value(teller, subject), what);
+               : TELL(teller, "step_is", bracketed_if(teller, is_conditional(subject), subject),
+                      what);
 }
 
 static const char *comparison(const Teller *teller, const Expr *expr, bool denied) {

@@ -24,6 +24,9 @@ NEVER_NULL const char *phrase_title(const Teller *teller, const Node *node, Span
 /* A thing: "the speed plus 2". */
 NEVER_NULL const char *phrase_value(const Teller *teller, const Expr *expr);
 
+/* The same, of something that is added or taken away, where "2 if …" needs no "otherwise 0". */
+NEVER_NULL const char *phrase_term(const Teller *teller, const Expr *expr);
+
 /* A statement: "the speed is 4 or more". */
 NEVER_NULL const char *phrase_test(const Teller *teller, const Expr *expr);
 

@@ -89,7 +89,7 @@ static const char *tell_change(const Teller *teller, size_t variable, const Expr
             const char *id = adds ? "step_add_to" : "step_take_from";
             return phrase_is_test(other)
                        ? under_test(teller, "step_if", other, TELL(teller, id, "1", name))
-                       : TELL(teller, id, phrase_value(teller, other), name);
+                       : TELL(teller, id, phrase_term(teller, other), name);
         }
         bool bounds = (value->kind == EXPR_MIN || value->kind == EXPR_MAX);
         const char *change =
@@ -100,11 +100,6 @@ static const char *tell_change(const Teller *teller, size_t variable, const Expr
         }
     }
     return NULL;
-}
-
-static const char *whole_value(const Teller *teller, const Expr *value) {
-    return phrase_is_test(value) ? TELL(teller, "step_one_or_none", phrase_test(teller, value))
-                                 : phrase_value(teller, value);
 }
 
 static bool starts_a_count(const Narrator *narrator, const Step *step) {
@@ -148,7 +143,7 @@ static const char *tell_set(Narrator *narrator, Turn *turn) {
     if (!narrator->known[step->variable]) {
         id = starts_a_count(narrator, step) ? "step_starts_at" : "step_stands_for";
     }
-    return phrase_about(teller, id, step->variable, whole_value(teller, step->value));
+    return phrase_about(teller, id, step->variable, phrase_value(teller, step->value));
 }
 
 static const char *tell_pool(Narrator *narrator, Turn *turn) {
@@ -202,7 +197,7 @@ static const char *tell_result(const Narrator *narrator, const Turn *turn) {
         return TELL(teller, cuts_short ? "step_gives_result_and_stop" : "step_gives_result",
                     deeds(teller, value));
     }
-    const char *result = whole_value(teller, value);
+    const char *result = phrase_value(teller, value);
     if (value->kind == EXPR_VALUE) {
         result = marked_bold(teller->composer, result);
     }

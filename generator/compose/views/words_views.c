@@ -68,7 +68,7 @@ const Phrase words_views[] = {
     {"step_lowest_of", "the lowest of {1}", "das Kleinste von {1}", "le plus petit de {1}"},
     {"step_highest_of", "the highest of {1}", "das Größte von {1}", "le plus grand de {1}"},
     {"step_value_if", "{1} if {2}", "{1}, wenn {2}", "{1} si {2}"},
-    {"step_one_or_none", "1 if {1}, and otherwise 0", "1, wenn {1}, sonst 0", "1 si {1}, sinon 0"},
+    {"step_or_none", "{1}, and otherwise 0", "{1}, sonst 0", "{1}, sinon 0"},
 
     /* Tests. In German they are subordinate clauses, with the verb last. */
     {"step_is", "{1} is {2}", "{1} {2} ist", "{1} vaut {2}"},

@@ -78,9 +78,19 @@ static void tells_sums_as_deeds(void **state) {
         {RESULT("(speed + 1) * figures"), "The result is (the speed plus 1) times the figures."},
         {RESULT("speed - (figures - 1)"), "the speed minus (the figures minus 1)"},
         {RESULT("abs(speed - figures)"), "the difference between the speed and the figures"},
-        {RESULT("speed mod 2 + figures / 2"), "divided by 2 plus half the figures (rounded down)"},
+        {RESULT("speed mod 2 + figures / 2"), "divided by 2, plus half the figures (rounded down)"},
         {RESULT("min(speed, figures, 2)"), "the lowest of the speed, the figures and 2"},
         {RESULT("speed above 1"), "1 if the speed is more than 1, and otherwise 0"},
+        {RESULT("figures * (speed above 1)"),
+         "the figures if the speed is more than 1, and otherwise 0"},
+        {RESULT("d6 * (speed is 1)"), "multiply by 1 if the speed is 1, and otherwise 0"},
+        {RESULT("figures + 2 * (speed is 1) - 1"), "plus 2 if the speed is 1, minus 1"},
+        {RESULT("max(0, figures + speed - 3)"),
+         "the figures plus the speed minus 3 (never below 0)"},
+        {RESULT("figures + max(0, speed - 3)"),
+         "the figures plus (the speed minus 3 (never below 0))"},
+        {RESULT("max(speed, figures) + 1"), "the higher of the speed and the figures, plus 1"},
+        {RESULT("9 / (speed * figures)"), "9 divided by (the speed times the figures)"},
     };
     check_all(*state, cases, COUNT_OF(cases));
 }
