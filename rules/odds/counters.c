@@ -271,8 +271,23 @@ static void find_rises(Survey *survey, const Steps *steps, bool unbounded) {
     }
 }
 
+/* The variables that may be open counts. */
+typedef struct {
+    size_t variables[MOST_OPEN];
+    size_t count;
+} Opens;
+
+static size_t first_term(const Opens *opens, const Expr *result) {
+    for (size_t i = 0; i < opens->count; i++) {
+        if (counter_is_term(result, opens->variables[i])) {
+            return opens->variables[i];
+        }
+    }
+    return NO_VARIABLE;
+}
+
 static void note_steps(Arena *arena, const Survey *survey, StepList steps, const Expr *given,
-                       size_t open) {
+                       const Opens *opens) {
     const size_t count = survey->rule->variables.count;
     for (size_t i = 0; i <= count; i++) {
         survey->uses[i].read = false;
@@ -290,7 +305,7 @@ static void note_steps(Arena *arena, const Survey *survey, StepList steps, const
             const Expr *expr = expressions.items[j];
             Need need = everything;
             if (expr == step->value && step->kind != STEP_IF) {
-                need.spared = step->kind == STEP_SET ? step->variable : open;
+                need.spared = step->kind == STEP_SET ? step->variable : first_term(opens, expr);
             } else if (expr == step->value || expr == step->guard || expr == step->while_test ||
                        expr == step->until_test) {
                 need = need_from(1);
@@ -318,35 +333,59 @@ static bool is_a_result(StepList steps, size_t variable) {
     return false;
 }
 
-/* A loop's own counter is tried first. Each try is a walk over the rule, so there are few. */
-static size_t find_open(Arena *arena, const Survey *survey, StepList steps, const Expr *given) {
+/* A loop's own counter comes first. Each try is a walk over the rule, so there are few. */
+static Opens find_candidates(const Survey *survey, StepList steps) {
     const size_t count = survey->rule->variables.count;
-    for (size_t i = 0, tries = 0; i < 2 * count && tries < 16; i++) {
-        const size_t variable = i % count;
-        Use *use = &survey->uses[variable];
-        if (!use->rises || use->falls || use->counts_passes != (i < count)) {
-            continue;
-        }
-        tries++;
-        if (is_a_result(steps, variable)) {
-            note_steps(arena, survey, steps, given, variable);
-            use->read = true;
-            if (can_fold(use)) {
-                return variable;
-            }
+    Opens opens = {0};
+    for (size_t i = 0, tries = 0; i < 2 * count && tries < 64 && opens.count < MOST_OPEN; i++) {
+        const Use *use = &survey->uses[i % count];
+        if (use->rises && !use->falls && use->counts_passes == (i < count)) {
+            tries++;
+            opens.variables[opens.count] = i % count;
+            opens.count += is_a_result(steps, i % count);
         }
     }
-    note_steps(arena, survey, steps, given, NO_VARIABLE);
-    return NO_VARIABLE;
+    return opens;
 }
 
-Counters counters_find(Arena *arena, const Rule *rule, const Expr *given) {
+static Opens find_opens(Arena *arena, const Survey *survey, StepList steps, const Expr *given,
+                        bool several) {
+    Opens opens = find_candidates(survey, steps);
+    for (;;) {
+        note_steps(arena, survey, steps, given, &opens);
+        size_t unfit = 0;
+        for (; unfit < opens.count && (several || unfit == 0); unfit++) {
+            Use *use = &survey->uses[opens.variables[unfit]];
+            use->read = true;
+            if (!can_fold(use)) {
+                break;
+            }
+        }
+        if (unfit == opens.count) {
+            return opens;
+        }
+        for (opens.count--; unfit < opens.count; unfit++) {
+            opens.variables[unfit] = opens.variables[unfit + 1];
+        }
+    }
+}
+
+const Counter *counters_in_result(const Counters *counters, const Expr *result) {
+    for (size_t i = 0; i < counters->open_count; i++) {
+        if (counter_is_term(result, counters->open[i]->variable)) {
+            return counters->open[i];
+        }
+    }
+    return NULL;
+}
+
+Counters counters_find(Arena *arena, const Rule *rule, const Expr *given, bool several) {
     const size_t count = rule->variables.count;
     Counters counters = {ARENA_ARRAY(arena, Counter *, count), .enough.arena = arena};
     Survey survey = {rule, ARENA_ARRAY(arena, Use, count + 1), &counters.enough};
     find_rises(&survey, &rule->steps, false);
     const StepList steps = survey_steps(arena, rule);
-    const size_t open = find_open(arena, &survey, steps, given);
+    const Opens opens = find_opens(arena, &survey, steps, given, several);
     for (size_t i = 0; i < steps.count; i++) {
         const Step *step = steps.items[i];
         if (step->kind == STEP_SET && !survey.uses[step->variable].added_to) {
@@ -359,8 +398,13 @@ Counters counters_find(Arena *arena, const Rule *rule, const Expr *given) {
             Counter *counter = ARENA_NEW(arena, Counter);
             *counter = (Counter){i, true, use->read, use->need.threshold, use->need.period};
             counters.of_variable[i] = counter;
-            counters.open = i == open ? counter : counters.open;
         }
+    }
+    for (; counters.open_count < opens.count; counters.open_count++) {
+        Counter *counter = counters.of_variable[opens.variables[counters.open_count]];
+        counter->open = true;
+        counter->pick = (int64_t)counters.open_count;
+        counters.open[counters.open_count] = counter;
     }
     return counters;
 }

@@ -2,8 +2,11 @@
  *
  * If a rule only ever compares a rising count with bounded numbers, looks it up, or takes its
  * remainder, then past some threshold its values repeat with some period. The state holds the
- * count folded back to there. One count, the open one, may also be a result: what folding takes
- * off it, the excess, goes on the edges of the graph. */
+ * count folded back to there. An open count is also a result: what folding takes off it, the
+ * excess, goes on the edges of the graph.
+ *
+ * Edges carry one excess. With several open counts, play starts by picking one to follow, and
+ * ignores the endings that belong to another. Each ending belongs to one, so the odds stand. */
 #ifndef RULES_ODDS_COUNTERS_H
 #define RULES_ODDS_COUNTERS_H
 
@@ -14,11 +17,18 @@ typedef struct {
     bool folded; /* false once it has been seen to fall, which folding cannot follow */
     bool read;   /* by anything but its own rise */
     int64_t threshold, period;
+    bool open;
+    int64_t pick; /* which of the open counts it is, from 0 */
 } Counter;
+
+enum {
+    MOST_OPEN = 8
+};
 
 typedef struct {
     Counter **of_variable; /* NULL for most */
-    Counter *open;         /* or NULL */
+    Counter *open[MOST_OPEN];
+    size_t open_count;
     Hash enough; /* from the Expr of a call to a number, if all results from there up come to the
                     same */
 } Counters;
@@ -32,8 +42,11 @@ static inline int64_t counter_fold(const Counter *counter, int64_t count) {
                : counter->threshold + (count - counter->threshold) % counter->period;
 }
 
-/* `given` may be NULL. */
-Counters counters_find(Arena *arena, const Rule *rule, const Expr *given);
+/* `given` may be NULL. Unless it may have `several`, there is one open count at most. */
+Counters counters_find(Arena *arena, const Rule *rule, const Expr *given, bool several);
+
+/* The open count that a result adds to, or NULL. */
+const Counter *counters_in_result(const Counters *counters, const Expr *result);
 
 /* Whether `expr` is the variable plus or minus other things. */
 bool counter_is_term(const Expr *expr, size_t variable);

@@ -3,6 +3,9 @@
 static void list_operands(Emitter *emitter, Instruction *instruction) {
     Arena *arena = emitter->arena;
     const Op op = instruction->op;
+    if (op == OP_RESET || op == OP_RAISE) {
+        LIST_PUSH(arena, instruction->reads, emitter->program->pick);
+    }
     if (op_stops(op) || op == OP_RESET || op == OP_JUMP || op == OP_FALL_OFF) {
         return;
     }

@@ -217,7 +217,9 @@ static Status try_question(Solver *solver, const Question *question) {
     if (!machine) {
         return STATUS_FAILED;
     }
-    start_afresh_if_cheaper(machine, question);
+    if (solver->sequels.count == 0) {
+        start_afresh_if_cheaper(machine, question);
+    }
     push_job(solver, machine, question, 0);
     Status status = STATUS_CALLING;
     while (status == STATUS_CALLING) {

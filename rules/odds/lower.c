@@ -13,9 +13,9 @@ static Counter *counter_of(const Emitter *emitter, size_t variable) {
 }
 
 static void note_fresh_value(Emitter *emitter, size_t variable) {
-    const Counter *open = emitter->program->counters.open;
-    if (open && open->variable == variable) {
-        emit(emitter, (Instruction){OP_RESET});
+    const Counter *counter = counter_of(emitter, variable);
+    if (counter && counter->open) {
+        emit(emitter, (Instruction){OP_RESET, .out = (Slot)variable});
     }
     emit_note_set(emitter, variable);
 }
@@ -90,22 +90,42 @@ static void lower_shuffle(Lowerer *lowerer, size_t deck) {
     }
 }
 
-static void lower_result(Emitter *emitter, const Step *step) {
+/* The slot that says whether an ending is marked. */
+static Slot lower_mark(Emitter *emitter, const Counter *carried) {
     const Program *program = emitter->program;
-    emitter->result = emit_expression(emitter, step->value, ANY_SLOT);
-    const Slot mark = emit_slots(emitter, 1);
+    const Expr *given = program->variant.given;
+    Slot mark = emit_number(emitter, 1);
     if (program->variant.watched) {
+        mark = emit_slots(emitter, 1);
         emit_binary(emitter, EXPR_BELOW, mark, program->watch, emit_number(emitter, 0), (Span){0});
-    } else if (program->variant.given) {
-        const Slot holds = emit_expression(emitter, program->variant.given, ANY_SLOT);
-        emit(emitter,
-             (Instruction){OP_UNARY, EXPR_ABS, mark, holds, .span = program->variant.given->span});
+    } else if (given) {
+        const Slot holds = emit_expression(emitter, given, ANY_SLOT);
+        mark = emit_slots(emitter, 1);
+        emit(emitter, (Instruction){OP_UNARY, EXPR_NOT, mark, holds, .span = given->span});
+        emit(emitter, (Instruction){OP_UNARY, EXPR_NOT, mark, mark});
     }
-    const Counter *open = program->counters.open;
-    const bool marks = program->variant.watched || program->variant.given;
+    if (program->counters.open_count <= 1) {
+        return mark;
+    }
+    const Slot both = emit_slots(emitter, 1);
+    emit_binary(emitter, EXPR_EQUAL, both, program->pick,
+                emit_number(emitter, carried ? carried->pick : 0), (Span){0});
+    emit_binary(emitter, EXPR_MIN, both, both, mark, (Span){0});
+    return both;
+}
+
+static void lower_result(Emitter *emitter, const Step *step) {
+    Program *program = emitter->program;
+    const Variant variant = program->variant;
+    emitter->result = emit_expression(emitter, step->value, ANY_SLOT);
+    if (step->value->kind == EXPR_CALL && !variant.given && !variant.watched &&
+        !variant.rule->chooses && program->counters.open_count <= 1 && !emitter->budget->spent) {
+        program->code.items[program->code.count - 1].last = program->hands_on = true;
+    }
+    const Counter *carried = counters_in_result(&program->counters, step->value);
+    const Slot mark = lower_mark(emitter, carried);
     emit(emitter,
-         (Instruction){OP_RESULT, .a = emitter->result, .b = marks ? mark : emit_number(emitter, 1),
-                       .carries = open && counter_is_term(step->value, open->variable)});
+         (Instruction){OP_RESULT, .a = emitter->result, .b = mark, .carries = carried != NULL});
 }
 
 /* What a block sets is not certainly set after it. */
@@ -272,7 +292,13 @@ static void lower_start(Lowerer *lowerer, const Classes **classes) {
         program->decks[i] = (DeckSlots){classes[i], emit_slots(emitter, classes[i]->samples.count)};
     }
     program->watch = emit_slots(emitter, 1);
-    emit(emitter, (Instruction){OP_START});
+    Instruction start = {OP_START};
+    program->pick = emit_number(emitter, 0);
+    if (program->counters.open_count > 1) {
+        program->pick = emit_slots(emitter, 1);
+        LIST_PUSH(emitter->arena, start.writes, program->pick);
+    }
+    emit(emitter, start);
     for (size_t i = 0; i < rule->decks.count && !emitter->budget->spent; i++) {
         lower_declared(lowerer, i);
     }
@@ -282,10 +308,11 @@ static Program *lower(Arena *arena, Variant variant, bool fast_paths, const bool
                       Reached *reached, Budget *budget) {
     const Rule *rule = variant.rule;
     Program *program = ARENA_NEW(arena, Program);
-    *program = (Program){.variant = variant,
-                         .decks = ARENA_ARRAY(arena, DeckSlots, rule->decks.count),
-                         .choices = ARENA_ARRAY(arena, uint32_t, rule->step_count),
-                         .counters = counters_find(arena, rule, variant.given)};
+    *program = (Program){
+        .variant = variant,
+        .decks = ARENA_ARRAY(arena, DeckSlots, rule->decks.count),
+        .choices = ARENA_ARRAY(arena, uint32_t, rule->step_count),
+        .counters = counters_find(arena, rule, variant.given, !rule->chooses && !variant.watched)};
     Lowerer lowerer = {{arena, program, reached, budget,
                         .is_set = ARENA_ARRAY(arena, bool, rule->variables.count)},
                        ARENA_ARRAY(arena, SlotList, rule->decks.count)};

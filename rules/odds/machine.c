@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/model/evaluate.h"
+#include "rules/odds/unroll.h"
 
 /* A key is an instruction's number, then a byte for each small value, or a tag and more bytes. */
 enum {
@@ -141,6 +142,10 @@ static uint32_t ending_state(Machine *machine, Value result, bool marked) {
         if (outcome) {
             machine->outcomes[outcome - rule->outcomes.items] = true;
         }
+        /* Where play goes on in another rule, any outcome may come of it. */
+        for (size_t i = 0; result.word >= FIRST_SEQUEL && i < rule->outcomes.count; i++) {
+            machine->outcomes[i] = true;
+        }
     }
     return state;
 }
@@ -225,6 +230,11 @@ static bool look_up(Machine *machine, const Instruction *lookup, uint32_t *at, F
     return true;
 }
 
+static bool is_followed(const Machine *machine, Slot variable) {
+    const Counter *counter = machine->program->counters.of_variable[variable];
+    return counter->open && counter->pick == machine->frame[machine->program->pick].number;
+}
+
 /* False if the counter has had to be unfolded. */
 static bool raise_counter(Machine *machine, const Instruction *raise, Effect *effect) {
     Counter *counter = machine->program->counters.of_variable[raise->out];
@@ -233,7 +243,7 @@ static bool raise_counter(Machine *machine, const Instruction *raise, Effect *ef
     if (counter->folded && !value_is_word(count)) {
         const int64_t folded = counter_fold(counter, count.number);
         const bool fell = counter->read && count.number < before && before >= counter->threshold;
-        if (fell || (counter == machine->program->counters.open &&
+        if (fell || (is_followed(machine, raise->out) &&
                      __builtin_add_overflow(effect->gain, count.number - folded, &effect->gain))) {
             counter->folded = false;
             return false;
@@ -294,7 +304,7 @@ Run machine_run(Machine *machine, uint32_t at, Edge *edge, Fault *fault) {
         } else if (now->op == OP_JUMP) {
             at = now->jump;
         } else if (now->op == OP_RESET) {
-            edge->effect = (Effect){.resets = true};
+            edge->effect = is_followed(machine, now->out) ? (Effect){.resets = true} : edge->effect;
         } else if (now->op == OP_RESULT) {
             machine->graph.budget->work += 3 * steps;
             edge->effect = now->carries ? edge->effect : (Effect){.resets = true};

@@ -23,7 +23,7 @@ typedef enum {
 
     OP_MOVE,        /* out = a */
     OP_RAISE,       /* the same, where `out` is a counter and `a` has been added to it */
-    OP_RESET,       /* the open count has been set afresh */
+    OP_RESET,       /* the open count `out` has been set afresh */
     OP_CHECK_SET,   /* a */
     OP_CHECK_COUNT, /* a is a number from 0 to `limit` */
     OP_UNARY,       /* out = kind a */
@@ -49,10 +49,11 @@ typedef struct {
     Slot out, a, b;
     uint32_t jump; /* where to, or 0 */
     Limit limit;
-    bool watches;          /* it may look up the watched cell; a roll then has one more value */
-    bool sees_decks;       /* it works out an expression with `left` in it */
-    bool tracked;          /* it matters later which cards were drawn */
-    bool carries;          /* the result has the open count in it */
+    bool watches;    /* it may look up the watched cell; a roll then has one more value */
+    bool sees_decks; /* it works out an expression with `left` in it */
+    bool tracked;    /* it matters later which cards were drawn */
+    bool last;       /* a call whose result is the rule's, so that play may go on in the callee */
+    bool carries;    /* the result has the open count in it */
     const int64_t *enough; /* of a call, or NULL: all results from here up come to the same */
     bool *reached;         /* the marks of the table's cells */
     Span span;
@@ -75,6 +76,8 @@ typedef struct {
     size_t slot_count;
     DeckSlots *decks;
     Slot watch;        /* with a watched table: which cell, until it is looked up and this is -1 */
+    Slot pick;         /* which open count play follows */
+    bool hands_on;     /* it has a call that is `last` */
     uint32_t *choices; /* by the index of a <choose>: its instruction */
     Counters counters;
 } Program;
@@ -91,9 +94,14 @@ static inline size_t deck_class_count(const DeckSlots *deck) {
     return deck->classes->samples.count;
 }
 
-/* The open count, while it is kept out of the states; or NULL. */
+/* The first open count that is still kept out of the states; or NULL. */
 static inline Counter *program_open_count(const Program *program) {
-    return program->counters.open && program->counters.open->folded ? program->counters.open : NULL;
+    for (size_t i = 0; i < program->counters.open_count; i++) {
+        if (program->counters.open[i]->folded) {
+            return program->counters.open[i];
+        }
+    }
+    return NULL;
 }
 
 /* NULL once the budget is spent. */

@@ -12,19 +12,22 @@ enum {
     REST_ONE_IN = 1000000
 };
 
+static Unrolling unrolling_of(const Solver *solver, const Job *job, Graph *into) {
+    return (Unrolling){{&job->machine->graph, job->start}, &solver->sequels, solver->certain, into};
+}
+
 /* Leaves in the solver's flow the endings of best play, without any excess. */
 static bool flow_as_it_is(Solver *solver, const Job *job) {
-    Graph *graph = &job->machine->graph;
+    const Unrolling played = unrolling_of(solver, job, &solver->played);
     if (!job->machine->program->variant.rule->chooses) {
         return backward_or_forward(solver, job);
     }
-    return unroll_choices(&(Unrolling){graph, job->start, solver->certain, &solver->played}) &&
+    return unroll_choices(&played) &&
            flow_find(&solver->flow, &solver->played, 0, &solver->equations);
 }
 
 static bool flow_up_to(Solver *solver, const Job *job, int64_t cap) {
-    const Unrolling unrolling = {&job->machine->graph, job->start, solver->certain,
-                                 &solver->unrolled};
+    const Unrolling unrolling = unrolling_of(solver, job, &solver->unrolled);
     flow_free(&solver->flow);
     return unroll_count(&unrolling, cap) &&
            flow_find(&solver->flow, &solver->unrolled, 0, &solver->equations);
@@ -32,14 +35,13 @@ static bool flow_up_to(Solver *solver, const Job *job, int64_t cap) {
 
 /* Finds all the results, or makes a start on those that may have no end. */
 static bool flow_first(Solver *solver, const Job *job) {
-    if (!program_open_count(job->machine->program)) {
+    const Program *program = job->machine->program;
+    if (!program_open_count(program) && !(program->hands_on && solver->sequels.count > 0)) {
         return flow_as_it_is(solver, job);
     }
+    const Unrolling played = unrolling_of(solver, job, &solver->played);
     bool grows = false;
-    return unroll_growth(
-               &(Unrolling){&job->machine->graph, job->start, solver->certain, &solver->played},
-               &grows) &&
-           flow_up_to(solver, job, grows ? FIRST_CAP : INT64_MAX);
+    return unroll_growth(&played, &grows) && flow_up_to(solver, job, grows ? FIRST_CAP : INT64_MAX);
 }
 
 /* The least result whose chance may have more to come; INT64_MAX if there is none. */
@@ -60,11 +62,24 @@ static bool flow_further(Solver *solver, const Job *job, int64_t *cap) {
                                 : budget_refuse(&solver->budget, LIMIT_PASSES);
 }
 
+static const Spread *hand_on(Solver *solver, const Job *job) {
+    Spread *spread = spread_new(solver->memo, 1, 1);
+    *spread->weights = *spread->total = *weight_one();
+    spread->rows->word = FIRST_SEQUEL + solver->sequels.count;
+    VECTOR_PUSH(&solver->budget, solver->sequels, (Sequel){&job->machine->graph, job->start});
+    return spread;
+}
+
 const Spread *results_for_caller(Solver *solver, const Job *job, int64_t enough, bool *endless) {
     Flow *flow = &solver->flow;
+    const Program *program = job->machine->program;
     bool going = flow_first(solver, job);
+    if (going && enough == ENOUGH_HAND_ON && program->counters.open_count <= 1 &&
+        first_unsure(flow, false) < INT64_MAX) {
+        return hand_on(solver, job);
+    }
     for (int64_t cap = FIRST_CAP;
-         going && enough < INT64_MAX && first_unsure(flow, false) < enough;) {
+         going && enough < ENOUGH_HAND_ON && first_unsure(flow, false) < enough;) {
         going = flow_further(solver, job, &cap);
     }
     if (!going) {
@@ -75,12 +90,15 @@ const Spread *results_for_caller(Solver *solver, const Job *job, int64_t enough,
     for (size_t i = 0; i < flow->shares.count; i++) {
         const Ending ending = flow->shares.items[i].ending;
         const Value row[] = {ending.result, value_number(ending.marked)};
-        *endless = ending.or_more && enough == INT64_MAX;
+        if (!ending.marked && !program->variant.watched) {
+            continue;
+        }
+        *endless = ending.or_more && enough >= ENOUGH_HAND_ON;
         if (*endless || !bag_add_weight(bag, row, flow_weight(flow, i))) {
             return NULL;
         }
     }
-    return bag_spread(bag, solver->memo, job->machine->program->variant.watched ? 2 : 1, false);
+    return bag_spread(bag, solver->memo, program->variant.watched ? 2 : 1, false);
 }
 
 static void add_marked(Flow *flow, mpz_ptr marked) {
@@ -195,13 +213,14 @@ static void sum_moments(Listing *listing, Arena *arena, Odds *odds) {
 }
 
 /* Where the results have no end, their moments come from the graph and not from the list. */
-static bool solve_moments(Solver *solver, const Job *job, Arena *arena, Odds *odds) {
+static bool solve_moments(Solver *solver, const Job *job, Arena *arena, const Fraction *marked,
+                          Odds *odds) {
     Graph *graph = &solver->played;
+    const Unrolling played = unrolling_of(solver, job, &solver->played);
     Ledger ledger;
     ledger_init(&ledger, &solver->budget);
     const Moments moments = {graph, &ledger, &solver->equations, MOMENT_COUNT, 1};
-    bool going =
-        unroll_choices(&(Unrolling){&job->machine->graph, job->start, solver->certain, graph});
+    bool going = unroll_choices(&played);
     for (uint32_t rank = 1; going && rank <= graph->order.count;) {
         const Component component = graph_component(graph, rank);
         const Vertex *first = graph_vertex(graph, component.members[0]);
@@ -218,7 +237,7 @@ static bool solve_moments(Solver *solver, const Job *job, Arena *arena, Odds *od
         for (size_t i = 0; i < MOMENT_COUNT; i++) {
             found[i] = fraction_of(arena, moments_at(&moments, graph_vertex(graph, 0), (Moment)i),
                                    ledger_scale(&ledger));
-            found[i] = odds->given ? fraction_divide(arena, found[i], odds->given) : found[i];
+            found[i] = fraction_divide(arena, found[i], marked);
         }
         find_spread(arena, odds, found[MOMENT_MEAN], found[MOMENT_SQUARE]);
     }
@@ -249,9 +268,13 @@ static bool write_chances(Listing *listing, Arena *arena, Odds *odds) {
 }
 
 static bool write_odds(Listing *listing, Arena *arena, Odds *odds) {
-    if (listing->job->machine->program->variant.given) {
-        odds->given =
-            fraction_of(arena, listing->total, ledger_scale(&listing->solver->flow.ledger));
+    const Program *program = listing->job->machine->program;
+    const Fraction *marked =
+        fraction_of(arena, listing->total, ledger_scale(&listing->solver->flow.ledger));
+    if (program->variant.given) {
+        const int64_t picks =
+            program->counters.open_count > 1 ? (int64_t)program->counters.open_count : 1;
+        odds->given = fraction_multiply(arena, marked, fraction_new(arena, picks, 1));
     }
     if (mpz_sgn(listing->total) == 0) {
         return true;
@@ -262,7 +285,7 @@ static bool write_odds(Listing *listing, Arena *arena, Odds *odds) {
     }
     return write_chances(listing, arena, odds) &&
            (!odds->numeric || !listing->endless ||
-            solve_moments(listing->solver, listing->job, arena, odds));
+            solve_moments(listing->solver, listing->job, arena, marked, odds));
 }
 
 const Odds *results_odds(Solver *solver, const Job *job, Arena *arena) {

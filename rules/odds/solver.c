@@ -17,6 +17,7 @@ void solver_forget(Solver *solver) {
     keys_free(&solver->asked);
     VECTOR_FREE(&solver->budget, solver->answers);
     VECTOR_FREE(&solver->budget, solver->jobs);
+    VECTOR_FREE(&solver->budget, solver->sequels);
     VECTOR_FREE(&solver->budget, solver->queue);
     dealer_free(&solver->dealer);
     equations_free(&solver->equations);

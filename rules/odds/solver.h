@@ -7,6 +7,7 @@
 #include "rules/odds/machine.h"
 #include "rules/odds/moments.h"
 #include "rules/odds/store.h"
+#include "rules/odds/unroll.h"
 
 /* Finding all the states that a start leads to. A call that is new starts another job. */
 typedef struct {
@@ -41,6 +42,7 @@ struct Solver {
     Equations equations;
     Flow flow;
     Graph played, unrolled;
+    Sequels sequels;
 
     SolverStore *store; /* or NULL */
     Claim claim;

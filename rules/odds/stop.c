@@ -118,8 +118,20 @@ static const Spread *choose(const Request *request, const Step *step) {
     return bag_spread(offers, request->arena, 1, false);
 }
 
+static const Spread *pick_count(Solver *solver, const Program *program) {
+    Bag *picks = &solver->dealer.done;
+    bag_clear(picks, 1);
+    for (Value pick = {0}; (size_t)pick.number < program->counters.open_count; pick.number++) {
+        bag_add_weight(picks, &pick, weight_one());
+    }
+    return bag_spread(picks, solver->memo, 1, false);
+}
+
 static const Spread *work_out(Solver *solver, Machine *machine, const Instruction *stop,
                               Arena *arena, bool hands, Fault *fault) {
+    if (stop->op == OP_START) {
+        return pick_count(solver, machine->program);
+    }
     for (size_t i = 0; stop->sees_decks && i < machine->program->variant.rule->decks.count; i++) {
         machine->cards_left[i] = count_cards(machine, i);
     }
@@ -191,8 +203,11 @@ static const Spread *call_rule(Solver *solver, Machine *machine, const Instructi
         return NULL;
     }
     const size_t size = make_key(solver, callee, machine, stop);
-    solver->key.items[0].number =
-        stop->enough && callee->program->counters.open ? *stop->enough : INT64_MAX;
+    const bool open = callee->program->counters.open_count > 0 || callee->program->hands_on;
+    solver->key.items[0].number = !open          ? ENOUGH_NONE
+                                  : stop->last   ? ENOUGH_HAND_ON
+                                  : stop->enough ? *stop->enough
+                                                 : ENOUGH_NONE;
     uint32_t index = 0;
     if (keys_find(&solver->asked, solver->key.items, size, &index)) {
         if (!solver->answers.items[index]) {
@@ -215,7 +230,7 @@ static const Spread *call_rule(Solver *solver, Machine *machine, const Instructi
 const Spread *stop_spread(Solver *solver, Machine *machine, const Instruction *stop, Call *call,
                           Fault *fault) {
     solver->dealer.culprit = value_unset();
-    if (stop->op == OP_START || stop->op == OP_PASS) {
+    if (stop->op == OP_PASS || (stop->op == OP_START && stop->writes.count == 0)) {
         return solver->certain;
     }
     if (stop->op == OP_CALL || stop->op == OP_CELL) {

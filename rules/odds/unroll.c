@@ -1,9 +1,11 @@
 #include "rules/odds/unroll.h"
 
+#include <string.h>
+
 typedef struct {
     const Unrolling *unrolling;
     int64_t cap; /* 0 leaves the effects as they are */
-    Keys states; /* a vertex and an excess; or an ending */
+    Keys states; /* each is an Unrolled, or an ending */
 } Unroller;
 
 static uint32_t ending_of(Unroller *unroller, Ending ending, int64_t excess) {
@@ -20,30 +22,46 @@ static uint32_t ending_of(Unroller *unroller, Ending ending, int64_t excess) {
     return state;
 }
 
-static uint32_t state_of(Unroller *unroller, uint32_t index, int64_t excess) {
-    const Graph *from = unroller->unrolling->from;
-    const Vertex *vertex = graph_vertex(from, index);
+/* A vertex of the first graph, or of a sequel counted from 1; and an excess. */
+typedef struct {
+    uint32_t sequel, vertex;
+    int64_t excess;
+} Unrolled;
+
+static const Graph *graph_of(const Unroller *unroller, Unrolled at) {
+    const Unrolling *unrolling = unroller->unrolling;
+    return (at.sequel == 0 ? unrolling->from : unrolling->sequels->items[at.sequel - 1]).graph;
+}
+
+static uint32_t state_of(Unroller *unroller, Unrolled key) {
+    const Graph *from = graph_of(unroller, key);
+    const Vertex *vertex = graph_vertex(from, key.vertex);
     if (vertex->kind == VERTEX_ENDING) {
-        return ending_of(unroller, from->endings.items[vertex->first], excess);
+        const Ending ending = from->endings.items[vertex->first];
+        if (ending.result.word < FIRST_SEQUEL) {
+            return ending_of(unroller, ending, key.excess);
+        }
+        const uint32_t sequel = (uint32_t)(ending.result.word - FIRST_SEQUEL);
+        key = (Unrolled){sequel + 1, unroller->unrolling->sequels->items[sequel].start};
     }
-    const int64_t key[] = {index, excess};
-    const uint32_t state = keys_add(&unroller->states, key, sizeof key);
+    const uint32_t state = keys_add(&unroller->states, &key, sizeof key);
     if (state == unroller->unrolling->into->vertices.count) {
         graph_add_vertex(unroller->unrolling->into, VERTEX_CHANCE);
     }
     return state;
 }
 
-static void add_edge(Unroller *unroller, const Vertex *vertex, size_t row, int64_t excess) {
-    const Graph *from = unroller->unrolling->from;
+static void add_edge(Unroller *unroller, const Vertex *vertex, size_t row, Unrolled at) {
+    const Graph *from = graph_of(unroller, at);
     Graph *into = unroller->unrolling->into;
     const Effect effect = graph_effect(from, vertex, row);
-    excess = effect.resets ? 0 : excess;
+    int64_t excess = effect.resets ? 0 : at.excess;
     excess = effect.gain > unroller->cap - excess ? unroller->cap : excess + effect.gain;
 
-    const uint32_t state = state_of(unroller, graph_target(from, vertex, row), excess);
+    const uint32_t state =
+        state_of(unroller, (Unrolled){at.sequel, graph_target(from, vertex, row), excess});
     VECTOR_PUSH(into->budget, into->targets, state);
-    if (unroller->cap == 0 && from->effects.count > 0) {
+    if (unroller->cap == 0) {
         VECTOR_PUSH(into->budget, into->effects, effect);
     }
 }
@@ -53,20 +71,20 @@ static bool unroll(const Unrolling *unrolling, int64_t cap) {
     into->budget->states -= (int64_t)into->vertices.count;
     graph_free(into);
     Unroller unroller = {unrolling, cap, {.budget = into->budget}};
-    state_of(&unroller, unrolling->start, 0);
+    state_of(&unroller, (Unrolled){0, unrolling->from.start});
     for (size_t i = 0; i < into->vertices.count && !into->budget->spent; i++) {
         if (graph_vertex(into, i)->kind == VERTEX_ENDING) {
             continue;
         }
-        const int64_t *key = keys_at(&unroller.states, i);
-        const int64_t excess = key[1];
-        const Vertex *vertex = graph_vertex(unrolling->from, (size_t)key[0]);
+        Unrolled at;
+        memcpy(&at, keys_at(&unroller.states, i), sizeof at);
+        const Vertex *vertex = graph_vertex(graph_of(&unroller, at), at.vertex);
         graph_vertex(into, i)->spread =
             vertex_chooses(vertex) ? unrolling->certain : vertex->spread;
         graph_vertex(into, i)->first = (uint32_t)into->targets.count;
         for (size_t row = 0; row < vertex->spread->count; row++) {
             if (vertex_takes(vertex, row)) {
-                add_edge(&unroller, vertex, row, excess);
+                add_edge(&unroller, vertex, row, at);
             }
         }
         budget_spend(into->budget, WORK_STEP * vertex->spread->count);

@@ -4,11 +4,22 @@
 
 #include "rules/odds/graph.h"
 
-/* Each follows best play from `start`, replaces what `into` held, and sorts it. Its start is vertex
- * 0. `certain` is a spread of one row. Each returns false once the budget is spent. */
+/* A place in another graph, where play goes on. An ending leads there if its result is a word
+ * past all those of any file. */
 typedef struct {
-    const Graph *from;
+    const Graph *graph;
     uint32_t start;
+} Sequel;
+
+typedef LIST(Sequel) Sequels;
+
+#define FIRST_SEQUEL ((uint64_t)1 << 30)
+
+/* Each follows best play and any sequels, replaces what `into` held, and sorts it. Its start is
+ * vertex 0. `certain` is a spread of one row. Each returns false once the budget is spent. */
+typedef struct {
+    Sequel from;
+    const Sequels *sequels;
     const Spread *certain;
     Graph *into;
 } Unrolling;

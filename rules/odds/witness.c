@@ -161,7 +161,7 @@ static Scenes find_way(Teller *teller, const Job *job, Scene scene) {
     }
     Scenes way = {0};
     for (;;) {
-        if (scene.spread && scene.spread != teller->solver->certain) {
+        if (scene.spread && scene.spread != teller->solver->certain && scene.state != job->start) {
             LIST_PUSH(teller->arena, way, scene);
         }
         if (scene.state == job->start || from[scene.state] == 0) {
@@ -206,7 +206,11 @@ void witness_report(Solver *solver, Scene scene) {
     const Job *last = &solver->jobs.items[solver->jobs.count - 1];
     const Rule *rule = last->machine->program->variant.rule;
     witness_inputs(solver, arena);
-    if (first != last) {
+    const Question *question = solver->question;
+    if (first != last &&
+        (rule != question->variant.rule ||
+         strcmp(rule_inputs_text(arena, rule, question->inputs),
+                rule_inputs_text(arena, rule, stop_call_inputs(solver, last->call))) != 0)) {
         tell_way(solver, arena, first, (Scene){solver->queue.items[first->next]});
         report_hint(solver->diagnostics, "when '%s' comes to '%s'%s%s",
                     solver->question->variant.rule->id, rule->id,

@@ -125,6 +125,38 @@ static void a_caller_may_cap_results_that_have_no_end(void **state) {
         "the rule 'wait' has results without end");
 }
 
+static void a_caller_may_pass_them_on(void **state) {
+    Arena *arena = *state;
+    const char *rules =
+        arena_printf(arena, "%s<rule id='inner'><result value='wait()'/></rule>", waiting);
+    const Rule *rule =
+        test_steps(arena, rules, "<result value='0' if='d2 is 1'/><result value='inner()'/>");
+    const Odds *odds = test_solve(arena, rule, "", NULL);
+    assert_fraction(arena, odds_of(arena, odds, value_number(2)), "1/8");
+    assert_fraction(arena, odds->mean, "1");
+    assert_fraction(arena, odds->variance, "2");
+    assert_fraction(arena, odds->rest, "1/1048576");
+    assert_string_equal(test_odds(arena, rules, "<result value='inner() is 2'/>"), "0:3/4 1:1/4");
+}
+
+/* The waits have means of 2 and 6. */
+static void there_may_be_several_open_counts(void **state) {
+    Arena *arena = *state;
+    const char *const steps =
+        "<repeat counter='a' until='d2 is 1'/><repeat counter='b' until='d6 is 1'/>"
+        "<set id='way' to='d3'/><result value='a' if='way is 1'/>"
+        "<result value='b' if='way is 2'/><result value='1'/>";
+    const Odds *odds = solve(arena, steps, NULL);
+    assert_fraction(arena, odds->mean, "3");
+    assert_fraction(arena, odds_of(arena, odds, value_number(1)), "5/9");
+    odds = solve(arena, steps, "way below 3");
+    assert_fraction(arena, odds->given, "2/3");
+    assert_fraction(arena, odds->mean, "4");
+    assert_string_equal(test_odds(arena, arena_printf(arena, "<rule id='both'>%s</rule>", steps),
+                                  "<result value='both() is 1'/>"),
+                        "0:4/9 1:5/9");
+}
+
 static void long_chains_need_no_deep_stack(void **state) {
     assert_string_equal(test_odds(*state,
                                   "<rule id='down'><input id='n' values='0..30000'/>"
@@ -168,6 +200,8 @@ int main(void) {
         ARENA_TEST(a_count_that_is_only_tested_has_few_states),
         ARENA_TEST(a_count_that_falls_is_kept_whole),
         ARENA_TEST(a_caller_may_cap_results_that_have_no_end),
+        ARENA_TEST(a_caller_may_pass_them_on),
+        ARENA_TEST(there_may_be_several_open_counts),
         ARENA_TEST(long_chains_need_no_deep_stack),
         ARENA_TEST(a_sweep_gives_the_same_odds_when_it_works_backward),
     };
