@@ -114,9 +114,6 @@ static void add_text(Splitter *splitter, const RichRun *run, const char *text, f
 }
 
 static void add_drawing(Splitter *splitter, const RichRun *run, float size) {
-    if (splitter->line_open && !splitter->space.run && last_atom(splitter)->kind == ATOM_DRAWING) {
-        last_atom(splitter)->after = JOINT_BREAK;
-    }
     join(splitter, 0);
     const float scale = run->style.size > 0 ? size / (float)run->style.size : 1;
     push(splitter, (Atom){.run = run,

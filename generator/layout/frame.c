@@ -5,6 +5,7 @@
 #include "generator/layout/drawing.h"
 
 static const double LEADER_PITCH = 0.45, LEADER_DOT = 0.085; /* ems */
+static const double SMALLEST_TYPE = 7;
 
 void frame_place(Arena *arena, Frame *frame, const Frame *inner, double x, double y) {
     for (size_t i = 0; i < inner->items.count; i++) {
@@ -81,16 +82,42 @@ static void report_too_wide(const TextContext *context, const Item *item) {
     report_hint(diagnostics, "shorten its widest entries, or give it fewer columns");
 }
 
+static bool report_if_small(const TextContext *context, double size, Span place) {
+    const bool small = size < SMALLEST_TYPE - HAIR;
+    if (small) {
+        report_warning(typesetter_diagnostics(context->typesetter), place,
+                       "this is too large for its room, so is printed with type under %.0f pt",
+                       SMALLEST_TYPE);
+    }
+    return small;
+}
+
+static void note_smallest_type(void *context, const Mark *mark, Transform transform) {
+    double *smallest = context;
+    if (mark->kind == MARK_TEXT) {
+        *smallest = fmin(*smallest, mark->text.size * hypot(transform.a, transform.b));
+    }
+}
+
+static bool report_small_drawing(const TextContext *context, const Item *item, double scale) {
+    double smallest = INFINITY;
+    if (scale < 1) {
+        drawing_visit(item->drawing, transform_scale(scale, scale), note_smallest_type, &smallest);
+    }
+    return report_if_small(context, smallest, *item->place);
+}
+
 static void report_small_type(const TextContext *context, const Item *shrunk) {
-    const double smallest = 7;
     for (size_t i = 0; i < shrunk->frame->items.count; i++) {
         const Item *item = &shrunk->frame->items.items[i];
+        if (item->kind == ITEM_DRAWING &&
+            report_small_drawing(context, item, item->scale * shrunk->scale)) {
+            return;
+        }
         for (size_t j = 0; item->kind == ITEM_LINE && j < item->line->count; j++) {
             const Atom *atom = &item->line->atoms[j];
-            if (atom->kind == ATOM_TEXT && atom->size * shrunk->scale < smallest - HAIR) {
-                report_warning(typesetter_diagnostics(context->typesetter), atom->run->text.span,
-                               "this is too tall for its room, so is printed at under %.0f pt",
-                               smallest);
+            if (atom->kind == ATOM_TEXT &&
+                report_if_small(context, atom->size * shrunk->scale, atom->run->text.span)) {
                 return;
             }
         }
@@ -106,6 +133,7 @@ static void draw_item(const TextContext *context, const Item *item, Drawing *dra
                   (Point){box.x, box.y + item->line->above}, box.width);
         break;
     case ITEM_DRAWING:
+        report_small_drawing(context, item, item->scale);
         drawing_place_transformed(drawing, item->drawing, placing);
         break;
     case ITEM_FILL:

@@ -29,7 +29,8 @@ typedef struct {
         const Block *block;
         const struct Frame *frame;
     };
-    double scale; /* of a drawing or a shrunk frame; for leaders, the size of the type */
+    double scale;      /* of a drawing or a shrunk frame; for leaders, the size of the type */
+    const Span *place; /* of a drawing */
 } Item;
 
 typedef struct Frame {

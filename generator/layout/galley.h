@@ -122,7 +122,7 @@ bool galley_balance(const Galley *galley, size_t from, size_t to, size_t count, 
 void stack_block(Galley *galley, const Block *block, Area area);
 Galley stack_apart(Layout *layout, const Block *block, double width);
 Frame stack_frame(Layout *layout, const Block *block, double width);
-Item stack_fit_drawing(const Drawing *drawing, Align align, Area area, double height);
+Item stack_fit_drawing(const Block *block, const Drawing *drawing, Area area, double height);
 
 /* How far in from the left something `width` wide stands. */
 double align_offset(Align align, double width, double room);

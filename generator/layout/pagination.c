@@ -127,7 +127,7 @@ static void redraw_figure(const Galley *galley, Slice *slice, double height) {
     if (!drawing) {
         return;
     }
-    const Item item = stack_fit_drawing(drawing, block->align, slice->area, slice->frame.height);
+    const Item item = stack_fit_drawing(block, drawing, slice->area, slice->frame.height);
     Frame redrawn = {.height = item.box.height};
     for (size_t i = 0; i < slice->frame.items.count; i++) {
         const Item *old = &slice->frame.items.items[i];

@@ -62,13 +62,13 @@ static void stack_contents_entry(Galley *galley, const Block *block, Area area) 
     }
 }
 
-Item stack_fit_drawing(const Drawing *drawing, Align align, Area area, double height) {
+Item stack_fit_drawing(const Block *block, const Drawing *drawing, Area area, double height) {
     double scale = drawing->width > area.width + HAIR ? area.width / drawing->width : 1;
     scale = drawing->height * scale > height + HAIR ? height / drawing->height : scale;
     const double width = drawing->width * scale;
-    const Box box = {area.x + align_offset(align, width, area.width), 0, width,
+    const Box box = {area.x + align_offset(block->align, width, area.width), 0, width,
                      drawing->height * scale};
-    return (Item){ITEM_DRAWING, box, .drawing = drawing, .scale = scale};
+    return (Item){ITEM_DRAWING, box, .drawing = drawing, .scale = scale, .place = &block->place};
 }
 
 static void stack_drawing(Galley *galley, const Block *block, Area area) {
@@ -81,7 +81,7 @@ static void stack_drawing(Galley *galley, const Block *block, Area area) {
     if (!drawing) {
         return;
     }
-    const Item item = stack_fit_drawing(drawing, block->align, area, layout->height);
+    const Item item = stack_fit_drawing(block, drawing, area, layout->height);
     galley_add_item(galley, item, item.box.height, 0);
     if (block->kind == BLOCK_FIGURE && block->figure.least_height > 0) {
         Slice *slice = &galley->slices.items[galley->slices.count - 1];

@@ -281,6 +281,33 @@ static void type_that_is_scaled_below_the_floor_is_reported(void **state) {
     assert_contains(test_messages(shop.diagnostics), "under 7 pt");
 }
 
+static void a_drawing_whose_type_is_scaled_below_the_floor_is_reported(void **state) {
+    const Shop shop = shop_open(*state);
+    Drawing *plan = drawing_new(shop.arena, 200, 20);
+    text_draw(shop.typesetter, plan, TEN_POINT, PLAIN("Farm"), (Point){0, 15}, ALIGN_LEFT);
+    shop_print(shop, block_drawing(shop.arena, plan), shop_setup(140, 100));
+    shop_print(shop, block_drawing(shop.arena, drawing_new(shop.arena, 200, 20)),
+               shop_setup(50, 100));
+    assert_string_equal(test_messages(shop.diagnostics), "");
+    shop_print(shop, block_drawing(shop.arena, plan), shop_setup(130, 100));
+    assert_contains(test_messages(shop.diagnostics), "under 7 pt");
+}
+
+/* Three dice of 20 pt: after a word they need a line of their own, and on a narrower line, two. */
+static void drawings_that_touch_stay_on_one_line_if_they_can(void **state) {
+    const Shop shop = shop_open(*state);
+    Rich text = {.arena = shop.arena};
+    rich_add(&text, TEN_POINT, "Roll ");
+    for (int i = 0; i < 3; i++) {
+        Drawing *die = drawing_new(shop.arena, 20, 8);
+        text_draw(shop.typesetter, die, TEN_POINT, PLAIN("6"), (Point){0, 8}, ALIGN_LEFT);
+        rich_add_drawing(&text, TEN_POINT, die, 0);
+    }
+    const Block *paragraph = block_paragraph(shop.arena, text);
+    assert_string_equal(shop_pages(shop, paragraph, 70, 13), "Roll|6 6 6|");
+    assert_well_printed(shop.arena, shop_print(shop, paragraph, shop_setup(45, 100)), 10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_full_page_has_no_blank_one_after_it),
@@ -303,6 +330,8 @@ int main(void) {
         ARENA_TEST(a_long_name_shrinks_before_it_breaks),
         ARENA_TEST(what_is_taller_than_the_page_is_scaled_onto_it),
         ARENA_TEST(type_that_is_scaled_below_the_floor_is_reported),
+        ARENA_TEST(a_drawing_whose_type_is_scaled_below_the_floor_is_reported),
+        ARENA_TEST(drawings_that_touch_stay_on_one_line_if_they_can),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
