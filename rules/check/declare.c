@@ -72,6 +72,7 @@ static bool define(Declarer *declarer, Definition fields) {
     }
     names_add(declarer->arena, &scenario->by_id, id.string, definition);
     LIST_PUSH(declarer->arena, scenario->definitions, definition);
+    scenario->amended |= definition->node->replaces != NULL;
     return !refuse_reserved(id, declarer->diagnostics);
 }
 

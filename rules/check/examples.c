@@ -93,11 +93,16 @@ static Example read_example(const ExampleReader *reader, const Node *node) {
 }
 
 void examples_read(Arena *arena, Rule *rule, Diagnostics *diagnostics) {
-    const ExampleReader reader = {arena, rule, diagnostics};
     FOR_EACH_NAMED (node, rule->node, "example") {
-        const size_t errors = diagnostics->errors;
-        const Example example = read_example(&reader, node);
-        if (diagnostics->errors == errors) {
+        const bool may_lapse = node->used_from && rule->scenario->amended;
+        Diagnostics found = {.arena = arena};
+        Example example = read_example(&(ExampleReader){arena, rule, &found}, node);
+        example.may_lapse = may_lapse;
+        example.unreadable = found.errors > 0;
+        if (!may_lapse) {
+            diagnostics_merge(diagnostics, &found);
+        }
+        if (may_lapse || !example.unreadable) {
             LIST_PUSH(arena, rule->examples, example);
         }
     }

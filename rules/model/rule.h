@@ -169,6 +169,8 @@ typedef struct {
     const Node *node;
     Selection inputs; /* one combination, if it is played */
     bool played;      /* it is a play-through, and does not only state odds or a mean */
+    bool may_lapse;   /* it is a used file's, and house rules may have made it untrue */
+    bool unreadable;  /* one that may lapse names what house rules have taken away */
     GivenList dice, cards, choices;
     Value result;    /* unset if it states only a mean */
     Text odds, mean; /* "7/12", "0.568" or "56.8%"; a NULL string if not stated */

@@ -28,6 +28,7 @@ struct Scenario {
     LIST(const Card *) cards;
     LIST(const Definition *) definitions; /* those with ids */
     Names by_id;
+    bool amended; /* one of the definitions replaces that of a used file */
     Hash by_node;
 };
 

@@ -152,23 +152,39 @@ static bool check_claims(Hearing *hearing) {
     return holds;
 }
 
+/* The solver is made in `arena` when it is first needed. */
+static bool check_example(Arena *arena, Solver **solver, const Rule *rule, const Example *example,
+                          Diagnostics *diagnostics) {
+    Arena *scratch = arena_child(arena);
+    Trace trace;
+    bool holds = !example->played || example_play(scratch, rule, example, &trace, diagnostics);
+    if (example->odds.string || example->mean.string) {
+        *solver = *solver ? *solver : solver_new(arena, &rule->scenario->limits);
+        holds &= check_claims(&(Hearing){scratch, *solver, rule, example, NULL, diagnostics});
+    }
+    arena_clear(scratch);
+    return holds;
+}
+
 bool examples_check(const Rule *rule, Diagnostics *diagnostics) {
     Arena *arena = arena_child(diagnostics->arena);
-    Arena *scratch = arena_child(arena);
     Solver *solver = NULL;
     bool hold = true;
     for (size_t i = 0; i < rule->examples.count; i++) {
         const Example *example = &rule->examples.items[i];
-        Trace trace;
-        if (example->played) {
-            hold &= example_play(scratch, rule, example, &trace, diagnostics);
-        }
-        if (example->odds.string || example->mean.string) {
-            solver = solver ? solver : solver_new(arena, &rule->scenario->limits);
-            hold &= check_claims(&(Hearing){scratch, solver, rule, example, NULL, diagnostics});
-        }
-        arena_clear(scratch);
+        hold &= example->may_lapse || check_example(arena, &solver, rule, example, diagnostics);
     }
     arena_clear(arena);
     return hold;
+}
+
+bool example_has_lapsed(Arena *arena, const Rule *rule, const Example *example) {
+    if (!example->may_lapse || example->unreadable) {
+        return example->may_lapse;
+    }
+    Arena *scratch = arena_child(arena);
+    Diagnostics unheard = {.arena = scratch};
+    const bool holds = check_example(scratch, &(Solver *){NULL}, rule, example, &unheard);
+    arena_clear(scratch);
+    return !holds;
 }

@@ -10,7 +10,10 @@ bool example_play(Arena *arena, const Rule *rule, const Example *example, Trace 
                   Diagnostics *diagnostics);
 
 /* Plays each of a rule's examples, or works out the odds and mean that it states, or both. A
- * decimal is right if the exact figure rounds to it. */
+ * decimal is right if the exact figure rounds to it. Those that may lapse are passed over. */
 bool examples_check(const Rule *rule, Diagnostics *diagnostics);
+
+/* Whether house rules have made a used file's example untrue, which is nobody's mistake. */
+bool example_has_lapsed(Arena *arena, const Rule *rule, const Example *example);
 
 #endif

@@ -49,6 +49,30 @@ static void a_reprint_and_a_pack_leave_the_set_alone(void **state) {
     succeed(*state, folder, "cmp o/cards.pdf kept.pdf");
 }
 
+static void an_example_that_house_rules_make_untrue_is_left_out(void **state) {
+    const char *folder = folder_with(
+        *state,
+        SCENARIO("<use file='club.xml'/><table id='t'>Die|Gives\n1-4|Miss\n5-6|Hit</table>"));
+    test_write(*state, folder, "club.xml",
+               SCENARIO("<table id='t'>Die|Gives\n1|Jam\n2-3|Miss\n4-6|Hit</table>"
+                        "<rule id='shot'><result value='t[d6]'/>"
+                        "<example dice='6' result='Hit'>Sound</example>"
+                        "<example result='Hit' odds='1/2'>Stale chance</example>"
+                        "<example dice='1' result='Jam'>Stale word</example>"
+                        "<example dice='4' result='Hit'>Stale roll</example></rule>"));
+    const Run run =
+        test_run(*state, folder, "adjutant build a.xml -q -o o && pdftotext o/reference.pdf -");
+    assert_status(run, 0);
+    assert_contains(run.err, "warning: this example is not true under the house rules");
+    assert_contains(run.out, "Sound");
+    assert_lacks(run.out, "Stale");
+    succeed(*state, folder, "sed \"s/<use /&in='none' /\" a.xml >b.xml && adjutant check b.xml");
+
+    test_write(*state, folder, "club.xml",
+               SCENARIO("<rule id='r'><result value='d6'/><example dice='1' result='2'/></rule>"));
+    assert_status(test_run(*state, folder, "adjutant check a.xml"), 1);
+}
+
 static void card_options_reach_the_cards(void **state) {
     const char *info =
         succeed(*state, folder_with(*state, SCENARIO(SIDE)),
@@ -200,6 +224,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(files_go_where_they_are_asked_to),
         ARENA_TEST(a_reprint_and_a_pack_leave_the_set_alone),
+        ARENA_TEST(an_example_that_house_rules_make_untrue_is_left_out),
         ARENA_TEST(card_options_reach_the_cards),
         ARENA_TEST(the_paper_follows_the_flag_then_papersize_then_the_locale),
         ARENA_TEST(the_bytes_are_the_same_for_any_number_of_threads),

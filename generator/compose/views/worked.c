@@ -314,6 +314,13 @@ static void tell_figures(Storyteller *story, const Example *example) {
 
 Block *worked_example(Composer *composer, const Rule *rule, const Example *example) {
     Storyteller story = {composer, rule, .latest = {.arena = composer->arena}};
+    if (example_has_lapsed(composer->arena, rule, example)) {
+        report_warning(composer->diagnostics, node_span(example->node),
+                       "this example is not true under the house rules, so it is left out");
+        report_hint(composer->diagnostics,
+                    "to print an example of your own, replace the rule '%s' as well", rule->id);
+        return NULL;
+    }
     Trace trace = {0};
     if (example->played &&
         !example_play(composer->arena, rule, example, &trace, composer->diagnostics)) {
