@@ -64,7 +64,7 @@ static void close_output(Output *output, bool keep_folders) {
         rmdir(output->folders_made.items[i]);
     }
     open_output = NULL;
-    sigprocmask(SIG_SETMASK, &output->earlier_mask, NULL);
+    pthread_sigmask(SIG_SETMASK, &output->earlier_mask, NULL);
 }
 
 static void discard(void *output) {
@@ -93,7 +93,7 @@ static void hold_interruptions(Output *output) {
         for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
             sigaddset(&signals, interruptions[i]);
         }
-        sigprocmask(SIG_BLOCK, &signals, &output->earlier_mask);
+        pthread_sigmask(SIG_BLOCK, &signals, &output->earlier_mask);
         open_output = output;
     }
     sigpending(&signals);

@@ -6,6 +6,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#if !HB_VERSION_ATLEAST(4, 0, 0)
+#error "HarfBuzz 4.0 or later is needed, as in Debian 12 and Ubuntu 24.04"
+#endif
+
 enum {
     DIRECTORY_HEADER = 12,
     DIRECTORY_ENTRY = 16,
@@ -88,10 +92,10 @@ static const char *read_postscript_name(Arena *arena, hb_face_t *face) {
     return kept > 0 ? name : "Unnamed";
 }
 
-static double letter_height(const Font *font, uint32_t letter, double usual) {
-    const uint32_t glyph = font_glyph(font, letter);
+static double read_cap_height(const Font *font) {
+    const uint32_t glyph = font_glyph(font, 'H');
     const double height = glyph ? -font_ink(font, glyph).y : 0;
-    return height > 0 && height <= 1 ? height : usual;
+    return height > 0 && height <= 1 ? height : 0.7;
 }
 
 static void read_metrics(Font *font) {
@@ -99,8 +103,7 @@ static void read_metrics(Font *font) {
     hb_font_get_h_extents(font->shaper, &extents);
     font->ascent = fabs((double)extents.ascender) / font->units_per_em;
     font->descent = fabs((double)extents.descender) / font->units_per_em;
-    font->cap_height = letter_height(font, 'H', 0.7);
-    font->x_height = letter_height(font, 'x', 0.5);
+    font->cap_height = read_cap_height(font);
     font->italic_angle = hb_style_get_value(font->shaper, HB_STYLE_TAG_SLANT_ANGLE);
 }
 

@@ -12,7 +12,7 @@ struct Font {
     struct hb_font_t *shaper; /* scaled to `units_per_em` */
     unsigned units_per_em, glyph_count;
     double ascent, descent; /* both positive */
-    double cap_height, x_height;
+    double cap_height;
     double italic_angle; /* in degrees; negative leans right */
     bool cff;            /* PostScript outlines, not TrueType */
 };

@@ -25,6 +25,13 @@ static void release_buffer(void *typesetter) {
     hb_buffer_destroy(((Typesetter *)typesetter)->buffer);
 }
 
+/* A buffer that could not grow only stops taking glyphs. */
+static void check_room(hb_buffer_t *buffer) {
+    if (!hb_buffer_allocation_successful(buffer)) {
+        memory_exhausted();
+    }
+}
+
 static hb_buffer_t *load_buffer(Typesetter *typesetter, const Shape *shape) {
     if (!typesetter->buffer) {
         arena_on_free(typesetter->arena, release_buffer, typesetter);
@@ -34,9 +41,7 @@ static hb_buffer_t *load_buffer(Typesetter *typesetter, const Shape *shape) {
     hb_buffer_clear_contents(buffer);
     hb_buffer_set_flags(buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
     hb_buffer_add_utf8(buffer, shape->text, (int)shape->length, 0, (int)shape->length);
-    if (!hb_buffer_allocation_successful(buffer)) {
-        memory_exhausted();
-    }
+    check_room(buffer);
     const bool backwards = shape->direction == DIRECTION_RIGHT_TO_LEFT;
     hb_buffer_set_direction(buffer, backwards ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_language(buffer, hb_language_from_string(typesetter->language, -1));
@@ -52,6 +57,7 @@ static void shape_text(Typesetter *typesetter, Shape *shape) {
         {HB_TAG('s', 'm', 'c', 'p'), shape->small_caps, 0, (unsigned)-1},
     };
     hb_shape(shape->font->shaper, buffer, features, COUNT_OF(features));
+    check_room(buffer);
     unsigned count = 0;
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);

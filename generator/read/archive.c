@@ -44,9 +44,12 @@ Archive *archive_open(Files *files, Arena *arena, const char *path, Bytes conten
     *archive = (Archive){files, arena, span_of_file(files->arena, path)};
     arena_on_free(arena, release, archive);
     zip_source_t *source = zip_source_buffer_create(contents.bytes, contents.length, 0, NULL);
-    archive->zip = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
+    if (!source) {
+        memory_exhausted();
+    }
+    archive->zip = zip_open_from_source(source, ZIP_RDONLY, NULL);
     if (!archive->zip) {
-        zip_source_free(source);
+        zip_source_free(source); /* only an open archive owns it */
         report_damage(archive);
         return NULL;
     }

@@ -212,8 +212,9 @@ static Bytes from_declared(Arena *scratch, Bytes file, const char *encoding) {
     xmlCharEncodingHandler *handler = xmlFindCharEncodingHandler(encoding);
     xmlBuffer *in = xmlBufferCreate();
     xmlBuffer *out = xmlBufferCreateSize(room);
-    if (handler && in && out &&
-        xmlBufferAdd(in, (const xmlChar *)file.bytes, (int)file.length) == 0) {
+    const bool has_room =
+        in && out && xmlBufferAdd(in, (const xmlChar *)file.bytes, (int)file.length) == 0;
+    if (handler && has_room) {
         xmlCharEncInFunc(handler, out, in);
         const size_t length = (size_t)xmlBufferLength(out);
         if (xmlBufferLength(in) == 0 && length <= room) {
@@ -224,6 +225,9 @@ static Bytes from_declared(Arena *scratch, Bytes file, const char *encoding) {
     xmlBufferFree(out);
     if (handler) {
         xmlCharEncCloseFunc(handler);
+    }
+    if (!has_room) {
+        memory_exhausted();
     }
     return result;
 }

@@ -109,6 +109,9 @@ bool xml_decoder_feed(XmlDecoder *decoder, const Buffer *xml, bool is_last,
     if (fault == 0 && decoder->parser->wellFormed) {
         return true;
     }
+    if (fault == XML_ERR_NO_MEMORY) {
+        memory_exhausted();
+    }
     const xmlError *error = xmlCtxtGetLastError(decoder->parser);
     const char *const message = error && error->message ? error->message : "";
     report_error(diagnostics, node_span(advance(decoder)), "the XML cannot be read from here on");

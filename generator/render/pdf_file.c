@@ -4,6 +4,7 @@
 #include <hpdf_doc.h>
 #include <math.h>
 #include <string.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include "generator/layout/geometry.h"
@@ -107,7 +108,7 @@ static void write_deflated(PdfFile *file, PdfObject *object, const void *bytes, 
     HPDF_Dict dictionary = object->dictionary;
     z_stream *deflater = &file->deflater;
     deflateReset(deflater);
-    memcpy(&deflater->next_in, &bytes, sizeof bytes); /* zlib's pointer lacks const */
+    deflater->next_in = bytes;
     deflater->avail_in = (uInt)length;
     int status = Z_OK;
     while (status == Z_OK) {
