@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "generator/cli/paths.h"
+#include "rules/base/file.h"
 #include "rules/base/text.h"
 
 #define MANIFEST_NAME ".adjutant-manifest"
@@ -42,7 +43,7 @@ static void read_line(Manifest *manifest, const char *line) {
 Manifest manifest_read(Arena *arena, const char *folder, const char *scenario_path) {
     Manifest manifest = {arena, folder, identify(arena, folder, scenario_path)};
     size_t size = 0;
-    for (const char *text = path_read(arena, path_join(arena, folder, MANIFEST_NAME), &size);
+    for (const char *text = file_read(arena, path_join(arena, folder, MANIFEST_NAME), &size);
          text && *text;) {
         const size_t length = strcspn(text, "\n");
         read_line(&manifest, arena_copy(arena, text, length));
@@ -84,7 +85,7 @@ StringList manifest_sweep(Manifest *manifest, const StringList *current, Output 
         }
         const char *path = path_join(manifest->arena, manifest->folder, entry.name);
         size_t length = 0;
-        const char *bytes = path_read(manifest->arena, path, &length);
+        const char *bytes = file_read(manifest->arena, path, &length);
         if (bytes && hash_bytes(bytes, length) == entry.contents) {
             output_remove(output, path);
             LIST_PUSH(manifest->arena, removed, path);

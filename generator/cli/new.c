@@ -4,6 +4,7 @@
 #include "generator/cli/load.h"
 #include "generator/cli/output.h"
 #include "generator/cli/paths.h"
+#include "rules/base/file.h"
 #include "rules/base/text.h"
 
 static const OptionSpec new_options[] = {
@@ -41,7 +42,7 @@ static Status run_new(Invocation *invocation) {
         return STATUS_USAGE;
     }
     size_t length = 0;
-    const char *text = path_read(arena, model, &length);
+    const char *text = file_read(arena, model, &length);
     if (!text) {
         report_error(&invocation->diagnostics, span_of_file(arena, model), "cannot read this file");
         report_hint(&invocation->diagnostics, "set ADJUTANT_HOME to the folder that holds fonts "

@@ -2,10 +2,8 @@
 
 #include <dirent.h>
 #include <libgen.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {
@@ -25,21 +23,6 @@ const char *path_stem(Arena *arena, const char *path) {
         *dot = '\0';
     }
     return name[strspn(name, "./")] ? name : "scenario";
-}
-
-const char *path_read(Arena *arena, const char *path, size_t *length) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
-        return NULL;
-    }
-    char *bytes = arena_alloc(arena, (size_t)status.st_size + 1, 1);
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return NULL;
-    }
-    *length = fread(bytes, 1, (size_t)status.st_size, file);
-    fclose(file);
-    return *length == (size_t)status.st_size ? bytes : NULL;
 }
 
 static int compare_names(const void *a, const void *b) {

@@ -12,9 +12,6 @@ NEVER_NULL const char *path_folder(Arena *arena, const char *path);
 /* "raid" for "games/raid.xml". Never empty, and never all dots. */
 NEVER_NULL const char *path_stem(Arena *arena, const char *path);
 
-/* All the bytes of a regular file, with a NUL after them; NULL if it cannot be read. */
-const char *path_read(Arena *arena, const char *path, size_t *length);
-
 /* The names in a folder, sorted, with the hidden ones. None if it cannot be read. */
 StringList path_list(Arena *arena, const char *folder);
 

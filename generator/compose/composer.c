@@ -164,7 +164,7 @@ const char *composer_shorten(const Composer *composer, Arena *arena, Style style
     double taken = 0;
     while (length > 0 && (taken = text_width(composer->typesetter, style, shown)) > width) {
         length = width > 0 ? (size_t)((double)length * width / (taken + style.size)) : 0;
-        while (length > 0 && (string[length] & 0xC0) == 0x80) {
+        while (length > 0 && text_is_continuation(string[length])) {
             length--;
         }
         shown = arena_printf(arena, "%.*s…", (int)length, string);
@@ -204,7 +204,7 @@ static Rich foot_names(Composer *composer, Arena *arena, double room) {
     const bool revised = node_attribute(kit->root, "revision");
     const Text revision =
         prose_text(composer, node_value(kit->root, revised ? "revision" : "date"));
-    const bool numbered = revised && revision.string[0] >= '0' && revision.string[0] <= '9';
+    const bool numbered = revised && text_is_digit(revision.string[0]);
     FootItem items[] = {
         {prose_string(composer, kit->title), node_value(kit->root, "title").span, strong},
         {numbered ? SAY(composer, "revision", revision.string) : revision.string, revision.span,

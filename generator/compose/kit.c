@@ -20,39 +20,6 @@ typedef struct {
     const Node *node, *rival;
 } Named;
 
-static bool custom_paper(const char *name, Size *size) {
-    char width[32];
-    const char *by = strpbrk(name, "xX\xC3");
-    if (!by || (size_t)(by - name) >= sizeof width) {
-        return false;
-    }
-    memcpy(width, name, (size_t)(by - name));
-    width[by - name] = '\0';
-    text_next(&by);
-    return length_parse(width, &size->width) && length_parse(by, &size->height);
-}
-
-bool paper_parse(const char *name, Size *size) {
-    const struct {
-        const char *name;
-        Size size;
-    } papers[] = {{"a3", {297 * MM, 420 * MM}},
-                  {"a4", PAPER_A4},
-                  {"a5", {148 * MM, 210 * MM}},
-                  {"letter", PAPER_LETTER},
-                  {"half-letter", {5.5 * INCH, 8.5 * INCH}},
-                  {"legal", PAPER_LEGAL},
-                  {"tabloid", {11 * INCH, 17 * INCH}}};
-    for (size_t i = 0; i < COUNT_OF(papers); i++) {
-        if (text_equal_folded(name, papers[i].name)) {
-            *size = papers[i].size;
-            return true;
-        }
-    }
-    return custom_paper(name, size) && size->width >= 90 * MM && size->height >= 90 * MM &&
-           size->width <= 1200 * MM && size->height <= 1200 * MM;
-}
-
 const Role *kit_role(const Kit *kit, const char *id) {
     return hash_get_string(&kit->roles_by_id, id);
 }

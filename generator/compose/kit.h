@@ -2,6 +2,7 @@
 #ifndef GENERATOR_COMPOSE_KIT_H
 #define GENERATOR_COMPOSE_KIT_H
 
+#include "generator/compose/paper.h"
 #include "generator/compose/pieces/pieces.h"
 #include "generator/compose/words.h"
 #include "rules/model/forces.h"
@@ -11,13 +12,6 @@ typedef struct SolverStore SolverStore;
 
 /* In bytes, of an id that becomes part of a file's name. */
 #define KIT_LONGEST_FILE_ID 80
-
-#define PAPER_A4 ((Size){210 * MM, 297 * MM})
-#define PAPER_LETTER ((Size){8.5 * INCH, 11 * INCH})
-#define PAPER_LEGAL ((Size){8.5 * INCH, 14 * INCH})
-
-/* a4, letter, legal and so on in any letter case, or "120mm x 180mm". */
-bool paper_parse(const char *name, Size *size);
 
 /* What the command line asks for. All zeroes is the usual kit on A4. */
 typedef struct {

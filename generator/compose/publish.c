@@ -212,8 +212,8 @@ bool document_id_is_safe(Arena *arena, const char *id) {
     }
     while (*at) {
         const uint32_t character = text_next(&at);
-        if (!text_is_letter(character) && !(character >= '0' && character <= '9') &&
-            character != '_' && character != '-') {
+        if (!text_is_letter(character) && !text_is_digit(character) && character != '_' &&
+            character != '-') {
             return false;
         }
     }

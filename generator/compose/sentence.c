@@ -105,7 +105,7 @@ static bool starts_in_lower_case(Arena *arena, const Node *node) {
     const char *end = start;
     text_next(&end);
     const char *letter = arena_copy(arena, start, (size_t)(end - start));
-    const bool dice = *start == 'd' && *end >= '0' && *end <= '9';
+    const bool dice = *start == 'd' && text_is_digit(*end);
     return !dice && !text_equal(letter, text_capitalise(arena, letter));
 }
 

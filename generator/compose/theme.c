@@ -6,7 +6,7 @@
 /* A contrast of 4.5 to 1 on white. */
 #define LIGHTEST_TEXT 0.18
 
-static Colour darken_for_text(Colour colour) {
+Colour theme_legible(Colour colour) {
     while (colour_luminance(colour) > LIGHTEST_TEXT) {
         colour = colour_mix(colour, BLACK, 0.08);
     }
@@ -14,9 +14,9 @@ static Colour darken_for_text(Colour colour) {
 }
 
 Theme theme_new(Colour ink, Colour accent, bool ink_saver) {
-    ink = darken_for_text(ink);
-    accent = darken_for_text(accent);
-    const Colour muted = darken_for_text(colour_tint(ink, 0.72));
+    ink = theme_legible(ink);
+    accent = theme_legible(accent);
+    const Colour muted = theme_legible(colour_tint(ink, 0.72));
     return (Theme){
         .ink = ink,
         .muted = muted,
@@ -41,6 +41,10 @@ Theme theme_new(Colour ink, Colour accent, bool ink_saver) {
         .leading = 1.17,
         .gap = 7,
     };
+}
+
+Colour theme_tint(const Theme *theme, Colour colour, double strength) {
+    return theme->ink_saver ? WHITE : colour_tint(colour, strength);
 }
 
 Paint theme_fill(const Theme *theme, Colour colour, double strength) {

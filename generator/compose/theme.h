@@ -43,6 +43,12 @@ typedef struct {
 
 Theme theme_new(Colour ink, Colour accent, bool ink_saver);
 
+/* The colour, darkened until text in it reads on white paper. */
+Colour theme_legible(Colour colour);
+
+/* The colour at `strength`, or white to save ink. */
+Colour theme_tint(const Theme *theme, Colour colour, double strength);
+
 /* `colour` at `strength`, from 0 (white) to 1; or no paint at all when saving ink. */
 Paint theme_fill(const Theme *theme, Colour colour, double strength);
 

@@ -21,12 +21,8 @@ static const struct {
     [LANGUAGE_FRENCH] = {"«" NO_BREAK_SPACE, NO_BREAK_SPACE "»", "‘", "’"},
 };
 
-static bool is_digit(uint32_t character) {
-    return character >= '0' && character <= '9';
-}
-
 static bool is_figure(uint32_t character) {
-    return is_digit(character) || (character >= 0xBC && character <= 0xBE);
+    return text_is_digit(character) || (character >= 0xBC && character <= 0xBE);
 }
 
 static bool is_gap(uint32_t character) {
@@ -47,7 +43,7 @@ static bool closes_later(const char *at) {
     for (size_t i = 1; i < QUOTE_REACH && at[i]; i++) {
         if (at[i] == '"') {
             const uint32_t before = (unsigned char)at[i - 1];
-            if (!is_digit(before)) {
+            if (!text_is_digit(before)) {
                 return !starts_word(before);
             }
         }
@@ -72,7 +68,8 @@ static const char *double_quote(Typist *typist, const char *at) {
 static const char *single_quote(Typist *typist, const char *at) {
     const uint32_t next = peek(at + 1);
     if (starts_word(typist->previous) || (typist->previous == '"' && typist->in_double)) {
-        const bool year = is_digit(next) && is_digit(peek(at + 2)) && !is_digit(peek(at + 3));
+        const bool year =
+            text_is_digit(next) && text_is_digit(peek(at + 2)) && !text_is_digit(peek(at + 3));
         typist->in_single = typist->in_single || !year;
         return year ? APOSTROPHE : quotes[typist->language].open_single;
     }
@@ -87,7 +84,7 @@ static const char *single_quote(Typist *typist, const char *at) {
 }
 
 static bool starts_amount(const char *at) {
-    return is_figure(peek(at)) || ((*at == 'd' || *at == 'D') && is_digit(peek(at + 1)));
+    return is_figure(peek(at)) || ((*at == 'd' || *at == 'D') && text_is_digit(peek(at + 1)));
 }
 
 /* What stands for the hyphen at `at`, which has `before` and then perhaps a space to its left. */
@@ -120,7 +117,7 @@ static size_t verbatim_length(const char *at) {
     for (size_t i = 0; i < figures; i++) {
         hyphens += at[i] == '-';
     }
-    return is_digit(peek(at)) && hyphens >= 2 ? figures : 0;
+    return text_is_digit(peek(at)) && hyphens >= 2 ? figures : 0;
 }
 
 /* What stands for the characters at `at`, of which it takes `*taken`; or NULL if they stay. */
@@ -142,7 +139,7 @@ static const char *replacement(Typist *typist, uint32_t before, const char *at, 
             *taken = 3;
             return ELLIPSIS;
         }
-        if (at[1] == '.' && is_digit(typist->previous) && is_digit(peek(at + 2))) {
+        if (at[1] == '.' && text_is_digit(typist->previous) && text_is_digit(peek(at + 2))) {
             *taken = 2;
             return EN_DASH;
         }
@@ -195,7 +192,7 @@ const char *typist_set(Typist *typist, Arena *arena, const char *typed) {
             buffer_add(&set, at, (size_t)(end - at));
             at = end;
         }
-        typist->in_dice = is_digit(character) &&
+        typist->in_dice = text_is_digit(character) &&
                           (typist->in_dice || typist->previous == 'd' || typist->previous == 'D');
         before = typist->previous;
         typist->previous = character;

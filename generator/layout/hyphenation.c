@@ -8,6 +8,7 @@
 #include <utf8proc.h>
 
 #include "rules/base/buffer.h"
+#include "rules/base/file.h"
 #include "rules/base/hash.h"
 #include "rules/base/text.h"
 
@@ -48,25 +49,13 @@ static const char *read_subtag(const char *tag, char subtag[TAG_SIZE], char firs
     return *tag ? tag + 1 : tag;
 }
 
-static void close_file(void *file) {
-    fclose(file);
-}
-
 static char *read_dictionary(Arena *arena, const char *language, const char *region) {
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         const char *path = arena_printf(arena, "%s/hyph_%s%s%s.dic", folders[i], language,
                                         *region ? "_" : "", region);
-        Arena *opened = arena_child(arena);
-        FILE *file = fopen(path, "rb");
-        if (file) {
-            arena_on_free(opened, close_file, file);
-            const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
-            char *text = NULL;
-            if (size > 0 && size < INT32_MAX && fseek(file, 0, SEEK_SET) == 0) {
-                text = arena_alloc(arena, (size_t)size + 1, 1);
-                text[fread(text, 1, (size_t)size, file)] = '\0';
-            }
-            arena_clear(opened);
+        size_t length = 0;
+        char *text = file_read(arena, path, &length);
+        if (text && length > 0) {
             return text;
         }
     }
@@ -90,7 +79,7 @@ static void index_pattern(Arena *arena, Dictionary *dictionary, const char *line
     size_t length = 0;
     for (const char *at = line; (unsigned char)*at > ' ' && *at != '/' && length < sizeof letters;
          at++) {
-        if (*at != '.' && (*at < '0' || *at > '9')) {
+        if (*at != '.' && !text_is_digit(*at)) {
             letters[length++] = *at;
         }
     }

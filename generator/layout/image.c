@@ -2,15 +2,11 @@
 
 #include <errno.h>
 #include <png.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "generator/layout/jpeg.h"
-
-enum {
-    MEBIBYTE = 1 << 20
-};
+#include "rules/base/file.h"
 
 /* Moves the alpha of interleaved pixels to a plane of its own, unless all are opaque. */
 static void split_alpha(Arena *arena, Image *image, uint8_t *pixels) {
@@ -30,7 +26,7 @@ static void release_png(void *png) {
     png_image_free(png);
 }
 
-/* With the contract of jpeg_decode. */
+/* Answers as jpeg_decode does. */
 static bool png_decode(Arena *arena, const uint8_t *bytes, size_t length, int64_t most_pixels,
                        Image *image) {
     png_image *png = ARENA_NEW(arena, png_image);
@@ -92,18 +88,6 @@ const Image *image_decode(Arena *arena, const void *bytes, size_t length, Text n
     return image;
 }
 
-/* NULL on failure, with the cause in errno. */
-static const void *read_whole(Arena *arena, const char *path, size_t *length) {
-    void *bytes = arena_alloc(arena, *length + 1, 1);
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return NULL;
-    }
-    *length = fread(bytes, 1, *length, file);
-    fclose(file);
-    return bytes;
-}
-
 const Image *image_load(Arena *arena, const char *path, Text name, const Limits *limits,
                         Diagnostics *diagnostics) {
     struct stat status;
@@ -114,13 +98,13 @@ const Image *image_load(Arena *arena, const char *path, Text name, const Limits 
         return NULL;
     }
     const char *what = arena_printf(arena, "the picture '%s'", name.string);
-    if (!limit_allows(limits, LIMIT_FILE_SIZE, (status.st_size + MEBIBYTE - 1) / MEBIBYTE, what,
-                      diagnostics, name.span)) {
+    if (!limit_allows(limits, LIMIT_FILE_SIZE, limit_mebibytes(status.st_size), what, diagnostics,
+                      name.span)) {
         return NULL;
     }
     Arena *scratch = arena_child(arena);
-    size_t length = (size_t)status.st_size;
-    const void *bytes = read_whole(scratch, path, &length);
+    size_t length = 0;
+    const void *bytes = file_read(scratch, path, &length);
     if (!bytes) {
         report_error(diagnostics, name.span, "%s cannot be read%s", what,
                      errno == EACCES ? ": permission denied" : "");

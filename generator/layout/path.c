@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "rules/base/text.h"
+
 /* How far a quarter circle's control points lie along its tangents, in radii. */
 #define KAPPA 0.5522847498307936
 
@@ -183,12 +185,12 @@ static bool notation_number(const char **cursor, double *number) {
     at += *at == '-';
     const char *start = at;
     double value = 0;
-    for (; *at >= '0' && *at <= '9'; at++) {
+    for (; text_is_digit(*at); at++) {
         value = value * 10 + (*at - '0');
     }
     double divisor = 1;
     if (*at == '.') {
-        for (at++; *at >= '0' && *at <= '9'; at++) {
+        for (at++; text_is_digit(*at); at++) {
             value = value * 10 + (*at - '0');
             divisor *= 10;
         }

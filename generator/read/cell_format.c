@@ -237,7 +237,7 @@ static void add_fraction(Buffer *out, double value, const Section *section, size
     double fixed = 0;
     for (size_t i = slash + 1; i < end && i < slash + 6 && section->parts[i].text; i++) {
         const char digit = *section->parts[i].text;
-        fixed = digit >= '0' && digit <= '9' ? fixed * 10 + (digit - '0') : fixed;
+        fixed = text_is_digit(digit) ? fixed * 10 + (digit - '0') : fixed;
     }
     const int largest = fixed > 0 ? 0 : end - slash > 3 ? 999 : end - slash > 2 ? 99 : 9;
     double below = fixed > 0 ? fixed : 1;

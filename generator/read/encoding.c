@@ -68,7 +68,7 @@ static const char *find_accent(const char *at, const char *end) {
 /* Where the last character starts if an accent may join it; markup such as `>` never takes one. */
 static size_t last_letter(const Buffer *out) {
     size_t start = out->length;
-    while (start > 0 && ((unsigned char)out->bytes[--start] & 0xC0U) == 0x80) {
+    while (start > 0 && text_is_continuation(out->bytes[--start])) {
     }
     const char *last = buffer_text(out) + start;
     return text_is_letter(text_next(&last)) ? start : out->length;

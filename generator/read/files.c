@@ -159,7 +159,7 @@ static bool check_kind(const Files *files, const struct stat *status, Text name)
                      S_ISDIR(status->st_mode) ? "a folder, not a file" : "not an ordinary file");
         return false;
     }
-    return limit_allows(&files->options->limits, LIMIT_FILE_SIZE, (status->st_size + MIB - 1) / MIB,
+    return limit_allows(&files->options->limits, LIMIT_FILE_SIZE, limit_mebibytes(status->st_size),
                         "this file", files->diagnostics, name.span);
 }
 

@@ -7,6 +7,7 @@
 #include "generator/read/units.h"
 #include "generator/read/xml.h"
 #include "rules/base/text.h"
+#include "rules/model/value.h"
 
 static void set_first(Arena *arena, Node *node, const char *name, const char *value) {
     node_set(arena, node, name, (Text){value, node_span(node)});
@@ -21,7 +22,7 @@ static const char *make_id(Arena *arena, Hash *taken, const char *name, const ch
     bool has_gap = false;
     for (const char *at = text_fold(arena, name); *at;) {
         const uint32_t character = text_next(&at);
-        const bool is_digit = character >= '0' && character <= '9';
+        const bool is_digit = text_is_digit(character);
         if (!is_digit && !text_is_letter(character)) {
             has_gap = id.length > 0;
             continue;
@@ -32,8 +33,7 @@ static const char *make_id(Arena *arena, Hash *taken, const char *name, const ch
         has_gap = false;
     }
     const char *const text = buffer_text(&id);
-    const bool is_like_dice = text[0] == 'd' && text[1 + strspn(text + 1, "0123456789")] == '\0';
-    if (id.length == 0 || is_like_dice || text_lists("and or not is in mod above below gm", text)) {
+    if (id.length == 0 || word_is_reserved(text) || text_lists("d gm", text)) {
         buffer_printf(&id, "%s%s", id.length > 0 ? "_" : "", kind);
     }
     while (hash_get_string(taken, buffer_text(&id))) {

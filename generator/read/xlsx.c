@@ -115,7 +115,7 @@ static Reference parse_reference(const char *text) {
     for (; *text >= 'A' && *text <= 'Z' && reference.column <= SHEET_MOST_COLUMNS; text++) {
         reference.column = reference.column * 26 + (size_t)(*text - 'A' + 1);
     }
-    for (; *text >= '0' && *text <= '9' && reference.row <= MOST_ROWS; text++) {
+    for (; text_is_digit(*text) && reference.row <= MOST_ROWS; text++) {
         reference.row = reference.row * 10 + (size_t)(*text - '0');
     }
     return reference;

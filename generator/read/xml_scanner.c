@@ -95,8 +95,7 @@ static const char *mend_ampersand(XmlScanner *scanner, const char *at, const cha
     char name[LONGEST_ENTITY + 1] = {0};
     size_t length = 0;
     for (const char *next = at + 1; next < end && length < LONGEST_ENTITY; next++) {
-        if (!is_ascii_letter(*next) && (*next < '0' || *next > '9') &&
-            (*next != '#' || length > 0)) {
+        if (!is_ascii_letter(*next) && !text_is_digit(*next) && (*next != '#' || length > 0)) {
             break;
         }
         name[length++] = *next;

@@ -10,19 +10,6 @@ enum {
     WIDEST_PADDED = 30 /* a longer cell does not push the rest of its column over */
 };
 
-static void add_escaped(Buffer *out, const char *text, size_t length, char quote) {
-    for (size_t i = 0; i < length; i++) {
-        const bool ends_cdata = text[i] == '>' && i > 0 && text[i - 1] == ']';
-        if (text[i] == '&' || text[i] == '<' || ends_cdata) {
-            buffer_add_string(out, text[i] == '&' ? "&amp;" : ends_cdata ? "&gt;" : "&lt;");
-        } else if (text[i] == quote) {
-            buffer_add_string(out, "&quot;");
-        } else {
-            buffer_add_char(out, text[i]);
-        }
-    }
-}
-
 static void new_line(Buffer *out, size_t depth) {
     buffer_printf(out, "\n%*s", (int)(depth * INDENT), "");
 }
@@ -32,7 +19,7 @@ static void write_attribute(Buffer *out, const Attribute *attribute) {
     const char *const value = attribute->value.string;
     const char quote = strchr(value, '"') && !strchr(value, '\'') ? '\'' : '"';
     buffer_printf(out, " %s=%c", attribute->name, quote);
-    add_escaped(out, value, strlen(value), quote);
+    buffer_add_xml(out, value, strlen(value), quote);
     buffer_add_char(out, quote);
 }
 
@@ -45,7 +32,7 @@ static void write_wrapped(Buffer *out, const char *text, size_t depth, size_t li
         } else if (!is_first) {
             buffer_add_char(out, ' ');
         }
-        add_escaped(out, text, length, '\0');
+        buffer_add_xml(out, text, length, '\0');
         text += length + strspn(text + length, " ");
     }
 }
@@ -72,7 +59,7 @@ static void write_rows(Buffer *out, const char *text, size_t depth) {
             new_line(out, depth);
         }
         const bool is_last_and_empty = at[length] != '|' && strspn(at, " ") == length;
-        add_escaped(out, at, is_last_and_empty ? 0 : length, '\0');
+        buffer_add_xml(out, at, is_last_and_empty ? 0 : length, '\0');
         at += length;
         if (*at == '|') {
             buffer_printf(out, "%*s|",

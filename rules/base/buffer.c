@@ -40,6 +40,19 @@ void buffer_add_code_point(Buffer *buffer, uint32_t code_point) {
     buffer_add(buffer, bytes, text_encode(code_point, bytes));
 }
 
+void buffer_add_xml(Buffer *buffer, const char *text, size_t length, char quote) {
+    for (size_t i = 0; i < length; i++) {
+        const bool ends_cdata = text[i] == '>' && i > 0 && text[i - 1] == ']';
+        if (text[i] == '&' || text[i] == '<' || ends_cdata) {
+            buffer_add_string(buffer, text[i] == '&' ? "&amp;" : ends_cdata ? "&gt;" : "&lt;");
+        } else if (text[i] == quote) {
+            buffer_add_string(buffer, "&quot;");
+        } else {
+            buffer_add_char(buffer, text[i]);
+        }
+    }
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...) {
     size_t wanted = 0;
     do {

@@ -18,6 +18,10 @@ void buffer_add_char(Buffer *buffer, char byte);
 void buffer_add_code_point(Buffer *buffer, uint32_t code_point);
 PRINTF_LIKE(2, 3) void buffer_printf(Buffer *buffer, const char *format, ...);
 
+/* Escapes no more than XML needs. `quote` is the mark round an attribute's value, which is the
+ * apostrophe only if the value has none; or NUL, for text. */
+void buffer_add_xml(Buffer *buffer, const char *text, size_t length, char quote);
+
 /* Keeps only the first `length` bytes. */
 void buffer_truncate(Buffer *buffer, size_t length);
 

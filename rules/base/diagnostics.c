@@ -13,15 +13,11 @@ enum {
     SHOWN_AFTER = 100
 };
 
-static bool is_continuation(char byte) {
-    return ((unsigned char)byte & 0xC0U) == 0x80;
-}
-
 PRINTF_LIKE(2, 0)
 static void format_briefly(char text[LONGEST_MESSAGE], const char *format, va_list values) {
     if (vsnprintf(text, LONGEST_MESSAGE, format, values) >= LONGEST_MESSAGE) {
         size_t end = LONGEST_MESSAGE - sizeof "...";
-        while (end > 0 && is_continuation(text[end])) {
+        while (end > 0 && text_is_continuation(text[end])) {
             end--;
         }
         memcpy(text + end, "...", sizeof "...");
@@ -147,10 +143,10 @@ static void add_excerpt(Buffer *out, Span span, Place place, const char *tint, c
     const char *from =
         caret - place.line_text > SHOWN_BEFORE ? caret - SHOWN_BEFORE : place.line_text;
     const char *to = line_end - caret > SHOWN_AFTER ? caret + SHOWN_AFTER : line_end;
-    while (from < caret && is_continuation(*from)) {
+    while (from < caret && text_is_continuation(*from)) {
         from++;
     }
-    while (to > caret && is_continuation(*to)) {
+    while (to > caret && text_is_continuation(*to)) {
         to--;
     }
     const char *const lead = from > place.line_text ? "  ..." : "  ";

@@ -32,6 +32,11 @@ Limits limits_standard(void) {
     return limits;
 }
 
+int64_t limit_mebibytes(int64_t bytes) {
+    const int64_t mebibyte = 1 << 20;
+    return bytes / mebibyte + (bytes % mebibyte > 0);
+}
+
 void limit_refuse(const Limits *limits, Limit limit, const char *what, Diagnostics *diagnostics,
                   Span span) {
     const LimitInfo *info = limit_info(limit);

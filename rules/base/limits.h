@@ -37,6 +37,9 @@ typedef struct {
 NEVER_NULL const LimitInfo *limit_info(Limit limit);
 Limits limits_standard(void);
 
+/* A size as its limit counts it: rounded up. */
+int64_t limit_mebibytes(int64_t bytes);
+
 /* Reports that `what` ("this roll") is past a limit, naming the limit and its flag. */
 void limit_refuse(const Limits *limits, Limit limit, const char *what, Diagnostics *diagnostics,
                   Span span);

@@ -26,7 +26,7 @@ size_t text_encode(uint32_t code_point, char bytes[4]) {
 size_t text_count(const char *text, size_t length) {
     size_t count = 0;
     for (size_t i = 0; i < length; i++) {
-        count += ((unsigned char)text[i] & 0xC0U) != 0x80;
+        count += !text_is_continuation(text[i]);
     }
     return count;
 }
@@ -88,7 +88,7 @@ bool text_starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static const char *skip_space(const char *text) {
+const char *text_skip_space(const char *text) {
     for (const char *next = text; text_is_space(text_next(&next));) {
         text = next;
     }
@@ -96,7 +96,7 @@ static const char *skip_space(const char *text) {
 }
 
 bool text_is_blank(const char *text) {
-    return *skip_space(text) == '\0';
+    return *text_skip_space(text) == '\0';
 }
 
 char *text_fold(Arena *arena, const char *text) {
@@ -130,7 +130,7 @@ char *text_normalise(Arena *arena, const char *text) {
 }
 
 char *text_squeeze(Arena *arena, const char *text) {
-    text = skip_space(text);
+    text = text_skip_space(text);
     char *squeezed = arena_alloc(arena, strlen(text) + 1, 1);
     size_t length = 0;
     size_t kept = 0;
@@ -151,9 +151,9 @@ char *text_squeeze(Arena *arena, const char *text) {
 
 /* The start of the next part of a list, with `*cursor` left at its end; NULL after the last. */
 static const char *next_part(const char **cursor) {
-    const char *start = skip_space(*cursor);
+    const char *start = text_skip_space(*cursor);
     while (*start == ',') {
-        start = skip_space(start + 1);
+        start = text_skip_space(start + 1);
     }
     *cursor = start;
     for (const char *next = start; *next && *next != ',' && !text_is_space(text_next(&next));) {
@@ -181,14 +181,14 @@ bool text_lists(const char *list, const char *word) {
 }
 
 bool text_to_integer(const char *text, int64_t *number) {
-    text = skip_space(text);
+    text = text_skip_space(text);
     const char *after_sign = text;
     const uint32_t sign = text_next(&after_sign);
     const bool negative = text_is_minus(sign);
     const char *const digits = negative || sign == '+' ? after_sign : text;
     /* Summed below zero, where there is room for INT64_MIN. */
     int64_t value = 0;
-    for (text = digits; *text >= '0' && *text <= '9'; text++) {
+    for (text = digits; text_is_digit(*text); text++) {
         const int digit = *text - '0';
         if (value < (INT64_MIN + digit) / 10) {
             return false;

@@ -21,6 +21,16 @@ size_t text_columns(const char *text, size_t length);
 /* Letters of any script, with their accents. */
 bool text_is_letter(uint32_t code_point);
 
+/* 0 to 9, in ASCII only. It takes a character or a byte. */
+static inline bool text_is_digit(int64_t character) {
+    return character >= '0' && character <= '9';
+}
+
+/* A byte of UTF-8 that is not the first of its character. */
+static inline bool text_is_continuation(char byte) {
+    return ((unsigned char)byte & 0xC0U) == 0x80;
+}
+
 /* Any white space, the no-break space too. */
 bool text_is_space(uint32_t code_point);
 
@@ -32,6 +42,9 @@ bool text_equal(const char *a, const char *b);
 bool text_equal_folded(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *start);
 bool text_is_blank(const char *text);
+
+/* What follows the white space at the start. */
+NEVER_NULL const char *text_skip_space(const char *text);
 
 /* Without letter case, for comparing. */
 NEVER_NULL char *text_fold(Arena *arena, const char *text);

@@ -16,7 +16,7 @@ const char *form_alternatives(Arena *arena, StringList words, const char *before
 }
 
 static bool is_id_character(uint32_t character) {
-    return text_is_letter(character) || character == '_' || (character >= '0' && character <= '9');
+    return text_is_letter(character) || character == '_' || text_is_digit(character);
 }
 
 static bool is_id(const char *text) {

@@ -30,17 +30,6 @@ static const struct {
     {"violet", 0x8460AE},
 };
 
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-static const char *skip_space(const char *text) {
-    for (const char *next = text; *next && text_is_space(text_next(&next));) {
-        text = next;
-    }
-    return text;
-}
-
 /* Whether `text` is `word`, in any letter case and with any space after it. */
 static bool is_word(const char *text, const char *word) {
     for (; *word; word++, text++) {
@@ -53,20 +42,20 @@ static bool is_word(const char *text, const char *word) {
 
 /* decimal = sign? digits? ("." digits)?, with a digit somewhere. Returns what follows, or NULL. */
 static const char *scan_decimal(const char *text, double *number) {
-    text = skip_space(text);
+    text = text_skip_space(text);
     const char *after_sign = text;
     const uint32_t sign = text_next(&after_sign);
     const char *const digits = text_is_minus(sign) || sign == '+' ? after_sign : text;
     double value = 0;
-    for (text = digits; is_digit(*text); text++) {
+    for (text = digits; text_is_digit(*text); text++) {
         if (text - digits >= MOST_WHOLE_DIGITS) {
             return NULL;
         }
         value = value * 10 + (*text - '0');
     }
     double scale = 1;
-    if (*text == '.' && is_digit(text[1])) {
-        for (text++; is_digit(*text); text++) {
+    if (*text == '.' && text_is_digit(text[1])) {
+        for (text++; text_is_digit(*text); text++) {
             if (scale < 1e9) {
                 value = value * 10 + (*text - '0');
                 scale *= 10;
@@ -86,7 +75,7 @@ bool length_parse(const char *text, double *points) {
     double number = 0;
     const char *const rest = scan_decimal(text, &number);
     for (size_t i = 0; rest && i < COUNT_OF(units); i++) {
-        if (is_word(skip_space(rest), units[i].name)) {
+        if (is_word(text_skip_space(rest), units[i].name)) {
             *points = number * units[i].points;
             return true;
         }
@@ -103,13 +92,14 @@ static bool hex_parse(const char *text, uint32_t *rgb) {
     *rgb = 0;
     for (size_t i = 0; i < 6; i++) {
         const char digit = text[count == 3 ? i / 2 : i];
-        *rgb = *rgb * 16 + (uint32_t)(is_digit(digit) ? digit - '0' : (digit | ' ') - 'a' + 10);
+        *rgb =
+            *rgb * 16 + (uint32_t)(text_is_digit(digit) ? digit - '0' : (digit | ' ') - 'a' + 10);
     }
     return true;
 }
 
 bool colour_parse(const char *text, uint32_t *rgb) {
-    text = skip_space(text);
+    text = text_skip_space(text);
     for (size_t i = 0; i < COUNT_OF(colours); i++) {
         if (is_word(text, colours[i].name)) {
             *rgb = colours[i].rgb;

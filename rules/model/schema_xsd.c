@@ -26,13 +26,7 @@ static const struct {
 
 static void write_help(Buffer *out, const char *indent, const char *help) {
     buffer_printf(out, "%s<xs:annotation><xs:documentation>", indent);
-    for (; *help; help++) {
-        if (*help == '<' || *help == '&') {
-            buffer_add_string(out, *help == '<' ? "&lt;" : "&amp;");
-        } else {
-            buffer_add_char(out, *help);
-        }
-    }
+    buffer_add_xml(out, help, strlen(help), '\0');
     buffer_add_string(out, "</xs:documentation></xs:annotation>\n");
 }
 

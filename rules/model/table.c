@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/base/text.h"
 #include "rules/model/cells.h"
 #include "rules/model/listing.h"
 #include "rules/model/scenario.h"
@@ -139,7 +140,7 @@ static bool is_plain_dice(Arena *arena, Expr *expr, const Scenario *scenario) {
 
 static bool may_be_dice(const char *text) {
     for (const char *at = text; *at; at++) {
-        if ((*at == 'd' || *at == 'D') && at[1] >= '0' && at[1] <= '9') {
+        if ((*at == 'd' || *at == 'D') && text_is_digit(at[1])) {
             return strlen(text) <= LONGEST_DICE_CELL;
         }
     }

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/base/text.h"
+
 static bool take_word(const void *found, Value *word) {
     if (found) {
         *word = *(const Value *)found;
@@ -42,7 +44,7 @@ size_t word_length(const char *text) {
     const char *end = text;
     for (const char *next = text;; end = next) {
         const uint32_t character = text_next(&next);
-        const bool follows = character == '_' || (character >= '0' && character <= '9');
+        const bool follows = character == '_' || text_is_digit(character);
         if (!text_is_letter(character) && (end == text || !follows)) {
             return (size_t)(end - text);
         }

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "generator/cli/paths.h"
+#include "rules/base/file.h"
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
     (void)status;
@@ -37,7 +38,7 @@ void test_write(Arena *arena, const char *folder, const char *name, const char *
 
 const char *test_read(Arena *arena, const char *folder, const char *name) {
     size_t length = 0;
-    return path_read(arena, path_join(arena, folder, name), &length);
+    return file_read(arena, path_join(arena, folder, name), &length);
 }
 
 Run test_run(Arena *arena, const char *folder, const char *format, ...) {

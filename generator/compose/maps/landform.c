@@ -12,7 +12,7 @@
 static const double ripple_insets[] = {1.4, 3.2, 5.7, 9.2, 14};
 
 static Colour water_colour(const Plate *plate) {
-    return plate_tint(plate, WATER_TINT, 0.24);
+    return theme_tint(&plate->composer->theme, WATER_TINT, 0.24);
 }
 
 static Colour ripple_colour(size_t index) {

@@ -19,13 +19,9 @@ static const Sign *const signs[FEATURE_KINDS] = {
     [FEATURE_SPOT] = &sign_spot,
 };
 
-Colour plate_tint(const Plate *plate, Colour colour, double strength) {
-    return plate->composer->theme.ink_saver ? WHITE : colour_tint(colour, strength);
-}
-
 Colour plate_side_ink(const Plate *plate, const Feature *feature) {
     const Theme *theme = &plate->composer->theme;
-    return feature->side ? theme_new(theme->ink, feature->side->colour, false).accent : theme->ink;
+    return feature->side ? theme_legible(feature->side->colour) : theme->ink;
 }
 
 static bool is_on_edge(const Plate *plate, Point point) {

@@ -71,9 +71,6 @@ extern const Sign sign_area, sign_entry, sign_spot;                             
 NEVER_NULL Drawing *plate_engrave(Composer *composer, Arena *arena, const Survey *survey,
                                   double scale, double zoom);
 
-/* A tint as a colour: white when saving ink. */
-Colour plate_tint(const Plate *plate, Colour colour, double strength);
-
 /* The colour of a feature's side, dark enough for thin lines and small type. */
 Colour plate_side_ink(const Plate *plate, const Feature *feature);
 

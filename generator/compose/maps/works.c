@@ -39,8 +39,9 @@ static void measure_road(Plate *plate, Trace *trace) {
 static void engrave_road(Plate *plate, const Trace *trace) {
     draw_path(plate->layers[LAYER_VERGES], trace->path,
               paint_stroke(ink_of(plate), trace->width + 0.5));
-    draw_path(plate->layers[LAYER_ROADS], trace->path,
-              paint_stroke(plate_tint(plate, ROAD_TINT, 0.3), trace->width - 0.5));
+    draw_path(
+        plate->layers[LAYER_ROADS], trace->path,
+        paint_stroke(theme_tint(&plate->composer->theme, ROAD_TINT, 0.3), trace->width - 0.5));
 }
 
 static void measure_wall(Plate *plate, Trace *trace) {
@@ -113,8 +114,9 @@ static void engrave_building(Plate *plate, const Trace *trace) {
     patch_corners(shadow, corners);
     draw_polygon(works, corners, 4, paint_both(ink_of(plate), ink_of(plate), 0.5));
     patch_corners(trace->patch, corners);
-    draw_polygon(works, corners, 4,
-                 paint_both(plate_tint(plate, MASONRY_TINT, 0.3), ink_of(plate), 0.5));
+    draw_polygon(
+        works, corners, 4,
+        paint_both(theme_tint(&plate->composer->theme, MASONRY_TINT, 0.3), ink_of(plate), 0.5));
     draw_path(works, hatch_patch(plate, trace->patch, corners[0]),
               paint_stroke(ink_of(plate), 0.3));
 }

@@ -29,20 +29,6 @@ static const char *size_key(Arena *arena, const char *typed) {
     return key;
 }
 
-/* "70mm x 100mm", or "70 x 100 mm". */
-static bool size_parse(Arena *arena, const char *typed, Size *size) {
-    size_t length = strcspn(typed, "xX*\xC3");
-    const char *second = typed + length;
-    uint32_t cross = text_next(&second);
-    if (cross == 0 || (cross > 0x7F && cross != 0xD7) || !length_parse(second, &size->height)) {
-        return false;
-    }
-    const char *first = arena_copy(arena, typed, length);
-    const char *unit = second + strspn(second, " .0123456789");
-    return length_parse(first, &size->width) ||
-           length_parse(arena_printf(arena, "%s%s", first, unit), &size->width);
-}
-
 static Size card_size(const Composer *composer, Text said) {
     const Size poker = {card_sizes[0].width * MM, card_sizes[0].height * MM};
     if (!said.string) {
@@ -56,7 +42,7 @@ static Size card_size(const Composer *composer, Text said) {
         nearest_offer(&nearest, card_sizes[i].name);
     }
     Size size = poker;
-    if (!size_parse(composer->arena, said.string, &size) && !paper_parse(said.string, &size)) {
+    if (!size_parse(said.string, &size) && !paper_parse(said.string, &size)) {
         report_error(composer->diagnostics, said.span, "'%s' is not a size of card", said.string);
         report_spelling(composer->diagnostics, nearest.best);
         report_hint(composer->diagnostics,

@@ -86,7 +86,7 @@ Livery livery_of_node(const Workshop *workshop, const Node *node, Colour fallbac
 }
 
 Colour livery_tint(const Workshop *workshop, const Livery *livery, double strength) {
-    return workshop->composer->theme.ink_saver ? WHITE : colour_tint(livery->colour, strength);
+    return theme_tint(&workshop->composer->theme, livery->colour, strength);
 }
 
 void livery_draw_lace(const Livery *livery, Drawing *drawing, Box strip) {

@@ -36,7 +36,7 @@ Sides forces_part_sides(const Composer *composer) {
 }
 
 static void take_colour(Composer *composer, const Side *side) {
-    const Colour accent = theme_new(BLACK, side->colour, false).accent;
+    const Colour accent = theme_legible(side->colour);
     Theme *theme = &composer->theme;
     theme->accent = theme->heading[0].colour = theme->label.colour = accent;
 }

@@ -215,7 +215,7 @@ static Rich unit_symbol(const Roster *roster, const Unit *unit) {
     const Box box = {0, 0, 2.1 * composer->theme.table.size, 1.35 * composer->theme.table.size};
     Drawing *drawing = drawing_new(composer->arena, box.width, box.height);
     symbol_draw(drawing, symbol_of_unit(composer->arena, unit), box,
-                theme_new(BLACK, roster->side->colour, false).accent, WHITE);
+                theme_legible(roster->side->colour), WHITE);
     Rich symbol = {.arena = composer->arena};
     rich_add_drawing(&symbol, composer->theme.table, drawing, 3);
     return symbol;
