@@ -138,7 +138,8 @@ static void add_card_object(const Tabletop *tabletop, const Piece *card, size_t 
     buffer_printf(out, ", \"CardID\": %zu, \"CustomDeck\": {%s}}", id, sheet);
 }
 
-bool tabletop_end_deck(Tabletop *tabletop) {
+/* Ends the deck that cards were joining. */
+static bool tabletop_end_deck(Tabletop *tabletop) {
     Arena *arena = tabletop->arena;
     const Piece *cards = tabletop->cards.items;
     size_t count = tabletop->cards.count;

@@ -13,9 +13,6 @@ NEVER_NULL Tabletop *tabletop_new(Album *album, const char *address);
 bool tabletop_add_card(Tabletop *tabletop, const Piece *card);
 bool tabletop_add_tile(Tabletop *tabletop, const char *kind, const Piece *piece);
 
-/* Ends the deck that cards were joining. */
-bool tabletop_end_deck(Tabletop *tabletop);
-
 /* Writes the saved object, unless it would be empty. */
 void tabletop_finish(Tabletop *tabletop);
 

@@ -12,7 +12,8 @@ static bool is_terminal(FILE *stream) {
     return isatty(fileno(stream)) && !text_equal(getenv("TERM"), "dumb");
 }
 
-bool terminal_colours(FILE *stream) {
+/* Only on a terminal, and never with NO_COLOR set. */
+static bool terminal_colours(FILE *stream) {
     const char *no_colour = getenv("NO_COLOR");
     return is_terminal(stream) && !(no_colour && *no_colour);
 }

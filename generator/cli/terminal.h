@@ -6,9 +6,6 @@
 
 #include "rules/base/diagnostics.h"
 
-/* Only on a terminal, and never with NO_COLOR set. */
-bool terminal_colours(FILE *stream);
-
 /* Prints them in the file's order to standard error. */
 void terminal_report(Diagnostics *diagnostics);
 

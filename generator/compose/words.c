@@ -227,10 +227,6 @@ static char *decimal_digits(Arena *arena, double number, int places) {
     return digits[0] == '-' && digits[strspn(digits, "-0.")] == '\0' ? digits + 1 : digits;
 }
 
-const char *say_decimal(const Composer *composer, double number, int places) {
-    return say_digits(composer, decimal_digits(composer->arena, number, places));
-}
-
 const char *say_number(const Composer *composer, double number, int places) {
     char *digits = decimal_digits(composer->arena, number, places);
     if (strchr(digits, '.')) {

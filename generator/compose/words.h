@@ -50,8 +50,7 @@ NEVER_NULL const char *say_count(const Composer *composer, const char *id, int64
 NEVER_NULL const char *say_integer(const Composer *composer, int64_t number);
 NEVER_NULL const char *say_signed(const Composer *composer, int64_t number);
 
-/* With exactly `places` decimals; and with at most that many. */
-NEVER_NULL const char *say_decimal(const Composer *composer, double number, int places);
+/* With at most `places` decimals. */
 NEVER_NULL const char *say_number(const Composer *composer, double number, int places);
 
 /* Digits that something else has written ("-3.50"), with our minus sign and decimal mark. */

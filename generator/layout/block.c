@@ -92,12 +92,6 @@ Block *block_panel(Arena *arena, Panel panel) {
     return block;
 }
 
-Block *block_row(Arena *arena, double gap) {
-    Block *block = block_new(arena, BLOCK_ROW);
-    block->row.gap = gap;
-    return block;
-}
-
 Block *block_columns(Arena *arena, size_t count, double gap) {
     Block *block = block_new(arena, BLOCK_COLUMNS);
     block->columns.count = count;

@@ -21,7 +21,6 @@ typedef enum {
     BLOCK_GROUP,
     BLOCK_LIST,
     BLOCK_PANEL,
-    BLOCK_ROW,
     BLOCK_COLUMNS
 } BlockKind;
 
@@ -93,7 +92,7 @@ typedef struct {
     FigureDraw *draw;
     void *context;
     double least_width;   /* in a narrower column it spans the columns, or else is scaled down */
-    double natural_width; /* what it would like in a cell or a row; 0 is `least_width` */
+    double natural_width; /* what it would like in a cell; 0 is `least_width` */
     double least_height;  /* if not 0, it may be redrawn as low as this to fill the end of a page */
 } Figure;
 
@@ -113,7 +112,7 @@ struct Block {
 
     double space_before, space_after; /* the larger of two that meet; none at a column's top */
     double indent, right_indent;
-    Align align; /* of a paragraph's lines; of a table, drawing or row that is not full width */
+    Align align; /* of a paragraph's lines; of a table or drawing that is not full width */
     bool keep_with_next;
     bool keep_together; /* unless that would leave much of a page empty */
     bool span_columns;
@@ -125,8 +124,7 @@ struct Block {
     int level;            /* of a heading, from 1; 0 for anything else */
     const char *bookmark; /* a heading's title in the outline and running heads; NULL for none */
 
-    Rich marker;        /* of a list's child: its bullet or number */
-    double width, grow; /* of a row's child: a fixed width; or a share of the spare room */
+    Rich marker; /* of a list's child: its bullet or number */
 
     union {
         Paragraph paragraph; /* also a contents entry's title */
@@ -142,12 +140,6 @@ struct Block {
             double gap; /* between the markers and the items; 0 is 4 */
         } list;
         Panel panel;
-        struct {
-            double gap; /* across, and down where it wraps */
-            Vertical vertical;
-            bool equal;   /* all children are as wide as each other, and fill the width */
-            bool no_wrap; /* children are squeezed rather than moved down */
-        } row;
         struct {
             size_t count;
             double gap;
@@ -182,9 +174,6 @@ NEVER_NULL Block *block_group(Arena *arena);
 NEVER_NULL Block *block_keep(Arena *arena);
 NEVER_NULL Block *block_list(Arena *arena);
 NEVER_NULL Block *block_panel(Arena *arena, Panel panel);
-
-/* Blocks side by side at their natural widths, going on below when there is no more room. */
-NEVER_NULL Block *block_row(Arena *arena, double gap);
 
 /* Balanced columns. A block with `span_columns` may stand at any depth of plain groups within. */
 NEVER_NULL Block *block_columns(Arena *arena, size_t count, double gap);

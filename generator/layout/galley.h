@@ -127,13 +127,9 @@ Item stack_fit_drawing(const Block *block, const Drawing *drawing, Area area, do
 /* How far in from the left something `width` wide stands. */
 double align_offset(Align align, double width, double room);
 
-/* side_by_side.c */
-void stack_row(Galley *galley, const Block *block, Area area);
+/* columns.c */
 void stack_nested_columns(Galley *galley, const Block *block, Area area);
 Columns columns_divide(const Block *block, Area area);
 void columns_draw_rules(Arena *arena, Frame *frame, const Columns *columns, size_t used, Box box);
-
-/* How far down a frame stands in a row of `height` whose lowest first baseline is `baseline`. */
-double vertical_offset(Vertical vertical, const Frame *frame, double height, double baseline);
 
 #endif

@@ -295,9 +295,6 @@ static void stack_content(Galley *galley, const Block *block, Area area) {
     case BLOCK_PANEL:
         stack_panel(galley, block, area);
         break;
-    case BLOCK_ROW:
-        stack_row(galley, block, area);
-        break;
     case BLOCK_COLUMNS:
         stack_columns(galley, block, area);
         break;

@@ -102,6 +102,15 @@ static bool gather_tier(Tier *tier) {
     return tall;
 }
 
+/* How far down a frame stands in a row of `height` whose lowest first baseline is `baseline`. */
+static double vertical_offset(Vertical vertical, const Frame *frame, double height,
+                              double baseline) {
+    if (vertical == VERTICAL_TOP) {
+        return frame->baseline > 0 ? baseline - frame->baseline : 0;
+    }
+    return (height - frame->height) / (vertical == VERTICAL_MIDDLE ? 2 : 1);
+}
+
 static double top_offset(const SetCell *set, const SetRow *row) {
     const bool top = set->place->cell->vertical == VERTICAL_TOP;
     return top ? vertical_offset(VERTICAL_TOP, &set->content, 0, row->frame.baseline) : 0;

@@ -41,20 +41,6 @@ static Widths widths_of_table(Layout *layout, const Block *block) {
     return widths;
 }
 
-static Widths widths_of_row(Layout *layout, const Block *block) {
-    Widths all = {0};
-    for (size_t i = 0; i < block->children.count; i++) {
-        const Block *child = block->children.items[i];
-        const double gap = i > 0 ? block->row.gap : 0;
-        const Widths one = child->width > 0 ? (Widths){child->width, child->width, child->width}
-                                            : widths_of_block(layout, child);
-        all.least = block->row.no_wrap ? all.least + gap + one.least : fmax(all.least, one.least);
-        all.natural += gap + one.natural;
-    }
-    all.solid = all.natural;
-    return all;
-}
-
 /* The width that a block keeps from what it holds. */
 static double margins_of(const Layout *layout, const Block *block) {
     double margins = block->indent + block->right_indent;
@@ -80,8 +66,6 @@ Widths widths_of_block(Layout *layout, const Block *block) {
     } else if (block->kind == BLOCK_FIGURE) {
         widths.least = block->figure.least_width;
         widths.natural = widths.solid = fmax(widths.least, block->figure.natural_width);
-    } else if (block->kind == BLOCK_ROW) {
-        widths = widths_of_row(layout, block);
     } else {
         for (size_t i = 0; i < block->children.count; i++) {
             widths = wider(widths, widths_of_block(layout, block->children.items[i]));

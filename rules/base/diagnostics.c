@@ -162,7 +162,8 @@ static void add_excerpt(Buffer *out, Span span, Place place, const char *tint, c
     buffer_printf(out, "%s\n", plain);
 }
 
-void diagnostic_format(const Diagnostic *diagnostic, bool colour, Buffer *out) {
+/* `file:line:column: error: message`, the line with a caret, and the hint. */
+static void diagnostic_format(const Diagnostic *diagnostic, bool colour, Buffer *out) {
     const bool is_error = diagnostic->severity == SEVERITY_ERROR;
     const char *const bright = is_error ? "\033[1;31m" : "\033[1;35m";
     const char *const tint = colour ? bright : "";

@@ -43,10 +43,7 @@ void diagnostics_merge(Diagnostics *into, const Diagnostics *from);
 /* Orders them by file and place. */
 void diagnostics_sort(Diagnostics *diagnostics);
 
-/* `file:line:column: error: message`, the line with a caret, and the hint. */
-void diagnostic_format(const Diagnostic *diagnostic, bool colour, Buffer *out);
-
-/* All of them, as above. */
+/* For each, `file:line:column: error: message`, the line with a caret, and the hint. */
 void diagnostics_format(const Diagnostics *diagnostics, bool colour, Buffer *out);
 
 #endif

@@ -30,7 +30,7 @@ const char *field_name(Field field) {
     return names[field];
 }
 
-Expr *expression_new(Arena *arena, ExprKind kind, Span span, size_t operand_count) {
+static Expr *expression_new(Arena *arena, ExprKind kind, Span span, size_t operand_count) {
     Expr *expr = ARENA_NEW(arena, Expr);
     *expr = (Expr){.kind = kind, .span = span, .operand_count = operand_count};
     expr->operands = ARENA_ARRAY(arena, Expr *, operand_count);

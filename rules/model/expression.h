@@ -76,8 +76,6 @@ struct Expr {
 /* `die`, `rank`, `suit`, `colour` or `card`. */
 NEVER_NULL const char *field_name(Field field);
 
-/* A node with room for its operands. */
-NEVER_NULL Expr *expression_new(Arena *arena, ExprKind kind, Span span, size_t operand_count);
 NEVER_NULL Expr *expression_value(Arena *arena, Value value, Span span);
 
 /* The tree of `text`, with its names unbound; or NULL, having said what is wrong. */

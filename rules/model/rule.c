@@ -67,7 +67,8 @@ int rule_value_compare(const Rule *rule, Value a, Value b) {
     return (a.number > b.number) - (a.number < b.number);
 }
 
-bool rule_find_input(const Rule *rule, const char *name, size_t *index) {
+/* Which input has that name, in any case if that leaves one. */
+static bool rule_find_input(const Rule *rule, const char *name, size_t *index) {
     return names_index(names_find(&rule->input_names, name), index);
 }
 

@@ -215,10 +215,8 @@ int rule_value_compare(const Rule *rule, Value a, Value b);
 /* The outcome that this rule declares for a value, or NULL. */
 const Outcome *rule_outcome(const Rule *rule, Value value);
 
-/* Which input has that name, in any case if that leaves one. */
-bool rule_find_input(const Rule *rule, const char *name, size_t *index);
-
-/* As above; if none has, says so, with the nearest spelling. */
+/* Which input has that name, in any case if that leaves one. If none has, says so, with the nearest
+ * spelling. */
 bool rule_read_input(const Rule *rule, Text name, size_t *index, Diagnostics *diagnostics);
 
 /* "speed=2 rocks=5", for one value of each input. */

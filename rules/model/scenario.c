@@ -28,11 +28,6 @@ const Table *scenario_table_at(const Scenario *scenario, const Node *node) {
     return definition ? definition->table : NULL;
 }
 
-const Deck *scenario_deck_at(const Scenario *scenario, const Node *node) {
-    const Definition *definition = scenario_find_node(scenario, node);
-    return definition ? definition->deck : NULL;
-}
-
 const char *definition_element(const Definition *definition) {
     return definition->node->name;
 }

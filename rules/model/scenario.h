@@ -41,7 +41,6 @@ const Table *scenario_table(const Scenario *scenario, const char *id);
 
 const Rule *scenario_rule_at(const Scenario *scenario, const Node *node);
 const Table *scenario_table_at(const Scenario *scenario, const Node *node);
-const Deck *scenario_deck_at(const Scenario *scenario, const Node *node);
 
 /* What `id` names, if it is an `element` ("rule", "table", "die" or "deck"). Otherwise NULL, having
  * said so, with the nearest spelling. */

@@ -37,10 +37,10 @@ static void numbers_have_a_minus_sign_and_the_decimal_mark(void **state) {
     assert_string_equal(say_integer(english, -12), "−12");
     assert_string_equal(say_signed(english, 2), "+2");
     assert_string_equal(say_signed(english, 0), "0");
-    assert_string_equal(say_decimal(english, -0.01, 1), "0.0");
+    assert_string_equal(say_number(english, -0.01, 1), "0");
     assert_string_equal(say_number(english, 100, 2), "100");
     const Composer *german = composer_of(*state, "<scenario format='1' language='de_AT'/>");
-    assert_string_equal(say_decimal(german, -3.5, 2), "−3,50");
+    assert_string_equal(say_number(german, -3.25, 2), "−3,25");
     assert_string_equal(say_number(german, 3.5, 2), "3,5");
     assert_string_equal(german->kit->words.tag, "de-AT");
 }
@@ -60,7 +60,7 @@ static void an_author_replaces_words(void **state) {
                       "<word id='page_of'>{2} páginas, %s n.º {1}</word></words></scenario>";
     assert_contains(test_document_text(*state, test_kit(*state, xml), "reference"),
                     "1 páginas, %s n.º 1");
-    assert_string_equal(say_decimal(composer_of(*state, xml), 0.5, 1), "0,5");
+    assert_string_equal(say_number(composer_of(*state, xml), 0.5, 1), "0,5");
     assert_string_equal(SAY(composer_of(*state, ""), "page_of", "{2}", "9"), "Page {2} of 9");
 }
 

@@ -179,20 +179,6 @@ static void one_item_of_a_list_is_not_left_alone(void **state) {
                     "c1|d1");
 }
 
-static void a_row_wraps(void **state) {
-    const Shop shop = shop_open(*state);
-    Block *row = block_row(shop.arena, 10);
-    for (size_t i = 0; i < 4; i++) {
-        block_add(row, shop_lines(shop, (const char *[]){"a", "b", "c", "d"}[i], 2))->width = 60;
-    }
-    const Publication *pages = shop_print(shop, row, shop_setup(210, 120));
-    assert_near(place_of(shop, pages, 0, "c1").x, 140);
-    assert_near(place_of(shop, pages, 0, "d1").y, 34);
-    row->row.equal = true;
-    pages = shop_print(shop, row, shop_setup(210, 120));
-    assert_near(place_of(shop, pages, 0, "d1").x, 110);
-}
-
 static void note_page(void *log, Drawing *page, const PageInfo *info) {
     (void)page;
     buffer_printf(log, "%zu/%zu %s %.0f, ", info->number, info->last, info->section, info->body.x);
@@ -323,7 +309,6 @@ int main(void) {
         ARENA_TEST(a_panel_is_padded_on_both_sides_of_a_break),
         ARENA_TEST(list_markers_hang_flush_right),
         ARENA_TEST(one_item_of_a_list_is_not_left_alone),
-        ARENA_TEST(a_row_wraps),
         ARENA_TEST(references_bookmarks_and_running_heads_know_their_pages),
         ARENA_TEST(type_shrinks_to_fit_a_number_of_pages),
         ARENA_TEST(long_text_shrinks_to_the_floor_and_then_goes_on),

@@ -147,20 +147,13 @@ static Block *random_table(Chooser *chooser, int depth) {
 
 static Block *random_container(Chooser *chooser) {
     Arena *arena = chooser->arena;
-    switch (choose(chooser, 5)) {
+    switch (choose(chooser, 4)) {
     case 0:
         return block_group(arena);
     case 1:
         return block_list(arena);
     case 2:
         return block_panel(arena, (Panel){choose(chooser, 9), true, WHITE, {2}, {0.5}});
-    case 3: {
-        Block *row = block_row(arena, 8);
-        row->row.vertical = (Vertical)choose(chooser, 3);
-        row->row.equal = one_in(chooser, 3);
-        row->row.no_wrap = one_in(chooser, 3);
-        return row;
-    }
     default:
         return block_columns(arena, 1 + choose(chooser, 3), 12);
     }

@@ -66,7 +66,8 @@ Extent feature_extent(FeatureKind kind) {
     return kinds[kind].extent;
 }
 
-Course feature_course(Arena *arena, const Feature *feature, double scale) {
+/* A feature's line or edge, in the straight steps of course_trace. */
+static Course feature_course(Arena *arena, const Feature *feature, double scale) {
     Path drawn = course_path(arena, &feature->points, feature->smooth);
     Path scaled = {0};
     path_append(arena, &scaled, &drawn, transform_scale(scale, scale));

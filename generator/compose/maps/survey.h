@@ -77,7 +77,4 @@ Survey survey_read(Arena *arena, const Kit *kit, const Node *map, Audience audie
 NEVER_NULL const char *feature_name(FeatureKind kind);
 Extent feature_extent(FeatureKind kind);
 
-/* A feature's line or edge, in the straight steps of course_trace. */
-Course feature_course(Arena *arena, const Feature *feature, double scale);
-
 #endif

@@ -26,7 +26,8 @@ static double roundel_radius(const CardShape *shape) {
     return 8.5 * fmax(shape->scale, 0.9);
 }
 
-double card_text_width(const CardShape *shape) {
+/* How wide the text of a card is. */
+static double card_text_width(const CardShape *shape) {
     return shape->frame.width - 2 * padding_of(shape);
 }
 

@@ -42,9 +42,6 @@ Faces card_faces(Workshop *workshop, const CardShape *shape, const CardPlan *pla
  */
 #define MOST_OVERFLOW 3000
 
-/* How wide the text of a card is. */
-double card_text_width(const CardShape *shape);
-
 /* Pours what is left of `galley`, which is `width` wide, onto further faces, and warns of it. */
 void card_continue(Workshop *workshop, const CardShape *shape, const CardPlan *plan, Galley *galley,
                    double width, Faces *faces);

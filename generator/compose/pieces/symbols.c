@@ -70,7 +70,8 @@ static const Symbol *troops_called(const char *words, size_t length) {
     return symbol;
 }
 
-const Symbol *symbol_suggest(Arena *arena, const char *description) {
+/* The symbol that a description such as "Imperial mounted infantry" suggests; or NULL. */
+static const Symbol *symbol_suggest(Arena *arena, const char *description) {
     static const char between[] = " ,.:;/()-_'";
     const Symbol *best = NULL;
     const char *previous = NULL;

@@ -10,9 +10,6 @@ typedef struct Symbol Symbol;
 /* The symbol with that name or synonym, in any letter case; or NULL. */
 const Symbol *symbol_find(const char *name);
 
-/* The symbol that a description such as "Imperial mounted infantry" suggests; or NULL. */
-const Symbol *symbol_suggest(Arena *arena, const char *description);
-
 /* The symbol that an attribute of `node` names. NULL if there is none, and then an unknown one is
  * reported. */
 const Symbol *symbol_named(const Node *node, const char *attribute, Diagnostics *diagnostics);

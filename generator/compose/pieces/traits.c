@@ -201,7 +201,7 @@ void column_add_stats(const CardColumn *column, const StatList *stats, Block *in
     }
 }
 
-void column_add_notes(const CardColumn *column, const Elements *notes, Block *into) {
+static void column_add_notes(const CardColumn *column, const Elements *notes, Block *into) {
     for (size_t i = 0; i < notes->count; i++) {
         if (composer_sees(column->workshop->composer, notes->items[i])) {
             block_add(into,

@@ -19,10 +19,9 @@ double column_gap(const CardColumn *column);
 
 void column_add_stats(const CardColumn *column, const StatList *stats, Block *into);
 void column_add_lines(const CardColumn *column, const StatLines *lines, Block *into);
-void column_add_notes(const CardColumn *column, const Elements *notes, Block *into);
 void column_add_odds(const CardColumn *column, const Elements *odds, Block *into);
 
-/* All of those, in that order. */
+/* Stats, lines, notes and odds, in that order. */
 void column_add_traits(const CardColumn *column, const Traits *traits, Block *into);
 
 /* A paragraph with the column's spacing. */

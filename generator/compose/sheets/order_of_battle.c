@@ -32,7 +32,8 @@ typedef struct {
     bool has_figures, has_points;
 } Roster;
 
-bool node_is_within(const Node *node, const Node *top) {
+/* Whether `node` is `top`, or stands inside it. */
+static bool node_is_within(const Node *node, const Node *top) {
     while (node && node != top) {
         node = node->parent;
     }

@@ -11,9 +11,6 @@ typedef enum {
     DETAIL_NONE
 } Detail;
 
-/* Whether `node` is `top`, or stands inside it. */
-bool node_is_within(const Node *node, const Node *top);
-
 /* The units of `side` that the reader may see. */
 Units order_of_battle_units(const Composer *composer, const Side *side);
 

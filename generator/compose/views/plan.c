@@ -28,7 +28,9 @@ static bool follows(const Offer *offer) {
            offer->value.number - 1 == offer[-1].value.number;
 }
 
-const char *plan_best_offers(const Composer *composer, const Rule *rule, const Decision *decision) {
+/* Those of its offers that none beats: "3 or 4". */
+static const char *plan_best_offers(const Composer *composer, const Rule *rule,
+                                    const Decision *decision) {
     StringList runs = {0};
     for (size_t i = 0; i < decision->offer_count; i++) {
         const Offer *first = &decision->offers[i];

@@ -10,10 +10,6 @@ Block *plan_view(Exhibit *exhibit);
 /* The rule's first choice, if best play always makes it in the same position; otherwise NULL. */
 const Decision *plan_opening(const Plan *plan);
 
-/* Those of its offers that none beats: "3 or 4". */
-NEVER_NULL const char *plan_best_offers(const Composer *composer, const Rule *rule,
-                                        const Decision *decision);
-
 /* What to choose at `step` in each position, as a table. There is a plan for
  * each of the sweep's combinations. */
 NEVER_NULL Block *plan_positions(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans,

@@ -272,8 +272,9 @@ static void check_view(const Asker *asker) {
     }
 }
 
-bool question_read(Arena *arena, const Scenario *scenario, const Node *node, Question *question,
-                   Diagnostics *diagnostics) {
+/* False after a fault; and in silence, for a broken rule. */
+static bool question_read(Arena *arena, const Scenario *scenario, const Node *node,
+                          Question *question, Diagnostics *diagnostics) {
     size_t errors = diagnostics->errors;
     const Rule *rule = read_rule(scenario, node, diagnostics);
     if (!rule || rule->broken) {

@@ -43,11 +43,8 @@ typedef struct {
 /* All of a rule, in whatever view suits it. */
 Question question_of_rule(Arena *arena, const Rule *rule);
 
-/* False after a fault; and in silence, for a broken rule. */
-bool question_read(Arena *arena, const Scenario *scenario, const Node *node, Question *question,
-                   Diagnostics *diagnostics);
-
-/* The same for a document, whose reader must be allowed to see the rule. */
+/* What `node` asks, for a document whose reader must be allowed to see the rule. False after a
+ * fault; and in silence, for a broken rule. */
 bool question_ask(Composer *composer, const Node *node, Question *question);
 
 /* A string that is the same for elements that ask the same. */
