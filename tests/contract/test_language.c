@@ -22,6 +22,7 @@ static const char components[] =
     "  | Only a heading    | and its text  |\n"
     "</table>\n"
     "<rule id='cut'><draw deck='pack'/><result value='left(pack)'/></rule>\n"
+    "<rule id='first_six'><repeat until='d6 is 6' counter='t'/><result value='t'/></rule>\n"
     "<rule id='factorial'><input id='n' values='0..10'/><result value='1' if='n is 0'/>\n"
     "  <result value='n * factorial(n - 1)'/></rule>\n";
 
@@ -146,7 +147,12 @@ static void loops_count_their_passes(void **state) {
          "mean=6"},
         {"<repeat counter='t'><set id='x' to='d6'/><result if='x is 1' value='0'/>"
          "<result if='x is 6' value='t'/></repeat>",
-         "mean=3/2"}};
+         "mean=3/2"},
+        {"<repeat until='d6 is 6' counter='t'/><repeat until='d2 is 1' counter='u'/>"
+         "<result if='d2 is 1' value='t'/><result value='u'/>",
+         "mean=4"},
+        {"<result value='first_six()'/>", "mean=6"},
+        {"<result value='min(first_six(), 2)'/>", "1:1/6 2:5/6"}};
     assert_rules(*state, cases, COUNT_OF(cases));
 }
 
