@@ -37,7 +37,7 @@ static void assert_rules(Arena *arena, const Case *cases, size_t count) {
     const char *folder = test_folder(arena);
     for (size_t i = 0; i < count; i++) {
         assert_string_equal(
-            test_odds(arena, write_rule(arena, folder, cases[i].written), "a.xml r"),
+            test_printed_odds(arena, write_rule(arena, folder, cases[i].written), "a.xml r"),
             cases[i].expected);
     }
 }

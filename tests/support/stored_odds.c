@@ -12,7 +12,7 @@ static const char *json_member(Arena *arena, const char *json, const char *key) 
     return arena_copy(arena, at, strcspn(at, "\",}"));
 }
 
-const char *test_odds(Arena *arena, const char *folder, const char *arguments) {
+const char *test_printed_odds(Arena *arena, const char *folder, const char *arguments) {
     const Run run = test_run(arena, folder, "adjutant odds %s --json", arguments);
     assert_status(run, 0);
     assert_string_equal(run.err, "");
@@ -52,7 +52,7 @@ size_t assert_stored_odds(Arena *arena, const char *folder) {
         if (*line != '#') {
             require(tab < length);
             const char *question = arena_copy(arena, line, tab);
-            assert_same_odds(arena, question, test_odds(arena, folder, question),
+            assert_same_odds(arena, question, test_printed_odds(arena, folder, question),
                              arena_copy(arena, line + tab + 1, length - tab - 1));
             compared++;
         }

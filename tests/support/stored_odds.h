@@ -7,7 +7,7 @@
 /* Runs `adjutant odds` with these arguments, and gives its one line of JSON in short: each result
  * and its exact chance in the order printed, as in "1:1/2 Miss:1/2". A list that has a rest is
  * given as its mean alone: "mean=6". Any message fails the test. */
-const char *test_odds(Arena *arena, const char *folder, const char *arguments);
+const char *test_printed_odds(Arena *arena, const char *folder, const char *arguments);
 
 /* Each line of the folder's odds.tsv holds arguments, a tab, and the odds in that short form, in
  * any order. A line that starts with # is a comment. Returns how many it has compared. */

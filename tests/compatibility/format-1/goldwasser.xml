@@ -17,7 +17,7 @@
     main British column is coming through the pass, under the jezails of the hillmen on the cliffs.
     A German rearguard waits by the ruins, and an armed launch is on the river.
 
-    The driver has one great decision to make. A slow train cannot be wrecked by the barricade, but
+    The driver has one great decision to make. A crawling train cannot be wrecked by the barricade, but
     it can be stopped, and anyone can climb aboard. A fast one may sweep the rocks aside, or blow up.
 
     <p title="You will need">The Sword and the Flame (TSATF), revision 1, for all that these pages
@@ -130,7 +130,8 @@
         fixes it on 3+, with one roll a turn.</outcome>
       <outcome id="C" label="Blocked">As B, but half the barricade still stands.</outcome>
       <outcome id="D" label="Derailed">The train never moves again.</outcome>
-      <outcome id="X" label="Explosion">The boiler bursts, and all in the engine die.</outcome>
+      <outcome id="X" label="Explosion">The boiler bursts. All in the engine die, and those
+        near it must save.</outcome>
       <result value="crash_chart[speed, speed d6 - rocks]"/>
       <example inputs="speed=2 rocks=5" dice="3 4" result="Success"/>
       <odds view="chart" inputs="rocks=12" title="The full barricade"/>
@@ -140,7 +141,7 @@
     </rule>
 
     <p title="Casualties.">On B, C or D everyone aboard rolls a die, and dies if it is less than
-    the speed level. On X, those near the engine must save.</p>
+    the speed level.</p>
 
     <table id="blast" title="When the boiler bursts">
       Place                           | Saves on
@@ -324,6 +325,12 @@
   <side id="germans" name="German" colour="#27405f">
     <note>Blanks are for the figures in TSATF.</note>
     <brigade name="On the train">
+      <unit name="Engine" type="train">
+        <stat name="Target" value="Class 2"/>
+        <boxes label="Damage" count="5"/>
+        <note>Measure to the stack. Each point of damage takes d6" off the move.</note>
+        <odds rule="crash" inputs="rocks=12" result="Success" title="Through 12 rocks"/>
+      </unit>
       <unit name="General Zinktrumpet" type="leader" figures="3">
         <stat name="Move"/>
         <note>The general and two staff officers. Their three horses are on the train.</note>
@@ -343,12 +350,6 @@
       </unit>
       <unit name="Staff horses" type="horse" symbol="mount" figures="3">
         <note>Mounts for the general and his staff.</note>
-      </unit>
-      <unit name="Engine" type="train">
-        <stat name="Target" value="Class 2"/>
-        <boxes label="Damage" count="5"/>
-        <note>Measure to the stack. Each point of damage takes d6" off the move.</note>
-        <odds rule="crash" inputs="rocks=12" result="Success" title="Through 12 rocks"/>
       </unit>
       <unit name="Car" type="car" copies="3">
         <stat name="Target" value="Class 3"/>
@@ -499,7 +500,7 @@
 
   <counter name="Rock" symbol="rock" copies="12"/>
   <counter name="Gold" symbol="gold" colour="#e0b93c"/>
-  <counter name="Damage" symbol="damage" copies="10" numbered="no"/>
+  <counter name="Damage" symbol="damage" copies="6" numbered="no"/>
   <counter name="Track pointer" symbol="arrow" copies="4" numbered="no"/>
 
   <track title="Train speed">

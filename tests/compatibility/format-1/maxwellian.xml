@@ -4,6 +4,7 @@
           author="after Max Carr" revision="1" language="en-GB">
 
   <document id="reference" pages="2"/>
+  <document id="odds" pages="1"/>
 
   <section id="about_the_variant" kind="background" title="About these rules">
     These are Max Carr's changes to <i>The Sword and the Flame</i> (TSATF), revision 1, as the
@@ -122,8 +123,8 @@
       <outcome id="Win"/>
       <outcome id="Lose"/>
       <repeat>
-        <set id="ours" label="own score" to="d6 + edge"/>
-        <set id="theirs" label="enemy's score" to="d6"/>
+        <set id="ours" label="attacker's score" to="d6 + edge"/>
+        <set id="theirs" label="defender's score" to="d6"/>
         <result value="Win" if="ours above theirs"/>
         <result value="Lose" if="ours below theirs"/>
       </repeat>
@@ -189,7 +190,7 @@
     <draw deck="casualty_cards" cards="casualties" each="rank is Ace" id="aces"/>
     <result value="LeaderKilled" if="aces above 0"/>
     <result value="LeaderSafe"/>
-    <odds view="grid" inputs="dice=2,4,6,8,10,15,20" rows="dice" columns="needs" panels="cover"
+    <odds view="grid" inputs="dice=2,5,10,15,20" rows="dice" columns="needs" panels="cover"
           result="LeaderKilled" best="none"/>
   </rule>
 
@@ -200,13 +201,14 @@
   </table>
 
   <rule id="gunnery" title="Artillery fire" in="odds booklet">
-    Kills by a gun's crew, reading either of its two numbers.
+    Either of a gun's two numbers may be the one to read.
     <input id="gunners" values="1..4" label="gunners"/>
     <input id="gun" values="European other" label="gun"/>
     <input id="reading" values="plain bracketed" label="number read"/>
     <input id="cover" values="none soft hard" label="cover"/>
     <result value="fire(2 * gunners, gun_scores[gun, reading], cover)"/>
-    <odds view="at-least" inputs="gunners=4" rows="cover" columns="reading" panels="gun"/>
+    <odds view="mean" inputs="gunners=4" rows="cover" columns="reading" panels="gun"
+          title="Mean kills by four gunners"/>
   </rule>
 
   <rule id="melee_file" title="A file fights" in="odds booklet">

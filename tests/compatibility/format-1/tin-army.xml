@@ -25,8 +25,8 @@
       <outcome id="Win"/>
       <outcome id="Lose"/>
       <repeat>
-        <set id="ours" label="own score" to="d6 + edge"/>
-        <set id="theirs" label="enemy's score" to="d6"/>
+        <set id="ours" label="first side's score" to="d6 + edge"/>
+        <set id="theirs" label="other side's score" to="d6"/>
         <result value="Win" if="ours above theirs"/>
         <result value="Lose" if="ours below theirs"/>
       </repeat>
@@ -116,6 +116,7 @@
       exhausted.
       <input id="units" values="3..12" label="units"/>
       <result value="div_up(units, 3)"/>
+      <odds title="Losses that exhaust a brigade"/>
     </rule>
 
     <ruling>A third rounds up.</ruling>
@@ -212,6 +213,7 @@
       <draw deck="chance_deck" cards="min(d6, left(chance_deck))" if="turned is Joker"/>
     </repeat>
     <result value="turn"/>
+    <odds inputs="cards=6,8,10,12,15,20" title="Turns played"/>
   </rule>
 
   <!-- The sample brigades. -->

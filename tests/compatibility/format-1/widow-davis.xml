@@ -30,7 +30,7 @@
     Lay three 8" trunks across the track in the middle of the table. Smith's sympathisers stand round
     the pile, facing in. The action deck has two cards for each unit, and one reshuffle card.
 
-    <rule id="entry" title="The Federals arrive" in="reference booklet">
+    <rule id="entry" title="The Federals arrive">
       They enter together, by a die. Agree beforehand which edge is which.
       <outcome id="North"/>
       <outcome id="East"/>

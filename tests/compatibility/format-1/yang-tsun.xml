@@ -89,13 +89,14 @@
       <input id="dice" values="1..5" label="dice"/>
       <input id="cars" values="1..6" label="cars"/>
       <result value="dice + cars"/>
+      <odds title="Pieces smashed"/>
       <example inputs="dice=5 cars=4" result="9"/>
     </rule>
 
     <p title="Barriers.">A piece is 2" long. A wagon carries 8 at normal speed; two men carry one at
     half speed. Two men set or clear one piece in a turn, the turn after it reaches the line.</p>
 
-    <rule id="escape" title="Getting away">
+    <rule id="escape" title="Getting away" in="odds booklet brief">
       The turns that the train needs, from a halt, to cover a distance in inches.
       <input id="distance" values="24 36 48 60 72 96" label="distance"/>
       <set id="speed" to="0"/>
@@ -106,9 +107,11 @@
         <set id="covered" to="covered + speed"/>
       </repeat>
       <result value="turn"/>
+      <odds view="at-most" title="Away by that turn"/>
     </rule>
 
-    <ruling>Nobody boards above 15". The United States player gets these rules too.</ruling>
+    <ruling>Nobody boards above 15".</ruling>
+    <ruling for="gm">The United States player gets the train rules too.</ruling>
   </section>
 
   <role id="french" name="French commander" commands="french_force">
@@ -345,7 +348,7 @@
   <piece name="Barrier" width="2in" height="0.5in" copies="12" pattern="timber" for="imperial boxers"/>
 
   <bring what="The Sword and the Flame"/>
-  <bring what="A wagon to carry barrier pieces" count="1" for="gm"/>
+  <bring what="Wagon, to carry barrier pieces" count="1" for="gm"/>
   <bring what="Civilians and wounded" for="gm"/>
 
   <section kind="credits" title="Credits">
