@@ -241,9 +241,10 @@ const Job *solver_explore(Solver *solver, const Question *question) {
     if (status == STATUS_GOING) {
         return top_job(solver);
     }
-    if (!solver->faulted) {
-        complain_of_budget(solver);
+    if (solver->faulted) {
+        solver_forget(solver);
+    } else {
+        solver_refuse(solver);
     }
-    solver_forget(solver);
     return NULL;
 }

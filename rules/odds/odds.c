@@ -6,11 +6,14 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
     if (rule->broken) {
         return NULL;
     }
-    const Odds *kept = solver->store && !given
-                           ? store_ask(solver->store, arena, &solver->claim, rule, inputs)
-                           : NULL;
+    const Stored *kept =
+        solver->store && !given ? store_ask(solver->store, &solver->claim, rule, inputs) : NULL;
+    if (kept && kept->refusal) {
+        diagnostics_merge(diagnostics, kept->refusal);
+        return NULL;
+    }
     if (kept) {
-        return kept;
+        return store_copy_odds(arena, kept->odds);
     }
     solver_tidy(solver);
     solver_begin(solver, diagnostics);
@@ -21,8 +24,8 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
     if (job && !odds) {
         solver_refuse(solver);
     }
-    if (odds && !given && solver_was_costly(solver, before)) {
-        store_keep(solver->store, rule, inputs, odds);
+    if (odds && solver_was_costly(solver, before)) {
+        store_keep(solver->store, &solver->claim, (Stored){odds});
     }
     store_release(solver->store, &solver->claim);
     return odds;

@@ -68,7 +68,7 @@ void solver_share(Solver *solver, SolverStore *store) {
 }
 
 bool solver_was_costly(const Solver *solver, uint64_t before) {
-    return solver->store && solver->budget.work - before > COSTLY_WORK;
+    return solver->claim.rule && solver->budget.work - before > COSTLY_WORK;
 }
 
 void solver_begin(Solver *solver, Diagnostics *diagnostics) {
@@ -145,6 +145,14 @@ uint32_t solver_start_of(Machine *machine, const Question *question) {
 }
 
 void solver_refuse(Solver *solver) {
+    Diagnostics *diagnostics = solver->diagnostics;
+    Diagnostics refusal = {.arena = arena_child(solver->memo)};
+    solver->diagnostics = &refusal;
     complain_of_budget(solver);
+    solver->diagnostics = diagnostics;
+    if (diagnostics) {
+        diagnostics_merge(diagnostics, &refusal);
+    }
+    store_keep(solver->store, &solver->claim, (Stored){.refusal = &refusal});
     solver_forget(solver);
 }

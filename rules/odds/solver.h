@@ -74,11 +74,12 @@ uint32_t solver_start_of(Machine *machine, const Question *question);
  * or a refusal, says so and returns NULL. */
 const Job *solver_explore(Solver *solver, const Question *question);
 
-/* Whether the solver has a store, and has done enough since its work stood at `before` to be worth
- * keeping there. */
+/* Whether the solver holds a claim in a store, and has done enough since its work stood at `before`
+ * to be worth keeping there. */
 bool solver_was_costly(const Solver *solver, uint64_t before);
 
-/* Reports that the budget is spent, and forgets what was under way. */
+/* Reports that the budget is spent, to the store and to any diagnostics, and forgets what was under
+ * way. */
 void solver_refuse(Solver *solver);
 
 static inline Moments solver_values(Solver *solver, Machine *machine) {

@@ -16,7 +16,8 @@ typedef struct Kept {
     Arena *arena; /* holds it */
     const Rule *rule;
     const Value *inputs;
-    const Odds *odds;
+    Stored answer;
+    Diagnostics refusal;
 } Kept;
 
 struct SolverStore {
@@ -66,7 +67,7 @@ static const Fraction *copy_fraction(Arena *arena, const Fraction *fraction) {
     return fraction ? fraction_keep(arena, fraction->exact) : NULL;
 }
 
-static const Odds *copy_odds(Arena *arena, const Odds *odds) {
+const Odds *store_copy_odds(Arena *arena, const Odds *odds) {
     Chance *chances = ARENA_ARRAY(arena, Chance, odds->count);
     for (size_t i = 0; i < odds->count; i++) {
         chances[i] =
@@ -90,8 +91,7 @@ static bool is_claimed(const SolverStore *store, const Rule *rule, const Value *
     return claim != NULL;
 }
 
-const Odds *store_ask(SolverStore *store, Arena *arena, Claim *claim, const Rule *rule,
-                      const Value *inputs) {
+const Stored *store_ask(SolverStore *store, Claim *claim, const Rule *rule, const Value *inputs) {
     pthread_mutex_lock(&store->lock);
     while (is_claimed(store, rule, inputs)) {
         pthread_cond_wait(&store->released, &store->lock);
@@ -105,7 +105,7 @@ const Odds *store_ask(SolverStore *store, Arena *arena, Claim *claim, const Rule
         store->claims = claim;
     }
     pthread_mutex_unlock(&store->lock);
-    return kept ? copy_odds(arena, kept->odds) : NULL;
+    return kept ? &kept->answer : NULL;
 }
 
 void store_release(SolverStore *store, Claim *claim) {
@@ -123,11 +123,22 @@ void store_release(SolverStore *store, Claim *claim) {
     pthread_mutex_unlock(&store->lock);
 }
 
-void store_keep(SolverStore *store, const Rule *rule, const Value *inputs, const Odds *odds) {
+void store_keep(SolverStore *store, const Claim *claim, Stored answer) {
+    const Rule *rule = claim->rule;
+    const Value *inputs = claim->inputs;
+    if (!rule) {
+        return;
+    }
     Arena *arena = arena_new();
     Kept *kept = ARENA_NEW(arena, Kept);
     *kept = (Kept){NULL, arena, rule, arena_copy(arena, inputs, input_bytes(rule)),
-                   copy_odds(arena, odds)};
+                   .refusal.arena = arena};
+    if (answer.odds) {
+        kept->answer.odds = store_copy_odds(arena, answer.odds);
+    } else {
+        diagnostics_merge(&kept->refusal, answer.refusal);
+        kept->answer.refusal = &kept->refusal;
+    }
     pthread_mutex_lock(&store->lock);
     const bool room = store->bytes + arena_size(arena) <= MOST_BYTES;
     if (room) {

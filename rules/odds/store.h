@@ -11,15 +11,22 @@ typedef struct Claim {
     const Value *inputs;
 } Claim;
 
-/* Waits while another holds a claim on the same. Returns a copy of the odds if they are kept;
- * otherwise NULL, and the claim is held. */
-const Odds *store_ask(SolverStore *store, Arena *arena, Claim *claim, const Rule *rule,
-                      const Value *inputs);
+/* One of the two is not NULL. It lasts as long as the store. */
+typedef struct {
+    const Odds *odds;
+    const Diagnostics *refusal;
+} Stored;
+
+/* Waits while another holds a claim on the same. Returns what is kept; or else NULL, and the claim
+ * is held. */
+const Stored *store_ask(SolverStore *store, Claim *claim, const Rule *rule, const Value *inputs);
 
 /* Lets go of a claim, if it is held. */
 void store_release(SolverStore *store, Claim *claim);
 
-/* Keeps a copy, if there is room. */
-void store_keep(SolverStore *store, const Rule *rule, const Value *inputs, const Odds *odds);
+/* Keeps a copy of the answer to a claim, if that is held and there is room. */
+void store_keep(SolverStore *store, const Claim *claim, Stored answer);
+
+NEVER_NULL const Odds *store_copy_odds(Arena *arena, const Odds *odds);
 
 #endif

@@ -29,30 +29,43 @@ typedef struct {
     const Rule *rule;
     Selection all;
     Value *inputs;
-    uint64_t stop_at; /* work */
+    uint64_t stop_at, shared; /* work */
     int64_t faults;
     bool refused;
 } Sweep;
 
 /* Finding the states is most of the work, so the odds are found too, for those who will print them.
- * That is no part of the check: it counts for nothing, and if it is too much, it is dropped. */
+ * That is no part of the check: it counts for nothing, and if it is too much, only they hear of it.
+ */
 static void share_odds(Sweep *sweep, const Job *job) {
     Solver *solver = sweep->solver;
     const uint64_t before = solver->budget.work;
     Arena *arena = arena_child(solver->arena);
     const Odds *odds = results_odds(solver, job, arena);
     if (odds) {
-        store_keep(solver->store, sweep->rule, sweep->inputs, odds);
+        store_keep(solver->store, &solver->claim, (Stored){odds});
     } else {
-        solver_forget(solver);
+        Diagnostics *diagnostics = solver->diagnostics;
+        solver->diagnostics = NULL;
+        solver_refuse(solver);
+        solver->diagnostics = diagnostics;
     }
     arena_clear(arena);
     sweep->stop_at += solver->budget.work - before;
+    sweep->shared += solver->budget.work - before;
 }
 
 /* Returns whether to go on. */
 static bool try_inputs(Sweep *sweep) {
     Solver *solver = sweep->solver;
+    const Stored *kept =
+        solver->store ? store_ask(solver->store, &solver->claim, sweep->rule, sweep->inputs) : NULL;
+    if (kept && kept->refusal) {
+        diagnostics_merge(solver->diagnostics, kept->refusal);
+        sweep->faults++;
+        sweep->refused = true;
+        return false;
+    }
     solver_tidy(solver);
     budget_start(&solver->budget);
     const uint64_t before = solver->budget.work;
@@ -61,9 +74,11 @@ static bool try_inputs(Sweep *sweep) {
     if (!job) {
         sweep->faults++;
         sweep->refused = !solver->faulted;
-    } else if (solver_was_costly(solver, before) && selection_count(&sweep->all) <= MOST_SHARED) {
+    } else if (solver_was_costly(solver, before) && selection_count(&sweep->all) <= MOST_SHARED &&
+               sweep->shared < 2 * WORK_A_SECOND) {
         share_odds(sweep, job);
     }
+    store_release(solver->store, &solver->claim);
     return !sweep->refused && sweep->faults < TRIES_AFTER_A_FAULT &&
            solver->budget.work < sweep->stop_at;
 }
@@ -141,7 +156,7 @@ static Checked check_rule(Solver *solver, const Rule *rule, Diagnostics *diagnos
     const int64_t count = selection_count(&sweep.all);
     const int64_t most = solver->budget.limits.most[LIMIT_COMBINATIONS];
     solver_begin(solver, diagnostics);
-    allow_work(&sweep, 4);
+    allow_work(&sweep, 3);
     const bool whole = count <= most && try_in_order(&sweep, count);
     if (!whole && sweep.faults == 0) {
         allow_work(&sweep, 2);
