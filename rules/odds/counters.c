@@ -338,11 +338,12 @@ static Opens find_candidates(const Survey *survey, StepList steps) {
     const size_t count = survey->rule->variables.count;
     Opens opens = {0};
     for (size_t i = 0, tries = 0; i < 2 * count && tries < 64 && opens.count < MOST_OPEN; i++) {
-        const Use *use = &survey->uses[i % count];
+        const size_t variable = i < count ? i : i - count;
+        const Use *use = &survey->uses[variable];
         if (use->rises && !use->falls && use->counts_passes == (i < count)) {
             tries++;
-            opens.variables[opens.count] = i % count;
-            opens.count += is_a_result(steps, i % count);
+            opens.variables[opens.count] = variable;
+            opens.count += is_a_result(steps, variable);
         }
     }
     return opens;

@@ -91,11 +91,24 @@ static void threads_share_costly_odds(void **state) {
     }
 }
 
+static void they_share_a_refusal_too(void **state) {
+    Arena *arena = *state;
+    const Rule *rule = scenario_rule(workloads(arena), "firefight");
+    SolverStore *store = solver_store_new(arena);
+    Asker askers[] = {{store, rule, arena_child(arena), 1},
+                      {store, rule, arena_child(arena), 100000}};
+    for (size_t i = 0; i < COUNT_OF(askers); i++) {
+        ask(&askers[i]);
+        assert_null(askers[i].odds);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(pools),
         ARENA_TEST(battles),
         ARENA_TEST(threads_share_costly_odds),
+        ARENA_TEST(they_share_a_refusal_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
