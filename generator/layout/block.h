@@ -26,8 +26,7 @@ typedef enum {
 
 typedef struct {
     Rich text;
-    double leading;      /* from baseline to baseline, in ems; 0 is 1.2 */
-    double first_indent; /* a negative one hangs, into the block's `indent` */
+    double leading; /* from baseline to baseline, in ems; 0 is 1.2 */
     bool hyphenate;
 } Paragraph;
 
@@ -91,9 +90,8 @@ typedef const Drawing *FigureDraw(void *context, Arena *arena, Size room);
 typedef struct {
     FigureDraw *draw;
     void *context;
-    double least_width;   /* in a narrower column it spans the columns, or else is scaled down */
-    double natural_width; /* what it would like in a cell; 0 is `least_width` */
-    double least_height;  /* if not 0, it may be redrawn as low as this to fill the end of a page */
+    double least_width;  /* in a narrower column it spans the columns, or else is scaled down */
+    double least_height; /* if not 0, it may be redrawn as low as this to fill the end of a page */
 } Figure;
 
 typedef struct {

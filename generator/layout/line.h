@@ -7,8 +7,8 @@
 typedef struct Line {
     const Atom *atoms; /* without the space that it was broken at */
     size_t count;
-    float indent, width; /* the width that its atoms would like */
-    float above, below;  /* its height on each side of the baseline */
+    float width;        /* the width that its atoms would like */
+    float above, below; /* its height on each side of the baseline */
     Align align;
     bool hyphen;
     bool backwards; /* its paragraph runs from right to left */

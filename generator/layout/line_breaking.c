@@ -22,7 +22,7 @@ typedef struct {
     const TextContext *context;
     const Paragraph *paragraph;
     Align align;
-    double width, first_indent;
+    double width;
 } Measure;
 
 static bool is_broken_space(const Atom *atom) {
@@ -66,7 +66,6 @@ static void add_line(const Measure *measure, Atoms atoms, size_t from, size_t to
     const Atom *last = &atoms.items[to - 1];
     Line line = line_whole((Atoms){atoms.items + from, to - from - is_broken_space(last)},
                            measure->paragraph->leading);
-    line.indent = from == 0 ? (float)measure->first_indent : 0;
     line.hyphen = last->after == JOINT_HYPHEN;
     line.width += (float)atom_hyphen_width(last);
     line.align = measure->align;
@@ -81,7 +80,7 @@ static void add_line(const Measure *measure, Atoms atoms, size_t from, size_t to
 static double break_first_fit(const Measure *measure, Atoms atoms) {
     double worst = 0;
     for (size_t from = 0; from < atoms.count;) {
-        const double room = measure->width - (from == 0 ? measure->first_indent : 0);
+        const double room = measure->width;
         double width = 0;
         double taken = 0;
         size_t to = from;
@@ -119,7 +118,7 @@ typedef struct {
 
 /* How far a line's spaces must stretch, or shrink if it is negative; under -1 they cannot. */
 static double line_ratio(const Measure *measure, const Breakpoint *start, const Breakpoint *end) {
-    const double room = measure->width - (start->end == 0 ? measure->first_indent : 0);
+    const double room = measure->width;
     const double slack = room - (end->width - start->width + end->adjustment);
     const double spaces = end->spaces - start->spaces + (end->adjustment < 0 ? end->adjustment : 0);
     const bool justified = measure->align == ALIGN_JUSTIFY;
@@ -231,18 +230,16 @@ Lines lines_break(const TextContext *context, const Paragraph *paragraph, Align 
         return (Lines){0};
     }
     atoms.items = arena_copy(context->arena, atoms.items, atoms.count * sizeof(Atom));
-    const Measure measure = {context, paragraph, align, width,
-                             fmin(paragraph->first_indent, width / 2)};
-    const double narrowest = width - fmax(measure.first_indent, 0);
+    const Measure measure = {context, paragraph, align, width};
     double least;
     double natural;
     atoms_measure(atoms, &least, &natural);
-    const bool word_broken = least > narrowest + HAIR;
+    const bool word_broken = least > width + HAIR;
     if (word_broken) {
-        atoms = atoms_break_long_words(context, atoms, narrowest);
+        atoms = atoms_break_long_words(context, atoms, width);
     }
     typesetter->lines.count = 0;
-    const double worst = align == ALIGN_JUSTIFY && natural > narrowest
+    const double worst = align == ALIGN_JUSTIFY && natural > width
                              ? break_total_fit(&measure, atoms)
                              : break_first_fit(&measure, atoms);
     const bool loose = paragraph->hyphenate && worst > TOLERABLE_RATIO;

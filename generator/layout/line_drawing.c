@@ -149,7 +149,7 @@ void line_draw(Typesetter *typesetter, Drawing *drawing, const Line *line, Point
         bidi_reorder(sorts, count, line->backwards);
         turn_neutrals(typesetter, sorts, count);
     }
-    place_sorts(sorts, count, line->align, start.x + line->indent, width - line->indent);
+    place_sorts(sorts, count, line->align, start.x, width);
     for (size_t from = 0; from < count;) {
         size_t to = from + 1;
         if (sorts[from].shape) {

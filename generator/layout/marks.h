@@ -41,7 +41,6 @@ typedef struct {
     Colour stroke;
     double dash, gap; /* 0 for a solid line */
     bool round;       /* round caps and joins */
-    bool even_odd;
 } Paint;
 
 typedef enum {

@@ -54,7 +54,7 @@ static void stack_contents_entry(Galley *galley, const Block *block, Area area) 
                       (Item){ITEM_LINK, {area.x, 0, area.width, frame->height}, .block = block});
         }
         if (i + 1 == lines.count) {
-            const double taken = line->indent + line->width;
+            const double taken = line->width;
             const Box rest = {area.x + taken, line->above, area.width - taken};
             LIST_PUSH(text->arena, frame->items,
                       (Item){ITEM_LEADERS, rest, .block = block, .scale = size});

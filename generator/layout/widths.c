@@ -56,16 +56,13 @@ Widths widths_of_block(Layout *layout, const Block *block) {
     Widths widths = {0};
     if (block->kind == BLOCK_PARAGRAPH || block->kind == BLOCK_CONTENTS_ENTRY) {
         widths = widths_of_text(layout, block->paragraph.text);
-        widths.natural += block->paragraph.first_indent;
-        widths.least += fmax(block->paragraph.first_indent, 0);
         widths.natural = fmax(widths.natural, widths.least);
     } else if (block->kind == BLOCK_TABLE) {
         widths = widths_of_table(layout, block);
     } else if (block->kind == BLOCK_DRAWING) {
         widths.least = widths.natural = widths.solid = block->drawing->width;
     } else if (block->kind == BLOCK_FIGURE) {
-        widths.least = block->figure.least_width;
-        widths.natural = widths.solid = fmax(widths.least, block->figure.natural_width);
+        widths.least = widths.natural = widths.solid = block->figure.least_width;
     } else {
         for (size_t i = 0; i < block->children.count; i++) {
             widths = wider(widths, widths_of_block(layout, block->children.items[i]));

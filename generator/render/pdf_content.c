@@ -185,8 +185,7 @@ static void write_shape(Stream *stream, const Path *path, const Paint *paint) {
         write_pen(stream, paint);
     }
     write_outline(stream, path);
-    const char *filling =
-        stroked ? (paint->even_odd ? "B*\n" : "B\n") : (paint->even_odd ? "f*\n" : "f\n");
+    const char *filling = stroked ? "B\n" : "f\n";
     buffer_add_string(stream->out, paint->filled ? filling : "S\n");
 }
 

@@ -15,7 +15,7 @@
     EACH(create) EACH(destroy) EACH(status) EACH(status_to_string) EACH(save) EACH(restore) \
     EACH(transform) EACH(clip) EACH(move_to) EACH(line_to) EACH(curve_to) EACH(close_path) \
     EACH(new_path) EACH(fill_preserve) EACH(stroke_preserve) EACH(set_source_rgb) \
-    EACH(set_source_surface) EACH(get_source) EACH(set_fill_rule) EACH(set_line_width) \
+    EACH(set_source_surface) EACH(get_source) EACH(set_line_width) \
     EACH(set_line_cap) EACH(set_line_join) EACH(set_dash) EACH(rectangle) \
     EACH(pattern_set_extend) EACH(image_surface_create_for_data) EACH(surface_flush) \
     EACH(surface_destroy)
@@ -109,8 +109,6 @@ static void paint_outline(const Canvas *canvas, const Paint *paint) {
     cairo_t *context = canvas->context;
     if (paint->filled) {
         set_colour(canvas, paint->fill);
-        cairo->set_fill_rule(context,
-                             paint->even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
         cairo->fill_preserve(context);
     }
     if (paint->line > 0) {
@@ -159,7 +157,6 @@ static bool enter(const Canvas *canvas, Transform to) {
     canvas->cairo->save(canvas->context);
     canvas->cairo->transform(canvas->context,
                              &(cairo_matrix_t){to.a, to.b, to.c, to.d, to.e, to.f});
-    canvas->cairo->set_fill_rule(canvas->context, CAIRO_FILL_RULE_WINDING);
     return true;
 }
 

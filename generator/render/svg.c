@@ -75,8 +75,7 @@ static void write_shape(Buffer *out, const Path *path, const Paint *paint) {
     buffer_add_string(out, "<path");
     add_outline(out, path, 1, PLACES);
     if (paint->filled) {
-        buffer_printf(out, " fill=\"#%06x\"%s", (unsigned)paint->fill,
-                      paint->even_odd ? " fill-rule=\"evenodd\"" : "");
+        buffer_printf(out, " fill=\"#%06x\"", (unsigned)paint->fill);
     }
     if (paint->line > 0) {
         buffer_printf(out, " stroke=\"#%06x\"%s", (unsigned)paint->stroke,

@@ -116,10 +116,9 @@ static void justified_lines_reach_both_margins(void **state) {
     const Shop shop = shop_open(*state);
     Block *block = block_text(shop.arena, SERIF, PROSE);
     block->align = ALIGN_JUSTIFY;
-    block->paragraph.first_indent = 12;
     const PrintedWords words = marks_words(shop.arena, set_block(shop, block, 260));
     size_t lines = 1;
-    assert_near(words.items[0].origin.x, 12);
+    assert_near(words.items[0].origin.x, 0);
     for (size_t i = 1; i < words.count; i++) {
         const PrintedWord *before = &words.items[i - 1];
         if (words.items[i].origin.y > before->origin.y) {

@@ -40,9 +40,9 @@ static void shapes_land_where_they_are_put(void **state) {
     path_box(arena, &clip, (Box){0, 0, 5, 10});
     drawing_place_clipped(page, tile, transform_move(150, 70), clip);
     draw_line(page, (Point){0, 95}, (Point){200, 95}, paint_dashed(paint_stroke(RED, 4), 10, 5));
-    Paint ring = paint_fill(BLACK);
-    ring.even_odd = true;
-    draw_notation(page, "O170 30 20 O170 30 10", transform_identity(), ring);
+    /* A figure that runs the other way round cuts a hole. */
+    draw_notation(page, "M150 10 H190 V50 H150 Z M160 20 V40 H180 V20 Z", transform_identity(),
+                  paint_fill(BLACK));
     const char *path = test_pdf_of_drawing(arena, page);
     assert_sound_pdf(arena, path);
     const struct {

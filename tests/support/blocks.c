@@ -179,7 +179,6 @@ static Block *random_kind(Chooser *chooser, int depth) {
     case 4: {
         Block *paragraph = block_paragraph(arena, random_text(chooser, 60));
         paragraph->paragraph.hyphenate = one_in(chooser, 2);
-        paragraph->paragraph.first_indent = one_in(chooser, 4) ? 12 : 0;
         return paragraph;
     }
     case 5:

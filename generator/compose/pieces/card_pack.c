@@ -99,7 +99,7 @@ Faces card_of_pack(Workshop *workshop, const CardShape *shape, const CardPlan *p
     Point at = {shape->frame.x + 0.52 * margin, shape->frame.y + 0.58 * margin};
     if (suit) {
         const char *index =
-            plain ? rank : say(&workshop->passing, arena_printf(arena, "pack_%s_index", key));
+            plain ? rank : say(&workshop->passing, arena_printf(arena, "corner_%.1s", key));
         workshop_letter(workshop, corner, PLAIN(index), type_bold(0.88 * margin, colour),
                         box_about(at, 0.8 * margin, margin), ALIGN_CENTRE);
         draw_pip(corner, suit, (Point){at.x, at.y + 0.8 * margin}, 0.62 * margin, colour, false);

@@ -13,11 +13,6 @@ const Phrase words_pieces[] = {
     {"under_half", "under ½ at {1} lost", "unter ½ bei {1} Verlusten", "moins de ½ à {1} pertes"},
     {"under_quarter", "under ¼ at {1}", "unter ¼ bei {1}", "moins de ¼ à {1}"},
 
-    {"pack_ace_index", "A", "A", "A"},
-    {"pack_king_index", "K", "K", "R"},
-    {"pack_queen_index", "Q", "D", "D"},
-    {"pack_jack_index", "J", "B", "V"},
-
     {"a_counter", "Marker", "Marker", "Marqueur"},
     {"a_track", "Track", "Leiste", "Piste"},
     {"a_ruler", "Ruler", "Lineal", "Règle"},
