@@ -8,15 +8,12 @@
 #define SCENARIO(content) "<scenario format='1' title='T'>" content "</scenario>"
 
 static const char *folder_with(Arena *arena, const char *scenario) {
-    const char *folder = test_folder(arena);
-    test_write(arena, folder, "a.xml", scenario);
-    return folder;
+    return test_folder_with(arena, "a.xml", scenario);
 }
 
 static const char *succeed(Arena *arena, const char *folder, const char *command) {
     const Run run = test_run(arena, folder, "export LC_ALL=C; %s", command);
-    assert_status(run, 0);
-    assert_string_equal(run.err, "");
+    assert_clean(run);
     return run.out;
 }
 

@@ -13,9 +13,7 @@ static const char game[] =
     "label='Cache' for='gm'/></map></scenario>";
 
 static const char *folder_with(Arena *arena, const char *xml) {
-    const char *folder = test_folder(arena);
-    test_write(arena, folder, "game.xml", xml);
-    return folder;
+    return test_folder_with(arena, "game.xml", xml);
 }
 
 static void each_piece_gets_a_safe_name_and_secrets_a_folder(void **state) {

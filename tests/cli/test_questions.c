@@ -14,16 +14,12 @@ static const char scenario[] =
     "</scenario>\n";
 
 static Run ask(Arena *arena, const char *command) {
-    const char *folder = test_folder(arena);
-    test_write(arena, folder, "a.xml", scenario);
+    const char *folder = test_folder_with(arena, "a.xml", scenario);
     return test_run(arena, folder, "adjutant %s", command);
 }
 
 static const char *answer(Arena *arena, const char *command) {
-    const Run run = ask(arena, command);
-    assert_status(run, 0);
-    assert_string_equal(run.err, "");
-    return run.out;
+    return assert_clean(ask(arena, command));
 }
 
 static void json_has_one_object_for_each_combination(void **state) {

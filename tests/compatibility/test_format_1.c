@@ -17,8 +17,7 @@ static const char *thaw(Arena *arena) {
 
 static void frozen_files_check_without_a_message(void **state) {
     const Run run = test_run(*state, thaw(*state), "adjutant check *.xml");
-    assert_status(run, 0);
-    assert_string_equal(run.err, "");
+    assert_clean(run);
 }
 
 static void frozen_files_build_their_documents(void **state) {
@@ -31,8 +30,7 @@ static void frozen_files_build_their_documents(void **state) {
         "widow-davis/odds",     "yang-tsun/reference"};
     const char *folder = thaw(*state);
     const Run run = test_run(*state, folder, "adjutant build *.xml -o out");
-    assert_status(run, 0);
-    assert_string_equal(run.err, "");
+    assert_clean(run);
     for (size_t i = 0; i < COUNT_OF(documents); i++) {
         const Run info = test_run(*state, folder, "pdfinfo out/%s.pdf", documents[i]);
         assert_status(info, 0);

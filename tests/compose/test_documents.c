@@ -17,14 +17,11 @@ static const char *page_text(Arena *arena, const Publication *publication, size_
     return marks_text(arena, publication->pages.items[index].drawing);
 }
 
-static const char *filler(Arena *arena, int paragraphs) {
-    Buffer xml = {.arena = arena};
-    for (int i = 0; i < paragraphs; i++) {
-        buffer_add_string(&xml,
-                          "<p>The column marched at dawn along the railway, with the guns in the "
-                          "middle and the baggage well to the rear of the last company.</p>");
-    }
-    return buffer_text(&xml);
+static const char *filler(Arena *arena, size_t paragraphs) {
+    return test_repeated(arena,
+                         "<p>The column marched at dawn along the railway, with the guns in the "
+                         "middle and the baggage well to the rear of the last company.</p>",
+                         paragraphs);
 }
 
 static void only_documents_with_content_are_made(void **state) {

@@ -10,8 +10,7 @@ static void each_gives_its_known_odds(void **state) {
 static void each_builds_with_no_markup_and_no_message(void **state) {
     const char *folder = test_folder(*state);
     const Run run = test_run(*state, folder, "adjutant build \"$ROOT\"/%s/*.xml -o out", games);
-    assert_status(run, 0);
-    assert_string_equal(run.err, "");
+    assert_clean(run);
     /* The pass line wins 244 times in 495. */
     assert_contains(test_run(*state, folder, "pdftotext out/craps/odds.pdf -").out, "49");
 }

@@ -19,10 +19,8 @@ static void assert_refusal(Run run, const char *limit) {
 }
 
 static const char *write_scenario(Arena *arena, const char *content) {
-    const char *folder = test_folder(arena);
-    test_write(arena, folder, "a.xml",
-               arena_printf(arena, "<scenario format='1'>%s</scenario>", content));
-    return folder;
+    return test_folder_with(arena, "a.xml",
+                            arena_printf(arena, "<scenario format='1'>%s</scenario>", content));
 }
 
 /* `solving` is the limit that the exact odds run into, and `playing` a simulation's, if any. */

@@ -96,8 +96,7 @@ static void run_console(Arena *arena, const char *folder, const char *text) {
 }
 
 static void assert_quiet(Run run) {
-    assert_status(run, 0);
-    assert_string_equal(run.err, "");
+    assert_clean(run);
 }
 
 static bool is_run_by_name(const Examples *examples, const char *name) {

@@ -25,8 +25,7 @@ static const char *folder_with_installation(Arena *arena) {
 
 static const char *output_of(Arena *arena, const char *folder, const char *command) {
     const Run run = test_run(arena, folder, "unset ADJUTANT_HOME; %s", command);
-    assert_status(run, 0);
-    assert_string_equal(run.err, "");
+    assert_clean(run);
     return run.out;
 }
 

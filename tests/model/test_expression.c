@@ -141,12 +141,7 @@ static void faults_are_named_at_their_place(void **state) {
 }
 
 static const char *repeated(Arena *arena, const char *part, size_t times, const char *end) {
-    Buffer text = {.arena = arena};
-    for (size_t i = 0; i < times; i++) {
-        buffer_add_string(&text, part);
-    }
-    buffer_add_string(&text, end);
-    return buffer_text(&text);
+    return arena_printf(arena, "%s%s", test_repeated(arena, part, times), end);
 }
 
 static void length_and_nesting_have_limits(void **state) {

@@ -130,23 +130,18 @@ static void a_doctype_loads_nothing(void **state) {
     assert_contains(faults(*state, "<!DOCTYPE a SYSTEM 'a.dtd'><a/>"), "a DOCTYPE may not");
 }
 
-static const char *repeated(Arena *arena, const char *start, const char *part, int count) {
-    Buffer xml = {.arena = arena};
-    buffer_add_string(&xml, start);
-    for (int i = 0; i < count; i++) {
-        buffer_add_string(&xml, part);
-    }
-    return xml.bytes;
+static const char *repeated(Arena *arena, const char *start, const char *part, size_t count) {
+    return arena_printf(arena, "%s%s", start, test_repeated(arena, part, count));
 }
 
 static void a_long_text_comes_whole(void **state) {
     const Node *root = test_tree(
         *state, arena_printf(*state, "%s</a>", repeated(*state, "<a>", "&eacute;é < ", 20000)));
-    assert_string_equal(root->first->text.string, repeated(*state, "", "éé < ", 20000));
+    assert_string_equal(root->first->text.string, test_repeated(*state, "éé < ", 20000));
 }
 
 static void limits_are_named(void **state) {
-    assert_contains(faults(*state, repeated(*state, "", "<a>", 200000)),
+    assert_contains(faults(*state, test_repeated(*state, "<a>", 200000)),
                     "limit of 100 levels of nesting");
     static const char *const floods[][2] = {
         {"<a>", "&bad;"}, {"<a>", "<!x>"}, {"<a>", "</b>"}, {"<a ", ","}};

@@ -29,8 +29,7 @@ const char *test_pdf_of_drawing(Arena *arena, const Drawing *drawing) {
 
 static const char *ask(Arena *arena, const char *command) {
     Run run = test_run(arena, ".", "%s", command);
-    assert_status(run, 0);
-    assert_string_equal(run.err, "");
+    assert_clean(run);
     return text_squeeze(arena, run.out);
 }
 

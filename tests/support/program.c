@@ -36,6 +36,12 @@ void test_write(Arena *arena, const char *folder, const char *name, const char *
     assert_int_equal(fclose(file), 0);
 }
 
+const char *test_folder_with(Arena *arena, const char *name, const char *text) {
+    const char *folder = test_folder(arena);
+    test_write(arena, folder, name, text);
+    return folder;
+}
+
 const char *test_read(Arena *arena, const char *folder, const char *name) {
     size_t length = 0;
     return file_read(arena, path_join(arena, folder, name), &length);
@@ -72,4 +78,13 @@ void test_status(Run run, int wanted, const char *file, int line) {
         print_error("status %d, not %d\n%.400s\n%.600s\n", run.status, wanted, run.out, run.err);
         _fail(file, line);
     }
+}
+
+const char *test_clean(Run run, const char *file, int line) {
+    test_status(run, 0, file, line);
+    if (*run.err) {
+        print_error("expected no message, but:\n%.600s\n", run.err);
+        _fail(file, line);
+    }
+    return run.out;
 }

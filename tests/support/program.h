@@ -12,6 +12,9 @@ typedef struct {
 /* A new empty folder, removed with the arena. */
 const char *test_folder(Arena *arena);
 
+/* The same, with one file in it. */
+const char *test_folder_with(Arena *arena, const char *name, const char *text);
+
 /* Runs a shell command in `folder`. In it `adjutant` is the built program, and $ROOT is the
  * project's root. */
 PRINTF_LIKE(3, 4) Run test_run(Arena *arena, const char *folder, const char *format, ...);
@@ -23,5 +26,9 @@ const char *test_read(Arena *arena, const char *folder, const char *name);
 /* Shows what the command said if its status is another. */
 #define assert_status(run, wanted) test_status(run, wanted, __FILE__, __LINE__)
 void test_status(Run run, int wanted, const char *file, int line);
+
+/* What a command printed, which must have succeeded with no message. */
+#define assert_clean(run) test_clean(run, __FILE__, __LINE__)
+const char *test_clean(Run run, const char *file, int line);
 
 #endif

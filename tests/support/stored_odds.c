@@ -14,8 +14,7 @@ static const char *json_member(Arena *arena, const char *json, const char *key) 
 
 const char *test_printed_odds(Arena *arena, const char *folder, const char *arguments) {
     const Run run = test_run(arena, folder, "adjutant odds %s --json", arguments);
-    assert_status(run, 0);
-    assert_string_equal(run.err, "");
+    assert_clean(run);
     if (strstr(run.out, "\"rest\":")) {
         return arena_printf(arena, "mean=%s", json_member(arena, run.out, "\"mean\":"));
     }

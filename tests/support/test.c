@@ -25,6 +25,14 @@ void test_stop(const char *condition, const char *file, int line) {
     abort();
 }
 
+const char *test_repeated(Arena *arena, const char *part, size_t times) {
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < times; i++) {
+        buffer_add_string(&text, part);
+    }
+    return buffer_text(&text);
+}
+
 const char *test_messages(const Diagnostics *diagnostics) {
     Buffer out = {.arena = diagnostics->arena};
     diagnostics_format(diagnostics, false, &out);

@@ -25,6 +25,8 @@ void test_contains(const char *text, const char *part, bool wanted, const char *
 #define require(condition) ((condition) ? (void)0 : test_stop(#condition, __FILE__, __LINE__))
 _Noreturn void test_stop(const char *condition, const char *file, int line);
 
+const char *test_repeated(Arena *arena, const char *part, size_t times);
+
 /* The messages as a user would see them. */
 const char *test_messages(const Diagnostics *diagnostics);
 

@@ -43,11 +43,8 @@ static size_t count_words(Arena *arena, const Publication *publication, const ch
 }
 
 static const char *repeated(Arena *arena, const char *word, int count) {
-    Buffer text = {.arena = arena};
-    for (int i = 0; i < count; i++) {
-        buffer_printf(&text, "%s ", word);
-    }
-    return arena_printf(arena, "<note>%s</note>", buffer_text(&text));
+    return arena_printf(arena, "<note>%s</note>",
+                        test_repeated(arena, arena_printf(arena, "%s ", word), (size_t)count));
 }
 
 static void a_card_says_all_that_its_unit_does(void **state) {
