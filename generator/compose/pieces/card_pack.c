@@ -5,8 +5,6 @@
 #include "generator/compose/views/views.h"
 #include "rules/base/text.h"
 
-#define PACK_RED 0xB5201AU
-
 /* Where the pips of 2 to 10 stand: a column (left, middle, right), then twelfths of the height. */
 static const char *const pip_places[] = {"m0mc",
                                          "m0m6mc",
@@ -69,8 +67,7 @@ Faces card_of_pack(Workshop *workshop, const CardShape *shape, const CardPlan *p
                    const char *rank, const char *suit, const Block *legend) {
     Arena *arena = workshop->arena;
     Drawing *face = drawing_new(arena, shape->size.width, shape->size.height);
-    Colour colour =
-        text_equal_folded(suit, "Hearts") || text_equal_folded(suit, "Diamonds") ? PACK_RED : BLACK;
+    Colour colour = view_suit_colour(suit, BLACK);
     const char *key = text_fold(arena, rank);
     int64_t number = 0;
     bool plain = text_to_integer(rank, &number) && number >= 2 && number <= 10;

@@ -28,6 +28,15 @@ static const struct {
      "C36 88 5 84 5 61 C5 40 38 22 50 1 Z"},
 };
 
+Colour view_suit_colour(const char *suit, Colour black) {
+    for (size_t i = 0; i < COUNT_OF(suits); i++) {
+        if (suits[i].red && text_equal_folded(suit, suits[i].name)) {
+            return RED_SUIT;
+        }
+    }
+    return black;
+}
+
 bool view_draw_suit(Drawing *drawing, const char *suit, Box box, Colour colour) {
     for (size_t i = 0; i < COUNT_OF(suits); i++) {
         if (text_equal_folded(suit, suits[i].name)) {
@@ -113,11 +122,7 @@ void faces_add_die(Composer *composer, Rich *text, Style style, Text face, int64
 
 void faces_add_card(Composer *composer, Rich *text, Style style, Text rank, const char *suit) {
     Style corner = face_style(composer, style);
-    for (size_t i = 0; i < COUNT_OF(suits); i++) {
-        if (suits[i].red && text_equal_folded(suit, suits[i].name)) {
-            corner.colour = RED_SUIT;
-        }
-    }
+    corner.colour = view_suit_colour(suit, corner.colour);
     double pip = *suit ? corner.size * 0.74 : 0;
     double gap = *suit && *rank.string ? 0.7 : 0;
     double inner = text_width(composer->typesetter, corner, rank.string) + gap + pip;

@@ -35,6 +35,9 @@ bool view_inline(Composer *composer, Rich *text, Style style, const Node *elemen
 /* The <rule> that an <odds>, <chance>, <mean> or <best> is about, or NULL. */
 const Rule *view_subject(const Scenario *scenario, const Node *element);
 
+/* Red for Hearts and Diamonds, and otherwise `black`. */
+Colour view_suit_colour(const char *suit, Colour black);
+
 /* Draws the pip of Hearts, Diamonds, Clubs or Spades in the middle of `box`. False for any other
  * name. */
 bool view_draw_suit(Drawing *drawing, const char *suit, Box box, Colour colour);
