@@ -7,7 +7,7 @@
 #include "rules/model/measure.h"
 
 enum {
-    TIMES_SIGN = 0xD7,
+    MULTIPLICATION_SIGN = 0xD7,
     LONGEST_WIDTH = 64
 };
 
@@ -15,7 +15,7 @@ bool size_parse(const char *typed, Size *size) {
     const size_t length = strcspn(typed, "xX*\xC3");
     const char *second = typed + length;
     const uint32_t cross = text_next(&second);
-    if (cross == 0 || (cross > 0x7F && cross != TIMES_SIGN) || length >= LONGEST_WIDTH ||
+    if (cross == 0 || (cross > 0x7F && cross != MULTIPLICATION_SIGN) || length >= LONGEST_WIDTH ||
         !length_parse(second, &size->height)) {
         return false;
     }
