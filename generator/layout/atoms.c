@@ -1,9 +1,6 @@
 #include "generator/layout/atoms.h"
 
-#include <math.h>
 #include <string.h>
-
-#include "rules/base/text.h"
 
 double type_size(TypeScale scale, const Style *style) {
     if (scale.factor <= 0) {

@@ -3,7 +3,6 @@
  * is hyphenated only if it is poor without. */
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "generator/layout/line.h"
 

@@ -1,5 +1,4 @@
 /* A line's words become as few runs of glyphs as may be, with real spaces between them. */
-#include <math.h>
 #include <string.h>
 
 #include "generator/layout/drawing.h"

@@ -4,7 +4,6 @@
 #include "generator/read/sources.h"
 #include "generator/read/use.h"
 #include "generator/read/xml.h"
-#include "rules/base/text.h"
 #include "rules/model/schema.h"
 
 typedef struct {

@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <string.h>
 
 #include "generator/read/roster_parts.h"
 #include "rules/base/text.h"

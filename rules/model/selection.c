@@ -1,7 +1,5 @@
 #include "rules/model/selection.h"
 
-#include <string.h>
-
 #include "rules/model/listing.h"
 
 typedef struct {

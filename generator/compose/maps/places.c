@@ -1,7 +1,5 @@
 #include "generator/compose/maps/places.h"
 
-#include <string.h>
-
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 

@@ -1,7 +1,6 @@
 #include "generator/compose/pieces/workshop.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
