@@ -4,22 +4,22 @@
 
 #define ROUNDING 0.01
 
-bool sheet_is_two_sided(const Sheet *sheet) {
+bool sheet_is_two_sided(const CuttingSheet *sheet) {
     return sheet->backs == BACKS_LONG_EDGE || sheet->backs == BACKS_SHORT_EDGE;
 }
 
-Box sheet_reach(const Sheet *sheet) {
+Box sheet_reach(const CuttingSheet *sheet) {
     return box_inset((Box){0, 0, sheet->paper.width, sheet->paper.height}, PRINTER_MARGIN);
 }
 
-Box sheet_foot(const Sheet *sheet) {
+Box sheet_foot(const CuttingSheet *sheet) {
     Box reach = sheet_reach(sheet);
     return (Box){reach.x + TICK_ROOM, reach.y + reach.height - FOOT_STRIP,
                  reach.width - 2 * TICK_ROOM, FOOT_STRIP};
 }
 
 /* It is centred from top to bottom, so that what lies behind it is clear of the foot too. */
-Box sheet_body(const Sheet *sheet) {
+Box sheet_body(const CuttingSheet *sheet) {
     Box reach = sheet_reach(sheet);
     double clear = FOOT_STRIP + 4;
     double top = sheet->backs == BACKS_SHORT_EDGE ? clear : 0;
@@ -35,7 +35,7 @@ void face_place(Drawing *drawing, const Drawing *face, Box cell, int degrees) {
     drawing_place_transformed(drawing, face, transform);
 }
 
-static Box box_behind(const Sheet *sheet, Box box) {
+static Box box_behind(const CuttingSheet *sheet, Box box) {
     if (sheet->backs == BACKS_SHORT_EDGE) {
         box.y = sheet->paper.height - box.y - box.height;
     } else {
@@ -44,7 +44,7 @@ static Box box_behind(const Sheet *sheet, Box box) {
     return box;
 }
 
-void sheet_place_back(const Sheet *sheet, Drawing *page, const Drawing *back, Box cell,
+void sheet_place_back(const CuttingSheet *sheet, Drawing *page, const Drawing *back, Box cell,
                       int degrees) {
     Box behind = box_behind(sheet, cell);
     if (sheet_is_two_sided(sheet)) {
@@ -54,7 +54,7 @@ void sheet_place_back(const Sheet *sheet, Drawing *page, const Drawing *back, Bo
     face_place(page, back, behind, (sheet->backs == BACKS_SHORT_EDGE ? 180 : 0) - degrees);
 }
 
-void sheet_add_page(const Sheet *sheet, Drawing *page, Box foot, Publication *publication) {
+void sheet_add_page(const CuttingSheet *sheet, Drawing *page, Box foot, Publication *publication) {
     if (sheet->foot) {
         bool turned = foot.height > foot.width;
         Drawing *strip = drawing_new(page->arena, turned ? foot.height : foot.width, FOOT_STRIP);
@@ -199,7 +199,7 @@ static void place_backs(const Cutter *cutter, Drawing *page) {
 }
 
 static void print_fronts(const Cutter *cutter) {
-    const Sheet *sheet = &cutter->cutting.sheet;
+    const CuttingSheet *sheet = &cutter->cutting.sheet;
     const Grid *grid = &cutter->grid;
     if (cutter->cutting.single) {
         print_single(cutter, cutter->waiting[0].front);
@@ -222,7 +222,7 @@ static void print_fronts(const Cutter *cutter) {
 
 /* The other side has no cut marks: no printer puts them exactly behind the first side's. */
 static void print_backs(const Cutter *cutter) {
-    const Sheet *sheet = &cutter->cutting.sheet;
+    const CuttingSheet *sheet = &cutter->cutting.sheet;
     if (cutter->cutting.single) {
         if (sheet->backs != BACKS_NONE) {
             print_single(cutter, cutter->waiting[0].back);

@@ -31,7 +31,7 @@ typedef struct {
     /* Fills a strip FOOT_STRIP high, which lies along the bottom or up one side. */
     void (*foot)(void *context, Drawing *strip, size_t page_number);
     void *context;
-} Sheet;
+} CuttingSheet;
 
 typedef struct {
     Box first; /* the trim of the top left piece, as it lies */
@@ -52,22 +52,22 @@ void face_place(Drawing *drawing, const Drawing *face, Box cell, int degrees);
 
 void fold_mark(Drawing *drawing, double x, double top, double bottom);
 
-bool sheet_is_two_sided(const Sheet *sheet);
+bool sheet_is_two_sided(const CuttingSheet *sheet);
 
 /* What a home printer reaches; where a foot lies along the bottom of that; and what is above it. */
-Box sheet_reach(const Sheet *sheet);
-Box sheet_foot(const Sheet *sheet);
-Box sheet_body(const Sheet *sheet);
+Box sheet_reach(const CuttingSheet *sheet);
+Box sheet_foot(const CuttingSheet *sheet);
+Box sheet_body(const CuttingSheet *sheet);
 
 /* Puts `back` behind a front that face_place put in `cell`, so that both are the same way up. */
-void sheet_place_back(const Sheet *sheet, Drawing *page, const Drawing *back, Box cell,
+void sheet_place_back(const CuttingSheet *sheet, Drawing *page, const Drawing *back, Box cell,
                       int degrees);
 
 /* Draws the foot in `foot`, turned if that is taller than wide, and adds the page. */
-void sheet_add_page(const Sheet *sheet, Drawing *page, Box foot, Publication *publication);
+void sheet_add_page(const CuttingSheet *sheet, Drawing *page, Box foot, Publication *publication);
 
 typedef struct {
-    Sheet sheet;
+    CuttingSheet sheet;
     Size piece;
     double bleed;
     double gap;  /* between trims; never less than the two bleeds */

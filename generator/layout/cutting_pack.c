@@ -22,7 +22,7 @@ static Size size_turned(Size size) {
     return (Size){size.height, size.width};
 }
 
-bool cutout_fits(const Sheet *sheet, Size size) {
+bool cutout_fits(const CuttingSheet *sheet, Size size) {
     return size_fits(size, sheet_body(sheet)) || size_fits(size_turned(size), sheet_body(sheet));
 }
 
@@ -65,7 +65,7 @@ static bool leaf_put(Arena *arena, Leaf *leaf, Cutout cutout, bool turned) {
     return true;
 }
 
-static void leaf_print(const Sheet *sheet, const Leaf *leaf, Publication *publication) {
+static void leaf_print(const CuttingSheet *sheet, const Leaf *leaf, Publication *publication) {
     for (int side = 0; side <= sheet_is_two_sided(sheet); side++) {
         Drawing *page = drawing_new(publication_page_arena(publication), sheet->paper.width,
                                     sheet->paper.height);
@@ -81,13 +81,13 @@ static void leaf_print(const Sheet *sheet, const Leaf *leaf, Publication *public
     }
 }
 
-void leaves_print(const Sheet *sheet, Leaves leaves, Publication *publication) {
+void leaves_print(const CuttingSheet *sheet, Leaves leaves, Publication *publication) {
     for (size_t i = 0; i < leaves.count; i++) {
         leaf_print(sheet, leaves.items[i], publication);
     }
 }
 
-Leaves cutouts_pack(Arena *arena, const Sheet *sheet, Cutouts cutouts) {
+Leaves cutouts_pack(Arena *arena, const CuttingSheet *sheet, Cutouts cutouts) {
     Leaves leaves = {0};
     for (size_t i = 0; i < cutouts.count; i++) {
         Cutout cutout = cutouts.items[i];

@@ -13,17 +13,17 @@ typedef struct {
 typedef LIST(Cutout) Cutouts;
 
 /* Whether it fits a page, one way or the other. */
-bool cutout_fits(const Sheet *sheet, Size size);
+bool cutout_fits(const CuttingSheet *sheet, Size size);
 
 #define CUTOUT_SPACING (3 * MM)
 
 typedef LIST(struct Leaf *) Leaves;
 
 /* Each cutout must fit; those that come first get the best places. */
-Leaves cutouts_pack(Arena *arena, const Sheet *sheet, Cutouts cutouts);
+Leaves cutouts_pack(Arena *arena, const CuttingSheet *sheet, Cutouts cutouts);
 
 /* Adds a page for each leaf, or two if the sheet is two-sided. */
-void leaves_print(const Sheet *sheet, Leaves leaves, Publication *publication);
+void leaves_print(const CuttingSheet *sheet, Leaves leaves, Publication *publication);
 
 #define TILE_TAB (10 * MM)
 #define TILE_CAPTION 11.0
@@ -34,7 +34,7 @@ typedef struct {
     Size part;
 } Tiling;
 
-Tiling tiling_plan(const Sheet *sheet, Size whole);
+Tiling tiling_plan(const CuttingSheet *sheet, Size whole);
 
 /* One part, counting along the rows, with TILE_CAPTION left empty below it. Where another part
  * follows it has a tab to glue that to, and both have marks that meet. NULL if the part is empty.

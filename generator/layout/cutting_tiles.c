@@ -17,7 +17,7 @@ static Tiling tiling_for(Size whole, Size room) {
     return tiling;
 }
 
-Tiling tiling_plan(const Sheet *sheet, Size whole) {
+Tiling tiling_plan(const CuttingSheet *sheet, Size whole) {
     Box body = sheet_body(sheet);
     Tiling upright = tiling_for(whole, (Size){body.width, body.height});
     Tiling turned = tiling_for(whole, (Size){body.height, body.width});

@@ -163,9 +163,9 @@ static bool is_markdown(const Csv *csv) {
     return rules == csv->cells.count || text_starts_with(csv->cells.items[0].text.string, "```");
 }
 
-bool csv_read(Files *files, const Source *source, Sheet *sheet) {
+bool csv_read(Files *files, const Source *source, Worksheet *sheet) {
     Csv csv = {files, source, source->text};
-    *sheet = (Sheet){.span = span_of_file(files->arena, source->name)};
+    *sheet = (Worksheet){.span = span_of_file(files->arena, source->name)};
     if (text_starts_with(csv.at, "sep=") && csv.at[4] > 0 && csv.at[5] == '\n') {
         csv.separator = csv.at[4];
         csv.at += strlen("sep=;\n");

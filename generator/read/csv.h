@@ -5,6 +5,6 @@
 #include "generator/read/sheet.h"
 
 /* Works out the separator for itself. False after a message. */
-bool csv_read(Files *files, const Source *source, Sheet *sheet);
+bool csv_read(Files *files, const Source *source, Worksheet *sheet);
 
 #endif

@@ -20,7 +20,7 @@ static Workbook read_any(Files *files, const char *path, Bytes contents, Text wa
         return workbook;
     }
     const Source *source = encoding_decode(files->arena, path, contents, files->diagnostics);
-    Sheet sheet = {0};
+    Worksheet sheet = {0};
     if (source && csv_read(files, source, &sheet)) {
         LIST_PUSH(files->arena, workbook, sheet);
     }
@@ -32,7 +32,7 @@ Workbook workbook_read(Files *files, const char *path, Bytes contents, Text want
     Workbook chosen = {0};
     StringList names = {0};
     for (size_t i = 0; i < all.count; i++) {
-        const Sheet *sheet = &all.items[i];
+        const Worksheet *sheet = &all.items[i];
         if (wanted.string ? text_equal_folded(sheet->name, wanted.string)
                           : !sheet->is_hidden && sheet->rows.count > 0) {
             LIST_PUSH(files->arena, chosen, *sheet);
@@ -57,7 +57,7 @@ Workbook workbook_read(Files *files, const char *path, Bytes contents, Text want
 
 /* Past a title: rows with only a first cell, or narrow rows above a gap. A heading row may itself
  * have one cell, over a single column of values. */
-static size_t find_headings(const Sheet *sheet) {
+static size_t find_headings(const Worksheet *sheet) {
     size_t widest = 0;
     size_t left = SIZE_MAX;
     const SheetRow *rows = sheet->rows.items;
@@ -77,7 +77,7 @@ static size_t find_headings(const Sheet *sheet) {
 }
 
 /* The place in the table of each column, counted from 1; 0 for one that holds nothing. */
-static size_t *place_columns(Arena *arena, const Sheet *sheet, size_t first, size_t *count) {
+static size_t *place_columns(Arena *arena, const Worksheet *sheet, size_t first, size_t *count) {
     size_t width = 0;
     for (size_t i = first; i < sheet->rows.count; i++) {
         const SheetRow *row = &sheet->rows.items[i];
@@ -112,7 +112,7 @@ Text workbook_table(Files *files, Workbook workbook) {
     if (workbook.count == 0) {
         return (Text){0};
     }
-    const Sheet *sheet = &workbook.items[0];
+    const Worksheet *sheet = &workbook.items[0];
     const size_t first = find_headings(sheet);
     size_t width = 0;
     const size_t *places = place_columns(files->arena, sheet, first, &width);

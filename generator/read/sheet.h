@@ -26,9 +26,9 @@ typedef struct {
     Span span;
     bool is_hidden;
     LIST(SheetRow) rows;
-} Sheet;
+} Worksheet;
 
-typedef LIST(Sheet) Workbook;
+typedef LIST(Worksheet) Workbook;
 
 /* The sheets of a CSV, TSV or XLSX file, told apart by content; if `wanted` has a string, only the
  * one of that name. None at all after a message. */

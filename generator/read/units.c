@@ -49,7 +49,7 @@ static ColumnKind kind_of(const char *heading) {
 }
 
 /* The first row with a cell `name`; whatever is above it is a title. */
-static const SheetRow *find_headings(const Sheet *sheet) {
+static const SheetRow *find_headings(const Worksheet *sheet) {
     for (size_t i = 0; i < sheet->rows.count; i++) {
         const SheetRow *row = &sheet->rows.items[i];
         for (size_t j = 0; j < row->count; j++) {
@@ -150,7 +150,7 @@ static void report_headless(const Muster *muster, Column *column, Text text, boo
     }
 }
 
-static void add_unit(Muster *muster, const Sheet *sheet, const SheetRow *row, Text name) {
+static void add_unit(Muster *muster, const Worksheet *sheet, const SheetRow *row, Text name) {
     Arena *arena = muster->files->arena;
     Node *unit = node_add(arena, side_named(muster, muster->side), "unit", name.span);
     node_set(arena, unit, "name", name);
@@ -175,7 +175,7 @@ static void add_unit(Muster *muster, const Sheet *sheet, const SheetRow *row, Te
     }
 }
 
-static void read_row(Muster *muster, const Sheet *sheet, const SheetRow *row) {
+static void read_row(Muster *muster, const Worksheet *sheet, const SheetRow *row) {
     Text name = {0};
     size_t other_cells = 0;
     for (size_t i = 0; i < row->count; i++) {
@@ -196,7 +196,7 @@ static void read_row(Muster *muster, const Sheet *sheet, const SheetRow *row) {
     }
 }
 
-static void report_no_names(Files *files, const Sheet *sheet) {
+static void report_no_names(Files *files, const Worksheet *sheet) {
     const SheetRow *widest = &sheet->rows.items[0];
     for (size_t i = 0; i < sheet->rows.count && i < 10; i++) {
         widest = sheet->rows.items[i].count > widest->count ? &sheet->rows.items[i] : widest;
@@ -217,7 +217,7 @@ bool units_read(Files *files, Workbook workbook, Node *parent) {
     for (size_t i = 0;
          i < workbook.count && files_spend(files, LIMIT_FILE_SIZE, 0, workbook.items[i].span);
          i++) {
-        const Sheet *sheet = &workbook.items[i];
+        const Worksheet *sheet = &workbook.items[i];
         const SheetRow *headings = find_headings(sheet);
         if (!headings) {
             continue;

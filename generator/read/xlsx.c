@@ -124,7 +124,7 @@ static Reference parse_reference(const char *text) {
 /* A sheet being read. Its `listing`, a line for each row, becomes the source of its places. */
 typedef struct {
     const Book *book;
-    Sheet *sheet;
+    Worksheet *sheet;
     Source *source;
     Buffer listing;
     size_t line;
@@ -225,7 +225,7 @@ static bool read_rows(SheetReader *reader, const Node *root) {
     return true;
 }
 
-static bool read_sheet(const Book *book, const char *part, Sheet *sheet) {
+static bool read_sheet(const Book *book, const char *part, Worksheet *sheet) {
     Arena *arena = book->files->arena;
     const Node *root = archive_xml(book->archive, part);
     if (!root) {
@@ -297,7 +297,7 @@ static Workbook read_book(Book *book, const char *path, const char *wanted) {
     for (const Node *entry = first; entry; entry = node_seek(entry->next, "sheet")) {
         const char *const name = text_squeeze(arena, node_string(entry, "name", ""));
         const bool is_alone = entry == first && !node_seek(entry->next, "sheet");
-        Sheet sheet = {
+        Worksheet sheet = {
             name, span_of_file(arena, is_alone ? path : arena_printf(arena, "%s[%s]", path, name)),
             !text_equal(node_string(entry, "state", "visible"), "visible")};
         const char *const part = hash_get_string(&book->targets, node_string(entry, "id", ""));

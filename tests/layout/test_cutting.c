@@ -102,7 +102,7 @@ static void no_blank_page_follows_a_full_one(void **state) {
 static void the_foot_is_clear_of_the_cards_and_the_edge(void **state) {
     for (Backs backs = BACKS_LONG_EDGE; backs <= BACKS_SHORT_EDGE; backs++) {
         for (int narrow = 0; narrow < 2; narrow++) {
-            Sheet sheet = {narrow ? a4 : letter, backs};
+            CuttingSheet sheet = {narrow ? a4 : letter, backs};
             const Publication *cards = cut(*state, (Cutting){sheet, poker}, 9);
             assert_true(cards->actual_size);
             for (Colour page = 0; page < 2; page++) {
@@ -248,7 +248,7 @@ static void copies_outlast_the_end_of_a_streamed_page(void **state) {
 }
 
 static void packed_cutouts_keep_apart_and_on_the_paper(void **state) {
-    Sheet sheet = {a4, BACKS_SHORT_EDGE, .foot = draw_foot};
+    CuttingSheet sheet = {a4, BACKS_SHORT_EDGE, .foot = draw_foot};
     Cutouts cutouts = {0};
     for (Colour i = 0; i < 60; i++) {
         Size size = {20.0 + i * 137 % 700, 15.0 + i * 71 % 160};
@@ -274,7 +274,7 @@ static void packed_cutouts_keep_apart_and_on_the_paper(void **state) {
 }
 
 static void what_is_too_large_comes_in_parts_that_fit(void **state) {
-    Sheet sheet = {a4};
+    CuttingSheet sheet = {a4};
     const Drawing *whole = face_new(*state, (Size){24 * INCH, 12 * INCH}, FRONT);
     assert_false(cutout_fits(&sheet, (Size){whole->width, whole->height}));
     Tiling tiling = tiling_plan(&sheet, (Size){whole->width, whole->height});

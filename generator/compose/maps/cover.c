@@ -94,7 +94,7 @@ static const Cover covers[FEATURE_KINDS] = {
                        12},
 };
 
-static void measure_cover(Plate *plate, Trace *trace) {
+static void measure_cover(Plate *plate, MapTrace *trace) {
     clearance_take_region(&plate->clearance, &trace->course, CLUTTER_TEXTURE);
     clearance_take_course(&plate->clearance, &trace->course, 0.5, CLUTTER_EDGE);
 }
@@ -113,7 +113,7 @@ static Drawing *draw_motif(const Plate *plate, const Cover *cover, const Motif *
     return drawing;
 }
 
-static bool has_room(const Plate *plate, const Trace *trace, Patch figure) {
+static bool has_room(const Plate *plate, const MapTrace *trace, Patch figure) {
     Box table = {0, 0, plate->size.width, plate->size.height};
     return box_contains(table, patch_bounds(figure)) &&
            course_encloses(&trace->course, figure.centre) &&
@@ -125,7 +125,8 @@ static bool has_room(const Plate *plate, const Trace *trace, Patch figure) {
 typedef LIST(Point) Sites;
 
 /* Staggered rows about the middle of the region, shifted by `phase` of a step. */
-static Sites find_sites(const Plate *plate, const Trace *trace, const Cover *cover, Point phase) {
+static Sites find_sites(const Plate *plate, const MapTrace *trace, const Cover *cover,
+                        Point phase) {
     Sites sites = {0};
     Box bounds = course_bounds(&trace->course);
     Point middle = box_centre(bounds);
@@ -149,7 +150,7 @@ static Sites find_sites(const Plate *plate, const Trace *trace, const Cover *cov
 }
 
 /* In a small region, where the rows fall decides how many figures it holds. */
-static void scatter(Plate *plate, const Trace *trace, const Cover *cover) {
+static void scatter(Plate *plate, const MapTrace *trace, const Cover *cover) {
     static const Point phases[] = {{0, 0}, {0.5, 0}, {0, 0.5}, {0.25, 0.5}, {0.5, 0.5}};
     Sites sites = {0};
     for (size_t i = 0; i < COUNT_OF(phases) && sites.count < FEW_FIGURES; i++) {
@@ -170,7 +171,7 @@ static void scatter(Plate *plate, const Trace *trace, const Cover *cover) {
     }
 }
 
-static void engrave_cover(Plate *plate, const Trace *trace) {
+static void engrave_cover(Plate *plate, const MapTrace *trace) {
     const Cover *cover = &covers[trace->feature->kind];
     draw_path(plate->layers[LAYER_TINTS], trace->path,
               theme_fill(&plate->composer->theme, cover->tint, cover->strength));

@@ -73,8 +73,8 @@ static Text name_of(Composer *composer, const Feature *feature) {
     return name;
 }
 
-Key key_new(Composer *composer, const Survey *survey) {
-    Key key = {0};
+MapKey key_new(Composer *composer, const Survey *survey) {
+    MapKey key = {0};
     Hash listed = {.arena = composer->arena};
     for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
         for (size_t i = 0; i < survey->features.count; i++) {
@@ -98,11 +98,11 @@ Key key_new(Composer *composer, const Survey *survey) {
 
 /* The scale goes under the last entries if there are rows enough, or else in a column of its own.
  */
-static bool holds_scale(const Key *key, size_t first, size_t rows) {
+static bool holds_scale(const MapKey *key, size_t first, size_t rows) {
     return first + rows >= key->count + SCALE_ROWS || first >= key->count;
 }
 
-static double column_width(const Key *key, size_t first, size_t rows) {
+static double column_width(const MapKey *key, size_t first, size_t rows) {
     double width = holds_scale(key, first, rows) ? SCALE_WIDTH : 0;
     for (size_t i = first; i < first + rows && i < key->count; i++) {
         width = fmax(width, key->items[i].width);
@@ -110,7 +110,7 @@ static double column_width(const Key *key, size_t first, size_t rows) {
     return width;
 }
 
-static size_t fewest_rows(const Key *key, double width) {
+static size_t fewest_rows(const MapKey *key, double width) {
     size_t rows = SCALE_ROWS;
     for (; rows < key->count + SCALE_ROWS; rows++) {
         double needed = 0;
@@ -139,7 +139,8 @@ static double draw_entry(Composer *composer, Drawing *drawing, const KeyEntry *e
     return height;
 }
 
-Drawing *key_draw(Composer *composer, Arena *arena, const Key *key, double width, Point *scale_at) {
+Drawing *key_draw(Composer *composer, Arena *arena, const MapKey *key, double width,
+                  Point *scale_at) {
     Drawing *drawing = drawing_new(arena, width, 0);
     size_t rows = fewest_rows(key, width);
     Point at = {0, 0};

@@ -10,12 +10,12 @@ typedef struct {
     double width; /* of both, on one line */
 } KeyEntry;
 
-typedef LIST(KeyEntry) Key;
+typedef LIST(KeyEntry) MapKey;
 
-Key key_new(Composer *composer, const Survey *survey);
+MapKey key_new(Composer *composer, const Survey *survey);
 
 /* In as many columns as `width` holds, ending with room for the scale, at `*scale_at`. */
-NEVER_NULL Drawing *key_draw(Composer *composer, Arena *arena, const Key *key, double width,
+NEVER_NULL Drawing *key_draw(Composer *composer, Arena *arena, const MapKey *key, double width,
                              Point *scale_at);
 
 /* What a kind of feature is called. */

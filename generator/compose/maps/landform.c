@@ -19,7 +19,7 @@ static Colour ripple_colour(size_t index) {
     return colour_tint(WATER_INK, 0.85 - 0.1 * (double)index);
 }
 
-static void measure_river(Plate *plate, Trace *trace) {
+static void measure_river(Plate *plate, MapTrace *trace) {
     trace->width = fmax(trace->width, 1.5);
     clearance_take_course(&plate->clearance, &trace->course, trace->width, CLUTTER_WATER);
     Stations stations = course_stations(plate->scratch, &trace->course, 6);
@@ -40,7 +40,7 @@ static void engrave_ripples(Plate *plate) {
     for (size_t pass = 0; pass < 2 * COUNT_OF(ripple_insets); pass++) {
         bool dark = pass % 2 == 0;
         for (size_t i = 0; i < plate->traces.count; i++) {
-            const Trace *river = &plate->traces.items[i];
+            const MapTrace *river = &plate->traces.items[i];
             double width = river->width - 2 * ripple_insets[pass / 2] * plate->zoom;
             if (river->feature->kind == FEATURE_RIVER && width > 1.5) {
                 Paint paint = dark ? paint_stroke(ripple_colour(pass / 2), width)
@@ -51,7 +51,7 @@ static void engrave_ripples(Plate *plate) {
     }
 }
 
-static void engrave_lake_surface(Plate *plate, const Trace *lake) {
+static void engrave_lake_surface(Plate *plate, const MapTrace *lake) {
     Drawing *surface = drawing_new(plate->arena, 0, 0);
     draw_path(surface, lake->path, paint_fill(water_colour(plate)));
     Relief relief = relief_new(plate->scratch, &lake->course);
@@ -65,7 +65,7 @@ static void engrave_lake_surface(Plate *plate, const Trace *lake) {
     drawing_place_clipped(plate->layers[LAYER_RIPPLES], surface, transform_identity(), lake->path);
 }
 
-static void engrave_water(Plate *plate, const Trace *trace) {
+static void engrave_water(Plate *plate, const MapTrace *trace) {
     if (plate->layers[LAYER_WATER]->marks.count == 0) {
         engrave_ripples(plate);
     }
@@ -80,7 +80,7 @@ static void engrave_water(Plate *plate, const Trace *trace) {
     }
 }
 
-static void measure_lake(Plate *plate, Trace *trace) {
+static void measure_lake(Plate *plate, MapTrace *trace) {
     clearance_take_region(&plate->clearance, &trace->course, CLUTTER_WATER);
     clearance_take_course(&plate->clearance, &trace->course, 1, CLUTTER_LINE);
 }
@@ -90,7 +90,7 @@ static void take_slope(Plate *plate, const Course *contour) {
     clearance_take_course(&plate->clearance, contour, 0.5, CLUTTER_EDGE);
 }
 
-static void measure_hill(Plate *plate, Trace *trace) {
+static void measure_hill(Plate *plate, MapTrace *trace) {
     take_slope(plate, &trace->course);
     if (trace->feature->contours == 1) {
         trace->band = 1.3 * fabs(course_area(&trace->course)) / course_length(&trace->course);
@@ -143,7 +143,7 @@ static void engrave_level(Plate *plate, const Course *contour, Path outline, siz
     engrave_slope(plate, contour, fmin(0.66 * band, 9 * plate->zoom));
 }
 
-static void engrave_hill(Plate *plate, const Trace *trace) {
+static void engrave_hill(Plate *plate, const MapTrace *trace) {
     engrave_level(plate, &trace->course, trace->path, 0, trace->band);
     for (size_t level = 0; level < trace->levels.count; level++) {
         const Contours *contours = &trace->levels.items[level];
@@ -155,12 +155,12 @@ static void engrave_hill(Plate *plate, const Trace *trace) {
     }
 }
 
-static void measure_cliff(Plate *plate, Trace *trace) {
+static void measure_cliff(Plate *plate, MapTrace *trace) {
     trace->width = 10 * plate->zoom;
     clearance_take_course(&plate->clearance, &trace->course, trace->width, CLUTTER_LINE);
 }
 
-static void engrave_cliff(Plate *plate, const Trace *trace) {
+static void engrave_cliff(Plate *plate, const MapTrace *trace) {
     Colour ink = colour_mix(RELIEF_INK, BLACK, 0.55);
     Stations stations = course_stations(plate->scratch, &trace->course, 3 * plate->zoom);
     Path teeth = {0};

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     Plate *plate;
-    const Trace *trace;
+    const MapTrace *trace;
     Setting trying, setting;
     Patch patch;
     double cost;
@@ -239,7 +239,7 @@ static void offer_within(Search *search) {
 
 /* Along a line and the right way up: in a river that is wide enough, or else on either side. */
 static void offer_along(Search *search) {
-    const Trace *trace = search->trace;
+    const MapTrace *trace = search->trace;
     Size size = search->trying.size;
     Stations stations = course_stations(search->plate->scratch, &trace->course,
                                         fmax(8, course_length(&trace->course) / 60));
@@ -266,7 +266,7 @@ static void offer_along(Search *search) {
 }
 
 static void offer_all(Search *search) {
-    const Trace *trace = search->trace;
+    const MapTrace *trace = search->trace;
     Extent extent = feature_extent(trace->feature->kind);
     if (trace->feature->kind == FEATURE_LABEL) {
         offer_at(search, trace->patch);
@@ -313,7 +313,7 @@ static void draw_label(const Search *search, Span span) {
     clearance_take(&plate->clearance, patch_grown(search->patch, 0.5), CLUTTER_FORBIDDEN);
 }
 
-static void place_label(Plate *plate, const Trace *trace) {
+static void place_label(Plate *plate, const MapTrace *trace) {
     Text label = prose_text(plate->composer, trace->feature->label);
     const char *words = text_squeeze(plate->scratch, label.string);
     Search search = {plate, trace, .cost = INFINITY};
@@ -355,7 +355,7 @@ void lettering_place(Plate *plate) {
                                         FEATURE_BUILDING};
     for (size_t turn = 0; turn <= COUNT_OF(first); turn++) {
         for (size_t i = 0; i < plate->traces.count; i++) {
-            const Trace *trace = &plate->traces.items[i];
+            const MapTrace *trace = &plate->traces.items[i];
             FeatureKind kind = trace->feature->kind;
             bool due =
                 turn < COUNT_OF(first) ? kind == first[turn] : feature_extent(kind) != EXTENT_POINT;

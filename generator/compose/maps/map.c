@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     Composer *composer;
     Survey survey;
-    Key key;
+    MapKey key;
     const Block *caption, *note;
     double page_height; /* the tallest room yet offered, which the title and note must share */
     /* Layout tries a figure several times, mostly at the same size. */

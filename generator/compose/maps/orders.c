@@ -17,13 +17,13 @@ static bool is_solid(const Plate *plate, const Feature *feature) {
     return feature->side && feature->livery % 2 == 0 && !plate->composer->theme.ink_saver;
 }
 
-static void measure_area(Plate *plate, Trace *trace) {
+static void measure_area(Plate *plate, MapTrace *trace) {
     clearance_take_course(&plate->clearance, &trace->course, 7 * plate->zoom, CLUTTER_EDGE);
     clearance_take_course(&plate->clearance, &trace->course, 1.5, CLUTTER_LINE);
 }
 
 /* A fringe inside the edge, which leaves the ground within it clear. */
-static Path area_fringe(const Plate *plate, const Trace *trace) {
+static Path area_fringe(const Plate *plate, const MapTrace *trace) {
     static const char *const fringes[] = {"M-1.6 0L1.6 3.2", "O0 2.6 .35",
                                           "M0 0V3.4",        "M-1 1.6L1 3.6M1 1.6L-1 3.6",
                                           "O0 2.9 1",        "M-1.5 0L0 3.4L1.5 0"};
@@ -40,7 +40,7 @@ static Path area_fringe(const Plate *plate, const Trace *trace) {
     return fringe;
 }
 
-static void engrave_area(Plate *plate, const Trace *trace) {
+static void engrave_area(Plate *plate, const MapTrace *trace) {
     Colour ink = plate_side_ink(plate, trace->feature);
     if (trace->feature->side) {
         Drawing *fringe = drawing_new(plate->arena, 0, 0);
@@ -75,7 +75,7 @@ static Patch clear_place(const Plate *plate, Patch wanted) {
 }
 
 /* Takes a marker's room. One that has had to step aside is tied to its true place. */
-static void settle(Plate *plate, Trace *trace) {
+static void settle(Plate *plate, MapTrace *trace) {
     Point meant = trace->patch.centre;
     trace->patch = clear_place(plate, trace->patch);
     clearance_take(&plate->clearance, trace->patch, CLUTTER_FORBIDDEN);
@@ -85,14 +85,14 @@ static void settle(Plate *plate, Trace *trace) {
     }
 }
 
-static void measure_entry(Plate *plate, Trace *trace) {
+static void measure_entry(Plate *plate, MapTrace *trace) {
     Patch *arrow = &trace->patch;
     arrow->size = (Size){ARROW_LENGTH * plate->zoom, ARROW_WIDTH * plate->zoom};
     arrow->centre = point_toward(arrow->centre, arrow->angle, arrow->size.width / 2 + 1);
     settle(plate, trace);
 }
 
-static void engrave_entry(Plate *plate, const Trace *trace) {
+static void engrave_entry(Plate *plate, const MapTrace *trace) {
     static const char *const arrows[] = {
         "M-12-2.6H2.5L1.5-6L12 0L1.5 6L2.5 2.6H-12Z",
         "M-12-4L-6-2.2H2.5L1.5-6L12 0L1.5 6L2.5 2.2H-6L-12 4L-9 0Z",
@@ -112,7 +112,7 @@ static Style letters_style(const Plate *plate, Colour colour) {
                    .colour = colour};
 }
 
-static void measure_spot(Plate *plate, Trace *trace) {
+static void measure_spot(Plate *plate, MapTrace *trace) {
     const Feature *spot = trace->feature;
     Size size = {8 * plate->zoom, 8 * plate->zoom};
     if (spot->symbol) {
@@ -149,7 +149,7 @@ static Path plaque_outline(const Plate *plate, const Feature *spot, Box box) {
     return plaque;
 }
 
-static void engrave_spot(Plate *plate, const Trace *trace) {
+static void engrave_spot(Plate *plate, const MapTrace *trace) {
     const Feature *spot = trace->feature;
     Drawing *markers = plate->layers[LAYER_MARKERS];
     Box box = box_inset(patch_bounds(trace->patch), 0.5);

@@ -30,7 +30,7 @@ static bool is_on_edge(const Plate *plate, Point point) {
 }
 
 /* A road or river that ends on the table's edge runs on beyond it, and so shows no corner. */
-static void run_on(const Plate *plate, Trace *trace) {
+static void run_on(const Plate *plate, MapTrace *trace) {
     const Course *course = &trace->course;
     Point first = course->points.items[0];
     Point last = course->points.items[course->points.count - 1];
@@ -51,7 +51,7 @@ static void run_on(const Plate *plate, Trace *trace) {
 
 static void add_trace(Plate *plate, const Feature *feature) {
     Transform scaling = transform_scale(plate->scale, plate->scale);
-    Trace trace = {feature, .width = feature->width * plate->scale};
+    MapTrace trace = {feature, .width = feature->width * plate->scale};
     trace.patch = (Patch){transform_point(scaling, feature->points.points.items[0]),
                           {feature->length * plate->scale, trace.width},
                           feature->angle};

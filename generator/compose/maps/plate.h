@@ -36,7 +36,7 @@ typedef struct {
     Patch patch;           /* of what stands at a point */
     LIST(Contours) levels; /* of a hill, above its foot */
     double band;           /* from one of them to the next */
-} Trace;
+} MapTrace;
 
 typedef struct {
     Composer *composer;
@@ -47,15 +47,15 @@ typedef struct {
     double zoom;  /* of the conventional signs, which are not to scale */
     Drawing *layers[LAYER_COUNT];
     Clearance clearance;
-    LIST(Trace) traces;
+    LIST(MapTrace) traces;
 
 } Plate;
 
 /* How one kind of feature is drawn. First each is measured and takes its room; then the lettering
  * is placed; then each is engraved. */
 typedef struct {
-    void (*measure)(Plate *plate, Trace *trace);
-    void (*engrave)(Plate *plate, const Trace *trace);
+    void (*measure)(Plate *plate, MapTrace *trace);
+    void (*engrave)(Plate *plate, const MapTrace *trace);
 } Sign;
 
 extern const Sign sign_railway, sign_road, sign_wall, sign_bridge, sign_building; /* works.c */

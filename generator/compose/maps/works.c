@@ -10,13 +10,13 @@ static Colour ink_of(const Plate *plate) {
     return plate->composer->theme.ink;
 }
 
-static void measure_railway(Plate *plate, Trace *trace) {
+static void measure_railway(Plate *plate, MapTrace *trace) {
     trace->width = 6 * plate->zoom;
     clearance_take_course(&plate->clearance, &trace->course, trace->width, CLUTTER_LINE);
 }
 
 /* The two rails are what shows of a dark stroke round a white one. */
-static void engrave_railway(Plate *plate, const Trace *trace) {
+static void engrave_railway(Plate *plate, const MapTrace *trace) {
     double gauge = 2.1 * plate->zoom;
     Stations stations = course_stations(plate->scratch, &trace->course, 3.6 * plate->zoom);
     Path sleepers = {0};
@@ -30,13 +30,13 @@ static void engrave_railway(Plate *plate, const Trace *trace) {
     draw_path(plate->layers[LAYER_WORKS], sleepers, paint_stroke(ink_of(plate), 0.55));
 }
 
-static void measure_road(Plate *plate, Trace *trace) {
+static void measure_road(Plate *plate, MapTrace *trace) {
     trace->width = fmax(trace->width, 2.5);
     clearance_take_course(&plate->clearance, &trace->course, trace->width, CLUTTER_LINE);
 }
 
 /* Every verge lies under every surface, so that junctions are open. */
-static void engrave_road(Plate *plate, const Trace *trace) {
+static void engrave_road(Plate *plate, const MapTrace *trace) {
     draw_path(plate->layers[LAYER_VERGES], trace->path,
               paint_stroke(ink_of(plate), trace->width + 0.5));
     draw_path(
@@ -44,12 +44,12 @@ static void engrave_road(Plate *plate, const Trace *trace) {
         paint_stroke(theme_tint(&plate->composer->theme, ROAD_TINT, 0.3), trace->width - 0.5));
 }
 
-static void measure_wall(Plate *plate, Trace *trace) {
+static void measure_wall(Plate *plate, MapTrace *trace) {
     trace->width = 3 * plate->zoom;
     clearance_take_course(&plate->clearance, &trace->course, trace->width, CLUTTER_LINE);
 }
 
-static void engrave_wall(Plate *plate, const Trace *trace) {
+static void engrave_wall(Plate *plate, const MapTrace *trace) {
     Stations stations = course_stations(plate->scratch, &trace->course, 8 * plate->zoom);
     Path piers = {0};
     for (size_t i = 0; i < stations.count; i++) {
@@ -61,13 +61,13 @@ static void engrave_wall(Plate *plate, const Trace *trace) {
     draw_path(plate->layers[LAYER_WORKS], piers, paint_stroke(ink_of(plate), trace->width));
 }
 
-static void measure_bridge(Plate *plate, Trace *trace) {
+static void measure_bridge(Plate *plate, MapTrace *trace) {
     Size *size = &trace->patch.size;
     *size = (Size){fmax(size->width, 8), fmax(size->height + 3, 10 * plate->zoom)};
     clearance_take(&plate->clearance, patch_grown(trace->patch, 2.5), CLUTTER_SOLID);
 }
 
-static void engrave_bridge(Plate *plate, const Trace *trace) {
+static void engrave_bridge(Plate *plate, const MapTrace *trace) {
     Point corners[4];
     patch_corners(trace->patch, corners);
     draw_polygon(plate->layers[LAYER_DECKS], corners, 4, paint_fill(WHITE));
@@ -84,7 +84,7 @@ static void engrave_bridge(Plate *plate, const Trace *trace) {
     draw_path(plate->layers[LAYER_WORKS], parapets, paint_stroke(ink_of(plate), 1.2));
 }
 
-static void measure_building(Plate *plate, Trace *trace) {
+static void measure_building(Plate *plate, MapTrace *trace) {
     Size *size = &trace->patch.size;
     *size = (Size){fmax(size->width, 3), fmax(size->height, 3)};
     clearance_take(&plate->clearance, patch_grown(trace->patch, 0.5), CLUTTER_SOLID);
@@ -106,7 +106,7 @@ static Path hatch_patch(const Plate *plate, Patch patch, Point corner) {
 }
 
 /* As on an engraved map, the light is from the top left, and the far walls are heavier. */
-static void engrave_building(Plate *plate, const Trace *trace) {
+static void engrave_building(Plate *plate, const MapTrace *trace) {
     Drawing *works = plate->layers[LAYER_WORKS];
     Point corners[4];
     Patch shadow = trace->patch;

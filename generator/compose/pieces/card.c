@@ -208,7 +208,7 @@ static Body body_set(const CardColumn *column, const CardPlan *plan, Box room) {
     double budget = column->dense ? fmin(0.47 * room.width, 0.6 * room.height) : 0.55 * room.height;
     double least_text = root->children.count > 0 ? fmax(0.3 * room.height, 28) : 0;
     for (size_t i = 0; i < plan->tallies.count; i++) {
-        const Tally *boxes = &plan->tallies.items[i];
+        const BoxTally *boxes = &plan->tallies.items[i];
         Size share = {room.width, budget / (plan->tallies.count > 1 ? 2 : 1)};
         const Drawing *tally = tally_drawing(workshop, boxes, &plan->livery, share, column->scale);
         double height = tally->height + column_gap(column);

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Workshop *workshop;
     Arena *arena;
-    Sheet sheet;
+    CuttingSheet sheet;
     Hash batches_by_kind;
     LIST(Batch *) batches;
     Cutouts templates; /* the largest first */
@@ -56,9 +56,9 @@ static Cutout block_draw(const Tray *tray, const Grid *grid, const Piece *pieces
     Box last_column = grid_cell(grid, (count < grid->columns ? count : grid->columns) - 1);
     Box last_row = grid_cell(grid, count - 1);
     double right = last_column.x + last_column.width;
-    Sheet block = {.paper = {folded ? 2 * (right + FOLD_GUTTER) : right + TICK_ROOM,
-                             last_row.y + last_row.height + TICK_ROOM},
-                   .backs = BACKS_FOLD};
+    CuttingSheet block = {.paper = {folded ? 2 * (right + FOLD_GUTTER) : right + TICK_ROOM,
+                                    last_row.y + last_row.height + TICK_ROOM},
+                          .backs = BACKS_FOLD};
     Drawing *front = drawing_new(tray->arena, block.paper.width, block.paper.height);
     Drawing *back = folded ? front : drawing_new(tray->arena, front->width, front->height);
     for (size_t i = 0; i < count; i++) {

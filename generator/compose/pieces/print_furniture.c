@@ -41,7 +41,7 @@ static void draw_foot(void *context, Drawing *strip, size_t page_number) {
         left, FOOT_STRIP - FOOT_HEIGHT);
 }
 
-void sheet_sign(Sheet *sheet, Workshop *workshop) {
+void sheet_sign(CuttingSheet *sheet, Workshop *workshop) {
     sheet->foot = draw_foot;
     sheet->context = workshop;
 }
@@ -85,7 +85,7 @@ static void draw_gauge(Workshop *workshop, Drawing *page, Point centre, bool dow
                   ALIGN_CENTRE);
 }
 
-void calibration_print(Workshop *workshop, const Sheet *sheet, Publication *publication) {
+void calibration_print(Workshop *workshop, const CuttingSheet *sheet, Publication *publication) {
     const double arm = 26 * MM;
     Point centre = {sheet->paper.width / 2, sheet->paper.height / 2};
     for (int side = 0; side < 2; side++) {

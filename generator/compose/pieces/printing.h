@@ -5,10 +5,10 @@
 #include "generator/compose/pieces/deal.h"
 
 /* Gives the sheet the running foot, with a scale bar. */
-void sheet_sign(Sheet *sheet, Workshop *workshop);
+void sheet_sign(CuttingSheet *sheet, Workshop *workshop);
 
 /* Two pages, from which to read how far a printer's second side is off. */
-void calibration_print(Workshop *workshop, const Sheet *sheet, Publication *publication);
+void calibration_print(Workshop *workshop, const CuttingSheet *sheet, Publication *publication);
 
 void force_cards_print(Workshop *workshop, const CardRequest *request, Publication *publication);
 void decks_print(Workshop *workshop, const CardRequest *request, Publication *publication);

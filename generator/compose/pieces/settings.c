@@ -162,15 +162,16 @@ static const Node *source_of(Sources sources, const char *name) {
     return node_attribute(sources.asked, name) ? sources.asked : sources.written;
 }
 
-static Sheet sheet_read(const Composer *composer, Sources sources, Backs backs, CutMarks marks) {
+static CuttingSheet sheet_read(const Composer *composer, Sources sources, Backs backs,
+                               CutMarks marks) {
     Size paper = composer->kit->options.paper;
-    return (Sheet){.paper = paper.width > 0 ? paper : PAPER_A4,
-                   .backs = (Backs)choice_read(composer, source_of(sources, "backs"), "backs",
-                                               "none long short fold", backs),
-                   .offset =
-                       offset_read(composer, node_value(source_of(sources, "offset"), "offset")),
-                   .marks = (CutMarks)choice_read(composer, source_of(sources, "marks"), "marks",
-                                                  "ticks lines none", marks)};
+    return (CuttingSheet){
+        .paper = paper.width > 0 ? paper : PAPER_A4,
+        .backs = (Backs)choice_read(composer, source_of(sources, "backs"), "backs",
+                                    "none long short fold", backs),
+        .offset = offset_read(composer, node_value(source_of(sources, "offset"), "offset")),
+        .marks = (CutMarks)choice_read(composer, source_of(sources, "marks"), "marks",
+                                       "ticks lines none", marks)};
 }
 
 static bool flag_read(Sources sources, const char *name) {

@@ -16,7 +16,7 @@ typedef struct {
 CardSettings card_settings(const Composer *composer, const CardRequest *request, const Node *deck);
 
 typedef struct {
-    Sheet sheet;
+    CuttingSheet sheet;
     double size; /* 0 leaves it to us */
     bool round, units;
     const Node *node; /* or NULL */

@@ -16,15 +16,15 @@ Tallies tallies_of(Workshop *workshop, const Unit *unit, const Traits *traits) {
     Tallies tallies = {0};
     if (unit && unit->figures > 0) {
         LIST_PUSH(workshop->arena, tallies,
-                  (Tally){{NULL, node_span(unit->node)},
-                          unit->figures,
-                          unit->mark_half,
-                          unit->mark_third,
-                          unit->mark_quarter});
+                  (BoxTally){{NULL, node_span(unit->node)},
+                             unit->figures,
+                             unit->mark_half,
+                             unit->mark_third,
+                             unit->mark_quarter});
     }
     for (size_t i = 0; i < traits->boxes.count; i++) {
         const Node *node = traits->boxes.items[i];
-        Tally tally = {node_value(node, "label"), node_integer(node, "count", 0)};
+        BoxTally tally = {node_value(node, "label"), node_integer(node, "count", 0)};
         tally.label.string = tally.label.string ? tally.label.string : "";
         if (tally.count > 0 && composer_sees(workshop->composer, node)) {
             LIST_PUSH(workshop->arena, tallies, tally);
@@ -90,7 +90,7 @@ typedef struct {
 } Thresholds;
 
 /* Only figures have thresholds, and they are few enough not to overflow. */
-static Thresholds thresholds_of(const Tally *tally) {
+static Thresholds thresholds_of(const BoxTally *tally) {
     int64_t count = tally->count;
     return (Thresholds){{{"⅓", "third_lost", tally->third ? (count + 2) / 3 : 0},
                          {"½", "under_half", tally->half ? count / 2 + 1 : 0},
@@ -119,7 +119,8 @@ static void draw_thresholds(Workshop *workshop, Drawing *drawing, const Threshol
     }
 }
 
-static Rich caption_of(Workshop *workshop, const Tally *tally, int64_t each, const Livery *livery) {
+static Rich caption_of(Workshop *workshop, const BoxTally *tally, int64_t each,
+                       const Livery *livery) {
     const Thresholds thresholds = thresholds_of(tally);
     const Composer *words = &workshop->passing;
     Style strong = type_bold(8, livery->dark);
@@ -147,14 +148,14 @@ static Rich caption_of(Workshop *workshop, const Tally *tally, int64_t each, con
     return caption;
 }
 
-static Arrangement tally_arrange(const Tally *tally, Size room, double scale) {
+static Arrangement tally_arrange(const BoxTally *tally, Size room, double scale) {
     /* Roughly: each threshold adds a few words to the caption. */
     double lines = ceil((45 + 55 * (tally->half + tally->third + tally->quarter)) / room.width);
     return arrange(tally->count, (Size){room.width, room.height - 2 - lines * CAPTION_LINE},
                    USUAL_PITCH * fmax(scale, 0.85));
 }
 
-static void draw_boxes(Workshop *workshop, Drawing *drawing, const Tally *tally,
+static void draw_boxes(Workshop *workshop, Drawing *drawing, const BoxTally *tally,
                        const Livery *livery, Arrangement arrangement, Point corner) {
     Path boxes = {0};
     for (int64_t i = 0; i < arrangement.boxes; i++) {
@@ -171,7 +172,7 @@ static Block *caption_paragraph(Rich caption) {
     return paragraph;
 }
 
-const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Livery *livery,
+const Drawing *tally_drawing(Workshop *workshop, const BoxTally *tally, const Livery *livery,
                              Size room, double scale) {
     Arrangement arrangement = tally_arrange(tally, room, scale);
     bool fresh = false;
@@ -204,7 +205,7 @@ const Drawing *tally_drawing(Workshop *workshop, const Tally *tally, const Liver
     return drawing;
 }
 
-Block *tally_block(Workshop *workshop, const Tally *tally, const Livery *livery, Size room,
+Block *tally_block(Workshop *workshop, const BoxTally *tally, const Livery *livery, Size room,
                    double scale, double tallest) {
     const Drawing *whole = tally_drawing(workshop, tally, livery, room, scale);
     if (whole->height <= tallest) {
