@@ -6,14 +6,9 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
     if (rule->broken) {
         return NULL;
     }
-    const Stored *kept =
-        solver->store && !given ? store_ask(solver->store, &solver->claim, rule, inputs) : NULL;
-    if (kept && kept->refusal) {
-        diagnostics_merge(diagnostics, kept->refusal);
-        return NULL;
-    }
-    if (kept) {
-        return store_copy_odds(arena, kept->odds);
+    const Stored kept = given ? (Stored){0} : solver_claim(solver, rule, inputs, diagnostics);
+    if (kept.odds || kept.refusal) {
+        return kept.odds ? store_copy_odds(arena, kept.odds) : NULL;
     }
     solver_tidy(solver);
     solver_begin(solver, diagnostics);
@@ -35,9 +30,10 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
 const Fraction **solver_cell_chances(Solver *solver, Arena *arena, const Rule *rule,
                                      const Value *inputs, const Table *table,
                                      Diagnostics *diagnostics) {
-    if (rule->broken) {
+    if (rule->broken || solver_claim(solver, rule, inputs, diagnostics).refusal) {
         return NULL;
     }
+    store_release(solver->store, &solver->claim);
     const size_t count = table->rows.count * table->columns.count;
     solver_tidy(solver);
     solver_begin(solver, diagnostics);

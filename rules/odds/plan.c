@@ -123,14 +123,14 @@ static unsigned char *find_positions(Arena *arena, const Graph *graph, uint32_t 
     size_t queued = 0;
     queue[queued++] = start;
     seen[start] = SEEN_IN_PLAY;
-    for (unsigned char how = SEEN_IN_PLAY; how <= SEEN_BY_MISTAKE; how++) {
+    for (int how = SEEN_IN_PLAY; how <= SEEN_BY_MISTAKE; how++) {
         for (size_t i = 0; i < queued; i++) {
             const Vertex *vertex = graph_vertex(graph, queue[i]);
             for (size_t row = 0; row < vertex_degree(vertex); row++) {
                 const uint32_t target = graph_target(graph, vertex, row);
                 if (seen[target] == SEEN_NOT && !graph_vertex(graph, target)->endless &&
                     (how == SEEN_BY_MISTAKE || vertex_takes(vertex, row))) {
-                    seen[target] = how;
+                    seen[target] = (unsigned char)how;
                     queue[queued++] = target;
                 }
             }
@@ -186,13 +186,14 @@ static bool write_plan(Planner *planner, uint32_t start, Plan *plan) {
 
 const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,
                         Diagnostics *diagnostics) {
-    if (rule->broken) {
+    if (rule->broken || solver_claim(solver, rule, inputs, diagnostics).refusal) {
         return NULL;
     }
     solver_tidy(solver);
     solver_begin(solver, diagnostics);
     const Question question = {{rule}, inputs};
     const Job *job = solver_explore(solver, &question);
+    store_release(solver->store, &solver->claim);
     if (!job) {
         return NULL;
     }

@@ -67,6 +67,16 @@ void solver_share(Solver *solver, SolverStore *store) {
     solver->store = store;
 }
 
+Stored solver_claim(Solver *solver, const Rule *rule, const Value *inputs,
+                    Diagnostics *diagnostics) {
+    const Stored *kept =
+        solver->store ? store_ask(solver->store, &solver->claim, rule, inputs) : NULL;
+    if (kept && kept->refusal) {
+        diagnostics_merge(diagnostics, kept->refusal);
+    }
+    return kept ? *kept : (Stored){0};
+}
+
 bool solver_was_costly(const Solver *solver, uint64_t before) {
     return solver->claim.rule && solver->budget.work - before > COSTLY_WORK;
 }

@@ -74,6 +74,11 @@ uint32_t solver_start_of(Machine *machine, const Question *question);
  * or a refusal, says so and returns NULL. */
 const Job *solver_explore(Solver *solver, const Question *question);
 
+/* Asks the solver's store, if it has one, and reports any refusal that is kept there. If nothing
+ * is, the answer is all NULL, and the solver holds the claim until that is released. */
+Stored solver_claim(Solver *solver, const Rule *rule, const Value *inputs,
+                    Diagnostics *diagnostics);
+
 /* Whether the solver holds a claim in a store, and has done enough since its work stood at `before`
  * to be worth keeping there. */
 bool solver_was_costly(const Solver *solver, uint64_t before);

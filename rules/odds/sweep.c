@@ -58,10 +58,7 @@ static void share_odds(Sweep *sweep, const Job *job) {
 /* Returns whether to go on. */
 static bool try_inputs(Sweep *sweep) {
     Solver *solver = sweep->solver;
-    const Stored *kept =
-        solver->store ? store_ask(solver->store, &solver->claim, sweep->rule, sweep->inputs) : NULL;
-    if (kept && kept->refusal) {
-        diagnostics_merge(solver->diagnostics, kept->refusal);
+    if (solver_claim(solver, sweep->rule, sweep->inputs, solver->diagnostics).refusal) {
         sweep->faults++;
         sweep->refused = true;
         return false;
