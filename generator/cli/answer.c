@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "generator/cli/json.h"
+#include "generator/cli/terminal.h"
 
 /* A chance that was asked for besides those of the results. */
 typedef struct {
@@ -13,7 +14,8 @@ typedef struct {
 } Extra;
 
 enum {
-    MOST_EXTRAS = 2
+    MOST_EXTRAS = 2,
+    BYTES_AT_ONCE = 60000
 };
 
 bool answer_find(Solver *solver, Arena *arena, const Question *question, Answer *answer,
@@ -57,9 +59,9 @@ static const char *extra_name(Arena *arena, const Extra *extra) {
     return arena_printf(arena, "%s %" PRId64, extra->words, extra->number);
 }
 
-static void add_json_chance(Arena *arena, const Fraction *chance, Buffer *out) {
+static void add_json_chance(Arena *arena, const Fraction *chance, Hash *written, Buffer *out) {
     buffer_add_string(out, ",\"exact\":\"");
-    buffer_add_string(out, fraction_text(arena, chance));
+    fraction_write(chance, written, out);
     buffer_add_string(out, "\",\"percent\":");
     buffer_add_string(out, fraction_percent(arena, chance, 4));
     buffer_add_char(out, '}');
@@ -68,13 +70,18 @@ static void add_json_chance(Arena *arena, const Fraction *chance, Buffer *out) {
 static void write_json(Arena *arena, const Question *question, const Answer *answer, Buffer *out) {
     const Odds *odds = answer->odds;
     Arena *scratch = arena_child(arena);
+    Hash written = {.arena = arena};
     question_json_start(arena, question, answer->inputs, out);
     buffer_add_string(out, ",\"odds\":[");
     for (size_t i = 0; i < odds->count; i++) {
         buffer_add_string(out, i > 0 ? ",{\"result\":" : "{\"result\":");
         question_json_value(scratch, question, odds->chances[i].result, out);
-        add_json_chance(scratch, odds->chances[i].chance, out);
+        add_json_chance(scratch, odds->chances[i].chance, &written, out);
         arena_clear(scratch);
+        if (answer->streams && out->length > BYTES_AT_ONCE) {
+            terminal_print(out);
+            buffer_truncate(out, 0);
+        }
     }
     buffer_add_char(out, ']');
     if (odds->numeric) {
@@ -91,12 +98,12 @@ static void write_json(Arena *arena, const Question *question, const Answer *ans
     if (odds->given) {
         buffer_add_string(out, ",\"given\":{\"condition\":");
         json_add_string(out, question->condition);
-        add_json_chance(arena, odds->given, out);
+        add_json_chance(arena, odds->given, &written, out);
     }
     Extra extras[MOST_EXTRAS];
     for (size_t i = 0, count = find_extras(arena, question, odds, extras); i < count; i++) {
         buffer_printf(out, ",\"%s\":{\"value\":%" PRId64, extras[i].key, extras[i].number);
-        add_json_chance(arena, extras[i].chance, out);
+        add_json_chance(arena, extras[i].chance, &written, out);
     }
     if (answer->plan) {
         buffer_add_string(out, ",\"plan\":");

@@ -8,6 +8,7 @@ typedef struct {
     const Value *inputs;
     const Odds *odds;
     const Plan *plan; /* or NULL */
+    bool streams;     /* nothing waits to be printed before it, so a long one may go out in parts */
 } Answer;
 
 /* Works out the odds for one combination of inputs. False after a fault. */

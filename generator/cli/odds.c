@@ -46,7 +46,7 @@ static bool write_combination(const Sweep *sweep, Solver *solver, Arena *arena, 
     const Question *question = sweep->question;
     Value *inputs = ARENA_ARRAY(arena, Value, question->rule->inputs.count);
     selection_at(&question->selection, position, inputs);
-    Answer answer = {.inputs = inputs};
+    Answer answer = {.inputs = inputs, .streams = run == sweep->runs};
     if (!answer_find(solver, arena, question, &answer, &run->diagnostics)) {
         return false;
     }

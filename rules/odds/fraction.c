@@ -151,6 +151,25 @@ char *fraction_text(Arena *arena, const Fraction *fraction) {
     return text;
 }
 
+static void write_size(mpz_srcptr number, Hash *written, Buffer *out) {
+    void **digits =
+        hash_slot(written, mpz_limbs_read(number), mpz_size(number) * sizeof(mp_limb_t));
+    if (!*digits) {
+        char *text = arena_alloc(written->arena, mpz_sizeinbase(number, 10) + 2, 1);
+        *digits = mpz_get_str(text, 10, number) + (mpz_sgn(number) < 0);
+    }
+    buffer_add_string(out, *digits);
+}
+
+void fraction_write(const Fraction *fraction, Hash *written, Buffer *out) {
+    buffer_add_string(out, mpq_sgn(fraction->exact) < 0 ? "-" : "");
+    write_size(mpq_numref(fraction->exact), written, out);
+    if (mpz_cmp_ui(mpq_denref(fraction->exact), 1) != 0) {
+        buffer_add_char(out, '/');
+        write_size(mpq_denref(fraction->exact), written, out);
+    }
+}
+
 /* `doubled` is twice the size of the number, in units of the last place, rounded down. */
 static char *write_rounded(Arena *arena, mpz_ptr doubled, bool negative, unsigned places) {
     mpz_add_ui(doubled, doubled, 1);

@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-#include "rules/base/arena.h"
+#include "rules/base/buffer.h"
+#include "rules/base/hash.h"
 
 typedef struct Fraction Fraction;
 
@@ -34,6 +35,10 @@ bool fraction_is_one(const Fraction *fraction);
 
 /* "7/12", or "3" for a whole number. */
 NEVER_NULL char *fraction_text(Arena *arena, const Fraction *fraction);
+
+/* Adds that text to `out`. A long list of odds has the same tops and bottoms again and again, so
+ * `written`, which starts empty, keeps the digits of each. */
+void fraction_write(const Fraction *fraction, Hash *written, Buffer *out);
 
 /* The length of that text or up to two more, found without writing it. */
 size_t fraction_length(const Fraction *fraction);

@@ -101,6 +101,19 @@ static void threads_do_not_change_a_sweep(void **state) {
                         answer(*state, "odds a.xml sum --csv --stats"));
 }
 
+static void a_long_answer_comes_out_whole_and_in_order(void **state) {
+    const char *folder = test_folder(*state);
+    test_write(*state, folder, "a.xml",
+               "<scenario format='1'><rule id='r'><input id='n' values='600 601'/>"
+               "<result value='n d2'/></rule></scenario>");
+    const Run run =
+        test_run(*state, folder,
+                 "adjutant odds a.xml r --json >1 && adjutant odds a.xml r --json -j 2 >2 "
+                 "&& cmp 1 2 && grep -o exact 1 | wc -l");
+    assert_status(run, 0);
+    assert_contains(run.out, "1203\n"); /* 601 totals, and 602 */
+}
+
 static void with_no_rule_the_rules_are_listed(void **state) {
     assert_contains(answer(*state, "odds a.xml"), "hit    A | shot  needs=4..6\n");
     assert_contains(answer(*state, "odds a.xml --json"),
@@ -169,6 +182,7 @@ int main(void) {
         ARENA_TEST(the_plan_keeps_a_three_and_rolls_a_two_again),
         ARENA_TEST(an_authors_text_stays_text),
         ARENA_TEST(threads_do_not_change_a_sweep),
+        ARENA_TEST(a_long_answer_comes_out_whole_and_in_order),
         ARENA_TEST(with_no_rule_the_rules_are_listed),
         ARENA_TEST(a_simulation_is_seeded),
         ARENA_TEST(a_slip_gets_the_right_spelling),
