@@ -17,7 +17,7 @@ typedef struct {
     size_t bytes;           /* ...these, held outside any arena */
     int64_t states;
     uint64_t work, next_look;
-    int64_t started; /* the thread's processor time, in milliseconds */
+    int64_t started; /* by budget_clock */
     bool spent;
     Limit limit; /* which was passed */
 } Budget;
@@ -25,7 +25,9 @@ typedef struct {
 /* Starts the count of states and the clock afresh. */
 void budget_start(Budget *budget);
 
+/* This thread's processor time, in milliseconds. */
 int64_t budget_clock(void);
+
 size_t budget_memory(const Budget *budget);
 
 /* Each of these returns whether work may go on. */

@@ -12,7 +12,8 @@ typedef struct {
     mpz_t a, b;
 } Decider;
 
-bool decide_worth(const Rule *rule, Value result, int64_t *worth) {
+/* False for a word that has no worth. */
+static bool decide_worth(const Rule *rule, Value result, int64_t *worth) {
     const Outcome *outcome = value_is_word(result) ? rule_outcome(rule, result) : NULL;
     *worth = outcome ? outcome->worth : result.number;
     return !value_is_word(result) || (outcome && outcome->has_worth);

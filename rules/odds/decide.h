@@ -17,7 +17,4 @@ typedef enum {
  * Otherwise leaves in `culprit` the choice that it could not make. */
 Verdict decide(const Moments *moments, const Rule *rule, uint32_t rank, uint32_t *culprit);
 
-/* False for a word that has no worth. */
-bool decide_worth(const Rule *rule, Value result, int64_t *worth);
-
 #endif

@@ -39,7 +39,7 @@ Instruction *emit(Emitter *emitter, Instruction instruction) {
     return &emitter->program->code.items[emitter->program->code.count - 1];
 }
 
-Slot emit_constant(Emitter *emitter, Value value) {
+static Slot emit_constant(Emitter *emitter, Value value) {
     if (!emitter->budget->spent) {
         LIST_PUSH(emitter->arena, emitter->program->constants, value);
     }
@@ -80,7 +80,8 @@ void emit_binary(Emitter *emitter, ExprKind kind, Slot out, Slot a, Slot b, Span
     emit(emitter, (Instruction){OP_BINARY, kind, out, a, b, .span = span});
 }
 
-void emit_check_set(Emitter *emitter, size_t variable, Span span) {
+/* Checks that a variable is set, unless that is certain. */
+static void emit_check_set(Emitter *emitter, size_t variable, Span span) {
     if (!emitter->is_set[variable]) {
         emit(emitter, (Instruction){OP_CHECK_SET, .a = (Slot)variable, .span = span});
     }

@@ -29,7 +29,6 @@ typedef struct {
  * writes if it does not stop. */
 NEVER_NULL Instruction *emit(Emitter *emitter, Instruction instruction);
 
-Slot emit_constant(Emitter *emitter, Value value);
 Slot emit_number(Emitter *emitter, int64_t number);
 Slot emit_slots(Emitter *emitter, size_t count);
 Label emit_label(Emitter *emitter);
@@ -37,8 +36,7 @@ void emit_place(Emitter *emitter, Label label);
 void emit_move(Emitter *emitter, Slot out, Slot from);
 void emit_binary(Emitter *emitter, ExprKind kind, Slot out, Slot a, Slot b, Span span);
 
-/* Checks that a variable is set, unless that is certain; notes that it now is. */
-void emit_check_set(Emitter *emitter, size_t variable, Span span);
+/* Notes that a variable is now set, so that it needs no check. */
 void emit_note_set(Emitter *emitter, size_t variable);
 
 /* Adds the counts of a deck to a list of slots. */

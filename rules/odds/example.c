@@ -97,11 +97,7 @@ static bool claim_holds(const Hearing *hearing, const Claim *claim, const Fracti
 static const Fraction *chance_of_result(const Hearing *hearing, const Odds *odds) {
     const Value result = hearing->example->result;
     const Fraction *chance = odds_of(hearing->arena, odds, result);
-    bool beyond = odds->rest && !value_is_word(result);
-    for (size_t i = 0; i < odds->count; i++) {
-        beyond &= value_is_word(odds->chances[i].result) ||
-                  odds->chances[i].result.number < result.number;
-    }
+    const bool beyond = odds_rest_holds(odds, result);
     if (beyond) {
         report_error(hearing->diagnostics, hearing->example->odds.span,
                      "this chance cannot be checked: the odds stop where less than one chance in a "

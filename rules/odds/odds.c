@@ -64,6 +64,15 @@ const Fraction **solver_cell_chances(Solver *solver, Arena *arena, const Rule *r
     return chances;
 }
 
+bool odds_rest_holds(const Odds *odds, Value result) {
+    bool beyond = odds->rest && !value_is_word(result);
+    for (size_t i = odds->count; beyond && i-- > 0;) {
+        const Value listed = odds->chances[i].result;
+        beyond = value_is_word(listed) || listed.number < result.number;
+    }
+    return beyond;
+}
+
 const Fraction *odds_of(Arena *arena, const Odds *odds, Value result) {
     for (size_t i = 0; i < odds->count; i++) {
         if (value_equal(odds->chances[i].result, result)) {

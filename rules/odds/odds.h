@@ -52,6 +52,9 @@ NEVER_NULL const Fraction *odds_of(Arena *arena, const Odds *odds, Value result)
 NEVER_NULL const Fraction *odds_at_least(Arena *arena, const Odds *odds, int64_t number);
 NEVER_NULL const Fraction *odds_at_most(Arena *arena, const Odds *odds, int64_t number);
 
+/* Whether `result` is past the last number listed, so that its own chance is not known. */
+bool odds_rest_holds(const Odds *odds, Value result);
+
 /* For each of the `count` results, the chance of it or any after it, with the `rest`. */
 NEVER_NULL const Fraction **odds_tails(Arena *arena, const Odds *odds);
 

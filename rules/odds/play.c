@@ -1,7 +1,7 @@
 /* Steps and calls. */
 #include <string.h>
-#include <time.h>
 
+#include "rules/odds/budget.h"
 #include "rules/odds/play_state.h"
 
 enum {
@@ -17,12 +17,6 @@ static bool play_steps(Frame *frame, Steps steps);
 static bool play_rule(Player *player, const Frame *caller, const Rule *rule, const Value *inputs,
                       Value *result);
 
-static double seconds_used(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 Player *player_new(Arena *arena, Luck luck) {
     Player *player = ARENA_NEW(arena, Player);
     *player = (Player){.arena = arena, .luck = luck};
@@ -30,7 +24,7 @@ Player *player_new(Arena *arena, Luck luck) {
 }
 
 void player_allow_seconds(Player *player, int64_t seconds) {
-    player->deadline = seconds_used() + (double)seconds;
+    player->deadline = budget_clock() + 1 + 1000 * (seconds < INT32_MAX ? seconds : INT32_MAX);
 }
 
 bool frame_fail(Frame *frame, Fault fault) {
@@ -51,7 +45,7 @@ bool frame_work(Frame *frame, size_t amount) {
     }
     player->work = 0;
     const Span span = node_span(frame->step ? frame->step->node : frame->rule->node);
-    return player->deadline <= 0 || seconds_used() < player->deadline ||
+    return player->deadline <= 0 || budget_clock() < player->deadline ||
            frame_fail(frame, (Fault){FAULT_LIMIT, span, .index = LIMIT_SECONDS});
 }
 

@@ -32,8 +32,8 @@ struct Player {
     Ending *ending;
     size_t trace_size;
 
-    double deadline; /* 0 for none */
-    size_t work;     /* since the clock was last read */
+    int64_t deadline; /* by budget_clock; 0 for none */
+    size_t work;      /* since the clock was last read */
 
     LIST(Arena *) rooms; /* for the frame at each depth */
     size_t memory;       /* that those in use have taken */

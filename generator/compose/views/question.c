@@ -33,19 +33,14 @@ bool question_has_target(const Question *question) {
     return question->results.count > 0 || question->has_least || question->has_most;
 }
 
-static bool lies_in_the_rest(const Odds *odds, Value value) {
-    return odds->rest && !value_is_word(value) &&
-           value.number > odds->chances[odds->count - 1].result.number;
-}
-
 const Fraction *chance_of_result(Arena *arena, const Odds *odds, Value result) {
-    return lies_in_the_rest(odds, result) ? odds->rest : odds_of(arena, odds, result);
+    return odds_rest_holds(odds, result) ? odds->rest : odds_of(arena, odds, result);
 }
 
 const Fraction *question_chance(Arena *arena, const Question *question, const Odds *odds) {
     if (question->has_least) {
         const Fraction *chance = odds_at_least(arena, odds, question->least);
-        if (question->most == INT64_MAX || lies_in_the_rest(odds, value_number(question->least))) {
+        if (question->most == INT64_MAX || odds_rest_holds(odds, value_number(question->least))) {
             return chance;
         }
         return fraction_subtract(arena, chance, odds_at_least(arena, odds, question->most + 1));
@@ -61,10 +56,10 @@ const Fraction *question_chance(Arena *arena, const Question *question, const Od
 }
 
 bool question_is_exact(const Question *question, const Odds *odds) {
-    bool exact = !(question->has_least && lies_in_the_rest(odds, value_number(question->least))) &&
-                 !(question->has_most && lies_in_the_rest(odds, value_number(question->most)));
+    bool exact = !(question->has_least && odds_rest_holds(odds, value_number(question->least))) &&
+                 !(question->has_most && odds_rest_holds(odds, value_number(question->most)));
     for (size_t i = 0; i < question->results.count; i++) {
-        exact &= !lies_in_the_rest(odds, question->results.items[i]);
+        exact &= !odds_rest_holds(odds, question->results.items[i]);
     }
     return exact;
 }
