@@ -213,6 +213,14 @@ static void bash_completes_commands_values_and_rules(void **state) {
     assert_string_equal(succeed(*state, folder, "bash try"), "build\n--paper\nletter legal\nr\n");
 }
 
+static void the_listed_words_can_be_pasted_into_a_scenario(void **state) {
+    const char *text = succeed(*state, test_folder(*state),
+                               "{ echo '<scenario format=\"1\"><p>Ja.</p>'; adjutant words de; "
+                               "echo '</scenario>'; } >a.xml && adjutant build a.xml -q -o o && "
+                               "pdftotext o/reference.pdf -");
+    assert_contains(text, "Seite 1");
+}
+
 static void the_xsd_in_the_manual_is_the_readers(void **state) {
     succeed(*state, test_folder(*state), "adjutant schema | cmp - \"$ROOT/docs/adjutant.xsd\"");
 }
@@ -232,6 +240,7 @@ int main(void) {
         ARENA_TEST(watch_follows_saves_renames_and_errors),
         ARENA_TEST(every_command_and_option_is_explained),
         ARENA_TEST(bash_completes_commands_values_and_rules),
+        ARENA_TEST(the_listed_words_can_be_pasted_into_a_scenario),
         ARENA_TEST(the_xsd_in_the_manual_is_the_readers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
