@@ -329,6 +329,16 @@ static void pictures_fonts_and_colours_are_the_authors(void **state) {
     assert_contains(run.err, "p.png");
 }
 
+static void a_brigade_with_no_units_still_prints(void **state) {
+    const Kit *kit = test_kit(
+        *state, "<side id='a' name='A'><brigade name='Reserve'><note>Comes on turn 9.</note>"
+                "</brigade><brigade name='Hidden' for='gm'/></side>");
+    const char *text = test_document_text(*state, kit, "forces");
+    assert_contains(text, "Reserve");
+    assert_contains(text, "Comes on turn 9.");
+    assert_lacks(text, "Hidden");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(only_documents_with_content_are_made),
@@ -350,6 +360,7 @@ int main(void) {
         ARENA_TEST(a_heading_over_nothing_is_left_out),
         ARENA_TEST(house_rules_are_credited_and_changes_marked),
         ARENA_TEST(pictures_fonts_and_colours_are_the_authors),
+        ARENA_TEST(a_brigade_with_no_units_still_prints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

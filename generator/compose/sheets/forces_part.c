@@ -26,8 +26,9 @@ Sides forces_part_sides(const Composer *composer) {
     Sides sides = {0};
     for (size_t i = 0; i < composer->kit->forces->sides.count; i++) {
         const Side *side = composer->kit->forces->sides.items[i];
-        const bool words_only = side->units.count == 0 && composer_sees(composer, side->node) &&
-                                side->traits.notes.count + side->traits.stats.count > 0;
+        const bool words_only =
+            side->units.count == 0 && composer_sees(composer, side->node) &&
+            side->traits.notes.count + side->traits.stats.count + side->brigades.count > 0;
         if (words_only || has_named_unit(order_of_battle_units(composer, side))) {
             LIST_PUSH(composer->arena, sides, side);
         }

@@ -19,7 +19,6 @@
 #define PADDING 3.0
 
 enum {
-
     MOST_STAT_NAMES = 32 /* that are considered for a column */
 };
 
@@ -194,8 +193,7 @@ static TableRow *add_summary(Roster *roster, Rich words, Totals totals) {
     return row;
 }
 
-static void add_brigade(Roster *roster, const Brigade *brigade, Totals totals) {
-    Composer *composer = roster->composer;
+static Rich brigade_words(Composer *composer, const Brigade *brigade) {
     Rich words = prose_attribute(composer, brigade->node, "name", composer->theme.caption);
     rich_add(&words, composer->theme.caption, NO_BREAK_SPACE " ");
     rich_append(&words, prose_tags(composer, brigade->node));
@@ -204,7 +202,12 @@ static void add_brigade(Roster *roster, const Brigade *brigade, Totals totals) {
         rich_add_break(&words, composer->theme.table);
         rich_append(&words, traits);
     }
-    TableRow *row = add_summary(roster, words, totals);
+    return words;
+}
+
+static void add_brigade(Roster *roster, const Brigade *brigade, Totals totals) {
+    Composer *composer = roster->composer;
+    TableRow *row = add_summary(roster, brigade_words(composer, brigade), totals);
     row->keep_with_next = true;
     row->filled = !composer->theme.ink_saver;
     row->fill = colour_tint(roster->side->colour, 0.1);
@@ -339,6 +342,17 @@ static void add_cardless_odds(Composer *composer, Block *group, Units units) {
     }
 }
 
+/* They have no place in the table, but their names and notes must print somewhere. */
+static void add_empty_brigades(Composer *composer, Block *group, const Side *side) {
+    for (size_t i = 0; i < side->brigades.count; i++) {
+        const Brigade *brigade = side->brigades.items[i];
+        if (brigade->units.count == 0 && composer_sees(composer, brigade->node)) {
+            block_add(group, block_paragraph(composer->arena, brigade_words(composer, brigade)));
+            claim_anchor(composer, group, brigade->node);
+        }
+    }
+}
+
 Block *order_of_battle(Composer *composer, const Side *side, Units units, const char *title,
                        Detail detail) {
     Block *group = block_group(composer->arena);
@@ -347,6 +361,7 @@ Block *order_of_battle(Composer *composer, const Side *side, Units units, const 
         Block *line = block_add(group, block_paragraph(composer->arena, traits));
         line->keep_with_next = units.count > 0;
     }
+    add_empty_brigades(composer, group, side);
     if (units.count == 0) {
         return group;
     }
