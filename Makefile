@@ -150,7 +150,7 @@ coverage:
 	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
 	@$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
 	gcovr $(BUILD)/coverage -r . -f rules/ -f generator/ --fail-under-line 85
-	gcovr $(BUILD)/coverage -r . -f rules/ --fail-under-line 90 -s -o /dev/null
+	gcovr $(BUILD)/coverage -r . -f rules/ --fail-under-line 90 -s -o $(BUILD)/coverage/rules.txt
 
 fuzz:
 	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
