@@ -107,17 +107,18 @@ static const char *hyphen(const Typist *typist, uint32_t before, const char *at)
 /* The length of a word at `at` that must stay as typed: an address, or a date such as 1999-03-17.
  */
 static size_t verbatim_length(const char *at) {
-    const size_t length = strcspn(at, " \t\r\n\"");
-    if (text_starts_with(at, "http://") || text_starts_with(at, "https://") ||
-        text_starts_with(at, "www.")) {
-        return length;
+    if (!text_is_digit((unsigned char)*at)) {
+        const bool address = (*at == 'h' || *at == 'w') &&
+                             (text_starts_with(at, "http://") || text_starts_with(at, "https://") ||
+                              text_starts_with(at, "www."));
+        return address ? strcspn(at, " \t\r\n\"") : 0;
     }
     const size_t figures = strspn(at, "0123456789-");
     size_t hyphens = 0;
     for (size_t i = 0; i < figures; i++) {
         hyphens += at[i] == '-';
     }
-    return text_is_digit(peek(at)) && hyphens >= 2 ? figures : 0;
+    return hyphens >= 2 ? figures : 0;
 }
 
 /* What stands for the characters at `at`, of which it takes `*taken`; or NULL if they stay. */
@@ -169,6 +170,18 @@ static const char *space(const Typist *typist, const char *at) {
     return stop || next == 0xBB || typist->previous == 0xAB ? NO_BREAK_SPACE : " ";
 }
 
+/* Inside a word, small letters stay as they are, and they are most of any text. */
+static const char *pass_letters(Typist *typist, uint32_t *before, const char *at, Buffer *set) {
+    const char *end = at;
+    for (; *end >= 'a' && *end <= 'z'; end++) {
+        *before = typist->previous;
+        typist->previous = (uint32_t)*end;
+        typist->in_dice = false;
+    }
+    buffer_add(set, at, (size_t)(end - at));
+    return end;
+}
+
 const char *typist_set(Typist *typist, Arena *arena, const char *typed) {
     Buffer set = {.arena = arena};
     uint32_t before = 0;
@@ -196,6 +209,9 @@ const char *typist_set(Typist *typist, Arena *arena, const char *typed) {
                           (typist->in_dice || typist->previous == 'd' || typist->previous == 'D');
         before = typist->previous;
         typist->previous = character;
+        if (character != ' ') {
+            at = pass_letters(typist, &before, at, &set);
+        }
     }
     return buffer_text(&set);
 }

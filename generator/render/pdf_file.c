@@ -4,10 +4,9 @@
 #include <hpdf_doc.h>
 #include <math.h>
 #include <string.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
 #include "generator/layout/geometry.h"
+#include "generator/render/deflater.h"
 #include "rules/base/text.h"
 
 enum {
@@ -27,7 +26,8 @@ struct PdfFile {
     Arena *arena;
     HPDF_Doc document;
     HPDF_STATUS error;
-    z_stream deflater;
+    Deflater *deflater;
+    HPDF_Dict deflating; /* the stream that it is at work on, or NULL */
     LIST(FilePage) pages;
     struct {
         HPDF_Outline handle;
@@ -55,7 +55,6 @@ static bool is_sound(PdfFile *file) {
 
 static void release_file(void *thing) {
     PdfFile *file = thing;
-    deflateEnd(&file->deflater);
     if (file->document) {
         HPDF_Free(file->document);
     }
@@ -64,9 +63,10 @@ static void release_file(void *thing) {
 PdfFile *pdf_file_new(Arena *arena) {
     PdfFile *file = ARENA_NEW(arena, PdfFile);
     file->arena = arena;
+    file->deflater = deflater_new(arena);
     arena_on_free(arena, release_file, file);
     file->document = HPDF_New(note_error, file);
-    if (!file->document || deflateInit(&file->deflater, Z_BEST_SPEED) != Z_OK) {
+    if (!file->document) {
         memory_exhausted();
     }
     HPDF_SetPagesConfiguration(file->document, PAGES_A_BRANCH);
@@ -103,22 +103,20 @@ PdfObject *pdf_file_object(PdfFile *file, const char *entries) {
     return adopt(file, dictionary, entries);
 }
 
+static void finish_deflating(PdfFile *file) {
+    if (file->deflating) {
+        size_t length = 0;
+        const unsigned char *bytes = deflater_finish(file->deflater, &length);
+        HPDF_Stream_Write(file->deflating->stream, bytes, (HPDF_UINT)length);
+        file->deflating = NULL;
+    }
+}
+
 /* libharu would hold every stream whole until the end, and then compress it slowly. */
 static void write_deflated(PdfFile *file, PdfObject *object, const void *bytes, size_t length) {
-    HPDF_Dict dictionary = object->dictionary;
-    z_stream *deflater = &file->deflater;
-    deflateReset(deflater);
-    deflater->next_in = bytes;
-    deflater->avail_in = (uInt)length;
-    int status = Z_OK;
-    while (status == Z_OK) {
-        Bytef chunk[CHUNK];
-        deflater->next_out = chunk;
-        deflater->avail_out = CHUNK;
-        status = deflate(deflater, Z_FINISH);
-        HPDF_Stream_Write(dictionary->stream, chunk, CHUNK - deflater->avail_out);
-    }
-    deflater->next_out = NULL;
+    finish_deflating(file);
+    deflater_start(file->deflater, bytes, length);
+    file->deflating = object->dictionary;
     object->deflated = true;
 }
 
@@ -283,6 +281,7 @@ static void read_back(PdfFile *file, Buffer *out) {
 
 bool pdf_file_save(PdfFile *file, const Publication *publication, Buffer *out,
                    Diagnostics *diagnostics) {
+    finish_deflating(file);
     if (is_sound(file)) {
         describe(file, publication);
     }

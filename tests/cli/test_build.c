@@ -105,6 +105,16 @@ static void the_bytes_are_the_same_for_any_number_of_threads(void **state) {
             "done && diff -r 1 4 && for f in 1/*.pdf; do qpdf --check $f || exit; done");
 }
 
+static void a_document_long_enough_to_compress_on_a_thread_is_whole(void **state) {
+    const char *folder =
+        folder_with(*state, SCENARIO("<side name='S'><unit name='Guards' copies='200'/></side>"));
+    assert_contains(succeed(*state, folder,
+                            "adjutant build a.xml -q -o o --only cards --card-pages single && "
+                            "qpdf --check o/cards.pdf >log && "
+                            "pdftotext o/cards.pdf - | grep -c Guards"),
+                    "200\n");
+}
+
 static void one_run_reports_every_kind_of_fault(void **state) {
     const char *folder = folder_with(
         *state,
@@ -233,6 +243,7 @@ int main(void) {
         ARENA_TEST(card_options_reach_the_cards),
         ARENA_TEST(the_paper_follows_the_flag_then_papersize_then_the_locale),
         ARENA_TEST(the_bytes_are_the_same_for_any_number_of_threads),
+        ARENA_TEST(a_document_long_enough_to_compress_on_a_thread_is_whole),
         ARENA_TEST(one_run_reports_every_kind_of_fault),
         ARENA_TEST(only_checks_what_it_prints),
         ARENA_TEST(a_build_removes_only_its_own_stale_files),
