@@ -135,6 +135,11 @@ char *text_squeeze(Arena *arena, const char *text) {
     size_t length = 0;
     size_t kept = 0;
     while (*text) {
+        if (*text > ' ' && *text <= '~') {
+            squeezed[length++] = *text++;
+            kept = length;
+            continue;
+        }
         const char *const start = text;
         const uint32_t code_point = text_next(&text);
         if (!is_ascii_space(code_point)) {

@@ -45,8 +45,13 @@ void node_set(Arena *arena, Node *node, const char *name, Text value) {
     node->attribute_count++;
 }
 
+/* Most names differ in their first letter, which saves the call. */
+static bool same_name(const char *a, const char *b) {
+    return a[0] == b[0] && strcmp(a, b) == 0;
+}
+
 bool node_is(const Node *node, const char *name) {
-    return node && node->name && strcmp(node->name, name) == 0;
+    return node && node->name && same_name(node->name, name);
 }
 
 const Node *node_seek(const Node *node, const char *name) {
@@ -79,7 +84,7 @@ const Node *node_following(const Node *node, const Node *top) {
 
 const Attribute *node_attribute(const Node *node, const char *name) {
     for (size_t i = 0; node && i < node->attribute_count; i++) {
-        if (strcmp(node->attributes[i].name, name) == 0) {
+        if (same_name(node->attributes[i].name, name)) {
             return &node->attributes[i];
         }
     }

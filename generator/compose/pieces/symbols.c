@@ -62,6 +62,9 @@ const Symbol *symbol_find(const char *name) {
 
 /* The troops that a word or two name, in the singular or with a final s. */
 static const Symbol *troops_called(const char *words, size_t length) {
+    if (length == 0 || text_is_digit((unsigned char)words[length - 1])) {
+        return NULL; /* as in "Company 12" */
+    }
     char key[LONGEST_NAME + 3];
     const Symbol *symbol = key_make(words, length, key) ? find_among(troop_symbols, key) : NULL;
     if (!symbol && length > 1 && words[length - 1] == 's' && key_make(words, length - 1, key)) {
