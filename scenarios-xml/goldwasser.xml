@@ -135,9 +135,9 @@
       <result value="crash_chart[speed, speed d6 - rocks]"/>
       <example inputs="speed=2 rocks=5" dice="3 4" result="Success"/>
       <odds view="chart" inputs="rocks=12" title="The full barricade"/>
+      <odds view="bars" inputs="rocks=4,8,12" rows="speed" panels="rocks" title="Every outcome"/>
       <odds view="grid" rows="rocks" columns="speed" result="Success" best="highest"
             title="Through without stopping"/>
-      <odds view="bars" inputs="rocks=4,8,12" rows="speed" panels="rocks" title="Every outcome"/>
     </rule>
 
     <p title="Casualties.">On B, C or D everyone aboard rolls a die, and dies if it is less than

@@ -297,6 +297,8 @@
          marks="3in: Carbine; 4in: Rifle; 6in: Machine gun; 8in: Light gun; 12in: Field gun;
                 16in: Heavy gun"/>
 
+  <bring what="Six-sided dice"/>
+
   <section kind="credits" title="Credits">
     The rules come from a wargamer's blog post about the Kapelle Field Force and its armoured train
     at Klarksville. The wording, the rulings, the sample brigades and the odds are this edition's.

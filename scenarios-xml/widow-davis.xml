@@ -242,7 +242,7 @@
     <unit name="Federal infantry" type="infantry" symbol="kepi" copies="3" profile="group">
       <stat name="Pennsylvanians"/>
     </unit>
-    <unit name="Locomotive" type="train" figures="2">
+    <unit name="Locomotive crew" type="train" figures="2">
       <stat name="Move" value="6&quot; a card"/>
       <note>The boxes are the engineer and the fireman.</note>
       <odds rule="derail" result="Derailed" title="Derailed"/>
@@ -304,7 +304,7 @@
   <counter name="Move ho" label="3" copies="3" numbered="no" colour="#27405f"/>
   <counter name="Drop ho" label="4" copies="3" numbered="no" colour="#27405f"/>
 
-  <bring what="A tender, and baggage cars enough to span the table"/>
+  <bring what="Locomotive, tender, and baggage cars enough to span the table"/>
   <bring what="Twelve-sided die" count="1"/>
 
   <section kind="credits" title="Credits">
