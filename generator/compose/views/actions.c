@@ -79,7 +79,7 @@ static void calculate(const Teller *teller, const Expr *expr, StringList *clause
     bool added = expr->kind == EXPR_ADD || (expr->kind == EXPR_SUBTRACT && first == 0);
     const char *amount = added ? phrase_term(teller, other) : phrase_value(teller, other);
     const char *way = say(teller->composer, expr->kind == EXPR_DIVIDE ? "step_down" : "step_up");
-    bool two = phrase_is_number(other, 2);
+    bool two = shape_is_number(other, 2);
     bool plain = other->kind == EXPR_VALUE;
     actions_of_value(teller, expr->operands[first], clauses);
     switch (expr->kind) {
@@ -106,7 +106,7 @@ static void calculate(const Teller *teller, const Expr *expr, StringList *clause
 void actions_of_value(const Teller *teller, const Expr *expr, StringList *clauses) {
     if (expr->kind == EXPR_DICE) {
         CLAUSE(teller, clauses, "step_roll", phrase_dice(teller, expr, false));
-        if (!phrase_is_number(expr->operands[0], 1)) {
+        if (!shape_is_number(expr->operands[0], 1)) {
             CLAUSE(teller, clauses, "step_add_up", "");
         }
     } else if (expr->kind == EXPR_CALL) {
@@ -120,7 +120,7 @@ void actions_of_value(const Teller *teller, const Expr *expr, StringList *clause
 
 /* Whether `expr` compares that field of the die or card at hand. */
 static bool compares(const Expr *expr, Field field) {
-    return phrase_is_comparison(expr) && expr->operands[0]->kind == EXPR_FIELD &&
+    return shape_is_comparison(expr) && expr->operands[0]->kind == EXPR_FIELD &&
            expr->operands[0]->field == field;
 }
 
@@ -165,7 +165,7 @@ static const char *which_cards(const Teller *teller, const Expr *test) {
 
 static const char *portion(const Teller *teller, Portion part) {
     bool highest = part.end == END_HIGHEST;
-    if (phrase_is_number(part.count, 1)) {
+    if (shape_is_number(part.count, 1)) {
         return say(teller->composer, highest ? "step_highest" : "step_lowest");
     }
     const char *plain = highest ? "step_highest_few" : "step_lowest_few";
@@ -213,18 +213,18 @@ void actions_of_pool(const Teller *teller, const Step *step, StringList *clauses
 
 static bool is_lone(const Step *step, const Reading *reading) {
     if (step->kind == STEP_DRAW) {
-        return phrase_is_number(step->cards, 1);
+        return shape_is_number(step->cards, 1);
     }
     const Pool *pool = &step->pool;
-    return (reading->keep.end != END_NONE && phrase_is_number(reading->keep.count, 1)) ||
+    return (reading->keep.end != END_NONE && shape_is_number(reading->keep.count, 1)) ||
            (pool->groups.count == 1 && !pool->explode &&
-            phrase_is_number(pool->groups.items[0]->operands[0], 1));
+            shape_is_number(pool->groups.items[0]->operands[0], 1));
 }
 
 static void take_nth(const Teller *teller, const Expr *nth, StringList *clauses) {
     static const char *const places[] = {"step_highest", "step_second", "step_third"};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
-        if (phrase_is_number(nth, (int64_t)i + 1)) {
+        if (shape_is_number(nth, (int64_t)i + 1)) {
             CLAUSE(teller, clauses, "step_take", say(teller->composer, places[i]));
             return;
         }
@@ -250,9 +250,9 @@ void actions_of_reading(const Teller *teller, const Step *step, const Reading *r
             CLAUSE(teller, clauses, rest ? "step_add_up_rest" : "step_add_up", "");
         }
     } else if (lone) {
-        CLAUSE(teller, clauses, phrase_is_test(each) ? "step_count" : "step_note",
-               phrase_is_test(each) ? phrase_term(teller, each) : phrase_value(teller, each));
-    } else if (phrase_is_test(each)) {
+        CLAUSE(teller, clauses, shape_is_test(each) ? "step_count" : "step_note",
+               shape_is_test(each) ? phrase_term(teller, each) : phrase_value(teller, each));
+    } else if (shape_is_test(each)) {
         CLAUSE(teller, clauses, "step_count",
                cards ? which_cards(teller, each) : which_dice(teller, each));
     } else {

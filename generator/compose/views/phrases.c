@@ -7,23 +7,6 @@
 
 #define MOST_FACES_LISTED 20
 
-bool phrase_is_number(const Expr *expr, int64_t number) {
-    return expr->kind == EXPR_VALUE && value_equal(expr->value, value_number(number));
-}
-
-bool phrase_is_variable(const Expr *expr, size_t variable) {
-    return expr->kind == EXPR_VARIABLE && expr->variable == variable;
-}
-
-bool phrase_is_comparison(const Expr *expr) {
-    return expr->kind == EXPR_IN || (expr->kind >= EXPR_EQUAL && expr->kind <= EXPR_AT_MOST);
-}
-
-bool phrase_is_test(const Expr *expr) {
-    return phrase_is_comparison(expr) || expr->kind == EXPR_AND || expr->kind == EXPR_OR ||
-           expr->kind == EXPR_NOT;
-}
-
 static const char *variable_name(const Teller *teller, size_t variable) {
     return name_of_variable(teller->composer, teller->rule, variable);
 }
@@ -95,18 +78,6 @@ const char *phrase_title(const Teller *teller, const Node *node, Span place) {
     return TELL(teller, "step_title", prose_name(teller->composer, node).string);
 }
 
-/* Of two operands, the one that is a plain number, and the other. */
-static bool split_number(const Expr *expr, const Expr **number, const Expr **other) {
-    for (size_t i = 0; i < 2 && expr->operand_count == 2; i++) {
-        if (expr->operands[i]->kind == EXPR_VALUE) {
-            *number = expr->operands[i];
-            *other = expr->operands[1 - i];
-            return true;
-        }
-    }
-    return false;
-}
-
 static const char *each_of(const Teller *teller, const Expr *expr) {
     if (expr->kind != EXPR_VARIABLE) {
         return NULL;
@@ -120,13 +91,13 @@ const char *phrase_quantity(const Teller *teller, const char *kind, const Expr *
     Arena *arena = teller->composer->arena;
     const Expr *number = NULL;
     const Expr *other = NULL;
-    if (count->kind == EXPR_MIN && split_number(count, &number, &other)) {
+    if (count->kind == EXPR_MIN && shape_split_number(count, &number, &other)) {
         return TELL(teller, "step_at_most_so_many", phrase_quantity(teller, kind, other, detail),
                     phrase_value(teller, number));
     }
 
-    bool multiple = count->kind == EXPR_MULTIPLY && split_number(count, &number, &other);
-    if (multiple && phrase_is_test(other)) {
+    bool multiple = count->kind == EXPR_MULTIPLY && shape_split_number(count, &number, &other);
+    if (multiple && shape_is_test(other)) {
         return TELL(teller, "step_value_if", phrase_quantity(teller, kind, number, detail),
                     phrase_test(teller, other));
     }
@@ -140,7 +111,7 @@ const char *phrase_quantity(const Teller *teller, const char *kind, const Expr *
         return TELL(teller, "step_for_each", one, each_of(teller, count));
     }
     const char *form = "as_many";
-    if (phrase_is_number(count, 1)) {
+    if (shape_is_number(count, 1)) {
         form = "single";
     } else if (count->kind == EXPR_VALUE || (count->kind == EXPR_VARIABLE &&
                                              is_symbol(variable_name(teller, count->variable)))) {
@@ -173,7 +144,7 @@ const char *phrase_dice(const Teller *teller, const Expr *dice, bool by_name) {
         return phrase_quantity(teller, "step_marked_dice", count, own_die(teller, dice->die));
     }
     const Expr *sides = dice->operands[1];
-    if (phrase_is_number(sides, 6) && !by_name) {
+    if (shape_is_number(sides, 6) && !by_name) {
         return names(teller, count, "dice") ? phrase_value(teller, count)
                                             : phrase_quantity(teller, "step_dice", count, "");
     }
@@ -182,7 +153,7 @@ const char *phrase_dice(const Teller *teller, const Expr *dice, bool by_name) {
                     phrase_value(teller, sides));
     }
     const char *name = TELL(teller, "step_die_name", phrase_value(teller, sides));
-    if (count->kind == EXPR_VALUE && !phrase_is_number(count, 1)) {
+    if (count->kind == EXPR_VALUE && !shape_is_number(count, 1)) {
         return arena_printf(composer->arena, "%s%s", phrase_value(teller, count), name);
     }
     return phrase_quantity(teller, "step_named_dice", count, name);
@@ -217,29 +188,6 @@ static StringList values_from(const Teller *teller, const Expr *expr, size_t fir
     return values;
 }
 
-static bool is_sum(const Expr *expr) {
-    return expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT;
-}
-
-/* Whether it reads "2 if …". */
-static bool is_conditional(const Expr *expr) {
-    return phrase_is_test(expr) ||
-           (expr->kind == EXPR_MULTIPLY &&
-            (phrase_is_test(expr->operands[0]) || phrase_is_test(expr->operands[1])));
-}
-
-static bool is_extreme(const Expr *expr) {
-    return (expr->kind == EXPR_MIN || expr->kind == EXPR_MAX) && expr->operand_count > 1;
-}
-
-/* Whether what follows its words would seem part of them: "the higher of a and b plus 1". */
-static bool is_open_ended(const Expr *expr) {
-    const Expr *number = NULL;
-    const Expr *other = NULL;
-    return (is_extreme(expr) && !split_number(expr, &number, &other)) || expr->kind == EXPR_MOD ||
-           (expr->kind == EXPR_ABS && expr->operands[0]->kind == EXPR_SUBTRACT);
-}
-
 static const char *bracketed_if(const Teller *teller, bool loose, const Expr *expr) {
     const char *words = phrase_value(teller, expr);
     return loose ? TELL(teller, "step_brackets", words) : words;
@@ -247,9 +195,10 @@ static const char *bracketed_if(const Teller *teller, bool loose, const Expr *ex
 
 /* In brackets, if its own words could run into those round it. */
 static const char *operand(const Teller *teller, const Expr *expr) {
-    return bracketed_if(
-        teller, is_sum(expr) || is_conditional(expr) || is_extreme(expr) || is_open_ended(expr),
-        expr);
+    return bracketed_if(teller,
+                        shape_is_sum(expr) || shape_is_conditional(expr) ||
+                            shape_is_extreme(expr) || shape_is_open_ended(expr),
+                        expr);
 }
 
 /* What comes after "times" or "divided by". */
@@ -260,13 +209,13 @@ static const char *factor(const Teller *teller, const Expr *expr) {
 }
 
 const char *phrase_term(const Teller *teller, const Expr *expr) {
-    if (!is_conditional(expr)) {
+    if (!shape_is_conditional(expr)) {
         return phrase_value(teller, expr);
     }
-    if (phrase_is_test(expr)) {
+    if (shape_is_test(expr)) {
         return TELL(teller, "step_value_if", "1", phrase_test(teller, expr));
     }
-    size_t condition = phrase_is_test(expr->operands[0]) ? 0 : 1;
+    size_t condition = shape_is_test(expr->operands[0]) ? 0 : 1;
     return TELL(teller, "step_value_if", operand(teller, expr->operands[1 - condition]),
                 phrase_test(teller, expr->operands[condition]));
 }
@@ -274,17 +223,18 @@ const char *phrase_term(const Teller *teller, const Expr *expr) {
 static const char *sum(const Teller *teller, const Expr *expr) {
     const Expr *left = expr->operands[0];
     const Expr *right = expr->operands[1];
-    bool pauses = is_conditional(left) || is_conditional(right) || is_open_ended(left) ||
-                  (is_sum(left) && is_conditional(left->operands[1]));
+    bool pauses = shape_is_conditional(left) || shape_is_conditional(right) ||
+                  shape_is_open_ended(left) ||
+                  (shape_is_sum(left) && shape_is_conditional(left->operands[1]));
     return TELL(
         teller, expr->kind == EXPR_ADD ? "step_plus" : "step_minus",
         arena_printf(teller->composer->arena, "%s%s", phrase_term(teller, left), pauses ? "," : ""),
-        is_conditional(right) ? phrase_term(teller, right) : operand(teller, right));
+        shape_is_conditional(right) ? phrase_term(teller, right) : operand(teller, right));
 }
 
 static const char *product(const Teller *teller, const Expr *expr) {
     for (size_t i = 0; i < 2; i++) {
-        if (phrase_is_number(expr->operands[i], 2)) {
+        if (shape_is_number(expr->operands[i], 2)) {
             return TELL(teller, "step_twice", operand(teller, expr->operands[1 - i]));
         }
     }
@@ -295,7 +245,7 @@ static const char *product(const Teller *teller, const Expr *expr) {
 static const char *quotient(const Teller *teller, const Expr *expr) {
     const char *top = operand(teller, expr->operands[0]);
     const char *way = say(teller->composer, expr->kind == EXPR_DIVIDE ? "step_down" : "step_up");
-    if (phrase_is_number(expr->operands[1], 2)) {
+    if (shape_is_number(expr->operands[1], 2)) {
         return TELL(teller, "step_half", top, way);
     }
     return TELL(teller, "step_quotient", top, factor(teller, expr->operands[1]), way);
@@ -308,9 +258,9 @@ static const char *extreme(const Teller *teller, const Expr *expr) {
     if (expr->operand_count == 1) {
         return phrase_value(teller, expr->operands[0]);
     }
-    if (split_number(expr, &number, &other)) {
+    if (shape_split_number(expr, &number, &other)) {
         return TELL(teller, least ? "step_never_above" : "step_never_below",
-                    bracketed_if(teller, is_conditional(other), other),
+                    bracketed_if(teller, shape_is_conditional(other), other),
                     phrase_value(teller, number));
     }
     const char *two = least ? "step_lower_of" : "step_higher_of";
@@ -333,7 +283,7 @@ static const char *entry(const Teller *teller, const Expr *lookup) {
 
 const char *phrase_value(const Teller *teller, const Expr *expr) {
     Composer *composer = teller->composer;
-    if (is_conditional(expr)) {
+    if (shape_is_conditional(expr)) {
         return TELL(teller, "step_or_none", phrase_term(teller, expr));
     }
     switch (expr->kind) {
@@ -380,17 +330,6 @@ const char *phrase_value(const Teller *teller, const Expr *expr) {
     }
 }
 
-static ExprKind opposite(ExprKind kind) {
-    static const ExprKind pairs[] = {EXPR_EQUAL,   EXPR_UNEQUAL, EXPR_ABOVE,
-                                     EXPR_AT_MOST, EXPR_BELOW,   EXPR_AT_LEAST};
-    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        if (pairs[i] == kind) {
-            return pairs[i ^ 1U];
-        }
-    }
-    return kind;
-}
-
 /* The one value that a look-up with fixed keys can give, or NULL. */
 static const Cell *fixed_cell(const Teller *teller, const Expr *expr) {
     Value keys[2];
@@ -414,10 +353,11 @@ static const char *standard(const Teller *teller, const Expr *expr, bool denied)
     const char *bound = cell ? name_in_short(teller->composer, teller->rule, cell->value)
                              : phrase_value(teller, limit);
     bool plain = cell || limit->kind == EXPR_VALUE;
-    if (is_conditional(limit) || (is_sum(limit) && is_conditional(limit->operands[1]))) {
+    if (shape_is_conditional(limit) ||
+        (shape_is_sum(limit) && shape_is_conditional(limit->operands[1]))) {
         bound = TELL(teller, "step_brackets", bound);
     }
-    switch (denied ? opposite(expr->kind) : expr->kind) {
+    switch (denied ? shape_opposite(expr->kind) : expr->kind) {
     case EXPR_UNEQUAL:
         return TELL(teller, "step_other_than", bound);
     case EXPR_ABOVE:
@@ -453,15 +393,15 @@ static const char *presence(const Teller *teller, const Expr *expr, bool any) {
 static const char *statement(const Teller *teller, const Expr *subject, const char *what) {
     return subject->kind == EXPR_VARIABLE
                ? phrase_about(teller, "step_is", subject->variable, what)
-               : TELL(teller, "step_is", bracketed_if(teller, is_conditional(subject), subject),
-                      what);
+               : TELL(teller, "step_is",
+                      bracketed_if(teller, shape_is_conditional(subject), subject), what);
 }
 
 static const char *comparison(const Teller *teller, const Expr *expr, bool denied) {
-    ExprKind kind = denied ? opposite(expr->kind) : expr->kind;
+    ExprKind kind = denied ? shape_opposite(expr->kind) : expr->kind;
     const char *words = NULL;
     if (kind != EXPR_IN && kind != EXPR_BELOW && kind != EXPR_AT_LEAST &&
-        phrase_is_number(expr->operands[1], 0)) {
+        shape_is_number(expr->operands[1], 0)) {
         words = presence(teller, expr->operands[0], kind == EXPR_ABOVE || kind == EXPR_UNEQUAL);
     }
     return words ? words : statement(teller, expr->operands[0], standard(teller, expr, denied));
@@ -497,7 +437,7 @@ static const char *test(const Teller *teller, const Expr *expr, bool denied) {
         return say_list(teller->composer, clauses,
                         (expr->kind == EXPR_AND) != denied ? "and" : "or");
     }
-    if (phrase_is_comparison(expr)) {
+    if (shape_is_comparison(expr)) {
         return comparison(teller, expr, denied);
     }
     const char *words = presence(teller, expr, !denied);

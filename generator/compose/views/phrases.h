@@ -4,6 +4,7 @@
 
 #include "generator/compose/views/marked.h"
 #include "generator/compose/views/names.h"
+#include "generator/compose/views/shapes.h"
 
 typedef struct {
     Composer *composer;
@@ -30,16 +31,8 @@ NEVER_NULL const char *phrase_term(const Teller *teller, const Expr *expr);
 /* A statement: "the speed is 4 or more". */
 NEVER_NULL const char *phrase_test(const Teller *teller, const Expr *expr);
 
-/* Whether `expr` compares its first operand with the others; and what it asks of that operand:
- * "4 or more". */
-bool phrase_is_comparison(const Expr *expr);
+/* What a comparison asks of its first operand: "4 or more". */
 NEVER_NULL const char *phrase_standard(const Teller *teller, const Expr *comparison);
-
-/* Whether it can only be 1 or 0. */
-bool phrase_is_test(const Expr *expr);
-
-bool phrase_is_number(const Expr *expr, int64_t number);
-bool phrase_is_variable(const Expr *expr, size_t variable);
 
 /* So many of something: "one die for each figure". `kind` starts the ids of five phrases, and
  * `detail` is their {2}. */

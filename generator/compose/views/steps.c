@@ -34,7 +34,7 @@ static const char *deeds(const Teller *teller, const Expr *expr) {
 
 /* Whether a test is of something that must first be rolled. */
 static bool is_rolled(const Expr *test) {
-    return phrase_is_comparison(test) && test->operands[0]->random &&
+    return shape_is_comparison(test) && test->operands[0]->random &&
            actions_needed(test->operands[0]);
 }
 
@@ -62,7 +62,7 @@ static const char *giving(Narrator *narrator, Turn *turn, const char *found, siz
     const Teller *teller = &narrator->teller;
     const Step *next = turn->next;
     if (next && next->kind == STEP_RESULT && !next->guard && !next->say && !turn->step->guard &&
-        turn->step->readings.count <= 1 && phrase_is_variable(next->value, variable)) {
+        turn->step->readings.count <= 1 && shape_is_variable(next->value, variable)) {
         turn->folded = true;
         return TELL(teller, "step_gives_result", found);
     }
@@ -80,14 +80,14 @@ static const char *tell_change(const Teller *teller, size_t variable, const Expr
         const Expr *other = value->operands[1 - i];
         bool adds = value->kind == EXPR_ADD;
         if ((adds || (value->kind == EXPR_SUBTRACT && i == 0)) &&
-            phrase_is_variable(one, variable)) {
+            shape_is_variable(one, variable)) {
             const char *name = phrase_variable(teller, variable);
             if (other->random && actions_needed(other)) {
                 return TELL(teller, adds ? "step_add_that_to" : "step_take_that_from",
                             deeds(teller, other), name);
             }
             const char *id = adds ? "step_add_to" : "step_take_from";
-            return phrase_is_test(other)
+            return shape_is_test(other)
                        ? under_test(teller, "step_if", other, TELL(teller, id, "1", name))
                        : TELL(teller, id, phrase_term(teller, other), name);
         }
@@ -209,7 +209,7 @@ static const char *tell_loop(const Teller *teller, const Step *step) {
     bool tested = step->while_test || step->until_test;
     if (step->times) {
         words = TELL(teller, tested ? "step_repeat_at_most" : "step_repeat_times",
-                     phrase_is_number(step->times, 2)
+                     shape_is_number(step->times, 2)
                          ? say(teller->composer, "step_twice_over")
                          : phrase_quantity(teller, "step_times", step->times, ""));
     } else if (!tested) {

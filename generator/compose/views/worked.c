@@ -167,7 +167,7 @@ static bool is_plain(const Expr *expr) {
 
 /* "…, needing 4 or more", where a roll is held against a number that is known. */
 static void tell_need(Storyteller *story, const Event *event, const Expr *test) {
-    if (!story->open || !test || !phrase_is_comparison(test) || test->operand_count != 2 ||
+    if (!story->open || !test || !shape_is_comparison(test) || test->operand_count != 2 ||
         (test->operands[0]->kind != EXPR_DICE && test->operands[0]->kind != EXPR_FIELD)) {
         return;
     }
