@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const double TOLERABLE_WASTE = 0.08, SCRAP = 0.3; /* of a page */
+static const double TOLERABLE_WASTE = 0.08, SCRAP = 0.3, MOST_CARRIED = 0.35; /* of a page */
 
 static size_t band_end(const Band *band) {
     return band->ends[band->used - 1];
@@ -197,6 +197,28 @@ static PagePlan take_in_scrap(Galley *galley, size_t from, PagePlan plan) {
     return least;
 }
 
+/* A chapter that starts low on the page, and would leave only a scrap for the next, goes there
+ * whole. */
+static void carry_chapter(const Galley *galley, PagePlan *plan) {
+    const double page = galley->layout->height;
+    for (size_t i = plan->bands.count; i-- > 0;) {
+        Band *band = &plan->bands.items[i];
+        for (size_t at = band_end(band); !band->columns && at-- > band->from;) {
+            const Slice *slice = &galley->slices.items[at];
+            if (slice->heading != 1) {
+                continue;
+            }
+            const double waste = page - band->top - galley_extent(galley, band->from, at);
+            if (waste <= MOST_CARRIED * page && slice->cost < COST_SLIGHT && !slice->panel) {
+                plan->bands.count = at > band->from ? i + 1 : i;
+                plan->end = band->ends[0] = at;
+                plan->waste = waste;
+            }
+            return;
+        }
+    }
+}
+
 static void reverse_slices(Slice *first, Slice *end) {
     for (; end - first > 1; first++, end--) {
         const Slice slice = *first;
@@ -287,6 +309,9 @@ PagePlan pagination_next(Galley *galley, size_t from) {
     }
     if (leaves_scrap(galley, &plan)) {
         plan = take_in_scrap(galley, from, plan);
+    }
+    if (leaves_scrap(galley, &plan)) {
+        carry_chapter(galley, &plan);
     }
     for (size_t i = 0; i < plan.bands.count; i++) {
         const Band *band = &plan.bands.items[i];

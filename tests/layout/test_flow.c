@@ -75,6 +75,19 @@ static void a_figure_gives_up_room_to_save_a_nearly_empty_page(void **state) {
     assert_near(place_of(shop, shop_print(shop, root, shop_setup(200, 360)), 0, "a8").y, 347);
 }
 
+static const char *last_chapter_pages(Shop shop, size_t before, size_t within) {
+    Block *root = pair(shop, shop_lines(shop, "a", before), heading(shop, "Last"));
+    block_add(root, shop_lines(shop, "b", within));
+    return shop_pages(shop, root, 200, 360);
+}
+
+static void a_short_last_chapter_is_not_split_to_leave_a_scrap(void **state) {
+    const Shop shop = shop_open(*state);
+    assert_contains(last_chapter_pages(shop, 22, 9), "a22|Last b1");
+    assert_contains(last_chapter_pages(shop, 22, 20), "b7|b8");
+    assert_contains(last_chapter_pages(shop, 15, 16), "b14|b15");
+}
+
 static void a_group_is_kept_whole_unless_that_empties_the_page(void **state) {
     const Shop shop = shop_open(*state);
     Block *kept = shop_lines(shop, "b", 8);
@@ -301,6 +314,7 @@ int main(void) {
         ARENA_TEST(a_heading_stays_with_what_follows),
         ARENA_TEST(a_heading_and_one_line_stay_with_their_table),
         ARENA_TEST(a_figure_gives_up_room_to_save_a_nearly_empty_page),
+        ARENA_TEST(a_short_last_chapter_is_not_split_to_leave_a_scrap),
         ARENA_TEST(a_group_is_kept_whole_unless_that_empties_the_page),
         ARENA_TEST(spaces_merge_and_vanish_at_a_break),
         ARENA_TEST(columns_balance_above_what_spans_them),
