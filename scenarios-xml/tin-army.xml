@@ -257,8 +257,8 @@
   <side id="red" name="Red" colour="#a8231c">
     <brigade id="red_brigade" name="Red sample brigade" card="yes">
       <boxes label="Units lost" count="7"/>
-      <note>Exhausted when <b><mean rule="exhaustion" inputs="units=7"/></b> of its 7 units are
-      lost.</note>
+      <note>Exhausted when <b><mean rule="exhaustion" inputs="units=7"/></b> of the 7 units
+      under its commander are lost.</note>
       <note>A sample of this edition's, not the source's.</note>
       <unit name="Red commander" type="leader" profile="brigadier"/>
       <unit name="Red infantry" type="infantry" copies="4" profile="infantry"/>
@@ -279,8 +279,8 @@
   <side id="black" name="Black" colour="#2b2b2b">
     <brigade id="black_brigade" name="Black sample brigade" card="yes">
       <boxes label="Units lost" count="7"/>
-      <note>Exhausted when <b><mean rule="exhaustion" inputs="units=7"/></b> of its 7 units are
-      lost.</note>
+      <note>Exhausted when <b><mean rule="exhaustion" inputs="units=7"/></b> of the 7 units
+      under its commander are lost.</note>
       <note>A sample of this edition's, not the source's.</note>
       <unit name="Black commander" type="leader" profile="brigadier"/>
       <unit name="Black infantry" type="infantry" copies="4" profile="infantry"/>

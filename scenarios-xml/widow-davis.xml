@@ -244,7 +244,7 @@
     </unit>
     <unit name="Locomotive crew" type="train" figures="2">
       <stat name="Move" value="6&quot; a card"/>
-      <note>The boxes are the engineer and the fireman.</note>
+      <note>The engineer and the fireman.</note>
       <odds rule="derail" result="Derailed" title="Derailed"/>
     </unit>
   </side>

@@ -97,7 +97,7 @@
     half speed. Two men set or clear one piece in a turn, the turn after it reaches the line.</p>
 
     <rule id="escape" title="Getting away" in="odds booklet brief">
-      The turns that the train needs, from a halt, to cover a distance in inches.
+      The train is away once its moves, from a halt, add up to the inches that it has to run.
       <input id="distance" values="24 36 48 60 72 96" label="distance"/>
       <set id="speed" to="0"/>
       <set id="covered" label="distance covered" to="0"/>
@@ -222,7 +222,7 @@
     <stat name="Move"/>
     <stat name="Range"/>
     <stat name="Hits on"/>
-    <note>The boxes are the crew.</note>
+    <note>The figures are the crew.</note>
   </profile>
 
   <side id="french_force" name="French" colour="#2848a0" for="french">

@@ -187,10 +187,13 @@ static void a_wordy_side_still_has_one_page(void **state) {
 
 static void the_packing_list_counts_every_copy(void **state) {
     const Kit *kit =
-        test_kit(*state, "<side id='a' name='A'><unit name='Line' figures='20' copies='3'/></side>"
+        test_kit(*state, "<side id='a' name='A'><unit name='Line' figures='20' copies='3'/>"
+                         "<unit name='Gun' figures='4'/><unit name='Engine'/></side>"
                          "<counter name='Rock' copies='12'/><bring what='Tapes' count='2'/>");
     const char *text = test_document_text(*state, kit, "game-master");
-    assert_contains(text, "60 × Line");
+    assert_contains(text, "3 × Line 60 figures");
+    assert_contains(text, "1 × Gun 4 figures");
+    assert_contains(text, "1 × Engine");
     assert_contains(text, "12 × Marker: Rock");
     assert_contains(text, "Equipment 2 × Tapes");
 }

@@ -61,6 +61,7 @@ static void add_subheading(Checklist *list, Text name, const char *detail) {
     block_table_cell(list->table, words, ALIGN_LEFT)->column_span = 3;
 }
 
+/* The count is of units: a gun with a crew of four is one gun. */
 static void add_figures(Checklist *list) {
     Composer *composer = list->composer;
     const Sides sides = forces_part_sides(composer);
@@ -72,13 +73,10 @@ static void add_figures(Checklist *list) {
             const Unit *unit = units.items[j];
             Totals totals = {0};
             totals_add(&totals, unit);
-            const int64_t count = totals.figures > 0 ? totals.figures : unit->copies;
             if (*unit->name) {
-                add_entry(list, totals.figures > 0 || count > 1 ? say_integer(composer, count) : "",
-                          prose_name(composer, unit->node),
-                          unit->copies > 1 && totals.figures > 0
-                              ? say_count(composer, "units", unit->copies)
-                              : NULL);
+                add_entry(
+                    list, say_integer(composer, unit->copies), prose_name(composer, unit->node),
+                    totals.figures > 0 ? say_count(composer, "figures", totals.figures) : NULL);
             }
         }
     }
