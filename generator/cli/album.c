@@ -61,6 +61,14 @@ const Drawing *album_mount(Arena *arena, const Drawing *face, bool round, double
     return mount;
 }
 
+static Manifest *manifest_of(Album *album) {
+    if (!album->manifest.arena) {
+        album->manifest =
+            manifest_read(album->names.arena, album->folder, album->scenario_path, album->format);
+    }
+    return &album->manifest;
+}
+
 const char *album_add_file(Album *album, const char *words, const char *ending,
                            const Buffer *contents) {
     const Composer *composer = album->composer;
@@ -71,9 +79,12 @@ const char *album_add_file(Album *album, const char *words, const char *ending,
     }
     const char *name =
         arena_printf(composer->arena, "%s.%s", album_stem(&album->names, words), ending);
-    bool added = output_add(album->output, path_join(composer->arena, album->folder, name),
-                            buffer_text(contents), contents->length);
-    return added ? name : NULL;
+    if (!output_add(album->output, path_join(composer->arena, album->folder, name),
+                    buffer_text(contents), contents->length)) {
+        return NULL;
+    }
+    manifest_note(manifest_of(album), name, contents);
+    return name;
 }
 
 const char *album_add_pixels(Album *album, const char *words, const Drawing *drawing, Size pixels) {
@@ -104,4 +115,13 @@ const char *album_add_picture(Album *album, const char *words, const Drawing *dr
     Buffer svg = {.arena = album->scratch};
     svg_write(drawing, NULL, &svg);
     return album_add_file(album, words, "svg", &svg);
+}
+
+void album_close(Album *album, bool whole, Buffer *listing) {
+    if (whole) {
+        manifest_sweep(manifest_of(album), album->output, listing);
+    }
+    if (album->manifest.arena) {
+        manifest_write(&album->manifest, album->output);
+    }
 }

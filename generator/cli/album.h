@@ -3,7 +3,7 @@
 #ifndef GENERATOR_CLI_ALBUM_H
 #define GENERATOR_CLI_ALBUM_H
 
-#include "generator/cli/output.h"
+#include "generator/cli/manifest.h"
 #include "generator/compose/pieces/deal.h"
 #include "generator/render/raster.h"
 
@@ -16,6 +16,8 @@ typedef struct {
     Arena *scratch;
     Hash names;
     size_t files;
+    const char *scenario_path, *format;
+    Manifest manifest; /* read with the first file, which makes the folder */
 } Album;
 
 /* Letters, digits and hyphens from `words`, unlike any that `taken` has given before. */
@@ -32,5 +34,9 @@ const char *album_add_picture(Album *album, const char *words, const Drawing *dr
 const char *album_add_pixels(Album *album, const char *words, const Drawing *drawing, Size pixels);
 const char *album_add_file(Album *album, const char *words, const char *ending,
                            const Buffer *contents);
+
+/* Records what was written. After a `whole` export it also removes what the scenario no longer
+ * gives this audience, and says so in `listing`. */
+void album_close(Album *album, bool whole, Buffer *listing);
 
 #endif

@@ -50,17 +50,12 @@ static const char *file_name(const Invocation *invocation, const Document *docum
 
 static void remove_stale(const Invocation *invocation, const Edition *edition, Manifest *manifest,
                          Output *output, Buffer *listing) {
-    Arena *arena = invocation->arena;
     const Document pack = publish_pack();
-    StringList current = {0};
-    LIST_PUSH(arena, current, file_name(invocation, &pack));
+    manifest_keep(manifest, file_name(invocation, &pack));
     for (size_t i = 0; i < edition->offered.count; i++) {
-        LIST_PUSH(arena, current, file_name(invocation, &edition->offered.items[i]));
+        manifest_keep(manifest, file_name(invocation, &edition->offered.items[i]));
     }
-    const StringList removed = manifest_sweep(manifest, &current, output);
-    for (size_t i = 0; i < removed.count; i++) {
-        buffer_printf(listing, "%s: removed, as the scenario no longer has it\n", removed.items[i]);
-    }
+    manifest_sweep(manifest, output, listing);
 }
 
 static void write_edition(Invocation *invocation, const Edition *edition, Output *output,
@@ -82,7 +77,7 @@ static void write_edition(Invocation *invocation, const Edition *edition, Output
     if (option_given(invocation, "card")) {
         return;
     }
-    Manifest manifest = manifest_read(arena, folder, edition->path);
+    Manifest manifest = manifest_read(arena, folder, edition->path, "pdf");
     for (size_t i = 0; i < edition->prints.count; i++) {
         const Print *print = &edition->prints.items[i];
         manifest_note(&manifest, file_name(invocation, &print->document), &print->pdf);

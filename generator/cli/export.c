@@ -159,9 +159,24 @@ typedef struct {
     const char *format, *folder;
     int64_t dpi;
     Output *output;
-    Hash folders;
+    Hash stems, in_use; /* of the secret folders: as asked for, and as named */
     Buffer listing;
+    size_t files;
 } Job;
+
+static bool is_whole(const Job *job) {
+    return !option_given(job->invocation, "only") && !option_given(job->invocation, "card");
+}
+
+static Album album_in(const Job *job, Arena *arena, const char *folder) {
+    return (Album){.output = job->output,
+                   .folder = folder,
+                   .dots = (double)job->dpi / INCH,
+                   .scratch = arena_child(arena),
+                   .names.arena = arena,
+                   .scenario_path = job->invocation->operands.items[0],
+                   .format = text_fold(arena, job->format)};
+}
 
 /* `secret` names the audience's folder; NULL for everyone's. */
 static void export_audience(Job *job, Audience audience, const char *secret) {
@@ -174,21 +189,14 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
     const char *folder = job->folder;
     const char *address = option_value(invocation, "url", NULL);
     if (secret) {
-        const char *name = album_stem(&job->folders, arena_printf(arena, "secret %s", secret));
+        const char *name = album_stem(&job->stems, arena_printf(arena, "secret %s", secret));
+        *hash_slot_string(&job->in_use, name) = job;
         folder = path_join(arena, folder, name);
         address = address ? path_join(arena, address, name) : NULL;
     }
-    Export share = {invocation,
-                    {composer,
-                     job->output,
-                     folder,
-                     NULL,
-                     (double)job->dpi / INCH,
-                     arena_child(arena),
-                     {.arena = arena}},
-                    workshop_open(composer),
-                    NULL,
+    Export share = {invocation, album_in(job, arena, folder), workshop_open(composer), NULL,
                     arena_child(arena)};
+    share.album.composer = composer;
     if (!text_equal_folded(job->format, "svg")) {
         share.album.raster = raster_open(arena, &invocation->diagnostics);
     }
@@ -207,14 +215,34 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
         buffer_printf(&job->listing, "%s: %zu file%s\n", folder, share.album.files,
                       share.album.files == 1 ? "" : "s");
     }
+    job->files += share.album.files;
+    if (invocation->diagnostics.errors == 0) {
+        album_close(&share.album, is_whole(job), &job->listing);
+    }
     arena_clear(arena);
+}
+
+static void clear_deleted_roles(Job *job) {
+    Arena *arena = job->invocation->arena;
+    const StringList names = path_list(arena, job->folder);
+    for (size_t i = 0; i < names.count; i++) {
+        if (text_starts_with(names.items[i], "secret-") &&
+            !hash_get_string(&job->in_use, names.items[i])) {
+            Album album = album_in(job, arena, path_join(arena, job->folder, names.items[i]));
+            album_close(&album, true, &job->listing);
+        }
+    }
 }
 
 static Status run_export(Invocation *invocation) {
     Arena *arena = invocation->arena;
     const char *path = invocation->operands.items[0];
-    Job job = {invocation, .format = option_value(invocation, "to", NULL), .dpi = 300,
-               .folders = {.arena = arena}, .listing = {.arena = arena}};
+    Job job = {invocation,
+               .format = option_value(invocation, "to", NULL),
+               .dpi = 300,
+               .stems = {.arena = arena},
+               .in_use = {.arena = arena},
+               .listing = {.arena = arena}};
     PrintOptions options;
     if (!job.format) {
         return usage_error(invocation, "say what to export: --to png, --to svg or --to tts");
@@ -237,15 +265,19 @@ static Status run_export(Invocation *invocation) {
                         job.kit->roles.items[i]->id);
     }
     export_audience(&job, (Audience){.game_master = true}, GAME_MASTER_ID);
+    if (invocation->diagnostics.errors == 0 && is_whole(&job)) {
+        clear_deleted_roles(&job);
+    }
     if (invocation->diagnostics.errors > 0 || !output_commit(job.output)) {
         return STATUS_FAULT;
     }
-    if (job.listing.length == 0) {
+    if (job.files == 0) {
         report_warning(&invocation->diagnostics, node_span(job.kit->root),
                        "this scenario has nothing to export");
         report_hint(&invocation->diagnostics,
                     "add a <side> with units, a <deck>, a <counter> or a <map>");
-    } else if (!option_given(invocation, "quiet")) {
+    }
+    if (!option_given(invocation, "quiet")) {
         terminal_print(&job.listing);
     }
     return STATUS_SUCCESS;

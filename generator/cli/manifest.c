@@ -11,7 +11,8 @@
 #define MANIFEST_NAME ".adjutant-manifest"
 
 /* By the way from the folder to the scenario, so that the two may be moved together. */
-static uint64_t identify(Arena *arena, const char *folder, const char *scenario_path) {
+static uint64_t identify(Arena *arena, const char *folder, const char *scenario_path,
+                         const char *format) {
     const char *from = path_real(arena, folder);
     const char *to = path_real(arena, scenario_path);
     from = path_join(arena, from ? from : folder, "");
@@ -24,8 +25,17 @@ static uint64_t identify(Arena *arena, const char *folder, const char *scenario_
     for (const char *up = strchr(from + shared, '/'); up; up = strchr(up + 1, '/')) {
         buffer_add_string(&way, "../");
     }
-    buffer_add_string(&way, to + shared);
+    buffer_printf(&way, "%s/%s", to + shared, format);
     return hash_bytes(way.bytes, way.length);
+}
+
+static void enter(Manifest *manifest, ManifestEntry entry) {
+    void **slot = hash_slot_string(&manifest->named, entry.name);
+    if (!*slot) {
+        *slot = ARENA_NEW(manifest->arena, ManifestEntry);
+        LIST_PUSH(manifest->arena, manifest->entries, *slot);
+    }
+    *(ManifestEntry *)*slot = entry;
 }
 
 /* line: hex " " hex " " name */
@@ -35,13 +45,16 @@ static void read_line(Manifest *manifest, const char *line) {
     entry.contents = strtoull(end, &end, 16);
     entry.name = end + (*end == ' ');
     const char *ending = strrchr(entry.name, '.');
-    if (*end == ' ' && text_equal(ending, ".pdf") && !strpbrk(entry.name, "/\\")) {
-        LIST_PUSH(manifest->arena, manifest->entries, entry);
+    if (*end == ' ' && ending && text_lists(".pdf .png .svg .json", ending) &&
+        !strpbrk(entry.name, "/\\")) {
+        enter(manifest, entry);
     }
 }
 
-Manifest manifest_read(Arena *arena, const char *folder, const char *scenario_path) {
-    Manifest manifest = {arena, folder, identify(arena, folder, scenario_path)};
+Manifest manifest_read(Arena *arena, const char *folder, const char *scenario_path,
+                       const char *format) {
+    Manifest manifest = {arena, folder, identify(arena, folder, scenario_path, format),
+                         .named.arena = arena, .current.arena = arena};
     size_t size = 0;
     for (const char *text = file_read(arena, path_join(arena, folder, MANIFEST_NAME), &size);
          text && *text;) {
@@ -53,52 +66,41 @@ Manifest manifest_read(Arena *arena, const char *folder, const char *scenario_pa
 }
 
 void manifest_note(Manifest *manifest, const char *name, const Buffer *contents) {
-    const ManifestEntry entry = {manifest->scenario,
-                                 hash_bytes(buffer_text(contents), contents->length), name};
-    for (size_t i = 0; i < manifest->entries.count; i++) {
-        if (text_equal(manifest->entries.items[i].name, name)) {
-            manifest->entries.items[i] = entry;
-            return;
-        }
-    }
-    LIST_PUSH(manifest->arena, manifest->entries, entry);
+    enter(manifest, (ManifestEntry){manifest->scenario,
+                                    hash_bytes(buffer_text(contents), contents->length), name});
+    manifest_keep(manifest, name);
 }
 
-/* In any letter case: on some file systems "brief-Red.pdf" is the new "brief-red.pdf". */
-static bool is_among(const StringList *names, const char *name) {
-    for (size_t i = 0; i < names->count; i++) {
-        if (text_equal_folded(names->items[i], name)) {
-            return true;
-        }
-    }
-    return false;
+void manifest_keep(Manifest *manifest, const char *name) {
+    *hash_slot_string(&manifest->current, text_fold(manifest->arena, name)) = manifest;
 }
 
-StringList manifest_sweep(Manifest *manifest, const StringList *current, Output *output) {
-    StringList removed = {0};
+void manifest_sweep(Manifest *manifest, Output *output, Buffer *listing) {
+    Arena *scratch = arena_child(manifest->arena);
     size_t kept = 0;
     for (size_t i = 0; i < manifest->entries.count; i++) {
-        const ManifestEntry entry = manifest->entries.items[i];
-        if (entry.scenario != manifest->scenario || is_among(current, entry.name)) {
+        ManifestEntry *entry = manifest->entries.items[i];
+        if (entry->scenario != manifest->scenario ||
+            hash_get_string(&manifest->current, text_fold(scratch, entry->name))) {
             manifest->entries.items[kept++] = entry;
             continue;
         }
-        const char *path = path_join(manifest->arena, manifest->folder, entry.name);
+        const char *path = path_join(scratch, manifest->folder, entry->name);
         size_t length = 0;
-        const char *bytes = file_read(manifest->arena, path, &length);
-        if (bytes && hash_bytes(bytes, length) == entry.contents) {
+        const char *bytes = file_read(scratch, path, &length);
+        if (bytes && hash_bytes(bytes, length) == entry->contents) {
             output_remove(output, path);
-            LIST_PUSH(manifest->arena, removed, path);
+            buffer_printf(listing, "%s: removed, as the scenario no longer has it\n", path);
         }
+        arena_clear(scratch);
     }
     manifest->entries.count = kept;
-    return removed;
 }
 
 void manifest_write(const Manifest *manifest, Output *output) {
     Buffer text = {.arena = manifest->arena};
     for (size_t i = 0; i < manifest->entries.count; i++) {
-        const ManifestEntry *entry = &manifest->entries.items[i];
+        const ManifestEntry *entry = manifest->entries.items[i];
         buffer_printf(&text, "%016" PRIx64 " %016" PRIx64 " %s\n", entry->scenario, entry->contents,
                       entry->name);
     }

@@ -19,9 +19,10 @@ static const char *folder_with(Arena *arena, const char *xml) {
 static void each_piece_gets_a_safe_name_and_secrets_a_folder(void **state) {
     const char *folder = folder_with(*state, game);
     assert_status(test_run(*state, folder, "adjutant export game.xml --to svg"), 0);
-    Run files = test_run(*state, folder,
-                         "cd output/game/svg && xmllint --noout *.svg && find . -type f | LC_ALL=C "
-                         "sort | tr '\\n' ' '");
+    Run files =
+        test_run(*state, folder,
+                 "cd output/game/svg && xmllint --noout *.svg && find . -name '*.svg' | LC_ALL=C "
+                 "sort | tr '\\n' ' '");
     assert_string_equal(files.out,
                         "./back-fate.svg ./card-army-car-con-1.svg ./card-army-car-con-2.svg "
                         "./card-army-kardûsh.svg ./card-army-twin.svg "
@@ -32,6 +33,36 @@ static void each_piece_gets_a_safe_name_and_secrets_a_folder(void **state) {
                         "./map-field.svg ./secret-gm/map-field.svg "
                         "./secret-spy/card-army-ambush.svg ./secret-spy/counter-army-ambush.svg ");
     assert_lacks(test_read(*state, folder, "output/game/svg/map-field.svg"), "Cache");
+}
+
+static const char *export_of(Arena *arena, const char *folder, const char *content,
+                             const char *options) {
+    test_write(arena, folder, "game.xml",
+               arena_printf(arena, "<scenario format='1'>%s</scenario>", content));
+    const Run run =
+        test_run(arena, folder,
+                 arena_printf(arena,
+                              "adjutant export game.xml -q --to svg -o out %s && cd out && "
+                              "find . -name '*.svg' | LC_ALL=C sort | tr '\\n' ' '",
+                              options));
+    assert_status(run, 0);
+    return run.out;
+}
+
+static void what_is_made_secret_leaves_the_common_folder(void **state) {
+    const char *folder = folder_with(*state, game);
+    const char *open = "<counter name='Gold'/><counter name='Mine'/><counter name='Mud'/>";
+    const char *secret = "<role id='spy'/><counter name='Gold'/><counter name='Mine' for='spy'/>";
+    export_of(*state, folder, open, "");
+    test_write(*state, folder, "out/counter-mud.svg", "touched up");
+    assert_contains(export_of(*state, folder, secret, "--only counters"), "./counter-mine.svg");
+    assert_string_equal(export_of(*state, folder, secret, ""),
+                        "./counter-gold.svg ./counter-mud.svg ./secret-spy/counter-mine.svg ");
+    assert_lacks(test_read(*state, folder, "out/.adjutant-manifest"), "mine");
+    assert_status(test_run(*state, folder, "adjutant build game.xml -o out"), 0);
+    assert_string_equal(export_of(*state, folder, "<counter name='Gold'/>", ""),
+                        "./counter-gold.svg ./counter-mud.svg ");
+    assert_status(test_run(*state, folder, "test -f out/counters.pdf"), 0);
 }
 
 static void wrong_usage_and_faults_write_nothing(void **state) {
@@ -128,6 +159,7 @@ static void the_saved_object_holds_decks_tiles_and_no_secret(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(each_piece_gets_a_safe_name_and_secrets_a_folder),
+        ARENA_TEST(what_is_made_secret_leaves_the_common_folder),
         ARENA_TEST(wrong_usage_and_faults_write_nothing),
 #ifdef HAVE_CAIRO
         ARENA_TEST(a_picture_has_the_size_of_its_piece),
