@@ -234,6 +234,8 @@ static void a_character_that_no_font_has_is_reported_at_its_place(void **state) 
     assert_int_equal(shop.diagnostics->list.count, 1);
     assert_contains(test_messages(shop.diagnostics),
                     "game.xml:1:5: warning: no font has the character '義' (U+7FA9), or some");
+    set_block(shop, block_text(shop.arena, TEN_POINT, "\u0E01"), 200);
+    assert_contains(test_messages(shop.diagnostics), "(U+0E01 THAI CHARACTER KO KAI)");
 }
 
 static void an_authors_font_covers_another_script(void **state) {
