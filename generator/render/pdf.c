@@ -49,7 +49,9 @@ static void take_page(void *context, const Page *page) {
     }
     pdf_content_page(device->content, page);
     device->scope = page->scope;
-    drawing_visit(page->drawing, transform_identity(), note_link, device);
+    if (pdf_content_met_links(device->content)) {
+        drawing_visit(page->drawing, transform_identity(), note_link, device);
+    }
     device->page_count++;
 }
 

@@ -30,7 +30,7 @@ typedef struct {
 struct PdfContent {
     Arena *arena;
     PdfFile *file;
-    bool cmyk;
+    bool cmyk, met_links;
     Hash resources;    /* by the address of the font, image or drawing */
     Hash dictionaries; /* of resources, by their entries */
     LIST(Resource *) fonts;
@@ -413,6 +413,7 @@ static void write_drawing(Stream *stream, const Drawing *drawing) {
             break;
         case MARK_LINK:
         case MARK_ANCHOR:
+            stream->content->met_links = true;
             break;
         }
     }
@@ -439,6 +440,10 @@ void pdf_content_page(PdfContent *content, const Page *page) {
     pdf_file_page(content->file, page, stream.out, stream_close(&stream));
     buffer_truncate(stream.out, 0);
     arena_clear(content->scratch);
+}
+
+bool pdf_content_met_links(const PdfContent *content) {
+    return content->met_links;
 }
 
 bool pdf_content_finish(PdfContent *content, Diagnostics *diagnostics) {

@@ -9,6 +9,9 @@ typedef struct PdfContent PdfContent;
 NEVER_NULL PdfContent *pdf_content_new(Arena *arena, PdfFile *file, bool cmyk);
 void pdf_content_page(PdfContent *content, const Page *page);
 
+/* Whether any page so far has had a link or an anchor. Those are left to the caller. */
+bool pdf_content_met_links(const PdfContent *content);
+
 /* Embeds the fonts, now that it is known which glyphs they need. False after an error. */
 bool pdf_content_finish(PdfContent *content, Diagnostics *diagnostics);
 

@@ -130,7 +130,11 @@ const char *symbol_name(const Symbol *symbol) {
 }
 
 bool symbol_is_troops(const Symbol *symbol) {
-    return find_among(troop_symbols, symbol->synonyms) == symbol;
+    const Symbol *troops = troop_symbols;
+    while (troops->name && troops != symbol) {
+        troops++;
+    }
+    return troops->name != NULL;
 }
 
 double symbol_aspect(const Symbol *symbol) {
