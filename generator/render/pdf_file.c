@@ -270,6 +270,7 @@ static void describe(PdfFile *file, const Publication *publication) {
 
 static void read_back(PdfFile *file, Buffer *out) {
     HPDF_UINT32 left = HPDF_GetStreamSize(file->document);
+    buffer_reserve(out, left);
     while (left > 0 && is_sound(file)) {
         HPDF_BYTE chunk[CHUNK];
         HPDF_UINT32 size = left < CHUNK ? left : CHUNK;

@@ -5,7 +5,7 @@
 
 #include "rules/base/text.h"
 
-static void reserve(Buffer *buffer, size_t more) {
+void buffer_reserve(Buffer *buffer, size_t more) {
     if (buffer->length + more < buffer->capacity) {
         return;
     }
@@ -19,7 +19,7 @@ static void reserve(Buffer *buffer, size_t more) {
 }
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t length) {
-    reserve(buffer, length);
+    buffer_reserve(buffer, length);
     if (length > 0) {
         memcpy(buffer->bytes + buffer->length, bytes, length);
     }
@@ -56,7 +56,7 @@ void buffer_add_xml(Buffer *buffer, const char *text, size_t length, char quote)
 void buffer_printf(Buffer *buffer, const char *format, ...) {
     size_t wanted = 0;
     do {
-        reserve(buffer, wanted);
+        buffer_reserve(buffer, wanted);
         va_list values;
         va_start(values, format);
         const int printed = vsnprintf(buffer->bytes + buffer->length,

@@ -8,7 +8,7 @@
 
 typedef struct {
     Arena *arena;
-    char *bytes; /* NULL until something is added; then always followed by a NUL */
+    char *bytes; /* NULL until something is added or reserved; then always followed by a NUL */
     size_t length, capacity;
 } Buffer;
 
@@ -21,6 +21,9 @@ PRINTF_LIKE(2, 3) void buffer_printf(Buffer *buffer, const char *format, ...);
 /* Escapes no more than XML needs. `quote` is the mark round an attribute's value, which is the
  * apostrophe only if the value has none; or NUL, for text. */
 void buffer_add_xml(Buffer *buffer, const char *text, size_t length, char quote);
+
+/* Makes room for `more` bytes at once, so that adding them in parts copies nothing. */
+void buffer_reserve(Buffer *buffer, size_t more);
 
 /* Keeps only the first `length` bytes. */
 void buffer_truncate(Buffer *buffer, size_t length);

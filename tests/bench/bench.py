@@ -59,7 +59,7 @@ def measure(*commands: list[str]) -> list[Measure]:
         if first.returncode != 0:
             sys.exit(f"{' '.join(command)} failed:\n{first.stderr}")
     times: list[list[float]] = [[] for _ in commands]
-    while len(times[0]) < 21 and (len(times[0]) < 3 or sum(map(sum, times)) < 6):
+    while len(times[0]) < 21 and (len(times[0]) < 3 or sum(map(sum, times)) < 45):
         for command, taken in zip(commands, times):
             start = time.perf_counter()
             subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
