@@ -62,9 +62,9 @@ Part placement_part(const Node *node) {
 }
 
 bool placement_names(const Node *node, const char *document) {
-    const char *places = node_string(node, "in", "");
-    return text_lists(places, document) ||
-           (text_equal(document, GAME_MASTER_DOCUMENT) && text_lists(places, GAME_MASTER_ID));
+    const char *places = node_string(node, "in", NULL);
+    return places && (text_lists(places, document) || (text_equal(document, GAME_MASTER_DOCUMENT) &&
+                                                       text_lists(places, GAME_MASTER_ID)));
 }
 
 static const Node *nearest_placed(const Node *node) {

@@ -48,7 +48,7 @@ static size_t meaning_length(const GlyphRun *run, size_t index) {
     return (end < run->text_length ? end : run->text_length) - start;
 }
 
-const PdfGlyph *pdf_font_glyph(PdfFont *font, const GlyphRun *run, size_t index) {
+const PdfGlyph *pdf_font_seek_glyph(PdfFont *font, const GlyphRun *run, size_t index) {
     uint32_t glyph = run->glyphs[index].id < font->font->glyph_count ? run->glyphs[index].id : 0;
     size_t length = meaning_length(run, index);
     const char *text = length > 0 ? run->text + run->glyphs[index].cluster : "";

@@ -25,7 +25,22 @@ typedef struct {
 NEVER_NULL PdfFont *pdf_font_new(Arena *arena, const Font *font);
 
 /* For the glyph at `index` in a run. The pointer is good until the next call. */
-NEVER_NULL const PdfGlyph *pdf_font_glyph(PdfFont *font, const GlyphRun *run, size_t index);
+NEVER_NULL const PdfGlyph *pdf_font_seek_glyph(PdfFont *font, const GlyphRun *run, size_t index);
+
+/* The same, with a short cut for the usual glyph, which says the same one byte as before. */
+NEVER_NULL static inline const PdfGlyph *pdf_font_glyph(PdfFont *font, const GlyphRun *run,
+                                                        size_t index) {
+    const Glyph *glyph = &run->glyphs[index];
+    if (index + 1 < run->glyph_count && glyph[1].cluster == glyph->cluster + 1 &&
+        (index == 0 || glyph[-1].cluster < glyph->cluster) && glyph->cluster < run->text_length &&
+        glyph->id < font->font->glyph_count) {
+        const PdfGlyph *known = &font->glyphs.items[font->first_codes[glyph->id]];
+        if (known->length == 1 && known->text[0] == run->text[glyph->cluster]) {
+            return known;
+        }
+    }
+    return pdf_font_seek_glyph(font, run, index);
+}
 
 /* Adds the subset to the file, and returns the entries of its font dictionary; or NULL, if the font
  * is too damaged to subset. */

@@ -148,10 +148,7 @@ char *arena_printf(Arena *arena, const char *format, ...) {
     return text;
 }
 
-void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
-    if (count < *capacity) {
-        return items;
-    }
+void *arena_enlarge(Arena *arena, const void *items, size_t count, size_t *capacity, size_t size) {
     const size_t larger = count < 2 ? 4 : count * 2;
     void *moved = arena_alloc(arena, larger, size);
     if (count > 0) {

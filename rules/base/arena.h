@@ -51,8 +51,15 @@ NEVER_NULL PRINTF_LIKE(2, 0) char *arena_vprintf(Arena *arena, const char *forma
         (list).count++;                                                                            \
     } while (0)
 
+/* A larger copy of `count` items. */
+NEVER_NULL void *arena_enlarge(Arena *arena, const void *items, size_t count, size_t *capacity,
+                               size_t size);
+
 /* `items`, or a larger copy, with room for one more than `count`. */
-NEVER_NULL void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size);
+NEVER_NULL static inline void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity,
+                                          size_t size) {
+    return items && count < *capacity ? items : arena_enlarge(arena, items, count, capacity, size);
+}
 
 typedef LIST(const char *) StringList;
 

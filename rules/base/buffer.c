@@ -19,12 +19,17 @@ void buffer_reserve(Buffer *buffer, size_t more) {
 }
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t length) {
-    buffer_reserve(buffer, length);
-    if (length > 0) {
-        memcpy(buffer->bytes + buffer->length, bytes, length);
+    if (buffer->length + length >= buffer->capacity) {
+        buffer_reserve(buffer, length);
     }
+    char *const end = buffer->bytes + buffer->length;
     buffer->length += length;
-    buffer->bytes[buffer->length] = '\0';
+    if (length == 1) {
+        *end = *(const char *)bytes;
+    } else if (length > 0) {
+        memcpy(end, bytes, length);
+    }
+    end[length] = '\0';
 }
 
 void buffer_add_string(Buffer *buffer, const char *string) {

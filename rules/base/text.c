@@ -6,12 +6,8 @@
 
 #include "rules/base/buffer.h"
 
-uint32_t text_next(const char **cursor) {
+uint32_t text_next_beyond_ascii(const char **cursor) {
     const unsigned char *at = (const unsigned char *)*cursor;
-    if (*at < 0x80) {
-        *cursor += *at != 0;
-        return *at;
-    }
     utf8proc_int32_t code_point = 0;
     const utf8proc_ssize_t length =
         utf8proc_iterate(at, (utf8proc_ssize_t)strnlen(*cursor, 4), &code_point);

@@ -6,8 +6,17 @@
 
 #include "rules/base/arena.h"
 
+uint32_t text_next_beyond_ascii(const char **cursor);
+
 /* The character at `*cursor`, which moves past it: 0 at the end, U+FFFD for a broken byte. */
-uint32_t text_next(const char **cursor);
+static inline uint32_t text_next(const char **cursor) {
+    const unsigned char first = (unsigned char)**cursor;
+    if (first >= 0x80) {
+        return text_next_beyond_ascii(cursor);
+    }
+    *cursor += first != 0;
+    return first;
+}
 
 /* Writes a character, and returns how many bytes it took. */
 size_t text_encode(uint32_t code_point, char bytes[4]);
