@@ -1,18 +1,19 @@
 #include "generator/render/deflater.h"
 
+#include <libdeflate.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 enum {
+    FASTEST = 1,
     STREAMS_BEFORE_A_THREAD = 64
 };
 
 struct Deflater {
-    z_stream zlib;
+    struct libdeflate_compressor *compressor;
     unsigned char *room; /* the input, and after it the output */
-    size_t capacity, streams;
+    size_t capacity, input_length, output_length, streams;
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t changed;
@@ -37,11 +38,18 @@ static bool wait_until_busy_is(Deflater *deflater, bool busy) {
     return open;
 }
 
-/* With room for the worst case, deflate neither fails nor allocates. */
+/* With room for the worst case, this neither fails nor allocates. */
+static void compress_stream(Deflater *deflater) {
+    const size_t length = deflater->input_length;
+    deflater->output_length =
+        libdeflate_zlib_compress(deflater->compressor, deflater->room, length,
+                                 deflater->room + length, deflater->capacity - length);
+}
+
 static void *compress_until_closed(void *context) {
     Deflater *deflater = context;
     while (wait_until_busy_is(deflater, true)) {
-        deflate(&deflater->zlib, Z_FINISH);
+        compress_stream(deflater);
         set_flag(deflater, &deflater->busy, false);
     }
     return NULL;
@@ -55,7 +63,7 @@ static void release_deflater(void *thing) {
     }
     pthread_cond_destroy(&deflater->changed);
     pthread_mutex_destroy(&deflater->lock);
-    deflateEnd(&deflater->zlib);
+    libdeflate_free_compressor(deflater->compressor);
     free(deflater->room);
 }
 
@@ -64,16 +72,15 @@ Deflater *deflater_new(Arena *arena) {
     pthread_mutex_init(&deflater->lock, NULL);
     pthread_cond_init(&deflater->changed, NULL);
     arena_on_free(arena, release_deflater, deflater);
-    if (deflateInit(&deflater->zlib, Z_BEST_SPEED) != Z_OK) {
+    deflater->compressor = libdeflate_alloc_compressor(FASTEST);
+    if (!deflater->compressor) {
         memory_exhausted();
     }
     return deflater;
 }
 
 void deflater_start(Deflater *deflater, const void *bytes, size_t length) {
-    z_stream *zlib = &deflater->zlib;
-    deflateReset(zlib);
-    const size_t most = deflateBound(zlib, length);
+    const size_t most = libdeflate_zlib_compress_bound(deflater->compressor, length);
     if (length + most > deflater->capacity) {
         deflater->room = memory_resize(deflater->room, length + most, 1);
         deflater->capacity = length + most;
@@ -81,10 +88,7 @@ void deflater_start(Deflater *deflater, const void *bytes, size_t length) {
     if (length > 0) {
         memcpy(deflater->room, bytes, length);
     }
-    zlib->next_in = deflater->room;
-    zlib->avail_in = (uInt)length;
-    zlib->next_out = deflater->room + length;
-    zlib->avail_out = (uInt)most;
+    deflater->input_length = length;
     if (++deflater->streams == STREAMS_BEFORE_A_THREAD) {
         deflater->threaded =
             pthread_create(&deflater->thread, NULL, compress_until_closed, deflater) == 0;
@@ -92,12 +96,12 @@ void deflater_start(Deflater *deflater, const void *bytes, size_t length) {
     if (deflater->threaded) {
         set_flag(deflater, &deflater->busy, true);
     } else {
-        deflate(zlib, Z_FINISH);
+        compress_stream(deflater);
     }
 }
 
 const unsigned char *deflater_finish(Deflater *deflater, size_t *length) {
     wait_until_busy_is(deflater, false);
-    *length = deflater->zlib.total_out;
-    return deflater->zlib.next_out - *length;
+    *length = deflater->output_length;
+    return deflater->room + deflater->input_length;
 }
