@@ -39,12 +39,10 @@ static const char *export_of(Arena *arena, const char *folder, const char *conte
                              const char *options) {
     test_write(arena, folder, "game.xml",
                arena_printf(arena, "<scenario format='1'>%s</scenario>", content));
-    const Run run =
-        test_run(arena, folder,
-                 arena_printf(arena,
-                              "adjutant export game.xml -q --to svg -o out %s && cd out && "
-                              "find . -name '*.svg' | LC_ALL=C sort | tr '\\n' ' '",
-                              options));
+    const Run run = test_run(arena, folder,
+                             "adjutant export game.xml -q --to svg -o out %s && cd out && "
+                             "find . -name '*.svg' | LC_ALL=C sort | tr '\\n' ' '",
+                             options);
     assert_status(run, 0);
     return run.out;
 }
