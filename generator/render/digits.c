@@ -36,11 +36,6 @@ static char *put_hundredths(char *at, unsigned hundredths) {
 }
 
 char *digits_put(char *at, double number, int places) {
-    if (number == 0 || number == 1) {
-        *at++ = number == 0 ? '0' : '1';
-        *at++ = ' ';
-        return at;
-    }
     int64_t scaled = in_last_places(number, places);
     if (scaled < 0) {
         *at++ = '-';

@@ -19,9 +19,7 @@ void buffer_reserve(Buffer *buffer, size_t more) {
 }
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t length) {
-    if (buffer->length + length >= buffer->capacity) {
-        buffer_reserve(buffer, length);
-    }
+    buffer_reserve(buffer, length);
     char *const end = buffer->bytes + buffer->length;
     buffer->length += length;
     if (length == 1) {
