@@ -17,7 +17,7 @@ const char *album_stem(Hash *taken, const char *words) {
     bool apart = false;
     for (const char *at = text_fold(arena, words); *at && stem.length < LONGEST_STEM;) {
         uint32_t character = text_next(&at);
-        if (text_is_letter(character) || (character >= '0' && character <= '9')) {
+        if (text_is_letter(character) || text_is_digit(character)) {
             buffer_add_string(&stem, apart && stem.length > 0 ? "-" : "");
             buffer_add_code_point(&stem, character);
             apart = false;

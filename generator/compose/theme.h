@@ -7,8 +7,7 @@
 
 typedef struct Composer Composer;
 
-/* Nothing is set smaller than these. */
-#define FLOOR_TYPE 7.0
+/* Tables and prose are set no smaller than these. */
 #define FLOOR_TABLE 8.0
 #define FLOOR_PROSE 9.5
 

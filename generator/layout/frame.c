@@ -5,7 +5,6 @@
 #include "generator/layout/drawing.h"
 
 static const double LEADER_PITCH = 0.45, LEADER_DOT = 0.085; /* ems */
-static const double SMALLEST_TYPE = 7;
 
 void frame_place(Arena *arena, Frame *frame, const Frame *inner, double x, double y) {
     for (size_t i = 0; i < inner->items.count; i++) {
@@ -83,11 +82,11 @@ static void report_too_wide(const TextContext *context, const Item *item) {
 }
 
 static bool report_if_small(const TextContext *context, double size, Span place) {
-    const bool small = size < SMALLEST_TYPE - HAIR;
+    const bool small = size < FLOOR_TYPE - HAIR;
     if (small) {
         report_warning(typesetter_diagnostics(context->typesetter), place,
                        "this is too large for its room, so is printed with type under %.0f pt",
-                       SMALLEST_TYPE);
+                       FLOOR_TYPE);
     }
     return small;
 }

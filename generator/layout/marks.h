@@ -10,6 +10,7 @@
 #define INCH 72.0
 #define MM (INCH / 25.4)
 #define PRINTER_MARGIN (6.35 * MM) /* what a home printer cannot reach */
+#define FLOOR_TYPE 7.0             /* nothing is set smaller */
 
 typedef struct {
     double x, y;

@@ -21,9 +21,9 @@ typedef struct {
 } Writer;
 
 /* Characters that XML forbids become U+FFFD. */
-static void add_escaped(Buffer *out, const char *text, size_t length) {
-    for (const char *cursor = text; (size_t)(cursor - text) < length && *cursor;) {
-        uint32_t character = text_next(&cursor);
+static void add_escaped(Buffer *out, const char *text) {
+    while (*text) {
+        uint32_t character = text_next(&text);
         if (character == '<' || character == '>' || character == '&' || character == '"') {
             buffer_printf(out, "&#%u;", (unsigned)character);
         } else if (character < ' ' || character == 0xFFFE || character == 0xFFFF) {
@@ -136,7 +136,7 @@ static void write_text(Writer *writer, const GlyphRun *run) {
                   GLYPH_UNITS);
     add_attribute(out, "textLength", fmax(0, round(pen * GLYPH_UNITS)));
     buffer_add_char(out, '>');
-    add_escaped(out, arena_copy(out->arena, run->text, run->text_length), run->text_length);
+    add_escaped(out, arena_copy(out->arena, run->text, run->text_length));
     buffer_add_string(out, "</text></g>\n");
 }
 
@@ -239,7 +239,7 @@ void svg_write(const Drawing *drawing, const char *title, Buffer *out) {
     end_numbers(out, "\" fill=\"none\" stroke-miterlimit=\"10\">\n");
     if (title) {
         buffer_add_string(out, "<title>");
-        add_escaped(out, title, strlen(title));
+        add_escaped(out, title);
         buffer_add_string(out, "</title>\n");
     }
     buffer_printf(out, "<defs>\n%s</defs>\n%s</svg>\n", buffer_text(&writer.definitions),

@@ -67,21 +67,22 @@ static Livery livery_of_colour(const Workshop *workshop, Colour colour) {
     return livery;
 }
 
-Livery livery_of_side(const Workshop *workshop, const Side *side) {
-    Livery livery = livery_of_colour(workshop, side->colour);
+static Livery side_livery_in(const Workshop *workshop, const Side *side, Colour colour) {
+    Livery livery = livery_of_colour(workshop, colour);
     livery.lace = side->index % LACES + 1;
     livery.faces_left = side->index % 2 == 1;
     return livery;
 }
 
+Livery livery_of_side(const Workshop *workshop, const Side *side) {
+    return side_livery_in(workshop, side, side->colour);
+}
+
 Livery livery_of_node(const Workshop *workshop, const Node *node, Colour fallback) {
     const char *id = node_string(node, "side", NULL);
     const Side *side = id ? forces_side(workshop->composer->kit->forces, id) : NULL;
-    Livery livery =
-        livery_of_colour(workshop, node_colour(node, "colour", side ? side->colour : fallback));
-    livery.lace = side ? side->index % LACES + 1 : 0;
-    livery.faces_left = side && side->index % 2 == 1;
-    return livery;
+    const Colour colour = node_colour(node, "colour", side ? side->colour : fallback);
+    return side ? side_livery_in(workshop, side, colour) : livery_of_colour(workshop, colour);
 }
 
 Colour livery_tint(const Workshop *workshop, const Livery *livery, double strength) {

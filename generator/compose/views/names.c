@@ -30,11 +30,14 @@ const char *name_of_id(const Composer *composer, const char *id) {
     return buffer_text(&out);
 }
 
+/* A name of one letter is a symbol, and keeps its case. */
+static const char *with_capital(const Composer *composer, const char *name) {
+    return name[0] && name[1] ? text_capitalise(composer->arena, name) : name;
+}
+
 const char *name_as_noun(const Composer *composer, const char *id) {
     const char *name = name_of_id(composer, id);
-    return capitalises_nouns(composer) && name[0] && name[1]
-               ? text_capitalise(composer->arena, name)
-               : name;
+    return capitalises_nouns(composer) ? with_capital(composer, name) : name;
 }
 
 const char *name_of_variable(const Composer *composer, const Rule *rule, size_t variable) {
@@ -44,8 +47,7 @@ const char *name_of_variable(const Composer *composer, const Rule *rule, size_t 
 }
 
 const char *name_as_heading(const Composer *composer, const Rule *rule, size_t variable) {
-    const char *name = name_of_variable(composer, rule, variable);
-    return name[0] && name[1] ? text_capitalise(composer->arena, name) : name;
+    return with_capital(composer, name_of_variable(composer, rule, variable));
 }
 
 /* The first ending that fits decides. A NULL singular means that the word is no plural. */
