@@ -2,7 +2,7 @@
 #ifndef RULES_ODDS_EXAMPLE_H
 #define RULES_ODDS_EXAMPLE_H
 
-#include "rules/odds/trace.h"
+#include "rules/odds/play/play_trace.h"
 
 /* Plays an example that is `played` with its own dice, cards and choices. False, having said why,
  * unless it uses them all and comes to its result. */

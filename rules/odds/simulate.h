@@ -3,7 +3,7 @@
 #ifndef RULES_ODDS_SIMULATE_H
 #define RULES_ODDS_SIMULATE_H
 
-#include "rules/odds/trace.h"
+#include "rules/odds/play/play_trace.h"
 
 typedef struct {
     Value result;

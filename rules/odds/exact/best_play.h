@@ -1,0 +1,20 @@
+/* Best play: backward induction over the components, and policy iteration inside each. */
+#ifndef RULES_ODDS_EXACT_BEST_PLAY_H
+#define RULES_ODDS_EXACT_BEST_PLAY_H
+
+#include "rules/model/rule.h"
+#include "rules/odds/exact/average_results.h"
+
+typedef enum {
+    VERDICT_DECIDED,
+    VERDICT_SPENT,        /* the budget is */
+    VERDICT_NO_WORTH,     /* a choice leads to a word that has none */
+    VERDICT_NO_BEST,      /* playing on for longer is always better */
+    VERDICT_COUNT_MATTERS /* what is best depends on the excess of the open count */
+} Verdict;
+
+/* Decides the components from that place in the order on, and marks those that are endless.
+ * Otherwise leaves in `culprit` the choice that it could not make. */
+Verdict decide(const Moments *moments, const Rule *rule, uint32_t rank, uint32_t *culprit);
+
+#endif

@@ -1,0 +1,246 @@
+/* Best play, as a list of positions and as an answer for one. */
+#include <stdlib.h>
+
+#include "rules/odds/numbers/fraction_gmp.h"
+#include "rules/odds/solver/solver.h"
+
+typedef enum {
+    SEEN_NOT,
+    SEEN_IN_PLAY,
+    SEEN_BY_MISTAKE
+} Seen;
+
+typedef struct {
+    Solver *solver;
+    Machine *machine;
+    Arena *arena;
+    const char ***names; /* of each class of each deck */
+    LIST(Fact) facts;
+    mpz_t worth, best;
+} Planner;
+
+static bool is_live(const Instruction *stop, Slot slot) {
+    size_t low = 0;
+    for (size_t high = stop->live.count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (stop->live.items[middle] < slot) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < stop->live.count && stop->live.items[low] == slot;
+}
+
+static void add_fact(Planner *planner, Fact fact) {
+    VECTOR_PUSH(&planner->solver->budget, planner->facts, fact);
+}
+
+static void add_variable(Planner *planner, size_t variable) {
+    const Program *program = planner->machine->program;
+    const Counter *counter = program->counters.of_variable[variable];
+    const Value value = planner->machine->frame[variable];
+    const bool levels = counter && counter->folded && counter->period == 1 &&
+                        !value_is_word(value) && value.number >= counter->threshold;
+    if (value_is_set(value) && !(levels && counter->threshold == 0)) {
+        add_fact(planner, (Fact){levels ? FACT_AT_LEAST : FACT_VARIABLE,
+                                 program->variant.rule->variables.items[variable].name, value});
+    }
+}
+
+static void add_deck(Planner *planner, size_t index) {
+    const Program *program = planner->machine->program;
+    const Rule *rule = program->variant.rule;
+    const DeckSlots *deck = &program->decks[index];
+    const size_t count = deck_class_count(deck);
+    if (!planner->names[index]) {
+        planner->names[index] = ARENA_ARRAY(planner->arena, const char *, count);
+        for (size_t i = 0; i < count && budget_spend(&planner->solver->budget, WORK_STEP * count);
+             i++) {
+            planner->names[index][i] = classes_describe(planner->arena, deck->classes, rule, i);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        add_fact(planner, (Fact){FACT_CARDS, rule->decks.items[index]->id,
+                                 planner->machine->frame[deck->first + (Slot)i],
+                                 .cards = planner->names[index][i]});
+    }
+}
+
+static void add_loops(Planner *planner, const Instruction *stop, const Loop *loop) {
+    if (loop) {
+        add_loops(planner, stop, loop->outer);
+        if (is_live(stop, loop->passes)) {
+            add_fact(planner, (Fact){FACT_PASSES, .value = planner->machine->frame[loop->passes],
+                                     .step = loop->step});
+        }
+    }
+}
+
+static void find_facts(Planner *planner, const Instruction *stop, Decision *decision) {
+    const Program *program = planner->machine->program;
+    const Rule *rule = program->variant.rule;
+    planner->facts.count = 0;
+    add_loops(planner, stop, stop->loop);
+    for (size_t i = 0; i < stop->live.count; i++) {
+        if ((size_t)stop->live.items[i] < rule->variables.count) {
+            add_variable(planner, (size_t)stop->live.items[i]);
+        }
+    }
+    for (size_t i = 0; i < rule->decks.count; i++) {
+        if (is_live(stop, program->decks[i].first)) {
+            add_deck(planner, i);
+        }
+    }
+    decision->fact_count = planner->facts.count;
+    decision->facts =
+        arena_copy(planner->arena, planner->facts.items, planner->facts.count * sizeof(Fact));
+}
+
+static void find_offers(Planner *planner, const Vertex *vertex, Decision *decision) {
+    const Moments values = solver_values(planner->solver, planner->machine);
+    Offer *offers = ARENA_ARRAY(planner->arena, Offer, vertex->spread->count);
+    moments_of_edge(&values, vertex, vertex->chosen, MOMENT_MEAN, planner->best);
+    for (size_t row = 0; row < vertex->spread->count; row++) {
+        offers[row].value = *spread_row(vertex->spread, row);
+        if (!graph_next(values.graph, vertex, row)->endless &&
+            budget_spend(values.graph->budget, 300 * mpz_size(ledger_scale(values.ledger)))) {
+            moments_of_edge(&values, vertex, row, MOMENT_MEAN, planner->worth);
+            offers[row].mean =
+                fraction_of(planner->arena, planner->worth, ledger_scale(values.ledger));
+            offers[row].best = mpz_cmp(planner->worth, planner->best) == 0;
+        }
+    }
+    decision->offers = offers;
+    decision->offer_count = vertex->spread->count;
+    decision->chosen = vertex->chosen;
+}
+
+/* Best play is followed first; then every other choice that does not throw the ending away. */
+static unsigned char *find_positions(Arena *arena, const Graph *graph, uint32_t start) {
+    unsigned char *seen = ARENA_ARRAY(arena, unsigned char, graph->vertices.count);
+    uint32_t *queue = ARENA_ARRAY(arena, uint32_t, graph->vertices.count);
+    size_t queued = 0;
+    queue[queued++] = start;
+    seen[start] = SEEN_IN_PLAY;
+    for (int how = SEEN_IN_PLAY; how <= SEEN_BY_MISTAKE; how++) {
+        for (size_t i = 0; i < queued; i++) {
+            const Vertex *vertex = graph_vertex(graph, queue[i]);
+            for (size_t row = 0; row < vertex_degree(vertex); row++) {
+                const uint32_t target = graph_target(graph, vertex, row);
+                if (seen[target] == SEEN_NOT && !graph_vertex(graph, target)->endless &&
+                    (how == SEEN_BY_MISTAKE || vertex_takes(vertex, row))) {
+                    seen[target] = (unsigned char)how;
+                    queue[queued++] = target;
+                }
+            }
+        }
+    }
+    return seen;
+}
+
+/* Passes left count down, so that positions come in the order of play. */
+static int compare_decisions(const void *first, const void *second) {
+    const Decision *a = first;
+    const Decision *b = second;
+    if (a->step != b->step) {
+        return a->step->index < b->step->index ? -1 : 1;
+    }
+    for (size_t i = 0; i < a->fact_count && i < b->fact_count; i++) {
+        const Value x = a->facts[i].value;
+        const Value y = b->facts[i].value;
+        if (x.word != y.word) {
+            return x.word < y.word ? -1 : 1;
+        }
+        if (x.number != y.number) {
+            return (x.number < y.number) == (a->facts[i].kind != FACT_PASSES) ? -1 : 1;
+        }
+    }
+    return (a->fact_count > b->fact_count) - (a->fact_count < b->fact_count);
+}
+
+static bool write_plan(Planner *planner, uint32_t start, Plan *plan) {
+    Budget *budget = &planner->solver->budget;
+    const Graph *graph = &planner->machine->graph;
+    Arena *scratch = planner->solver->dealer.scratch;
+    const unsigned char *seen = find_positions(scratch, graph, start);
+    const size_t before = arena_size(planner->arena);
+    LIST(Decision) decisions = {0};
+    for (uint32_t i = 0; i < graph->vertices.count && !budget->spent; i++) {
+        if (seen[i] != SEEN_NOT && vertex_chooses(graph_vertex(graph, i))) {
+            const Instruction *stop = machine_load(planner->machine, i);
+            Decision decision = {stop->step, .in_play = seen[i] == SEEN_IN_PLAY};
+            find_facts(planner, stop, &decision);
+            find_offers(planner, graph_vertex(graph, i), &decision);
+            LIST_PUSH(planner->arena, decisions, decision);
+            budget_has_room(budget, 1, arena_size(planner->arena) - before);
+        }
+    }
+    arena_clear(scratch);
+    if (decisions.count > 1) {
+        qsort(decisions.items, decisions.count, sizeof *decisions.items, compare_decisions);
+    }
+    *plan = (Plan){decisions.items, decisions.count};
+    return !budget->spent;
+}
+
+const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,
+                        Diagnostics *diagnostics) {
+    if (rule->broken || solver_claim(solver, rule, inputs, diagnostics).refusal) {
+        return NULL;
+    }
+    solver_tidy(solver);
+    solver_begin(solver, diagnostics);
+    const Question question = {{rule}, inputs};
+    const Job *job = solver_explore(solver, &question);
+    store_release(solver->store, &solver->claim);
+    if (!job) {
+        return NULL;
+    }
+    Plan *plan = ARENA_NEW(arena, Plan);
+    Planner planner = {solver, job->machine, arena,
+                       ARENA_ARRAY(arena, const char **, rule->decks.count)};
+    mpz_inits(planner.worth, planner.best, NULL);
+    const bool written = write_plan(&planner, job->start, plan);
+    mpz_clears(planner.worth, planner.best, NULL);
+    VECTOR_FREE(&solver->budget, planner.facts);
+    if (!written) {
+        solver_refuse(solver);
+    }
+    return written ? plan : NULL;
+}
+
+static const Vertex *decided_at(Solver *solver, const Question *question) {
+    Machine *machine = solver_machine(solver, question->variant);
+    if (!machine) {
+        return NULL;
+    }
+    const uint32_t state = solver_start_of(machine, question);
+    const Vertex *vertex = graph_vertex(&machine->graph, state);
+    return vertex->rank != 0 ? vertex : NULL;
+}
+
+/* The rule is solved from its start first, so that ties fall as they do in its odds. A position can
+ * still be new, if it holds a count that the solver had no cause to fold. */
+bool solver_best(Solver *solver, const Rule *rule, const Position *position, Value *best,
+                 Diagnostics *diagnostics) {
+    if (rule->broken) {
+        return false;
+    }
+    solver_begin(solver, diagnostics);
+    const Question here = {{rule}, position->inputs, .position = position};
+    const Question start = {{rule}, position->inputs};
+    const Vertex *vertex = decided_at(solver, &here);
+    if (!vertex && !solver_explore(solver, &start)) {
+        return false;
+    }
+    if (!vertex) {
+        const Job *job = solver_explore(solver, &here);
+        if (!job) {
+            return false;
+        }
+        vertex = graph_vertex(&job->machine->graph, job->start);
+    }
+    *best = *spread_row(vertex->spread, vertex->chosen);
+    return true;
+}

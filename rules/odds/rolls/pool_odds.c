@@ -1,0 +1,338 @@
+/* Where every reading looks at every die, a pool is a sum of independent dice. Otherwise order
+ * matters, and the dice are shared out face by face. */
+#include <stdlib.h>
+
+#include "rules/odds/rolls/dice_group.h"
+#include "rules/odds/rolls/dice_totals.h"
+#include "rules/odds/rolls/face_by_face.h"
+
+/* Starts a sum in the dealer's `now`. Returns room for one row. */
+static Value *start_sum(Dealer *dealer, size_t width) {
+    Value *row = ARENA_ARRAY(dealer->scratch, Value, width);
+    for (size_t i = 0; i < width; i++) {
+        row[i] = value_unset();
+    }
+    bag_clear(&dealer->now, width);
+    bag_add_weight(&dealer->now, row, weight_one());
+    return row;
+}
+
+/* Adds `times` independent draws from a spread to that sum. */
+static bool add_to_sum(const Request *request, const Spread *spread, int64_t times, Value *row) {
+    Dealer *dealer = request->dealer;
+    if (!spread || !budget_allows_digits(dealer->budget, spread->total, (uint64_t)times)) {
+        return false;
+    }
+    for (; times > 0; times--) {
+        bag_clear(&dealer->next, spread->width);
+        for (size_t i = 0; i < bag_count(&dealer->now); i++) {
+            for (size_t j = 0; j < spread->count; j++) {
+                if (!share_add_rows(request, spread->width, bag_row(&dealer->now, i),
+                                    spread_row(spread, j), row) ||
+                    !bag_add(&dealer->next, row, bag_weight(&dealer->now, i),
+                             &spread->weights[j])) {
+                    return false;
+                }
+            }
+        }
+        bag_swap(&dealer->now, &dealer->next);
+    }
+    return true;
+}
+
+static bool read_face(const Request *request, Value face, Value *row) {
+    bool watched = false;
+    for (size_t i = 0; i < request->reading_count; i++) {
+        if (!share_read(request, i, &(Kind){face}, &row[i])) {
+            return false;
+        }
+        watched |= request->dealer->watched;
+    }
+    if (request->watches) {
+        row[request->reading_count] = value_number(watched);
+    }
+    return true;
+}
+
+/* Rolls one more die for each chain in `now`. A chain that stops early is given the weight of the
+ * dice that it might have had, so that all have one total. */
+static bool extend_chains(const Request *request, const Dice *dice, int64_t added, Value *row,
+                          mpz_ptr unrolled, mpz_ptr weight) {
+    Dealer *dealer = request->dealer;
+    const size_t width = request_width(request);
+    Value *gains = ARENA_ARRAY(dealer->scratch, Value, width);
+    mpz_ui_pow_ui(unrolled, dice->face_count, (uint64_t)(dice->cap - added));
+    bag_clear(&dealer->next, width);
+    for (size_t i = 0; i < dice->face_count; i++) {
+        const Face *face = &dice->faces[i];
+        const bool goes_on = face->explodes && added < dice->cap;
+        mpz_set_ui(weight, added == 0 ? face->first : 1);
+        if (mpz_sgn(weight) == 0) {
+            continue;
+        }
+        if (!goes_on) {
+            mpz_mul(weight, weight, unrolled);
+        }
+        bool going = read_face(request, face->value, gains);
+        for (size_t j = 0; going && j < bag_count(&dealer->now); j++) {
+            going = share_add_rows(request, width, bag_row(&dealer->now, j), gains, row) &&
+                    bag_add(goes_on ? &dealer->next : &dealer->done, row,
+                            bag_weight(&dealer->now, j), weight);
+        }
+        if (!going) {
+            return false;
+        }
+    }
+    bag_swap(&dealer->now, &dealer->next);
+    return true;
+}
+
+/* Leaves in `done` the readings of one first die, with all that it adds. */
+static bool read_one_die(const Request *request, const Dice *dice) {
+    Value *row = start_sum(request->dealer, request_width(request));
+    bag_clear(&request->dealer->done, request_width(request));
+    mpz_t unrolled;
+    mpz_t weight;
+    mpz_inits(unrolled, weight, NULL);
+    bool going = true;
+    for (int64_t added = 0; going && added <= dice->cap; added++) {
+        going = extend_chains(request, dice, added, row, unrolled, weight);
+    }
+    mpz_clears(unrolled, weight, NULL);
+    return going;
+}
+
+static const Spread *sum_groups(const Request *request, const Dice *groups, size_t count) {
+    Dealer *dealer = request->dealer;
+    const size_t width = request_width(request);
+    const Spread **parts = ARENA_ARRAY(dealer->scratch, const Spread *, count);
+    int64_t *times = ARENA_ARRAY(dealer->scratch, int64_t, count);
+    for (size_t i = 0; i < count; i++) {
+        if (groups[i].count == 0) {
+            continue;
+        }
+        if (!read_one_die(request, &groups[i])) {
+            return NULL;
+        }
+        const bool power = power_suits(&dealer->done, groups[i].count);
+        times[i] = power ? 1 : groups[i].count;
+        const bool whole = count == 1 && times[i] == 1;
+        Arena *arena = whole ? request->arena : dealer->scratch;
+        parts[i] = power ? power_spread(&dealer->done, groups[i].count, arena)
+                         : bag_spread(&dealer->done, arena, width, false);
+        if (whole || !parts[i]) {
+            return parts[i];
+        }
+    }
+    Value *row = start_sum(dealer, width);
+    for (size_t i = 0; i < count; i++) {
+        if (times[i] > 0 && !add_to_sum(request, parts[i], times[i], row)) {
+            return NULL;
+        }
+    }
+    return bag_spread(&dealer->now, request->arena, width, false);
+}
+
+/* Once it is known how many dice of a group exploded and how many were added, the dice of each of
+ * these sorts are alike and independent, and can be shared out as a group of their own. */
+enum {
+    SORT_EXPLODED = 1,
+    SORT_ADDED = 2,
+    SORT_COUNT = 4
+};
+
+typedef LIST(Kind) KindList;
+
+typedef struct {
+    size_t group[SORT_COUNT]; /* from 1; 0 if there are none of that sort */
+} Sorts;
+
+static Sorts list_kinds(Arena *arena, const Dice *dice, bool rerolled, KindList *kinds,
+                        size_t *group_count) {
+    Sorts sorts = {0};
+    for (size_t added = 0; added <= (dice->cap > 0 && rerolled); added++) {
+        for (size_t i = 0; i < dice->face_count; i++) {
+            const Face *face = &dice->faces[i];
+            const uint64_t weight = added ? 1 : face->first;
+            size_t *group = &sorts.group[added * SORT_ADDED + (face->explodes && dice->cap > 0)];
+            if (weight > 0) {
+                *group = *group == 0 ? ++*group_count : *group;
+                LIST_PUSH(arena, *kinds, (Kind){face->value, NULL, *group - 1, weight});
+            }
+        }
+    }
+    if (!rerolled) {
+        sorts.group[SORT_ADDED] = sorts.group[0];
+        sorts.group[SORT_ADDED + SORT_EXPLODED] = sorts.group[SORT_EXPLODED];
+    }
+    return sorts;
+}
+
+/* Adds to `done` a chain with so many of each sort, if there can be one. */
+static void add_chain(Dealer *dealer, const Dice *dice, Sorts sorts, const int64_t *counts) {
+    Value *row = ARENA_ARRAY(dealer->scratch, Value, dealer->done.width);
+    for (size_t sort = 0; sort < SORT_COUNT; sort++) {
+        if (counts[sort] > 0 && sorts.group[sort] == 0) {
+            return;
+        }
+        if (counts[sort] > 0) {
+            row[sorts.group[sort] - 1].number += counts[sort];
+        }
+    }
+    const int64_t unrolled = dice->cap - counts[SORT_ADDED] - counts[SORT_ADDED + SORT_EXPLODED];
+    mpz_t weight;
+    mpz_init(weight);
+    mpz_ui_pow_ui(weight, dice->face_count, (uint64_t)unrolled);
+    bag_add_weight(&dealer->done, row, weight);
+    mpz_clear(weight);
+}
+
+/* How many dice of each sort the pool can have. The weights leave out those of the faces. */
+static const Spread *count_sorts(const Request *request, const Dice *groups, const Sorts *sorts,
+                                 size_t count, size_t width) {
+    Dealer *dealer = request->dealer;
+    Request counting = *request;
+    counting.watches = false;
+    Value *row = start_sum(dealer, width);
+    for (size_t i = 0; i < count; i++) {
+        const Dice *dice = &groups[i];
+        if (dice->count == 0) {
+            continue;
+        }
+        bag_clear(&dealer->done, width);
+        add_chain(dealer, dice, sorts[i], (int64_t[]){dice->cap > 0 ? 1 : dice->count, 0, 0, 0});
+        for (int64_t more = 0; dice->cap > 0 && more <= dice->cap && !dealer->budget->spent;
+             more++) {
+            add_chain(dealer, dice, sorts[i], (int64_t[]){0, 1, more < dice->cap, more});
+        }
+        if (dealer->budget->spent ||
+            !add_to_sum(&counting, bag_spread(&dealer->done, dealer->scratch, width, false),
+                        dice->cap > 0 ? dice->count : 1, row)) {
+            return NULL;
+        }
+    }
+    return bag_spread(&dealer->now, dealer->scratch, width, false);
+}
+
+/* A portion, worked out. For `nth`, only the last die of the portion is looked at. */
+typedef struct {
+    End end;
+    int64_t count;
+    bool last_only;
+} Cut;
+
+static bool find_cut(const Request *request, Portion portion, const Expr *nth, Cut *cut) {
+    *cut = (Cut){nth ? END_HIGHEST : portion.end, 0, nth != NULL};
+    if (!nth) {
+        return portion.end == END_NONE ||
+               evaluate_count(portion.count, &request->scope, &cut->count, request->fault);
+    }
+    if (!evaluate_number(nth, &request->scope, &cut->count, request->fault)) {
+        return false;
+    }
+    if (cut->count < 1) {
+        *request->fault = (Fault){FAULT_NTH, nth->span, value_number(cut->count)};
+    }
+    return cut->count >= 1;
+}
+
+/* Places count from the highest die. */
+static Window kept_by(Window window, Cut cut) {
+    if (cut.end == END_NONE || cut.count > window.to - window.from) {
+        return cut.last_only ? (Window){0} : window;
+    }
+    if (cut.end == END_LOWEST) {
+        return (Window){window.to - cut.count, window.to};
+    }
+    return (Window){window.from + (cut.last_only ? cut.count - 1 : 0), window.from + cut.count};
+}
+
+/* Returns whether they count from the lowest die, as they do if that is the nearer end. */
+static bool find_windows(const Cut *cuts, size_t count, int64_t total, Window *windows) {
+    const Cut drop = cuts[count];
+    const int64_t dropped = drop.count < total ? drop.count : total;
+    const Window left =
+        drop.end == END_HIGHEST ? (Window){dropped, total} : (Window){0, total - dropped};
+    int64_t from_top = 0;
+    int64_t from_bottom = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Window window = windows[i] = kept_by(left, cuts[i]);
+        if (window.from < window.to) {
+            from_top = window.to > from_top ? window.to : from_top;
+            from_bottom = total - window.from > from_bottom ? total - window.from : from_bottom;
+        }
+    }
+    for (size_t i = 0; from_bottom < from_top && i < count; i++) {
+        windows[i] = (Window){total - windows[i].to, total - windows[i].from};
+    }
+    return from_bottom < from_top;
+}
+
+static int compare_kinds(const void *first, const void *second) {
+    const Kind *a = first;
+    const Kind *b = second;
+    if (a->face.number != b->face.number) {
+        return a->face.number > b->face.number ? -1 : 1;
+    }
+    if (a->face.word != b->face.word) {
+        return a->face.word < b->face.word ? -1 : 1;
+    }
+    return (a->group > b->group) - (a->group < b->group);
+}
+
+static const Spread *share_groups(const Request *request, const Pool *pool, const Dice *groups,
+                                  const Cut *cuts) {
+    Arena *scratch = request->dealer->scratch;
+    KindList kinds = {0};
+    size_t width = 0;
+    Sorts *sorts = ARENA_ARRAY(scratch, Sorts, pool->groups.count);
+    for (size_t i = 0; i < pool->groups.count; i++) {
+        sorts[i] = list_kinds(scratch, &groups[i], pool->reroll != NULL, &kinds, &width);
+    }
+    Kind *rising = ARENA_ARRAY(scratch, Kind, kinds.count);
+    if (kinds.count > 0) {
+        qsort(kinds.items, kinds.count, sizeof *kinds.items, compare_kinds);
+    }
+    for (size_t i = 0; i < kinds.count; i++) {
+        rising[i] = kinds.items[kinds.count - 1 - i];
+    }
+    const Spread *mixes = count_sorts(request, groups, sorts, pool->groups.count, width);
+    int64_t *counts = ARENA_ARRAY(scratch, int64_t, width);
+    Window *windows = ARENA_ARRAY(scratch, Window, request->reading_count);
+    share_begin(request);
+    for (size_t mix = 0; mixes && mix < mixes->count; mix++) {
+        int64_t total = 0;
+        for (size_t i = 0; i < width; i++) {
+            total += counts[i] = spread_row(mixes, mix)[i].number;
+        }
+        const bool upwards = find_windows(cuts, request->reading_count, total, windows);
+        const Sharing sharing = {upwards ? rising : kinds.items, kinds.count, counts, width,
+                                 windows};
+        if (!share_out(request, &sharing, &mixes->weights[mix])) {
+            return NULL;
+        }
+    }
+    return mixes ? share_finish(request) : NULL;
+}
+
+const Spread *pool_spread(const Request *request, const Pool *pool, const Value *sizes) {
+    Dealer *dealer = request->dealer;
+    arena_clear(dealer->scratch);
+    const Dice *groups = dice_prepare(request, pool, sizes);
+    const size_t count = request->reading_count;
+    Cut *cuts = ARENA_ARRAY(dealer->scratch, Cut, count + 1);
+    if (!groups || !find_cut(request, pool->drop, NULL, &cuts[count])) {
+        return NULL;
+    }
+    bool ordered = cuts[count].count > 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!find_cut(request, request->readings[i].keep, request->readings[i].nth, &cuts[i])) {
+            return NULL;
+        }
+        ordered |= cuts[i].end != END_NONE;
+    }
+    if (ordered || request->hands || !dealer->fast_paths) {
+        return share_groups(request, pool, groups, cuts);
+    }
+    return sum_groups(request, groups, pool->groups.count);
+}

@@ -1,0 +1,95 @@
+#include "rules/odds/solver/budget.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    WORK_BETWEEN_LOOKS = 500000,
+    MEBIBYTE = 1 << 20
+};
+
+/* Vertices, edges and keys are numbered in 32 bits. */
+#define MOST_ITEMS ((size_t)1 << 31)
+
+int64_t budget_clock(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void budget_start(Budget *budget) {
+    budget->states = 0;
+    budget->spent = false;
+    budget->started = -1; /* read at the first look, which most questions never come to */
+    budget->next_look = budget->work + WORK_BETWEEN_LOOKS;
+}
+
+size_t budget_memory(const Budget *budget) {
+    size_t bytes = budget->bytes;
+    for (size_t i = 0; i < COUNT_OF(budget->arenas); i++) {
+        bytes += budget->arenas[i] ? arena_size(budget->arenas[i]) : 0;
+    }
+    return bytes;
+}
+
+bool budget_refuse(Budget *budget, Limit limit) {
+    if (!budget->spent) {
+        budget->spent = true;
+        budget->limit = limit;
+        budget->next_look = 0;
+    }
+    return false;
+}
+
+bool budget_allows(Budget *budget, Limit limit, uint64_t amount) {
+    return amount <= (uint64_t)budget->limits.most[limit] ? !budget->spent
+                                                          : budget_refuse(budget, limit);
+}
+
+bool budget_has_room(Budget *budget, uint64_t count, uint64_t size) {
+    uint64_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes)) {
+        return budget_refuse(budget, LIMIT_MEMORY);
+    }
+    return budget_allows(budget, LIMIT_MEMORY, bytes / MEBIBYTE + budget_memory(budget) / MEBIBYTE);
+}
+
+bool budget_allows_digits(Budget *budget, mpz_srcptr number, uint64_t power) {
+    uint64_t bits = 0;
+    if (__builtin_mul_overflow(mpz_sizeinbase(number, 2) - 1, power, &bits)) {
+        return budget_refuse(budget, LIMIT_DIGITS);
+    }
+    return budget_allows(budget, LIMIT_DIGITS, bits / 10 * 3);
+}
+
+bool budget_look(Budget *budget) {
+    if (!budget_has_room(budget, 0, 0)) {
+        return false;
+    }
+    const int64_t now = budget_clock();
+    if (budget->started < 0) {
+        budget->started = now;
+    }
+    if ((now - budget->started) / 1000 >= budget->limits.most[LIMIT_SECONDS]) {
+        return budget_refuse(budget, LIMIT_SECONDS);
+    }
+    budget->next_look = budget->work + WORK_BETWEEN_LOOKS;
+    return true;
+}
+
+void *vector_grow(Budget *budget, void *items, size_t *capacity, size_t wanted, size_t size) {
+    const size_t larger = wanted + wanted / 2 + 16;
+    void *moved = memory_resize(items, larger, size);
+    budget->bytes += (larger - *capacity) * size;
+    *capacity = larger;
+    if (wanted >= MOST_ITEMS) {
+        budget_refuse(budget, LIMIT_MEMORY);
+    }
+    budget_has_room(budget, 0, 0);
+    return moved;
+}
+
+void vector_release(Budget *budget, void *items, size_t bytes) {
+    budget->bytes -= bytes;
+    free(items);
+}

@@ -1,0 +1,78 @@
+/* What one question may cost. Once the budget is spent it stays so, and all work unwinds. */
+#ifndef RULES_ODDS_SOLVER_BUDGET_H
+#define RULES_ODDS_SOLVER_BUDGET_H
+
+#include <gmp.h>
+
+#include "rules/base/limits.h"
+
+/* Work is counted in rough nanoseconds, the same on every machine. */
+enum {
+    WORK_STEP = 50
+};
+
+typedef struct {
+    Limits limits;
+    const Arena *arenas[4]; /* count as memory, as do... */
+    size_t bytes;           /* ...these, held outside any arena */
+    int64_t states;
+    uint64_t work, next_look;
+    int64_t started; /* by budget_clock */
+    bool spent;
+    Limit limit; /* which was passed */
+} Budget;
+
+/* Starts the count of states and the clock afresh. */
+void budget_start(Budget *budget);
+
+/* This thread's processor time, in milliseconds. */
+int64_t budget_clock(void);
+
+size_t budget_memory(const Budget *budget);
+
+/* Each of these returns whether work may go on. */
+bool budget_refuse(Budget *budget, Limit limit);
+bool budget_look(Budget *budget);
+bool budget_allows(Budget *budget, Limit limit, uint64_t amount);
+bool budget_has_room(Budget *budget, uint64_t count, uint64_t size);
+
+/* For a fraction whose bottom is `number` to the power of `power`. */
+bool budget_allows_digits(Budget *budget, mpz_srcptr number, uint64_t power);
+
+static inline bool budget_spend(Budget *budget, uint64_t work) {
+    budget->work += work;
+    return budget->work < budget->next_look || budget_look(budget);
+}
+
+static inline bool budget_spend_product(Budget *budget, mpz_srcptr a, mpz_srcptr b) {
+    return budget_spend(budget, WORK_STEP / 2 + mpz_size(a) * mpz_size(b));
+}
+
+/* A LIST on the heap, which counts against the budget. New room is not zeroed. */
+#define VECTOR_RESERVE(budget, list, wanted)                                                       \
+    ((list).items =                                                                                \
+         (wanted) <= (list).capacity && (list).items                                               \
+             ? (list).items                                                                        \
+             : vector_grow(budget, (list).items, &(list).capacity, wanted, sizeof *(list).items))
+
+#define VECTOR_PUSH(budget, list, ...)                                                             \
+    do {                                                                                           \
+        VECTOR_RESERVE(budget, list, (list).count + 1);                                            \
+        (list).items[(list).count] = (__VA_ARGS__);                                                \
+        (list).count++;                                                                            \
+    } while (0)
+
+#define VECTOR_FREE(budget, list)                                                                  \
+    do {                                                                                           \
+        vector_release(budget, (list).items, (list).capacity * sizeof *(list).items);              \
+        (list).items = NULL;                                                                       \
+        (list).count = (list).capacity = 0;                                                        \
+    } while (0)
+
+NEVER_NULL void *vector_grow(Budget *budget, void *items, size_t *capacity, size_t wanted,
+                             size_t size);
+void vector_release(Budget *budget, void *items, size_t bytes);
+
+typedef LIST(uint32_t) IndexList;
+
+#endif

@@ -1,0 +1,168 @@
+#include "rules/odds/solver/solver.h"
+
+#include "rules/odds/faults/report_fault.h"
+#include "rules/odds/numbers/fraction_gmp.h"
+
+/* A sweep keeps what it has found until its spreads take this much room, or all of it takes half
+ * of the limit. */
+#define MEMO_BYTES ((size_t)48 << 20)
+#define COSTLY_WORK 1000000
+
+void solver_forget(Solver *solver) {
+    for (size_t i = 0; i < solver->in_use.count; i++) {
+        machine_clear(solver->in_use.items[i]);
+        solver->in_use.items[i]->in_use = false;
+    }
+    solver->in_use.count = 0;
+    keys_free(&solver->asked);
+    VECTOR_FREE(&solver->budget, solver->answers);
+    VECTOR_FREE(&solver->budget, solver->jobs);
+    VECTOR_FREE(&solver->budget, solver->sequels);
+    VECTOR_FREE(&solver->budget, solver->queue);
+    dealer_free(&solver->dealer);
+    equations_free(&solver->equations);
+    flow_free(&solver->flow);
+    graph_free(&solver->played);
+    graph_free(&solver->unrolled);
+    arena_clear(solver->memo);
+    solver->budget.states = 0;
+    solver->stamps = 0;
+    solver->at_work = NULL;
+}
+
+static void solver_release(void *released) {
+    Solver *solver = released;
+    store_release(solver->store, &solver->claim);
+    solver_forget(solver);
+    keys_free(&solver->told);
+    VECTOR_FREE(&solver->budget, solver->key);
+}
+
+Solver *solver_new(Arena *arena, const Limits *limits) {
+    Solver *solver = ARENA_NEW(arena, Solver);
+    Arena *own = solver->arena = arena_child(arena);
+    Budget *budget = &solver->budget;
+    solver->memo = arena_child(arena);
+    solver->machines.arena = solver->cell_rules.arena = solver->reached.marks.arena = own;
+    solver->asked.budget = solver->told.budget = solver->equations.places.budget = budget;
+    solver->played.budget = solver->unrolled.budget = budget;
+    dealer_init(&solver->dealer, arena, budget);
+    *budget = (Budget){*limits, {own, solver->memo, solver->dealer.scratch, solver->dealer.moves}};
+
+    Spread *certain = spread_new(own, 1, 0);
+    *certain->weights = *certain->total = *weight_one();
+    solver->certain = certain;
+    arena_on_free(arena, solver_release, solver);
+    return solver;
+}
+
+void solver_set_fast_paths(Solver *solver, bool on) {
+    solver_forget(solver);
+    solver->machines = (Hash){.arena = solver->arena};
+    solver->dealer.fast_paths = on;
+    solver->equations.sparse_only = !on;
+}
+
+void solver_share(Solver *solver, SolverStore *store) {
+    solver->store = store;
+}
+
+Stored solver_claim(Solver *solver, const Rule *rule, const Value *inputs,
+                    Diagnostics *diagnostics) {
+    const Stored *kept =
+        solver->store ? store_ask(solver->store, &solver->claim, rule, inputs) : NULL;
+    if (kept && kept->refusal) {
+        diagnostics_merge(diagnostics, kept->refusal);
+    }
+    return kept ? *kept : (Stored){0};
+}
+
+bool solver_was_costly(const Solver *solver, uint64_t before) {
+    return solver->claim.rule && solver->budget.work - before > COSTLY_WORK;
+}
+
+void solver_begin(Solver *solver, Diagnostics *diagnostics) {
+    solver->diagnostics = diagnostics;
+    keys_clear(&solver->told);
+    budget_start(&solver->budget);
+}
+
+void solver_tidy(Solver *solver) {
+    const size_t held = budget_memory(&solver->budget) - arena_size(solver->arena);
+    if (arena_size(solver->memo) > MEMO_BYTES ||
+        (int64_t)(held >> 19) > solver->budget.limits.most[LIMIT_MEMORY]) {
+        solver_forget(solver);
+    }
+}
+
+Machine *solver_machine(Solver *solver, Variant variant) {
+    Machine *machine = hash_get(&solver->machines, &variant, sizeof variant);
+    if (!machine) {
+        const Program *program = program_lower(solver->arena, variant, solver->dealer.fast_paths,
+                                               &solver->reached, &solver->budget);
+        if (!program) {
+            return NULL;
+        }
+        machine = machine_new(solver->arena, program, &solver->reached, &solver->budget);
+        *hash_slot(&solver->machines, &variant, sizeof variant) = machine;
+    }
+    if (!machine->in_use) {
+        machine->in_use = true;
+        LIST_PUSH(solver->arena, solver->in_use, machine);
+    }
+    return machine;
+}
+
+static void place_cards(Machine *machine, const Position *position) {
+    const Program *program = machine->program;
+    for (size_t i = 0; i < program->variant.rule->decks.count; i++) {
+        const Classes *classes = program->decks[i].classes;
+        Value *counts = &machine->frame[program->decks[i].first];
+        for (size_t j = 0; j < classes->samples.count; j++) {
+            counts[j] = value_number(0);
+        }
+        for (size_t j = 0; j < classes->cards.count; j++) {
+            counts[classes->class_of.items[j]].number +=
+                position->cards[i][classes->cards.items[j]->index];
+        }
+    }
+}
+
+uint32_t solver_start_of(Machine *machine, const Question *question) {
+    const Program *program = machine->program;
+    const Position *position = question->position;
+    machine_begin(machine, question->inputs, question->watch);
+    if (!position) {
+        return machine_state(machine, 0);
+    }
+    if (program->variant.rule->decks.count > 0) {
+        /* The opening of the rule works out what a shuffle puts back. */
+        machine_run(machine, 1, &(Edge){0}, &(Fault){0});
+        place_cards(machine, position);
+    }
+    for (size_t i = 0; i < program->variant.rule->variables.count; i++) {
+        const Counter *counter = program->counters.of_variable[i];
+        machine->frame[i] = position->variables[i];
+        if (counter && counter->folded && !value_is_word(machine->frame[i])) {
+            machine->frame[i].number = counter_fold(counter, machine->frame[i].number);
+        }
+    }
+    const uint32_t at = program->choices[position->step->index];
+    for (const Loop *loop = program->code.items[at].loop; loop; loop = loop->outer) {
+        machine->frame[loop->passes] = value_number(position->passes_left[loop->step->index]);
+    }
+    return machine_state(machine, at);
+}
+
+void solver_refuse(Solver *solver) {
+    Diagnostics *diagnostics = solver->diagnostics;
+    Diagnostics refusal = {.arena = arena_child(solver->memo)};
+    solver->diagnostics = &refusal;
+    complain_of_budget(solver);
+    solver->diagnostics = diagnostics;
+    if (diagnostics) {
+        diagnostics_merge(diagnostics, &refusal);
+    }
+    store_keep(solver->store, &solver->claim, (Stored){.refusal = &refusal});
+    solver_forget(solver);
+}

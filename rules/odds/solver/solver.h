@@ -1,0 +1,95 @@
+/* The inside of a Solver. Only rules/odds includes this. */
+#ifndef RULES_ODDS_SOLVER_SOLVER_H
+#define RULES_ODDS_SOLVER_SOLVER_H
+
+#include "rules/odds/exact/average_results.h"
+#include "rules/odds/exact/chance_graph.h"
+#include "rules/odds/exact/push_forward.h"
+#include "rules/odds/rolls/roll_odds.h"
+#include "rules/odds/solver/shared_odds.h"
+#include "rules/odds/states/state_machine.h"
+
+/* Finding all the states that a start leads to. A call that is new starts another job. */
+typedef struct {
+    Machine *machine;
+    uint32_t start, stamp;
+    uint32_t call;      /* what it answers, among the solver's `asked`; not in the first job */
+    size_t first, next; /* in the solver's queue */
+    uint64_t give_up;   /* after a fault: how much work to stop at; else 0 */
+} Job;
+
+typedef struct {
+    Variant variant;
+    const Value *inputs;
+    int64_t watch;            /* which cell of the watched table */
+    const Position *position; /* where to start, if not at the beginning */
+} Question;
+
+struct Solver {
+    Arena *arena; /* programs, which are kept... */
+    Arena *memo;  /* ...and spreads, which can be forgotten */
+    Budget budget;
+    Hash machines, cell_rules;
+    LIST(Machine *) in_use;
+    Reached reached;
+    const Spread *certain;
+
+    Keys asked; /* an instruction and what it reads, or a machine and its inputs */
+    LIST(const Spread *) answers; /* NULL while a call is being worked out */
+    ValueList key;
+
+    Dealer dealer;
+    Equations equations;
+    Flow flow;
+    Graph played, unrolled;
+    Sequels sequels;
+
+    SolverStore *store; /* or NULL */
+    Claim claim;
+
+    const Question *question;
+    Diagnostics *diagnostics;
+    LIST(Job) jobs;
+    IndexList queue;
+    uint32_t stamps;
+    const Instruction *at_work; /* the step in which the budget ran out, or NULL */
+    bool faulted;
+    Keys told; /* the places and kinds of the faults reported */
+};
+
+/* Starts the budget for something that a caller has asked. */
+void solver_begin(Solver *solver, Diagnostics *diagnostics);
+
+/* Forgets every state and spread; or does so only if they have come to take much room. */
+void solver_forget(Solver *solver);
+void solver_tidy(Solver *solver);
+
+/* NULL once the budget is spent. */
+Machine *solver_machine(Solver *solver, Variant variant);
+
+/* Where a question starts, which may be a new state. */
+uint32_t solver_start_of(Machine *machine, const Question *question);
+
+/* Finds, sorts and decides every state that a question leads to, and returns its job. After a fault
+ * or a refusal, says so and returns NULL. */
+const Job *solver_explore(Solver *solver, const Question *question);
+
+/* Asks the solver's store, if it has one, and reports any refusal that is kept there. If nothing
+ * is, the answer is all NULL, and the solver holds the claim until that is released. */
+Stored solver_claim(Solver *solver, const Rule *rule, const Value *inputs,
+                    Diagnostics *diagnostics);
+
+/* Whether the solver holds a claim in a store, and has done enough since its work stood at `before`
+ * to be worth keeping there. */
+bool solver_was_costly(const Solver *solver, uint64_t before);
+
+/* Reports that the budget is spent, to the store and to any diagnostics, and forgets what was under
+ * way. */
+void solver_refuse(Solver *solver);
+
+static inline Moments solver_values(Solver *solver, Machine *machine) {
+    return (Moments){&machine->graph, &machine->values, &solver->equations,
+                     program_open_count(machine->program) ? 2 : 1, 1};
+}
+
+#endif

@@ -1,0 +1,65 @@
+/* Runs a program from one state to the next, and numbers the states as the vertices of a graph. A
+ * state is an instruction where play stops, and the values of the slots that are live there. */
+#ifndef RULES_ODDS_STATES_STATE_MACHINE_H
+#define RULES_ODDS_STATES_STATE_MACHINE_H
+
+#include "rules/model/fault.h"
+#include "rules/odds/compile/instructions.h"
+#include "rules/odds/numbers/common_denominator.h"
+#include "rules/odds/states/state_graph.h"
+
+/* What finding chances in a graph has cost so far. */
+typedef struct {
+    size_t edges, limbs;
+    size_t endings; /* how many there were when it was worked backward */
+} Flowed;
+
+typedef struct {
+    const Program *program;
+    Graph graph;
+    Keys states;
+    Ledger values; /* of the states, where they are worked backward */
+    Flowed flowed;
+    bool in_use; /* it may have states */
+    bool *outcomes;
+    Value *frame; /* by slot */
+    Value *saved; /* the live slots of the state that is loaded */
+    int64_t *cards_left;
+    unsigned char *key;
+    uint32_t outermost; /* the latest OP_PASS in the code that has been run; reset it at will */
+} Machine;
+
+typedef enum {
+    RUN_DONE,
+    RUN_FAULT,
+    RUN_UNFOLDED /* a folded counter fell, and is folded no more: every state is void */
+} Run;
+
+typedef struct {
+    uint32_t target;
+    Effect effect;
+} Edge;
+
+NEVER_NULL Machine *machine_new(Arena *arena, const Program *program, Reached *reached,
+                                Budget *budget);
+
+/* Forgets all states. */
+void machine_clear(Machine *machine);
+
+/* Fills the frame as the rule begins. */
+void machine_begin(Machine *machine, const Value *inputs, int64_t watch);
+
+/* The state of the frame at an instruction, which is made if it is new. */
+uint32_t machine_state(Machine *machine, uint32_t at);
+
+/* Fills the frame from a state. NULL for an ending. */
+const Instruction *machine_load(Machine *machine, uint32_t state);
+
+/* Runs the frame on from an instruction to the next state. */
+Run machine_run(Machine *machine, uint32_t at, Edge *edge, Fault *fault);
+
+/* The same from the state that is loaded, where its step went the way of that row. */
+Run machine_follow(Machine *machine, const Instruction *stop, const Spread *spread, size_t row,
+                   Edge *edge, Fault *fault);
+
+#endif
