@@ -3,6 +3,7 @@
 #ifndef GENERATOR_CLI_COMMAND_H
 #define GENERATOR_CLI_COMMAND_H
 
+#include "rules/base/host.h"
 #include "rules/base/limits.h"
 
 typedef enum {
@@ -30,7 +31,7 @@ typedef struct Command Command;
 typedef struct {
     Arena *arena;
     const Command *command;
-    const char *program; /* argv[0] */
+    const Host *host;
     StringList operands;
     LIST(GivenOption) given;
     Limits limits;

@@ -41,7 +41,7 @@ static Status run(Invocation *invocation) {
             invocation,
             "the scenario would replace the file that it comes from; name another with -o");
     }
-    const ImportOptions options = {{invocation->limits},
+    const ImportOptions options = {{invocation->limits, invocation->host},
                                    text_capitalise(arena, stem),
                                    option_value(invocation, "sheet", NULL),
                                    option_given(invocation, "table")};

@@ -27,15 +27,9 @@ const OptionSpec card_options[] = {
     {"cmyk", NULL, "Give the cards' colours as printers' inks."},
     {0}};
 
-ReadOptions load_read_options(const Invocation *invocation) {
-    Arena *arena = invocation->arena;
-    return (ReadOptions){invocation->limits,
-                         path_join(arena, path_home(arena, invocation->program), "scenarios-xml"),
-                         option_given(invocation, "allow-outside")};
-}
-
 static ReadResult read_file(Invocation *invocation, const char *path) {
-    const ReadOptions options = load_read_options(invocation);
+    const ReadOptions options = {invocation->limits, invocation->host,
+                                 option_given(invocation, "allow-outside")};
     return read_scenario(invocation->arena, path, &options, &invocation->diagnostics);
 }
 
@@ -112,7 +106,7 @@ const Kit *load_kit(Invocation *invocation, const char *path, const PrintOptions
     }
     Kit given = {.root = reading.root,
                  .limits = invocation->limits,
-                 .font_folder = path_join(arena, path_home(arena, invocation->program), "fonts"),
+                 .host = invocation->host,
                  .name = path_stem(arena, path),
                  .options = *options};
     given.scenario = check_scenario(arena, reading.root, &invocation->limits, diagnostics);

@@ -6,8 +6,6 @@
 #include "generator/compose/kit.h"
 #include "generator/read/read.h"
 
-ReadOptions load_read_options(const Invocation *invocation);
-
 /* The file's rules; NULL if reading or checking them found an error. Touches no font. */
 const Scenario *load_scenario(Invocation *invocation, const char *path);
 

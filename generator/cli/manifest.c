@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "generator/cli/disk.h"
 #include "generator/cli/paths.h"
-#include "rules/base/file.h"
 #include "rules/base/text.h"
 
 #define MANIFEST_NAME ".adjutant-manifest"

@@ -1,10 +1,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "generator/cli/load.h"
+#include "generator/cli/command.h"
+#include "generator/cli/disk.h"
 #include "generator/cli/output.h"
 #include "generator/cli/paths.h"
-#include "rules/base/file.h"
 #include "rules/base/text.h"
 
 static const OptionSpec new_options[] = {
@@ -34,7 +34,7 @@ static const char *find_bundled(const Invocation *invocation, const char *folder
 static Status run_new(Invocation *invocation) {
     Arena *arena = invocation->arena;
     const char *path = invocation->operands.items[0];
-    const char *folder = load_read_options(invocation).bundled_folder;
+    const char *folder = invocation->host->scenario_folder;
     const char *from = option_value(invocation, "from", NULL);
     const char *model = from ? find_bundled(invocation, folder, from)
                              : path_join(arena, folder, "starter/starter.xml");

@@ -6,6 +6,14 @@
 #include <string.h>
 #include <unistd.h>
 
+const char *path_real(Arena *arena, const char *path) {
+    char *real = realpath(*path ? path : ".", NULL);
+    if (real) {
+        arena_on_free(arena, free, real);
+    }
+    return real;
+}
+
 const char *path_join(Arena *arena, const char *folder, const char *name) {
     const size_t length = strlen(folder);
     return arena_printf(arena, "%s%s%s", folder,

@@ -4,6 +4,9 @@
 
 #include "generator/read/files.h"
 
+/* The path with no symbolic link or `..` in it, or NULL if nothing is there. */
+const char *path_real(Arena *arena, const char *path);
+
 NEVER_NULL const char *path_join(Arena *arena, const char *folder, const char *name);
 
 /* "games" for "games/raid.xml", and "." for "raid.xml". */

@@ -5,8 +5,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "generator/cli/disk.h"
 #include "generator/cli/help.h"
 #include "generator/cli/output.h"
+#include "generator/cli/paths.h"
 #include "generator/cli/terminal.h"
 #include "rules/base/text.h"
 #include "rules/odds/fraction.h"
@@ -71,8 +73,9 @@ int program_run(const char *const *arguments) {
     fraction_route_memory();
     signal(SIGXFSZ, SIG_IGN); /* so that a write past the file-size limit fails like any other */
     Arena *arena = arena_new();
+    const char *home = path_home(arena, arguments[0] ? arguments[0] : "adjutant");
     Invocation invocation = {.arena = arena,
-                             .program = arguments[0] ? arguments[0] : "adjutant",
+                             .host = disk_host(arena, home),
                              .limits = limits_standard(),
                              .diagnostics.arena = arena};
     Status status = dispatch(&invocation, arguments + (arguments[0] != NULL));

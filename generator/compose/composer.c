@@ -48,7 +48,7 @@ Composer *composer_new(Arena *arena, const Kit *kit, Audience audience, const ch
         .kit = kit,
         .arena = arena,
         .diagnostics = diagnostics,
-        .typesetter = typesetter_new(arena, kit->font_folder, kit->words.tag, diagnostics),
+        .typesetter = typesetter_new(arena, kit->host, kit->words.tag, diagnostics),
         .solver = solver_new(arena, &kit->limits),
         .audience = audience,
         .theme = theme_new(kit->ink, accent, kit->options.ink_saver),
@@ -143,8 +143,9 @@ const Image *composer_picture(Composer *composer, const Node *node) {
     void **slot = hash_slot_string(&composer->pictures, path);
     if (!*slot) {
         Picture *picture = *slot = ARENA_NEW(composer->arena, Picture);
-        picture->image = image_load(composer->arena, path, node_value(node, "file"),
-                                    &composer->kit->limits, composer->diagnostics);
+        picture->image =
+            image_load(composer->arena, composer->kit->host, path, node_value(node, "file"),
+                       &composer->kit->limits, composer->diagnostics);
     }
     return ((const Picture *)*slot)->image;
 }

@@ -5,6 +5,7 @@
 #include "generator/compose/paper.h"
 #include "generator/compose/pieces/pieces.h"
 #include "generator/compose/words.h"
+#include "rules/base/host.h"
 #include "rules/model/forces.h"
 
 typedef struct Scenario Scenario;
@@ -35,7 +36,7 @@ typedef struct {
     const Scenario *scenario;
     const Forces *forces;
     Limits limits;
-    const char *font_folder;
+    const Host *host;
     const char *name; /* the title of a scenario that has none: its file's stem */
     PrintOptions options;
 

@@ -4,7 +4,6 @@
 #include <hb.h>
 #include <math.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #if !HB_VERSION_ATLEAST(4, 0, 0)
 #error "HarfBuzz 4.0 or later is needed, as in Debian 12 and Ubuntu 24.04"
@@ -113,19 +112,18 @@ static void release_font(void *thing) {
     hb_face_destroy(font->face);
 }
 
-Font *font_open(Arena *arena, const char *path, const char **why) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        *why = "cannot be found";
+Font *font_open(Arena *arena, const Host *host, const char *path, const char **why) {
+    const FileKind kind = host->status(host, path).kind;
+    const FileContents file =
+        kind == FILE_REGULAR ? host->map(host, arena, path, INT32_MAX) : (FileContents){0};
+    if (!file.bytes) {
+        *why = kind == FILE_MISSING ? "cannot be found" : "cannot be read";
         return NULL;
     }
     Font *font = ARENA_NEW(arena, Font);
     arena_on_free(arena, release_font, font);
-    hb_blob_t *blob = S_ISREG(status.st_mode) ? hb_blob_create_from_file_or_fail(path) : NULL;
-    if (!blob) {
-        *why = "cannot be read";
-        return NULL;
-    }
+    hb_blob_t *blob =
+        hb_blob_create(file.bytes, (unsigned)file.length, HB_MEMORY_MODE_READONLY, NULL, NULL);
     font->face = hb_face_create(blob, 0);
     *why = find_fault(blob, font->face);
     hb_blob_destroy(blob);

@@ -3,6 +3,7 @@
 #define GENERATOR_LAYOUT_FONT_H
 
 #include "generator/layout/marks.h"
+#include "rules/base/host.h"
 
 /* Lengths are in ems. */
 struct Font {
@@ -18,7 +19,7 @@ struct Font {
 };
 
 /* NULL if it cannot be used; then `*why` says so in words that follow "the font 'x' ". */
-Font *font_open(Arena *arena, const char *path, const char **why);
+Font *font_open(Arena *arena, const Host *host, const char *path, const char **why);
 
 /* 0 if the font lacks the character. */
 uint32_t font_glyph(const Font *font, uint32_t code_point);

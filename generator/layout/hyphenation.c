@@ -8,7 +8,6 @@
 #include <utf8proc.h>
 
 #include "rules/base/buffer.h"
-#include "rules/base/file.h"
 #include "rules/base/hash.h"
 #include "rules/base/text.h"
 
@@ -36,9 +35,6 @@ struct Dictionary {
     Arena *scratch;
 };
 
-static const char *const folders[] = {"/usr/share/hyphen", "/usr/local/share/hyphen",
-                                      "/opt/homebrew/share/hyphen", "/usr/share/myspell"};
-
 /* Copies letters alone, so that a tag can name no other file. */
 static const char *read_subtag(const char *tag, char subtag[TAG_SIZE], char first_letter) {
     size_t length = 0;
@@ -49,28 +45,29 @@ static const char *read_subtag(const char *tag, char subtag[TAG_SIZE], char firs
     return *tag ? tag + 1 : tag;
 }
 
-static char *read_dictionary(Arena *arena, const char *language, const char *region) {
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        const char *path = arena_printf(arena, "%s/hyph_%s%s%s.dic", folders[i], language,
-                                        *region ? "_" : "", region);
-        size_t length = 0;
-        char *text = file_read(arena, path, &length);
-        if (text && length > 0) {
-            return text;
+static char *read_dictionary(Arena *arena, const Host *host, const char *language,
+                             const char *region) {
+    for (size_t i = 0; i < host->dictionary_folders.count; i++) {
+        const char *path =
+            arena_printf(arena, "%s/hyph_%s%s%s.dic", host->dictionary_folders.items[i], language,
+                         *region ? "_" : "", region);
+        const FileContents file = host->map(host, arena, path, INT32_MAX);
+        if (file.bytes && file.length > 0) {
+            return arena_copy(arena, file.bytes, file.length);
         }
     }
     return NULL;
 }
 
-static char *read_nearest(Arena *arena, const char *tag) {
+static char *read_nearest(Arena *arena, const Host *host, const char *tag) {
     char language[TAG_SIZE];
     char region[TAG_SIZE];
     char homeland[TAG_SIZE];
     read_subtag(read_subtag(tag, language, 'a'), region, 'A');
     read_subtag(text_equal(language, "en") ? "us" : language, homeland, 'A');
-    char *text = read_dictionary(arena, language, region);
-    text = text ? text : read_dictionary(arena, language, "");
-    return text ? text : read_dictionary(arena, language, homeland);
+    char *text = read_dictionary(arena, host, language, region);
+    text = text ? text : read_dictionary(arena, host, language, "");
+    return text ? text : read_dictionary(arena, host, language, homeland);
 }
 
 /* pattern = letters with digits among them and dots at the ends, [ "/" respelling ] */
@@ -90,8 +87,8 @@ static void index_pattern(Arena *arena, Dictionary *dictionary, const char *line
     dictionary->longest = length > dictionary->longest ? length : dictionary->longest;
 }
 
-Dictionary *hyphenation_dictionary(Arena *arena, const char *language) {
-    char *text = read_nearest(arena, language);
+Dictionary *hyphenation_dictionary(Arena *arena, const Host *host, const char *language) {
+    char *text = read_nearest(arena, host, language);
     if (!text) {
         return NULL;
     }

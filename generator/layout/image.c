@@ -3,10 +3,8 @@
 #include <errno.h>
 #include <png.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "generator/layout/jpeg.h"
-#include "rules/base/file.h"
 
 /* Moves the alpha of interleaved pixels to a plane of its own, unless all are opaque. */
 static void split_alpha(Arena *arena, Image *image, uint8_t *pixels) {
@@ -88,29 +86,28 @@ const Image *image_decode(Arena *arena, const void *bytes, size_t length, Text n
     return image;
 }
 
-const Image *image_load(Arena *arena, const char *path, Text name, const Limits *limits,
-                        Diagnostics *diagnostics) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+const Image *image_load(Arena *arena, const Host *host, const char *path, Text name,
+                        const Limits *limits, Diagnostics *diagnostics) {
+    const FileStatus status = host->status(host, path);
+    if (status.kind != FILE_REGULAR) {
         report_error(diagnostics, name.span, "there is no picture '%s'", name.string);
         report_hint(diagnostics,
                     "put it beside the scenario, and check the spelling and capitals of its name");
         return NULL;
     }
     const char *what = arena_printf(arena, "the picture '%s'", name.string);
-    if (!limit_allows(limits, LIMIT_FILE_SIZE, limit_mebibytes(status.st_size), what, diagnostics,
+    if (!limit_allows(limits, LIMIT_FILE_SIZE, limit_mebibytes(status.size), what, diagnostics,
                       name.span)) {
         return NULL;
     }
     Arena *scratch = arena_child(arena);
-    size_t length = 0;
-    const void *bytes = file_read(scratch, path, &length);
-    if (!bytes) {
+    const FileContents file = host->read(host, scratch, path, (size_t)status.size);
+    if (!file.bytes) {
         report_error(diagnostics, name.span, "%s cannot be read%s", what,
-                     errno == EACCES ? ": permission denied" : "");
+                     file.fault == EACCES ? ": permission denied" : "");
     }
     const Image *image =
-        bytes ? image_decode(arena, bytes, length, name, limits, diagnostics) : NULL;
+        file.bytes ? image_decode(arena, file.bytes, file.length, name, limits, diagnostics) : NULL;
     arena_clear(scratch);
     return image;
 }

@@ -3,6 +3,7 @@
 #define GENERATOR_LAYOUT_IMAGE_H
 
 #include "generator/layout/marks.h"
+#include "rules/base/host.h"
 #include "rules/base/limits.h"
 
 /* An image must last as long as any publication that shows it. */
@@ -22,8 +23,8 @@ const Image *image_decode(Arena *arena, const void *bytes, size_t length, Text n
                           const Limits *limits, Diagnostics *diagnostics);
 
 /* The same for the file at `path`, which the caller has found to be in an allowed folder. */
-const Image *image_load(Arena *arena, const char *path, Text name, const Limits *limits,
-                        Diagnostics *diagnostics);
+const Image *image_load(Arena *arena, const Host *host, const char *path, Text name,
+                        const Limits *limits, Diagnostics *diagnostics);
 
 /* Adds the image to `out` as a PNG file. */
 void image_encode_png(const Image *image, Buffer *out);

@@ -5,7 +5,6 @@
 #include <linebreak.h>
 #include <pthread.h>
 #include <string.h>
-#include <uniname.h>
 #include <utf8proc.h>
 
 #include "rules/base/text.h"
@@ -134,7 +133,8 @@ void shaping_find_hyphens(Typesetter *typesetter, Shape *const *shapes, size_t c
     }
     if (!typesetter->dictionary_tried) {
         typesetter->dictionary_tried = true;
-        typesetter->dictionary = hyphenation_dictionary(typesetter->arena, typesetter->language);
+        typesetter->dictionary =
+            hyphenation_dictionary(typesetter->arena, typesetter->host, typesetter->language);
     }
     bool *points = ARENA_ARRAY(typesetter->arena, bool, text->length);
     if (typesetter->dictionary) {
@@ -390,12 +390,9 @@ void shaping_report_missing(Typesetter *typesetter, const RichRun *run) {
     }
     char bytes[4];
     const size_t length = text_encode(first, bytes);
-    char room[UNINAME_MAX];
-    const char *name = unicode_character_name(first, room); /* ideographs have only a number */
     report_warning(typesetter->diagnostics, find_in_source(run->text.span, bytes, length),
-                   "no font has the character '%.*s' (U+%04X%s%s)%s", (int)length, bytes,
-                   (unsigned)first, name ? " " : "", name ? name : "",
-                   others ? ", or some that follow it" : "");
+                   "no font has the character '%.*s' (U+%04X)%s", (int)length, bytes,
+                   (unsigned)first, others ? ", or some that follow it" : "");
     report_hint(typesetter->diagnostics,
                 "it prints as a question mark; to add a font that has it, write\n"
                 "<style><font file=\"NAME.ttf\" use=\"fallback\"/></style>");

@@ -13,7 +13,8 @@ typedef struct {
 
 struct Typesetter {
     Arena *arena;
-    const char *font_folder, *language;
+    const Host *host;
+    const char *language;
     Diagnostics *diagnostics;
     BundledFont bundled[FAMILY_COUNT][FACE_COUNT], symbols;
     const Font *own[FAMILY_COUNT][FACE_COUNT];

@@ -10,12 +10,12 @@ static const char *const bundled_files[FAMILY_COUNT][FACE_COUNT] = {
     [FAMILY_SERIF] = {"OldStandard-Regular.ttf", "OldStandard-Bold.ttf", "OldStandard-Italic.ttf"},
 };
 
-Typesetter *typesetter_new(Arena *arena, const char *font_folder, const char *language,
+Typesetter *typesetter_new(Arena *arena, const Host *host, const char *language,
                            Diagnostics *diagnostics) {
     Typesetter *typesetter = ARENA_NEW(arena, Typesetter);
     *typesetter = (Typesetter){
         .arena = arena,
-        .font_folder = arena_string(arena, font_folder),
+        .host = host,
         .language = arena_string(arena, language && *language ? language : "en"),
         .diagnostics = diagnostics,
         .words = {.arena = arena},
@@ -31,7 +31,7 @@ Diagnostics *typesetter_diagnostics(const Typesetter *typesetter) {
 
 static const Font *open_own(Typesetter *typesetter, const char *path, Span place) {
     const char *why = NULL;
-    const Font *font = font_open(typesetter->arena, path, &why);
+    const Font *font = font_open(typesetter->arena, typesetter->host, path, &why);
     if (!font) {
         const char *slash = strrchr(path, '/');
         report_error(typesetter->diagnostics, place, "the font '%s' %s", slash ? slash + 1 : path,
@@ -58,9 +58,10 @@ bool typesetter_add_fallback(Typesetter *typesetter, const char *path, Span plac
 static const Font *open_bundled(Typesetter *typesetter, BundledFont *slot, const char *file) {
     if (!slot->tried) {
         slot->tried = true;
-        const char *path = arena_printf(typesetter->arena, "%s/%s", typesetter->font_folder, file);
+        const char *path =
+            arena_printf(typesetter->arena, "%s/%s", typesetter->host->font_folder, file);
         const char *why = NULL;
-        slot->font = font_open(typesetter->arena, path, &why);
+        slot->font = font_open(typesetter->arena, typesetter->host, path, &why);
         if (!slot->font) {
             report_error(typesetter->diagnostics, (Span){0}, "the font '%s' %s", path, why);
             report_hint(typesetter->diagnostics, "it comes with this program: install that again");

@@ -5,6 +5,7 @@
 
 #include "generator/layout/marks.h"
 #include "rules/base/diagnostics.h"
+#include "rules/base/host.h"
 
 typedef enum {
     FAMILY_SANS,  /* tables and cards */
@@ -21,9 +22,9 @@ typedef enum {
 
 typedef struct Typesetter Typesetter;
 
-/* `font_folder` holds the bundled fonts, which are opened when first used. `language` is a tag such
+/* The host's fonts are opened when first used. `language` is a tag such
  * as "de" or "en-GB"; NULL is English. */
-NEVER_NULL Typesetter *typesetter_new(Arena *arena, const char *font_folder, const char *language,
+NEVER_NULL Typesetter *typesetter_new(Arena *arena, const Host *host, const char *language,
                                       Diagnostics *diagnostics);
 
 /* An author's own font, given before any text is set. A missing or damaged one is reported at

@@ -1,12 +1,7 @@
 #include "generator/read/files.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "rules/base/text.h"
 
@@ -21,12 +16,9 @@ enum {
 
 /* Paths. */
 
-const char *path_real(Arena *arena, const char *path) {
-    char *real = realpath(*path ? path : ".", NULL);
-    if (real) {
-        arena_on_free(arena, free, real);
-    }
-    return real;
+const char *files_resolve(const Files *files, const char *path) {
+    const Host *host = files->options->host;
+    return host ? host->resolve(host, files->arena, *path ? path : ".") : NULL;
 }
 
 const char *path_leaf(const char *path) {
@@ -40,22 +32,23 @@ static const char *folder_of(Arena *arena, const char *path) {
 }
 
 /* The real path, or for a missing file that of as much of it as exists, with the rest after it. */
-static const char *nearest_real(Arena *arena, const char *path) {
+static const char *nearest_real(const Files *files, const char *path) {
+    Arena *arena = files->arena;
     char *const head = arena_string(arena, path);
     size_t length = strlen(head);
-    const char *real = path_real(arena, head);
+    const char *real = files_resolve(files, head);
     while (!real && length > 0) {
         do {
             head[--length] = '\0';
         } while (length > 0 && head[length - 1] != '/');
-        real = path_real(arena, head);
+        real = files_resolve(files, head);
     }
     return path[length] && real ? arena_printf(arena, "%s/%s", real, path + length) : real;
 }
 
 /* Hidden files and folders are never a game's, and are where keys and passwords are kept. */
 static bool is_allowed(const Files *files, const char *path) {
-    const char *const real = nearest_real(files->arena, path);
+    const char *const real = nearest_real(files, path);
     for (size_t i = 0; real && i < COUNT_OF(files->allowed); i++) {
         const char *const folder = files->allowed[i];
         if (folder && text_starts_with(real, folder)) {
@@ -87,8 +80,9 @@ Files *files_new(Arena *arena, const char *path, const ReadOptions *options,
                      arena_string(arena, path),
                      .is_tried = {.arena = arena},
                      .found = {.arena = arena}};
-    files->allowed[0] = path_real(arena, folder_of(arena, path));
-    files->allowed[1] = options->bundled_folder ? path_real(arena, options->bundled_folder) : NULL;
+    const char *const bundled = options->host ? options->host->scenario_folder : NULL;
+    files->allowed[0] = files_resolve(files, folder_of(arena, path));
+    files->allowed[1] = bundled ? files_resolve(files, bundled) : NULL;
     note_tried(files, files->scenario);
     return files;
 }
@@ -110,9 +104,9 @@ static StringList list_candidates(const Files *files, Text name) {
         LIST_PUSH(arena, paths,
                   arena_printf(arena, "%s%s", folder_of(arena, files->scenario), relative));
     }
-    if (files->options->bundled_folder) {
+    if (files->allowed[1]) {
         LIST_PUSH(arena, paths,
-                  arena_printf(arena, "%s/%s", files->options->bundled_folder, relative));
+                  arena_printf(arena, "%s/%s", files->options->host->scenario_folder, relative));
     }
     return paths;
 }
@@ -121,15 +115,15 @@ static StringList list_candidates(const Files *files, Text name) {
  * in how its accents are stored, as they do in a file that has been on a Mac. */
 static const char *search_folder(const Files *files, const char *path, Nearest *nearest) {
     const char *const folder = folder_of(files->arena, path);
-    DIR *listing =
-        files->diagnostics->errors < MOST_GUESSES ? opendir(*folder ? folder : ".") : NULL;
-    if (!listing) {
+    if (files->diagnostics->errors >= MOST_GUESSES) {
         return NULL;
     }
+    const Host *host = files->options->host;
+    const StringList names = host->list(host, files->arena, *folder ? folder : ".");
     const char *twin = NULL;
     nearest->typed = path_leaf(path);
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        const char *const name = arena_string(files->arena, entry->d_name);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *const name = names.items[i];
         if (*name == '.' || text_equal(name, nearest->typed)) {
             continue;
         }
@@ -138,7 +132,6 @@ static const char *search_folder(const Files *files, const char *path, Nearest *
             twin = arena_printf(files->arena, "%s%s", folder, name);
         }
     }
-    closedir(listing);
     return twin;
 }
 
@@ -153,13 +146,13 @@ static void report_outside(const Files *files, Text name) {
         "put a copy beside the scenario or, if you trust the scenario, add --allow-outside");
 }
 
-static bool check_kind(const Files *files, const struct stat *status, Text name) {
-    if (!S_ISREG(status->st_mode)) {
+static bool check_kind(const Files *files, FileStatus status, Text name) {
+    if (status.kind != FILE_REGULAR) {
         report_error(files->diagnostics, name.span, "'%s' is %s", name.string,
-                     S_ISDIR(status->st_mode) ? "a folder, not a file" : "not an ordinary file");
+                     status.kind == FILE_FOLDER ? "a folder, not a file" : "not an ordinary file");
         return false;
     }
-    return limit_allows(&files->options->limits, LIMIT_FILE_SIZE, limit_mebibytes(status->st_size),
+    return limit_allows(&files->options->limits, LIMIT_FILE_SIZE, limit_mebibytes(status.size),
                         "this file", files->diagnostics, name.span);
 }
 
@@ -168,12 +161,12 @@ static const char *search(Files *files, Text name) {
         report_error(files->diagnostics, name.span, "this is not the name of a file");
         return NULL;
     }
+    const Host *host = files->options->host;
     const StringList candidates = list_candidates(files, name);
     Nearest nearest = {0};
     for (size_t i = 0; i < candidates.count; i++) {
         const char *path = candidates.items[i];
-        struct stat status;
-        if (is_allowed(files, path) && stat(path, &status) != 0) {
+        if (is_allowed(files, path) && host->status(host, path).kind == FILE_MISSING) {
             note_tried(files, path);
             path = search_folder(files, path, &nearest);
         }
@@ -181,9 +174,11 @@ static const char *search(Files *files, Text name) {
             report_outside(files, name);
             return NULL;
         }
-        if (path && is_allowed(files, path) && stat(path, &status) == 0) {
+        const FileStatus status =
+            path && is_allowed(files, path) ? host->status(host, path) : (FileStatus){0};
+        if (status.kind != FILE_MISSING) {
             note_tried(files, path);
-            return check_kind(files, &status, name) ? path : NULL;
+            return check_kind(files, status, name) ? path : NULL;
         }
     }
     report_error(files->diagnostics, name.span,
@@ -212,11 +207,15 @@ const char *files_find(Files *files, Text name) {
 
 /* Reading. */
 
+/* Places in a source are counted in 32 bits, and decoding may treble its length. */
+static size_t most_bytes(const Limits *limits, Limit limit) {
+    return (size_t)(limits->most[limit] < 1024 ? limits->most[limit] : 1024) * MIB;
+}
+
 bool files_spend(Files *files, Limit limit, uint64_t bytes, Span span) {
     size_t *spent = limit == LIMIT_FILE_SIZE ? &files->bytes_read : &files->bytes_unzipped;
     const Limits *limits = &files->options->limits;
-    /* Places in a source are counted in 32 bits, and decoding may treble its length. */
-    const uint64_t most = (uint64_t)(limits->most[limit] < 1024 ? limits->most[limit] : 1024) * MIB;
+    const size_t most = most_bytes(limits, limit);
     const bool is_tree_too_large =
         arena_size(files->arena) / MOST_GROWTH / MIB > (uint64_t)limits->most[LIMIT_FILE_SIZE];
     if (bytes > most || *spent + bytes > most || is_tree_too_large) {
@@ -243,46 +242,16 @@ static void report_unreadable(const Files *files, const char *path, Span span, i
     }
 }
 
-/* The size is only a forecast: a pipe has none, and a file may be growing. */
-static Bytes read_all(Files *files, Arena *into, const char *path, int descriptor, size_t size,
-                      Span span) {
-    Buffer contents = {into, arena_alloc(into, size + 1, 1), 0, size + 1};
-    for (;;) {
-        char block[32 * 1024];
-        const ssize_t count = read(descriptor, block, sizeof block);
-        if (count == 0) {
-            return (Bytes){contents.bytes, contents.length};
-        }
-        if (count < 0 && errno == EINTR) {
-            continue;
-        }
-        if (count < 0) {
-            report_unreadable(files, path, span, errno);
-            return (Bytes){0};
-        }
-        if (contents.length + (size_t)count > size &&
-            !files_spend(files, LIMIT_FILE_SIZE, (uint64_t)count, span)) {
-            return (Bytes){0};
-        }
-        buffer_add(&contents, block, (size_t)count);
-    }
-}
-
 Bytes files_load(Files *files, Arena *into, const char *path, Span span) {
-    Bytes contents = {0};
-    struct stat status;
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0 || fstat(descriptor, &status) != 0) {
-        report_unreadable(files, path, span, errno);
-    } else if (S_ISDIR(status.st_mode)) {
-        report_unreadable(files, path, span, EISDIR);
-    } else if (files_spend(files, LIMIT_FILE_SIZE,
-                           (uint64_t)(status.st_size > LEAST_COST ? status.st_size : LEAST_COST),
-                           span)) {
-        contents = read_all(files, into, path, descriptor, (size_t)status.st_size, span);
+    const Host *host = files->options->host;
+    const size_t most = most_bytes(&files->options->limits, LIMIT_FILE_SIZE);
+    const FileContents file = host->read(host, into, path, most);
+    if (!file.bytes && file.fault != EFBIG) {
+        report_unreadable(files, path, span, file.fault);
+        return (Bytes){0};
     }
-    if (descriptor >= 0) {
-        close(descriptor);
-    }
-    return contents;
+    const size_t cost = file.length > LEAST_COST ? file.length : LEAST_COST;
+    return files_spend(files, LIMIT_FILE_SIZE, file.bytes ? cost : most + 1, span)
+               ? (Bytes){file.bytes, file.length}
+               : (Bytes){0};
 }

@@ -35,7 +35,7 @@ Bytes files_load(Files *files, Arena *into, const char *path, Span span);
 bool files_spend(Files *files, Limit limit, uint64_t bytes, Span span);
 
 /* The path with no symbolic link or `..` in it, or NULL if nothing is there. */
-const char *path_real(Arena *arena, const char *path);
+const char *files_resolve(const Files *files, const char *path);
 
 /* What follows the last slash. */
 NEVER_NULL const char *path_leaf(const char *path);

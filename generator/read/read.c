@@ -76,7 +76,7 @@ static void follow_use(Reader *reader, UsedFile *user, const Node *use) {
     Files *files = reader->files;
     const Text name = node_value(use, "file");
     const char *const path = files_find(files, name);
-    const char *const real = path ? path_real(files->arena, path) : NULL;
+    const char *const real = path ? files_resolve(files, path) : NULL;
     if (!real) {
         return;
     }
@@ -122,7 +122,7 @@ static ReadResult take_in(Files *files, Node *root) {
     if (root) {
         Reader reader = {files, {.arena = files->arena}};
         UsedFile scenario = {root, .bit = 1};
-        const char *const real = path_real(files->arena, files->scenario);
+        const char *const real = files_resolve(files, files->scenario);
         *hash_slot_string(&reader.by_path, real ? real : "") = &scenario;
         follow_uses(&reader, &scenario);
         if (node_child(root, "use")) {

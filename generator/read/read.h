@@ -3,13 +3,14 @@
 #ifndef GENERATOR_READ_READ_H
 #define GENERATOR_READ_READ_H
 
+#include "rules/base/host.h"
 #include "rules/base/limits.h"
 #include "rules/model/node.h"
 
 typedef struct {
     Limits limits;
-    const char *bundled_folder; /* where the bundled scenarios are, or NULL */
-    bool allow_outside;         /* --allow-outside: a scenario may name files in any folder */
+    const Host *host;   /* may be NULL for bytes that name no file */
+    bool allow_outside; /* --allow-outside: a scenario may name files in any folder */
 } ReadOptions;
 
 typedef struct {

@@ -80,8 +80,8 @@ static void wrong_usage_and_faults_write_nothing(void **state) {
 static const Image *picture_in(Arena *arena, const char *folder, const char *name) {
     Diagnostics diagnostics = {.arena = arena};
     const Limits limits = limits_standard();
-    const Image *image =
-        image_load(arena, path_join(arena, folder, name), (Text){name}, &limits, &diagnostics);
+    const Image *image = image_load(arena, test_host(), path_join(arena, folder, name),
+                                    (Text){name}, &limits, &diagnostics);
     require(image);
     return image;
 }

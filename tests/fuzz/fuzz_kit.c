@@ -10,6 +10,7 @@
 #include "rules/model/schema.h"
 #include "rules/odds/example.h"
 #include "rules/odds/odds.h"
+#include "tests/support/test.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed);
@@ -46,7 +47,7 @@ static void check_and_print(Arena *arena, Kit given, Diagnostics *diagnostics) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena *arena = arena_new();
     Diagnostics diagnostics = {.arena = arena};
-    ReadOptions options = {limits_standard()};
+    ReadOptions options = {limits_standard(), test_host()};
     options.limits.most[LIMIT_STATES] = 3000;
     options.limits.most[LIMIT_PASSES] = 300;
     options.limits.most[LIMIT_DICE] = 60;
@@ -63,7 +64,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_and_print(arena,
                         (Kit){.root = root,
                               .limits = options.limits,
-                              .font_folder = "fonts",
+                              .host = test_host(),
                               .name = "fuzz",
                               .options = print},
                         &diagnostics);

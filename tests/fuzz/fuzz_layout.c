@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     }
     Shop shop = shop_open(arena_new());
     /* Each run indexes a dictionary, and the French one is the smallest. */
-    shop.typesetter = typesetter_new(shop.arena, "fonts", "fr", shop.diagnostics);
+    shop.typesetter = typesetter_new(shop.arena, test_host(), "fr", shop.diagnostics);
     const Size body = {1 + 2.0 * bytes[0], 1 + 3.0 * bytes[1]};
     size_t words = 0;
     Block *root = shop_random(shop, bytes + 3, length - 3, &words);

@@ -190,11 +190,12 @@ static void files_are_loaded_by_path(void **state) {
     assert_status(test_run(*state, folder, "pdftoppm -r 10 -png -singlefile %s page",
                            test_pdf_of_drawing(*state, page)),
                   0);
-    const Image *image = image_load(*state, arena_printf(*state, "%s/page.png", folder),
-                                    (Text){"page.png"}, &limits, &diagnostics);
+    const Image *image =
+        image_load(*state, test_host(), arena_printf(*state, "%s/page.png", folder),
+                   (Text){"page.png"}, &limits, &diagnostics);
     require(image);
     assert_int_equal(image->width, 10);
-    assert_null(image_load(*state, folder, (Text){"folder"}, &limits, &diagnostics));
+    assert_null(image_load(*state, test_host(), folder, (Text){"folder"}, &limits, &diagnostics));
     assert_contains(test_messages(&diagnostics), "there is no picture 'folder'");
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "generator/cli/disk.h"
 #include "generator/layout/drawing.h"
 #include "generator/layout/font.h"
 #include "generator/layout/hyphenation.h"
@@ -44,7 +45,7 @@ static const char *wrapped(Shop shop, const char *text, const char *widest) {
 
 static void a_font_gives_its_name_metrics_and_outlines(void **state) {
     const char *why = NULL;
-    const Font *font = font_open(*state, "fonts/RobotoCondensed-Regular.ttf", &why);
+    const Font *font = font_open(*state, test_host(), "fonts/RobotoCondensed-Regular.ttf", &why);
     require(font);
     assert_string_equal(font->name, "RobotoCondensed-Regular");
     assert_int_equal(font->units_per_em, 2048);
@@ -132,7 +133,7 @@ static void justified_lines_reach_both_margins(void **state) {
 }
 
 static const char *syllables(Arena *arena, const char *language, const char *word) {
-    Dictionary *dictionary = hyphenation_dictionary(arena, language);
+    Dictionary *dictionary = hyphenation_dictionary(arena, test_host(), language);
     if (!dictionary) {
         skip();
     }
@@ -146,7 +147,7 @@ static const char *syllables(Arena *arena, const char *language, const char *wor
 }
 
 static void words_divide_by_their_language(void **state) {
-    assert_null(hyphenation_dictionary(*state, "../xx"));
+    assert_null(hyphenation_dictionary(*state, test_host(), "../xx"));
     assert_string_equal(syllables(*state, "en", "(Hyphenation)"), "(Hy=phen=ation)");
     Buffer many = {.arena = *state};
     for (int i = 0; i < 600; i++) {
@@ -162,7 +163,7 @@ static void words_divide_by_their_language(void **state) {
 
 static void a_narrow_column_is_hyphenated_only_when_asked(void **state) {
     const Shop shop = shop_open(*state);
-    if (!hyphenation_dictionary(shop.arena, "en")) {
+    if (!hyphenation_dictionary(shop.arena, test_host(), "en")) {
         skip();
     }
     Block *block = block_text(shop.arena, SERIF, PROSE);
@@ -235,7 +236,7 @@ static void a_character_that_no_font_has_is_reported_at_its_place(void **state) 
     assert_contains(test_messages(shop.diagnostics),
                     "game.xml:1:5: warning: no font has the character '義' (U+7FA9), or some");
     set_block(shop, block_text(shop.arena, TEN_POINT, "\u0E01"), 200);
-    assert_contains(test_messages(shop.diagnostics), "(U+0E01 THAI CHARACTER KO KAI)");
+    assert_contains(test_messages(shop.diagnostics), "'ก' (U+0E01)");
 }
 
 static void an_authors_font_covers_another_script(void **state) {
@@ -283,9 +284,10 @@ static void a_bad_font_is_reported(void **state) {
 
 static void missing_bundled_fonts_are_an_error(void **state) {
     Shop shop = shop_open(*state);
-    shop.typesetter = typesetter_new(shop.arena, "nowhere", NULL, shop.diagnostics);
+    shop.typesetter =
+        typesetter_new(shop.arena, disk_host(shop.arena, "nowhere"), NULL, shop.diagnostics);
     assert_string_equal(lines_of(shop, block_text(shop.arena, SERIF, "two words"), 99), "");
-    assert_contains(test_messages(shop.diagnostics), "nowhere/OldStandard-Regular.ttf");
+    assert_contains(test_messages(shop.diagnostics), "nowhere/fonts/OldStandard-Regular.ttf");
 }
 
 int main(void) {

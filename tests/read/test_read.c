@@ -1,4 +1,5 @@
 /* Scenarios that name other files. */
+#include "generator/cli/disk.h"
 #include "generator/read/read.h"
 #include "rules/base/text.h"
 #include "tests/support/program.h"
@@ -14,7 +15,9 @@ typedef struct {
 
 static Shelf shelf_new(Arena *arena) {
     Shelf shelf = {arena, test_folder(arena), {limits_standard()}};
-    shelf.options.bundled_folder = arena_printf(arena, "%s/bundled", shelf.folder);
+    Host *host = disk_host(arena, "");
+    host->scenario_folder = arena_printf(arena, "%s/bundled", shelf.folder);
+    shelf.options.host = host;
     assert_status(test_run(arena, shelf.folder, "mkdir -p game/sub game/.hidden game2 bundled"), 0);
     return shelf;
 }

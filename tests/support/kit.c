@@ -13,7 +13,7 @@ static const Kit *kit_of_tree(Arena *arena, const Node *root, PrintOptions optio
     Kit *given = ARENA_NEW(arena, Kit);
     *given = (Kit){.root = root,
                    .limits = limits_standard(),
-                   .font_folder = "fonts",
+                   .host = test_host(),
                    .name = "test",
                    .options = options};
     given->scenario = check_scenario(arena, root, &given->limits, diagnostics);
@@ -37,7 +37,7 @@ const Kit *test_kit(Arena *arena, const char *xml) {
 
 const Kit *test_kit_of_file(Arena *arena, const char *path, PrintOptions options) {
     Diagnostics diagnostics = {.arena = arena};
-    const ReadOptions reading = {limits_standard(), "scenarios-xml"};
+    const ReadOptions reading = {limits_standard(), test_host()};
     const Kit *kit = kit_of_tree(arena, read_scenario(arena, path, &reading, &diagnostics).root,
                                  options, &diagnostics);
     assert_string_equal(test_messages(&diagnostics), "");

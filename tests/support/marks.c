@@ -1,5 +1,7 @@
 #include "tests/support/marks.h"
 
+#include "tests/support/test.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +12,7 @@
 static const double TOLERANCE = 0.05;
 
 Typesetter *marks_typesetter(Arena *arena, Diagnostics *diagnostics) {
-    return typesetter_new(arena, "fonts", "en", diagnostics);
+    return typesetter_new(arena, test_host(), "en", diagnostics);
 }
 
 typedef struct {

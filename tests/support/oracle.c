@@ -124,7 +124,7 @@ static void the_rule_is_right_for_all_inputs(void **state) {
     const Subject *subject = *state;
     Arena *arena = arena_new();
     Diagnostics diagnostics = {.arena = arena};
-    const ReadOptions options = {limits_standard()};
+    const ReadOptions options = {limits_standard(), test_host()};
     const Node *root = read_scenario(arena, subject->path, &options, &diagnostics).root;
     const Scenario *scenario = check_scenario(arena, root, &options.limits, &diagnostics);
     assert_string_equal(test_messages(&diagnostics), "");

@@ -7,8 +7,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "generator/cli/disk.h"
 #include "generator/cli/paths.h"
-#include "rules/base/file.h"
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
     (void)status;

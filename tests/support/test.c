@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "generator/cli/disk.h"
+
 int test_arena_open(void **state) {
     *state = arena_new();
     return 0;
@@ -23,6 +25,16 @@ void test_stop(const char *condition, const char *file, int line) {
     print_error("required: %s\n", condition);
     _fail(file, line);
     abort();
+}
+
+const Host *test_host(void) {
+    static Arena *arena;
+    static const Host *host;
+    if (!arena) {
+        arena = arena_new();
+        host = disk_host(arena, "");
+    }
+    return host;
 }
 
 const char *test_repeated(Arena *arena, const char *part, size_t times) {

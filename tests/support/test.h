@@ -11,6 +11,7 @@
 #include <cmocka.h>
 
 #include "rules/base/diagnostics.h"
+#include "rules/base/host.h"
 
 /* A test whose `*state` is an arena of its own. */
 #define ARENA_TEST(test) cmocka_unit_test_setup_teardown(test, test_arena_open, test_arena_close)
@@ -24,6 +25,9 @@ void test_contains(const char *text, const char *part, bool wanted, const char *
 /* cmocka's failures jump out of the test; this tells the static analyser so. */
 #define require(condition) ((condition) ? (void)0 : test_stop(#condition, __FILE__, __LINE__))
 _Noreturn void test_stop(const char *condition, const char *file, int line);
+
+/* The disk, with the fonts and scenarios of the working folder. */
+NEVER_NULL const Host *test_host(void);
 
 const char *test_repeated(Arena *arena, const char *part, size_t times);
 

@@ -18,7 +18,7 @@ Node *test_tree(Arena *arena, const char *xml) {
 }
 
 Node *test_read_xml(Arena *arena, const char *xml, Diagnostics *diagnostics) {
-    const ReadOptions options = {limits_standard(), "scenarios-xml"};
+    const ReadOptions options = {limits_standard(), test_host()};
     if (!strstr(xml, "<scenario")) {
         xml = arena_printf(arena, "<scenario format=\"1\">%s</scenario>", xml);
     }

@@ -20,7 +20,8 @@ static bool press_allows(const Press *press, size_t pages, const Node *node) {
 static bool press_take(void *context, const Piece *piece) {
     const Press *press = context;
     cutter_add(press->cutter, piece->front, piece->back);
-    return press_allows(press, press->publication->page_count, piece->node);
+    return !host_is_cancelled(press->composer->kit->host) &&
+           press_allows(press, press->publication->page_count, piece->node);
 }
 
 static void press_finish(const Press *press) {
