@@ -1,0 +1,408 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- No game: one of everything that can be printed. See docs/testing.md. -->
+<scenario format="1" title="The Specimen" subtitle="One of everything" author="The Adjutant authors"
+          date="Spring 1880" revision="3" language="en-GB" players="3">
+
+  <use file="borrowed.xml"/>
+  <words decimal="."><word id="page_of">{1} / {2}</word></words>
+
+  <!-- Prose -->
+
+  <picture file="hill.png" in="cover"/>
+  <section kind="background" title="The situation" id="situation">
+    Two columns are marching on the same bridge, and neither commander has an entirely trustworthy
+    map of the neighbourhood. The river is unfordable everywhere but at the mill.
+
+    "Hold until dark," say the orders; they don't say how. See <ref to="valley"/>.
+    <picture file="hill.jpg" caption="The hill, from the south" width="50mm"/>
+  </section>
+  <section kind="victory" title="Victory">Whoever holds the bridge at dusk wins.</section>
+  <section kind="credits" title="Credits">Written to be looked at.</section>
+
+  <section kind="rules" id="moving" title="Moving">
+    Foot move 6" and horse 2 x 6", at -1 in woods --- or 2d6-1 by night... A table is 4' deep, and
+    a unit has 6-12 figures. <b>Bold</b>, <i>italic</i> and <b><i>both</i></b>.<br/>
+    Signed <blank width="25mm"/>. Signs: ½ ≥ → ★ Ω Ж.
+    <p title="Fords.">See <ref to="volley"/>, <ref to="reaction">the test</ref> and
+      <ref to="red"/>. <b for="gm">The ford is mined.</b></p>
+    <list>
+      <item title="Horse">may ford anywhere.
+        <list numbered="yes"><item>Halt at the bank.</item><item>Roll a die.</item></list>
+      </item>
+      <item>Guns never ford.</item>
+      <item for="scout">Scouts swim.</item>
+    </list>
+    <ruling title="Officers.">They roll like anyone else.</ruling>
+    <note title="Remember.">Measure from the front rank.</note>
+    <section title="Roads">
+      A road adds 3".
+      <section title="Bridges">One unit crosses in a turn.</section>
+    </section>
+    <table title="Going">
+      Ground | Foot | Horse | Remarks
+      Open   | 6"   | 12"   | No hindrance
+      Woods  | 4"   | -     | Horse must dismount, and lead their animals in single file
+    </table>
+  </section>
+  <section id="night" title="Night">Nobody sees further than 6".</section>
+
+  <!-- Rules: every step, and each view that is chosen unasked -->
+
+  <die id="averaging" faces="2 3 3 4 4 5"/>
+  <table id="to_hit" title="Score to hit">
+    Cover               | Needs
+    open: In the open   | 4+
+    wall: Behind a wall | 6
+  </table>
+  <rule id="volley" title="Volley">
+    <input id="figures" values="1..6"/>
+    <input id="cover" values="open wall" label="target's cover"/>
+    <roll dice="figures d6" each="die at least to_hit[cover]" id="hits"/>
+    <result value="hits"/>
+    <example inputs="figures=4 cover=open" dice="2 5 6 3" result="2"/>
+    <example inputs="figures=2 cover=wall" result="0" odds="25/36"/>
+  </rule>
+
+  <table id="reaction" title="Reaction test" rows="Score" columns="Troops">
+              | militia | regular
+    2 or less | Rout    | Retire
+    3-4       | Retire  | Stand
+    5+        | Stand   | Stand
+  </table>
+  <rule id="react" title="Reacting to fire" steps="yes">
+    Test after each volley.
+    <input id="troops" values="militia regular"/>
+    <input id="losses" values="0..2"/>
+    <outcome id="Stand">Carry on.</outcome>
+    <outcome id="Retire" label="Fall back">Go back one move.</outcome>
+    <outcome id="Rout">Leave the table.</outcome>
+    <result value="reaction[d6 - losses, troops]"/>
+    <example inputs="troops=militia losses=1" dice="3" result="Rout"/>
+  </rule>
+
+  <rule id="charge" title="Charge">
+    <roll dice="d8 + 2d6" reroll="die is 1" explode="die is 6" cap="1" drop="lowest 1" id="reach"/>
+    <result value="reach"/>
+    <example dice="7 1 3 6 4" result="17">The 1 becomes a 6, which adds a 4.</example>
+  </rule>
+
+  <rule id="sortie" title="Sortie">
+    <roll dice="3d6" reroll-all="die is 2">
+      <read id="top" keep="highest 1"/>
+      <read id="middle" nth="2"/>
+    </roll>
+    <if test="top is middle"><set id="gain" to="0" say="A tie gains nothing."/></if>
+    <else><set id="gain" to="top - middle" label="ground gained"/></else>
+    <result value="gain"/>
+  </rule>
+
+  <rule id="reserves" title="Reserves">
+    <repeat counter="turn" until="d6 at least 4"/>
+    <result value="turn"/>
+    <example mean="2"/>
+  </rule>
+
+  <rule id="search" title="Searching the wood">
+    <input id="blanks" values="2..4"/>
+    <outcome id="Found"/>
+    <outcome id="Missed"/>
+    <deck id="wood"><card id="Enemy"/><card id="Blank" copies="blanks"/></deck>
+    <deck id="hand"/>
+    <deal from="wood" to="hand" cards="2"/>
+    <draw deck="hand" cards="2" each="card is Enemy" id="enemies"/>
+    <shuffle deck="wood"/>
+    <result value="Found" if="enemies above 0"/>
+    <result value="Missed"/>
+    <example inputs="blanks=4" cards="Blank Enemy" result="Found"/>
+  </rule>
+
+  <rule id="initiative" title="Initiative">
+    <input id="cards" values="1..3"/>
+    <input id="needs" values="1..2" label="red cards needed"/>
+    <outcome id="First"/>
+    <outcome id="Second"/>
+    <draw deck="pack" cards="cards" each="colour is Red" id="reds"/>
+    <result value="First" if="reds at least needs"/>
+    <result value="Second"/>
+    <example inputs="cards=2 needs=1" cards="10H AS" result="First"/>
+  </rule>
+
+  <rule id="assault" title="Assault">
+    <input id="defence" values="5..9"/>
+    <outcome id="Taken" worth="1"/>
+    <outcome id="Held" worth="0"/>
+    <choose id="plan" values="Careful Reckless" seek="highest"/>
+    <set id="score" to="2 averaging" if="plan is Careful"/>
+    <set id="score" to="d12" if="plan is Reckless"/>
+    <result value="Taken" if="score at least defence"/>
+    <result value="Held"/>
+    <example inputs="defence=6" choices="Careful" dice="3 4" result="Taken"/>
+  </rule>
+
+  <rule id="dig" title="Digging in">
+    <input id="men" values="1..4"/>
+    <set id="depth" to="0"/>
+    <repeat times="men" while="depth below 6"><set id="depth" to="depth + 2"/></repeat>
+    <result value="depth"/>
+  </rule>
+
+  <rule id="mine" title="The mine" for="gm">
+    <choose id="fuse" values="1..2" seek="lowest"/>
+    <result value="fuse + d4"/>
+  </rule>
+
+  <!-- Roles and secrets -->
+
+  <role id="colonel" name="The colonel" commands="red" players="2">
+    Take the bridge. <lines count="2"/>
+  </role>
+  <role id="scout" name="The scout" commands="green" colour="#5b3a78">
+    Lie hidden until they are across.
+    <rule id="ambush" title="Ambush"><result value="volley(3, open)"/></rule>
+  </role>
+  <section title="Weather" for="gm">It rains from turn 5.</section>
+  <ruling for="colonel scout">A truce lasts one turn.</ruling>
+
+  <bring what="Spare riflemen" count="6" kind="figures"/>
+  <bring what="Bridge" count="1" kind="terrain"/>
+  <bring what="Cotton wool" kind="markers"/>
+  <bring what="Tape measures" count="3" kind="equipment"/>
+
+  <!-- Documents of the author's own -->
+
+  <document id="views" title="Every view" subtitle="Asked for by name" columns="2" copies="2">
+    Six rifles hit twice or more <chance rule="volley" inputs="figures=6 cover=open" at-least="2"
+    as="percent" decimals="1"/> of the time, and <mean rule="volley" inputs="figures=6 cover=open"/>
+    times on average. Militia rout <chance rule="react" inputs="troops=militia losses=0"
+    result="Rout" as="fraction"/> of the time. Against 9, be <best rule="assault"
+    inputs="defence=9"/>. Dice: <dice faces="1 2 3 4 5 6"/> <dice faces="3" sides="4"/>
+    <dice faces="7" sides="8"/> <dice faces="9" sides="10"/> <dice faces="11" sides="12"/>
+    <dice faces="19" sides="20"/>. Cards: <dice cards="AS 10H QD 2C Joker"/>.
+    <odds rule="react" view="chart" inputs="losses=0,2"/>
+    <odds rule="volley" view="grid" rows="figures" columns="cover" at-least="1" best="highest"/>
+    <odds rule="react" view="grid" rows="losses" columns="troops" result="Rout Retire"
+          best="lowest" title="Giving ground"/>
+    <odds rule="react" view="bars" rows="losses" panels="troops"/>
+    <odds rule="react" view="table" decimals="2">A caption, with <i>emphasis</i>.</odds>
+    <odds rule="volley" view="histogram" inputs="figures=6 cover=open" given="hits above 0"/>
+    <odds rule="react" view="histogram" inputs="troops=militia losses=1"/>
+    <odds rule="volley" view="histogram" inputs="figures=4"/>
+    <break to="column"/>
+    <odds rule="volley" view="at-least" inputs="cover=open"/>
+    <odds rule="volley" view="at-most" inputs="cover=wall"/>
+    <odds rule="volley" view="mean" best="none"/>
+    <odds rule="assault" view="plan"/>
+    <odds rule="volley" view="figure" inputs="figures=6 cover=wall" at-most="0"/>
+  </document>
+
+  <document id="flyer" title="Saturday's game" size="a5" landscape="yes" columns="3" pages="2">
+    Table 6, from two o'clock.
+    <show ref="night"/>
+    <show ref="to_hit"/>
+    <show ref="launch"/>
+    <break to="page"/>
+    <section title="Sign up"><lines count="4"/></section>
+  </document>
+
+  <document id="dossier" title="Dossier" for="scout" size="a5">
+    <part name="cover"/>
+    <part name="contents"/>
+    <part name="orders"/>
+    <part name="background"/>
+    <part name="forces" title="Who is fighting"/>
+    <part name="victory"/>
+    <part name="rulings"/>
+    <part name="credits"/>
+    <part name="packing"/>
+  </document>
+
+  <!-- Maps -->
+
+  <map id="valley" title="The valley" width="72" height="48" units="in" grid="square"
+       note="The river is waist deep.">
+    <river points="44,0 40,14 43,30 38,48" width="3" label="Mill race"/>
+    <lake points="27,36 35,35 38,41 30,44" label="Mere"/>
+    <road points="0,26 20,22 42,22 72,30" label="High road"/>
+    <road points="20,22 22,10 20,0" width="1"/>
+    <railway points="46,48 56,38 72,35" label="Branch line"/>
+    <bridge at="41.5,22" label="Bridge"/>
+    <hill points="50,4 66,3 69,14 56,17" contours="3" label="Beacon"/>
+    <cliff points="58,18 66,17 70,14"/>
+    <woods points="3,33 16,31 19,43 5,45" label="Copse"/>
+    <marsh points="28,26 37,25 38,32 29,33" label="Fen"/>
+    <fields points="25,3 37,3 36,11 25,11" label="Barley"/>
+    <rough points="3,3 15,2 16,9 4,10" label="Scree"/>
+    <ruins points="26,14 35,14 35,19 26,19" label="Abbey"/>
+    <wall points="46,27 46,34 52,34" smooth="no" label="Wall"/>
+    <building at="53,30" size="5,3" angle="15" label="Toll house"/>
+    <area points="2,13 16,13 16,20 2,20" side="red" label="Camp"/>
+    <area points="58,40 70,39 70,46 58,46" side="green"/>
+    <area points="46,18 53,18 53,21 46,21"/>
+    <entry at="0,26" side="red" label="Turn 1"/>
+    <entry at="70,23" heading="west" side="green"/>
+    <spot at="22,30" symbol="A" label="Well"/>
+    <spot at="23,44" symbol="flag" side="red"/>
+    <spot at="11,41" symbol="foot" side="green" label="Ambush" for="scout"/>
+    <spot at="45,12" symbol="skull" label="Mine" for="gm"/>
+    <label at="47,39" angle="-40">The flats</label>
+  </map>
+  <map title="The pass" width="60" height="120" units="cm" grid="hex" cell="10" north="90"
+       in="map">
+    <road points="30,0 25,60 35,120" width="4"/>
+    <bridge at="25,60" angle="90" length="12" width="6"/>
+    <cliff points="48,20 44,60 50,100" label="Drop"/>
+    <entry at="12,100" heading="north" label="North"/>
+  </map>
+  <map title="The yard" width="24" height="12" grid="none" north="225" in="map">
+    <wall points="3,2 21,2 21,10 3,10 3,2"/>
+    <spot at="12,6" symbol="gold" label="Chest"/>
+    <spot at="12.1,6" label="Guard"/>
+  </map>
+
+  <!-- Forces and their cards -->
+
+  <profile id="rifle" name="Rifle"><stat name="Range" value='24"'/><stat name="Hits" value="4+"/></profile>
+  <profile id="regulars" type="infantry" figures="20" marks="half quarter">
+    <stat name="Move" value='6"'/>
+    <stat name="Morale" value="3+"/>
+    <weapon profile="rifle"/>
+  </profile>
+
+  <layout id="plain">
+    <panel x="0" y="0" width="63.5mm" height="16mm" fill="side" font="heading" size="18pt"
+           align="centre" anchor="middle"><field name="name"/></panel>
+    <panel height="24mm" align="centre" colour="side"><field name="symbol"/></panel>
+    <panel fill="tint" border="side" font="text" align="left" anchor="top">Stands on
+      <b><field name="Morale"/></b>.</panel>
+    <panel font="bold" align="right"><field name="figures"/> of the <field name="side"/></panel>
+    <panel y="68mm" height="17mm" anchor="bottom"><field name="boxes"/></panel>
+  </layout>
+  <layout id="whole">
+    <panel font="heading"><field name="name"/> <field name="number"/></panel>
+    <panel><field name="type"/> <field name="brigade"/> <field name="points"/></panel>
+    <panel height="15mm"><field name="picture"/></panel>
+    <panel><field name="stats"/></panel>
+    <panel><field name="weapons"/></panel>
+    <panel><field name="notes"/></panel>
+    <panel><field name="odds"/></panel>
+    <panel><field name="boxes"/></panel>
+  </layout>
+
+  <side id="red" name="Relief column" colour="#a8231c">
+    <note>Short of water.</note>
+    <brigade name="First Brigade" card="yes" symbol="crown">
+      <stat name="Command" value="8"/>
+      <unit name="Highlanders" profile="regulars" copies="2" points="120">
+        <stat name="Nerve" value="Shaky" for="gm"/>
+        <note title="Piper.">Never fall back while he lives.</note>
+        <odds rule="volley" inputs="figures=4" title="Hits by four rifles"/>
+      </unit>
+      <unit name="Battery" type="artillery" figures="6" marks="third" points="62.5">
+        <model name="Gunner" count="5" group="Crew"><stat name="Fight" value="2"/></model>
+        <model name="Sergeant" group="Crew"><stat name="Fight" value="4"/></model>
+        <weapon name="Field gun" count="2"><stat name="Range" value='48"'/><note>Slow.</note></weapon>
+        <odds rule="react" inputs="troops=regular losses=1"/>
+      </unit>
+    </brigade>
+    <unit id="launch" name="Armoured launch" label="Launch" type="boat">
+      <stat name="Speed"/>
+      <boxes label="Damage" count="12"/>
+    </unit>
+  </side>
+  <side id="green" name="Hillmen" colour="green">
+    <unit name="Camel riders" figures="12" layout="plain"><stat name="Morale" value="4+"/></unit>
+    <unit name="Watchtower" counter="no"><picture file="hill.png"/></unit>
+    <unit name="" figures="8" symbol="turban"/>
+    <unit name="Hidden swordsmen" figures="30" for="scout"/>
+  </side>
+  <side id="town" name="Townsfolk">
+    <unit name="Crowd" type="civilian" figures="400"/>
+    <unit name="Mules" symbol="mount" card="no"/>
+  </side>
+
+  <!-- Other things to cut out -->
+
+  <deck id="fate" title="Fate deck" back="Fate" colour="#27405f">
+    <card id="Bell" copies="2">The second bell ends the turn.</card>
+    <card id="Orders" label="The column acts" symbol="foot" side="red"/>
+    <card id="Lull" colour="#806020"/>
+  </deck>
+  <deck id="pack" standard="52" jokers="2" print="yes" size="mini" back="Chance">
+    <legend rank="King" colour="Red" title="Forced march">Move again.</legend>
+    <legend rank="2" suit="Clubs">Rain.</legend>
+  </deck>
+  <deck id="tricks" title="Tricks" for="scout"><card id="Feint">Move a dummy.</card></deck>
+
+  <counter name="Objective" symbol="flag" back="Taken" back-symbol="tick" shape="round" size="25mm"/>
+  <counter name="Heave" label="2" side="red" copies="2" numbered="no" shape="square"/>
+  <counter name="Pinned" colour="#806020" copies="3"/>
+  <counter name="Dummy" symbol="question" for="scout"/>
+  <counter name="Foot" symbol="foot" size="25mm"/>
+  <counter name="Kepi" symbol="kepi" size="25mm"/>
+  <counter name="Turban" symbol="turban" size="25mm"/>
+  <counter name="Helmet" symbol="helmet" size="25mm"/>
+  <counter name="Warrior" symbol="warrior" size="25mm"/>
+  <counter name="Leader" symbol="leader" size="25mm"/>
+  <counter name="Horse" symbol="horse" size="25mm"/>
+  <counter name="Camel" symbol="camel" size="25mm"/>
+  <counter name="Mount" symbol="mount" size="25mm"/>
+  <counter name="Gun" symbol="gun" size="25mm"/>
+  <counter name="Machine gun" symbol="machine gun" size="25mm"/>
+  <counter name="Civilian" symbol="civilian" size="25mm"/>
+  <counter name="Lady" symbol="lady" size="25mm"/>
+  <counter name="Train" symbol="train" size="25mm"/>
+  <counter name="Car" symbol="car" size="25mm"/>
+  <counter name="Boat" symbol="boat" size="25mm"/>
+  <counter name="Tank" symbol="tank" size="25mm"/>
+  <counter name="Aircraft" symbol="aircraft" size="25mm"/>
+  <counter name="Anchor" symbol="anchor" size="25mm"/>
+  <counter name="Arrow" symbol="arrow" size="25mm"/>
+  <counter name="Bell" symbol="bell" size="25mm"/>
+  <counter name="Church" symbol="church" size="25mm"/>
+  <counter name="Coronet" symbol="coronet" size="25mm"/>
+  <counter name="Cross" symbol="cross" size="25mm"/>
+  <counter name="Crown" symbol="crown" size="25mm"/>
+  <counter name="Damage" symbol="damage" size="25mm"/>
+  <counter name="Eye" symbol="eye" size="25mm"/>
+  <counter name="Fire" symbol="fire" size="25mm"/>
+  <counter name="Flag" symbol="flag" size="25mm"/>
+  <counter name="Gold" symbol="gold" size="25mm"/>
+  <counter name="Halt" symbol="halt" size="25mm"/>
+  <counter name="Heart" symbol="heart" size="25mm"/>
+  <counter name="Hourglass" symbol="hourglass" size="25mm"/>
+  <counter name="House" symbol="house" size="25mm"/>
+  <counter name="Prone" symbol="prone" size="25mm"/>
+  <counter name="Question" symbol="question" size="25mm"/>
+  <counter name="Rock" symbol="rock" size="25mm"/>
+  <counter name="Shield" symbol="shield" size="25mm"/>
+  <counter name="Shuffle" symbol="shuffle" size="25mm"/>
+  <counter name="Skull" symbol="skull" size="25mm"/>
+  <counter name="Smoke" symbol="smoke" size="25mm"/>
+  <counter name="Standard" symbol="standard" size="25mm"/>
+  <counter name="Star" symbol="star" size="25mm"/>
+  <counter name="Supply" symbol="supply" size="25mm"/>
+  <counter name="Swords" symbol="swords" size="25mm"/>
+  <counter name="Target" symbol="target" size="25mm"/>
+  <counter name="Tick" symbol="tick" size="25mm"/>
+  <counter name="Tree" symbol="tree" size="25mm"/>
+  <counter name="Whistle" symbol="whistle" size="25mm"/>
+
+  <track title="Turn" from="1" to="10" symbol="hourglass">
+    <space label="4" symbol="train">The train is due</space>
+  </track>
+  <track title="Water" from="20" to="0" step="5" side="red">Drink once a turn.</track>
+  <track title="Speed"><space label="Halt"/><space label="Slow">6"</space></track>
+  <ruler title="Rifle" length="12in" marks="6in: Short; 12in: Long"/>
+  <ruler title="March" length="15cm" side="green"/>
+  <ruler title="Bases" length="160mm" unit="40mm"/>
+  <arc title="Arc of fire" angle="90" radius="3in"/>
+  <rings title="Blast" radii="0.75in: Killed; 1.5in: Pinned" colour="#806020"/>
+  <piece name="Cart" width="40mm" height="20mm" pattern="plain" symbol="supply" copies="2"/>
+  <piece name="Trunk" width="55mm" height="20mm" pattern="log"/>
+  <piece name="Beam" width="55mm" height="20mm" pattern="timber"/>
+  <piece name="Raft" width="55mm" height="20mm" pattern="planks"/>
+  <piece name="Dyke" width="55mm" height="20mm" pattern="stone"/>
+  <piece name="Ford" width="55mm" height="20mm" pattern="water"/>
+  <piece name="Siding" width="55mm" height="20mm" pattern="rails"/>
+  <piece name="Crater" width="55mm" height="20mm" pattern="hatch"/>
+</scenario>

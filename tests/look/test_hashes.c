@@ -1,0 +1,26 @@
+#include "rules/base/file.h"
+#include "tests/look/pinned.h"
+#include "tests/support/test.h"
+
+static void every_page_looks_as_it_did(void **state) {
+    Arena *arena = *state;
+    size_t length = 0;
+    const char *kept = file_read(arena, PINNED_HASHES, &length);
+    require(kept);
+    const StringList changed = pinned_changes(arena, kept, pinned_hashes(arena));
+    for (size_t i = 0; i < changed.count; i++) {
+        print_error("%s\n", changed.items[i]);
+    }
+    if (changed.count > 0) {
+        fail_msg("These %zu pages are changed, new or gone. `make look-diff` draws them. If that "
+                 "is how they should look, `make look-renew` keeps them so.",
+                 changed.count);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(every_page_looks_as_it_did),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
