@@ -3,7 +3,6 @@
 #include <glob.h>
 #include <inttypes.h>
 
-#include "rules/base/file.h"
 #include "rules/base/hash.h"
 #include "rules/base/text.h"
 #include "tests/look/page_hash.h"
@@ -71,14 +70,18 @@ static const char *replaced(Arena *arena, const char *text, const char *old, con
     return buffer_text(&out);
 }
 
+const char *pinned_read(Arena *arena, const char *path) {
+    const FileContents file = test_host()->read(test_host(), arena, path, (size_t)1 << 24);
+    require(file.bytes);
+    return arena_copy(arena, file.bytes, file.length);
+}
+
 const char *pinned_specimen(Arena *arena, size_t index) {
     if (index >= COUNT_OF(editions)) {
         return NULL;
     }
     const Edition *edition = &editions[index];
-    size_t length = 0;
-    const char *xml = file_read(arena, "tests/look/specimen.xml", &length);
-    require(xml);
+    const char *xml = pinned_read(arena, "tests/look/specimen.xml");
     /* A scenario made from a string finds its files from the top of the tree. */
     xml = replaced(arena, xml, " file=\"", " file=\"tests/look/");
     if (edition->language) {

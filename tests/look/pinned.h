@@ -19,6 +19,9 @@ NEVER_NULL const char *pinned_hashes(Arena *arena);
 /* The names of the pages that differ between two such lists, or are in only one of them. */
 StringList pinned_changes(Arena *arena, const char *before, const char *after);
 
+/* The text of a file that must be there. */
+NEVER_NULL const char *pinned_read(Arena *arena, const char *path);
+
 /* The text of the specimen in each of its editions, one by one; NULL after the last. */
 const char *pinned_specimen(Arena *arena, size_t index);
 

@@ -1,12 +1,9 @@
-#include "rules/base/file.h"
 #include "tests/look/pinned.h"
 #include "tests/support/test.h"
 
 static void every_page_looks_as_it_did(void **state) {
     Arena *arena = *state;
-    size_t length = 0;
-    const char *kept = file_read(arena, PINNED_HASHES, &length);
-    require(kept);
+    const char *kept = pinned_read(arena, PINNED_HASHES);
     const StringList changed = pinned_changes(arena, kept, pinned_hashes(arena));
     for (size_t i = 0; i < changed.count; i++) {
         print_error("%s\n", changed.items[i]);
