@@ -7,8 +7,8 @@ static Status run_words(Invocation *invocation) {
     const char *language = invocation->operands.count > 0 ? invocation->operands.items[0] : "en";
     Buffer out = {.arena = invocation->arena};
     if (!words_write(&out, language)) {
-        return usage_error(invocation, "there are words in en, de and fr, but none in '%s'",
-                           language);
+        return usage_error(invocation, "there are words in %s, but none in '%s'",
+                           words_languages(invocation->arena), language);
     }
     terminal_print(&out);
     return STATUS_SUCCESS;

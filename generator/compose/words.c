@@ -5,23 +5,30 @@
 
 #include "generator/compose/composer.h"
 #include "generator/compose/typography.h"
-#include "rules/base/text.h"
+#include "generator/data/data_tree.h"
 
-static const Phrase *const tables[] = {words_sheets, words_views, words_pieces, words_maps};
-
-static const char *const language_tags[] = {
-    [LANGUAGE_ENGLISH] = "en english",
-    [LANGUAGE_GERMAN] = "de german deutsch",
-    [LANGUAGE_FRENCH] = "fr french français francais",
-};
-
-static const char *phrase_in(const Phrase *phrase, Language language) {
-    const char *const texts[] = {phrase->english, phrase->german, phrase->french};
-    return texts[language] ? texts[language] : phrase->english;
+/* The file of a language, by its code or one of the names in its <?names … ?>; or NULL. */
+static const DataFile *language_file(Arena *arena, const char *name) {
+    FOR_EACH_DATA_FILE (file, "words") {
+        const char *names = text_starts_with(file->text, "<?names ") ? strchr(file->text, ' ') : "";
+        if (text_equal(file->name, name) ||
+            text_lists(arena_copy(arena, names, strcspn(names, "?")), name)) {
+            return file;
+        }
+    }
+    return NULL;
 }
 
-static const char *decimal_mark(Language language) {
-    return language == LANGUAGE_ENGLISH ? "." : ",";
+const char *words_languages(Arena *arena) {
+    const char *list = "en";
+    const char *last = NULL;
+    FOR_EACH_DATA_FILE (file, "words") {
+        if (!text_equal(file->name, "en")) {
+            list = last ? arena_printf(arena, "%s, %s", list, last) : list;
+            last = file->name;
+        }
+    }
+    return last ? arena_printf(arena, "%s and %s", list, last) : list;
 }
 
 static bool is_language_tag(const char *tag) {
@@ -33,12 +40,12 @@ static bool is_language_tag(const char *tag) {
            rest[strspn(rest, "abcdefghijklmnopqrstuvwxyz0123456789-_")] == '\0';
 }
 
-static void read_language(Arena *arena, const Node *root, Phrasebook *words,
-                          Diagnostics *diagnostics) {
+/* Sets the tag. NULL if the scenario names none of our languages. */
+static const DataFile *read_language(Arena *arena, const Node *root, Phrasebook *words,
+                                     Diagnostics *diagnostics) {
     const Text typed = node_value(root, "language");
-    words->tag = "en";
     if (!typed.string) {
-        return;
+        return NULL;
     }
     char *tag = text_squeeze(arena, typed.string);
     char *primary = text_fold(arena, tag);
@@ -47,24 +54,23 @@ static void read_language(Arena *arena, const Node *root, Phrasebook *words,
     for (char *bar = strchr(tag, '_'); bar; bar = strchr(bar, '_')) {
         *bar = '-';
     }
-    for (size_t i = 0; i < COUNT_OF(language_tags); i++) {
-        if (text_lists(language_tags[i], primary)) {
-            words->language = (Language)i;
-            words->tag = well_formed ? tag : arena_copy(arena, language_tags[i], 2);
-            return;
-        }
+    const DataFile *file = language_file(arena, primary);
+    if (file) {
+        words->tag = well_formed ? tag : file->name;
+        return file;
     }
     if (!well_formed) {
         report_error(diagnostics, typed.span, "'%.60s' is not a language's code", typed.string);
         report_hint(diagnostics, "write two letters, such as en, de, fr or es; or en-GB");
-        return;
+        return NULL;
     }
     words->tag = tag;
     if (!node_child(root, "words")) {
         report_warning(diagnostics, typed.span,
                        "headings and labels will be in English: there are none in '%s'", tag);
-        report_hint(diagnostics, "there are en, de and fr; give your own in <words>");
+        report_hint(diagnostics, "there are %s; give your own in <words>", words_languages(arena));
     }
+    return NULL;
 }
 
 /* The digit of a slot such as {1} at `at`, or 0. */
@@ -80,48 +86,52 @@ static int count_slots(const char *phrase) {
     return most;
 }
 
-static const Phrase *find_phrase(Text id, Diagnostics *diagnostics) {
+static const Node *find_word(const Node *english, Text id, Diagnostics *diagnostics) {
     Nearest nearest = {.typed = id.string};
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        for (const Phrase *phrase = tables[i]; phrase->id; phrase++) {
-            if (text_equal_folded(phrase->id, id.string)) {
-                return phrase;
-            }
-            nearest_offer(&nearest, phrase->id);
+    FOR_EACH_CHILD (word, english) {
+        if (text_equal_folded(node_string(word, "id", ""), id.string)) {
+            return word;
         }
+        nearest_offer(&nearest, node_string(word, "id", ""));
     }
     report_error(diagnostics, id.span, "there is no word '%.60s' to replace", id.string);
     report_spelling(diagnostics, nearest.best);
     return NULL;
 }
 
-static void replace_word(Arena *arena, const Node *word, Phrasebook *words,
+static void replace_word(Arena *arena, const Node *word, const Node *english, Phrasebook *words,
                          Diagnostics *diagnostics) {
-    const Text id = node_value(word, "id");
-    const Phrase *phrase = id.string ? find_phrase(id, diagnostics) : NULL;
-    if (!phrase) {
+    const Text typed = node_value(word, "id");
+    const Node *ours = typed.string ? find_word(english, typed, diagnostics) : NULL;
+    if (!ours) {
         return;
     }
+    const char *id = node_string(ours, "id", "");
+    const char *phrase = node_content(arena, ours).string;
     char *text = text_squeeze(arena, node_content(arena, word).string);
-    if (count_slots(text) > count_slots(phrase->english)) {
-        report_error(diagnostics, node_span(word), "'%s' has no value {%d}", phrase->id,
-                     count_slots(text));
-        report_hint(diagnostics, "in English it reads: %s", phrase->english);
+    if (count_slots(text) > count_slots(phrase)) {
+        report_error(diagnostics, node_span(word), "'%s' has no value {%d}", id, count_slots(text));
+        report_hint(diagnostics, "in English it reads: %s", phrase);
         return;
     }
-    *hash_slot_string(&words->phrases, phrase->id) = text;
+    *hash_slot_string(&words->phrases, id) = text;
 }
 
 Phrasebook words_read(Arena *arena, const Node *root, Diagnostics *diagnostics) {
-    Phrasebook words = {.phrases = {.arena = arena}};
-    read_language(arena, root, &words, diagnostics);
-    words.decimal_mark = decimal_mark(words.language);
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        for (const Phrase *phrase = tables[i]; phrase->id; phrase++) {
-            *hash_slot_string(&words.phrases, phrase->id) =
-                arena_string(arena, phrase_in(phrase, words.language));
-        }
+    Phrasebook words = {.tag = "en", .phrases = {.arena = arena}};
+    const DataFile *file = read_language(arena, root, &words, diagnostics);
+    file = file ? file : language_file(arena, "en");
+    words.language = text_equal(file->name, "de")   ? LANGUAGE_GERMAN
+                     : text_equal(file->name, "fr") ? LANGUAGE_FRENCH
+                                                    : LANGUAGE_ENGLISH;
+    const Node *ours = data_tree(arena, file);
+    words.decimal_mark = node_string(ours, "decimal", ".");
+    FOR_EACH_CHILD (word, ours) {
+        *hash_slot_string(&words.phrases, node_string(word, "id", "")) =
+            arena_string(arena, word->first ? word->first->text.string : "");
     }
+    const Node *english =
+        node_child(root, "words") ? data_tree(arena, language_file(arena, "en")) : NULL;
     FOR_EACH_NAMED (list, root, "words") {
         const Text mark = node_value(list, "decimal");
         if (mark.string && text_count(mark.string, strlen(mark.string)) != 1) {
@@ -130,35 +140,23 @@ Phrasebook words_read(Arena *arena, const Node *root, Diagnostics *diagnostics) 
             words.decimal_mark = mark.string;
         }
         FOR_EACH_NAMED (word, list, "word") {
-            replace_word(arena, word, &words, diagnostics);
+            replace_word(arena, word, english, &words, diagnostics);
         }
     }
     return words;
 }
 
+/* The file as it is, but for its lines of comment and of names. */
 bool words_write(Buffer *out, const char *language) {
-    size_t index = 0;
-    while (!text_lists(language_tags[index], text_fold(out->arena, language))) {
-        if (++index == COUNT_OF(language_tags)) {
-            return false;
+    const DataFile *file = language_file(out->arena, text_fold(out->arena, language));
+    for (const char *line = file ? file->text : ""; *line; line += strspn(line, "\r\n")) {
+        const size_t length = strcspn(line, "\r\n");
+        if (!text_starts_with(text_skip_space(line), "<!--") && !text_starts_with(line, "<?")) {
+            buffer_printf(out, "%.*s\n", (int)length, line);
         }
+        line += length;
     }
-    buffer_printf(out, "<words decimal=\"%s\">\n", decimal_mark((Language)index));
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        for (const Phrase *phrase = tables[i]; phrase->id; phrase++) {
-            buffer_printf(out, "  <word id=\"%s\">", phrase->id);
-            for (const char *at = phrase_in(phrase, (Language)index); *at; at++) {
-                if (*at == '<' || *at == '&') {
-                    buffer_add_string(out, *at == '<' ? "&lt;" : "&amp;");
-                } else {
-                    buffer_add_char(out, *at);
-                }
-            }
-            buffer_add_string(out, "</word>\n");
-        }
-    }
-    buffer_add_string(out, "</words>\n");
-    return true;
+    return file != NULL;
 }
 
 const char *say(const Composer *composer, const char *id) {

@@ -1,4 +1,5 @@
-/* Every word and number that the program prints, in the scenario's language. */
+/* Every word and number that the program prints, in the scenario's language. The phrases are in
+ * generator/data/words, a file for each language; {1}, {2}… stand for a phrase's values. */
 #ifndef GENERATOR_COMPOSE_WORDS_H
 #define GENERATOR_COMPOSE_WORDS_H
 
@@ -7,14 +8,7 @@
 
 typedef struct Composer Composer;
 
-/* {1}, {2}… stand for a phrase's values. An id is in one table only. */
-typedef struct {
-    const char *id, *english, *german, *french;
-} Phrase;
-
-/* Each ends with an entry of all zeroes. */
-extern const Phrase words_sheets[], words_views[], words_pieces[], words_maps[];
-
+/* Whose grammar and typography apply. A language that is not here has those of English. */
 typedef enum {
     LANGUAGE_ENGLISH,
     LANGUAGE_GERMAN,
@@ -34,6 +28,9 @@ Phrasebook words_read(Arena *arena, const Node *root, Diagnostics *diagnostics);
 /* Adds a <words> element that holds every phrase, for an author to copy. False if `language` is
  * none of ours. */
 bool words_write(Buffer *out, const char *language);
+
+/* The codes of our languages, for a message: "en, de and fr". */
+NEVER_NULL const char *words_languages(Arena *arena);
 
 NEVER_NULL const char *say(const Composer *composer, const char *id);
 

@@ -1,4 +1,4 @@
-#include "rules/base/text.h"
+#include "generator/data/data_tree.h"
 #include "tests/support/kit.h"
 #include "tests/support/test.h"
 
@@ -16,19 +16,23 @@ static unsigned slots_of(const char *phrase) {
     return slots;
 }
 
-static void every_phrase_is_in_three_languages_and_one_table(void **state) {
-    const Phrase *const tables[] = {words_sheets, words_views, words_pieces, words_maps};
-    Hash seen = {.arena = *state};
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        for (const Phrase *phrase = tables[i]; phrase->id; phrase++) {
-            require(phrase->english && phrase->german && phrase->french);
-            const unsigned slots = slots_of(phrase->english);
-            if (hash_get_string(&seen, phrase->id) || (slots_of(phrase->german) & ~slots) ||
-                (slots_of(phrase->french) & ~slots)) {
-                fail_msg("'%s' comes twice, or a translation has other values", phrase->id);
+static void every_language_has_each_phrase_once_with_the_same_slots(void **state) {
+    const Hash english = composer_of(*state, "")->kit->words.phrases;
+    FOR_EACH_DATA_FILE (file, "words") {
+        const char *xml = arena_printf(*state, "<scenario format='1' language='%s'/>", file->name);
+        const Composer *composer = composer_of(*state, xml);
+        size_t count = 0;
+        FOR_EACH_CHILD (word, data_tree(*state, file)) {
+            const char *id = node_string(word, "id", "");
+            const char *original = hash_get_string(&english, id);
+            if (!original || slots_of(say(composer, id)) != slots_of(original)) {
+                fail_msg("'%s' in %s.xml is unknown, or has other values", id, file->name);
             }
-            *hash_slot_string(&seen, phrase->id) = &seen;
+            assert_string_equal(say(composer, id), node_content(*state, word).string);
+            count++;
         }
+        assert_int_equal(count, english.count);
+        assert_int_equal(composer->kit->words.phrases.count, english.count);
     }
 }
 
@@ -80,7 +84,7 @@ static void faults_in_words_are_reported(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ARENA_TEST(every_phrase_is_in_three_languages_and_one_table),
+        ARENA_TEST(every_language_has_each_phrase_once_with_the_same_slots),
         ARENA_TEST(numbers_have_a_minus_sign_and_the_decimal_mark),
         ARENA_TEST(counts_and_lists_follow_the_language),
         ARENA_TEST(an_author_replaces_words),

@@ -1,43 +1,79 @@
 #include "generator/compose/pieces/symbols.h"
 
+#include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "generator/compose/pieces/symbol_art.h"
-#include "generator/layout/drawing.h"
-#include "rules/base/text.h"
+#include "generator/compose/pieces/symbol_svg.h"
+#include "generator/data/data_tree.h"
 
 enum {
     LONGEST_NAME = 40
 };
 
+typedef struct {
+    Symbol symbol; /* with no shape until it is wanted */
+    const DataFile *file;
+    const char *names; /* ", gun, artillery, cannon," */
+    int64_t order;     /* the first claims a description: "mounted infantry" is horse */
+} Entry;
+
+static struct {
+    Arena *arena;
+    LIST(Entry) entries;
+} catalogue;
+
+static int compare_entries(const void *first, const void *second) {
+    const Entry *a = first;
+    const Entry *b = second;
+    return a->order == b->order ? strcmp(a->names, b->names) : a->order < b->order ? -1 : 1;
+}
+
+static void read_catalogue(void) {
+    Arena *arena = catalogue.arena = arena_new();
+    FOR_EACH_DATA_FILE (file, "symbols") {
+        const Node *svg = data_root(arena, file);
+        char *name = arena_string(arena, file->name);
+        for (char *hyphen = strchr(name, '-'); hyphen; hyphen = strchr(hyphen, '-')) {
+            *hyphen = ' ';
+        }
+        const Entry entry = {
+            {name, text_equal(node_string(svg, "data-kind", ""), "troops")},
+            file,
+            arena_printf(arena, ", %s, %s,", name, node_string(svg, "data-synonyms", "")),
+            node_integer(svg, "data-order", INT64_MAX)};
+        LIST_PUSH(arena, catalogue.entries, entry);
+    }
+    qsort(catalogue.entries.items, catalogue.entries.count, sizeof(Entry), compare_entries);
+}
+
+static size_t count_entries(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_catalogue);
+    return catalogue.entries.count;
+}
+
+/* With its shape. NULL for NULL. */
+static const Symbol *symbol_of(Entry *entry) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    if (entry && entry->symbol.coats.count == 0) {
+        symbol_read_svg(catalogue.arena, data_tree(catalogue.arena, entry->file), &entry->symbol);
+    }
+    pthread_mutex_unlock(&lock);
+    return entry ? &entry->symbol : NULL;
+}
+
 const Symbol *symbol_at(size_t index) {
-    const Symbol *symbol = troop_symbols;
-    for (; symbol->name && index > 0; index--) {
-        symbol++;
-    }
-    if (!symbol->name) {
-        for (symbol = marker_symbols; symbol->name && index > 0; index--) {
-            symbol++;
-        }
-    }
-    return symbol->name ? symbol : NULL;
+    return index < count_entries() ? symbol_of(&catalogue.entries.items[index]) : NULL;
 }
 
-static const Symbol *find_among(const Symbol *symbols, const char *key) {
-    for (const Symbol *symbol = symbols; symbol->name; symbol++) {
-        if (strstr(symbol->synonyms, key)) {
-            return symbol;
-        }
-    }
-    return NULL;
-}
-
-/* ",machine gun," for "Machine-gun", as synonyms are listed. */
-static bool key_make(const char *name, size_t length, char key[LONGEST_NAME + 3]) {
+/* The entry that has this name or synonym, where "Machine-gun" is "machine gun"; or NULL. */
+static Entry *find_entry(const char *name, size_t length, bool troops_only) {
     if (length == 0 || length > LONGEST_NAME || memchr(name, ',', length)) {
-        return false;
+        return NULL;
     }
-    key[0] = ',';
+    char key[LONGEST_NAME + 4] = ", ";
     for (size_t i = 0; i < length; i++) {
         char letter = name[i];
         if (letter >= 'A' && letter <= 'Z') {
@@ -45,51 +81,48 @@ static bool key_make(const char *name, size_t length, char key[LONGEST_NAME + 3]
         } else if (letter == '-' || letter == '_') {
             letter = ' ';
         }
-        key[i + 1] = letter;
+        key[i + 2] = letter;
     }
-    memcpy(key + length + 1, ",", 2);
-    return true;
+    key[length + 2] = ',';
+    for (size_t i = 0, count = count_entries(); i < count; i++) {
+        Entry *entry = &catalogue.entries.items[i];
+        if ((entry->symbol.is_troops || !troops_only) && strstr(entry->names, key)) {
+            return entry;
+        }
+    }
+    return NULL;
 }
 
 const Symbol *symbol_find(const char *name) {
-    char key[LONGEST_NAME + 3];
-    if (!key_make(name, strlen(name), key)) {
-        return NULL;
-    }
-    const Symbol *marker = find_among(marker_symbols, key);
-    return marker ? marker : find_among(troop_symbols, key);
+    return symbol_of(find_entry(name, strlen(name), false));
 }
 
 /* The troops that a word or two name, in the singular or with a final s. */
-static const Symbol *troops_called(const char *words, size_t length) {
+static Entry *troops_called(const char *words, size_t length) {
     if (length == 0 || text_is_digit((unsigned char)words[length - 1])) {
         return NULL; /* as in "Company 12" */
     }
-    char key[LONGEST_NAME + 3];
-    const Symbol *symbol = key_make(words, length, key) ? find_among(troop_symbols, key) : NULL;
-    if (!symbol && length > 1 && words[length - 1] == 's' && key_make(words, length - 1, key)) {
-        symbol = find_among(troop_symbols, key);
-    }
-    return symbol;
+    Entry *entry = find_entry(words, length, true);
+    return entry || words[length - 1] != 's' ? entry : find_entry(words, length - 1, true);
 }
 
 /* The symbol that a description such as "Imperial mounted infantry" suggests; or NULL. */
 static const Symbol *symbol_suggest(Arena *arena, const char *description) {
     static const char between[] = " ,.:;/()-_'";
-    const Symbol *best = NULL;
+    Entry *best = NULL;
     const char *previous = NULL;
     for (const char *word = text_fold(arena, description); *word; word += strspn(word, between)) {
         size_t length = strcspn(word, between);
-        const Symbol *found[] = {
-            troops_called(word, length),
-            previous ? troops_called(previous, (size_t)(word - previous) + length) : NULL};
+        Entry *found[] = {troops_called(word, length),
+                          previous ? troops_called(previous, (size_t)(word - previous) + length)
+                                   : NULL};
         for (size_t i = 0; i < COUNT_OF(found); i++) {
             best = found[i] && (!best || found[i] < best) ? found[i] : best;
         }
         previous = word;
         word += length;
     }
-    return best;
+    return symbol_of(best);
 }
 
 const Symbol *symbol_named(const Node *node, const char *attribute, Diagnostics *diagnostics) {
@@ -99,9 +132,10 @@ const Symbol *symbol_named(const Node *node, const char *attribute, Diagnostics 
         report_error(diagnostics, name.span, "there is no symbol called '%s'", name.string);
         Nearest nearest = {.typed = name.string};
         Buffer names = {.arena = diagnostics->arena};
-        for (size_t i = 0; symbol_at(i) && diagnostics->latest_kept; i++) {
-            nearest_offer(&nearest, symbol_at(i)->name);
-            buffer_printf(&names, "%s%s", i > 0 ? ", " : "", symbol_at(i)->name);
+        for (size_t i = 0; i < count_entries() && diagnostics->latest_kept; i++) {
+            const char *known = catalogue.entries.items[i].symbol.name;
+            nearest_offer(&nearest, known);
+            buffer_printf(&names, "%s%s", i > 0 ? ", " : "", known);
         }
         report_spelling(diagnostics, nearest.best);
         if (!nearest.best) {
@@ -122,31 +156,5 @@ const Symbol *symbol_of_unit(Arena *arena, const Unit *unit) {
         const Symbol *named = symbol_suggest(arena, unit->name);
         symbol = !symbol || (named && text_equal(named->name, "warrior")) ? named : symbol;
     }
-    return symbol ? symbol : &marker_symbols[0];
-}
-
-const char *symbol_name(const Symbol *symbol) {
-    return symbol->name;
-}
-
-bool symbol_is_troops(const Symbol *symbol) {
-    const Symbol *troops = troop_symbols;
-    while (troops->name && troops != symbol) {
-        troops++;
-    }
-    return troops->name != NULL;
-}
-
-double symbol_aspect(const Symbol *symbol) {
-    return symbol->width / 100;
-}
-
-void symbol_draw(Drawing *drawing, const Symbol *symbol, Box box, Colour ink, Colour paper) {
-    Transform transform = transform_fit(box, (Size){symbol->width, 100});
-    for (const Coat *coat = symbol->coats; coat->notation; coat++) {
-        Colour colour = coat->colour == INK ? ink : paper;
-        draw_notation(drawing, coat->notation, transform,
-                      coat->line > 0 ? paint_round(paint_stroke(colour, coat->line * transform.a))
-                                     : paint_fill(colour));
-    }
+    return symbol ? symbol : symbol_find("standard");
 }

@@ -1,0 +1,119 @@
+#include "generator/compose/pieces/symbol_svg.h"
+#include "generator/compose/pieces/symbols.h"
+#include "generator/data/data_tree.h"
+#include "generator/layout/path.h"
+#include "generator/read/xml.h"
+#include "tests/support/kit.h"
+#include "tests/support/test.h"
+
+static const Node *past_blanks(const Node *node) {
+    return node && !node->name && text_is_blank(node->text.string) ? past_blanks(node->next) : node;
+}
+
+static void assert_same_tree(const Node *quick, const Node *full) {
+    require(quick && full && text_equal(quick->name, full->name));
+    if (!full->name) {
+        assert_string_equal(quick->text.string, full->text.string);
+    }
+    assert_int_equal(quick->attribute_count, full->attribute_count);
+    for (size_t i = 0; i < full->attribute_count; i++) {
+        assert_string_equal(node_string(quick, full->attributes[i].name, "(none)"),
+                            full->attributes[i].value.string);
+    }
+    const Node *other = past_blanks(full->first);
+    FOR_EACH_CHILD (child, quick) {
+        assert_same_tree(child, other);
+        other = past_blanks(other->next);
+    }
+    assert_null(other);
+}
+
+static void assert_reads_as_a_user_s_file(Arena *arena, const DataFile *file) {
+    Diagnostics diagnostics = {.arena = arena};
+    const Limits limits = limits_standard();
+    const Node *full =
+        xml_parse(arena, source_new(arena, file->name, file->text), NULL, &limits, &diagnostics);
+    Buffer said = {.arena = arena};
+    diagnostics_format(&diagnostics, false, &said);
+    assert_string_equal(buffer_text(&said), "");
+    assert_same_tree(data_tree(arena, file), full);
+    assert_int_equal(data_root(arena, file)->attribute_count, full->attribute_count);
+}
+
+static void every_file_reads_with_no_message_and_alike_by_both_readers(void **state) {
+    require(data_files[0].name);
+    for (const DataFile *file = data_files; file->name; file++) {
+        assert_reads_as_a_user_s_file(*state, file);
+    }
+    assert_reads_as_a_user_s_file(
+        *state, &(DataFile){"", "awkward",
+                            "<?a b?>\n<!-- <c> --><d\te=\"1 > 0 &amp;lt; &quot;\" f=\"\">"
+                            "<g/><!-- > --><h></h><i> &lt;j&gt; </i></d>"});
+}
+
+static void a_language_s_file_can_stand_in_a_scenario(void **state) {
+    FOR_EACH_DATA_FILE (file, "words") {
+        const char *xml = arena_printf(*state, "<p>Text.</p>%s", file->text);
+        assert_string_equal(test_kit_messages(*state, xml), "");
+    }
+}
+
+static void every_symbol_is_understood_and_has_its_names_to_itself(void **state) {
+    size_t count = 0;
+    FOR_EACH_DATA_FILE (file, "symbols") {
+        const Node *svg = data_tree(*state, file);
+        Symbol shape = {0};
+        if (!symbol_read_svg(*state, svg, &shape)) {
+            fail_msg("%s.svg has more of SVG than a symbol may", file->name);
+        }
+        const Symbol *symbol = symbol_find(file->name);
+        require(symbol);
+        assert_int_equal(symbol->coats.count, shape.coats.count);
+        assert_true(text_lists("troops marker", node_string(svg, "data-kind", "")));
+        char *names = arena_string(*state, node_string(svg, "data-synonyms", ""));
+        for (const char *name = strtok(names, ","); name; name = strtok(NULL, ",")) {
+            assert_ptr_equal(symbol_find(text_skip_space(name)), symbol);
+        }
+        count++;
+    }
+    assert_true(count > 0 && symbol_at(count - 1) && !symbol_at(count));
+}
+
+static bool read_svg(Arena *arena, const char *shapes, Symbol *symbol) {
+    const DataFile file = {"", "",
+                           arena_printf(arena, "<svg viewBox=\"0 0 30 20\">%s</svg>", shapes)};
+    return symbol_read_svg(arena, data_tree(arena, &file), symbol);
+}
+
+static void shapes_become_coats(void **state) {
+    Symbol symbol = {0};
+    require(read_svg(*state,
+                     "<g><circle cx=\"5\" cy=\"6\" r=\"2.5\"/>"
+                     "<rect x=\"10\" y=\"8\" width=\"4\" height=\"3\"/></g>"
+                     "<path fill=\"none\" stroke=\"white\" stroke-width=\".5\" d=\"M1 2H9\"/>",
+                     &symbol));
+    require(symbol.coats.count == 2);
+    const Coat *coats = symbol.coats.items;
+    const Box box = path_bounds(&coats[0].path);
+    assert_true(symbol_aspect(&symbol) == 1.5);
+    assert_true(box.x == 2.5 && box.y == 3.5 && box.width == 11.5 && box.height == 7.5);
+    assert_true(!coats[0].is_paper && coats[0].line == 0);
+    assert_true(coats[1].is_paper && coats[1].line == 0.5);
+
+    const char *const others[] = {"<ellipse/>", "<rect fill=\"red\"/>",
+                                  "<g transform=\"scale(2)\"/>", "<path d=\"M0 0A1 1 0 0 0 2 0\"/>",
+                                  "<path stroke=\"black\"/>"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        assert_false(read_svg(*state, others[i], &symbol));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(every_file_reads_with_no_message_and_alike_by_both_readers),
+        ARENA_TEST(a_language_s_file_can_stand_in_a_scenario),
+        ARENA_TEST(every_symbol_is_understood_and_has_its_names_to_itself),
+        ARENA_TEST(shapes_become_coats),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
