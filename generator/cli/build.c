@@ -42,55 +42,48 @@ static Status check_usage(const Invocation *invocation) {
     return STATUS_SUCCESS;
 }
 
-/* A reprint has a name of its own, so that it does not take the place of the whole set. */
-static const char *file_name(const Invocation *invocation, const Document *document) {
-    return arena_printf(invocation->arena, "%s%s.pdf", document->name,
-                        option_given(invocation, "card") ? "-reprint" : "");
-}
-
-static void remove_stale(const Invocation *invocation, const Edition *edition, Manifest *manifest,
-                         Output *output, Buffer *listing) {
-    const Document pack = publish_pack();
-    manifest_keep(manifest, file_name(invocation, &pack));
-    for (size_t i = 0; i < edition->offered.count; i++) {
-        manifest_keep(manifest, file_name(invocation, &edition->offered.items[i]));
+static void remove_stale(const PressResult *result, Manifest *manifest, Output *output,
+                         Buffer *listing) {
+    manifest_keep(manifest, arena_printf(manifest->arena, "%s.pdf", publish_pack().name));
+    for (size_t i = 0; i < result->offered.count; i++) {
+        manifest_keep(manifest,
+                      arena_printf(manifest->arena, "%s.pdf", result->offered.items[i].name));
     }
     manifest_sweep(manifest, output, listing);
 }
 
-static void write_edition(Invocation *invocation, const Edition *edition, Output *output,
-                          Buffer *listing) {
+static void write_files(Invocation *invocation, const char *scenario, const PressResult *result,
+                        Output *output, Buffer *listing) {
     Arena *arena = invocation->arena;
-    const char *folder = folder_for(invocation, edition->path);
-    if (edition->offered.count == 0 && edition->whole) {
-        report_warning(&invocation->diagnostics, node_span(edition->kit->root),
+    const char *folder = folder_for(invocation, scenario);
+    if (result->offered.count == 0 && result->whole) {
+        report_warning(&invocation->diagnostics, node_span(result->kit->root),
                        "this scenario has nothing to print");
         report_hint(&invocation->diagnostics, "add a <rule>, a <table> or a <side> with units");
     }
-    for (size_t i = 0; i < edition->prints.count; i++) {
-        const Print *print = &edition->prints.items[i];
-        const char *path = path_join(arena, folder, file_name(invocation, &print->document));
-        output_add(output, path, buffer_text(&print->pdf), print->pdf.length);
-        buffer_printf(listing, "%s: %zu page%s\n", path, print->pages,
-                      print->pages == 1 ? "" : "s");
+    for (size_t i = 0; i < result->files.count; i++) {
+        const PressFile *file = &result->files.items[i];
+        const char *path = path_join(arena, folder, file->name);
+        output_add(output, path, buffer_text(&file->contents), file->contents.length);
+        buffer_printf(listing, "%s: %zu page%s\n", path, file->pages, file->pages == 1 ? "" : "s");
     }
     if (option_given(invocation, "card")) {
         return;
     }
-    Manifest manifest = manifest_read(arena, folder, edition->path, "pdf");
-    for (size_t i = 0; i < edition->prints.count; i++) {
-        const Print *print = &edition->prints.items[i];
-        manifest_note(&manifest, file_name(invocation, &print->document), &print->pdf);
+    Manifest manifest = manifest_read(arena, folder, scenario, "pdf");
+    for (size_t i = 0; i < result->files.count; i++) {
+        const PressFile *file = &result->files.items[i];
+        manifest_note(&manifest, file->name, &file->contents);
     }
-    if (edition->whole) {
-        remove_stale(invocation, edition, &manifest, output, listing);
+    if (result->whole) {
+        remove_stale(result, &manifest, output, listing);
     }
     manifest_write(&manifest, output);
 }
 
-Status build_files(Invocation *invocation, Press *press) {
-    if (check_usage(invocation) != STATUS_SUCCESS ||
-        press_run(invocation, press) != STATUS_SUCCESS) {
+Status build_files(Invocation *invocation, const PressResult **results) {
+    *results = check_usage(invocation) == STATUS_SUCCESS ? load_and_press(invocation, false) : NULL;
+    if (!*results) {
         return STATUS_USAGE;
     }
     if (invocation->diagnostics.errors > 0) {
@@ -99,7 +92,7 @@ Status build_files(Invocation *invocation, Press *press) {
     Output *output = output_open(invocation->arena, &invocation->diagnostics);
     Buffer listing = {.arena = invocation->arena};
     for (size_t i = 0; i < invocation->operands.count; i++) {
-        write_edition(invocation, &press->editions[i], output, &listing);
+        write_files(invocation, invocation->operands.items[i], &(*results)[i], output, &listing);
     }
     if (!output_commit(output)) {
         return STATUS_FAULT;
@@ -111,8 +104,8 @@ Status build_files(Invocation *invocation, Press *press) {
 }
 
 static Status run_build(Invocation *invocation) {
-    Press press = {0};
-    return build_files(invocation, &press);
+    const PressResult *results = NULL;
+    return build_files(invocation, &results);
 }
 
 const Command build_command = {

@@ -2,11 +2,12 @@
 #ifndef GENERATOR_CLI_BUILD_H
 #define GENERATOR_CLI_BUILD_H
 
-#include "generator/cli/press.h"
+#include "generator/cli/load.h"
 
 extern const OptionSpec build_options[];
 
-/* Builds the operands and lists what it wrote. `press` starts as all zeroes. */
-Status build_files(Invocation *invocation, Press *press);
+/* Builds the operands and lists what it wrote. Gives a result for each, unless the usage is wrong.
+ */
+Status build_files(Invocation *invocation, const PressResult **results);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "generator/cli/jobs.h"
 #include "generator/cli/json.h"
-#include "generator/cli/press.h"
+#include "generator/cli/load.h"
 #include "generator/cli/terminal.h"
 
 static const OptionSpec check_options[] = {
@@ -27,8 +27,7 @@ static void add_diagnostic(Buffer *out, const Diagnostic *diagnostic) {
 }
 
 static Status run_check(Invocation *invocation) {
-    Press press = {.proof_only = true};
-    if (press_run(invocation, &press) != STATUS_SUCCESS) {
+    if (!load_and_press(invocation, true)) {
         return STATUS_USAGE;
     }
     Diagnostics *diagnostics = &invocation->diagnostics;

@@ -243,15 +243,15 @@ static Status run_export(Invocation *invocation) {
                .stems = {.arena = arena},
                .in_use = {.arena = arena},
                .listing = {.arena = arena}};
-    PrintOptions options;
+    PressOptions options;
     if (!job.format) {
         return usage_error(invocation, "say what to export: --to png, --to svg or --to tts");
     }
     if (!option_integer(invocation, "dpi", 30, 1200, &job.dpi) ||
-        !load_print_options(invocation, &options)) {
+        !load_options(invocation, &options)) {
         return STATUS_USAGE;
     }
-    job.kit = load_kit(invocation, path, &options, NULL);
+    job.kit = press_read(arena, (PressInput){path}, &options, &invocation->diagnostics).kit;
     if (!job.kit || invocation->diagnostics.errors > 0) {
         return STATUS_FAULT;
     }

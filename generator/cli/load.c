@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "generator/cli/paths.h"
-#include "generator/compose/publish.h"
+#include "generator/cli/jobs.h"
 #include "rules/base/text.h"
 #include "rules/check/check.h"
 
@@ -27,16 +26,18 @@ const OptionSpec card_options[] = {
     {"cmyk", NULL, "Give the cards' colours as printers' inks."},
     {0}};
 
-static ReadResult read_file(Invocation *invocation, const char *path) {
-    const ReadOptions options = {invocation->limits, invocation->host,
-                                 option_given(invocation, "allow-outside")};
-    return read_scenario(invocation->arena, path, &options, &invocation->diagnostics);
+static ReadOptions read_options(const Invocation *invocation) {
+    return (ReadOptions){invocation->limits, invocation->host,
+                         option_given(invocation, "allow-outside")};
 }
 
 const Scenario *load_scenario(Invocation *invocation, const char *path) {
-    const Scenario *scenario = check_scenario(invocation->arena, read_file(invocation, path).root,
-                                              &invocation->limits, &invocation->diagnostics);
-    return invocation->diagnostics.errors == 0 ? scenario : NULL;
+    const ReadOptions options = read_options(invocation);
+    Diagnostics *diagnostics = &invocation->diagnostics;
+    const Node *root = read_scenario(invocation->arena, path, &options, diagnostics).root;
+    const Scenario *scenario =
+        check_scenario(invocation->arena, root, &options.limits, diagnostics);
+    return diagnostics->errors == 0 ? scenario : NULL;
 }
 
 /* The countries are those to whose locales glibc gives Letter. */
@@ -82,36 +83,38 @@ static CardRequest card_request(const Invocation *invocation) {
     return request;
 }
 
-bool load_print_options(const Invocation *invocation, PrintOptions *options) {
-    *options = (PrintOptions){
-        .paper = usual_paper(invocation->arena),
-        .ink_saver = text_equal(option_value(invocation, "ink", NULL), "saver"),
-        .saddle = text_equal(option_value(invocation, "impose", NULL), "saddle"),
-        .cards = card_request(invocation),
+bool load_options(const Invocation *invocation, PressOptions *options) {
+    Buffer only = {.arena = invocation->arena};
+    for (size_t i = 0; i < invocation->given.count; i++) {
+        if (text_equal(invocation->given.items[i].option->name, "only")) {
+            buffer_printf(&only, "%s ", invocation->given.items[i].value);
+        }
+    }
+    *options = (PressOptions){
+        .reading = read_options(invocation),
+        .print = {.paper = usual_paper(invocation->arena),
+                  .ink_saver = text_equal(option_value(invocation, "ink", NULL), "saver"),
+                  .saddle = text_equal(option_value(invocation, "impose", NULL), "saddle"),
+                  .cards = card_request(invocation)},
+        .only = text_split(invocation->arena, buffer_text(&only)),
+        .pack = option_given(invocation, "pack"),
+        .run_jobs = jobs_run,
     };
     const char *paper = option_value(invocation, "paper", NULL);
-    return !paper || paper_parse(paper, &options->paper);
+    return (!paper || paper_parse(paper, &options->print.paper)) &&
+           jobs_wanted(invocation, &options->threads);
 }
 
-const Kit *load_kit(Invocation *invocation, const char *path, const PrintOptions *options,
-                    StringList *files) {
-    Arena *arena = invocation->arena;
-    Diagnostics *diagnostics = &invocation->diagnostics;
-    const ReadResult reading = read_file(invocation, path);
-    for (size_t i = 0; files && i < reading.files.count; i++) {
-        LIST_PUSH(arena, *files, reading.files.items[i]);
-    }
-    if (!reading.root) {
+const PressResult *load_and_press(Invocation *invocation, bool proof_only) {
+    PressOptions options;
+    if (!load_options(invocation, &options)) {
         return NULL;
     }
-    Kit given = {.root = reading.root,
-                 .limits = invocation->limits,
-                 .host = invocation->host,
-                 .name = path_stem(arena, path),
-                 .options = *options};
-    given.scenario = check_scenario(arena, reading.root, &invocation->limits, diagnostics);
-    given.forces = forces_read(arena, reading.root, &invocation->limits, diagnostics);
-    const Kit *kit = kit_new(arena, given, diagnostics);
-    publish_check(arena, kit, diagnostics);
-    return kit;
+    options.proof_only = proof_only;
+    const StringList paths = invocation->operands;
+    PressInput *inputs = ARENA_ARRAY(invocation->arena, PressInput, paths.count);
+    for (size_t i = 0; i < paths.count; i++) {
+        inputs[i].path = paths.items[i];
+    }
+    return press_build(invocation->arena, inputs, paths.count, &options, &invocation->diagnostics);
 }

@@ -24,15 +24,6 @@ const char *path_folder(Arena *arena, const char *path) {
     return arena_string(arena, dirname(arena_string(arena, path)));
 }
 
-const char *path_stem(Arena *arena, const char *path) {
-    char *name = arena_string(arena, basename(arena_string(arena, path)));
-    char *dot = strrchr(name, '.');
-    if (dot && dot != name) {
-        *dot = '\0';
-    }
-    return name[strspn(name, "./")] ? name : "scenario";
-}
-
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }

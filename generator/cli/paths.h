@@ -12,9 +12,6 @@ NEVER_NULL const char *path_join(Arena *arena, const char *folder, const char *n
 /* "games" for "games/raid.xml", and "." for "raid.xml". */
 NEVER_NULL const char *path_folder(Arena *arena, const char *path);
 
-/* "raid" for "games/raid.xml". Never empty, and never all dots. */
-NEVER_NULL const char *path_stem(Arena *arena, const char *path);
-
 /* The names in a folder, sorted, with the hidden ones. None if it cannot be read. */
 StringList path_list(Arena *arena, const char *folder);
 

@@ -54,18 +54,21 @@ static bool changed_since(const char *path, struct timespec start) {
 
 /* A file keeps the stamp that it had before the build, so that a save during the build counts. For
  * one that is new to the list, only the clock can tell. */
-static WatchList watch_list(Arena *arena, const StringList *files, WatchList *before,
+static WatchList watch_list(const Invocation *build, const PressResult *results, WatchList *before,
                             struct timespec start) {
+    Arena *arena = build->arena;
     Hash stamps = {.arena = arena};
     for (size_t i = 0; i < before->count; i++) {
         *hash_slot_string(&stamps, before->items[i].path) = &before->items[i].stamp;
     }
     WatchList watched = {0};
-    for (size_t i = 0; i < files->count; i++) {
-        const char *path = files->items[i];
-        const uint64_t *earlier = hash_get_string(&stamps, path);
-        const uint64_t stamp = changed_since(path, start) ? 0 : stamp_of(path);
-        LIST_PUSH(arena, watched, (Watched){path, earlier ? *earlier : stamp});
+    for (size_t i = 0; i < build->operands.count; i++) {
+        for (size_t j = 0; j < results[i].sources.count; j++) {
+            const char *path = results[i].sources.items[j];
+            const uint64_t *earlier = hash_get_string(&stamps, path);
+            const uint64_t stamp = changed_since(path, start) ? 0 : stamp_of(path);
+            LIST_PUSH(arena, watched, (Watched){path, earlier ? *earlier : stamp});
+        }
     }
     return watched;
 }
@@ -81,8 +84,8 @@ static Status run_watch(Invocation *invocation) {
         arena_clear(build.arena);
         struct timespec start;
         clock_gettime(CLOCK_REALTIME, &start);
-        Press press = {0};
-        const Status status = build_files(&build, &press);
+        const PressResult *results = NULL;
+        const Status status = build_files(&build, &results);
         if (status == STATUS_USAGE) {
             return status;
         }
@@ -90,7 +93,7 @@ static Status run_watch(Invocation *invocation) {
         printf("%sWatching for changes; Ctrl-C stops.\n",
                status == STATUS_SUCCESS ? "" : "The last good PDFs stay. ");
         fflush(stdout);
-        watched = watch_list(build.arena, &press.files, &watched, start);
+        watched = watch_list(&build, results, &watched, start);
         while (!restamp(&watched)) {
             rest();
         }

@@ -31,8 +31,9 @@ static Box body_of(const PageSetup *setup, size_t number) {
                  fmax(setup->paper.height - margins.top - margins.bottom, 1)};
 }
 
-static bool over_limit(const Flow *flow) {
-    return flow->setup->most_pages > 0 && flow->pages.count > flow->setup->most_pages;
+static bool must_stop(const Flow *flow) {
+    return (flow->setup->most_pages > 0 && flow->pages.count > flow->setup->most_pages) ||
+           host_is_cancelled(flow->typesetter->host);
 }
 
 /* Notes the page of each anchor, and returns whether any has moved since the last pass. */
@@ -76,7 +77,7 @@ static void plan_once(Flow *flow) {
             at < flow->galley.slices.count ? pagination_next(&flow->galley, at) : (PagePlan){0};
         LIST_PUSH(flow->arena, flow->pages, plan);
         at = plan.end;
-    } while (at < flow->galley.slices.count && !over_limit(flow));
+    } while (at < flow->galley.slices.count && !must_stop(flow));
 }
 
 /* A page number in the text may change the breaks that it depends on. */
@@ -85,7 +86,7 @@ static void plan_flow(Flow *flow, Arena *arena) {
     flow->numbers.pages.arena = arena;
     for (int pass = 0; pass < MOST_PASSES; pass++) {
         plan_once(flow);
-        if (over_limit(flow) || !note_anchors(flow) || !flow->numbers.consulted) {
+        if (must_stop(flow) || !note_anchors(flow) || !flow->numbers.consulted) {
             break;
         }
     }
@@ -120,7 +121,7 @@ static void follow_headings(const Frame *frame, Publication *publication, PageIn
 static void draw_pages(const Flow *flow, Arena *scratch, Publication *publication) {
     const PageSetup *setup = flow->setup;
     const char *section = NULL;
-    for (size_t i = 0; i < flow->pages.count; i++) {
+    for (size_t i = 0; i < flow->pages.count && !must_stop(flow); i++) {
         const size_t number = flow->first_number + i;
         PageInfo info = {number, flow->first_number + flow->pages.count - 1,
                          .body = body_of(setup, number)};
@@ -144,9 +145,7 @@ size_t flow_pages(Typesetter *typesetter, const Block *root, const PageSetup *se
                  setup->first_number > 0 ? setup->first_number : publication->page_count + 1};
     /* The pages point to the figures that were drawn here. */
     plan_flow(&flow, publication->arena);
-    if (!over_limit(&flow)) {
-        draw_pages(&flow, arena_child(publication->arena), publication);
-    }
+    draw_pages(&flow, arena_child(publication->arena), publication);
     return flow.pages.count;
 }
 

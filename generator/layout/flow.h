@@ -34,7 +34,8 @@ typedef struct {
 } PageSetup;
 
 /* Adds pages and bookmarks to `publication`, and returns how many pages; a root that holds nothing
- * gives one. If more than `most_pages` are needed, adds none, and returns more than that. */
+ * gives one. If more than `most_pages` are needed, adds none, and returns more than that. Adds no
+ * more once the host has cancelled. */
 size_t flow_pages(Typesetter *typesetter, const Block *root, const PageSetup *setup,
                   Publication *publication);
 

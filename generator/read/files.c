@@ -26,6 +26,15 @@ const char *path_leaf(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+const char *path_stem(Arena *arena, const char *path) {
+    char *name = arena_string(arena, path_leaf(path));
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name) {
+        *dot = '\0';
+    }
+    return name[strspn(name, "./")] ? name : "scenario";
+}
+
 /* With its closing slash; empty for the working folder. */
 static const char *folder_of(Arena *arena, const char *path) {
     return arena_copy(arena, path, (size_t)(path_leaf(path) - path));

@@ -40,4 +40,7 @@ const char *files_resolve(const Files *files, const char *path);
 /* What follows the last slash. */
 NEVER_NULL const char *path_leaf(const char *path);
 
+/* "raid" for "games/raid.xml". Never empty, and never all dots. */
+NEVER_NULL const char *path_stem(Arena *arena, const char *path);
+
 #endif

@@ -2,47 +2,14 @@
  * Half of the mutations keep the XML well formed, or few inputs would get past the reader. */
 #include <string.h>
 
-#include "generator/compose/publish.h"
-#include "generator/read/read.h"
-#include "generator/render/pdf.h"
+#include "generator/press/press.h"
 #include "rules/base/text.h"
-#include "rules/check/check.h"
 #include "rules/model/schema.h"
-#include "rules/odds/example.h"
-#include "rules/odds/odds.h"
 #include "tests/support/test.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed);
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
-
-static void print_all(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
-    const Documents documents = publish_list(arena, kit, diagnostics);
-    for (size_t i = 0; i < documents.count; i++) {
-        Publication publication = {.arena = arena_child(arena)};
-        Buffer pdf = {.arena = publication.arena};
-        pdf_begin(&publication);
-        publish_document(kit, &documents.items[i], &publication, diagnostics);
-        if (diagnostics->errors == 0) {
-            pdf_finish(&publication, &pdf, diagnostics);
-        }
-    }
-}
-
-static void check_and_print(Arena *arena, Kit given, Diagnostics *diagnostics) {
-    given.scenario = check_scenario(arena, given.root, &given.limits, diagnostics);
-    given.forces = forces_read(arena, given.root, &given.limits, diagnostics);
-    const Kit *kit = kit_new(arena, given, diagnostics);
-    publish_check(arena, kit, diagnostics);
-    const bool sound = diagnostics->errors == 0;
-    solver_check_scenario(solver_new(arena, &given.limits), given.scenario, diagnostics);
-    for (size_t i = 0; i < given.scenario->rules.count; i++) {
-        examples_check(given.scenario->rules.items[i], diagnostics);
-    }
-    if (sound) {
-        print_all(arena, kit, diagnostics);
-    }
-}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena *arena = arena_new();
@@ -56,19 +23,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     options.limits.most[LIMIT_COMBINATIONS] = 300;
     options.limits.most[LIMIT_COPIES] = 200;
     options.limits.most[LIMIT_PAGES] = 40;
-    const Node *root = read_scenario_bytes(arena, "docs/fuzz.xml", (const char *)data, size,
-                                           &options, &diagnostics)
-                           .root;
-    if (root) {
-        const PrintOptions print = {size & 1 ? PAPER_A4 : PAPER_LETTER, size & 2, size & 4};
-        check_and_print(arena,
-                        (Kit){.root = root,
-                              .limits = options.limits,
-                              .host = test_host(),
-                              .name = "fuzz",
-                              .options = print},
-                        &diagnostics);
-    }
+    const PressInput input = {"docs/fuzz.xml", {(const char *)data, size}};
+    const PrintOptions print = {size & 1 ? PAPER_A4 : PAPER_LETTER, size & 2, size & 4};
+    press_build(arena, &input, 1, &(PressOptions){options, print}, &diagnostics);
     Buffer messages = {.arena = arena};
     diagnostics_format(&diagnostics, false, &messages);
     arena_free(arena);

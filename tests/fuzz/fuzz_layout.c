@@ -1,6 +1,7 @@
 /* The first bytes choose the paper; the rest are a tree of blocks, and also a paragraph's text. */
 #include "generator/layout/drawing.h"
 #include "tests/support/blocks.h"
+#include "tests/support/test.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 

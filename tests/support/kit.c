@@ -1,31 +1,24 @@
 #include "tests/support/kit.h"
 
-#include "generator/read/read.h"
+#include "generator/press/press.h"
 #include "rules/base/text.h"
-#include "rules/check/check.h"
 #include "tests/support/marks.h"
 #include "tests/support/test.h"
-#include "tests/support/xml.h"
 
-static const Kit *kit_of_tree(Arena *arena, const Node *root, PrintOptions options,
-                              Diagnostics *diagnostics) {
-    require(root);
-    Kit *given = ARENA_NEW(arena, Kit);
-    *given = (Kit){.root = root,
-                   .limits = limits_standard(),
-                   .host = test_host(),
-                   .name = "test",
-                   .options = options};
-    given->scenario = check_scenario(arena, root, &given->limits, diagnostics);
-    given->forces = forces_read(arena, root, &given->limits, diagnostics);
-    const Kit *kit = kit_new(arena, *given, diagnostics);
-    publish_check(arena, kit, diagnostics);
+static const Kit *kit_of(Arena *arena, PressInput input, PrintOptions print,
+                         Diagnostics *diagnostics) {
+    const PressOptions options = {{limits_standard(), test_host()}, print};
+    const Kit *kit = press_read(arena, input, &options, diagnostics).kit;
+    require(kit);
     return kit;
 }
 
 const Kit *test_kit_with(Arena *arena, const char *xml, PrintOptions options,
                          Diagnostics *diagnostics) {
-    return kit_of_tree(arena, test_read_xml(arena, xml, diagnostics), options, diagnostics);
+    if (!strstr(xml, "<scenario")) {
+        xml = arena_printf(arena, "<scenario format=\"1\">%s</scenario>", xml);
+    }
+    return kit_of(arena, (PressInput){"test.xml", {xml, strlen(xml)}}, options, diagnostics);
 }
 
 const Kit *test_kit(Arena *arena, const char *xml) {
@@ -37,9 +30,7 @@ const Kit *test_kit(Arena *arena, const char *xml) {
 
 const Kit *test_kit_of_file(Arena *arena, const char *path, PrintOptions options) {
     Diagnostics diagnostics = {.arena = arena};
-    const ReadOptions reading = {limits_standard(), test_host()};
-    const Kit *kit = kit_of_tree(arena, read_scenario(arena, path, &reading, &diagnostics).root,
-                                 options, &diagnostics);
+    const Kit *kit = kit_of(arena, (PressInput){path}, options, &diagnostics);
     assert_string_equal(test_messages(&diagnostics), "");
     return kit;
 }

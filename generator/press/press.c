@@ -1,0 +1,213 @@
+#include "generator/press/press.h"
+
+#include "generator/render/pdf.h"
+#include "rules/check/check.h"
+#include "rules/odds/example.h"
+#include "rules/odds/odds.h"
+
+/* One document; or, with no file, the checking of rules. */
+typedef struct {
+    const PressResult *result;
+    PressFile *file;
+    Diagnostics diagnostics; /* its arena is the task's own, and keeps the PDF too */
+} Task;
+
+typedef struct {
+    Arena *arena;
+    const PressOptions *options;
+    Diagnostics *diagnostics;
+    LIST(Task) tasks;
+} Work;
+
+PressResult press_read(Arena *arena, PressInput input, const PressOptions *options,
+                       Diagnostics *diagnostics) {
+    const ReadOptions *reading = &options->reading;
+    const ReadResult read = input.contents.bytes
+                                ? read_scenario_bytes(arena, input.path, input.contents.bytes,
+                                                      input.contents.length, reading, diagnostics)
+                                : read_scenario(arena, input.path, reading, diagnostics);
+    if (!read.root) {
+        return (PressResult){NULL, read.files};
+    }
+    Kit given = {.root = read.root,
+                 .limits = reading->limits,
+                 .host = reading->host,
+                 .name = path_stem(arena, input.path),
+                 .options = options->print};
+    given.scenario = check_scenario(arena, read.root, &reading->limits, diagnostics);
+    given.forces = forces_read(arena, read.root, &reading->limits, diagnostics);
+    const Kit *kit = kit_new(arena, given, diagnostics);
+    publish_check(arena, kit, diagnostics);
+    return (PressResult){kit, read.files};
+}
+
+static void ignore_page(void *device, const Page *page) {
+    (void)device;
+    (void)page;
+}
+
+static void make_file(Arena *arena, Task *task, bool proof_only) {
+    Publication publication = {.arena = arena, .take_page = ignore_page};
+    if (!proof_only) {
+        pdf_begin(&publication);
+    }
+    publish_document(task->result->kit, &task->file->document, &publication, &task->diagnostics);
+    task->file->pages = publication.page_count;
+    if (!proof_only && task->diagnostics.errors == 0 &&
+        !host_is_cancelled(task->result->kit->host)) {
+        task->file->contents.arena = task->diagnostics.arena;
+        pdf_finish(&publication, &task->file->contents, &task->diagnostics);
+    }
+}
+
+static bool prints_rule(const PressResult *result, const Rule *rule) {
+    for (size_t i = 0; i < result->files.count; i++) {
+        if (document_prints_rule(result->kit, &result->files.items[i].document, rule->node)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_rules(Arena *arena, Task *task) {
+    const PressResult *result = task->result;
+    const Scenario *scenario = result->kit->scenario;
+    Solver *solver = solver_new(arena, &scenario->limits);
+    solver_share(solver, result->kit->costly_odds);
+    if (result->whole) {
+        solver_check_scenario(solver, scenario, &task->diagnostics);
+    }
+    for (size_t i = 0; i < scenario->rules.count; i++) {
+        const Rule *rule = scenario->rules.items[i];
+        if (result->whole) {
+            examples_check(rule, &task->diagnostics);
+        } else if (prints_rule(result, rule)) {
+            solver_check_rule(solver, rule, &task->diagnostics);
+            examples_check(rule, &task->diagnostics);
+        }
+    }
+}
+
+static void run_task(void *context, size_t index) {
+    const Work *work = context;
+    Task *task = &work->tasks.items[index];
+    if (host_is_cancelled(work->options->reading.host)) {
+        return;
+    }
+    /* Messages may point into a source that was made on the way, so the arena outlives any. */
+    Arena *arena = arena_child(task->diagnostics.arena);
+    if (task->file) {
+        make_file(arena, task, work->options->proof_only);
+    } else {
+        check_rules(arena, task);
+    }
+    if (task->diagnostics.list.count == 0) {
+        arena_clear(arena);
+    }
+}
+
+static bool is_wanted(const Document *document, StringList only) {
+    for (size_t i = 0; i < only.count; i++) {
+        if (document_matches(document, only.items[i])) {
+            return true;
+        }
+    }
+    return only.count == 0;
+}
+
+/* With several scenarios, it is enough that one of them has a document of that name. */
+static void require_document(const Work *work, const PressResult *results, size_t count,
+                             const char *name) {
+    Buffer names = {.arena = work->arena};
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = 0; j < results[i].offered.count; j++) {
+            const Document *document = &results[i].offered.items[j];
+            if (document_matches(document, name)) {
+                return;
+            }
+            if (i == 0) {
+                buffer_printf(&names, "%s%s", j > 0 ? ", " : "", document->name);
+            }
+        }
+    }
+    report_error(work->diagnostics, span_of_file(work->arena, results[0].sources.items[0]),
+                 "this scenario has no document called '%s'", name);
+    report_hint(work->diagnostics, "it has %s", names.length ? names.bytes : "none at all");
+}
+
+/* A reprint has a name of its own, so that it does not take the place of the whole set. */
+static void add_file(const Work *work, PressResult *result, Document document) {
+    const char *ending = work->options->print.cards.names.count > 0 ? "-reprint.pdf" : ".pdf";
+    LIST_PUSH(work->arena, result->files,
+              (PressFile){arena_printf(work->arena, "%s%s", document.name, ending), document});
+}
+
+static void choose_files(const Work *work, PressResult *result) {
+    result->offered = publish_list(work->arena, result->kit, work->diagnostics);
+    if (work->options->pack && result->offered.count > 0) {
+        add_file(work, result, publish_pack());
+        return;
+    }
+    for (size_t i = 0; i < result->offered.count; i++) {
+        if (is_wanted(&result->offered.items[i], work->options->only)) {
+            add_file(work, result, result->offered.items[i]);
+        }
+    }
+}
+
+static void add_task(Work *work, const PressResult *result, PressFile *file) {
+    LIST_PUSH(work->arena, work->tasks, (Task){result, file, {.arena = arena_child(work->arena)}});
+}
+
+static void plan_tasks(Work *work, PressInput input, PressResult *result) {
+    const PressOptions *options = work->options;
+    const size_t earlier_errors = work->diagnostics->errors;
+    *result = press_read(work->arena, input, options, work->diagnostics);
+    result->whole = options->only.count == 0 && options->print.cards.names.count == 0;
+    if (result->kit && work->diagnostics->errors == earlier_errors) {
+        choose_files(work, result);
+    }
+    if (result->kit) {
+        add_task(work, result, NULL);
+    }
+    for (size_t i = 0; i < result->files.count; i++) {
+        add_task(work, result, &result->files.items[i]);
+    }
+}
+
+static void run_tasks(Work *work) {
+    const PressOptions *options = work->options;
+    if (options->run_jobs) {
+        options->run_jobs(options->proof_only ? "Checking" : "Building", work->tasks.count,
+                          options->threads, run_task, work);
+    }
+    for (size_t i = 0; !options->run_jobs && i < work->tasks.count; i++) {
+        run_task(work, i);
+    }
+    if (host_is_cancelled(options->reading.host)) {
+        report_error(work->diagnostics, (Span){0}, "the build was cancelled");
+        return;
+    }
+    for (size_t i = 0; i < work->tasks.count; i++) {
+        diagnostics_merge(work->diagnostics, &work->tasks.items[i].diagnostics);
+    }
+}
+
+PressResult *press_build(Arena *arena, const PressInput *inputs, size_t count,
+                         const PressOptions *options, Diagnostics *diagnostics) {
+    Work work = {arena, options, diagnostics};
+    PressResult *results = ARENA_ARRAY(arena, PressResult, count);
+    const size_t earlier_errors = diagnostics->errors;
+    for (size_t i = 0; i < count; i++) {
+        plan_tasks(&work, inputs[i], &results[i]);
+    }
+    const bool sound = count > 0 && diagnostics->errors == earlier_errors;
+    for (size_t i = 0; sound && i < options->only.count; i++) {
+        require_document(&work, results, count, options->only.items[i]);
+    }
+    run_tasks(&work);
+    for (size_t i = 0; i < count && diagnostics->errors > earlier_errors; i++) {
+        results[i].files.count = 0;
+    }
+    return results;
+}
