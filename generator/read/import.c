@@ -4,7 +4,7 @@
 
 #include "generator/read/archive.h"
 #include "generator/read/roster.h"
-#include "generator/read/units.h"
+#include "generator/read/spreadsheets/units.h"
 #include "generator/read/xml.h"
 #include "rules/base/text.h"
 #include "rules/model/value.h"

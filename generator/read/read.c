@@ -1,7 +1,7 @@
 #include "generator/read/read.h"
 
 #include "generator/read/files.h"
-#include "generator/read/sources.h"
+#include "generator/read/spreadsheets/sources.h"
 #include "generator/read/use.h"
 #include "generator/read/xml.h"
 #include "rules/model/schema.h"

@@ -1,4 +1,4 @@
-#include "generator/read/cell_format.h"
+#include "generator/read/spreadsheets/cell_format.h"
 #include "tests/support/importing.h"
 #include "tests/support/test.h"
 #include "tests/support/zip.h"

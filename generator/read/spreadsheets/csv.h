@@ -2,7 +2,7 @@
 #ifndef GENERATOR_READ_CSV_H
 #define GENERATOR_READ_CSV_H
 
-#include "generator/read/sheet.h"
+#include "generator/read/spreadsheets/workbook.h"
 
 /* Works out the separator for itself. False after a message. */
 bool csv_read(Files *files, const Source *source, Worksheet *sheet);

@@ -1,10 +1,10 @@
-#include "generator/read/xlsx.h"
+#include "generator/read/spreadsheets/xlsx.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "generator/read/archive.h"
-#include "generator/read/cell_format.h"
+#include "generator/read/spreadsheets/cell_format.h"
 #include "rules/base/text.h"
 
 enum {

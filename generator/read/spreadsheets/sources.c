@@ -1,6 +1,6 @@
-#include "generator/read/sources.h"
+#include "generator/read/spreadsheets/sources.h"
 
-#include "generator/read/units.h"
+#include "generator/read/spreadsheets/units.h"
 #include "rules/base/text.h"
 #include "rules/model/form.h"
 

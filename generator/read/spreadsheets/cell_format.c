@@ -1,5 +1,5 @@
 /* Format codes are those of ECMA-376, part 1, section 18.8.31. */
-#include "generator/read/cell_format.h"
+#include "generator/read/spreadsheets/cell_format.h"
 
 #include <math.h>
 #include <stdio.h>

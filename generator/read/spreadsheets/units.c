@@ -1,4 +1,4 @@
-#include "generator/read/units.h"
+#include "generator/read/spreadsheets/units.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef GENERATOR_READ_XLSX_H
 #define GENERATOR_READ_XLSX_H
 
-#include "generator/read/sheet.h"
+#include "generator/read/spreadsheets/workbook.h"
 
 /* All the sheets, with the rows of the one that is `wanted`, or if that is NULL of all that show.
  * None at all after a message. A cell's place is on the line of its row's number. */

@@ -1,4 +1,4 @@
-#include "generator/read/csv.h"
+#include "generator/read/spreadsheets/csv.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
-#include "generator/read/sheet.h"
+#include "generator/read/spreadsheets/workbook.h"
 
 #include <string.h>
 
 #include "generator/read/archive.h"
-#include "generator/read/csv.h"
-#include "generator/read/xlsx.h"
+#include "generator/read/spreadsheets/csv.h"
+#include "generator/read/spreadsheets/xlsx.h"
 #include "rules/base/text.h"
 #include "rules/model/form.h"
 
