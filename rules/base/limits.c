@@ -25,7 +25,7 @@ const LimitInfo *limit_info(Limit limit) {
 }
 
 Limits limits_standard(void) {
-    Limits limits;
+    Limits limits = {0};
     for (size_t i = 0; i < LIMIT_COUNT; i++) {
         limits.most[i] = limit_table[i].standard;
     }
@@ -39,6 +39,10 @@ int64_t limit_mebibytes(int64_t bytes) {
 
 void limit_refuse(const Limits *limits, Limit limit, const char *what, Diagnostics *diagnostics,
                   Span span) {
+    if (limit == LIMIT_SECONDS && host_is_cancelled(limits->host)) {
+        report_error(diagnostics, span, "work on %s was cancelled", what);
+        return;
+    }
     const LimitInfo *info = limit_info(limit);
     report_error(diagnostics, span, "%s is past the limit of %" PRId64 " %s", what,
                  limits->most[limit], info->measure);

@@ -3,6 +3,7 @@
 #define RULES_BASE_LIMITS_H
 
 #include "rules/base/diagnostics.h"
+#include "rules/base/host.h"
 
 typedef enum {
     LIMIT_FILE_SIZE,
@@ -32,6 +33,9 @@ typedef struct {
 
 typedef struct {
     int64_t most[LIMIT_COUNT];
+    /* Its clock measures the seconds, and when it cancels, none are left. It must outlive whatever
+     * keeps a copy of these limits. NULL, as in the standard ones, is as host.h says. */
+    const Host *host;
 } Limits;
 
 NEVER_NULL const LimitInfo *limit_info(Limit limit);
@@ -40,7 +44,8 @@ Limits limits_standard(void);
 /* A size as its limit counts it: rounded up. */
 int64_t limit_mebibytes(int64_t bytes);
 
-/* Reports that `what` ("this roll") is past a limit, naming the limit and its flag. */
+/* Reports that `what` ("this roll") is past a limit, naming the limit and its flag; or, if it is
+ * out of time because the host has cancelled, says that. */
 void limit_refuse(const Limits *limits, Limit limit, const char *what, Diagnostics *diagnostics,
                   Span span);
 

@@ -13,6 +13,7 @@
  * time, and is freed with its arena. Each question has the whole of the limits to itself. */
 typedef struct Solver Solver;
 
+/* The host in the limits gives the clock. Once it cancels, work stops as it does at a limit. */
 NEVER_NULL Solver *solver_new(Arena *arena, const Limits *limits);
 
 /* For tests: without its fast paths the solver must give the same answers. They start on. */

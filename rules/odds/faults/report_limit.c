@@ -115,10 +115,12 @@ void complain_of_budget(Solver *solver) {
     limit_refuse(&solver->budget.limits, solver->budget.limit,
                  arena_printf(arena, "%sthe rule '%s'", one_step ? "this step of " : "", rule->id),
                  solver->diagnostics, one_step ? solver->at_work->span : node_span(rule->node));
-    witness_inputs(solver, arena);
-    if (machine && !one_step) {
-        name_culprits(solver, machine, arena);
+    if (!budget_is_cancelled(&solver->budget)) {
+        witness_inputs(solver, arena);
+        if (machine && !one_step) {
+            name_culprits(solver, machine, arena);
+        }
+        report_hint(solver->diagnostics, "`adjutant simulate` can estimate its odds instead");
     }
-    report_hint(solver->diagnostics, "`adjutant simulate` can estimate its odds instead");
     arena_clear(arena);
 }

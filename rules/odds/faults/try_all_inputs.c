@@ -216,6 +216,7 @@ static void warn_of_cells(Solver *solver, const Table *table) {
 bool solver_check_scenario(Solver *solver, const Scenario *scenario, Diagnostics *diagnostics) {
     Arena *arena = arena_child(solver->arena);
     bool *excused = ARENA_ARRAY(arena, bool, scenario->tables.count);
+    const Host *host = solver->budget.limits.host;
     bool sound = true;
     bool all_run = true;
     int64_t wasted = 0; /* milliseconds, on rules that were refused */
@@ -227,11 +228,15 @@ bool solver_check_scenario(Solver *solver, const Scenario *scenario, Diagnostics
             all_run = false;
             break;
         }
-        const int64_t started = budget_clock();
+        const int64_t started = host_clock(host);
         const Checked checked = rule->broken ? CHECKED_SOME : check_rule(solver, rule, diagnostics);
-        wasted += checked == CHECKED_REFUSED ? budget_clock() - started : 0;
+        wasted += checked == CHECKED_REFUSED ? host_clock(host) - started : 0;
         sound = sound && checked <= CHECKED_SOME;
         all_run = all_run && !rule->broken;
+        if (checked == CHECKED_REFUSED && host_is_cancelled(host)) {
+            all_run = false;
+            break;
+        }
         if (checked != CHECKED_ALL) {
             excuse_tables(arena, rule, excused);
         }

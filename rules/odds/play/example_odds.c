@@ -166,7 +166,8 @@ bool examples_check(const Rule *rule, Diagnostics *diagnostics) {
     Arena *arena = arena_child(diagnostics->arena);
     Solver *solver = NULL;
     bool hold = true;
-    for (size_t i = 0; i < rule->examples.count; i++) {
+    const Host *host = rule->scenario->limits.host;
+    for (size_t i = 0; i < rule->examples.count && (hold || !host_is_cancelled(host)); i++) {
         const Example *example = &rule->examples.items[i];
         hold &= example->may_lapse || check_example(arena, &solver, rule, example, diagnostics);
     }

@@ -143,7 +143,8 @@ static bool play_script(Script *script, Arena *arena, Trace *trace) {
     script->choices = (Supply){"choices", "choice", example->choices};
     Player *player =
         player_new(script->arena, (Luck){roll_as_listed, draw_as_listed, choose_as_listed, script});
-    player_allow_seconds(player, rule->scenario->limits.most[LIMIT_SECONDS]);
+    const Limits *limits = &rule->scenario->limits;
+    player_allow_seconds(player, limits->host, limits->most[LIMIT_SECONDS]);
     Ending ending;
     if (!player_play(player, rule, selection_first(script->arena, &example->inputs).inputs,
                      (PlayOptions){NULL, trace, arena}, &ending)) {

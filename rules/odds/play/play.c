@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "rules/odds/play/play_state.h"
-#include "rules/odds/solver/budget.h"
 
 enum {
     WORK_BETWEEN_CLOCKS = 2048,
@@ -19,12 +18,12 @@ static bool play_rule(Player *player, const Frame *caller, const Rule *rule, con
 
 Player *player_new(Arena *arena, Luck luck) {
     Player *player = ARENA_NEW(arena, Player);
-    *player = (Player){.arena = arena, .luck = luck};
+    *player = (Player){.arena = arena, .luck = luck, .deadline = INT64_MAX};
     return player;
 }
 
-void player_allow_seconds(Player *player, int64_t seconds) {
-    player->deadline = budget_clock() + 1 + 1000 * (seconds < INT32_MAX ? seconds : INT32_MAX);
+void player_allow_seconds(Player *player, const Host *host, int64_t seconds) {
+    player->deadline = host_clock(host) + 1 + 1000 * (seconds < INT32_MAX ? seconds : INT32_MAX);
 }
 
 bool frame_fail(Frame *frame, Fault fault) {
@@ -45,7 +44,8 @@ bool frame_work(Frame *frame, size_t amount) {
     }
     player->work = 0;
     const Span span = node_span(frame->step ? frame->step->node : frame->rule->node);
-    return player->deadline <= 0 || budget_clock() < player->deadline ||
+    const Host *host = player->limits->host;
+    return (!host_is_cancelled(host) && host_clock(host) < player->deadline) ||
            frame_fail(frame, (Fault){FAULT_LIMIT, span, .index = LIMIT_SECONDS});
 }
 

@@ -33,7 +33,7 @@ typedef struct Player Player;
 NEVER_NULL Player *player_new(Arena *arena, Luck luck);
 
 /* From now, all its play together may take this long. Until it is called there is no limit. */
-void player_allow_seconds(Player *player, int64_t seconds);
+void player_allow_seconds(Player *player, const Host *host, int64_t seconds);
 
 typedef struct {
     const Expr *given;  /* a condition on how it ends, or NULL */

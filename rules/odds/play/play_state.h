@@ -32,7 +32,7 @@ struct Player {
     Ending *ending;
     size_t trace_size;
 
-    int64_t deadline; /* by budget_clock; 0 for none */
+    int64_t deadline; /* by the host's clock */
     size_t work;      /* since the clock was last read */
 
     LIST(Arena *) rooms; /* for the frame at each depth */

@@ -62,6 +62,11 @@ static bool draw_at_random(void *context, const Pile *pile, size_t *card) {
     return true;
 }
 
+static void start_clock(Simulator *simulator) {
+    player_allow_seconds(simulator->player, simulator->rule->scenario->limits.host,
+                         simulator->seconds);
+}
+
 /* The solver offers a simulation just where the rule is sound, but it cannot cope. */
 static bool is_beyond_the_solver(const Diagnostic *refusal) {
     return refusal->hint && strstr(refusal->hint, "simulate");
@@ -83,7 +88,7 @@ static bool choose_best(void *context, const Rule *rule, const Position *positio
             return false;
         }
         simulator->planless = true;
-        player_allow_seconds(simulator->player, simulator->seconds);
+        start_clock(simulator);
         report_warning(
             simulator->diagnostics, node_span(position->step->node),
             "the best choice costs too much to work out, so these runs choose at random");
@@ -102,7 +107,7 @@ static void simulator_open(Simulator *simulator, SimulationOptions options) {
     simulator->random = random_bits(&simulator->random);
     simulator->player = player_new(simulator->arena,
                                    (Luck){roll_at_random, draw_at_random, choose_best, simulator});
-    player_allow_seconds(simulator->player, simulator->seconds);
+    start_clock(simulator);
 }
 
 /* Plays the run that failed once more, from the same seed, to say what led there. */
@@ -153,7 +158,7 @@ static bool run_all(Simulator *simulator, SimulationOptions options, Counts *cou
         if (!player_play(simulator->player, rule, simulator->inputs, (PlayOptions){options.given},
                          &ending)) {
             if (ending.fault.kind != FAULT_LIMIT || ending.fault.index != LIMIT_SECONDS ||
-                run < FEWEST_USEFUL_RUNS) {
+                run < FEWEST_USEFUL_RUNS || host_is_cancelled(limits->host)) {
                 explain(simulator, &ending, random, options.given);
                 return false;
             }

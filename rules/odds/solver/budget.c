@@ -1,7 +1,6 @@
 #include "rules/odds/solver/budget.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     WORK_BETWEEN_LOOKS = 500000,
@@ -11,17 +10,14 @@ enum {
 /* Vertices, edges and keys are numbered in 32 bits. */
 #define MOST_ITEMS ((size_t)1 << 31)
 
-int64_t budget_clock(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 void budget_start(Budget *budget) {
     budget->states = 0;
     budget->spent = false;
-    budget->started = -1; /* read at the first look, which most questions never come to */
+    budget->timed = false; /* until the first look, which most questions never come to */
     budget->next_look = budget->work + WORK_BETWEEN_LOOKS;
+    if (budget_is_cancelled(budget)) {
+        budget_refuse(budget, LIMIT_SECONDS);
+    }
 }
 
 size_t budget_memory(const Budget *budget) {
@@ -66,11 +62,13 @@ bool budget_look(Budget *budget) {
     if (!budget_has_room(budget, 0, 0)) {
         return false;
     }
-    const int64_t now = budget_clock();
-    if (budget->started < 0) {
+    const int64_t now = host_clock(budget->limits.host);
+    if (!budget->timed) {
+        budget->timed = true;
         budget->started = now;
     }
-    if ((now - budget->started) / 1000 >= budget->limits.most[LIMIT_SECONDS]) {
+    if (budget_is_cancelled(budget) ||
+        (now - budget->started) / 1000 >= budget->limits.most[LIMIT_SECONDS]) {
         return budget_refuse(budget, LIMIT_SECONDS);
     }
     budget->next_look = budget->work + WORK_BETWEEN_LOOKS;

@@ -17,16 +17,18 @@ typedef struct {
     size_t bytes;           /* ...these, held outside any arena */
     int64_t states;
     uint64_t work, next_look;
-    int64_t started; /* by budget_clock */
+    int64_t started; /* by the host's clock, if... */
+    bool timed;      /* ...that has been read */
     bool spent;
     Limit limit; /* which was passed */
 } Budget;
 
-/* Starts the count of states and the clock afresh. */
+/* Starts the count of states and the clock afresh. If the host has cancelled, it starts spent. */
 void budget_start(Budget *budget);
 
-/* This thread's processor time, in milliseconds. */
-int64_t budget_clock(void);
+static inline bool budget_is_cancelled(const Budget *budget) {
+    return host_is_cancelled(budget->limits.host);
+}
 
 size_t budget_memory(const Budget *budget);
 

@@ -163,6 +163,8 @@ void solver_refuse(Solver *solver) {
     if (diagnostics) {
         diagnostics_merge(diagnostics, &refusal);
     }
-    store_keep(solver->store, &solver->claim, (Stored){.refusal = &refusal});
+    if (!budget_is_cancelled(&solver->budget)) { /* which would say nothing of the rule */
+        store_keep(solver->store, &solver->claim, (Stored){.refusal = &refusal});
+    }
     solver_forget(solver);
 }

@@ -19,7 +19,7 @@ const Spread *stop_spread(Solver *solver, Machine *machine, const Instruction *s
 /* A roll or a draw afresh, with dice or cards that give each row. */
 const Spread *stop_hands(Solver *solver, Machine *machine, const Instruction *stop, Arena *arena);
 
-/* The caller does the same with all results from this number up; or see results.h. */
+/* The caller does the same with all results from this number up; or see result_chances.h. */
 static inline int64_t stop_call_enough(const Solver *solver, uint32_t call) {
     return ((const Value *)keys_at(&solver->asked, call))->number;
 }
