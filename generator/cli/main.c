@@ -1,4 +1,4 @@
-#include "generator/cli/program.h"
+#include "generator/cli/dispatch.h"
 
 int main(int argc, char **argv) {
     (void)argc;

@@ -1,17 +1,17 @@
 /* Unicode's bidirectional algorithm for one line, without explicit embeddings. */
 #include "generator/layout/line.h"
 
-static Direction direction_of(const Sort *sort) {
-    return sort->shape ? sort->shape->direction : DIRECTION_NEUTRAL;
+static Direction direction_of(const LinePart *part) {
+    return part->shape ? part->shape->direction : DIRECTION_NEUTRAL;
 }
 
 /* A number counts as the letters before it do, but always reads from left to right. */
-static void set_levels(Sort *sorts, size_t count, bool backwards) {
+static void set_levels(LinePart *parts, size_t count, bool backwards) {
     const int forward_level = backwards ? 2 : 0;
     bool after_backward = backwards;
     size_t neutrals = 0;
     for (size_t i = 0; i <= count; i++) {
-        const Direction direction = i < count ? direction_of(&sorts[i]) : DIRECTION_NEUTRAL;
+        const Direction direction = i < count ? direction_of(&parts[i]) : DIRECTION_NEUTRAL;
         if (i < count && direction == DIRECTION_NEUTRAL) {
             neutrals++;
             continue;
@@ -22,34 +22,34 @@ static void set_levels(Sort *sorts, size_t count, bool backwards) {
         }
         const bool between = backward == after_backward ? backward : backwards;
         for (; neutrals > 0; neutrals--) {
-            sorts[i - neutrals].level = between ? 1 : forward_level;
+            parts[i - neutrals].level = between ? 1 : forward_level;
         }
         if (i < count) {
             const int backward_level = direction == DIRECTION_NUMBER ? 2 : 1;
-            sorts[i].level = backward ? backward_level : forward_level;
+            parts[i].level = backward ? backward_level : forward_level;
         }
         after_backward = backward;
     }
 }
 
-static void reverse(Sort *first, Sort *last) {
+static void reverse(LinePart *first, LinePart *last) {
     for (; first < last; first++, last--) {
-        const Sort sort = *first;
+        const LinePart part = *first;
         *first = *last;
-        *last = sort;
+        *last = part;
     }
 }
 
-void bidi_reorder(Sort *sorts, size_t count, bool backwards) {
-    set_levels(sorts, count, backwards);
+void bidi_reorder(LinePart *parts, size_t count, bool backwards) {
+    set_levels(parts, count, backwards);
     for (int level = 2; level >= 1; level--) {
         for (size_t from = 0; from < count; from++) {
             size_t to = from;
-            while (to < count && sorts[to].level >= level) {
+            while (to < count && parts[to].level >= level) {
                 to++;
             }
             if (to > from) {
-                reverse(&sorts[from], &sorts[to - 1]);
+                reverse(&parts[from], &parts[to - 1]);
             }
             from = to;
         }

@@ -3,7 +3,7 @@
 #ifndef GENERATOR_LAYOUT_BLOCK_H
 #define GENERATOR_LAYOUT_BLOCK_H
 
-#include "generator/layout/rich.h"
+#include "generator/layout/rich_text.h"
 
 typedef struct Block Block;
 

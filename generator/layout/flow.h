@@ -47,7 +47,7 @@ size_t flow_count_pages(Typesetter *typesetter, const Block *root, const PageSet
 bool flow_fit_pages(Typesetter *typesetter, const Block *root, PageSetup *setup, size_t pages,
                     double least_factor);
 
-/* Blocks set to one width, to be poured into one box after another. */
+/* Blocks set to one width, to be drawn into one box after another. */
 typedef struct Galley Galley;
 
 /* `room.height` is that of the boxes, which figures keep within; 0 if any will do. The galley lives

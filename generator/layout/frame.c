@@ -114,9 +114,9 @@ static void report_small_type(const TextContext *context, const Item *shrunk) {
             return;
         }
         for (size_t j = 0; item->kind == ITEM_LINE && j < item->line->count; j++) {
-            const Atom *atom = &item->line->atoms[j];
-            if (atom->kind == ATOM_TEXT &&
-                report_if_small(context, atom->size * shrunk->scale, atom->run->text.span)) {
+            const Chunk *chunk = &item->line->chunks[j];
+            if (chunk->kind == CHUNK_TEXT &&
+                report_if_small(context, chunk->size * shrunk->scale, chunk->run->text.span)) {
                 return;
             }
         }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 static const double TIGHTEST_SPACING = 0.6;
-static const double MOST_FEATHERING = 0.6; /* of each space */
+static const double MOST_SPREAD = 0.6; /* of each space */
 static const double BALANCE_PRECISION = 0.5;
 
 Layout *layout_new(TextContext text, double height) {
@@ -151,42 +151,40 @@ typedef struct {
     Frame *frame;
     Point at;
     LIST(OpenPanel) open;
-} Compositor;
+} Placer;
 
-static void open_panel(Compositor *compositor, const PanelSpan *span) {
-    Frame *frame = compositor->frame;
-    LIST_PUSH(compositor->arena, compositor->open,
-              (OpenPanel){compositor->at.y, frame->items.count});
+static void open_panel(Placer *placer, const PanelSpan *span) {
+    Frame *frame = placer->frame;
+    LIST_PUSH(placer->arena, placer->open, (OpenPanel){placer->at.y, frame->items.count});
     if (span->panel->filled) {
-        LIST_PUSH(compositor->arena, frame->items, (Item){ITEM_FILL, .fill = span->panel->fill});
+        LIST_PUSH(placer->arena, frame->items, (Item){ITEM_FILL, .fill = span->panel->fill});
     }
 }
 
-static void reopen_panels(Compositor *compositor, const PanelSpan *span) {
+static void reopen_panels(Placer *placer, const PanelSpan *span) {
     if (span) {
-        reopen_panels(compositor, span->outer);
-        open_panel(compositor, span);
-        compositor->at.y += span->padding;
+        reopen_panels(placer, span->outer);
+        open_panel(placer, span);
+        placer->at.y += span->padding;
     }
 }
 
-static void close_panel(Compositor *compositor, const PanelSpan *span) {
-    if (compositor->open.count == 0) {
+static void close_panel(Placer *placer, const PanelSpan *span) {
+    if (placer->open.count == 0) {
         return;
     }
-    const OpenPanel open = compositor->open.items[--compositor->open.count];
+    const OpenPanel open = placer->open.items[--placer->open.count];
     const Panel *panel = span->panel;
-    const Box box = {compositor->at.x + span->area.x, open.top, span->area.width,
-                     compositor->at.y - open.top};
-    Frame *frame = compositor->frame;
+    const Box box = {placer->at.x + span->area.x, open.top, span->area.width,
+                     placer->at.y - open.top};
+    Frame *frame = placer->frame;
     if (panel->filled) {
         frame->items.items[open.fill].box = box;
     }
     if (panel->frame.width > 0) {
-        LIST_PUSH(compositor->arena, frame->items,
-                  (Item){ITEM_OUTLINE, box, .stroke = &panel->frame});
+        LIST_PUSH(placer->arena, frame->items, (Item){ITEM_OUTLINE, box, .stroke = &panel->frame});
     }
-    frame_rule(compositor->arena, frame, &panel->side_rule,
+    frame_rule(placer->arena, frame, &panel->side_rule,
                (Box){box.x + panel->side_rule.width / 2, box.y, 0, box.height});
 }
 
@@ -201,39 +199,39 @@ void galley_compose(const Galley *galley, size_t from, size_t to, Point corner, 
         stretches += slices[i].stretches;
     }
     const double stretch = stretches > 0 && spare > 0 ? spare / stretches : 0;
-    Compositor compositor = {arena, frame, corner};
-    reopen_panels(&compositor, panels_cut(galley, from));
+    Placer placer = {arena, frame, corner};
+    reopen_panels(&placer, panels_cut(galley, from));
     if (slices[from].header) {
-        frame_place(arena, frame, slices[from].header, corner.x, compositor.at.y);
-        compositor.at.y += slices[from].header->height;
+        frame_place(arena, frame, slices[from].header, corner.x, placer.at.y);
+        placer.at.y += slices[from].header->height;
     }
     for (size_t i = from; i < to; i++) {
         const Slice *slice = &slices[i];
-        compositor.at.y += (i > from ? slice->space : 0) + stretch * slice->stretches;
+        placer.at.y += (i > from ? slice->space : 0) + stretch * slice->stretches;
         if (slice->opens) {
-            open_panel(&compositor, slice->panel);
+            open_panel(&placer, slice->panel);
         }
-        frame_place(arena, frame, &slice->frame, corner.x, compositor.at.y);
-        compositor.at.y += slice->frame.height;
+        frame_place(arena, frame, &slice->frame, corner.x, placer.at.y);
+        placer.at.y += slice->frame.height;
         if (slice->closes) {
-            close_panel(&compositor, slice->panel);
+            close_panel(&placer, slice->panel);
         }
     }
     for (const PanelSpan *span = panels_cut(galley, to); span; span = span->outer) {
-        compositor.at.y += span->padding;
-        close_panel(&compositor, span);
+        placer.at.y += span->padding;
+        close_panel(&placer, span);
     }
-    frame->height = fmax(frame->height, compositor.at.y - corner.y);
+    frame->height = fmax(frame->height, placer.at.y - corner.y);
 }
 
-void galley_feather(Galley *galley, size_t from, size_t to, double height) {
+void galley_spread(Galley *galley, size_t from, size_t to, double height) {
     Slice *slices = galley->slices.items;
     const double slack = height - galley_extent(galley, from, to);
     double spaces = 0;
     for (size_t i = from + 1; i < to; i++) {
         spaces += slices[i].cost < COST_BARRED ? slices[i].space : 0;
     }
-    if (slack > 0 && slack <= spaces * MOST_FEATHERING) {
+    if (slack > 0 && slack <= spaces * MOST_SPREAD) {
         for (size_t i = from + 1; i < to; i++) {
             slices[i].space *= slices[i].cost < COST_BARRED ? 1 + slack / spaces : 1;
         }

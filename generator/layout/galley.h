@@ -75,7 +75,7 @@ typedef struct {
 struct Galley {
     Layout *layout;
     LIST(Slice) slices;
-    size_t poured;
+    size_t drawn;
     bool paged; /* its columns run from page to page */
     /* What the next slice will take on. */
     Slice next;
@@ -108,7 +108,7 @@ void galley_compose(const Galley *galley, size_t from, size_t to, Point corner, 
                     Arena *arena, Frame *frame);
 
 /* Opens the spaces between blocks to bring a column down to `height`, if that would hardly show. */
-void galley_feather(Galley *galley, size_t from, size_t to, double height);
+void galley_spread(Galley *galley, size_t from, size_t to, double height);
 
 /* Where best to end a column that starts at `from`. */
 size_t galley_choose_break(const Galley *galley, size_t from, size_t to, double height,
@@ -118,7 +118,7 @@ size_t galley_choose_break(const Galley *galley, size_t from, size_t to, double 
 bool galley_balance(const Galley *galley, size_t from, size_t to, size_t count, double height,
                     size_t ends[MOST_COLUMNS]);
 
-/* stack.c */
+/* stack_blocks.c */
 void stack_block(Galley *galley, const Block *block, Area area);
 Galley stack_apart(Layout *layout, const Block *block, double width);
 Frame stack_frame(Layout *layout, const Block *block, double width);

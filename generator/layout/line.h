@@ -2,12 +2,12 @@
 #ifndef GENERATOR_LAYOUT_LINE_H
 #define GENERATOR_LAYOUT_LINE_H
 
-#include "generator/layout/atoms.h"
+#include "generator/layout/chunks.h"
 
 typedef struct Line {
-    const Atom *atoms; /* without the space that it was broken at */
+    const Chunk *chunks; /* without the space that it was broken at */
     size_t count;
-    float width;        /* the width that its atoms would like */
+    float width;        /* the width that its chunks would like */
     float above, below; /* its height on each side of the baseline */
     Align align;
     bool hyphen;
@@ -23,22 +23,22 @@ typedef struct {
 Lines lines_break(const TextContext *context, const Paragraph *paragraph, Align align,
                   double width);
 
-/* All the atoms as one line. */
-Line line_whole(Atoms atoms, double leading);
+/* All the chunks as one line. */
+Line line_whole(Chunks chunks, double leading);
 
 /* Draws a line within `width` from `start`, which is on its baseline. */
 void line_draw(Typesetter *typesetter, Drawing *drawing, const Line *line, Point start,
                double width);
 
 /* A piece of type in its place on a line. */
-typedef struct Sort {
-    const Atom *atom;
+typedef struct LinePart {
+    const Chunk *chunk;
     const Shape *shape; /* NULL for a drawing */
     double x, width;
     int level; /* odd if it runs from right to left */
-} Sort;
+} LinePart;
 
-/* Sets the levels, and puts sorts in their order from left to right. */
-void bidi_reorder(Sort *sorts, size_t count, bool backwards);
+/* Sets the levels, and puts parts in their order from left to right. */
+void bidi_reorder(LinePart *parts, size_t count, bool backwards);
 
 #endif

@@ -13,7 +13,7 @@ enum {
 static const double STRETCH = 0.6, SHRINK = 0.28; /* of a space */
 static const double RAG = 0.2;                    /* of a line: the slack that is a ratio of 1 */
 static const double TOLERABLE_RATIO = 1.1;
-static const double HYPHEN_DEMERITS = 4000, LADDER_DEMERITS = 20000, RUNT_DEMERITS = 9000;
+static const double HYPHEN_DEMERITS = 4000, LADDER_DEMERITS = 20000, SCRAP_DEMERITS = 9000;
 static const double SHORTEST_LAST_LINE = 0.12;
 static const double BASELINE = 0.83; /* ems from the top of type set solid */
 
@@ -24,49 +24,49 @@ typedef struct {
     double width;
 } Measure;
 
-static bool is_broken_space(const Atom *atom) {
-    return atom->kind == ATOM_SPACE && atom->after == JOINT_BREAK;
+static bool is_broken_space(const Chunk *chunk) {
+    return chunk->kind == CHUNK_SPACE && chunk->after == JOINT_BREAK;
 }
 
-/* What the end of a line after `atom` adds to its width. */
-static double end_adjustment(const Atom *atom) {
-    return is_broken_space(atom) ? -atom->width : atom_hyphen_width(atom);
+/* What the end of a line after `chunk` adds to its width. */
+static double end_adjustment(const Chunk *chunk) {
+    return is_broken_space(chunk) ? -chunk->width : chunk_hyphen_width(chunk);
 }
 
-Line line_whole(Atoms atoms, double leading) {
+Line line_whole(Chunks chunks, double leading) {
     double width = 0;
     double size = 0;
     double above = 0;
     double below = 0;
-    for (size_t i = 0; i < atoms.count; i++) {
-        const Atom *atom = &atoms.items[i];
-        double type = atom->size;
-        if (atom->kind == ATOM_DRAWING) {
-            type *= atom->run->style.size;
+    for (size_t i = 0; i < chunks.count; i++) {
+        const Chunk *chunk = &chunks.items[i];
+        double type = chunk->size;
+        if (chunk->kind == CHUNK_DRAWING) {
+            type *= chunk->run->style.size;
             const double clearance = type * 0.05;
-            above = fmax(above,
-                         (atom->run->drawing->height - atom->run->drop) * atom->size + clearance);
-            below = fmax(below, atom->run->drop * atom->size + clearance);
-        } else if (atom->shape) {
-            type /= atom->shape->scale;
+            above = fmax(above, (chunk->run->drawing->height - chunk->run->drop) * chunk->size +
+                                    clearance);
+            below = fmax(below, chunk->run->drop * chunk->size + clearance);
+        } else if (chunk->shape) {
+            type /= chunk->shape->scale;
         }
         size = type > size ? type : size;
-        width += atom->width;
+        width += chunk->width;
     }
     const double half_lead = ((leading > 0 ? leading : 1.2) - 1) / 2;
-    return (Line){.atoms = atoms.items,
-                  .count = atoms.count,
+    return (Line){.chunks = chunks.items,
+                  .count = chunks.count,
                   .width = (float)width,
                   .above = (float)fmax(above, size * (BASELINE + half_lead)),
                   .below = (float)fmax(below, size * (1 - BASELINE + half_lead))};
 }
 
-static void add_line(const Measure *measure, Atoms atoms, size_t from, size_t to) {
-    const Atom *last = &atoms.items[to - 1];
-    Line line = line_whole((Atoms){atoms.items + from, to - from - is_broken_space(last)},
+static void add_line(const Measure *measure, Chunks chunks, size_t from, size_t to) {
+    const Chunk *last = &chunks.items[to - 1];
+    Line line = line_whole((Chunks){chunks.items + from, to - from - is_broken_space(last)},
                            measure->paragraph->leading);
     line.hyphen = last->after == JOINT_HYPHEN;
-    line.width += (float)atom_hyphen_width(last);
+    line.width += (float)chunk_hyphen_width(last);
     line.align = measure->align;
     if (line.align == ALIGN_JUSTIFY && last->after == JOINT_FORCED) {
         line.align = ALIGN_LEFT;
@@ -76,39 +76,39 @@ static void add_line(const Measure *measure, Atoms atoms, size_t from, size_t to
 }
 
 /* Returns the greatest ratio of slack to what is tolerated. */
-static double break_first_fit(const Measure *measure, Atoms atoms) {
+static double break_first_fit(const Measure *measure, Chunks chunks) {
     double worst = 0;
-    for (size_t from = 0; from < atoms.count;) {
+    for (size_t from = 0; from < chunks.count;) {
         const double room = measure->width;
         double width = 0;
         double taken = 0;
         size_t to = from;
-        for (size_t i = from; i < atoms.count; i++) {
-            const Atom *atom = &atoms.items[i];
-            width += atom->width;
-            if (atom->after == JOINT_FIRM) {
+        for (size_t i = from; i < chunks.count; i++) {
+            const Chunk *chunk = &chunks.items[i];
+            width += chunk->width;
+            if (chunk->after == JOINT_FIRM) {
                 continue;
             }
-            const double ended = width + end_adjustment(atom);
+            const double ended = width + end_adjustment(chunk);
             if (to > from && ended > room + HAIR) {
                 worst = fmax(worst, (room - taken) / (room * RAG));
                 break;
             }
             to = i + 1;
             taken = ended;
-            if (atom->after == JOINT_FORCED) {
+            if (chunk->after == JOINT_FORCED) {
                 break;
             }
         }
-        add_line(measure, atoms, from, to);
+        add_line(measure, chunks, from, to);
         from = to;
     }
     return worst;
 }
 
 typedef struct {
-    size_t end;           /* the atom after it */
-    double width, spaces; /* of all the atoms before that */
+    size_t end;           /* the chunk after it */
+    double width, spaces; /* of all the chunks before that */
     double adjustment;
     Joint joint;
     size_t previous, next;
@@ -143,7 +143,7 @@ static double line_demerits(const Measure *measure, const Breakpoint *start, con
     }
     if (end->joint == JOINT_FORCED &&
         end->width - start->width < measure->width * SHORTEST_LAST_LINE) {
-        demerits += RUNT_DEMERITS;
+        demerits += SCRAP_DEMERITS;
     }
     return demerits;
 }
@@ -173,22 +173,22 @@ static void choose_previous(const Measure *measure, Breakpoint *points, size_t a
     }
 }
 
-static double break_total_fit(const Measure *measure, Atoms atoms) {
+static double break_total_fit(const Measure *measure, Chunks chunks) {
     size_t count = 1;
-    for (size_t i = 0; i < atoms.count; i++) {
-        count += atoms.items[i].after != JOINT_FIRM;
+    for (size_t i = 0; i < chunks.count; i++) {
+        count += chunks.items[i].after != JOINT_FIRM;
     }
     Breakpoint *points = memory_alloc(count, sizeof *points);
     points[0].joint = JOINT_FORCED;
     Breakpoint point = {0};
-    for (size_t i = 0, at = 1; i < atoms.count; i++) {
-        const Atom *atom = &atoms.items[i];
-        point.width += atom->width;
-        point.spaces += atom->kind == ATOM_SPACE ? atom->width : 0;
-        if (atom->after != JOINT_FIRM) {
+    for (size_t i = 0, at = 1; i < chunks.count; i++) {
+        const Chunk *chunk = &chunks.items[i];
+        point.width += chunk->width;
+        point.spaces += chunk->kind == CHUNK_SPACE ? chunk->width : 0;
+        if (chunk->after != JOINT_FIRM) {
             point.end = i + 1;
-            point.adjustment = end_adjustment(atom);
-            point.joint = atom->after;
+            point.adjustment = end_adjustment(chunk);
+            point.joint = chunk->after;
             points[at] = point;
             choose_previous(measure, points, at++);
         }
@@ -199,21 +199,21 @@ static double break_total_fit(const Measure *measure, Atoms atoms) {
         worst = fmax(worst, points[at].ratio);
     }
     for (size_t at = 0; at < count - 1; at = points[at].next) {
-        add_line(measure, atoms, points[at].end, points[points[at].next].end);
+        add_line(measure, chunks, points[at].end, points[points[at].next].end);
     }
     free(points);
     return worst;
 }
 
-static bool ends_in_runt(const Typesetter *typesetter, double width) {
+static bool ends_in_scrap(const Typesetter *typesetter, double width) {
     const size_t count = typesetter->lines.count;
     return count > 1 && typesetter->lines.items[count - 1].width < width * SHORTEST_LAST_LINE;
 }
 
-static bool runs_backwards(Atoms atoms) {
-    for (size_t i = 0; i < atoms.count; i++) {
+static bool runs_backwards(Chunks chunks) {
+    for (size_t i = 0; i < chunks.count; i++) {
         const Direction direction =
-            atoms.items[i].shape ? atoms.items[i].shape->direction : DIRECTION_NEUTRAL;
+            chunks.items[i].shape ? chunks.items[i].shape->direction : DIRECTION_NEUTRAL;
         if (direction == DIRECTION_LEFT_TO_RIGHT || direction == DIRECTION_RIGHT_TO_LEFT) {
             return direction == DIRECTION_RIGHT_TO_LEFT;
         }
@@ -224,32 +224,32 @@ static bool runs_backwards(Atoms atoms) {
 Lines lines_break(const TextContext *context, const Paragraph *paragraph, Align align,
                   double width) {
     Typesetter *typesetter = context->typesetter;
-    Atoms atoms = atoms_from_rich(context, paragraph->text);
-    if (atoms.count == 0) {
+    Chunks chunks = chunks_from_rich(context, paragraph->text);
+    if (chunks.count == 0) {
         return (Lines){0};
     }
-    atoms.items = arena_copy(context->arena, atoms.items, atoms.count * sizeof(Atom));
+    chunks.items = arena_copy(context->arena, chunks.items, chunks.count * sizeof(Chunk));
     const Measure measure = {context, paragraph, align, width};
     double least;
     double natural;
-    atoms_measure(atoms, &least, &natural);
+    chunks_measure(chunks, &least, &natural);
     const bool word_broken = least > width + HAIR;
     if (word_broken) {
-        atoms = atoms_break_long_words(context, atoms, width);
+        chunks = chunks_break_long_words(context, chunks, width);
     }
     typesetter->lines.count = 0;
     const double worst = align == ALIGN_JUSTIFY && natural > width
-                             ? break_total_fit(&measure, atoms)
-                             : break_first_fit(&measure, atoms);
+                             ? break_total_fit(&measure, chunks)
+                             : break_first_fit(&measure, chunks);
     const bool loose = paragraph->hyphenate && worst > TOLERABLE_RATIO;
-    if (loose || (align != ALIGN_JUSTIFY && ends_in_runt(typesetter, width))) {
+    if (loose || (align != ALIGN_JUSTIFY && ends_in_scrap(typesetter, width))) {
         typesetter->lines.count = 0;
-        atoms = loose ? atoms_hyphenate(context, atoms) : atoms;
-        break_total_fit(&measure, atoms);
+        chunks = loose ? chunks_hyphenate(context, chunks) : chunks;
+        break_total_fit(&measure, chunks);
     }
     const size_t count = typesetter->lines.count;
     Line *lines = arena_copy(context->arena, typesetter->lines.items, count * sizeof(Line));
-    if (runs_backwards(atoms)) {
+    if (runs_backwards(chunks)) {
         for (size_t i = 0; i < count; i++) {
             lines[i].backwards = true;
             if (align == ALIGN_JUSTIFY && lines[i].align == ALIGN_LEFT) {

@@ -7,80 +7,80 @@
 static const double SLANT = 0.21;
 static const double WIDEST_SPACE = 2; /* ems that justifying may add; past it, the line is ragged */
 
-/* Joins the atoms that are parts of one word, and returns whether any runs from right to left. */
-static bool gather_sorts(Typesetter *typesetter, const Line *line) {
+/* Joins the chunks that are parts of one word, and returns whether any runs from right to left. */
+static bool gather_parts(Typesetter *typesetter, const Line *line) {
     bool two_way = line->backwards;
-    typesetter->sorts.count = 0;
+    typesetter->line_parts.count = 0;
     for (size_t i = 0; i < line->count; i++) {
-        const Atom *first = &line->atoms[i];
-        Sort sort = {.atom = first, .width = first->width};
+        const Chunk *first = &line->chunks[i];
+        LinePart part = {.chunk = first, .width = first->width};
         if (first->shape) {
             bool report = first->report;
-            while (i + 1 < line->count && line->atoms[i + 1].shape == first->shape &&
-                   line->atoms[i + 1].from == line->atoms[i].to) {
-                report |= line->atoms[++i].report;
+            while (i + 1 < line->count && line->chunks[i + 1].shape == first->shape &&
+                   line->chunks[i + 1].from == line->chunks[i].to) {
+                report |= line->chunks[++i].report;
             }
             if (report) {
                 shaping_report_missing(typesetter, first->run);
             }
-            sort.shape =
-                shaping_part(typesetter, first->shape, first->from, line->atoms[i].to,
+            part.shape =
+                shaping_part(typesetter, first->shape, first->from, line->chunks[i].to,
                              line->hyphen && i + 1 == line->count, first->shape->direction);
-            sort.width = (double)sort.shape->width * first->size;
-            two_way |= sort.shape->direction == DIRECTION_RIGHT_TO_LEFT;
+            part.width = (double)part.shape->width * first->size;
+            two_way |= part.shape->direction == DIRECTION_RIGHT_TO_LEFT;
         }
-        if (first->kind != ATOM_STRUT) {
-            LIST_PUSH(typesetter->arena, typesetter->sorts, sort);
+        if (first->kind != CHUNK_EMPTY_LINE) {
+            LIST_PUSH(typesetter->arena, typesetter->line_parts, part);
         }
     }
     return two_way;
 }
 
 /* Brackets among words that run from right to left face the other way. */
-static void turn_neutrals(Typesetter *typesetter, Sort *sorts, size_t count) {
+static void turn_neutrals(Typesetter *typesetter, LinePart *parts, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        const Shape *shape = sorts[i].shape;
-        if (shape && sorts[i].level % 2 == 1) {
-            sorts[i].shape =
+        const Shape *shape = parts[i].shape;
+        if (shape && parts[i].level % 2 == 1) {
+            parts[i].shape =
                 shaping_part(typesetter, shape, 0, shape->length, false, DIRECTION_RIGHT_TO_LEFT);
         }
     }
 }
 
-static void place_sorts(Sort *sorts, size_t count, Align align, double x, double room) {
+static void place_parts(LinePart *parts, size_t count, Align align, double x, double room) {
     double slack = room;
     size_t spaces = 0;
     for (size_t i = 0; i < count; i++) {
-        slack -= sorts[i].width;
-        spaces += sorts[i].atom->kind == ATOM_SPACE;
+        slack -= parts[i].width;
+        spaces += parts[i].chunk->kind == CHUNK_SPACE;
     }
     double extra = 0;
     if (spaces > 0 && (align == ALIGN_JUSTIFY || slack < -HAIR)) {
         extra = slack / (double)spaces;
-        extra = extra > WIDEST_SPACE * sorts[0].atom->size ? 0 : extra;
+        extra = extra > WIDEST_SPACE * parts[0].chunk->size ? 0 : extra;
     } else if (align == ALIGN_CENTRE) {
         x += slack / 2;
     } else if (align == ALIGN_RIGHT || align == ALIGN_FIGURES) {
         x += slack;
     }
     for (size_t i = 0; i < count; i++) {
-        sorts[i].x = x;
-        sorts[i].width += sorts[i].atom->kind == ATOM_SPACE ? extra : 0;
-        x += sorts[i].width;
+        parts[i].x = x;
+        parts[i].width += parts[i].chunk->kind == CHUNK_SPACE ? extra : 0;
+        x += parts[i].width;
     }
 }
 
-static bool share_run(const Sort *a, const Sort *b) {
-    return b->shape && a->shape->font == b->shape->font && a->atom->size == b->atom->size &&
-           a->atom->run->style.colour == b->atom->run->style.colour &&
+static bool share_run(const LinePart *a, const LinePart *b) {
+    return b->shape && a->shape->font == b->shape->font && a->chunk->size == b->chunk->size &&
+           a->chunk->run->style.colour == b->chunk->run->style.colour &&
            a->shape->slanted == b->shape->slanted && a->level % 2 == 0 && b->level % 2 == 0;
 }
 
-static GlyphRun merge_sorts(Arena *arena, const Sort *sorts, size_t count) {
-    GlyphRun run = {sorts->shape->font, sorts->atom->size, sorts->atom->run->style.colour};
+static GlyphRun merge_parts(Arena *arena, const LinePart *parts, size_t count) {
+    GlyphRun run = {parts->shape->font, parts->chunk->size, parts->chunk->run->style.colour};
     for (size_t i = 0; i < count; i++) {
-        run.glyph_count += sorts[i].shape->glyph_count;
-        run.text_length += sorts[i].shape->length;
+        run.glyph_count += parts[i].shape->glyph_count;
+        run.text_length += parts[i].shape->length;
     }
     Glyph *glyph = ARENA_ARRAY(arena, Glyph, run.glyph_count);
     char *text = arena_alloc(arena, run.text_length, 1);
@@ -88,13 +88,13 @@ static GlyphRun merge_sorts(Arena *arena, const Sort *sorts, size_t count) {
     run.text = text;
     uint32_t offset = 0;
     for (size_t i = 0; i < count; i++) {
-        const Shape *shape = sorts[i].shape;
+        const Shape *shape = parts[i].shape;
         memcpy(text + offset, shape->text, shape->length);
         for (uint32_t j = 0; j < shape->glyph_count; j++, glyph++) {
             *glyph = shape->glyphs[j];
             glyph->cluster += offset;
-            if (sorts[i].atom->kind == ATOM_SPACE && run.size > 0) {
-                glyph->advance = (float)(sorts[i].width / run.size);
+            if (parts[i].chunk->kind == CHUNK_SPACE && run.size > 0) {
+                glyph->advance = (float)(parts[i].width / run.size);
             }
         }
         offset += shape->length;
@@ -102,38 +102,38 @@ static GlyphRun merge_sorts(Arena *arena, const Sort *sorts, size_t count) {
     return run;
 }
 
-static void draw_run(Drawing *drawing, const Sort *sorts, size_t count, double baseline) {
-    GlyphRun run = merge_sorts(drawing->arena, sorts, count);
+static void draw_run(Drawing *drawing, const LinePart *parts, size_t count, double baseline) {
+    GlyphRun run = merge_parts(drawing->arena, parts, count);
     if (run.glyph_count == 0 || run.size <= 0) {
         return;
     }
-    if (sorts->shape->slanted) {
+    if (parts->shape->slanted) {
         Drawing *upright = drawing_new(drawing->arena, 0, 0);
         drawing_add(upright, (Mark){MARK_TEXT, .text = run});
         drawing_place_transformed(drawing, upright,
-                                  (Transform){1, 0, -SLANT, 1, sorts->x, baseline});
+                                  (Transform){1, 0, -SLANT, 1, parts->x, baseline});
     } else {
-        run.origin = (Point){sorts->x, baseline};
+        run.origin = (Point){parts->x, baseline};
         drawing_add(drawing, (Mark){MARK_TEXT, .text = run});
     }
 }
 
-static void draw_inline(Drawing *drawing, const Sort *sort, double baseline) {
-    const RichRun *run = sort->atom->run;
-    const double scale = sort->atom->size;
+static void draw_inline(Drawing *drawing, const LinePart *part, double baseline) {
+    const RichRun *run = part->chunk->run;
+    const double scale = part->chunk->size;
     const double top = baseline - (run->drawing->height - run->drop) * scale;
-    drawing_place_transformed(drawing, run->drawing, (Transform){scale, 0, 0, scale, sort->x, top});
+    drawing_place_transformed(drawing, run->drawing, (Transform){scale, 0, 0, scale, part->x, top});
 }
 
-static void draw_links(Drawing *drawing, const Sort *sorts, size_t count, Box line) {
+static void draw_links(Drawing *drawing, const LinePart *parts, size_t count, Box line) {
     for (size_t from = 0, to = 0; from < count; from = to) {
-        const char *link = sorts[from].atom->run->link;
-        while (to < count && sorts[to].atom->run->link == link) {
+        const char *link = parts[from].chunk->run->link;
+        while (to < count && parts[to].chunk->run->link == link) {
             to++;
         }
         if (link) {
-            line.x = sorts[from].x;
-            line.width = sorts[to - 1].x + sorts[to - 1].width - line.x;
+            line.x = parts[from].x;
+            line.width = parts[to - 1].x + parts[to - 1].width - line.x;
             draw_link(drawing, line, link);
         }
     }
@@ -141,32 +141,32 @@ static void draw_links(Drawing *drawing, const Sort *sorts, size_t count, Box li
 
 void line_draw(Typesetter *typesetter, Drawing *drawing, const Line *line, Point start,
                double width) {
-    const bool two_way = gather_sorts(typesetter, line);
-    Sort *sorts = typesetter->sorts.items;
-    const size_t count = typesetter->sorts.count;
+    const bool two_way = gather_parts(typesetter, line);
+    LinePart *parts = typesetter->line_parts.items;
+    const size_t count = typesetter->line_parts.count;
     if (two_way) {
-        bidi_reorder(sorts, count, line->backwards);
-        turn_neutrals(typesetter, sorts, count);
+        bidi_reorder(parts, count, line->backwards);
+        turn_neutrals(typesetter, parts, count);
     }
-    place_sorts(sorts, count, line->align, start.x, width);
+    place_parts(parts, count, line->align, start.x, width);
     for (size_t from = 0; from < count;) {
         size_t to = from + 1;
-        if (sorts[from].shape) {
-            while (to < count && share_run(&sorts[from], &sorts[to])) {
+        if (parts[from].shape) {
+            while (to < count && share_run(&parts[from], &parts[to])) {
                 to++;
             }
-            draw_run(drawing, sorts + from, to - from, start.y);
+            draw_run(drawing, parts + from, to - from, start.y);
         } else {
-            draw_inline(drawing, &sorts[from], start.y);
+            draw_inline(drawing, &parts[from], start.y);
         }
         from = to;
     }
-    draw_links(drawing, sorts, count,
+    draw_links(drawing, parts, count,
                (Box){0, start.y - line->above, 0, line->above + line->below});
 }
 
 static Line line_of(Typesetter *typesetter, Rich rich) {
-    return line_whole(atoms_from_rich(&(TextContext){typesetter}, rich), 0);
+    return line_whole(chunks_from_rich(&(TextContext){typesetter}, rich), 0);
 }
 
 double rich_width(Typesetter *typesetter, Rich rich) {

@@ -316,7 +316,7 @@ PagePlan pagination_next(Galley *galley, size_t from) {
     for (size_t i = 0; i < plan.bands.count; i++) {
         const Band *band = &plan.bands.items[i];
         for (size_t j = 0, start = band->from; j < band->used; start = band->ends[j++]) {
-            galley_feather(galley, start, band->ends[j], fmin(band->height, page - band->top));
+            galley_spread(galley, start, band->ends[j], fmin(band->height, page - band->top));
         }
     }
     return plan;

@@ -4,7 +4,7 @@
 
 #include "generator/layout/font.h"
 #include "generator/layout/hyphenation.h"
-#include "generator/layout/rich.h"
+#include "generator/layout/rich_text.h"
 
 typedef struct {
     const Font *font;
@@ -25,9 +25,9 @@ struct Typesetter {
     Hash words, parts;
     Buffer key;
     /* Working room, reused from one paragraph or line to the next. */
-    LIST(struct Atom) atoms;
+    LIST(struct Chunk) chunks;
     LIST(struct Line) lines;
-    LIST(struct Sort) sorts;
+    LIST(struct LinePart) line_parts;
 };
 
 /* The first font for `style` that has a character; NULL if none has. */

@@ -39,7 +39,7 @@ typedef struct {
 /* table_rows.c */
 void table_stack_rows(Galley *galley, const TablePart *part);
 
-/* table.c */
+/* table_fitting.c */
 void stack_table(Galley *galley, const Block *block, Area area);
 
 #endif

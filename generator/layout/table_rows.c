@@ -1,4 +1,4 @@
-/* Sets a table's rows, one slice each. Rows that a cell spans are set together, as a tier. */
+/* Sets a table's rows, one slice each. Rows that a cell spans are set together, as a group. */
 #include <math.h>
 
 #include "generator/layout/table_grid.h"
@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     Frame frame;
-    double top; /* within its tier */
+    double top; /* within its group */
     double cost;
     size_t first_cell;
 } SetRow;
@@ -24,11 +24,11 @@ typedef struct {
     Galley *galley;
     const TablePart *part;
     Arena *arena;
-    size_t from, to; /* the tier's rows */
+    size_t from, to; /* the group's rows */
     LIST(SetCell) cells;
     LIST(SetRow) rows; /* and one more, for its foot */
     Frame *header;
-} Tier;
+} RowGroup;
 
 static const PlacedCell *cell_at(const TablePart *part, size_t row, size_t at) {
     return part->grid->cells[row * part->grid->columns + part->columns[at]];
@@ -78,27 +78,27 @@ static SetCell set_cell(const TablePart *part, const PlacedCell *place, Area out
     return set;
 }
 
-/* Sets the cells of the tier that starts at `tier->from`; returns whether one is too tall. */
-static bool gather_tier(Tier *tier) {
-    const TablePart *part = tier->part;
+/* Sets the cells of the group that starts at `group->from`; returns whether one is too tall. */
+static bool gather_group(RowGroup *group) {
+    const TablePart *part = group->part;
     bool tall = false;
-    tier->cells.count = tier->rows.count = 0;
-    tier->to = tier->from + 1;
-    for (size_t row = tier->from; row < tier->to; row++) {
-        LIST_PUSH(tier->arena, tier->rows, (SetRow){.first_cell = tier->cells.count});
+    group->cells.count = group->rows.count = 0;
+    group->to = group->from + 1;
+    for (size_t row = group->from; row < group->to; row++) {
+        LIST_PUSH(group->arena, group->rows, (SetRow){.first_cell = group->cells.count});
         for (size_t at = 0, end; at < part->count; at = end) {
             end = cell_end(part, row, at);
             const PlacedCell *place = cell_at(part, row, at);
             if (place && place->row == row) {
                 const Area outer = {part->edges[at], part->edges[end] - part->edges[at]};
                 const SetCell set = set_cell(part, place, outer);
-                LIST_PUSH(tier->arena, tier->cells, set);
+                LIST_PUSH(group->arena, group->cells, set);
                 tall |= set.content.height > TALLEST_CELL * part->layout->height;
-                tier->to = row + place->rows > tier->to ? row + place->rows : tier->to;
+                group->to = row + place->rows > group->to ? row + place->rows : group->to;
             }
         }
     }
-    LIST_PUSH(tier->arena, tier->rows, (SetRow){.first_cell = tier->cells.count});
+    LIST_PUSH(group->arena, group->rows, (SetRow){.first_cell = group->cells.count});
     return tall;
 }
 
@@ -116,34 +116,34 @@ static double top_offset(const SetCell *set, const SetRow *row) {
     return top ? vertical_offset(VERTICAL_TOP, &set->content, 0, row->frame.baseline) : 0;
 }
 
-static void measure_row(Tier *tier, size_t index) {
-    SetRow *row = &tier->rows.items[index];
-    const TableGrid *grid = tier->part->grid;
+static void measure_row(RowGroup *group, size_t index) {
+    SetRow *row = &group->rows.items[index];
+    const TableGrid *grid = group->part->grid;
     for (size_t i = row->first_cell; i < row[1].first_cell; i++) {
-        const SetCell *set = &tier->cells.items[i];
+        const SetCell *set = &group->cells.items[i];
         if (set->place->cell->vertical == VERTICAL_TOP) {
             row->frame.baseline = fmax(row->frame.baseline, set->content.baseline);
         }
     }
     double height = 0;
     for (size_t i = row->first_cell; i < row[1].first_cell; i++) {
-        const SetCell *set = &tier->cells.items[i];
+        const SetCell *set = &group->cells.items[i];
         height = set->rows == 1 ? fmax(height, top_offset(set, row) + set->content.height) : height;
     }
     row->frame.height = fmax(height + 2 * grid->padding_y,
-                             grid->table->rows.items[tier->from + index]->least_height);
+                             grid->table->rows.items[group->from + index]->least_height);
 }
 
-static void measure_tier(Tier *tier) {
-    SetRow *rows = tier->rows.items;
-    for (size_t i = 0; i < tier->to - tier->from; i++) {
-        measure_row(tier, i);
+static void measure_group(RowGroup *group) {
+    SetRow *rows = group->rows.items;
+    for (size_t i = 0; i < group->to - group->from; i++) {
+        measure_row(group, i);
     }
-    for (size_t i = 0; i < tier->cells.count; i++) {
-        const SetCell *set = &tier->cells.items[i];
-        SetRow *first = &rows[set->place->row - tier->from];
+    for (size_t i = 0; i < group->cells.count; i++) {
+        const SetCell *set = &group->cells.items[i];
+        SetRow *first = &rows[set->place->row - group->from];
         double lacking =
-            top_offset(set, first) + set->content.height + 2 * tier->part->grid->padding_y;
+            top_offset(set, first) + set->content.height + 2 * group->part->grid->padding_y;
         for (size_t j = 0; j < set->rows; j++) {
             lacking -= first[j].frame.height;
         }
@@ -151,33 +151,34 @@ static void measure_tier(Tier *tier) {
             first[j].frame.height += lacking / (double)set->rows;
         }
     }
-    for (size_t i = 0; i < tier->to - tier->from; i++) {
+    for (size_t i = 0; i < group->to - group->from; i++) {
         rows[i + 1].top = rows[i].top + rows[i].frame.height;
         rows[i + 1].cost = COST_SLIGHT;
     }
 }
 
-static void add_fills(const Tier *tier, size_t row, Frame *frame) {
-    const TablePart *part = tier->part;
+static void add_fills(const RowGroup *group, size_t row, Frame *frame) {
+    const TablePart *part = group->part;
     const TableRow *cells = part->grid->table->rows.items[row];
     if (cells->filled) {
         const Box box = {part->edges[0], 0, part->edges[part->count] - part->edges[0],
                          frame->height};
-        LIST_PUSH(tier->arena, frame->items, (Item){ITEM_FILL, box, .fill = cells->fill});
+        LIST_PUSH(group->arena, frame->items, (Item){ITEM_FILL, box, .fill = cells->fill});
     }
     for (size_t at = 0, end; at < part->count; at = end) {
         end = cell_end(part, row, at);
         const PlacedCell *place = cell_at(part, row, at);
         if (place && place->cell->filled) {
             const Box box = {part->edges[at], 0, part->edges[end] - part->edges[at], frame->height};
-            LIST_PUSH(tier->arena, frame->items, (Item){ITEM_FILL, box, .fill = place->cell->fill});
+            LIST_PUSH(group->arena, frame->items,
+                      (Item){ITEM_FILL, box, .fill = place->cell->fill});
         }
     }
 }
 
 /* A rule lies just inside its row, and stops at a cell that spans it. */
-static void add_rule(const Tier *tier, size_t row, Frame *frame, bool above) {
-    const TablePart *part = tier->part;
+static void add_rule(const RowGroup *group, size_t row, Frame *frame, bool above) {
+    const TablePart *part = group->part;
     const TableRow *cells = part->grid->table->rows.items[row];
     const Stroke *stroke = above ? &cells->rule_above : &cells->rule_below;
     const double y = above ? stroke->width / 2 : frame->height - stroke->width / 2;
@@ -186,7 +187,7 @@ static void add_rule(const Tier *tier, size_t row, Frame *frame, bool above) {
         const bool spanned = place && row != (above ? place->row : place->row + place->rows - 1);
         if (at == part->count || spanned) {
             if (at > start) {
-                frame_rule(tier->arena, frame, stroke,
+                frame_rule(group->arena, frame, stroke,
                            (Box){part->edges[start], y, part->edges[at] - part->edges[start], 0});
             }
             start = at + 1;
@@ -194,22 +195,22 @@ static void add_rule(const Tier *tier, size_t row, Frame *frame, bool above) {
     }
 }
 
-static void add_cell_lines(const Tier *tier, const SetCell *set, Frame *frame, double height) {
+static void add_cell_lines(const RowGroup *group, const SetCell *set, Frame *frame, double height) {
     const TableCell *cell = set->place->cell;
-    const double inset = set->place->columns > 1 ? tier->part->grid->padding_x / 2 : 0;
-    frame_rule(tier->arena, frame, &cell->rule_below,
+    const double inset = set->place->columns > 1 ? group->part->grid->padding_x / 2 : 0;
+    frame_rule(group->arena, frame, &cell->rule_below,
                (Box){set->outer.x + inset, frame->height - cell->rule_below.width / 2,
                      set->outer.width - 2 * inset, 0});
     if (cell->frame.width > 0) {
         const Box box = {set->outer.x, frame->height - height, set->outer.width, height};
-        LIST_PUSH(tier->arena, frame->items, (Item){ITEM_OUTLINE, box, .stroke = &cell->frame});
+        LIST_PUSH(group->arena, frame->items, (Item){ITEM_OUTLINE, box, .stroke = &cell->frame});
     }
 }
 
 /* A spanning cell goes into the row in which its text ends. */
-static void add_content(const Tier *tier, const SetCell *set) {
-    SetRow *first = &tier->rows.items[set->place->row - tier->from];
-    const double padding = tier->part->grid->padding_y;
+static void add_content(const RowGroup *group, const SetCell *set) {
+    SetRow *first = &group->rows.items[set->place->row - group->from];
+    const double padding = group->part->grid->padding_y;
     const double height = first[set->rows].top - first->top;
     const double top = first->top + padding +
                        vertical_offset(set->place->cell->vertical, &set->content,
@@ -223,9 +224,9 @@ static void add_content(const Tier *tier, const SetCell *set) {
             first[i].cost = COST_SEVERING;
         }
     }
-    frame_place(tier->arena, &first[holder].frame, &set->content, set->inner.x,
+    frame_place(group->arena, &first[holder].frame, &set->content, set->inner.x,
                 top - first[holder].top);
-    add_cell_lines(tier, set, &first[set->rows - 1].frame, height);
+    add_cell_lines(group, set, &first[set->rows - 1].frame, height);
 }
 
 static double break_cost(const TableGrid *grid, size_t row) {
@@ -242,26 +243,26 @@ static double break_cost(const TableGrid *grid, size_t row) {
     return row == header + 1 || row + 1 == grid->rows ? COST_BARRED : 0;
 }
 
-static void add_slice(const Tier *tier, size_t row, Frame frame, double cost) {
-    const size_t header_rows = tier->part->grid->table->header_rows;
+static void add_slice(const RowGroup *group, size_t row, Frame frame, double cost) {
+    const size_t header_rows = group->part->grid->table->header_rows;
     if (row < header_rows) {
-        frame_place(tier->arena, tier->header, &frame, 0, tier->header->height);
-        tier->header->height += frame.height;
+        frame_place(group->arena, group->header, &frame, 0, group->header->height);
+        group->header->height += frame.height;
     }
-    tier->galley->next.cost += cost;
-    Slice *slice = galley_add(tier->galley, frame);
+    group->galley->next.cost += cost;
+    Slice *slice = galley_add(group->galley, frame);
     if (header_rows > 0 && row >= header_rows &&
-        tier->header->height < tier->part->layout->height / 3) {
-        slice->header = tier->header;
+        group->header->height < group->part->layout->height / 3) {
+        slice->header = group->header;
     }
 }
 
-static Galley stack_cell(const Tier *tier, const SetCell *set) {
+static Galley stack_cell(const RowGroup *group, const SetCell *set) {
     const TableCell *cell = set->place->cell;
     const Block text = {BLOCK_PARAGRAPH, .align = line_alignment(cell),
                         .paragraph = {cell->text, .leading = 1.15}};
     /* Whatever in it cannot be broken must still leave room for the header. */
-    Layout *layout = tier->part->layout;
+    Layout *layout = group->part->layout;
     const double height = layout->height;
     layout->height *= TALLEST_CELL;
     const Galley galley = stack_apart(layout, cell->block ? cell->block : &text, set->inner.width);
@@ -273,15 +274,15 @@ static Galley stack_cell(const Tier *tier, const SetCell *set) {
 }
 
 /* A row that could not be kept whole goes in as many short slices as its longest cell needs. */
-static void stack_tall_row(const Tier *tier, size_t index) {
-    const size_t row = tier->from + index;
-    const SetCell *cells = tier->cells.items + tier->rows.items[index].first_cell;
+static void stack_tall_row(const RowGroup *group, size_t index) {
+    const size_t row = group->from + index;
+    const SetCell *cells = group->cells.items + group->rows.items[index].first_cell;
     const size_t count =
-        tier->rows.items[index + 1].first_cell - tier->rows.items[index].first_cell;
-    const TableGrid *grid = tier->part->grid;
-    Galley *galleys = ARENA_ARRAY(tier->arena, Galley, count);
+        group->rows.items[index + 1].first_cell - group->rows.items[index].first_cell;
+    const TableGrid *grid = group->part->grid;
+    Galley *galleys = ARENA_ARRAY(group->arena, Galley, count);
     for (size_t i = 0; i < count; i++) {
-        galleys[i] = stack_cell(tier, &cells[i]);
+        galleys[i] = stack_cell(group, &cells[i]);
     }
     for (bool first = true, more = true; more; first = false) {
         Frame content = {0};
@@ -289,37 +290,37 @@ static void stack_tall_row(const Tier *tier, size_t index) {
         more = false;
         for (size_t i = 0; i < count; i++) {
             Galley *galley = &galleys[i];
-            const size_t from = galley->poured;
+            const size_t from = galley->drawn;
             if (from < galley->slices.count) {
-                galley->poured = galley_choose_break(galley, from, galley->slices.count,
-                                                     CHUNK * galley->layout->height, false);
+                galley->drawn = galley_choose_break(galley, from, galley->slices.count,
+                                                    CHUNK * galley->layout->height, false);
                 const double top = first ? grid->padding_y : galley->slices.items[from].space;
-                galley_compose(galley, from, galley->poured, (Point){cells[i].inner.x, top}, 0,
-                               tier->arena, &content);
-                height = fmax(height, top + galley_extent(galley, from, galley->poured));
-                more |= galley->poured < galley->slices.count;
+                galley_compose(galley, from, galley->drawn, (Point){cells[i].inner.x, top}, 0,
+                               group->arena, &content);
+                height = fmax(height, top + galley_extent(galley, from, galley->drawn));
+                more |= galley->drawn < galley->slices.count;
             }
         }
         Frame frame = {.height = height + (more ? 0 : grid->padding_y)};
-        add_fills(tier, row, &frame);
-        frame_place(tier->arena, &frame, &content, 0, 0);
+        add_fills(group, row, &frame);
+        frame_place(group->arena, &frame, &content, 0, 0);
         if (first) {
-            add_rule(tier, row, &frame, true);
+            add_rule(group, row, &frame, true);
         }
         if (!more) {
-            add_rule(tier, row, &frame, false);
+            add_rule(group, row, &frame, false);
         }
-        add_slice(tier, row, frame, first ? break_cost(grid, row) : 0);
+        add_slice(group, row, frame, first ? break_cost(grid, row) : 0);
     }
 }
 
 /* Spans that overlap one another may leave no break for longer than a page. */
-static bool can_break_often_enough(const Tier *tier) {
+static bool can_break_often_enough(const RowGroup *group) {
     double top = 0;
-    for (size_t i = 1; i <= tier->to - tier->from; i++) {
-        const SetRow *row = &tier->rows.items[i];
+    for (size_t i = 1; i <= group->to - group->from; i++) {
+        const SetRow *row = &group->rows.items[i];
         if (row[-1].cost >= COST_SEVERING &&
-            row->top - top > TALLEST_CELL * tier->part->layout->height) {
+            row->top - top > TALLEST_CELL * group->part->layout->height) {
             return false;
         }
         top = row->cost < COST_SEVERING ? row->top : top;
@@ -327,41 +328,42 @@ static bool can_break_often_enough(const Tier *tier) {
     return true;
 }
 
-/* Returns false, having added nothing, if the tier is too tall to be set as it stands. */
-static bool stack_tier(Tier *tier) {
-    const size_t count = tier->to - tier->from;
-    const TableGrid *grid = tier->part->grid;
-    measure_tier(tier);
+/* Returns false, having added nothing, if the group is too tall to be set as it stands. */
+static bool stack_group(RowGroup *group) {
+    const size_t count = group->to - group->from;
+    const TableGrid *grid = group->part->grid;
+    measure_group(group);
     for (size_t i = 0; i < count; i++) {
-        Frame *frame = &tier->rows.items[i].frame;
-        frame->items.capacity = tier->part->count + 2;
-        frame->items.items = ARENA_ARRAY(tier->arena, Item, frame->items.capacity);
-        add_fills(tier, tier->from + i, frame);
-        add_rule(tier, tier->from + i, frame, true);
-        add_rule(tier, tier->from + i, frame, false);
+        Frame *frame = &group->rows.items[i].frame;
+        frame->items.capacity = group->part->count + 2;
+        frame->items.items = ARENA_ARRAY(group->arena, Item, frame->items.capacity);
+        add_fills(group, group->from + i, frame);
+        add_rule(group, group->from + i, frame, true);
+        add_rule(group, group->from + i, frame, false);
     }
-    for (size_t i = 0; i < tier->cells.count; i++) {
-        add_content(tier, &tier->cells.items[i]);
+    for (size_t i = 0; i < group->cells.count; i++) {
+        add_content(group, &group->cells.items[i]);
     }
-    if (!can_break_often_enough(tier)) {
+    if (!can_break_often_enough(group)) {
         return false;
     }
     for (size_t i = 0; i < count; i++) {
-        SetRow *row = &tier->rows.items[i];
+        SetRow *row = &group->rows.items[i];
         row->frame.baseline += row->frame.baseline > 0 ? grid->padding_y : 0;
-        add_slice(tier, tier->from + i, row->frame, row->cost + break_cost(grid, tier->from + i));
+        add_slice(group, group->from + i, row->frame,
+                  row->cost + break_cost(grid, group->from + i));
     }
     return true;
 }
 
 void table_stack_rows(Galley *galley, const TablePart *part) {
     Arena *arena = part->layout->text.arena;
-    Tier tier = {galley, part, arena, .header = ARENA_NEW(arena, Frame)};
-    for (; tier.from < part->grid->rows; tier.from = tier.to) {
-        const bool has_tall_cell = gather_tier(&tier);
-        if (has_tall_cell || !stack_tier(&tier)) {
-            for (size_t i = 0; i < tier.to - tier.from; i++) {
-                stack_tall_row(&tier, i);
+    RowGroup group = {galley, part, arena, .header = ARENA_NEW(arena, Frame)};
+    for (; group.from < part->grid->rows; group.from = group.to) {
+        const bool has_tall_cell = gather_group(&group);
+        if (has_tall_cell || !stack_group(&group)) {
+            for (size_t i = 0; i < group.to - group.from; i++) {
+                stack_tall_row(&group, i);
             }
         }
     }

@@ -8,7 +8,7 @@ static const double USUAL_LIST_GAP = 4;
 
 Widths widths_of_text(const Layout *layout, Rich text) {
     Widths widths = {0};
-    atoms_measure(atoms_from_rich(&layout->text, text), &widths.least, &widths.natural);
+    chunks_measure(chunks_from_rich(&layout->text, text), &widths.least, &widths.natural);
     return widths;
 }
 

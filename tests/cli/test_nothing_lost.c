@@ -5,9 +5,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "generator/cli/dispatch.h"
 #include "generator/cli/output.h"
 #include "generator/cli/paths.h"
-#include "generator/cli/program.h"
 #include "tests/support/program.h"
 
 #define SCENARIO(content)                                                                          \

@@ -6,7 +6,7 @@
 
 #include "generator/layout/drawing.h"
 #include "generator/layout/image.h"
-#include "tests/support/pdf.h"
+#include "tests/support/pdf_tools.h"
 #include "tests/support/program.h"
 
 enum {

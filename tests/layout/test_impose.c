@@ -1,9 +1,9 @@
 #include "generator/layout/drawing.h"
 #include "generator/layout/impose.h"
-#include "generator/layout/rich.h"
+#include "generator/layout/rich_text.h"
 #include "generator/render/pdf.h"
 #include "tests/support/marks.h"
-#include "tests/support/pdf.h"
+#include "tests/support/pdf_tools.h"
 #include "tests/support/program.h"
 
 /* Each page says its name and number at (20, 30), and links to the last. */

@@ -9,7 +9,7 @@
 #include "generator/layout/hyphenation.h"
 #include "tests/support/blocks.h"
 #include "tests/support/marks.h"
-#include "tests/support/pdf.h"
+#include "tests/support/pdf_tools.h"
 #include "tests/support/test.h"
 
 static const Style SERIF = {FAMILY_SERIF, 10};

@@ -5,7 +5,7 @@
 #include "generator/layout/image.h"
 #include "generator/render/digits.h"
 #include "generator/render/pdf.h"
-#include "tests/support/pdf.h"
+#include "tests/support/pdf_tools.h"
 #include "tests/support/program.h"
 
 #define RED 0xFF0000U

@@ -3,10 +3,10 @@
 #include <unistd.h>
 
 #include "generator/layout/drawing.h"
-#include "generator/layout/rich.h"
+#include "generator/layout/rich_text.h"
 #include "generator/render/cff.h"
 #include "tests/support/marks.h"
-#include "tests/support/pdf.h"
+#include "tests/support/pdf_tools.h"
 #include "tests/support/program.h"
 
 static Typesetter *typesetter_for(Arena *arena) {

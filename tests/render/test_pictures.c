@@ -1,5 +1,5 @@
 #include "generator/layout/drawing.h"
-#include "generator/layout/rich.h"
+#include "generator/layout/rich_text.h"
 #include "generator/render/raster.h"
 #include "generator/render/svg.h"
 #include "tests/support/marks.h"

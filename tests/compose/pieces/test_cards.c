@@ -4,7 +4,7 @@
 #include "rules/base/text.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"
-#include "tests/support/pdf.h"
+#include "tests/support/pdf_tools.h"
 #include "tests/support/test.h"
 
 static const char full_unit[] =

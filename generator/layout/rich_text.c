@@ -1,4 +1,4 @@
-#include "generator/layout/rich.h"
+#include "generator/layout/rich_text.h"
 
 #include "generator/layout/drawing.h"
 

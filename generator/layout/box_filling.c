@@ -1,4 +1,4 @@
-/* Galleys poured into boxes, as on cards. */
+/* Galleys drawn into boxes, as on cards. */
 #include <math.h>
 
 #include "generator/layout/drawing.h"
@@ -20,16 +20,16 @@ Galley *galley_new(Typesetter *typesetter, Arena *arena, const Block *root, Size
 }
 
 double galley_height(const Galley *galley) {
-    return galley_extent(galley, galley->poured, galley->slices.count);
+    return galley_extent(galley, galley->drawn, galley->slices.count);
 }
 
 bool galley_is_empty(const Galley *galley) {
-    return galley->poured == galley->slices.count;
+    return galley->drawn == galley->slices.count;
 }
 
 bool galley_fits(const Galley *galley, double height) {
     return galley_is_empty(galley) ||
-           galley_choose_break(galley, galley->poured, galley->slices.count, height, true) ==
+           galley_choose_break(galley, galley->drawn, galley->slices.count, height, true) ==
                galley->slices.count;
 }
 
@@ -84,13 +84,13 @@ Galley *galley_fit(Typesetter *typesetter, Arena *arena, const Block *root, Size
 }
 
 double galley_pour(Galley *galley, Drawing *drawing, Box box) {
-    const size_t from = galley->poured;
+    const size_t from = galley->drawn;
     if (galley_is_empty(galley)) {
         return 0;
     }
     const size_t to = galley_choose_break(galley, from, galley->slices.count, box.height, false);
     const double height = galley_extent(galley, from, to);
-    galley->poured = to;
+    galley->drawn = to;
     if (drawing) {
         Arena *arena = galley->layout->text.arena;
         const Point corner = {box.x, box.y};

@@ -1,8 +1,8 @@
 /* `odds --plan`: what to choose in each position. */
 #include <inttypes.h>
 
-#include "generator/cli/answer.h"
 #include "generator/cli/json.h"
+#include "generator/cli/odds_answer.h"
 
 static const char *fact_name(Arena *arena, const Fact *fact) {
     if (fact->kind == FACT_PASSES) {

@@ -1,4 +1,4 @@
-#include "generator/cli/answer.h"
+#include "generator/cli/odds_answer.h"
 
 #include <inttypes.h>
 #include <string.h>

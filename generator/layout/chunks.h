@@ -1,6 +1,6 @@
 /* Within the layout engine: rich text as a string of things that are never divided. */
-#ifndef GENERATOR_LAYOUT_ATOMS_H
-#define GENERATOR_LAYOUT_ATOMS_H
+#ifndef GENERATOR_LAYOUT_CHUNKS_H
+#define GENERATOR_LAYOUT_CHUNKS_H
 
 #include "generator/layout/flow.h"
 #include "generator/layout/shaping.h"
@@ -9,26 +9,26 @@
 #define HAIR 0.01
 
 typedef enum {
-    ATOM_TEXT,
-    ATOM_SPACE,
-    ATOM_DRAWING,
-    ATOM_STRUT /* holds an empty line open */
-} AtomKind;
+    CHUNK_TEXT,
+    CHUNK_SPACE,
+    CHUNK_DRAWING,
+    CHUNK_EMPTY_LINE /* holds an empty line open */
+} ChunkKind;
 
-typedef struct Atom {
+typedef struct Chunk {
     const RichRun *run;
     Shape *shape;
     uint32_t from, to;
     float width;
     float size;          /* of the type; of a drawing, its scale */
-    uint8_t kind, after; /* an AtomKind and a Joint */
+    uint8_t kind, after; /* a ChunkKind and a Joint */
     bool report;         /* the first in its run with a character that no font has */
-} Atom;
+} Chunk;
 
 typedef struct {
-    Atom *items;
+    Chunk *items;
     size_t count;
-} Atoms;
+} Chunks;
 
 /* The page that each anchor fell on in the last pass. */
 typedef struct {
@@ -46,18 +46,18 @@ typedef struct {
 double type_size(TypeScale scale, const Style *style);
 
 /* Good until the next call. */
-Atoms atoms_from_rich(const TextContext *context, Rich rich);
+Chunks chunks_from_rich(const TextContext *context, Rich rich);
 
 /* The widest stretch that has no break in it, and the widest between forced breaks. */
-void atoms_measure(Atoms atoms, double *least, double *natural);
+void chunks_measure(Chunks chunks, double *least, double *natural);
 
-/* The width that a break after this atom adds to its line. */
-double atom_hyphen_width(const Atom *atom);
+/* The width that a break after this chunk adds to its line. */
+double chunk_hyphen_width(const Chunk *chunk);
 
 /* With every break that the dictionary allows. */
-Atoms atoms_hyphenate(const TextContext *context, Atoms atoms);
+Chunks chunks_hyphenate(const TextContext *context, Chunks chunks);
 
 /* With enough breaks that no stretch is wider than `width`, if one letter is not. */
-Atoms atoms_break_long_words(const TextContext *context, Atoms atoms, double width);
+Chunks chunks_break_long_words(const TextContext *context, Chunks chunks, double width);
 
 #endif

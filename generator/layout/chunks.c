@@ -1,4 +1,4 @@
-#include "generator/layout/atoms.h"
+#include "generator/layout/chunks.h"
 
 #include <string.h>
 
@@ -17,15 +17,15 @@ typedef struct {
     Typesetter *typesetter;
     uint32_t last;  /* the character before any waiting space; 0 after anything but text */
     bool line_open; /* something stands on this line */
-    Atom space;     /* waits for a word to follow it, if it has a run */
+    Chunk space;    /* waits for a word to follow it, if it has a run */
 } Splitter;
 
-static void push(Splitter *splitter, Atom atom) {
-    LIST_PUSH(splitter->typesetter->arena, splitter->typesetter->atoms, atom);
+static void push(Splitter *splitter, Chunk chunk) {
+    LIST_PUSH(splitter->typesetter->arena, splitter->typesetter->chunks, chunk);
 }
 
-static Atom *last_atom(const Splitter *splitter) {
-    return &splitter->typesetter->atoms.items[splitter->typesetter->atoms.count - 1];
+static Chunk *last_chunk(const Splitter *splitter) {
+    return &splitter->typesetter->chunks.items[splitter->typesetter->chunks.count - 1];
 }
 
 /* French sets a space inside guillemets and before high punctuation. */
@@ -42,16 +42,16 @@ static void join(Splitter *splitter, uint32_t first) {
         splitter->space.run = NULL;
     } else if (splitter->line_open && splitter->last && first &&
                shaping_may_break(splitter->last, first)) {
-        last_atom(splitter)->after = JOINT_BREAK;
+        last_chunk(splitter)->after = JOINT_BREAK;
     }
     splitter->line_open = true;
 }
 
-static Atom atom_of(const RichRun *run, const Fragment *fragment, float size, AtomKind kind) {
+static Chunk chunk_of(const RichRun *run, const Fragment *fragment, float size, ChunkKind kind) {
     const float scaled = size * fragment->shape->scale;
-    return (Atom){run,           fragment->shape,          fragment->from,
-                  fragment->to,  fragment->width * scaled, scaled,
-                  (uint8_t)kind, (uint8_t)fragment->after};
+    return (Chunk){run,           fragment->shape,          fragment->from,
+                   fragment->to,  fragment->width * scaled, scaled,
+                   (uint8_t)kind, (uint8_t)fragment->after};
 }
 
 /* The bytes of the white space or control character at `text`; 0 if it is anything else. */
@@ -71,13 +71,13 @@ static void add_space(Splitter *splitter, const RichRun *run, const Word *space,
     if (space->fragments.count == 0) {
         return;
     }
-    const Atom atom = atom_of(run, space->fragments.items, size, ATOM_SPACE);
+    const Chunk chunk = chunk_of(run, space->fragments.items, size, CHUNK_SPACE);
     if (firm) {
         join(splitter, 0);
-        push(splitter, atom);
+        push(splitter, chunk);
         splitter->last = 0;
     } else if (splitter->line_open && !splitter->space.run) {
-        splitter->space = atom;
+        splitter->space = chunk;
     }
 }
 
@@ -101,10 +101,10 @@ static void add_text(Splitter *splitter, const RichRun *run, const char *text, f
         if (word->fragments.count > 0) {
             join(splitter, word->first);
             for (size_t i = 0; i < word->fragments.count; i++) {
-                push(splitter, atom_of(run, &word->fragments.items[i], size, ATOM_TEXT));
+                push(splitter, chunk_of(run, &word->fragments.items[i], size, CHUNK_TEXT));
             }
             splitter->last = word->last;
-            last_atom(splitter)->report = word->incomplete && !reported;
+            last_chunk(splitter)->report = word->incomplete && !reported;
             reported |= word->incomplete;
         }
     }
@@ -113,18 +113,18 @@ static void add_text(Splitter *splitter, const RichRun *run, const char *text, f
 static void add_drawing(Splitter *splitter, const RichRun *run, float size) {
     join(splitter, 0);
     const float scale = run->style.size > 0 ? size / (float)run->style.size : 1;
-    push(splitter, (Atom){.run = run,
-                          .width = (float)run->drawing->width * scale,
-                          .size = scale,
-                          .kind = ATOM_DRAWING});
+    push(splitter, (Chunk){.run = run,
+                           .width = (float)run->drawing->width * scale,
+                           .size = scale,
+                           .kind = CHUNK_DRAWING});
     splitter->last = 0;
 }
 
 static void add_break(Splitter *splitter, const RichRun *run, float size) {
     if (!splitter->line_open) {
-        push(splitter, (Atom){.run = run, .size = size, .kind = ATOM_STRUT});
+        push(splitter, (Chunk){.run = run, .size = size, .kind = CHUNK_EMPTY_LINE});
     }
-    last_atom(splitter)->after = JOINT_FORCED;
+    last_chunk(splitter)->after = JOINT_FORCED;
     *splitter = (Splitter){splitter->typesetter};
 }
 
@@ -137,9 +137,9 @@ static const char *page_number(PageNumbers *numbers, const char *anchor) {
     return number ? number : "?";
 }
 
-Atoms atoms_from_rich(const TextContext *context, Rich rich) {
+Chunks chunks_from_rich(const TextContext *context, Rich rich) {
     Typesetter *typesetter = context->typesetter;
-    typesetter->atoms.count = 0;
+    typesetter->chunks.count = 0;
     Splitter splitter = {typesetter};
     for (size_t i = 0; i < rich.runs.count; i++) {
         const RichRun *run = &rich.runs.items[i];
@@ -159,120 +159,120 @@ Atoms atoms_from_rich(const TextContext *context, Rich rich) {
             break;
         }
     }
-    if (typesetter->atoms.count > 0) {
-        last_atom(&splitter)->after = JOINT_FORCED;
+    if (typesetter->chunks.count > 0) {
+        last_chunk(&splitter)->after = JOINT_FORCED;
     }
-    return (Atoms){typesetter->atoms.items, typesetter->atoms.count};
+    return (Chunks){typesetter->chunks.items, typesetter->chunks.count};
 }
 
-double atom_hyphen_width(const Atom *atom) {
-    if (atom->after != JOINT_HYPHEN) {
+double chunk_hyphen_width(const Chunk *chunk) {
+    if (chunk->after != JOINT_HYPHEN) {
         return 0;
     }
-    const Font *font = atom->shape->font;
-    return (font_advance(font, font_glyph(font, '-')) + atom->shape->tracking) * atom->size;
+    const Font *font = chunk->shape->font;
+    return (font_advance(font, font_glyph(font, '-')) + chunk->shape->tracking) * chunk->size;
 }
 
 /* The end of the stretch with no break that starts at `from`, and its width on a line of its own.
  */
-static size_t stretch_end(Atoms atoms, size_t from, double *width) {
+static size_t stretch_end(Chunks chunks, size_t from, double *width) {
     *width = 0;
-    for (size_t i = from; i < atoms.count; i++) {
-        const Atom *atom = &atoms.items[i];
-        if (atom->kind != ATOM_SPACE || atom->after != JOINT_BREAK) {
-            *width += atom->width;
+    for (size_t i = from; i < chunks.count; i++) {
+        const Chunk *chunk = &chunks.items[i];
+        if (chunk->kind != CHUNK_SPACE || chunk->after != JOINT_BREAK) {
+            *width += chunk->width;
         }
-        if (atom->after != JOINT_FIRM) {
-            *width += atom_hyphen_width(atom);
+        if (chunk->after != JOINT_FIRM) {
+            *width += chunk_hyphen_width(chunk);
             return i + 1;
         }
     }
-    return atoms.count;
+    return chunks.count;
 }
 
-void atoms_measure(Atoms atoms, double *least, double *natural) {
+void chunks_measure(Chunks chunks, double *least, double *natural) {
     *least = *natural = 0;
     double line = 0;
-    for (size_t i = 0; i < atoms.count; i++) {
-        line += atoms.items[i].width;
-        if (atoms.items[i].after == JOINT_FORCED) {
+    for (size_t i = 0; i < chunks.count; i++) {
+        line += chunks.items[i].width;
+        if (chunks.items[i].after == JOINT_FORCED) {
             *natural = line > *natural ? line : *natural;
             line = 0;
         }
     }
-    for (size_t i = 0; i < atoms.count;) {
+    for (size_t i = 0; i < chunks.count;) {
         double width;
-        i = stretch_end(atoms, i, &width);
+        i = stretch_end(chunks, i, &width);
         *least = width > *least ? width : *least;
     }
     *least = *least < *natural ? *least : *natural;
 }
 
-typedef LIST(Atom) AtomList;
+typedef LIST(Chunk) ChunkList;
 
-/* Adds an atom in parts: with JOINT_HYPHEN its syllables, and otherwise its letters. */
-static void add_divided(const TextContext *context, AtomList *list, Atom atom, Joint joint) {
-    if (atom.kind == ATOM_TEXT) {
-        const float *offsets = shaping_offsets(context->typesetter, atom.shape);
-        const bool *hyphens = joint == JOINT_HYPHEN ? atom.shape->hyphens : NULL;
-        for (uint32_t at = atom.from + 1; at < atom.to; at++) {
+/* Adds a chunk in parts: with JOINT_HYPHEN its syllables, and otherwise its letters. */
+static void add_divided(const TextContext *context, ChunkList *list, Chunk chunk, Joint joint) {
+    if (chunk.kind == CHUNK_TEXT) {
+        const float *offsets = shaping_offsets(context->typesetter, chunk.shape);
+        const bool *hyphens = joint == JOINT_HYPHEN ? chunk.shape->hyphens : NULL;
+        for (uint32_t at = chunk.from + 1; at < chunk.to; at++) {
             if (hyphens ? hyphens[at] : offsets[at + 1] != offsets[at]) {
-                Atom part = atom;
+                Chunk part = chunk;
                 part.to = at;
-                part.width = (offsets[at] - offsets[atom.from]) * atom.size;
+                part.width = (offsets[at] - offsets[chunk.from]) * chunk.size;
                 part.after = (uint8_t)joint;
                 part.report = false;
                 LIST_PUSH(context->arena, *list, part);
-                atom.from = at;
-                atom.width = (offsets[atom.to] - offsets[at]) * atom.size;
+                chunk.from = at;
+                chunk.width = (offsets[chunk.to] - offsets[at]) * chunk.size;
             }
         }
     }
-    if (joint == JOINT_BREAK && atom.after != JOINT_FORCED) {
-        atom.after = JOINT_BREAK;
+    if (joint == JOINT_BREAK && chunk.after != JOINT_FORCED) {
+        chunk.after = JOINT_BREAK;
     }
-    LIST_PUSH(context->arena, *list, atom);
+    LIST_PUSH(context->arena, *list, chunk);
 }
 
 /* Divides the stretches that are wider than `width`. */
-static Atoms divide(const TextContext *context, Atoms atoms, double width, Joint joint) {
-    const size_t room = atoms.count + atoms.count / 2;
-    AtomList list = {ARENA_ARRAY(context->arena, Atom, room), 0, room};
-    for (size_t i = 0; i < atoms.count;) {
+static Chunks divide(const TextContext *context, Chunks chunks, double width, Joint joint) {
+    const size_t room = chunks.count + chunks.count / 2;
+    ChunkList list = {ARENA_ARRAY(context->arena, Chunk, room), 0, room};
+    for (size_t i = 0; i < chunks.count;) {
         double stretch;
-        for (const size_t end = stretch_end(atoms, i, &stretch); i < end; i++) {
+        for (const size_t end = stretch_end(chunks, i, &stretch); i < end; i++) {
             if (stretch > width + HAIR) {
-                add_divided(context, &list, atoms.items[i], joint);
+                add_divided(context, &list, chunks.items[i], joint);
             } else {
-                LIST_PUSH(context->arena, list, atoms.items[i]);
+                LIST_PUSH(context->arena, list, chunks.items[i]);
             }
         }
     }
-    return (Atoms){list.items, list.count};
+    return (Chunks){list.items, list.count};
 }
 
-static Atoms divide_into_syllables(const TextContext *context, Atoms atoms, double width) {
+static Chunks divide_into_syllables(const TextContext *context, Chunks chunks, double width) {
     LIST(Shape *) shapes = {0};
-    for (size_t i = 0; i < atoms.count; i++) {
-        if (atoms.items[i].kind == ATOM_TEXT && !atoms.items[i].shape->hyphens) {
-            LIST_PUSH(context->arena, shapes, atoms.items[i].shape);
+    for (size_t i = 0; i < chunks.count; i++) {
+        if (chunks.items[i].kind == CHUNK_TEXT && !chunks.items[i].shape->hyphens) {
+            LIST_PUSH(context->arena, shapes, chunks.items[i].shape);
         }
     }
     shaping_find_hyphens(context->typesetter, shapes.items, shapes.count);
-    return divide(context, atoms, width, JOINT_HYPHEN);
+    return divide(context, chunks, width, JOINT_HYPHEN);
 }
 
-Atoms atoms_hyphenate(const TextContext *context, Atoms atoms) {
-    return divide_into_syllables(context, atoms, 0);
+Chunks chunks_hyphenate(const TextContext *context, Chunks chunks) {
+    return divide_into_syllables(context, chunks, 0);
 }
 
-Atoms atoms_break_long_words(const TextContext *context, Atoms atoms, double width) {
-    for (size_t i = 0; i < atoms.count; i++) {
-        Atom *atom = &atoms.items[i];
-        if (atom->kind == ATOM_DRAWING && atom->width > width) {
-            atom->size *= (float)width / atom->width;
-            atom->width = (float)width;
+Chunks chunks_break_long_words(const TextContext *context, Chunks chunks, double width) {
+    for (size_t i = 0; i < chunks.count; i++) {
+        Chunk *chunk = &chunks.items[i];
+        if (chunk->kind == CHUNK_DRAWING && chunk->width > width) {
+            chunk->size *= (float)width / chunk->width;
+            chunk->width = (float)width;
         }
     }
-    return divide(context, divide_into_syllables(context, atoms, width), width, JOINT_BREAK);
+    return divide(context, divide_into_syllables(context, chunks, width), width, JOINT_BREAK);
 }

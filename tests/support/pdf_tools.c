@@ -1,4 +1,4 @@
-#include "tests/support/pdf.h"
+#include "tests/support/pdf_tools.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "generator/cli/build.h"
+#include "generator/cli/commands/build_command.h"
 
 #include "generator/cli/jobs.h"
 #include "generator/cli/manifest.h"

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "generator/cli/question.h"
+#include "generator/cli/odds_question.h"
 #include "generator/cli/terminal.h"
 
 static const OptionSpec simulate_options[] = {

@@ -1,4 +1,4 @@
-#include "generator/cli/program.h"
+#include "generator/cli/dispatch.h"
 
 #include <errno.h>
 #include <signal.h>

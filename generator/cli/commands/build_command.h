@@ -1,6 +1,6 @@
 /* What `watch` shares with `build`. */
-#ifndef GENERATOR_CLI_BUILD_H
-#define GENERATOR_CLI_BUILD_H
+#ifndef GENERATOR_CLI_COMMANDS_BUILD_COMMAND_H
+#define GENERATOR_CLI_COMMANDS_BUILD_COMMAND_H
 
 #include "generator/cli/load.h"
 

@@ -1,5 +1,5 @@
-#include "generator/cli/answer.h"
 #include "generator/cli/load.h"
+#include "generator/cli/odds_answer.h"
 #include "generator/cli/terminal.h"
 #include "rules/check/check.h"
 

@@ -1,6 +1,6 @@
 /* What `odds`, `roll` and `simulate` are asked, and the parts that their answers share. */
-#ifndef GENERATOR_CLI_QUESTION_H
-#define GENERATOR_CLI_QUESTION_H
+#ifndef GENERATOR_CLI_ODDS_QUESTION_H
+#define GENERATOR_CLI_ODDS_QUESTION_H
 
 #include "generator/cli/command.h"
 #include "generator/cli/tabular.h"

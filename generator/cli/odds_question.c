@@ -1,4 +1,4 @@
-#include "generator/cli/question.h"
+#include "generator/cli/odds_question.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* PDFs as their reader's tools see them. Each of these fails the test if its tool does. */
-#ifndef TESTS_SUPPORT_PDF_H
-#define TESTS_SUPPORT_PDF_H
+#ifndef TESTS_SUPPORT_PDF_TOOLS_H
+#define TESTS_SUPPORT_PDF_TOOLS_H
 
 #include "generator/layout/marks.h"
 

@@ -1,7 +1,7 @@
-#include "generator/cli/answer.h"
 #include "generator/cli/jobs.h"
 #include "generator/cli/json.h"
 #include "generator/cli/load.h"
+#include "generator/cli/odds_answer.h"
 #include "generator/cli/terminal.h"
 
 static const OptionSpec odds_options[] = {

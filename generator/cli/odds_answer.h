@@ -1,8 +1,8 @@
 /* Exact odds, and best play, written out in the question's format. */
-#ifndef GENERATOR_CLI_ANSWER_H
-#define GENERATOR_CLI_ANSWER_H
+#ifndef GENERATOR_CLI_ODDS_ANSWER_H
+#define GENERATOR_CLI_ODDS_ANSWER_H
 
-#include "generator/cli/question.h"
+#include "generator/cli/odds_question.h"
 
 typedef struct {
     const Value *inputs;

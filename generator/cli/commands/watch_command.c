@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "generator/cli/build.h"
+#include "generator/cli/commands/build_command.h"
 #include "generator/cli/jobs.h"
 #include "generator/cli/terminal.h"
 

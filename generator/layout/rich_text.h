@@ -1,7 +1,7 @@
 /* Rich text, and single lines of it. Nothing is copied: strings must last until the text has been
  * drawn, and drawings and anchors' names as long as the marks. */
-#ifndef GENERATOR_LAYOUT_RICH_H
-#define GENERATOR_LAYOUT_RICH_H
+#ifndef GENERATOR_LAYOUT_RICH_TEXT_H
+#define GENERATOR_LAYOUT_RICH_TEXT_H
 
 #include "generator/layout/typesetter.h"
 
