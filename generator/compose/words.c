@@ -124,11 +124,10 @@ Phrasebook words_read(Arena *arena, const Node *root, Diagnostics *diagnostics) 
     words.language = text_equal(file->name, "de")   ? LANGUAGE_GERMAN
                      : text_equal(file->name, "fr") ? LANGUAGE_FRENCH
                                                     : LANGUAGE_ENGLISH;
-    const Node *ours = data_tree(arena, file);
-    words.decimal_mark = node_string(ours, "decimal", ".");
-    FOR_EACH_CHILD (word, ours) {
-        *hash_slot_string(&words.phrases, node_string(word, "id", "")) =
-            arena_string(arena, word->first ? word->first->text.string : "");
+    const char *at = file->text;
+    words.decimal_mark = data_value(arena, &at, "decimal=");
+    for (const char *id = NULL; *(id = data_value(arena, &at, "id="));) {
+        *hash_slot_string(&words.phrases, id) = data_text(arena, &at);
     }
     const Node *english =
         node_child(root, "words") ? data_tree(arena, language_file(arena, "en")) : NULL;

@@ -10,7 +10,9 @@
 /* Without the white space between elements. */
 const Node *data_tree(Arena *arena, const DataFile *file);
 
-/* The root and its attributes alone. */
-const Node *data_root(Arena *arena, const DataFile *file);
+/* Quicker still, with no tree: the value after the next mention of `attribute`, or ""; and the text
+ * after the tag in hand. The cursor, in a file's text, moves on. */
+NEVER_NULL const char *data_value(Arena *arena, const char **cursor, const char *attribute);
+NEVER_NULL char *data_text(Arena *arena, const char **cursor);
 
 #endif

@@ -178,8 +178,7 @@ void path_append(Arena *arena, Path *path, const Path *other, Transform transfor
     transform_segments(path, first, transform);
 }
 
-/* number = ["-"] digits ["." digits], read here because strtod follows the locale. */
-static bool notation_number(const char **cursor, double *number) {
+bool path_take_number(const char **cursor, double *number) {
     const char *at = *cursor + strspn(*cursor, " ,\n");
     double sign = *at == '-' ? -1 : 1;
     at += *at == '-';
@@ -271,7 +270,7 @@ static bool pen_follow(Pen *pen, const char *cursor) {
         size_t index = (size_t)(command - commands);
         double values[6] = {0};
         for (size_t i = 0; i < value_counts[index % kinds]; i++) {
-            if (!notation_number(&cursor, &values[i])) {
+            if (!path_take_number(&cursor, &values[i])) {
                 return false;
             }
         }

@@ -27,6 +27,10 @@ void path_smooth(Arena *arena, Path *path, const Point *points, size_t count, bo
  * circle and `R x y width height` for a box. It stops, and is false, at anything else. */
 bool path_parse(Arena *arena, Path *path, const char *notation, Transform transform);
 
+/* Moves past the next number of that notation, ["-"] digits ["." digits]. Unlike strtod, it does
+ * not follow the locale. */
+bool path_take_number(const char **cursor, double *number);
+
 /* Adds a transformed copy of `other`. */
 void path_append(Arena *arena, Path *path, const Path *other, Transform transform);
 

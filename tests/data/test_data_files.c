@@ -37,7 +37,6 @@ static void assert_reads_as_a_user_s_file(Arena *arena, const DataFile *file) {
     diagnostics_format(&diagnostics, false, &said);
     assert_string_equal(buffer_text(&said), "");
     assert_same_tree(data_tree(arena, file), full);
-    assert_int_equal(data_root(arena, file)->attribute_count, full->attribute_count);
 }
 
 static void every_file_reads_with_no_message_and_alike_by_both_readers(void **state) {
@@ -69,6 +68,11 @@ static void every_symbol_is_understood_and_has_its_names_to_itself(void **state)
         const Symbol *symbol = symbol_find(file->name);
         require(symbol);
         assert_int_equal(symbol->coats.count, shape.coats.count);
+        const char *const keys[] = {"data-kind", "data-order", "data-synonyms"};
+        for (size_t i = 0; i < COUNT_OF(keys); i++) {
+            assert_string_equal(data_value(*state, &(const char *){file->text}, keys[i]),
+                                node_string(svg, keys[i], ""));
+        }
         assert_true(text_lists("troops marker", node_string(svg, "data-kind", "")));
         char *names = arena_string(*state, node_string(svg, "data-synonyms", ""));
         for (const char *name = strtok(names, ","); name; name = strtok(NULL, ",")) {

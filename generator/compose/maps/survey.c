@@ -225,7 +225,8 @@ static void read_spot(Surveyor *surveyor, Feature *spot) {
         text_count(symbol.string, strlen(symbol.string)) <= 2) {
         spot->letters = symbol;
     } else {
-        spot->symbol = symbol_named(spot->node, "symbol", surveyor->diagnostics);
+        symbol_check(spot->node, "symbol", surveyor->diagnostics);
+        spot->symbol = symbol_find(node_string(spot->node, "symbol", ""));
     }
 }
 

@@ -287,7 +287,7 @@ static bool marker_deal(Workshop *workshop, const CounterSettings *settings, dou
 
 void counter_check(const Composer *composer, const Node *counter) {
     marker_size(composer, counter, 0);
-    symbol_named(counter, "back-symbol", composer->diagnostics);
+    symbol_check(counter, "back-symbol", composer->diagnostics);
 }
 
 int64_t counters_count(const Composer *composer, const CounterSettings *settings, bool *any_backs) {

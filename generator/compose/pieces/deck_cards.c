@@ -73,7 +73,7 @@ void deck_check(Composer *composer, const Deck *deck) {
         report_hint(composer->diagnostics, "move it out of the <rule>");
     }
     FOR_EACH_NAMED (card, deck->node, "card") {
-        symbol_named(card, "symbol", composer->diagnostics);
+        symbol_check(card, "symbol", composer->diagnostics);
         forces_named_side(composer->kit->forces, card, composer->diagnostics);
     }
     FOR_EACH_NAMED (legend, deck->node, "legend") {

@@ -19,7 +19,7 @@ static void force_symbols_check(const Composer *composer, const Node *parent) {
             force_symbols_check(composer, node);
         }
         if (node_attribute(node, "symbol") && is_among(node, "brigade unit profile")) {
-            symbol_named(node, "symbol", composer->diagnostics);
+            symbol_check(node, "symbol", composer->diagnostics);
         }
     }
 }
@@ -38,7 +38,7 @@ void pieces_check(Composer *composer) {
             continue;
         }
         copies_of(composer, node);
-        symbol_named(node, "symbol", composer->diagnostics);
+        symbol_check(node, "symbol", composer->diagnostics);
         forces_named_side(kit->forces, node, composer->diagnostics);
         if (node_is(node, "counter")) {
             counter_check(composer, node);

@@ -3,15 +3,10 @@
 #include "generator/layout/path.h"
 #include "rules/base/text.h"
 
-/* The last two of some numbers, read as a path's are, since strtod follows the locale. */
-static Point last_pair(Arena *arena, const char *numbers) {
-    Path path = {0};
-    path_parse(arena, &path, arena_printf(arena, "M0 0 %s", numbers), transform_identity());
-    return path.items[path.count - 1].to;
-}
-
-static double number(Arena *arena, const Node *node, const char *name) {
-    return last_pair(arena, arena_printf(arena, "%s 0", node_string(node, name, "0"))).x;
+static double number(const Node *node, const char *name) {
+    double value = 0;
+    path_take_number(&(const char *){node_string(node, name, "0")}, &value);
+    return value;
 }
 
 static bool add_outline(Arena *arena, const Node *node, Path *path) {
@@ -21,12 +16,12 @@ static bool add_outline(Arena *arena, const Node *node, Path *path) {
             understood = add_outline(arena, inner, path) && understood;
         }
     } else if (node_is(node, "circle")) {
-        path_circle(arena, path, (Point){number(arena, node, "cx"), number(arena, node, "cy")},
-                    number(arena, node, "r"));
+        path_circle(arena, path, (Point){number(node, "cx"), number(node, "cy")},
+                    number(node, "r"));
     } else if (node_is(node, "rect")) {
         path_box(arena, path,
-                 (Box){number(arena, node, "x"), number(arena, node, "y"),
-                       number(arena, node, "width"), number(arena, node, "height")});
+                 (Box){number(node, "x"), number(node, "y"), number(node, "width"),
+                       number(node, "height")});
     } else {
         understood = node_is(node, "path") &&
                      path_parse(arena, path, node_string(node, "d", ""), transform_identity());
@@ -35,13 +30,15 @@ static bool add_outline(Arena *arena, const Node *node, Path *path) {
 }
 
 bool symbol_read_svg(Arena *arena, const Node *svg, Symbol *symbol) {
-    const Point corner = last_pair(arena, node_string(svg, "viewBox", ""));
-    symbol->size = (Size){corner.x, corner.y};
-    bool understood = text_starts_with(node_string(svg, "viewBox", ""), "0 0 ");
+    const char *view = node_string(svg, "viewBox", "");
+    bool understood = text_starts_with(view, "0 0 ");
+    view += understood ? 4 : 0;
+    understood = path_take_number(&view, &symbol->size.width) &&
+                 path_take_number(&view, &symbol->size.height) && understood;
     FOR_EACH_CHILD (node, svg) {
         const char *stroke = node_string(node, "stroke", NULL);
         const char *colour = stroke ? stroke : node_string(node, "fill", "black");
-        Coat coat = {text_equal(colour, "white"), stroke ? number(arena, node, "stroke-width") : 0};
+        Coat coat = {text_equal(colour, "white"), stroke ? number(node, "stroke-width") : 0};
         understood =
             add_outline(arena, node, &coat.path) && understood &&
             (coat.is_paper || text_equal(colour, "black")) &&

@@ -14,7 +14,7 @@ enum {
 typedef struct {
     Symbol symbol; /* with no shape until it is wanted */
     const DataFile *file;
-    const char *names; /* ", gun, artillery, cannon," */
+    const char *names; /* each between commas: ",gun,artillery,,cannon," */
     int64_t order;     /* the first claims a description: "mounted infantry" is horse */
 } Entry;
 
@@ -29,19 +29,27 @@ static int compare_entries(const void *first, const void *second) {
     return a->order == b->order ? strcmp(a->names, b->names) : a->order < b->order ? -1 : 1;
 }
 
+static const char *value_in(const DataFile *file, const char *attribute) {
+    return data_value(catalogue.arena, &(const char *){file->text}, attribute);
+}
+
 static void read_catalogue(void) {
     Arena *arena = catalogue.arena = arena_new();
     FOR_EACH_DATA_FILE (file, "symbols") {
-        const Node *svg = data_root(arena, file);
         char *name = arena_string(arena, file->name);
         for (char *hyphen = strchr(name, '-'); hyphen; hyphen = strchr(hyphen, '-')) {
             *hyphen = ' ';
         }
-        const Entry entry = {
-            {name, text_equal(node_string(svg, "data-kind", ""), "troops")},
-            file,
-            arena_printf(arena, ", %s, %s,", name, node_string(svg, "data-synonyms", "")),
-            node_integer(svg, "data-order", INT64_MAX)};
+        char *names = arena_printf(arena, ",%s,%s,", name, value_in(file, "data-synonyms"));
+        for (char *comma = strchr(names, ','); comma; comma = strchr(comma + 1, ',')) {
+            if (comma[1] == ' ') {
+                comma[1] = ',';
+            }
+        }
+        Entry entry = {{name, text_equal(value_in(file, "data-kind"), "troops")}, file, names};
+        if (!text_to_integer(value_in(file, "data-order"), &entry.order)) {
+            entry.order = INT64_MAX;
+        }
         LIST_PUSH(arena, catalogue.entries, entry);
     }
     qsort(catalogue.entries.items, catalogue.entries.count, sizeof(Entry), compare_entries);
@@ -73,7 +81,7 @@ static Entry *find_entry(const char *name, size_t length, bool troops_only) {
     if (length == 0 || length > LONGEST_NAME || memchr(name, ',', length)) {
         return NULL;
     }
-    char key[LONGEST_NAME + 4] = ", ";
+    char key[LONGEST_NAME + 3] = ",";
     for (size_t i = 0; i < length; i++) {
         char letter = name[i];
         if (letter >= 'A' && letter <= 'Z') {
@@ -81,9 +89,9 @@ static Entry *find_entry(const char *name, size_t length, bool troops_only) {
         } else if (letter == '-' || letter == '_') {
             letter = ' ';
         }
-        key[i + 2] = letter;
+        key[i + 1] = letter;
     }
-    key[length + 2] = ',';
+    key[length + 1] = ',';
     for (size_t i = 0, count = count_entries(); i < count; i++) {
         Entry *entry = &catalogue.entries.items[i];
         if ((entry->symbol.is_troops || !troops_only) && strstr(entry->names, key)) {
@@ -125,10 +133,9 @@ static const Symbol *symbol_suggest(Arena *arena, const char *description) {
     return symbol_of(best);
 }
 
-const Symbol *symbol_named(const Node *node, const char *attribute, Diagnostics *diagnostics) {
+void symbol_check(const Node *node, const char *attribute, Diagnostics *diagnostics) {
     Text name = node_value(node, attribute);
-    const Symbol *symbol = name.string ? symbol_find(name.string) : NULL;
-    if (name.string && !symbol) {
+    if (name.string && !find_entry(name.string, strlen(name.string), false)) {
         report_error(diagnostics, name.span, "there is no symbol called '%s'", name.string);
         Nearest nearest = {.typed = name.string};
         Buffer names = {.arena = diagnostics->arena};
@@ -142,7 +149,6 @@ const Symbol *symbol_named(const Node *node, const char *attribute, Diagnostics 
             report_hint(diagnostics, "the symbols are %s", buffer_text(&names));
         }
     }
-    return symbol;
 }
 
 const Symbol *symbol_of_unit(Arena *arena, const Unit *unit) {

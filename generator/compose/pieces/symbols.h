@@ -9,9 +9,8 @@
 /* The symbol with that name or synonym, in any letter case; or NULL. */
 const Symbol *symbol_find(const char *name);
 
-/* The symbol that an attribute of `node` names. NULL if there is none, and then an unknown one is
- * reported. */
-const Symbol *symbol_named(const Node *node, const char *attribute, Diagnostics *diagnostics);
+/* Reports an attribute of `node` that names no symbol. */
+void symbol_check(const Node *node, const char *attribute, Diagnostics *diagnostics);
 
 /* A unit's own symbol, or the one that its type or name suggests, or else a standard. */
 NEVER_NULL const Symbol *symbol_of_unit(Arena *arena, const Unit *unit);

@@ -67,7 +67,7 @@ void track_check(const Composer *composer, const Node *track) {
     numbering_read(composer, track);
     size_t count = 0;
     FOR_EACH_NAMED (space, track, "space") {
-        symbol_named(space, "symbol", composer->diagnostics);
+        symbol_check(space, "symbol", composer->diagnostics);
         if (++count == MOST_SPACES + 1) {
             report_error(composer->diagnostics, node_span(space),
                          "a track may have at most %d spaces", MOST_SPACES);
