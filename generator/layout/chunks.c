@@ -15,6 +15,7 @@ double type_size(TypeScale scale, const Style *style) {
 
 typedef struct {
     Typesetter *typesetter;
+    bool two_way;   /* some word so far may run from right to left */
     uint32_t last;  /* the character before any waiting space; 0 after anything but text */
     bool line_open; /* something stands on this line */
     Chunk space;    /* waits for a word to follow it, if it has a run */
@@ -104,6 +105,7 @@ static void add_text(Splitter *splitter, const RichRun *run, const char *text, f
                 push(splitter, chunk_of(run, &word->fragments.items[i], size, CHUNK_TEXT));
             }
             splitter->last = word->last;
+            splitter->two_way |= word->two_way;
             last_chunk(splitter)->report = word->incomplete && !reported;
             reported |= word->incomplete;
         }
@@ -125,7 +127,7 @@ static void add_break(Splitter *splitter, const RichRun *run, float size) {
         push(splitter, (Chunk){.run = run, .size = size, .kind = CHUNK_EMPTY_LINE});
     }
     last_chunk(splitter)->after = JOINT_FORCED;
-    *splitter = (Splitter){splitter->typesetter};
+    *splitter = (Splitter){splitter->typesetter, splitter->two_way};
 }
 
 static const char *page_number(PageNumbers *numbers, const char *anchor) {
@@ -161,6 +163,9 @@ Chunks chunks_from_rich(const TextContext *context, Rich rich) {
     }
     if (typesetter->chunks.count > 0) {
         last_chunk(&splitter)->after = JOINT_FORCED;
+    }
+    if (splitter.two_way) {
+        direction_resolve(typesetter);
     }
     return (Chunks){typesetter->chunks.items, typesetter->chunks.count};
 }

@@ -23,6 +23,8 @@ typedef struct Chunk {
     float size;          /* of the type; of a drawing, its scale */
     uint8_t kind, after; /* a ChunkKind and a Joint */
     bool report;         /* the first in its run with a character that no font has */
+    int8_t level;        /* of embedding: odd if it runs from right to left */
+    bool backwards;      /* its paragraph does */
 } Chunk;
 
 typedef struct {
@@ -47,6 +49,10 @@ double type_size(TypeScale scale, const Style *style);
 
 /* Good until the next call. */
 Chunks chunks_from_rich(const TextContext *context, Rich rich);
+
+/* Gives levels to the typesetter's chunks, which are one paragraph, and divides them where the
+ * level changes. */
+void direction_resolve(Typesetter *typesetter);
 
 /* The widest stretch that has no break in it, and the widest between forced breaks. */
 void chunks_measure(Chunks chunks, double *least, double *natural);

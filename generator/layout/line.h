@@ -11,7 +11,6 @@ typedef struct Line {
     float above, below; /* its height on each side of the baseline */
     Align align;
     bool hyphen;
-    bool backwards; /* its paragraph runs from right to left */
 } Line;
 
 typedef struct {
@@ -35,10 +34,9 @@ typedef struct LinePart {
     const Chunk *chunk;
     const Shape *shape; /* NULL for a drawing */
     double x, width;
-    int level; /* odd if it runs from right to left */
 } LinePart;
 
-/* Sets the levels, and puts parts in their order from left to right. */
-void bidi_reorder(LinePart *parts, size_t count, bool backwards);
+/* Puts the parts of a line in their order from left to right. Clears `scratch`. */
+void direction_reorder(Arena *scratch, LinePart *parts, size_t count);
 
 #endif

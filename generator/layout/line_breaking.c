@@ -69,7 +69,7 @@ static void add_line(const Measure *measure, Chunks chunks, size_t from, size_t 
     line.width += (float)chunk_hyphen_width(last);
     line.align = measure->align;
     if (line.align == ALIGN_JUSTIFY && last->after == JOINT_FORCED) {
-        line.align = ALIGN_LEFT;
+        line.align = last->backwards ? ALIGN_RIGHT : ALIGN_LEFT;
     }
     Typesetter *typesetter = measure->context->typesetter;
     LIST_PUSH(typesetter->arena, typesetter->lines, line);
@@ -210,17 +210,6 @@ static bool ends_in_scrap(const Typesetter *typesetter, double width) {
     return count > 1 && typesetter->lines.items[count - 1].width < width * SHORTEST_LAST_LINE;
 }
 
-static bool runs_backwards(Chunks chunks) {
-    for (size_t i = 0; i < chunks.count; i++) {
-        const Direction direction =
-            chunks.items[i].shape ? chunks.items[i].shape->direction : DIRECTION_NEUTRAL;
-        if (direction == DIRECTION_LEFT_TO_RIGHT || direction == DIRECTION_RIGHT_TO_LEFT) {
-            return direction == DIRECTION_RIGHT_TO_LEFT;
-        }
-    }
-    return false;
-}
-
 Lines lines_break(const TextContext *context, const Paragraph *paragraph, Align align,
                   double width) {
     Typesetter *typesetter = context->typesetter;
@@ -249,13 +238,5 @@ Lines lines_break(const TextContext *context, const Paragraph *paragraph, Align 
     }
     const size_t count = typesetter->lines.count;
     Line *lines = arena_copy(context->arena, typesetter->lines.items, count * sizeof(Line));
-    if (runs_backwards(chunks)) {
-        for (size_t i = 0; i < count; i++) {
-            lines[i].backwards = true;
-            if (align == ALIGN_JUSTIFY && lines[i].align == ALIGN_LEFT) {
-                lines[i].align = ALIGN_RIGHT;
-            }
-        }
-    }
     return (Lines){lines, count, word_broken};
 }

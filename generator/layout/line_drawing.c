@@ -9,7 +9,7 @@ static const double WIDEST_SPACE = 2; /* ems that justifying may add; past it, t
 
 /* Joins the chunks that are parts of one word, and returns whether any runs from right to left. */
 static bool gather_parts(Typesetter *typesetter, const Line *line) {
-    bool two_way = line->backwards;
+    bool two_way = false;
     typesetter->line_parts.count = 0;
     for (size_t i = 0; i < line->count; i++) {
         const Chunk *first = &line->chunks[i];
@@ -25,26 +25,15 @@ static bool gather_parts(Typesetter *typesetter, const Line *line) {
             }
             part.shape =
                 shaping_part(typesetter, first->shape, first->from, line->chunks[i].to,
-                             line->hyphen && i + 1 == line->count, first->shape->direction);
+                             line->hyphen && i + 1 == line->count, first->shape->backwards);
             part.width = (double)part.shape->width * first->size;
-            two_way |= part.shape->direction == DIRECTION_RIGHT_TO_LEFT;
         }
+        two_way |= first->level > 0;
         if (first->kind != CHUNK_EMPTY_LINE) {
             LIST_PUSH(typesetter->arena, typesetter->line_parts, part);
         }
     }
     return two_way;
-}
-
-/* Brackets among words that run from right to left face the other way. */
-static void turn_neutrals(Typesetter *typesetter, LinePart *parts, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const Shape *shape = parts[i].shape;
-        if (shape && parts[i].level % 2 == 1) {
-            parts[i].shape =
-                shaping_part(typesetter, shape, 0, shape->length, false, DIRECTION_RIGHT_TO_LEFT);
-        }
-    }
 }
 
 static void place_parts(LinePart *parts, size_t count, Align align, double x, double room) {
@@ -73,7 +62,7 @@ static void place_parts(LinePart *parts, size_t count, Align align, double x, do
 static bool share_run(const LinePart *a, const LinePart *b) {
     return b->shape && a->shape->font == b->shape->font && a->chunk->size == b->chunk->size &&
            a->chunk->run->style.colour == b->chunk->run->style.colour &&
-           a->shape->slanted == b->shape->slanted && a->level % 2 == 0 && b->level % 2 == 0;
+           a->shape->slanted == b->shape->slanted && !a->shape->backwards && !b->shape->backwards;
 }
 
 static GlyphRun merge_parts(Arena *arena, const LinePart *parts, size_t count) {
@@ -144,9 +133,8 @@ void line_draw(Typesetter *typesetter, Drawing *drawing, const Line *line, Point
     const bool two_way = gather_parts(typesetter, line);
     LinePart *parts = typesetter->line_parts.items;
     const size_t count = typesetter->line_parts.count;
-    if (two_way) {
-        bidi_reorder(parts, count, line->backwards);
-        turn_neutrals(typesetter, parts, count);
+    if (two_way && count > 1) {
+        direction_reorder(typesetter->scratch, parts, count);
     }
     place_parts(parts, count, line->align, start.x, width);
     for (size_t from = 0; from < count;) {

@@ -42,8 +42,7 @@ static hb_buffer_t *load_buffer(Typesetter *typesetter, const Shape *shape) {
     hb_buffer_set_flags(buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
     hb_buffer_add_utf8(buffer, shape->text, (int)shape->length, 0, (int)shape->length);
     check_room(buffer);
-    const bool backwards = shape->direction == DIRECTION_RIGHT_TO_LEFT;
-    hb_buffer_set_direction(buffer, backwards ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_direction(buffer, shape->backwards ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_language(buffer, hb_language_from_string(typesetter->language, -1));
     hb_buffer_guess_segment_properties(buffer);
     return buffer;
@@ -63,7 +62,7 @@ static void shape_text(Typesetter *typesetter, Shape *shape) {
     const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);
     Glyph *glyphs = ARENA_ARRAY(typesetter->arena, Glyph, count);
     const float em = (float)shape->font->units_per_em;
-    const float tracking = shape->direction == DIRECTION_RIGHT_TO_LEFT ? 0 : shape->tracking;
+    const float tracking = shape->backwards ? 0 : shape->tracking;
     double width = 0;
     for (unsigned i = 0; i < count; i++) {
         const bool ends_cluster = i + 1 == count || infos[i + 1].cluster != infos[i].cluster;
@@ -78,12 +77,12 @@ static void shape_text(Typesetter *typesetter, Shape *shape) {
     shape->width = (float)width;
 }
 
-const Shape *shaping_part(Typesetter *typesetter, const Shape *shape, uint32_t from, uint32_t to,
-                          bool hyphen, Direction direction) {
-    if (from == 0 && to == shape->length && !hyphen && direction == shape->direction) {
+Shape *shaping_part(Typesetter *typesetter, Shape *shape, uint32_t from, uint32_t to, bool hyphen,
+                    bool backwards) {
+    if (from == 0 && to == shape->length && !hyphen && backwards == shape->backwards) {
         return shape;
     }
-    const uintptr_t key[] = {(uintptr_t)shape, from, to, hyphen, direction};
+    const uintptr_t key[] = {(uintptr_t)shape, from, to, hyphen, backwards};
     void **slot = hash_slot(&typesetter->parts, key, sizeof key);
     if (!*slot) {
         const bool dashed = hyphen && font_glyph(shape->font, '-');
@@ -92,7 +91,7 @@ const Shape *shaping_part(Typesetter *typesetter, const Shape *shape, uint32_t f
         part->text = arena_printf(typesetter->arena, "%.*s%s", (int)(to - from), shape->text + from,
                                   dashed ? "-" : "");
         part->length = to - from + dashed;
-        part->direction = direction;
+        part->backwards = backwards;
         part->offsets = NULL;
         part->hyphens = NULL;
         shape_text(typesetter, part);
@@ -167,24 +166,14 @@ static bool is_invisible(uint32_t code_point) {
     return code_point >= 0x80 && utf8proc_get_property((int32_t)code_point)->ignorable;
 }
 
+static bool is_direction_mark(uint32_t invisible) {
+    const int kind = utf8proc_get_property((int32_t)invisible)->bidi_class;
+    return kind != UTF8PROC_BIDI_CLASS_BN && kind != UTF8PROC_BIDI_CLASS_NSM;
+}
+
 static bool is_accent(uint32_t code_point) {
     const utf8proc_category_t category = utf8proc_category((int32_t)code_point);
     return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
-}
-
-static Direction direction_of(uint32_t code_point) {
-    switch (utf8proc_get_property((int32_t)code_point)->bidi_class) {
-    case UTF8PROC_BIDI_CLASS_L:
-        return DIRECTION_LEFT_TO_RIGHT;
-    case UTF8PROC_BIDI_CLASS_R:
-    case UTF8PROC_BIDI_CLASS_AL:
-        return DIRECTION_RIGHT_TO_LEFT;
-    case UTF8PROC_BIDI_CLASS_EN:
-    case UTF8PROC_BIDI_CLASS_AN:
-        return DIRECTION_NUMBER;
-    default:
-        return DIRECTION_NEUTRAL;
-    }
 }
 
 static bool has_small_capitals(const Font *font) {
@@ -209,7 +198,6 @@ typedef struct {
     Shape *shape; /* the last, whose text is still in `text` */
     Buffer *text;
     size_t first_fragment; /* of that shape */
-    bool two_way;          /* some of the word runs from right to left */
 } WordMaker;
 
 static void finish_shape(WordMaker *maker) {
@@ -237,15 +225,12 @@ static Fragment *last_fragment(const Word *word) {
 static void add_character(WordMaker *maker, uint32_t code_point, const Shape *like) {
     Arena *arena = maker->typesetter->arena;
     const Shape *last = maker->shape;
-    if (!last || last->font != like->font || last->scale != like->scale ||
-        (maker->two_way && last->direction != like->direction)) {
+    if (!last || last->font != like->font || last->scale != like->scale) {
         finish_shape(maker);
         maker->shape = ARENA_NEW(arena, Shape);
         *maker->shape = *like;
         maker->first_fragment = maker->word->fragments.count;
         buffer_truncate(maker->text, 0);
-    } else if (last->direction == DIRECTION_NEUTRAL || like->direction == DIRECTION_LEFT_TO_RIGHT) {
-        maker->shape->direction = like->direction;
     }
     const Fragment *open = last_fragment(maker->word);
     if (!open || open->shape != maker->shape || open->after != JOINT_FIRM) {
@@ -278,11 +263,11 @@ static void take_character(WordMaker *maker, uint32_t code_point) {
         add_character(maker, code_point, last);
         return;
     }
-    if (invisible) {
+    if (invisible && !is_direction_mark(code_point)) {
         return;
     }
     const Style *style = maker->style;
-    const Font *font = typesetter_font(maker->typesetter, style, code_point);
+    const Font *font = typesetter_font(maker->typesetter, style, invisible ? ' ' : code_point);
     if (!font) {
         maker->word->incomplete = true;
         code_point = REPLACEMENT;
@@ -294,7 +279,6 @@ static void take_character(WordMaker *maker, uint32_t code_point) {
     Shape like = {.font = font,
                   .tracking = (float)style->tracking,
                   .scale = 1,
-                  .direction = direction_of(code_point),
                   .small_caps = style->small_caps,
                   .slanted = typesetter_slants(maker->typesetter, style, font)};
     if (style->small_caps) {
@@ -316,9 +300,6 @@ static Word *make_word(Typesetter *typesetter, const Style *style, const char *t
     Word *word = ARENA_NEW(typesetter->arena, Word);
     WordMaker maker = {typesetter, style, word, .text = &typesetter->key};
     const char *const end = text + length;
-    for (const char *at = text; at < end && !maker.two_way;) {
-        maker.two_way = direction_of(text_next(&at)) == DIRECTION_RIGHT_TO_LEFT;
-    }
     for (const char *at = text; at < end;) {
         const bool inside = at - text >= SHORTEST_PART && end - at >= SHORTEST_PART;
         const uint32_t code_point = text_next(&at);
@@ -332,6 +313,7 @@ static Word *make_word(Typesetter *typesetter, const Style *style, const char *t
         take_character(&maker, code_point);
         word->first = word->first ? word->first : code_point;
         word->last = code_point;
+        word->two_way |= direction_may_turn(code_point);
     }
     finish_shape(&maker);
     return word;

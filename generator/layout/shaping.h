@@ -25,6 +25,7 @@ struct Typesetter {
     Hash words, parts;
     Buffer key;
     /* Working room, reused from one paragraph or line to the next. */
+    Arena *scratch;
     LIST(struct Chunk) chunks;
     LIST(struct Line) lines;
     LIST(struct LinePart) line_parts;
@@ -36,12 +37,8 @@ const Font *typesetter_font(Typesetter *typesetter, const Style *style, uint32_t
 /* Whether `font` must be leaned over to pass for the italic of `style`. */
 bool typesetter_slants(const Typesetter *typesetter, const Style *style, const Font *font);
 
-typedef enum {
-    DIRECTION_NEUTRAL,
-    DIRECTION_LEFT_TO_RIGHT,
-    DIRECTION_RIGHT_TO_LEFT,
-    DIRECTION_NUMBER
-} Direction;
+/* Whether a paragraph that has this character may not run wholly from left to right. */
+bool direction_may_turn(uint32_t code_point);
 
 /* Characters of one font, size and direction. Lengths are in ems. */
 typedef struct {
@@ -51,8 +48,7 @@ typedef struct {
     uint32_t length, glyph_count;
     float width, tracking;
     float scale; /* under 1 for capitals that stand in for small ones */
-    Direction direction;
-    bool small_caps, slanted;
+    bool backwards, small_caps, slanted;
     /* For each byte and the end, found when first asked for. */
     const float *offsets;
     const bool *hyphens;
@@ -78,14 +74,15 @@ typedef struct {
     LIST(Fragment) fragments;
     uint32_t first, last; /* characters */
     bool incomplete;      /* some character is in no font */
+    bool two_way;         /* direction_resolve must shape it again */
 } Word;
 
 NEVER_NULL const Word *shaping_word(Typesetter *typesetter, const Style *style, const char *text,
                                     size_t length);
 
 /* Some bytes of a shape, shaped afresh, so that no ligature or kern reaches over the cut. */
-NEVER_NULL const Shape *shaping_part(Typesetter *typesetter, const Shape *shape, uint32_t from,
-                                     uint32_t to, bool hyphen, Direction direction);
+NEVER_NULL Shape *shaping_part(Typesetter *typesetter, Shape *shape, uint32_t from, uint32_t to,
+                               bool hyphen, bool backwards);
 
 /* The width of what comes before each byte. */
 NEVER_NULL const float *shaping_offsets(Typesetter *typesetter, Shape *shape);

@@ -21,6 +21,7 @@ Typesetter *typesetter_new(Arena *arena, const Host *host, const char *language,
         .words = {.arena = arena},
         .parts = {.arena = arena},
         .key = {.arena = arena},
+        .scratch = arena_child(arena),
     };
     return typesetter;
 }

@@ -21,7 +21,8 @@ typedef struct {
 
 PressResult press_read(Arena *arena, PressInput input, const PressOptions *options,
                        Diagnostics *diagnostics) {
-    const ReadOptions *reading = &options->reading;
+    ReadOptions *reading = arena_copy(arena, &options->reading, sizeof *reading);
+    reading->limits.host = reading->host;
     const ReadResult read = input.contents.bytes
                                 ? read_scenario_bytes(arena, input.path, input.contents.bytes,
                                                       input.contents.length, reading, diagnostics)
