@@ -216,6 +216,12 @@
     <part name="packing"/>
   </document>
 
+  <document id="digest" title="Digest">
+    <part name="maps" title=""/>
+    <part name="rules"/>
+    <part name="odds"/>
+  </document>
+
   <!-- Maps -->
 
   <map id="valley" title="The valley" width="72" height="48" units="in" grid="square"
