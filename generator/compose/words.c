@@ -129,9 +129,8 @@ Phrasebook words_read(Arena *arena, const Node *root, Diagnostics *diagnostics) 
     for (const char *id = NULL; *(id = data_value(arena, &at, "id="));) {
         *hash_slot_string(&words.phrases, id) = data_text(arena, &at);
     }
-    const Node *english =
-        node_child(root, "words") ? data_tree(arena, language_file(arena, "en")) : NULL;
     FOR_EACH_NAMED (list, root, "words") {
+        const Node *english = data_tree(arena, language_file(arena, "en"));
         const Text mark = node_value(list, "decimal");
         if (mark.string && text_count(mark.string, strlen(mark.string)) != 1) {
             report_error(diagnostics, mark.span, "a decimal mark is one character, such as ','");

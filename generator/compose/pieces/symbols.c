@@ -21,6 +21,7 @@ typedef struct {
 static struct {
     Arena *arena;
     LIST(Entry) entries;
+    Entry *standard; /* for a unit of no known kind */
 } catalogue;
 
 static int compare_entries(const void *first, const void *second) {
@@ -53,9 +54,14 @@ static void read_catalogue(void) {
         LIST_PUSH(arena, catalogue.entries, entry);
     }
     qsort(catalogue.entries.items, catalogue.entries.count, sizeof(Entry), compare_entries);
+    catalogue.standard = catalogue.entries.items;
+    while (!text_equal(catalogue.standard->symbol.name, "standard")) {
+        catalogue.standard++;
+    }
 }
 
-static size_t count_entries(void) {
+/* Reads it the first time. Returns how many entries it has. */
+static size_t open_catalogue(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, read_catalogue);
     return catalogue.entries.count;
@@ -73,7 +79,7 @@ static const Symbol *symbol_of(Entry *entry) {
 }
 
 const Symbol *symbol_at(size_t index) {
-    return index < count_entries() ? symbol_of(&catalogue.entries.items[index]) : NULL;
+    return index < open_catalogue() ? symbol_of(&catalogue.entries.items[index]) : NULL;
 }
 
 /* The entry that has this name or synonym, where "Machine-gun" is "machine gun"; or NULL. */
@@ -92,7 +98,7 @@ static Entry *find_entry(const char *name, size_t length, bool troops_only) {
         key[i + 1] = letter;
     }
     key[length + 1] = ',';
-    for (size_t i = 0, count = count_entries(); i < count; i++) {
+    for (size_t i = 0, count = open_catalogue(); i < count; i++) {
         Entry *entry = &catalogue.entries.items[i];
         if ((entry->symbol.is_troops || !troops_only) && strstr(entry->names, key)) {
             return entry;
@@ -139,7 +145,7 @@ void symbol_check(const Node *node, const char *attribute, Diagnostics *diagnost
         report_error(diagnostics, name.span, "there is no symbol called '%s'", name.string);
         Nearest nearest = {.typed = name.string};
         Buffer names = {.arena = diagnostics->arena};
-        for (size_t i = 0; i < count_entries() && diagnostics->latest_kept; i++) {
+        for (size_t i = 0; i < open_catalogue() && diagnostics->latest_kept; i++) {
             const char *known = catalogue.entries.items[i].symbol.name;
             nearest_offer(&nearest, known);
             buffer_printf(&names, "%s%s", i > 0 ? ", " : "", known);
@@ -162,5 +168,6 @@ const Symbol *symbol_of_unit(Arena *arena, const Unit *unit) {
         const Symbol *named = symbol_suggest(arena, unit->name);
         symbol = !symbol || (named && text_equal(named->name, "warrior")) ? named : symbol;
     }
-    return symbol ? symbol : symbol_find("standard");
+    open_catalogue();
+    return symbol ? symbol : symbol_of(catalogue.standard);
 }
