@@ -70,7 +70,8 @@ const Command import_command = {"import",
                                 "make a scenario from a spreadsheet or an army list",
                                 "Reads a CSV, TSV or XLSX file with a row for each unit, or a "
                                 "BattleScribe or New Recruit roster "
-                                "(.ros or .rosz), and writes a whole scenario. The columns name, "
+                                "(.ros, .rosz or .json), and writes a whole scenario. "
+                                "The columns name, "
                                 "side, type, figures, copies and "
                                 "note are known; every other column is a statistic.",
                                 1,

@@ -65,7 +65,7 @@ bool archive_has(Archive *archive, const char *name) {
 }
 
 /* Never more than the size that it claims, which is held to the limit first. */
-static Bytes unzip(Archive *archive, const char *name) {
+Bytes archive_bytes(Archive *archive, const char *name) {
     zip_stat_t status;
     if (zip_stat(archive->zip, name, 0, &status) != 0) {
         report_damage(archive);
@@ -104,7 +104,7 @@ static void drop_prefixes(Node *node) {
 }
 
 Node *archive_xml(Archive *archive, const char *name) {
-    const Bytes contents = unzip(archive, name);
+    const Bytes contents = archive_bytes(archive, name);
     if (!contents.bytes) {
         return NULL;
     }

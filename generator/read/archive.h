@@ -15,6 +15,9 @@ Archive *archive_open(Files *files, Arena *arena, const char *path, Bytes conten
 const char *archive_name(Archive *archive, size_t index);
 bool archive_has(Archive *archive, const char *name);
 
+/* A file inside, with a NUL after it. No bytes after a message. */
+Bytes archive_bytes(Archive *archive, const char *name);
+
 /* The root of an XML file inside, with prefixes taken off its names. NULL after a message. */
 Node *archive_xml(Archive *archive, const char *name);
 

@@ -107,7 +107,7 @@ static bool add_roster(Files *files, Bytes contents, bool is_table, Node *scenar
         if (archive && !name) {
             return false;
         }
-        root = name ? archive_xml(archive, name) : NULL;
+        root = name ? roster_unzip(files, archive, name) : NULL;
     } else if (!is_table && first_character(contents) == '<') {
         const Source *source =
             encoding_decode(files->arena, files->scenario, contents, files->diagnostics);
@@ -115,9 +115,7 @@ static bool add_roster(Files *files, Bytes contents, bool is_table, Node *scenar
                                   files->diagnostics)
                       : NULL;
     } else if (!is_table && first_character(contents) == '{') {
-        report_error(files->diagnostics, span, "this file is not a spreadsheet or a .ros roster");
-        report_hint(files->diagnostics,
-                    "export the army list as .ros or .rosz, not as JSON or text");
+        root = roster_parse_json(files, contents);
     } else {
         return false;
     }

@@ -1,4 +1,4 @@
-/* Which selections are units, and what they count. */
+/* A roster's forces, as a side with its units and notes. */
 #include "generator/read/roster.h"
 
 #include <inttypes.h>
@@ -6,62 +6,6 @@
 
 #include "generator/read/roster_parts.h"
 #include "rules/base/text.h"
-#include "rules/model/measure.h"
-
-enum {
-
-    MOST_PARTS = 200000 /* the largest armies have some thousands */
-};
-
-/* Costs. A game may keep several, such as points and command points. */
-
-static const char *find_currency(Roster *roster, const Node *root) {
-    const char *first = NULL;
-    FOR_EACH_BELOW (cost, root) {
-        if (node_is(cost, "cost") && node_decimal(cost, "value", 0) != 0) {
-            const char *const name = text_fold(roster->arena, roster_name(roster, cost));
-            if (text_starts_with(name, "pt") || text_starts_with(name, "point")) {
-                return node_string(cost, "name", "");
-            }
-            first = first ? first : node_string(cost, "name", "");
-        }
-    }
-    return first;
-}
-
-static double own_points(const Roster *roster, const Node *owner) {
-    double points = 0;
-    FOR_EACH_NAMED (cost, node_child(owner, "costs"), "cost") {
-        points += text_equal(node_string(cost, "name", ""), roster->currency)
-                      ? node_decimal(cost, "value", 0)
-                      : 0;
-    }
-    return points;
-}
-
-static const char *points_text(Roster *roster, double points) {
-    return arena_printf(roster->arena, "%.12g", round(points * 1000) / 1000);
-}
-
-typedef struct {
-    int64_t figures;
-    double points;
-    bool has_model;
-} Tally;
-
-/* A selection's cost already allows for its number, and so does the number of one inside it. */
-static void add_up(const Roster *roster, const Node *selection, Tally *tally) {
-    if (text_equal(node_string(selection, "type", ""), "model")) {
-        tally->figures += roster_number(selection);
-        tally->has_model = true;
-    }
-    tally->points += own_points(roster, selection);
-    FOR_EACH_NAMED (inner, node_child(selection, "selections"), "selection") {
-        add_up(roster, inner, tally);
-    }
-}
-
-/* Units. */
 
 typedef struct {
     Roster roster;
@@ -70,61 +14,118 @@ typedef struct {
     size_t units, forces;
 } Army;
 
-static void add_unit(Roster *roster, const Node *selection, Tally tally, Node *parent) {
+static Node *add_unit(Army *army, const Node *source, double points, Node *parent) {
+    Roster *roster = &army->roster;
     Node *unit = node_add(roster->arena, parent, "unit", roster->span);
-    roster_set(roster, unit, "name", roster_name(roster, selection));
+    node_set(roster->arena, unit, "name", (Text){roster_name(roster, source), roster->span});
+    army->points += points;
+    return unit;
+}
+
+static void add_troops(Army *army, const Node *selection, int64_t figures, Node *parent) {
+    Roster *roster = &army->roster;
+    const double points = roster_all_points(roster, selection);
+    Node *unit = add_unit(army, selection, points, parent);
     FOR_EACH_NAMED (category, node_child(selection, "categories"), "category") {
         roster_set(roster, unit, "type",
                    node_flag(category, "primary", false) ? roster_name(roster, category) : "");
     }
-    roster_set(roster, unit, "figures",
-               arena_printf(roster->arena, "%" PRId64,
-                            tally.has_model ? tally.figures : roster_number(selection)));
-    roster_set(roster, unit, "points", tally.points != 0 ? points_text(roster, tally.points) : "");
+    roster_set(roster, unit, "figures", arena_printf(roster->arena, "%" PRId64, figures));
+    roster_set(roster, unit, "points", points != 0 ? roster_amount(roster, points) : "");
     roster_fill_card(roster, selection, unit);
+    army->units++;
 }
 
-static void list_choices(Roster *roster, const Node *selection, Buffer *choices) {
-    FOR_EACH_NAMED (inner, node_child(selection, "selections"), "selection") {
-        roster_list(choices, roster_name(roster, inner));
-        list_choices(roster, inner, choices);
-    }
-}
-
-/* A choice for the whole army, such as its allegiance. One that costs points stands among the
- * units, with no card, so that the total is right. */
-static void add_choice(Army *army, const Node *selection, double points, Node *parent) {
+/* What costs points but is not troops stands among the units, with no card, so that the total is
+ * right. */
+static void add_expense(Army *army, const Node *source, double points, Node *parent) {
     Roster *roster = &army->roster;
-    Buffer choices = {.arena = roster->arena};
-    list_choices(roster, selection, &choices);
-    roster_add_prose(roster, army->side, "note", roster_name(roster, selection),
-                     buffer_text(&choices));
-    roster_explain(roster, selection);
     if (points != 0) {
-        Node *unit = node_add(roster->arena, parent, "unit", roster->span);
-        roster_set(roster, unit, "name", roster_name(roster, selection));
-        roster_set(roster, unit, "points", points_text(roster, points));
+        Node *unit = add_unit(army, source, points, parent);
+        roster_set(roster, unit, "points", roster_amount(roster, points));
         roster_set(roster, unit, "card", "no");
         roster_set(roster, unit, "counter", "no");
     }
 }
 
+/* A rule with no words is only named, in `names`. */
+static void explain_each(Roster *roster, const Node *first, Buffer *names) {
+    for (const Node *node = first; node; node = node_seek(node->next, first->name)) {
+        if (!roster_leaves_out(roster, node)) {
+            const char *const text = roster_prose(roster, node);
+            roster_add_to_glossary(roster, roster_name(roster, node), text);
+            roster_list(names, *roster_clean(roster, text) ? "" : roster_name(roster, node));
+        }
+    }
+}
+
+/* Puts the rules and profiles of a roster, a force or a choice in the glossary. */
+static void explain(Roster *roster, const Node *owner, Buffer *names) {
+    explain_each(roster, node_child(node_child(owner, "rules"), "rule"), names);
+    explain_each(roster, node_child(node_child(owner, "profiles"), "profile"), names);
+    FOR_EACH_NAMED (category, node_child(owner, "categories"), "category") {
+        explain(roster, category, names);
+    }
+}
+
+static const char *choice_name(Roster *roster, const Node *selection) {
+    return roster_counted(roster, roster_number(selection), roster_full_name(roster, selection));
+}
+
+static void list_choices(Roster *roster, const Node *selection, Buffer *choices) {
+    explain(roster, selection, choices);
+    FOR_EACH_SELECTION (inner, selection) {
+        roster_list(choices, choice_name(roster, inner));
+        list_choices(roster, inner, choices);
+    }
+}
+
+/* A note on the side. With no details, the name alone is the note. */
+static void add_heading(Army *army, const char *name, const char *details) {
+    roster_add_prose(&army->roster, army->side, "note", *details ? name : "",
+                     *details ? details : name);
+}
+
+/* A choice for the whole army, such as its allegiance. */
+static void add_choice(Army *army, const Node *selection, Node *parent) {
+    Roster *roster = &army->roster;
+    Buffer choices = {.arena = roster->arena};
+    list_choices(roster, selection, &choices);
+    roster_list(&choices, roster_other_costs(roster, selection));
+    add_heading(army, choice_name(roster, selection), buffer_text(&choices));
+    roster_add_remarks(roster, selection, roster_name(roster, selection), army->side);
+    add_expense(army, selection, roster_all_points(roster, selection), parent);
+}
+
+/* What a force says of itself. Its name is a note unless a brigade will show it. */
+static void describe_force(Army *army, const Node *force, bool is_brigade) {
+    Roster *roster = &army->roster;
+    const char *const name = roster_full_name(roster, force);
+    const char *const list = roster_clean(roster, node_string(force, "catalogueName", ""));
+    Buffer details = {.arena = roster->arena};
+    roster_list(&details, text_equal(list, node_string(army->side, "name", "")) ? "" : list);
+    explain(roster, force, &details);
+    roster_list(&details, roster_other_costs(roster, force));
+    if (details.length > 0 || !is_brigade) {
+        add_heading(army, name, buffer_text(&details));
+    }
+    roster_add_remarks(roster, force, roster_name(roster, force), army->side);
+}
+
 static void add_force(Army *army, const Node *force) {
     Roster *roster = &army->roster;
     Node *brigade = node_add(roster->arena, NULL, "brigade", roster->span);
-    roster_set(roster, brigade, "name", roster_name(roster, force));
-    roster_explain(roster, force);
-    FOR_EACH_NAMED (selection, node_child(force, "selections"), "selection") {
-        Tally tally = {0};
-        add_up(roster, selection, &tally);
-        army->points += tally.points;
-        if (tally.has_model || text_equal(node_string(selection, "type", ""), "unit")) {
-            add_unit(roster, selection, tally, brigade);
-            army->units++;
+    node_set(roster->arena, brigade, "name", (Text){roster_full_name(roster, force), roster->span});
+    add_expense(army, force, roster_own_points(roster, force), brigade);
+    FOR_EACH_SELECTION (selection, force) {
+        int64_t figures = 0;
+        if (roster_is_troops(roster, selection, &figures)) {
+            add_troops(army, selection, figures, brigade);
         } else {
-            add_choice(army, selection, tally.points, brigade);
+            add_choice(army, selection, brigade);
         }
     }
+    describe_force(army, force, brigade->first != NULL);
     if (brigade->first) {
         node_append(army->side, brigade);
         army->forces++;
@@ -134,8 +135,15 @@ static void add_force(Army *army, const Node *force) {
     }
 }
 
-/* An army of one force needs no brigade. */
-static void dissolve_brigade(Node *side) {
+/* An army of one force needs no brigade, whose name becomes a note. */
+static void dissolve_brigade(Army *army) {
+    Node *side = army->side;
+    const char *const name = node_string(node_child(side, "brigade"), "name", "");
+    bool is_shown = false;
+    FOR_EACH_NAMED (note, side, "note") {
+        is_shown = is_shown || text_equal(node_string(note, "title", ""), name);
+    }
+    add_heading(army, is_shown ? "" : name, "");
     Node *child = side->first;
     side->first = side->last = NULL;
     while (child) {
@@ -154,18 +162,19 @@ static bool is_too_large(const Node *root) {
     FOR_EACH_BELOW (node, root) {
         parts += node->name != NULL;
     }
-    return parts > MOST_PARTS;
+    return parts > ROSTER_MOST_ELEMENTS;
 }
 
 static void report_totals(Army *army, const Node *root, Diagnostics *diagnostics) {
     Roster *roster = &army->roster;
-    const double stated = own_points(roster, root);
+    const double stated = roster_own_points(roster, root);
+    diagnostics_merge(diagnostics, &roster->warnings);
     if (army->units == 0) {
         report_error(diagnostics, roster->span, "this roster has no units");
     } else if (stated != 0 && fabs(stated - army->points) > 0.005) {
         report_warning(diagnostics, roster->span,
                        "the roster says that it costs %s points, but what it lists comes to %s",
-                       points_text(roster, stated), points_text(roster, army->points));
+                       roster_amount(roster, stated), roster_amount(roster, army->points));
         report_hint(diagnostics, "open it in the army builder and save it again");
     }
     if (roster->has_pictographs) {
@@ -174,28 +183,48 @@ static void report_totals(Army *army, const Node *root, Diagnostics *diagnostics
     }
 }
 
+static void find_names(Roster *roster, const Node *root) {
+    FOR_EACH_BELOW (node, root) {
+        const char *const id = node_is(node, "selection") ? node_string(node, "id", "") : "";
+        if (*id) {
+            *hash_slot_string(&roster->names, id) =
+                arena_string(roster->arena, roster_name(roster, node));
+        }
+    }
+}
+
 static Army read_army(Arena *arena, Span span, const Node *root, const CardRoom *size) {
-    Army army = {{arena,
-                  span,
-                  {.arena = arena},
-                  node_add(arena, NULL, "section", span),
-                  {.arena = arena},
+    const Hash empty = {.arena = arena};
+    Army army = {{.arena = arena,
+                  .span = span,
+                  .warnings = {.arena = arena},
+                  .wordy_columns = empty,
+                  .figure_types = empty,
+                  .headcounts = empty,
+                  .names = empty,
+                  .glossary = node_add(arena, NULL, "section", span),
+                  .in_glossary = empty,
                   .size = size},
                  node_add(arena, NULL, "side", span)};
     Roster *roster = &army.roster;
-    roster->currency = find_currency(roster, root);
-    roster_find_wordy_columns(roster, root);
+    roster_find_currency(roster, root);
+    roster_study_profiles(roster, root);
+    find_names(roster, root);
     const Node *forces = node_child(root, "forces");
     roster_set(roster, army.side, "name",
                roster_clean(roster, node_string(node_child(forces, "force"), "catalogueName", "")));
-    roster_add_prose(roster, army.side, "note", "", roster_child_text(roster, root, "customNotes"));
-    roster_explain(roster, root);
+    roster_add_remarks(roster, root, "", army.side);
+    Buffer rules = {.arena = arena};
+    explain(roster, root, &rules);
+    roster_add_prose(roster, army.side, "note", "Rules", buffer_text(&rules));
     FOR_EACH_NAMED (force, forces, "force") {
         add_force(&army, force);
     }
     if (army.forces == 1) {
-        dissolve_brigade(army.side);
+        dissolve_brigade(&army);
     }
+    roster_add_prose(roster, army.side, "note", "Costs", roster_other_costs(roster, root));
+    roster_add_prose(roster, army.side, "note", "Limits", roster_cost_limits(roster, root));
     return army;
 }
 
@@ -204,7 +233,7 @@ void roster_read(Files *files, const Node *root, Node *scenario) {
     const Span span = node_span(scenario);
     if (is_too_large(root)) {
         report_error(files->diagnostics, span, "this roster is past the limit of %d elements",
-                     MOST_PARTS);
+                     ROSTER_MOST_ELEMENTS);
         return;
     }
     Army army = read_army(arena, span, root, &usual_card_room);

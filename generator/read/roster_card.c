@@ -7,10 +7,8 @@
 #include "rules/base/text.h"
 
 enum {
-    LONGEST_STATISTIC = 12, /* characters: a column with more holds prose */
-    LONGEST_REMARK = 120,   /* characters of prose under a line of a table */
     LONGEST_SEARCHED = 2000,
-    MOST_OF_A_KIND = 1000000
+    MOST_PARTS = 400 /* statistics, weapons and notes that a unit may have */
 };
 
 /* The same profile, rule or option, however often it comes in a unit. */
@@ -29,127 +27,18 @@ typedef struct {
     Roster *roster;
     const Node *selection;
     Hash seen;
-    ItemList figures, weapons, rules, options;
+    ItemList figures, weapons, rules, members, groups, options;
 } Card;
-
-/* Profiles. Older files keep the type and the values in other attributes. */
-
-static const char *type_of(const Node *profile) {
-    return node_string(profile, "typeName", node_string(profile, "profileTypeName", ""));
-}
-
-static const char *raw_value(Roster *roster, const Node *characteristic) {
-    return node_string(characteristic, "value", node_content(roster->arena, characteristic).string);
-}
-
-static const char *value_of(Roster *roster, const Node *characteristic) {
-    return roster_clean(roster, raw_value(roster, characteristic));
-}
-
-static bool says_nothing(const char *value) {
-    return *value == '\0' || (text_is_minus(text_next(&value)) && *value == '\0');
-}
-
-static void **column_slot(Roster *roster, const Node *characteristic) {
-    const char *const type = type_of(node_ancestor(characteristic, "profile"));
-    return hash_slot_string(
-        &roster->wordy_columns,
-        arena_printf(roster->arena, "%.200s\n%s", type, node_string(characteristic, "name", "")));
-}
-
-void roster_find_wordy_columns(Roster *roster, const Node *root) {
-    FOR_EACH_BELOW (node, root) {
-        const char *const value = node_is(node, "characteristic") ? value_of(roster, node) : "";
-        if (text_count(value, strlen(value)) > LONGEST_STATISTIC) {
-            *column_slot(roster, node) = roster;
-        }
-    }
-}
-
-static bool type_has(Roster *roster, const Node *profile, const char *word) {
-    return strstr(text_fold(roster->arena, type_of(profile)), word) != NULL;
-}
-
-static size_t count_statistics(Roster *roster, const Node *profile, size_t *prose) {
-    size_t count = 0;
-    FOR_EACH_NAMED (characteristic, node_child(profile, "characteristics"), "characteristic") {
-        const bool is_wordy = *column_slot(roster, characteristic) != NULL;
-        count += !is_wordy;
-        *prose += is_wordy ? strlen(value_of(roster, characteristic)) : 0;
-    }
-    return count;
-}
-
-static bool is_tabular(Roster *roster, const Node *profile) {
-    size_t prose = 0;
-    const size_t count = count_statistics(roster, profile, &prose);
-    return count >= 4 ||
-           (count >= 2 && (prose <= LONGEST_REMARK || type_has(roster, profile, "weapon")));
-}
-
-/* A rule's description, or a profile's characteristics a line each, named if there are several. */
-static const char *prose_of(Roster *roster, const Node *node) {
-    size_t count = 0;
-    FOR_EACH_NAMED (characteristic, node_child(node, "characteristics"), "characteristic") {
-        count += !says_nothing(value_of(roster, characteristic));
-    }
-    Buffer text = {.arena = roster->arena};
-    buffer_add_string(&text, roster_child_text(roster, node, "description"));
-    FOR_EACH_NAMED (characteristic, node_child(node, "characteristics"), "characteristic") {
-        const char *const value = value_of(roster, characteristic);
-        const char *const name = roster_name(roster, characteristic);
-        if (!says_nothing(value)) {
-            const bool is_named = count > 1 && !text_lists("Description Summary", name);
-            const bool is_bare = is_named && !strchr(".!?", value[strlen(value) - 1]);
-            buffer_printf(&text, "%s%s%s%s\n", is_named ? name : "", is_named ? ": " : "",
-                          is_bare ? value : raw_value(roster, characteristic), is_bare ? "." : "");
-        }
-    }
-    return buffer_text(&text);
-}
-
-static bool is_hidden(const Node *node) {
-    return node_flag(node, "hidden", false);
-}
-
-void roster_explain(Roster *roster, const Node *owner) {
-    FOR_EACH_NAMED (rule, node_child(owner, "rules"), "rule") {
-        roster_add_to_glossary(roster, roster_name(roster, rule),
-                               is_hidden(rule) ? "" : prose_of(roster, rule));
-    }
-    FOR_EACH_NAMED (profile, node_child(owner, "profiles"), "profile") {
-        roster_add_to_glossary(roster, roster_name(roster, profile),
-                               is_hidden(profile) ? "" : prose_of(roster, profile));
-    }
-    const Node *inner = node_is(owner, "selection") ? node_child(owner, "selections") : NULL;
-    FOR_EACH_NAMED (selection, inner, "selection") {
-        roster_explain(roster, selection);
-    }
-}
 
 /* Gathering. */
 
-int64_t roster_number(const Node *selection) {
-    const int64_t number = node_integer(selection, "number", 1);
-    return number < 0 ? 0 : number < MOST_OF_A_KIND ? number : MOST_OF_A_KIND;
-}
-
-static bool is_model(const Node *selection) {
-    return text_equal(node_string(selection, "type", ""), "model");
-}
-
-/* How many figures a selection's profile is for: its own, or those directly inside it. */
-static int64_t figures_of(const Node *selection) {
-    int64_t inside = 0;
-    FOR_EACH_NAMED (inner, node_child(selection, "selections"), "selection") {
-        inside += is_model(inner) ? roster_number(inner) : 0;
-    }
-    return is_model(selection) || inside == 0 ? roster_number(selection) : inside;
-}
-
 static void gather_item(Card *card, ItemList *list, Item item, const char *detail) {
     Arena *arena = card->roster->arena;
-    const char *const kind = list == &card->options ? "option" : item.text ? "rule" : "line";
+    const char *const kind = list == &card->options   ? "option"
+                             : list == &card->groups  ? "group"
+                             : list == &card->members ? "member"
+                             : item.text              ? "rule"
+                                                      : "line";
     void **slot =
         hash_slot_string(&card->seen, arena_printf(arena, "%s\n%s\n%s", kind, item.name, detail));
     Item *known = *slot;
@@ -161,56 +50,84 @@ static void gather_item(Card *card, ItemList *list, Item item, const char *detai
     }
 }
 
-static void gather(Card *card, const Node *selection) {
-    Roster *roster = card->roster;
-    const char *const own_name = roster_name(roster, selection);
-    const bool is_troops = selection == card->selection || is_model(selection);
-    const int64_t figures = figures_of(selection);
-    bool is_shown = selection == card->selection ||
-                    node_child(node_child(selection, "selections"), "selection");
-    Buffer weapons = {.arena = roster->arena};
-    size_t figure_lines = 0;
+/* How many figures each of a selection's profiles is for. Where it has several, that is not said.
+ */
+static int64_t figures_per_profile(Roster *roster, const Node *selection) {
+    size_t profiles = 0;
     FOR_EACH_NAMED (profile, node_child(selection, "profiles"), "profile") {
-        figure_lines += !type_has(roster, profile, "weapon") && is_tabular(roster, profile);
+        profiles += roster_is_figure(roster, profile);
     }
-    FOR_EACH_NAMED (profile, node_child(selection, "profiles"), "profile") {
-        const char *const name = roster_name(roster, profile);
-        const char *const text = prose_of(roster, profile);
-        if (is_hidden(profile)) {
+    const Headcount count = roster_headcount(roster, selection);
+    return profiles > 1 ? 0 : count.all > 0 ? count.described : roster_number(selection);
+}
+
+/* Adds the words of its weapons to `weapons`. True if a weapon or a table has the owner's name. */
+static bool gather_profiles(Card *card, const Node *owner, Buffer *weapons) {
+    Roster *roster = card->roster;
+    const char *const own_name = roster_name(roster, owner);
+    const int64_t figures = figures_per_profile(roster, owner);
+    const bool is_troops = owner == card->selection || roster_headcount(roster, owner).own > 0;
+    bool is_shown = false;
+    FOR_EACH_NAMED (profile, node_child(owner, "profiles"), "profile") {
+        if (roster_leaves_out(roster, profile)) {
             continue;
         }
-        if (!is_tabular(roster, profile)) {
-            const bool is_gear = !is_troops && text_equal(name, own_name);
-            gather_item(
-                card, &card->rules,
-                (Item){profile, name, text, 1, !is_gear || !type_has(roster, profile, "gear")},
-                text);
-        } else if (type_has(roster, profile, "weapon")) {
-            buffer_add_string(&weapons, text);
-            gather_item(card, &card->weapons, (Item){profile, name, NULL, roster_number(selection)},
+        const char *const name = roster_name(roster, profile);
+        const char *const text = roster_prose(roster, profile);
+        if (!roster_is_tabular(roster, profile)) {
+            const bool is_gear = !is_troops && text_equal(name, own_name) &&
+                                 roster_type_has(roster, profile, "gear");
+            gather_item(card, &card->rules, (Item){profile, name, text, 1, !is_gear}, text);
+            continue;
+        }
+        is_shown =
+            is_shown || strstr(text_fold(roster->arena, name), text_fold(roster->arena, own_name));
+        if (roster_is_weapon(roster, profile)) {
+            buffer_add_string(weapons, text);
+            gather_item(card, &card->weapons, (Item){profile, name, NULL, roster_number(owner)},
                         text);
-            is_shown = true;
         } else {
-            gather_item(card, &card->figures,
-                        (Item){profile, name, NULL, figure_lines > 1 ? 1 : figures}, text);
-            is_shown = true;
+            const int64_t count = roster_is_figure(roster, profile) ? figures : 0;
+            gather_item(card, &card->figures, (Item){profile, name, NULL, count}, text);
         }
     }
-    FOR_EACH_NAMED (rule, node_child(selection, "rules"), "rule") {
-        const char *const text = prose_of(roster, rule);
-        if (!is_hidden(rule)) {
+    return is_shown;
+}
+
+static void gather_rules(Card *card, const Node *owner, const Buffer *weapons) {
+    Roster *roster = card->roster;
+    FOR_EACH_NAMED (rule, node_child(owner, "rules"), "rule") {
+        if (!roster_leaves_out(roster, rule)) {
             const char *const name = roster_name(roster, rule);
+            const char *const text = roster_prose(roster, rule);
             const bool is_named =
-                weapons.length < LONGEST_SEARCHED &&
-                strstr(buffer_text(&weapons), arena_copy(roster->arena, name, strcspn(name, "(")));
+                weapons->length < LONGEST_SEARCHED &&
+                strstr(buffer_text(weapons), arena_copy(roster->arena, name, strcspn(name, "("))) &&
+                !text_is_blank(text);
             gather_item(card, &card->rules, (Item){rule, name, text, 1, false, is_named}, text);
         }
     }
-    if (!is_shown && !is_model(selection)) {
-        gather_item(card, &card->options,
-                    (Item){selection, own_name, NULL, roster_number(selection)}, "");
+}
+
+static void gather(Card *card, const Node *selection) {
+    Roster *roster = card->roster;
+    Buffer weapons = {.arena = roster->arena};
+    const bool is_shown = gather_profiles(card, selection, &weapons);
+    gather_rules(card, selection, &weapons);
+    FOR_EACH_NAMED (category, node_child(selection, "categories"), "category") {
+        gather_profiles(card, category, &weapons);
+        gather_rules(card, category, &weapons);
     }
-    FOR_EACH_NAMED (inner, node_child(selection, "selections"), "selection") {
+    const char *const name = roster_full_name(roster, selection);
+    const Item item = {selection, name, NULL, roster_number(selection)};
+    const Headcount count = roster_headcount(roster, selection);
+    if (selection != card->selection && count.own > 0) {
+        gather_item(card, &card->members, item, "");
+    } else if (selection != card->selection &&
+               (!is_shown || node_attribute(selection, "customName"))) {
+        gather_item(card, count.all > 0 ? &card->groups : &card->options, item, "");
+    }
+    FOR_EACH_SELECTION (inner, selection) {
         gather(card, inner);
     }
 }
@@ -221,17 +138,17 @@ static void gather(Card *card, const Node *selection) {
 static void add_statistics(Roster *roster, Node *line, const Item *item) {
     Buffer remarks = {.arena = roster->arena};
     FOR_EACH_NAMED (characteristic, node_child(item->node, "characteristics"), "characteristic") {
-        if (!*column_slot(roster, characteristic)) {
+        if (!roster_is_wordy(roster, characteristic)) {
             Node *stat = node_add(roster->arena, line, "stat", roster->span);
-            const char *const value = value_of(roster, characteristic);
+            const char *const value = roster_value(roster, characteristic);
             node_set(roster->arena, stat, "name",
                      (Text){roster_name(roster, characteristic), roster->span});
             roster_set(roster, stat, "value", *value ? value : "-");
         }
     }
     FOR_EACH_NAMED (characteristic, node_child(item->node, "characteristics"), "characteristic") {
-        const char *const value = value_of(roster, characteristic);
-        if (*column_slot(roster, characteristic) && !says_nothing(value)) {
+        const char *const value = roster_value(roster, characteristic);
+        if (roster_is_wordy(roster, characteristic) && !roster_says_nothing(value)) {
             if (node_is(line, "weapon")) {
                 buffer_printf(&remarks, "%s%s", remarks.length > 0 ? "; " : "", value);
             } else {
@@ -245,7 +162,7 @@ static void add_statistics(Roster *roster, Node *line, const Item *item) {
 static void add_line(Roster *roster, Node *unit, const char *element, const Item *item,
                      const char *group) {
     Node *line = node_add(roster->arena, unit, element, roster->span);
-    roster_set(roster, line, "name", item->name);
+    node_set(roster->arena, line, "name", (Text){item->name, roster->span});
     roster_set(roster, line, "count",
                item->count > 1 ? arena_printf(roster->arena, "%" PRId64, item->count) : "");
     roster_set(roster, line, "group", roster_clean(roster, group));
@@ -257,26 +174,36 @@ static const char *first_column(const Item *item) {
                        "name", "");
 }
 
-/* The profile with the most statistics is that of the figures; others, such as a damage track, are
- * tables under their own headings. A unit of one kind of figure has its statistics as its own. */
-static void add_figures(const Card *card, Node *unit) {
-    Roster *roster = card->roster;
+/* The figure's profile with the most statistics; NULL if the unit has none. */
+static Item *find_main(const Card *card) {
     Item *main = NULL;
     size_t most = 0;
     for (size_t i = 0; i < card->figures.count; i++) {
-        size_t prose = 0;
-        const size_t count = count_statistics(roster, card->figures.items[i]->node, &prose);
-        main = count > most ? card->figures.items[i] : main;
-        most = count > most ? count : most;
+        const Node *profile = card->figures.items[i]->node;
+        const size_t count = roster_count_statistics(card->roster, profile);
+        if (count > most && roster_is_figure(card->roster, profile)) {
+            main = card->figures.items[i];
+            most = count;
+        }
     }
+    return main;
+}
+
+/* Other profiles, such as a damage track, are tables under their own headings. A unit of one kind
+ * of figure has its statistics as its own, and that kind is returned. */
+static const Item *add_figures(const Card *card, Node *unit) {
+    Roster *roster = card->roster;
+    Item *main = find_main(card);
     ItemList kinds = {0};
     ItemList others = {0};
     if (main) {
         LIST_PUSH(roster->arena, kinds, main);
     }
-    for (size_t i = 0; main && i < card->figures.count; i++) {
+    for (size_t i = 0; i < card->figures.count; i++) {
         Item *item = card->figures.items[i];
-        ItemList *list = text_equal(first_column(item), first_column(main)) ? &kinds : &others;
+        const bool is_kind = main && roster_is_figure(roster, item->node) &&
+                             text_equal(first_column(item), first_column(main));
+        ItemList *list = is_kind ? &kinds : &others;
         if (item != main) {
             LIST_PUSH(roster->arena, *list, item);
         }
@@ -289,8 +216,56 @@ static void add_figures(const Card *card, Node *unit) {
         }
     }
     for (size_t i = 0; i < others.count; i++) {
-        add_line(roster, unit, "model", others.items[i], type_of(others.items[i]->node));
+        add_line(roster, unit, "model", others.items[i],
+                 roster_profile_type(others.items[i]->node));
     }
+    return kinds.count == 1 ? main : NULL;
+}
+
+static const char *list_items(Roster *roster, ItemList items) {
+    Buffer list = {.arena = roster->arena};
+    for (size_t i = 0; i < items.count; i++) {
+        roster_list(&list, roster_counted(roster, items.items[i]->count, items.items[i]->name));
+    }
+    return buffer_text(&list);
+}
+
+/* Says who is in the unit, unless its name or its table of figures does. */
+static void add_members(const Card *card, Node *unit, const Item *only_kind) {
+    Roster *roster = card->roster;
+    const char *const unit_name = roster_full_name(roster, card->selection);
+    Hash lines = {.arena = roster->arena};
+    FOR_EACH_NAMED (model, unit, "model") {
+        *hash_slot_string(&lines, node_string(model, "name", "")) = roster;
+    }
+    bool is_news = false;
+    for (size_t i = 0; i < card->members.count; i++) {
+        const char *const name = card->members.items[i]->name;
+        is_news = is_news || !(hash_get_string(&lines, name) || roster_repeats(name, unit_name));
+    }
+    const char *const members = is_news ? list_items(roster, card->members) : "";
+    roster_add_prose(roster, unit, "note", "Figures", members);
+    roster_add_prose(roster, unit, "note", "Includes", list_items(roster, card->groups));
+    if (only_kind && !roster_repeats(only_kind->name, unit_name) &&
+        !roster_repeats(only_kind->name, members)) {
+        roster_add_prose(roster, unit, "note", "Profile", only_kind->name);
+    }
+}
+
+/* The categories of the unit and of all that it holds, but for those in the card's heading. */
+static const char *list_keywords(const Card *card, const Node *unit) {
+    Roster *roster = card->roster;
+    Hash listed = {.arena = roster->arena};
+    *hash_slot_string(&listed, node_string(unit, "type", "")) = roster;
+    *hash_slot_string(&listed, node_string(unit, "name", "")) = roster;
+    Buffer keywords = {.arena = roster->arena};
+    FOR_EACH_BELOW (node, card->selection) {
+        const char *const name = node_is(node, "category") ? roster_name(roster, node) : "";
+        void **slot = hash_slot_string(&listed, name);
+        roster_list(&keywords, *slot ? "" : name);
+        *slot = roster;
+    }
+    return buffer_text(&keywords);
 }
 
 /* Names the rules that are not printed in full, unless the card names them already. */
@@ -331,32 +306,48 @@ static void add_rules(const Card *card, Node *unit, double lines) {
     roster_add_prose(roster, unit, "note", "Rules", buffer_text(&names));
 }
 
+/* Takes off what a unit or a row of a table has no room for. */
+static void trim(Roster *roster, Node *owner) {
+    size_t count = 0;
+    for (Node *part = owner->first; part && part->name; part = part->next) {
+        trim(roster, part);
+        if (++count == MOST_PARTS) {
+            owner->last = part;
+        } else if (count > MOST_PARTS) {
+            report_warning(&roster->warnings, roster->span,
+                           "'%s' has more than %d statistics, weapons and notes, so '%s' is left "
+                           "out",
+                           node_string(owner, "name", ""), MOST_PARTS,
+                           node_string(part, "name", node_string(part, "title", "a note")));
+        }
+    }
+    if (count > MOST_PARTS) {
+        owner->last->next = NULL;
+    }
+}
+
 void roster_fill_card(Roster *roster, const Node *selection, Node *unit) {
     Card card = {roster, selection, {.arena = roster->arena}};
     gather(&card, selection);
-    add_figures(&card, unit);
+    const Item *only_kind = add_figures(&card, unit);
     for (size_t i = 0; i < card.weapons.count; i++) {
         add_line(roster, unit, "weapon", card.weapons.items[i],
-                 type_of(card.weapons.items[i]->node));
+                 roster_profile_type(card.weapons.items[i]->node));
     }
-    Buffer options = {.arena = roster->arena};
-    for (size_t i = 0; i < card.options.count; i++) {
-        const Item *option = card.options.items[i];
-        roster_list(&options, option->count > 1 ? arena_printf(roster->arena, "%" PRId64 "× %s",
-                                                               option->count, option->name)
-                                                : option->name);
-    }
-    Buffer keywords = {.arena = roster->arena};
-    FOR_EACH_NAMED (category, node_child(selection, "categories"), "category") {
-        const char *const name = roster_name(roster, category);
-        const bool is_shown = text_equal(name, node_string(unit, "type", "")) ||
-                              text_equal(name, node_string(unit, "name", ""));
-        roster_list(&keywords, is_shown ? "" : name);
-    }
-    roster_add_prose(roster, unit, "note", "Options", buffer_text(&options));
-    roster_add_prose(roster, unit, "note", "", roster_child_text(roster, selection, "customNotes"));
-    add_rules(&card, unit,
-              roster_card_lines(roster->size, unit) +
-                  roster_prose_lines(roster->size, strlen("Keywords. ") + keywords.length));
-    roster_add_prose(roster, unit, "note", "Keywords", buffer_text(&keywords));
+    const char *const listed_as = roster_clean(roster, node_string(selection, "name", ""));
+    roster_add_prose(roster, unit, "note", "Listed as",
+                     roster_repeats(listed_as, roster_name(roster, selection)) ? "" : listed_as);
+    add_members(&card, unit, only_kind);
+    roster_add_prose(roster, unit, "note", "Options", list_items(roster, card.options));
+    roster_add_remarks(roster, selection, "", unit);
+    const char *const costs = roster_other_costs(roster, selection);
+    const char *const keywords = list_keywords(&card, unit);
+    add_rules(
+        &card, unit,
+        roster_card_lines(roster->size, unit) +
+            roster_prose_lines(roster->size, strlen("Keywords. ") + strlen(keywords)) +
+            (*costs ? roster_prose_lines(roster->size, strlen("Costs. ") + strlen(costs)) : 0));
+    roster_add_prose(roster, unit, "note", "Costs", costs);
+    roster_add_prose(roster, unit, "note", "Keywords", keywords);
+    trim(roster, unit);
 }

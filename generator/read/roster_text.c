@@ -1,4 +1,5 @@
 /* A roster's words, made fit to print. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "generator/read/encoding.h"
@@ -37,9 +38,25 @@ const char *roster_name(Roster *roster, const Node *node) {
     return *custom ? custom : roster_clean(roster, node_string(node, "name", ""));
 }
 
+const char *roster_full_name(Roster *roster, const Node *node) {
+    const char *const name = roster_name(roster, node);
+    const char *const listed = roster_clean(roster, node_string(node, "name", ""));
+    return roster_repeats(listed, name) ? name
+                                        : arena_printf(roster->arena, "%s (%s)", name, listed);
+}
+
+bool roster_repeats(const char *name, const char *shown) {
+    return strstr(shown, name) != NULL;
+}
+
+const char *roster_counted(Roster *roster, int64_t count, const char *name) {
+    return count == 1 || !*name ? name
+                                : arena_printf(roster->arena, "%" PRId64 "× %s", count, name);
+}
+
 const char *roster_child_text(Roster *roster, const Node *node, const char *name) {
     const Node *child = node_child(node, name);
-    return child ? node_content(roster->arena, child).string : "";
+    return child ? node_content(roster->arena, child).string : node_string(node, name, "");
 }
 
 void roster_set(Roster *roster, Node *node, const char *name, const char *value) {
@@ -55,6 +72,38 @@ void roster_add_prose(Roster *roster, Node *parent, const char *element, const c
         Node *prose = node_add(roster->arena, parent, element, roster->span);
         roster_set(roster, prose, "title", title);
         node_add_text(roster->arena, prose, (Text){text, roster->span});
+    }
+}
+
+bool roster_leaves_out(Roster *roster, const Node *node) {
+    const bool is_hidden = node_flag(node, "hidden", false);
+    if (is_hidden) {
+        report_warning(&roster->warnings, roster->span,
+                       "the %s '%s' is hidden in this roster, and is left out", node->name,
+                       roster_name(roster, node));
+    }
+    return is_hidden;
+}
+
+/* Such as a leader's tie to the unit that it has joined. */
+static void add_ties(Roster *roster, const Node *owner, Node *parent) {
+    FOR_EACH_NAMED (tie, node_child(owner, "associations"), "association") {
+        const char *const other = hash_get_string(&roster->names, node_string(tie, "to", ""));
+        roster_add_prose(roster, parent, "note", roster_name(roster, tie), other ? other : "");
+    }
+}
+
+void roster_add_remarks(Roster *roster, const Node *owner, const char *title, Node *parent) {
+    roster_add_prose(roster, parent, "note", title,
+                     roster_child_text(roster, owner, "customNotes"));
+    add_ties(roster, owner, parent);
+    FOR_EACH_NAMED (category, node_child(owner, "categories"), "category") {
+        roster_add_remarks(roster, category, roster_name(roster, category), parent);
+    }
+    if (node_is(owner, "selection")) {
+        FOR_EACH_SELECTION (inner, owner) {
+            roster_add_remarks(roster, inner, roster_name(roster, inner), parent);
+        }
     }
 }
 

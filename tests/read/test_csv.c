@@ -78,7 +78,7 @@ static void faults_are_placed_in_the_file(void **state) {
         {"name,figures\nA,1\nTotal,1", "army:3:1: warning: this row is a total"},
         {",name\n0,A\n1,B", "army:2:1: warning: this column has no heading"},
         {"\xD0\xCF\x11\xE0", "old Excel file"},
-        {"{\"roster\": {}}", "not as JSON"},
+        {"{\"roster\": {}}", "this roster has no units"},
         {"<scenario/>", "a scenario already"},
         {"<html/>", "holds a <html>, which is not a roster"},
     };

@@ -44,7 +44,8 @@ static void profiles_become_tables_and_notes(void **state) {
                     "<p title=\"Homeland\">Reroll the first test.</p>\n    <p>Then carry on.</p>");
     assert_contains(xml, "<note title=\"Keywords\">Infantry</note>");
     assert_contains(xml, "warning: the emoji in this roster");
-    assert_lacks(xml, "Unused");
+    assert_contains(xml, "warning: the rule 'Unused' is hidden in this roster, and is left out");
+    assert_lacks(strstr(xml, "<?xml"), "Unused");
 }
 
 static void the_content_tells_a_zip_from_plain_xml(void **state) {
@@ -102,6 +103,62 @@ static void a_crowded_unit_gets_a_larger_card(void **state) {
     assert_lacks(xml, "<note title=\"Rules\">");
 }
 
+static const char *import_force(Arena *arena, const char *force) {
+    return import_text(
+        arena, arena_printf(arena, "<roster><forces><force %s</force></forces></roster>", force));
+}
+
+/* Each word in capitals stands in a place of its own. */
+static void nothing_is_passed_over(void **state) {
+    const char *const roster = test_read(*state, "tests/read", "markers.ros");
+    require(roster);
+    const char *const xml = import_text(*state, roster);
+    assert_lacks(xml, "warning");
+    size_t markers = 0;
+    for (const char *at = strstr(roster, "QQ"); at; at = strstr(at + 1, "QQ")) {
+        assert_contains(xml, arena_copy(*state, at, strspn(at, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")));
+        markers++;
+    }
+    assert_true(markers > 30);
+    assert_contains(xml, "<note title=\"Leading\">QQPIKES</note>");
+    assert_contains(xml, "<note title=\"Costs\">5 QQSUPPLY</note>");
+    assert_contains(xml, "<note title=\"Limits\">500 pts</note>");
+    assert_contains(xml, "3× QQDOCTRINE");
+}
+
+static void a_force_may_cost_points_itself(void **state) {
+    const char *const xml = import_force(
+        *state, "name='Hired band'><costs><cost name='pts' value='170'/></costs><selections>"
+                "<selection name='Ogre' type='model'/></selections>");
+    assert_contains(xml, "<unit name=\"Hired band\" points=\"170\" card=\"no\" counter=\"no\"/>");
+    assert_contains(xml, "<note>Hired band</note>");
+}
+
+static void what_a_unit_cannot_hold_is_named(void **state) {
+    Buffer notes = {.arena = *state};
+    for (int i = 1; i <= 401; i++) {
+        buffer_printf(&notes, "<selection name='Flag %d' customNotes='Torn'/>", i);
+    }
+    const char *const xml = import_force(
+        *state, arena_printf(*state,
+                             "><selections><selection name='Fort' type='model' number='2000000'>"
+                             "<selections>%s</selections></selection></selections>",
+                             notes.bytes));
+    assert_contains(xml, "<note title=\"Flag 399\">Torn</note>\n    </unit>");
+    assert_contains(xml, "more than 400 statistics, weapons and notes, so 'Flag 400' is left out");
+    assert_contains(xml, "so 'Flag 401' is left out");
+    assert_contains(xml, "'Fort' is cut to 1000000 figures");
+    assert_contains(xml, "figures=\"1000000\"");
+}
+
+static void further_rosters_in_a_zip_are_named(void **state) {
+    const char *const members[] = {"read me.txt", "Hello",     "a.ros", column(*state),
+                                   "b.ros",       "<roster/>", NULL};
+    const char *const xml = test_import(*state, test_zip(*state, members), false);
+    assert_contains(xml, "warning: 'b.ros' inside this file is left out");
+    assert_contains(xml, "The Blues");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(units_figures_and_points_add_up),
@@ -109,6 +166,10 @@ int main(void) {
         ARENA_TEST(the_content_tells_a_zip_from_plain_xml),
         ARENA_TEST(a_long_ability_is_named_and_printed_once),
         ARENA_TEST(a_crowded_unit_gets_a_larger_card),
+        ARENA_TEST(nothing_is_passed_over),
+        ARENA_TEST(a_force_may_cost_points_itself),
+        ARENA_TEST(what_a_unit_cannot_hold_is_named),
+        ARENA_TEST(further_rosters_in_a_zip_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
