@@ -2,6 +2,7 @@
 # make setup       install the packages that the other goals on the line need
 # make handouts    print every bundled game into output/ (PRINT='--paper letter' adds options)
 # make test        run the tests (ONLY=layout runs those whose path has that word)
+# make test-32     run the tests of rules/ in a 32-bit build
 # make install     into PREFIX, under DESTDIR; also uninstall, dist and deb
 # make lint        format, includes, clang-tidy and warnings; also format and sanitize
 # make bench       time it beside its peers; also fuzz and coverage
@@ -48,6 +49,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. $(PACKAGE_FLAGS) \
 	-DADJUTANT_VERSION='"$(VERSION)"' $(if $(RASTER),-DHAVE_CAIRO) $(CPPFLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -pthread
+# So that libadjutant.a can go into a shared object, yet calls within it stay direct.
+RULES_FLAGS := -fPIC -fno-semantic-interposition
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 sources = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
@@ -76,12 +79,12 @@ $(BUILD)/command: always
 	@$(PKG_CONFIG) --exists $(PACKAGES) || \
 		{ echo "Some libraries are missing: 'make setup' installs or lists them." >&2; exit 1; }
 	@mkdir -p $(@D)
-	@echo $(COMPILE) | cmp -s - $@ || echo $(COMPILE) >$@
+	@echo $(COMPILE) $(RULES_FLAGS) | cmp -s - $@ || echo $(COMPILE) $(RULES_FLAGS) >$@
 
 $(BUILD)/%.o: %.c $(BUILD)/command
 	@mkdir -p $(@D)
 	@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo "  CC $<")
-	@$(COMPILE) -MMD -MP -c $< -o $@
+	@$(COMPILE) $(if $(filter rules/%,$<),$(RULES_FLAGS)) -MMD -MP -c $< -o $@
 
 $(BUILD)/librules.a: $(call objects,$(RULES))
 $(BUILD)/libgenerator.a: $(call objects,$(GENERATOR))

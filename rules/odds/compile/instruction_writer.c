@@ -22,7 +22,7 @@ static void list_operands(Emitter *emitter, Instruction *instruction) {
 }
 
 Instruction *emit(Emitter *emitter, Instruction instruction) {
-    if (!budget_spend(emitter->budget, 4 * (uint64_t)WORK_STEP)) {
+    if (!budget_spend(emitter->budget, 4 * WORK_STEP)) {
         emitter->lost = instruction;
         return &emitter->lost;
     }

@@ -9,9 +9,10 @@ void moments_open(const Moments *moments, Component component) {
 void moments_end(const Moments *moments, const Vertex *ending, int64_t worth) {
     for (size_t moment = 0; moment < moments->count; moment++) {
         mpz_ptr amount = moments_at(moments, ending, (Moment)moment);
-        mpz_mul_si(amount, ledger_scale(moments->ledger), moment == MOMENT_KEPT ? 1 : worth);
+        whole_multiply_signed(amount, ledger_scale(moments->ledger),
+                              moment == MOMENT_KEPT ? 1 : worth);
         if (moment == MOMENT_SQUARE) {
-            mpz_mul_si(amount, amount, worth);
+            whole_multiply_signed(amount, amount, worth);
         }
     }
 }
@@ -28,10 +29,10 @@ static void find_gain(const Moments *moments, const Vertex *next, Effect effect,
         mpz_set_ui(gain, 0);
         return;
     }
-    mpz_mul_si(gain, moments_at(moments, next, MOMENT_KEPT), effect.gain);
+    whole_multiply_signed(gain, moments_at(moments, next, MOMENT_KEPT), effect.gain);
     if (moment == MOMENT_SQUARE) {
         mpz_addmul_ui(gain, moments_at(moments, next, MOMENT_CROSS), 2);
-        mpz_mul_si(gain, gain, effect.gain);
+        whole_multiply_signed(gain, gain, effect.gain);
     }
 }
 

@@ -39,7 +39,7 @@ static int prefers(Decider *decider, const Vertex *vertex, size_t row, Moment mo
     }
     moments_of_edge(decider->moments, vertex, row, moment, decider->a);
     moments_of_edge(decider->moments, vertex, vertex->chosen, moment, decider->b);
-    budget_spend(decider->graph->budget, WORK_STEP + 2 * mpz_size(decider->a));
+    budget_spend(decider->graph->budget, WORK_STEP + 2 * whole_words(decider->a));
     const int order = mpz_cmp(decider->a, decider->b);
     return vertex->kind == VERTEX_HIGHEST ? order : -order;
 }

@@ -104,7 +104,7 @@ static void find_offers(Planner *planner, const Vertex *vertex, Decision *decisi
     for (size_t row = 0; row < vertex->spread->count; row++) {
         offers[row].value = *spread_row(vertex->spread, row);
         if (!graph_next(values.graph, vertex, row)->endless &&
-            budget_spend(values.graph->budget, 300 * mpz_size(ledger_scale(values.ledger)))) {
+            budget_spend(values.graph->budget, 300 * whole_words(ledger_scale(values.ledger)))) {
             moments_of_edge(&values, vertex, row, MOMENT_MEAN, planner->worth);
             offers[row].mean =
                 fraction_of(planner->arena, planner->worth, ledger_scale(values.ledger));

@@ -138,7 +138,7 @@ bool flow_find(Flow *flow, Graph *graph, uint32_t start, Equations *equations) {
     VECTOR_FREE(graph->budget, pusher.ready);
     mpz_clear(pusher.weight);
     for (size_t i = 0; going && i < flow->shares.count; i++) {
-        going = budget_spend(graph->budget, mpz_size(flow_weight(flow, i)));
+        going = budget_spend(graph->budget, whole_words(flow_weight(flow, i)));
     }
     return going;
 }

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     Ledger ledger;
     LIST(Share) shares;
-    size_t edges; /* how many it took */
+    uint64_t edges; /* how many it took */
 } Flow;
 
 /* The graph is sorted, has no choices, and ends for certain. False once the budget is spent. */

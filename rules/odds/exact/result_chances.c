@@ -203,9 +203,9 @@ static void find_spread(Arena *arena, Odds *odds, const Fraction *mean, const Fr
 static void sum_moments(Listing *listing, Arena *arena, Odds *odds) {
     for (size_t i = 0; i < listing->entries.count; i++) {
         const Entry *entry = &listing->entries.items[i];
-        mpz_mul_si(listing->scratch, entry->weight, entry->result.number);
+        whole_multiply_signed(listing->scratch, entry->weight, entry->result.number);
         mpz_add(listing->sum, listing->sum, listing->scratch);
-        mpz_mul_si(listing->scratch, listing->scratch, entry->result.number);
+        whole_multiply_signed(listing->scratch, listing->scratch, entry->result.number);
         mpz_add(listing->squares, listing->squares, listing->scratch);
     }
     find_spread(arena, odds, fraction_of(arena, listing->sum, listing->total),
@@ -247,12 +247,12 @@ static bool solve_moments(Solver *solver, const Job *job, Arena *arena, const Fr
 
 static bool write_chances(Listing *listing, Arena *arena, Odds *odds) {
     Budget *budget = &listing->solver->budget;
-    const size_t limbs = mpz_size(listing->total);
+    const uint64_t words = whole_words(listing->total);
     const size_t before = arena_size(arena);
     Chance *chances = ARENA_ARRAY(arena, Chance, listing->entries.count);
     Reducer reducer;
     reducer_init(&reducer, listing->total, listing->entries.count);
-    for (size_t i = 0; i < listing->entries.count && budget_spend(budget, 300 + 50 * limbs) &&
+    for (size_t i = 0; i < listing->entries.count && budget_spend(budget, 300 + 50 * words) &&
                        budget_has_room(budget, ROOM_TO_PRINT, arena_size(arena) - before);
          i++) {
         const Entry *entry = &listing->entries.items[i];

@@ -9,9 +9,9 @@ enum {
 /* Forward flow has by now cost more than going backward would, and there is room for that. */
 static bool backward_pays(const Solver *solver, const Machine *machine) {
     const Graph *graph = &machine->graph;
-    const size_t endings = graph->endings.count;
-    const size_t bytes =
-        graph->order.count * endings * (ACCOUNT_BYTES + machine->flowed.limbs * sizeof(mp_limb_t));
+    const uint64_t endings = graph->endings.count;
+    const uint64_t bytes =
+        graph->order.count * endings * (ACCOUNT_BYTES + machine->flowed.words * WORD_BYTES);
     return solver->dealer.fast_paths && endings <= MOST_ENDINGS &&
            machine->flowed.edges > 2 * endings * graph->targets.count &&
            (int64_t)(bytes >> 20) < solver->budget.limits.most[LIMIT_MEMORY] / MEMORY_SHARE;
@@ -65,7 +65,7 @@ bool backward_or_forward(Solver *solver, const Job *job) {
     Machine *machine = job->machine;
     Flowed *flowed = &machine->flowed;
     if (machine->values.budget) {
-        flowed->limbs = mpz_size(ledger_scale(&machine->values));
+        flowed->words = whole_words(ledger_scale(&machine->values));
     }
     const bool pays = backward_pays(solver, machine);
     if (machine->values.budget && (!pays || flowed->endings != machine->graph.endings.count)) {
@@ -76,14 +76,14 @@ bool backward_or_forward(Solver *solver, const Job *job) {
             ledger_init(&machine->values, &solver->budget);
         }
         flowed->endings = machine->graph.endings.count;
-        flowed->edges = SIZE_MAX;
+        flowed->edges = UINT64_MAX;
         return flow_backward(solver, job);
     }
     if (!flow_find(&solver->flow, &machine->graph, job->start, &solver->equations)) {
         return false;
     }
-    const size_t limbs = mpz_size(ledger_scale(&solver->flow.ledger));
+    const uint64_t words = whole_words(ledger_scale(&solver->flow.ledger));
     flowed->edges += solver->flow.edges;
-    flowed->limbs = limbs > flowed->limbs ? limbs : flowed->limbs;
+    flowed->words = words > flowed->words ? words : flowed->words;
     return true;
 }

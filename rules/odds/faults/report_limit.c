@@ -69,9 +69,9 @@ static void name_culprits(Solver *solver, Machine *machine, Arena *arena) {
     const size_t sample = affordable < SAMPLED_STATES ? affordable : SAMPLED_STATES;
     Variety *varieties = ARENA_ARRAY(arena, Variety, count + 1);
     Keys seen = {.budget = &solver->budget};
-    for (size_t i = 0; i < sample && i < states; i++) {
+    for (uint64_t i = 0; i < sample && i < states; i++) {
         /* Not evenly spaced, since states come in patterns. */
-        const size_t state = states <= sample ? i : (size_t)(hash_bytes(&i, sizeof i) % states);
+        const uint64_t state = states <= sample ? i : hash_bytes(&i, sizeof i) % states;
         note_state(machine, (uint32_t)state, &seen, varieties);
     }
     keys_free(&seen);

@@ -1,14 +1,14 @@
 #include "rules/odds/numbers/common_denominator.h"
 
-static void charge(Ledger *ledger, Account *account, size_t limbs) {
-    if (limbs > account->charged) {
-        ledger->budget->bytes += (limbs - account->charged) * sizeof(mp_limb_t);
-        account->charged = (uint32_t)limbs;
+static void charge(Ledger *ledger, Account *account, uint64_t words) {
+    if (words > account->charged) {
+        ledger->budget->bytes += (words - account->charged) * WORD_BYTES;
+        account->charged = (uint32_t)words;
     }
 }
 
-static size_t era_bytes(const Era *era) {
-    return 2 * mpz_size(era->scale) * sizeof(mp_limb_t);
+static uint64_t era_bytes(const Era *era) {
+    return 2 * whole_words(era->scale) * WORD_BYTES;
 }
 
 static void start_era(Ledger *ledger, mpz_srcptr scale) {
@@ -41,7 +41,7 @@ void ledger_free(Ledger *ledger) {
         return;
     }
     for (size_t i = 0; i < ledger->accounts.count; i++) {
-        ledger->budget->bytes -= ledger->accounts.items[i].charged * sizeof(mp_limb_t);
+        ledger->budget->bytes -= (uint64_t)ledger->accounts.items[i].charged * WORD_BYTES;
         mpz_clear(ledger->accounts.items[i].amount);
     }
     for (uint32_t i = 0; i < ledger->eras.count; i++) {
@@ -69,7 +69,7 @@ uint32_t ledger_open(Ledger *ledger) {
     Account *account = &ledger->accounts.items[index];
     account->era = ledger->now;
     ledger->eras.items[ledger->now].accounts++;
-    charge(ledger, account, mpz_size(ledger_scale(ledger)) + 3);
+    charge(ledger, account, whole_words(ledger_scale(ledger)) + 3);
     return index;
 }
 
@@ -82,7 +82,7 @@ static void move_to_now(Ledger *ledger, Account *account) {
     leave_era(ledger, account->era);
     account->era = ledger->now;
     ledger->eras.items[ledger->now].accounts++;
-    charge(ledger, account, mpz_size(ledger_scale(ledger)) + 3);
+    charge(ledger, account, whole_words(ledger_scale(ledger)) + 3);
 }
 
 void ledger_catch_up(Ledger *ledger, uint32_t account) {

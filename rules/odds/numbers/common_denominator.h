@@ -9,7 +9,7 @@
 typedef struct {
     mpz_t amount;
     uint32_t era;
-    uint32_t charged; /* limbs counted against the budget */
+    uint32_t charged; /* words counted against the budget */
 } Account;
 
 /* A time during which the scale stood still. */

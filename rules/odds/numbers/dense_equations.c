@@ -94,9 +94,8 @@ static bool lift(Lifter *lifter) {
     }
     mpz_mul_ui(lifter->modulus, lifter->modulus, PRIME);
     lifter->budget->work += 20 * lifter->system->coefficients.count;
-    return budget_spend(lifter->budget, count * (count + 2 * mpz_size(lifter->modulus))) &&
-           budget_has_room(lifter->budget, 4 * count,
-                           mpz_size(lifter->modulus) * sizeof(mp_limb_t));
+    return budget_spend(lifter->budget, count * (count + 2 * whole_words(lifter->modulus))) &&
+           budget_has_room(lifter->budget, 4 * count, whole_words(lifter->modulus) * WORD_BYTES);
 }
 
 /* Euclid's algorithm, stopped half way, gives the least multiple of `number` that is within `bound`
@@ -109,7 +108,7 @@ static void widen_bottom(Lifter *lifter, mpz_ptr number, mpz_srcptr bound, mpz_p
     mpz_inits(multiple_before, quotient, NULL);
     mpz_init_set(before, lifter->modulus);
     mpz_init_set_ui(multiple, 1);
-    while (mpz_cmp(number, bound) > 0 && budget_spend(lifter->budget, 5 * mpz_size(before))) {
+    while (mpz_cmp(number, bound) > 0 && budget_spend(lifter->budget, 5 * whole_words(before))) {
         mpz_tdiv_qr(quotient, before, before, number);
         mpz_swap(before, number);
         mpz_addmul(multiple_before, quotient, multiple);

@@ -6,19 +6,10 @@
 #include "rules/base/buffer.h"
 #include "rules/base/text.h"
 
-void integer_keep(Arena *arena, mpz_ptr kept, mpz_srcptr number) {
-    const size_t size = mpz_size(number);
-    mp_limb_t *limbs = ARENA_ARRAY(arena, mp_limb_t, size == 0 ? 1 : size);
-    if (size > 0) {
-        memcpy(limbs, mpz_limbs_read(number), size * sizeof *limbs);
-    }
-    mpz_roinit_n(kept, limbs, mpz_sgn(number) < 0 ? -(mp_size_t)size : (mp_size_t)size);
-}
-
 const Fraction *fraction_keep(Arena *arena, mpq_srcptr exact) {
     Fraction *fraction = ARENA_NEW(arena, Fraction);
-    integer_keep(arena, mpq_numref(fraction->exact), mpq_numref(exact));
-    integer_keep(arena, mpq_denref(fraction->exact), mpq_denref(exact));
+    whole_keep(arena, mpq_numref(fraction->exact), mpq_numref(exact));
+    whole_keep(arena, mpq_denref(fraction->exact), mpq_denref(exact));
     return fraction;
 }
 
@@ -39,8 +30,8 @@ const Fraction *fraction_of(Arena *arena, mpz_srcptr top, mpz_srcptr bottom) {
 
 static void init_ratio(mpq_ptr exact, int64_t top, int64_t bottom) {
     mpq_init(exact);
-    mpz_set_si(mpq_numref(exact), top);
-    mpz_set_si(mpq_denref(exact), bottom);
+    whole_set_signed(mpq_numref(exact), top);
+    whole_set_signed(mpq_denref(exact), bottom);
     mpq_canonicalize(exact);
 }
 
@@ -125,7 +116,14 @@ int fraction_compare(const Fraction *a, const Fraction *b) {
 }
 
 int fraction_compare_to(const Fraction *a, int64_t top, int64_t bottom) {
-    return mpq_cmp_si(a->exact, top, (unsigned long)bottom);
+    if ((long)top == top && whole_fits((uint64_t)bottom)) {
+        return mpq_cmp_si(a->exact, (long)top, (unsigned long)bottom);
+    }
+    mpq_t b;
+    init_ratio(b, top, bottom);
+    const int order = mpq_cmp(a->exact, b);
+    mpq_clear(b);
+    return order;
 }
 
 bool fraction_is_zero(const Fraction *fraction) {

@@ -10,7 +10,7 @@ void reducer_init(Reducer *reducer, mpz_srcptr bottom, size_t uses) {
     *reducer = (Reducer){bottom};
     mpq_init(reducer->reduced);
     mpz_init(reducer->factor);
-    if (uses < FEWEST_USES || mpz_size(bottom) < 2) {
+    if (uses < FEWEST_USES || whole_words(bottom) < 2) {
         return;
     }
     mpz_ptr left = mpq_denref(reducer->reduced);

@@ -17,7 +17,7 @@ static Budget *budget_of(const Equations *equations) {
     return equations->places.budget;
 }
 
-static void charge(Equations *equations, size_t bytes) {
+static void charge(Equations *equations, uint64_t bytes) {
     equations->charged += bytes;
     budget_of(equations)->bytes += bytes;
 }
@@ -96,8 +96,8 @@ void equations_add_weight(Equations *equations, uint32_t row, uint32_t column, m
     }
 }
 
-static size_t limbs_of(mpq_srcptr number) {
-    return mpz_size(mpq_numref(number)) + mpz_size(mpq_denref(number));
+static uint64_t words_of(mpq_srcptr number) {
+    return whole_words(mpq_numref(number)) + whole_words(mpq_denref(number));
 }
 
 /* Adds `a` times `b` to `sum`, or takes it away. */
@@ -106,13 +106,13 @@ static bool add_product(Equations *equations, mpq_ptr sum, int sign, mpq_srcptr 
     if (mpq_sgn(b) == 0) {
         return true;
     }
-    const size_t before = limbs_of(sum);
+    const uint64_t before = words_of(sum);
     mpq_mul(scratch, a, b);
     (sign > 0 ? mpq_add : mpq_sub)(sum, sum, scratch);
-    const size_t after = limbs_of(sum);
-    charge(equations, after > before ? (after - before) * sizeof(mp_limb_t) : 0);
+    const uint64_t after = words_of(sum);
+    charge(equations, after > before ? (after - before) * WORD_BYTES : 0);
     return budget_spend(budget_of(equations),
-                        6 * (size_t)WORK_STEP + 20 * after * mpz_size(mpq_denref(scratch)));
+                        6 * WORK_STEP + 20 * after * whole_words(mpq_denref(scratch)));
 }
 
 static uint64_t cost_key(const Equations *equations, uint32_t index) {
@@ -177,7 +177,7 @@ static bool eliminate(Equations *equations, uint32_t index, mpq_ptr scratch) {
 
 static bool is_tangled(const Equations *equations, uint64_t cheapest) {
     const size_t left = equations->count - equations->order.count;
-    const bool is_long = limbs_of(equations->unknowns.items[(uint32_t)cheapest].divisor) > 2;
+    const bool is_long = words_of(equations->unknowns.items[(uint32_t)cheapest].divisor) > 2;
     return left >= SMALLEST_TANGLE && left <= DENSE_MOST_UNKNOWNS &&
            cheapest >> 32 >= (is_long ? COSTLY : VERY_COSTLY);
 }

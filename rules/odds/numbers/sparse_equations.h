@@ -32,7 +32,7 @@ typedef struct {
     size_t count; /* of unknowns; any more in the lists are spare */
     Heap cheapest;
     IndexList order, row;
-    size_t charged;
+    uint64_t charged;
     bool sparse_only;
 } Equations;
 

@@ -85,7 +85,7 @@ bool tangle_solve(Equations *equations) {
     const bool solved = dense_solve(&tangle.system, tops, bottom, budget);
     for (size_t i = 0; solved && i < equations->count; i++) {
         Unknown *unknown = &equations->unknowns.items[i];
-        if (unknown->turn == 0 && budget_spend(budget, 300 * mpz_size(bottom))) {
+        if (unknown->turn == 0 && budget_spend(budget, 300 * whole_words(bottom))) {
             mpq_set_num(unknown->value, &tops[tangle.places[i]]);
             mpz_mul(mpq_denref(unknown->value), bottom, tangle.common);
             mpq_canonicalize(unknown->value);

@@ -318,7 +318,7 @@ static bool furnish(Frame *frame, Arena *room, const Value *inputs) {
                            .chance = play_chance,
                            .looked_up = player->options.trace ? tell_lookup : NULL,
                            .context = frame};
-    const size_t cards = rule->decks.count * rule->scenario->cards.count;
+    const uint64_t cards = (uint64_t)rule->decks.count * rule->scenario->cards.count;
     player->memory += arena_size(room) + cards * sizeof(int64_t);
     if (!frame_within(frame, LIMIT_MEMORY, (int64_t)(player->memory >> 20U),
                       node_span(rule->node))) {
@@ -357,7 +357,7 @@ static bool play_rule(Player *player, const Frame *caller, const Rule *rule, con
         LIST_PUSH(player->arena, player->rooms, arena_child(player->arena));
     }
     Arena *room = player->rooms.items[frame.depth];
-    const size_t memory = player->memory;
+    const uint64_t memory = player->memory;
     const bool ended =
         furnish(&frame, room, inputs) && play_steps(&frame, rule->steps) && finish(&frame);
     arena_clear(room);

@@ -36,7 +36,7 @@ struct Player {
     size_t work;      /* since the clock was last read */
 
     LIST(Arena *) rooms; /* for the frame at each depth */
-    size_t memory;       /* that those in use have taken */
+    uint64_t memory;     /* that those in use have taken */
     ValueList stack;     /* operands that wait while others are worked out */
 
     /* Nothing is called while these are in use, so all frames can share them. */

@@ -2,14 +2,12 @@
  * is a plain die, (1 - x^s) / (1 - x), the same idea needs only three of them. */
 #include "rules/odds/rolls/dice_totals.h"
 
-#include "rules/odds/numbers/fraction_gmp.h"
-
 /* The values of a die are `low`, and multiples of `stride` above it, up to `degree` of them. */
 typedef struct {
     int64_t low, stride, degree;
 } Lattice;
 
-/* Keeps the multipliers of the recurrences within 64 bits. */
+/* Keeps the multipliers of the recurrences within 32 bits, and so within a long. */
 #define WIDEST ((int64_t)1 << 30)
 
 static int64_t common_divisor(int64_t a, int64_t b) {
@@ -80,14 +78,14 @@ static bool next_of_any(mpz_ptr next, mpz_srcptr known, int64_t k, int64_t n, co
         if (i == 0) {
             lowest = bag_weight(one, term);
         } else if (i <= k) {
-            mpz_mul_si(scratch, bag_weight(one, term), n * i - k + i);
+            whole_multiply_signed(scratch, bag_weight(one, term), n * i - k + i);
             mpz_addmul(next, scratch, &known[k - i]);
             if (!budget_spend_product(one->keys.budget, scratch, next)) {
                 return false;
             }
         }
     }
-    mpz_mul_si(scratch, lowest, k);
+    whole_multiply_signed(scratch, lowest, k);
     mpz_divexact(next, next, scratch);
     return true;
 }
@@ -108,7 +106,7 @@ static Spread *raise(const Bag *one, mpz_srcptr total, int64_t count, Lattice la
                      mpz_ptr next, mpz_ptr scratch) {
     Budget *budget = one->keys.budget;
     const int64_t last = lattice.degree * count;
-    const size_t bytes = mpz_sizeinbase(total, 2) * (size_t)count / 16;
+    const uint64_t bytes = mpz_sizeinbase(total, 2) * (uint64_t)count / 16;
     if (!budget_allows_digits(budget, total, (uint64_t)count) ||
         !budget_allows(budget, LIMIT_STATES, (uint64_t)last) ||
         !budget_has_room(budget, (uint64_t)last, bytes)) {
@@ -116,15 +114,15 @@ static Spread *raise(const Bag *one, mpz_srcptr total, int64_t count, Lattice la
     }
     Spread *spread = spread_new(arena, (size_t)last + 1, 1);
     mpz_pow_ui(next, total, (unsigned long)count);
-    integer_keep(arena, spread->total, next);
+    whole_keep(arena, spread->total, next);
     for (size_t term = 0; term < bag_count(one); term++) {
         if (bag_row(one, term)->number == lattice.low) {
             mpz_pow_ui(next, bag_weight(one, term), (unsigned long)count);
-            integer_keep(arena, &spread->weights[0], next);
+            whole_keep(arena, &spread->weights[0], next);
         }
     }
-    const bool plain =
-        mpz_cmp_si(total, lattice.degree + 1) == 0 && (int64_t)bag_count(one) == lattice.degree + 1;
+    const bool plain = mpz_cmp_si(total, (long)lattice.degree + 1) == 0 &&
+                       (int64_t)bag_count(one) == lattice.degree + 1;
     for (int64_t k = 1; k <= last; k++) {
         if (plain && k > last - k) {
             spread->weights[k] = spread->weights[last - k];
@@ -135,8 +133,8 @@ static Spread *raise(const Bag *one, mpz_srcptr total, int64_t count, Lattice la
         } else if (!next_of_any(next, spread->weights, k, count, one, lattice, scratch)) {
             return NULL;
         }
-        integer_keep(arena, &spread->weights[k], next);
-        if (!budget_spend(budget, WORK_STEP + 5 * mpz_size(next))) {
+        whole_keep(arena, &spread->weights[k], next);
+        if (!budget_spend(budget, WORK_STEP + 5 * whole_words(next))) {
             return NULL;
         }
     }

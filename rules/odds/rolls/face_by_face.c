@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "rules/odds/numbers/fraction_gmp.h"
-
 /* Giving `count` to the kind at hand. */
 typedef struct {
     int64_t count;
@@ -116,23 +114,23 @@ static bool add_move(Sharer *sharer, Moves *moves, int64_t placed, int64_t count
     Move move = {.count = count,
                  .finishes = placed + count >= sharer->reach,
                  .gains = ARENA_ARRAY(dealer->moves, Value, sharer->width)};
-    integer_keep(dealer->moves, move.ways, ways);
+    whole_keep(dealer->moves, move.ways, ways);
     LIST_PUSH(dealer->moves, *moves, move);
     return find_gains(sharer, placed, count, move.gains) &&
-           budget_spend(dealer->budget, 2 * (uint64_t)WORK_STEP + 4 * mpz_size(ways));
+           budget_spend(dealer->budget, 2 * WORK_STEP + 4 * whole_words(ways));
 }
 
 /* Of `copies` in the deck, `count` can be drawn in C(copies, count) ways. */
 static bool find_card_moves(Sharer *sharer, Moves *moves, int64_t left) {
     const uint64_t copies = sharer->kind->weight;
     uint64_t count = (uint64_t)left > sharer->later[0] ? (uint64_t)left - sharer->later[0] : 0;
-    mpz_bin_uiui(sharer->ways, copies, count);
+    whole_binomial(sharer->ways, copies, count);
     for (; count <= copies && count <= (uint64_t)left; count++) {
         if (!add_move(sharer, moves, sharer->total - left, (int64_t)count, sharer->ways)) {
             return false;
         }
-        mpz_mul_ui(sharer->ways, sharer->ways, copies - count);
-        mpz_divexact_ui(sharer->ways, sharer->ways, count + 1);
+        whole_multiply(sharer->ways, sharer->ways, copies - count);
+        whole_divide(sharer->ways, sharer->ways, count + 1);
     }
     return true;
 }
@@ -141,7 +139,7 @@ static bool find_card_moves(Sharer *sharer, Moves *moves, int64_t left) {
 static void times_the_rest(Sharer *sharer, mpz_ptr ways, const Value *lefts, size_t spared) {
     for (size_t group = 0; group < sharer->sharing->group_count; group++) {
         if (group != spared) {
-            mpz_ui_pow_ui(sharer->part, sharer->later[group], (uint64_t)lefts[group].number);
+            whole_power(sharer->part, sharer->later[group], (uint64_t)lefts[group].number);
             mpz_mul(ways, ways, sharer->part);
         }
     }
@@ -156,7 +154,7 @@ static bool find_dice_moves(Sharer *sharer, Moves *moves, const Value *lefts, in
     const uint64_t left = (uint64_t)lefts[group].number;
     const uint64_t enough = (uint64_t)(sharer->reach - placed);
     if (later == 0 && left < enough) {
-        mpz_ui_pow_ui(sharer->ways, weight, left);
+        whole_power(sharer->ways, weight, left);
         return add_move(sharer, moves, placed, (int64_t)left, sharer->ways);
     }
     mpz_set_ui(sharer->ways, 1);
@@ -166,16 +164,16 @@ static bool find_dice_moves(Sharer *sharer, Moves *moves, const Value *lefts, in
             return false;
         }
         mpz_add(sharer->missed, sharer->missed, sharer->ways);
-        mpz_mul_ui(sharer->missed, sharer->missed, later);
-        mpz_mul_ui(sharer->ways, sharer->ways, left - count);
-        mpz_divexact_ui(sharer->ways, sharer->ways, count + 1);
-        mpz_mul_ui(sharer->ways, sharer->ways, weight);
+        whole_multiply(sharer->missed, sharer->missed, later);
+        whole_multiply(sharer->ways, sharer->ways, left - count);
+        whole_divide(sharer->ways, sharer->ways, count + 1);
+        whole_multiply(sharer->ways, sharer->ways, weight);
     }
     if (left < enough) {
         return true;
     }
-    mpz_ui_pow_ui(sharer->ways, weight + later, left);
-    mpz_ui_pow_ui(sharer->part, later, left - enough);
+    whole_power(sharer->ways, weight + later, left);
+    whole_power(sharer->part, later, left - enough);
     mpz_submul(sharer->ways, sharer->missed, sharer->part);
     times_the_rest(sharer, sharer->ways, lefts, group);
     return add_move(sharer, moves, placed, (int64_t)enough, sharer->ways);

@@ -61,12 +61,12 @@ static bool extend_chains(const Request *request, const Dice *dice, int64_t adde
     Dealer *dealer = request->dealer;
     const size_t width = request_width(request);
     Value *gains = ARENA_ARRAY(dealer->scratch, Value, width);
-    mpz_ui_pow_ui(unrolled, dice->face_count, (uint64_t)(dice->cap - added));
+    whole_power(unrolled, dice->face_count, (uint64_t)(dice->cap - added));
     bag_clear(&dealer->next, width);
     for (size_t i = 0; i < dice->face_count; i++) {
         const Face *face = &dice->faces[i];
         const bool goes_on = face->explodes && added < dice->cap;
-        mpz_set_ui(weight, added == 0 ? face->first : 1);
+        whole_set(weight, added == 0 ? face->first : 1);
         if (mpz_sgn(weight) == 0) {
             continue;
         }
@@ -182,7 +182,7 @@ static void add_chain(Dealer *dealer, const Dice *dice, Sorts sorts, const int64
     const int64_t unrolled = dice->cap - counts[SORT_ADDED] - counts[SORT_ADDED + SORT_EXPLODED];
     mpz_t weight;
     mpz_init(weight);
-    mpz_ui_pow_ui(weight, dice->face_count, (uint64_t)unrolled);
+    whole_power(weight, dice->face_count, (uint64_t)unrolled);
     bag_add_weight(&dealer->done, row, weight);
     mpz_clear(weight);
 }

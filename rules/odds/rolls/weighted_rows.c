@@ -1,7 +1,5 @@
 #include "rules/odds/rolls/weighted_rows.h"
 
-#include "rules/odds/numbers/fraction_gmp.h"
-
 enum {
     HEAP_OVERHEAD = 24,
     SPARE_BYTES = 1 << 20
@@ -57,7 +55,7 @@ BagEntry *bag_add(Bag *bag, const Value *row, mpz_srcptr a, mpz_srcptr b) {
     } else {
         mpz_mul(entry->weight, a, b);
         entry->hand = NULL;
-        const size_t bytes = HEAP_OVERHEAD + mpz_size(entry->weight) * sizeof(mp_limb_t);
+        const uint64_t bytes = HEAP_OVERHEAD + whole_words(entry->weight) * WORD_BYTES;
         bag->charged += bytes;
         budget->bytes += bytes;
         budget_allows(budget, LIMIT_STATES, count);
@@ -108,7 +106,7 @@ const Spread *bag_spread(Bag *bag, Arena *arena, size_t width, bool hands) {
     mpz_t total;
     mpz_init(total);
     bag_reduce(bag, total);
-    integer_keep(arena, spread->total, total);
+    whole_keep(arena, spread->total, total);
     mpz_clear(total);
     spread->hands = hands ? ARENA_ARRAY(arena, const Hand *, spread->count) : NULL;
     for (size_t i = 0; i < spread->count; i++) {
@@ -116,11 +114,11 @@ const Spread *bag_spread(Bag *bag, Arena *arena, size_t width, bool hands) {
             const Value value = bag_row(bag, i)[column];
             spread->rows[i * width + column] = value_is_set(value) ? value : value_number(0);
         }
-        integer_keep(arena, &spread->weights[i], bag_weight(bag, i));
+        whole_keep(arena, &spread->weights[i], bag_weight(bag, i));
         if (spread->hands) {
             spread->hands[i] = copy_hand(arena, bag->entries.items[i].hand);
         }
-        if (!budget_spend(bag->keys.budget, WORK_STEP + mpz_size(&spread->weights[i]))) {
+        if (!budget_spend(bag->keys.budget, WORK_STEP + whole_words(&spread->weights[i]))) {
             return NULL;
         }
     }

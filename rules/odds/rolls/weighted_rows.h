@@ -38,7 +38,7 @@ typedef struct {
     Keys keys;
     size_t width;
     LIST(BagEntry) entries; /* those past the count of keys are spare */
-    size_t charged;         /* bytes that the weights are reckoned to hold */
+    uint64_t charged;       /* bytes that the weights are reckoned to hold */
 } Bag;
 
 static inline size_t bag_count(const Bag *bag) {

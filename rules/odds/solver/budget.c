@@ -20,8 +20,8 @@ void budget_start(Budget *budget) {
     }
 }
 
-size_t budget_memory(const Budget *budget) {
-    size_t bytes = budget->bytes;
+uint64_t budget_memory(const Budget *budget) {
+    uint64_t bytes = budget->bytes;
     for (size_t i = 0; i < COUNT_OF(budget->arenas); i++) {
         bytes += budget->arenas[i] ? arena_size(budget->arenas[i]) : 0;
     }

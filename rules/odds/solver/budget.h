@@ -2,19 +2,16 @@
 #ifndef RULES_ODDS_SOLVER_BUDGET_H
 #define RULES_ODDS_SOLVER_BUDGET_H
 
-#include <gmp.h>
-
 #include "rules/base/limits.h"
+#include "rules/odds/numbers/whole_numbers.h"
 
 /* Work is counted in rough nanoseconds, the same on every machine. */
-enum {
-    WORK_STEP = 50
-};
+#define WORK_STEP UINT64_C(50)
 
 typedef struct {
     Limits limits;
     const Arena *arenas[4]; /* count as memory, as do... */
-    size_t bytes;           /* ...these, held outside any arena */
+    uint64_t bytes;         /* ...these, held outside any arena */
     int64_t states;
     uint64_t work, next_look;
     int64_t started; /* by the host's clock, if... */
@@ -30,7 +27,7 @@ static inline bool budget_is_cancelled(const Budget *budget) {
     return host_is_cancelled(budget->limits.host);
 }
 
-size_t budget_memory(const Budget *budget);
+uint64_t budget_memory(const Budget *budget);
 
 /* Each of these returns whether work may go on. */
 bool budget_refuse(Budget *budget, Limit limit);
@@ -47,7 +44,7 @@ static inline bool budget_spend(Budget *budget, uint64_t work) {
 }
 
 static inline bool budget_spend_product(Budget *budget, mpz_srcptr a, mpz_srcptr b) {
-    return budget_spend(budget, WORK_STEP / 2 + mpz_size(a) * mpz_size(b));
+    return budget_spend(budget, WORK_STEP / 2 + whole_words(a) * whole_words(b));
 }
 
 /* A LIST on the heap, which counts against the budget. New room is not zeroed. */

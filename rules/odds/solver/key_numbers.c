@@ -50,7 +50,7 @@ static void grow(Keys *keys) {
     uint64_t *larger = memory_alloc(size, WORD);
     for (size_t i = 0; i < keys->table.count; i++) {
         const uint64_t entry = keys->table.items[i];
-        size_t at = entry >> 32;
+        size_t at = (uint32_t)(entry >> 32);
         while (entry != 0 && larger[at & (size - 1)] != 0) {
             at++;
         }

@@ -88,7 +88,7 @@ void solver_begin(Solver *solver, Diagnostics *diagnostics) {
 }
 
 void solver_tidy(Solver *solver) {
-    const size_t held = budget_memory(&solver->budget) - arena_size(solver->arena);
+    const uint64_t held = budget_memory(&solver->budget) - arena_size(solver->arena);
     if (arena_size(solver->memo) > MEMO_BYTES ||
         (int64_t)(held >> 19) > solver->budget.limits.most[LIMIT_MEMORY]) {
         solver_forget(solver);

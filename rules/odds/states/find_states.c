@@ -8,7 +8,7 @@
 enum {
     WORK_AFTER_A_FAULT = 5000000, /* to find the rule's other faults */
     FIRST_THRESHOLD = 8,
-    LONGEST_SHARED_SCALE = 64 /* limbs */
+    LONGEST_SHARED_SCALE = 64 /* words */
 };
 
 typedef enum {
@@ -36,7 +36,7 @@ static void push_job(Solver *solver, Machine *machine, const Question *question,
         &solver->budget, solver->jobs,
         (Job){machine, solver_start_of(machine, question), ++solver->stamps, call, first, first});
     enqueue(solver, top_job(solver), top_job(solver)->start);
-    budget_spend(&solver->budget, 10 * (uint64_t)WORK_STEP);
+    budget_spend(&solver->budget, 10 * WORK_STEP);
 }
 
 static void push_call(Solver *solver, Call call) {
@@ -101,7 +101,7 @@ static Status expand(Solver *solver, Job *job, uint32_t state) {
     Fault fault;
     fault.kind = FAULT_NONE;
     const Spread *spread = stop_spread(solver, job->machine, stop, &call, &fault);
-    if (!budget_spend(graph->budget, 2 * (uint64_t)WORK_STEP)) {
+    if (!budget_spend(graph->budget, 2 * WORK_STEP)) {
         return STATUS_FAILED;
     }
     if (spread) {
@@ -203,7 +203,7 @@ static Status answer_call(Solver *solver) {
 /* Values share one scale, which would grow with every unrelated question of a sweep. */
 static void start_afresh_if_cheaper(Machine *machine, const Question *question) {
     if (machine->values.budget && question->variant.rule->chooses && !question->position &&
-        mpz_size(ledger_scale(&machine->values)) > LONGEST_SHARED_SCALE) {
+        whole_words(ledger_scale(&machine->values)) > LONGEST_SHARED_SCALE) {
         const uint32_t start = solver_start_of(machine, question);
         if (graph_vertex(&machine->graph, start)->rank == 0) {
             machine_clear(machine);

@@ -148,7 +148,7 @@ static const Spread *work_out(Solver *solver, Machine *machine, const Instructio
                        .hands = hands,
                        .span = stop->span,
                        .fault = fault};
-    budget_spend(&solver->budget, 20 * (uint64_t)WORK_STEP);
+    budget_spend(&solver->budget, 20 * WORK_STEP);
     return stop->op == OP_ROLL   ? roll(&request, machine, stop)
            : stop->op == OP_DRAW ? draw(&request, machine, stop)
                                  : choose(&request, stop->step);

@@ -10,7 +10,7 @@
 
 /* What finding chances in a graph has cost so far. */
 typedef struct {
-    size_t edges, limbs;
+    uint64_t edges, words;
     size_t endings; /* how many there were when it was worked backward */
 } Flowed;
 
