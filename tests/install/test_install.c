@@ -78,6 +78,14 @@ static void every_file_is_there_and_anyone_may_read_it(void **state) {
         "build\n");
 }
 
+/* Writes volley.c, and sets $flags to what it is built with. */
+#define MANUALS_PROGRAM                                                                            \
+    "mv " INSTALLED " moved && "                                                                   \
+    "sed -n '/^```c$/,/^```$/p' moved/share/doc/adjutant/library.md | "                            \
+    "grep -v '^```' >volley.c && "                                                                 \
+    "flags=$(PKG_CONFIG_PATH=moved/lib/pkgconfig pkg-config "                                      \
+    "--define-variable=prefix=moved --cflags --libs adjutant) && "
+
 /* Two dice that each hit on 5+: (2/3)², 2 × 1/3 × 2/3 and (1/3)². */
 static void the_manuals_program_links_through_pkg_config(void **state) {
     Arena *arena = *state;
@@ -85,12 +93,23 @@ static void the_manuals_program_links_through_pkg_config(void **state) {
     assert_contains(output_of(arena, folder, "cat " INSTALLED "/lib/pkgconfig/adjutant.pc"),
                     "prefix=/opt/games\n");
     const Run run = test_run(arena, folder,
-                             "mv " INSTALLED " moved && "
-                             "sed -n '/^```c$/,/^```$/p' moved/share/doc/adjutant/library.md | "
-                             "grep -v '^```' >volley.c && "
-                             "flags=$(PKG_CONFIG_PATH=moved/lib/pkgconfig pkg-config "
-                             "--define-variable=prefix=moved --cflags --libs adjutant) && "
+                             MANUALS_PROGRAM
                              "${CC:-cc} $CFLAGS $LDFLAGS volley.c $flags -o volley && ./volley");
+    assert_status(run, 0);
+    assert_string_equal(run.out, "0 hits: 4/9\n1 hits: 4/9\n2 hits: 1/9\n");
+}
+
+/* As a module for another language would be made. */
+static void the_library_links_into_a_shared_object(void **state) {
+    Arena *arena = *state;
+    const char *folder = folder_with_installation(arena);
+    test_write(arena, folder, "caller.c",
+               "int volley(void);\nint main(void) { return volley(); }\n");
+    const Run run = test_run(
+        arena, folder,
+        MANUALS_PROGRAM
+        "${CC:-cc} $CFLAGS $LDFLAGS -fPIC -shared -Dmain=volley volley.c $flags -o volley.so && "
+        "${CC:-cc} $CFLAGS $LDFLAGS caller.c \"$PWD/volley.so\" -o caller && ./caller");
     assert_status(run, 0);
     assert_string_equal(run.out, "0 hits: 4/9\n1 hits: 4/9\n2 hits: 1/9\n");
 }
@@ -112,6 +131,7 @@ int main(void) {
         ARENA_TEST(a_moved_installation_prints_with_its_own_fonts_and_games),
         ARENA_TEST(every_file_is_there_and_anyone_may_read_it),
         ARENA_TEST(the_manuals_program_links_through_pkg_config),
+        ARENA_TEST(the_library_links_into_a_shared_object),
         ARENA_TEST(uninstalling_removes_our_files_and_no_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
