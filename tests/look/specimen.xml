@@ -4,7 +4,7 @@
           date="Spring 1880" revision="3" language="en-GB" players="3">
 
   <use file="borrowed.xml"/>
-  <words decimal="."><word id="page_of">{1} / {2}</word></words>
+  <words><word id="page_of">{1} / {2}</word></words>
 
   <!-- Prose -->
 
@@ -92,7 +92,7 @@
       <read id="middle" nth="2"/>
     </roll>
     <if test="top is middle"><set id="gain" to="0" say="A tie gains nothing."/></if>
-    <else><set id="gain" to="top - middle" label="ground gained"/></else>
+    <else><set id="gain" to="top - middle"/></else>
     <result value="gain"/>
   </rule>
 
