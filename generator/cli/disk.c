@@ -1,5 +1,6 @@
 #include "generator/cli/disk.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -75,6 +76,17 @@ static FileContents disk_map(const Host *host, Arena *arena, const char *path, s
     return (FileContents){mapping->start, mapping->length};
 }
 
+static void *find_in_cairo(const char *name) {
+    static const char *const libraries[] = {"libcairo.so.2", "libcairo.2.dylib",
+                                            "/opt/homebrew/lib/libcairo.2.dylib",
+                                            "/usr/local/lib/libcairo.2.dylib", "libcairo-2.dll"};
+    void *library = NULL;
+    for (size_t i = 0; !library && i < COUNT_OF(libraries); i++) {
+        library = dlopen(libraries[i], RTLD_LAZY | RTLD_LOCAL);
+    }
+    return library ? dlsym(library, name) : NULL;
+}
+
 Host *disk_host(Arena *arena, const char *home) {
     static const char *dictionaries[] = {"/usr/share/hyphen", "/usr/local/share/hyphen",
                                          "/opt/homebrew/share/hyphen", "/usr/share/myspell"};
@@ -86,7 +98,8 @@ Host *disk_host(Arena *arena, const char *home) {
                    .resolve = disk_resolve,
                    .list = disk_list,
                    .read = disk_read,
-                   .map = disk_map};
+                   .map = disk_map,
+                   .find_in_cairo = find_in_cairo};
     return host;
 }
 

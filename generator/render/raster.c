@@ -3,7 +3,6 @@
 #ifdef HAVE_CAIRO
 
 #include <cairo.h>
-#include <dlfcn.h>
 #include <string.h>
 
 #include "generator/layout/font.h"
@@ -46,21 +45,14 @@ typedef struct {
     cairo_t *context;
 } Canvas;
 
-static bool load_cairo(Cairo *cairo) {
-    static const char *const libraries[] = {"libcairo.so.2", "libcairo.2.dylib",
-                                            "/opt/homebrew/lib/libcairo.2.dylib",
-                                            "/usr/local/lib/libcairo.2.dylib", "libcairo-2.dll"};
+static bool load_cairo(const Host *host, Cairo *cairo) {
 #define LOCATE(name) {"cairo_" #name, offsetof(Cairo, name)},
     static const struct {
         const char *name;
         size_t offset;
     } functions[] = {CAIRO_FUNCTIONS(LOCATE)};
-    void *library = NULL;
-    for (size_t i = 0; !library && i < COUNT_OF(libraries); i++) {
-        library = dlopen(libraries[i], RTLD_LAZY | RTLD_LOCAL);
-    }
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
-        void *function = library ? dlsym(library, functions[i].name) : NULL;
+        void *function = host->find_in_cairo ? host->find_in_cairo(functions[i].name) : NULL;
         if (!function) {
             return false;
         }
@@ -69,10 +61,10 @@ static bool load_cairo(Cairo *cairo) {
     return true;
 }
 
-Raster *raster_open(Arena *arena, Diagnostics *diagnostics) {
+Raster *raster_open(Arena *arena, const Host *host, Diagnostics *diagnostics) {
     Raster *raster = ARENA_NEW(arena, Raster);
     *raster = (Raster){arena, .outlines = {.arena = arena}};
-    if (!load_cairo(&raster->cairo)) {
+    if (!load_cairo(host, &raster->cairo)) {
         report_error(diagnostics, (Span){0},
                      "making PNG pictures needs the cairo library, which is not installed");
         report_hint(diagnostics, "install it (libcairo2 on Debian), or export to SVG");
@@ -291,8 +283,8 @@ static void report_no_cairo(Diagnostics *diagnostics) {
     report_hint(diagnostics, "export to SVG; or run 'make setup', then 'make clean' and 'make'");
 }
 
-Raster *raster_open(Arena *arena, Diagnostics *diagnostics) {
-    (void)arena;
+Raster *raster_open(Arena *arena, const Host *host, Diagnostics *diagnostics) {
+    (void)arena, (void)host;
     report_no_cairo(diagnostics);
     return NULL;
 }

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct Host Host;
 
 /* Any thread may call these, several at once. What they return lasts as long as `arena`. The solver
- * calls only the last two. */
+ * calls only `clock` and `is_cancelled`. */
 struct Host {
     void *context;
     const char *font_folder;       /* of the bundled fonts */
@@ -48,6 +48,9 @@ struct Host {
 
     int64_t (*clock)(const Host *host);     /* may be NULL */
     bool (*is_cancelled)(const Host *host); /* may be NULL; once true, it stays so */
+
+    /* The function of that name in the cairo library, or NULL. May itself be NULL. */
+    void *(*find_in_cairo)(const char *name);
 };
 
 /* Milliseconds of work by this thread, from any start. With no host, or one that has no clock, that

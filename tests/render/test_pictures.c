@@ -63,7 +63,7 @@ static uint32_t pixel_at(const Image *image, size_t x, size_t y) {
 
 static void pixels_match_the_marks(void **state) {
     Diagnostics diagnostics = {.arena = *state};
-    Raster *raster = raster_open(*state, &diagnostics);
+    Raster *raster = raster_open(*state, test_host(), &diagnostics);
     require(raster);
     const Drawing *drawing = sample(*state, &diagnostics, "█");
     const Image *image = raster_draw(raster, *state, drawing, 288, 144, &diagnostics);
@@ -83,7 +83,7 @@ static void pixels_match_the_marks(void **state) {
 
 static void pixels_match_the_marks(void **state) {
     Diagnostics diagnostics = {.arena = *state};
-    assert_null(raster_open(*state, &diagnostics));
+    assert_null(raster_open(*state, test_host(), &diagnostics));
     assert_contains(test_messages(&diagnostics), "built without cairo");
 }
 

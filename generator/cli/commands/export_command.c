@@ -198,7 +198,7 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
                     arena_child(arena)};
     share.album.composer = composer;
     if (!text_equal_folded(job->format, "svg")) {
-        share.album.raster = raster_open(arena, &invocation->diagnostics);
+        share.album.raster = raster_open(arena, invocation->host, &invocation->diagnostics);
     }
     share.tabletop =
         text_equal_folded(job->format, "tts") ? tabletop_new(&share.album, address) : NULL;
