@@ -9,6 +9,10 @@
 #include "generator/render/deflater.h"
 #include "rules/base/text.h"
 
+#ifndef HPDF_FAILED_TO_ALLOC_MEM /* misspelt before libharu 2.4.5 */
+#define HPDF_FAILED_TO_ALLOC_MEM HPDF_FAILD_TO_ALLOC_MEM
+#endif
+
 enum {
     PAGES_A_BRANCH = 256, /* one array of pages holds only 32,767 */
     OUTLINE_DEPTH = 16,
@@ -47,7 +51,7 @@ static bool is_sound(PdfFile *file) {
     if (!file->error) {
         file->error = HPDF_GetError(file->document);
     }
-    if (file->error == HPDF_FAILD_TO_ALLOC_MEM) {
+    if (file->error == HPDF_FAILED_TO_ALLOC_MEM) {
         memory_exhausted();
     }
     return !file->error;
