@@ -73,7 +73,7 @@ static const Image *photograph(Arena *arena, const Drawing *page) {
     Drawing *paper = drawing_new(arena, page->width, page->height);
     draw_box(paper, (Box){0, 0, page->width, page->height}, paint_fill(WHITE));
     drawing_place(paper, page, 0, 0);
-    Raster *raster = raster_open(arena, &diagnostics);
+    Raster *raster = raster_open(arena, test_host(), &diagnostics);
     assert_string_equal(test_messages(&diagnostics), "");
     const Image *image =
         raster_draw(raster, arena, paper, (size_t)lround(page->width / INCH * PIXELS_AN_INCH),

@@ -5,7 +5,7 @@
 BEFORE ?= HEAD
 LOOK := $(BUILD)/tests/look/look
 
-$(BUILD)/libsupport.a: $(call objects,$(addprefix tests/look/,measure.c page_hash.c pinned.c))
+$(BUILD)/libsupport.a: $(call objects,$(addprefix tests/look/,measured_page.c page_hash.c pinned.c))
 
 $(LOOK): %: %.o $(BUILD)/libsupport.a $(ARCHIVES)
 	@$(LINK) $^ -lcmocka $(LIBS) -o $@

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "tests/look/measure.h"
+#include "tests/look/measured_page.h"
 #include "tests/support/test.h"
 
 typedef struct {

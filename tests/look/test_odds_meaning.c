@@ -1,7 +1,7 @@
 /* Pictures of odds, held to chances that are counted here. */
 #include <math.h>
 
-#include "tests/look/measure.h"
+#include "tests/look/measured_page.h"
 #include "tests/support/test.h"
 
 /* Of six faces, one is Rout, two are Retire and three are Stand. */

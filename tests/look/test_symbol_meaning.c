@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "generator/compose/pieces/symbols.h"
-#include "tests/look/measure.h"
+#include "tests/look/measured_page.h"
 #include "tests/support/test.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* What is cut out and laid on the table measures what it says. */
 #include <math.h>
 
-#include "tests/look/measure.h"
+#include "tests/look/measured_page.h"
 #include "tests/support/kit.h"
 #include "tests/support/test.h"
 

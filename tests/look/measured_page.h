@@ -1,6 +1,6 @@
 /* A ruler, a protractor and a lens for printed pages. */
-#ifndef TESTS_LOOK_MEASURE_H
-#define TESTS_LOOK_MEASURE_H
+#ifndef TESTS_LOOK_MEASURED_PAGE_H
+#define TESTS_LOOK_MEASURED_PAGE_H
 
 #include "generator/layout/drawing.h"
 #include "tests/support/marks.h"

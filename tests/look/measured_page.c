@@ -1,4 +1,4 @@
-#include "tests/look/measure.h"
+#include "tests/look/measured_page.h"
 
 #include <math.h>
 
@@ -77,7 +77,7 @@ double measure_off_bearing(Point from, Point to, double degrees) {
 Colour measure_colour(const Measured *page, Box box) {
     const size_t side = 12;
     Diagnostics diagnostics = {.arena = page->arena};
-    Raster *raster = raster_open(page->arena, &diagnostics);
+    Raster *raster = raster_open(page->arena, test_host(), &diagnostics);
     if (!raster) {
         skip();
     }
