@@ -83,8 +83,8 @@ static void every_kind_of_work_stops_when_cancelled(void **state) {
         WALK, "<result value='2000d100'/>",
         "<roll dice='200d20' keep='highest 100' id='x'/><result value='x'/>",
         "<repeat counter='n' until='d500 is 1'/><result value='n'/>",
-        "<set id='x' to='0'/><repeat times='300'><choose id='c' values='2..20' seek='highest'/>"
-        "<set id='x' to='(x + d(c)) mod 500'/></repeat><result value='x'/>"};
+        ("<set id='x' to='0'/><repeat times='300'><choose id='c' values='2..20' seek='highest'/>"
+         "<set id='x' to='(x + d(c)) mod 500'/></repeat><result value='x'/>")};
     Arena *arena = *state;
     for (size_t i = 0; i < COUNT_OF(costly); i++) {
         for (int64_t cancel_at = 1; cancel_at < 30; cancel_at *= 3) {
