@@ -1,6 +1,14 @@
 #include "tests/look/pinned.h"
 #include "tests/support/test.h"
 
+/* libhyphen loses a few bytes of its own in loading the German and French dictionaries. */
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the sanitizer's name
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) {
+    return "leak:libhyphen.so";
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 static void every_page_looks_as_it_did(void **state) {
     Arena *arena = *state;
     const char *kept = pinned_read(arena, PINNED_HASHES);
