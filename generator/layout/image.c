@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "generator/layout/jpeg.h"
+#include "generator/layout/orientation.h"
 
 /* Moves the alpha of interleaved pixels to a plane of its own, unless all are opaque. */
 static void split_alpha(Arena *arena, Image *image, uint8_t *pixels) {
@@ -24,6 +25,29 @@ static void release_png(void *png) {
     png_image_free(png);
 }
 
+/* chunk = length, type, data, checksum; all but the data have four bytes */
+static size_t png_orientation(const uint8_t *bytes, size_t length) {
+    for (size_t at = 8; at + 12 <= length && png_get_uint_32(bytes + at) <= length - at - 12;
+         at += 12 + png_get_uint_32(bytes + at)) {
+        if (memcmp(bytes + at + 4, "eXIf", 4) == 0) {
+            return orientation_read(bytes + at + 8, png_get_uint_32(bytes + at));
+        }
+    }
+    return 1;
+}
+
+static uint8_t *turn_upright(Arena *arena, const png_image *png, const uint8_t *stored,
+                             size_t orientation) {
+    Image shape = {.channels = PNG_IMAGE_PIXEL_CHANNELS(png->format)};
+    orientation_set_size(&shape, png->width, png->height, orientation);
+    uint8_t *pixels = arena_alloc(arena, shape.width * shape.height, shape.channels);
+    for (size_t y = 0; y < png->height; y++) {
+        orientation_store_row(&shape, pixels, stored + y * png->width * shape.channels, y,
+                              orientation);
+    }
+    return pixels;
+}
+
 /* Answers as jpeg_decode does. */
 static bool png_decode(Arena *arena, const uint8_t *bytes, size_t length, int64_t most_pixels,
                        Image *image) {
@@ -35,7 +59,9 @@ static bool png_decode(Arena *arena, const uint8_t *bytes, size_t length, int64_
     }
     png->format &= PNG_FORMAT_FLAG_COLOR | PNG_FORMAT_FLAG_ALPHA;
     png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    *image = (Image){png->width, png->height, png->format & PNG_FORMAT_FLAG_COLOR ? 3 : 1};
+    const size_t orientation = png_orientation(bytes, length);
+    image->channels = png->format & PNG_FORMAT_FLAG_COLOR ? 3 : 1;
+    orientation_set_size(image, png->width, png->height, orientation);
     if ((int64_t)png->width * png->height > most_pixels) {
         return true;
     }
@@ -44,6 +70,7 @@ static bool png_decode(Arena *arena, const uint8_t *bytes, size_t length, int64_
     if (!png_image_finish_read(png, NULL, pixels, 0, NULL)) {
         return false;
     }
+    pixels = orientation == 1 ? pixels : turn_upright(arena, png, pixels, orientation);
     if (has_alpha) {
         split_alpha(arena, image, pixels);
     }

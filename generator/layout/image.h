@@ -12,7 +12,7 @@ struct Image {
     size_t channels;       /* 1 for grey; 3 for red, green and blue */
     const uint8_t *pixels; /* rows from the top, with no padding */
     const uint8_t *alpha;  /* a byte a pixel; NULL if it is opaque */
-    /* The same picture as a JPEG that can be passed on as it is; or NULL. */
+    /* The same picture as a JPEG, with no metadata, that can be passed on as it is; or NULL. */
     const uint8_t *jpeg;
     size_t jpeg_length;
 };

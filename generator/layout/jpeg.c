@@ -8,11 +8,12 @@
 
 #include <jerror.h>
 
+#include "generator/layout/orientation.h"
+
 enum {
     MOST_SCANS = 100, /* each is a pass over the whole picture, and a real file has about ten */
     EXIF_MARKER = JPEG_APP0 + 1,
-    EXIF_ORIENTATION = 0x112,
-    EXIF_ENTRY = 12,
+    START_OF_SCAN = 0xDA,
     QUALITY = 92,
     CHUNK = 4096
 };
@@ -53,33 +54,11 @@ static void count_scans(j_common_ptr common) {
     }
 }
 
-static size_t exif_number(const uint8_t *tiff, size_t at, size_t size) {
-    size_t number = 0;
-    for (size_t i = 0; i < size; i++) {
-        number = number << 8 | tiff[at + (tiff[0] == 'M' ? i : size - 1 - i)];
-    }
-    return number;
-}
-
-/* How the camera was held, from 1 (upright) to 8. */
 static size_t exif_orientation(jpeg_saved_marker_ptr marker) {
-    while (marker && (marker->data_length < 16 || memcmp(marker->data, "Exif\0", 6) != 0)) {
+    while (marker && (marker->data_length < 6 || memcmp(marker->data, "Exif\0", 6) != 0)) {
         marker = marker->next;
     }
-    if (!marker) {
-        return 1;
-    }
-    const uint8_t *tiff = marker->data + 6;
-    size_t length = marker->data_length - 6;
-    size_t at = exif_number(tiff, 4, 4);
-    size_t entries = at < length - 2 ? exif_number(tiff, at, 2) : 0;
-    for (at += 2; entries > 0 && at + EXIF_ENTRY <= length; entries--, at += EXIF_ENTRY) {
-        if (exif_number(tiff, at, 2) == EXIF_ORIENTATION) {
-            size_t orientation = exif_number(tiff, at + 8, 2);
-            return orientation >= 1 && orientation <= 8 ? orientation : 1;
-        }
-    }
-    return 1;
+    return marker ? orientation_read(marker->data, marker->data_length) : 1;
 }
 
 /* Adobe's programs store inks inverted, and say so with a marker. */
@@ -90,25 +69,6 @@ static void inks_to_light(uint8_t *row, size_t width, bool inverted) {
         for (size_t i = 0; i < 3; i++) {
             row[3 * x + i] = (uint8_t)((row[4 * x + i] ^ flip) * white / 255);
         }
-    }
-}
-
-static void store_row(const Image *image, uint8_t *pixels, const uint8_t *row, size_t y,
-                      size_t orientation) {
-    if (orientation == 1) {
-        memcpy(pixels + y * image->width * image->channels, row, image->width * image->channels);
-        return;
-    }
-    bool turned = orientation >= 5;
-    bool from_right = orientation % 4 >= 2;
-    bool from_bottom = orientation % 4 == 3 || orientation % 4 == 0;
-    for (size_t x = 0; x < (turned ? image->height : image->width); x++) {
-        size_t across = turned ? y : x;
-        size_t down = turned ? x : y;
-        across = from_right ? image->width - 1 - across : across;
-        down = from_bottom ? image->height - 1 - down : down;
-        memcpy(pixels + (down * image->width + across) * image->channels, row + x * image->channels,
-               image->channels);
     }
 }
 
@@ -130,7 +90,7 @@ static void keep_last_chunk(j_compress_ptr out) {
 }
 
 /* A photograph kept as plain pixels would make a file ten times the size. */
-static void encode(Codec *codec, Image *image, uint8_t *pixels) {
+static void encode(Codec *codec, const Image *image, uint8_t *pixels) {
     struct jpeg_compress_struct *out = &codec->out;
     jpeg_create_compress(out);
     codec->destination = (struct jpeg_destination_mgr){.init_destination = start_chunk,
@@ -149,8 +109,32 @@ static void encode(Codec *codec, Image *image, uint8_t *pixels) {
         jpeg_write_scanlines(out, &row, 1);
     }
     jpeg_finish_compress(out);
-    image->jpeg = (const uint8_t *)codec->encoded.bytes;
-    image->jpeg_length = codec->encoded.length;
+}
+
+/* Copies the tables and scans of a sound file, under a new header. All else may tell where and by
+ * whom it was taken: application segments, comments, and whatever follows the end. */
+static void copy_picture_alone(const uint8_t *bytes, size_t length, Buffer *out) {
+    static const char header[] = "\xFF\xD8\xFF\xE0\0\x10JFIF\0\1\1\0\0\1\0\1\0\0";
+    buffer_reserve(out, length + sizeof header);
+    buffer_add(out, header, sizeof header - 1);
+    size_t scan = 0; /* where the data of the scan in hand starts */
+    for (size_t at = 2; at + 1 < length;) {
+        const unsigned marker = bytes[at] == 0xFF ? bytes[at + 1] : 0;
+        if (marker <= 1 || marker == 0xFF || (marker & 0xF8) == JPEG_RST0) {
+            at++;
+            continue;
+        }
+        buffer_add(out, bytes + scan, scan ? at - scan : 0);
+        const size_t size =
+            at + 4 <= length ? 2 + ((size_t)bytes[at + 2] << 8 | bytes[at + 3]) : length;
+        if (marker == JPEG_EOI || size > length - at) {
+            break;
+        }
+        buffer_add(out, bytes + at, marker < JPEG_APP0 ? size : 0);
+        at += size;
+        scan = marker == START_OF_SCAN ? at : 0;
+    }
+    buffer_add_string(out, "\xFF\xD9");
 }
 
 static void decode(Codec *codec, Image *image) {
@@ -162,8 +146,7 @@ static void decode(Codec *codec, Image *image) {
     jpeg_save_markers(in, EXIF_MARKER, 0xFFFF);
     jpeg_read_header(in, TRUE);
     size_t orientation = exif_orientation(in->marker_list);
-    image->width = orientation >= 5 ? in->image_height : in->image_width;
-    image->height = orientation >= 5 ? in->image_width : in->image_height;
+    orientation_set_size(image, in->image_width, in->image_height, orientation);
     image->channels = in->num_components == 1 ? 1 : 3;
     if ((int64_t)in->image_width * in->image_height > codec->most_pixels) {
         return;
@@ -180,16 +163,17 @@ static void decode(Codec *codec, Image *image) {
         if (inks) {
             inks_to_light(row, in->output_width, in->saw_Adobe_marker);
         }
-        store_row(image, pixels, row, y, orientation);
+        orientation_store_row(image, pixels, row, y, orientation);
     }
     jpeg_finish_decompress(in);
     image->pixels = pixels;
     if (usual) {
-        image->jpeg = arena_copy(arena, codec->bytes, codec->length);
-        image->jpeg_length = codec->length;
+        copy_picture_alone(codec->bytes, codec->length, &codec->encoded);
     } else {
         encode(codec, image, pixels);
     }
+    image->jpeg = (const uint8_t *)codec->encoded.bytes;
+    image->jpeg_length = codec->encoded.length;
 }
 
 static void release_codec(void *thing) {

@@ -6,12 +6,18 @@
 
 #include "generator/layout/drawing.h"
 #include "generator/layout/image.h"
+#include "generator/render/pdf.h"
+#include "generator/render/svg.h"
 #include "tests/support/pdf_tools.h"
 #include "tests/support/program.h"
 
 enum {
     WIDTH = 48,
-    HEIGHT = 32
+    HEIGHT = 32,
+    JFIF_HEADER = 20,
+    EXIF_SEGMENT = 32,
+    PNG_HEADER = 33,
+    PNG_END = 12
 };
 
 /* NULL if there is a message, which goes in `*messages`. */
@@ -79,6 +85,10 @@ static Buffer make_jpeg(Arena *arena, J_COLOR_SPACE space, uint8_t orientation) 
     out.input_components = space == JCS_CMYK ? 4 : 3;
     out.in_color_space = space;
     jpeg_set_defaults(&out);
+    if (orientation == 0) { /* several scans, with restart markers */
+        jpeg_simple_progression(&out);
+        out.restart_interval = 1;
+    }
     jpeg_start_compress(&out, TRUE);
     const uint8_t exif[] = {'E', 'x', 'i',  'f', 0, 0, 'I', 'I', 42, 0, 8,           0, 0, 0,
                             1,   0,   0x12, 1,   3, 0, 1,   0,   0,  0, orientation, 0, 0, 0};
@@ -149,12 +159,94 @@ static void a_photograph_is_turned_the_right_way_up(void **state) {
 
 static void a_jpeg_stays_a_jpeg_in_print(void **state) {
     Buffer upright = make_jpeg(*state, JCS_RGB, 1);
-    assert_memory_equal(decode_whole(*state, upright)->jpeg, upright.bytes, upright.length);
+    const Image *image = decode_whole(*state, upright);
+    assert_int_equal(image->jpeg_length, upright.length - EXIF_SEGMENT);
+    assert_memory_equal(image->jpeg, upright.bytes, JFIF_HEADER);
+    assert_memory_equal(image->jpeg + JFIF_HEADER, upright.bytes + JFIF_HEADER + EXIF_SEGMENT,
+                        image->jpeg_length - JFIF_HEADER);
     Drawing *page = drawing_new(*state, 100, 100);
     draw_image(page, decode_whole(*state, make_jpeg(*state, JCS_CMYK, 6)), (Box){0, 0, 64, 96});
     const char *path = test_pdf_of_drawing(*state, page);
     assert_true(is_red(test_pdf_colour(*state, path, 1, (Point){56, 8})));
     assert_contains(test_run(*state, ".", "pdfimages -list %s", path).out, "jpeg");
+}
+
+static Buffer with_chunk(Buffer file, size_t at, const char *type, const void *bytes,
+                         size_t length) {
+    Buffer out = {.arena = file.arena};
+    buffer_add(&out, file.bytes, at);
+    add_chunk(&out, type, bytes, length);
+    buffer_add(&out, file.bytes + at, file.length - at);
+    return out;
+}
+
+static void a_png_is_turned_as_a_photograph_is(void **state) {
+    /* Three wide and two high; a letter is both a pixel's grey and its alpha. */
+    static const char *const upright[] = {"abcdef", "cbafed", "fedcba", "defabc",
+                                          "adbecf", "daebfc", "fcebda", "cfbead"};
+    Buffer plain = {.arena = *state};
+    image_encode_png(&(Image){3, 2, 1, (const uint8_t *)"abcdef", (const uint8_t *)"abcdef"},
+                     &plain);
+    for (uint8_t turn = 1; turn <= 8; turn++) {
+        const uint8_t exif[] = {'M',  'M', 0, 42, 0, 0, 0, 8, 0,    1, 1,
+                                0x12, 0,   3, 0,  0, 0, 1, 0, turn, 0, 0};
+        const size_t at = turn % 2 ? PNG_HEADER : plain.length - PNG_END;
+        const Image *image = decode_whole(*state, with_chunk(plain, at, "eXIf", exif, sizeof exif));
+        assert_int_equal(image->width, turn <= 4 ? 3 : 2);
+        assert_memory_equal(image->pixels, upright[turn - 1], 6);
+        assert_memory_equal(image->alpha, upright[turn - 1], 6);
+    }
+}
+
+/* Every kind of application segment and a comment, before each scan; and a trailer. */
+static Buffer with_secrets(Buffer file) {
+    Buffer out = {.arena = file.arena};
+    for (size_t at = 0; at < file.length; at++) {
+        for (int marker = JPEG_APP0;
+             marker <= JPEG_APP0 + 16 && memcmp(file.bytes + at, "\xFF\xDA", 2) == 0; marker++) {
+            buffer_printf(&out,
+                          "\xFF%c%c\x0C"
+                          "secret\xFF\xD8\xFF\xD9",
+                          marker < JPEG_APP0 + 16 ? marker : JPEG_COM, 0);
+        }
+        buffer_add_char(&out, file.bytes[at]);
+    }
+    buffer_add_string(&out, "secret");
+    return out;
+}
+
+static Buffer all_outputs(Arena *arena, Buffer file) {
+    const Image *image = decode_whole(arena, file);
+    Drawing *page = drawing_new(arena, 100, 100);
+    draw_image(page, image, (Box){0, 0, 64, 96});
+    Buffer out = {.arena = arena};
+    Publication publication = {.arena = arena};
+    publication_add_page(&publication, (Page){page});
+    assert_true(pdf_finish(&publication, &out, &(Diagnostics){.arena = arena}));
+    svg_write(page, NULL, &out);
+    image_encode_png(image, &out);
+    return out;
+}
+
+static void assert_same_outputs(Arena *arena, Buffer clean, Buffer marked) {
+    const Buffer wanted = all_outputs(arena, clean), got = all_outputs(arena, marked);
+    assert_true(marked.length > clean.length);
+    assert_int_equal(got.length, wanted.length);
+    assert_memory_equal(got.bytes, wanted.bytes, wanted.length);
+}
+
+static void no_metadata_leaves(void **state) {
+    for (uint8_t orientation = 0; orientation <= 2; orientation++) {
+        const Buffer clean = make_jpeg(*state, JCS_RGB, orientation);
+        assert_same_outputs(*state, clean, with_secrets(clean));
+        const Image *image = decode_whole(*state, with_secrets(clean));
+        Buffer passed_on = {.arena = *state};
+        buffer_add(&passed_on, image->jpeg, image->jpeg_length);
+        assert_string_equal(red_corners(*state, decode_whole(*state, passed_on)),
+                            orientation == 2 ? ".R.." : "R...");
+    }
+    const Buffer png = make_png(*state, 8, 0, "\0\1\2", 3, NULL, 0);
+    assert_same_outputs(*state, png, with_chunk(png, PNG_HEADER, "tEXt", "Title\0secret", 12));
 }
 
 static void a_file_cut_short_anywhere_is_reported(void **state) {
@@ -205,6 +297,8 @@ int main(void) {
         ARENA_TEST(an_encoded_png_reads_back),
         ARENA_TEST(a_photograph_is_turned_the_right_way_up),
         ARENA_TEST(a_jpeg_stays_a_jpeg_in_print),
+        ARENA_TEST(a_png_is_turned_as_a_photograph_is),
+        ARENA_TEST(no_metadata_leaves),
         ARENA_TEST(a_file_cut_short_anywhere_is_reported),
         ARENA_TEST(other_faults_are_named),
         ARENA_TEST(files_are_loaded_by_path),
