@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "generator/cli/paths.h"
+#include "generator/render/png_resolution.h"
 #include "generator/render/svg.h"
 #include "rules/base/text.h"
 
@@ -102,6 +103,9 @@ const char *album_add_pixels(Album *album, const char *words, const Drawing *dra
     }
     Buffer png = {.arena = album->scratch};
     image_encode_png(image, &png);
+    /* Rounding to whole pixels must not turn 300 dpi into 299.9. */
+    const bool as_asked = fabs(pixels.width - drawing->width * album->dots) <= 1;
+    png_add_resolution(&png, as_asked ? album->dots : pixels.width / drawing->width);
     return album_add_file(album, words, "png", &png);
 }
 

@@ -103,6 +103,11 @@ static void a_picture_has_the_size_of_its_piece(void **state) {
     const Image *round = picture_in(*state, folder, "c/counter-gold.png");
     require(round->alpha && round->width == 75);
     assert_int_equal(round->alpha[0], 0);
+    /* 300 and 96 to the inch are 11,811 and 3,780 to the metre; the checksums are zlib's. */
+    assert_memory_equal(test_read(*state, folder, "a/card-army-kardûsh.png") + 37,
+                        "pHYs\0\0\x2E\x23\0\0\x2E\x23\1\x78\xA5\x3F\x76", 17);
+    assert_memory_equal(test_read(*state, folder, "b/back-army.png") + 37,
+                        "pHYs\0\0\x0E\xC4\0\0\x0E\xC4\1\x95\x2B\x0E\x1B", 17);
 }
 
 static const char *army_of(Arena *arena, int copies) {
