@@ -3,6 +3,7 @@
 #include "generator/layout/hyphenation.h"
 
 #include <hyphen.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -31,7 +32,8 @@ struct Dictionary {
     Hash patterns;       /* by their letters */
     StringList settings; /* the lines that are not patterns */
     size_t longest;
-    bool utf8, latin1;
+    bool utf8;
+    uint32_t letters[128]; /* otherwise, what each byte past ASCII stands for */
     Arena *scratch;
 };
 
@@ -45,29 +47,41 @@ static const char *read_subtag(const char *tag, char subtag[TAG_SIZE], char firs
     return *tag ? tag + 1 : tag;
 }
 
-static char *read_dictionary(Arena *arena, const Host *host, const char *language,
-                             const char *region) {
+/* The first whose file's name starts with "hyph_" and then `rest`. */
+static char *read_dictionary(Arena *arena, const Host *host, const char *rest) {
+    const char *start = arena_printf(arena, "hyph_%s", rest);
     for (size_t i = 0; i < host->dictionary_folders.count; i++) {
-        const char *path =
-            arena_printf(arena, "%s/hyph_%s%s%s.dic", host->dictionary_folders.items[i], language,
-                         *region ? "_" : "", region);
-        const FileContents file = host->map(host, arena, path, INT32_MAX);
-        if (file.bytes && file.length > 0) {
-            return arena_copy(arena, file.bytes, file.length);
+        const char *folder = host->dictionary_folders.items[i];
+        const StringList names = host->list(host, arena, folder);
+        for (size_t j = 0; j < names.count; j++) {
+            const char *name = names.items[j];
+            const FileContents file =
+                text_starts_with(name, start) && text_equal(strrchr(name, '.'), ".dic")
+                    ? host->map(host, arena, arena_printf(arena, "%s/%s", folder, name), INT32_MAX)
+                    : (FileContents){0};
+            if (file.bytes && file.length > 0) {
+                return arena_copy(arena, file.bytes, file.length);
+            }
         }
     }
     return NULL;
 }
 
+/* That of the tag's region, or of none, or of the language's own country, or of any. */
 static char *read_nearest(Arena *arena, const Host *host, const char *tag) {
-    char language[TAG_SIZE];
+    char subtag[TAG_SIZE];
     char region[TAG_SIZE];
     char homeland[TAG_SIZE];
-    read_subtag(read_subtag(tag, language, 'a'), region, 'A');
+    read_subtag(read_subtag(tag, subtag, 'a'), region, 'A');
+    const char *language = text_equal(subtag, "no") ? "nb" : subtag;
     read_subtag(text_equal(language, "en") ? "us" : language, homeland, 'A');
-    char *text = read_dictionary(arena, host, language, region);
-    text = text ? text : read_dictionary(arena, host, language, "");
-    return text ? text : read_dictionary(arena, host, language, homeland);
+    const char *const endings[] = {arena_printf(arena, "_%s.", region), ".",
+                                   arena_printf(arena, "_%s.", homeland), "_"};
+    char *text = NULL;
+    for (size_t i = 0; !text && i < COUNT_OF(endings); i++) {
+        text = read_dictionary(arena, host, arena_printf(arena, "%s%s", language, endings[i]));
+    }
+    return text;
 }
 
 /* pattern = letters with digits among them and dots at the ends, [ "/" respelling ] */
@@ -85,6 +99,28 @@ static void index_pattern(Arena *arena, Dictionary *dictionary, const char *line
     *pattern = (Pattern){line, *slot};
     *slot = pattern;
     dictionary->longest = length > dictionary->longest ? length : dictionary->longest;
+}
+
+/* Most dictionaries are in a code page, which their first line names. */
+static void read_letters(Dictionary *dictionary, const char *name) {
+    const bool latin1 = text_equal(name, "ISO8859-1");
+    for (uint32_t i = 0; latin1 && i < COUNT_OF(dictionary->letters); i++) {
+        dictionary->letters[i] = 0x80 + i;
+    }
+    if (latin1 || dictionary->utf8) {
+        return;
+    }
+    iconv_t converter =
+        iconv_open("UTF-8", text_starts_with(name, "microsoft-") ? strchr(name, '-') + 1 : name);
+    if ((intptr_t)converter == -1) {
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(dictionary->letters); i++) {
+        char byte = (char)(0x80 + i), letter[8] = "";
+        iconv(converter, &(char *){&byte}, &(size_t){1}, &(char *){letter}, &(size_t){4});
+        dictionary->letters[i] = text_next(&(const char *){letter});
+    }
+    iconv_close(converter);
 }
 
 Dictionary *hyphenation_dictionary(Arena *arena, const Host *host, const char *language) {
@@ -105,7 +141,7 @@ Dictionary *hyphenation_dictionary(Arena *arena, const Host *host, const char *l
         }
     }
     dictionary->utf8 = text_equal(text, "UTF-8");
-    dictionary->latin1 = text_equal(text, "ISO8859-1");
+    read_letters(dictionary, text);
     return dictionary;
 }
 
@@ -122,10 +158,12 @@ typedef LIST(Spelling) Spellings;
 static void add_letter(Spelling *word, const Dictionary *dictionary, uint32_t letter,
                        size_t start) {
     const uint32_t lower = (uint32_t)utf8proc_tolower((int32_t)letter);
-    const bool encodable =
-        dictionary->utf8 || lower < 0x80 || (lower <= 0xFF && dictionary->latin1);
+    uint32_t byte = lower < 0x80 || dictionary->utf8 ? lower : 0;
+    for (uint32_t i = 0; !byte && i < COUNT_OF(dictionary->letters); i++) {
+        byte = dictionary->letters[i] == lower ? 0x80 + i : 0;
+    }
     const bool inner_capital = word->letters > 0 && lower != letter;
-    if (!encodable || inner_capital || word->letters == LONGEST_WORD) {
+    if (!byte || inner_capital || word->letters == LONGEST_WORD) {
         word->unfit = true;
         return;
     }
@@ -133,7 +171,7 @@ static void add_letter(Spelling *word, const Dictionary *dictionary, uint32_t le
     if (dictionary->utf8) {
         word->length += text_encode(lower, word->bytes + word->length);
     } else {
-        word->bytes[word->length++] = (char)lower;
+        word->bytes[word->length++] = (char)byte;
     }
 }
 

@@ -161,6 +161,18 @@ static void words_divide_by_their_language(void **state) {
                         "Ge=schütze Haupt=an=griff");
 }
 
+/* As libhyphen divides them with the whole file, but that three letters must follow a hyphen. */
+static void dictionaries_in_code_pages_divide_words(void **state) {
+    assert_string_equal(syllables(*state, "ru", "Командиры"), "Ко=ман=диры");
+    assert_string_equal(syllables(*state, "el", "Στρατηγός"), "Στρα=τη=γός");
+    assert_string_equal(syllables(*state, "pl", "żołnierzami"), "żoł=nie=rzami");
+    assert_string_equal(syllables(*state, "cs", "Běžeckého"), "Bě=žeckého");
+    assert_string_equal(syllables(*state, "sv", "förläggning"), "för=lägg=ning");
+    assert_string_equal(syllables(*state, "nb", "påkjenning"), "på=kjenning");
+    assert_string_equal(syllables(*state, "no", "påkjenning"), "på=kjenning");
+    assert_string_equal(syllables(*state, "pl", "Командиры"), "Командиры");
+}
+
 static void a_narrow_column_is_hyphenated_only_when_asked(void **state) {
     const Shop shop = shop_open(*state);
     if (!hyphenation_dictionary(shop.arena, test_host(), "en")) {
@@ -299,6 +311,7 @@ int main(void) {
         ARENA_TEST(lines_break_where_a_typesetter_would),
         ARENA_TEST(justified_lines_reach_both_margins),
         ARENA_TEST(words_divide_by_their_language),
+        ARENA_TEST(dictionaries_in_code_pages_divide_words),
         ARENA_TEST(a_narrow_column_is_hyphenated_only_when_asked),
         ARENA_TEST(styles_without_a_font_are_made_up),
         ARENA_TEST(a_tall_drawing_opens_its_line),
