@@ -12,7 +12,11 @@
 enum {
     DIRECTORY_HEADER = 12,
     DIRECTORY_ENTRY = 16,
-    LONGEST_NAME = 64
+    LONGEST_NAME = 64,
+    MOST_AXES = 64,
+    REGULAR_WEIGHT = 400,
+    BOLD_WEIGHT = 700,
+    SLANT = -12
 };
 
 static uint64_t big_endian(const unsigned char *bytes, size_t count) {
@@ -104,6 +108,41 @@ static void read_metrics(Font *font) {
     font->descent = fabs((double)extents.descender) / font->units_per_em;
     font->cap_height = read_cap_height(font);
     font->italic_angle = hb_style_get_value(font->shaper, HB_STYLE_TAG_SLANT_ANGLE);
+    if (font->italic_angle == 0 && hb_style_get_value(font->shaper, HB_STYLE_TAG_ITALIC) > 0 &&
+        font->axes.count > 0) {
+        font->italic_angle = SLANT;
+    }
+}
+
+static float axis_value(const hb_ot_var_axis_info_t *axis, Face face) {
+    float wanted = axis->default_value;
+    if (axis->tag == HB_OT_TAG_VAR_AXIS_WEIGHT && axis->max_value > 100) {
+        wanted = face == FACE_BOLD ? BOLD_WEIGHT : REGULAR_WEIGHT;
+    } else if (face == FACE_ITALIC && axis->tag == HB_OT_TAG_VAR_AXIS_ITALIC) {
+        wanted = 1;
+    } else if (face == FACE_ITALIC && axis->tag == HB_OT_TAG_VAR_AXIS_SLANT) {
+        wanted = SLANT;
+    }
+    return fminf(fmaxf(wanted, axis->min_value), axis->max_value);
+}
+
+/* Before version 6, HarfBuzz can embed only the default, so that is also what is measured. */
+static void set_axes(Arena *arena, Font *font, Face face) {
+    hb_ot_var_axis_info_t axes[MOST_AXES];
+    float values[MOST_AXES];
+    unsigned count = HB_VERSION_ATLEAST(6, 0, 0) ? MOST_AXES : 0;
+    hb_ot_var_get_axis_infos(font->face, 0, &count, axes);
+    for (unsigned i = 0; i < count; i++) {
+        values[i] = axis_value(&axes[i], face);
+        LIST_PUSH(arena, font->axes, (FontAxis){axes[i].tag, values[i]});
+    }
+    if (count > 0) {
+        hb_font_set_var_coords_design(font->shaper, values, count);
+        font->name = arena_printf(arena, "%s%s", font->name,
+                                  face == FACE_BOLD     ? "-Bold"
+                                  : face == FACE_ITALIC ? "-Italic"
+                                                        : "");
+    }
 }
 
 static void release_font(void *thing) {
@@ -112,7 +151,7 @@ static void release_font(void *thing) {
     hb_face_destroy(font->face);
 }
 
-Font *font_open(Arena *arena, const Host *host, const char *path, const char **why) {
+Font *font_open(Arena *arena, const Host *host, const char *path, Face face, const char **why) {
     const FileKind kind = host->status(host, path).kind;
     const FileContents file =
         kind == FILE_REGULAR ? host->map(host, arena, path, INT32_MAX) : (FileContents){0};
@@ -136,6 +175,7 @@ Font *font_open(Arena *arena, const Host *host, const char *path, const char **w
     font->cff = has_table(font->face, "CFF ");
     font->name = read_postscript_name(arena, font->face);
     font->family = read_name(arena, font->face, HB_OT_NAME_ID_FONT_FAMILY);
+    set_axes(arena, font, face);
     read_metrics(font);
     return font;
 }

@@ -2,8 +2,12 @@
 #ifndef GENERATOR_LAYOUT_FONT_H
 #define GENERATOR_LAYOUT_FONT_H
 
-#include "generator/layout/marks.h"
-#include "rules/base/host.h"
+#include "generator/layout/typesetter.h"
+
+typedef struct {
+    uint32_t tag;
+    float value;
+} FontAxis;
 
 /* Lengths are in ems. */
 struct Font {
@@ -16,10 +20,12 @@ struct Font {
     double cap_height;
     double italic_angle; /* in degrees; negative leans right */
     bool cff;            /* PostScript outlines, not TrueType */
+    LIST(FontAxis) axes; /* of a variable font */
 };
 
-/* NULL if it cannot be used; then `*why` says so in words that follow "the font 'x' ". */
-Font *font_open(Arena *arena, const Host *host, const char *path, const char **why);
+/* A variable font is set as near to `face` as its axes go. NULL if it cannot be used; then `*why`
+ * says so in words that follow "the font 'x' ". */
+Font *font_open(Arena *arena, const Host *host, const char *path, Face face, const char **why);
 
 /* 0 if the font lacks the character. */
 uint32_t font_glyph(const Font *font, uint32_t code_point);

@@ -30,9 +30,9 @@ Diagnostics *typesetter_diagnostics(const Typesetter *typesetter) {
     return typesetter->diagnostics;
 }
 
-static const Font *open_own(Typesetter *typesetter, const char *path, Span place) {
+static const Font *open_own(Typesetter *typesetter, const char *path, Face face, Span place) {
     const char *why = NULL;
-    const Font *font = font_open(typesetter->arena, typesetter->host, path, &why);
+    const Font *font = font_open(typesetter->arena, typesetter->host, path, face, &why);
     if (!font) {
         const char *slash = strrchr(path, '/');
         report_error(typesetter->diagnostics, place, "the font '%s' %s", slash ? slash + 1 : path,
@@ -44,12 +44,17 @@ static const Font *open_own(Typesetter *typesetter, const char *path, Span place
 
 bool typesetter_replace_font(Typesetter *typesetter, Family family, Face face, const char *path,
                              Span place) {
-    typesetter->own[family][face] = open_own(typesetter, path, place);
-    return typesetter->own[family][face] != NULL;
+    const Font **own = typesetter->own[family];
+    own[face] = open_own(typesetter, path, face, place);
+    const bool serves_for_all = face == FACE_REGULAR && own[face] && own[face]->axes.count > 0;
+    for (Face other = FACE_BOLD; serves_for_all && other < FACE_COUNT; other++) {
+        own[other] = own[other] ? own[other] : open_own(typesetter, path, other, place);
+    }
+    return own[face] != NULL;
 }
 
 bool typesetter_add_fallback(Typesetter *typesetter, const char *path, Span place) {
-    const Font *font = open_own(typesetter, path, place);
+    const Font *font = open_own(typesetter, path, FACE_REGULAR, place);
     if (font) {
         LIST_PUSH(typesetter->arena, typesetter->fallbacks, font);
     }
@@ -62,7 +67,7 @@ static const Font *open_bundled(Typesetter *typesetter, BundledFont *slot, const
         const char *path =
             arena_printf(typesetter->arena, "%s/%s", typesetter->host->font_folder, file);
         const char *why = NULL;
-        slot->font = font_open(typesetter->arena, typesetter->host, path, &why);
+        slot->font = font_open(typesetter->arena, typesetter->host, path, FACE_REGULAR, &why);
         if (!slot->font) {
             report_error(typesetter->diagnostics, (Span){0}, "the font '%s' %s", path, why);
             report_hint(typesetter->diagnostics, "it comes with this program: install that again");
@@ -118,5 +123,6 @@ bool typesetter_slants(const Typesetter *typesetter, const Style *style, const F
     const Font *const *own = typesetter->own[style->family];
     return style->italic && font->italic_angle == 0 &&
            (font == own[FACE_REGULAR] || font == own[FACE_BOLD] ||
+            (font == own[FACE_ITALIC] && font->axes.count > 0) ||
             font == typesetter->bundled[style->family][FACE_BOLD].font);
 }

@@ -90,6 +90,12 @@ static Buffer subset(const PdfFont *font) {
     for (size_t code = 0; code < font->glyphs.count; code++) {
         hb_set_add(hb_subset_input_glyph_set(input), font->glyphs.items[code].glyph);
     }
+#if HB_VERSION_ATLEAST(6, 0, 0)
+    for (size_t i = 0; i < font->font->axes.count; i++) {
+        const FontAxis axis = font->font->axes.items[i];
+        hb_subset_input_pin_axis_location(input, font->font->face, axis.tag, axis.value);
+    }
+#endif
     hb_face_t *face = hb_subset_or_fail(font->font->face, input);
     hb_subset_input_destroy(input);
     if (!face) {

@@ -45,7 +45,8 @@ static const char *wrapped(Shop shop, const char *text, const char *widest) {
 
 static void a_font_gives_its_name_metrics_and_outlines(void **state) {
     const char *why = NULL;
-    const Font *font = font_open(*state, test_host(), "fonts/RobotoCondensed-Regular.ttf", &why);
+    const Font *font =
+        font_open(*state, test_host(), "fonts/RobotoCondensed-Regular.ttf", FACE_REGULAR, &why);
     require(font);
     assert_string_equal(font->name, "RobotoCondensed-Regular");
     assert_int_equal(font->units_per_em, 2048);
