@@ -225,15 +225,15 @@
     <note>The figures are the crew.</note>
   </profile>
 
-  <side id="french_force" name="French" colour="#2848a0" for="french">
+  <side id="french_force" name="French" colour="#2848a0" edging="line" for="french">
     <unit name="French sailors" type="infantry" symbol="kepi" figures="20" profile="allied_unit"/>
   </side>
 
-  <side id="british_force" name="British" colour="#a8231c" for="british">
+  <side id="british_force" name="British" colour="#a8231c" edging="teeth" for="british">
     <unit name="British infantry" type="infantry" figures="20" profile="allied_unit"/>
   </side>
 
-  <side id="us_force" name="United States" colour="#27405f" for="us">
+  <side id="us_force" name="United States" colour="#27405f" edging="dicing" for="us">
     <brigade name="Marines">
       <unit name="US marines" type="infantry" symbol="kepi" figures="20" profile="allied_unit"/>
       <unit name="Marine Colt gun" type="machine gun" figures="4" profile="crewed_gun"/>
@@ -256,7 +256,7 @@
     </brigade>
   </side>
 
-  <side id="imperial_force" name="Imperial Chinese" colour="#9a7416" for="imperial">
+  <side id="imperial_force" name="Imperial Chinese" colour="#9a7416" edging="pearls" for="imperial">
     <unit name="Kansu Braves" type="infantry" symbol="turban" figures="20" profile="chinese_unit">
       <stat name="Arms" value="Rifles"/>
     </unit>
@@ -268,26 +268,26 @@
     </unit>
   </side>
 
-  <side id="boxer_force" name="Boxers" colour="#7a2a52" for="boxers">
+  <side id="boxer_force" name="Boxers" colour="#7a2a52" edging="rope" for="boxers">
     <unit name="Boxers with pole arms" type="infantry" symbol="warrior" figures="20" profile="chinese_unit"/>
     <unit name="Boxers with swords" type="infantry" symbol="warrior" figures="20" profile="chinese_unit"/>
     <unit name="Boxers with rifles" type="infantry" symbol="turban" figures="20" profile="chinese_unit"/>
   </side>
 
-  <side id="tiger_force" name="Tiger Men" colour="#b4560f" for="tigers">
+  <side id="tiger_force" name="Tiger Men" colour="#b4560f" edging="battlements" for="tigers">
     <unit name="Tiger Men" type="infantry" symbol="warrior" figures="20" profile="chinese_unit">
       <stat name="Quality" value="Elite"/>
       <boxes label="Prisoners" count="10"/>
     </unit>
   </side>
 
-  <side id="reserve" name="Game master's reserve" colour="#7a2a52" for="gm">
+  <side id="reserve" name="Game master's reserve" colour="#7a2a52" edging="scallops" for="gm">
     <unit name="Spare Boxers" type="infantry" symbol="warrior" figures="20" copies="3" profile="chinese_unit">
       <stat name="Arms"/>
     </unit>
   </side>
 
-  <side id="spares" name="Spare cards" colour="#4a4a42">
+  <side id="spares" name="Spare cards" colour="#4a4a42" edging="lozenges">
     <unit name="" type="infantry" copies="3" counter="no">
       <stat name="Leaders"/>
       <stat name="Move"/>

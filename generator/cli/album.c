@@ -72,15 +72,15 @@ static Manifest *manifest_of(Album *album) {
 
 const char *album_add_file(Album *album, const char *words, const char *ending,
                            const Buffer *contents) {
-    const Composer *composer = album->composer;
-    if (!limit_allows(&composer->kit->limits, LIMIT_PAGES, (int64_t)++album->files,
-                      "this set of pictures", composer->diagnostics,
-                      node_span(composer->kit->root))) {
+    const Resolver *resolver = album->resolver;
+    if (!limit_allows(&resolver->kit->limits, LIMIT_PAGES, (int64_t)++album->files,
+                      "this set of pictures", resolver->diagnostics,
+                      node_span(resolver->kit->root))) {
         return NULL;
     }
     const char *name =
-        arena_printf(composer->arena, "%s.%s", album_stem(&album->names, words), ending);
-    if (!output_add(album->output, path_join(composer->arena, album->folder, name),
+        arena_printf(resolver->arena, "%s.%s", album_stem(&album->names, words), ending);
+    if (!output_add(album->output, path_join(resolver->arena, album->folder, name),
                     buffer_text(contents), contents->length)) {
         return NULL;
     }
@@ -89,15 +89,15 @@ const char *album_add_file(Album *album, const char *words, const char *ending,
 }
 
 const char *album_add_pixels(Album *album, const char *words, const Drawing *drawing, Size pixels) {
-    const Composer *composer = album->composer;
-    if (!limit_allows(&composer->kit->limits, LIMIT_PIXELS, (int64_t)(pixels.width * pixels.height),
-                      "a picture at this resolution", composer->diagnostics,
-                      node_span(composer->kit->root))) {
+    const Resolver *resolver = album->resolver;
+    if (!limit_allows(&resolver->kit->limits, LIMIT_PIXELS, (int64_t)(pixels.width * pixels.height),
+                      "a picture at this resolution", resolver->diagnostics,
+                      node_span(resolver->kit->root))) {
         return NULL;
     }
     arena_clear(album->scratch);
     const Image *image = raster_draw(album->raster, album->scratch, drawing, (size_t)pixels.width,
-                                     (size_t)pixels.height, composer->diagnostics);
+                                     (size_t)pixels.height, resolver->diagnostics);
     if (!image) {
         return NULL;
     }

@@ -8,7 +8,7 @@
 #include "generator/render/raster.h"
 
 typedef struct {
-    Composer *composer;
+    Resolver *resolver;
     Output *output;
     const char *folder;
     Raster *raster; /* NULL for SVG */

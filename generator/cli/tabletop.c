@@ -24,7 +24,7 @@ struct Tabletop {
 };
 
 Tabletop *tabletop_new(Album *album, const char *address) {
-    Arena *arena = album->composer->arena;
+    Arena *arena = album->resolver->arena;
     Tabletop *tabletop = ARENA_NEW(arena, Tabletop);
     *tabletop = (Tabletop){album, arena, address, .objects = {.arena = arena}};
     return tabletop;
@@ -233,7 +233,7 @@ void tabletop_finish(Tabletop *tabletop) {
     if (!tabletop_end_deck(tabletop) || tabletop->objects.length == 0) {
         return;
     }
-    const Kit *kit = tabletop->album->composer->kit;
+    const Kit *kit = tabletop->album->resolver->kit;
     Buffer json = {.arena = tabletop->arena};
     buffer_add_string(&json, "{\n  \"SaveName\": ");
     json_add_string(&json, kit->title);

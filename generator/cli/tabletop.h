@@ -9,7 +9,7 @@ typedef struct Tabletop Tabletop;
 /* `address` is where the album's files will be found on the web; NULL for where they lie. */
 NEVER_NULL Tabletop *tabletop_new(Album *album, const char *address);
 
-/* The drawings must last as long as the composer. Each is false after an error. */
+/* The drawings must last as long as the resolver. Each is false after an error. */
 bool tabletop_add_card(Tabletop *tabletop, const Piece *card);
 bool tabletop_add_tile(Tabletop *tabletop, const char *kind, const Piece *piece);
 

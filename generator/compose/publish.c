@@ -8,7 +8,7 @@
 #include "generator/compose/sheets/pack.h"
 #include "generator/compose/sheets/pages.h"
 #include "generator/compose/sheets/rule_odds.h"
-#include "generator/compose/typography.h"
+#include "generator/resolve/typography.h"
 #include "rules/base/text.h"
 
 static const char *const standard_ids[] = {[DOCUMENT_REFERENCE] = "reference",
@@ -62,47 +62,60 @@ static bool needs_game_master(const Catalogue *catalogue) {
            (catalogue->has_booklet && kit->forces->sides.count > 0);
 }
 
-static bool needs_booklet(const Composer *composer) {
-    FOR_EACH_BELOW (node, composer->kit->root) {
+static bool needs_booklet(const Resolver *resolver) {
+    FOR_EACH_BELOW (node, resolver->kit->root) {
         if ((placement_names(node, "booklet") || placement_names(node, "cover")) &&
-            composer_sees(composer, node)) {
+            resolver_sees(resolver, node)) {
             return true;
         }
     }
-    return composer->kit->options.saddle ||
-           gather_any(composer, PART_BACKGROUND | PART_VICTORY | PART_CREDITS);
+    return resolver->kit->options.saddle ||
+           gather_any(resolver, PART_BACKGROUND | PART_VICTORY | PART_CREDITS);
+}
+
+/* The same document, in the resolver's own kit. */
+static Document as_read(const Resolver *resolver, Document document) {
+    const Elements known = resolver->kit->documents;
+    for (size_t i = 0; document.node && i < known.count; i++) {
+        if (known.items[i]->attributes == document.node->attributes) {
+            document.node = known.items[i];
+        }
+    }
+    document.audience = resolver->audience;
+    return document;
 }
 
 static bool has_content(const Catalogue *catalogue, const Document *document) {
     const Kit *kit = catalogue->kit;
     PieceKind pieces = PIECES_CARDS;
     arena_clear(catalogue->scratch);
-    Composer *composer = sheet_composer(catalogue->scratch, kit, document, catalogue->diagnostics);
+    Resolver *resolver = sheet_resolver(catalogue->scratch, kit, document, catalogue->diagnostics);
+    const Document own = as_read(resolver, *document);
+    document = &own;
     if (document_holds_pieces(document, &pieces)) {
-        return pieces_any(composer, pieces, &kit->options.cards);
+        return pieces_any(resolver, pieces, &kit->options.cards);
     }
     if (kit->options.cards.names.count > 0) {
         return false;
     }
-    if (document->node &&
-        (prose_any(composer, document->node) || node_child(document->node, "part"))) {
+    if (document->node && (prose_any(document->node) || node_child(document->node, "part"))) {
         return true;
     }
     switch (document->kind) {
     case DOCUMENT_FORCES:
-        return forces_part_sides(composer).count > 0 || gather_any(composer, PARTS_ALL);
+        return forces_part_sides(resolver).count > 0 || gather_any(resolver, PARTS_ALL);
     case DOCUMENT_MAP:
-        return gather_maps(composer).count > 0 ||
-               gather_any(composer, PARTS_ALL & ~(unsigned)PART_MAPS);
+        return gather_maps(resolver).count > 0 ||
+               gather_any(resolver, PARTS_ALL & ~(unsigned)PART_MAPS);
     case DOCUMENT_BOOKLET:
-        return document->node || needs_booklet(composer);
+        return document->node || needs_booklet(resolver);
     case DOCUMENT_GAME_MASTER:
         return document->node || needs_game_master(catalogue);
     case DOCUMENT_BRIEF:
     case DOCUMENT_AUTHORS:
         return true;
     default:
-        return gather_any(composer, PARTS_ALL);
+        return gather_any(resolver, PARTS_ALL);
     }
 }
 
@@ -245,17 +258,17 @@ bool document_prints_rule(const Kit *kit, const Document *document, const Node *
         return document->kind == DOCUMENT_PACK && !placement_withheld(rule);
     }
     /* Placement reads only these, so no fonts need be opened. */
-    const Composer composer = {.kit = kit,
+    const Resolver resolver = {.kit = kit,
                                .audience = document->audience,
                                .document = document->id,
                                .outline.parts = sheet_parts(document)};
-    for (const Node *node = rule; node && composer_sees(&composer, node); node = node->parent) {
-        if (node == document->node || placement_is_shown(&composer, node)) {
+    for (const Node *node = rule; node && resolver_sees(&resolver, node); node = node->parent) {
+        if (node == document->node || placement_is_shown(&resolver, node)) {
             return true;
         }
     }
-    return placement_wants(&composer, rule) ||
-           ((composer.outline.parts & PART_ODDS) && rule_odds_any(&composer, rule));
+    return placement_wants(&resolver, rule) ||
+           ((resolver.outline.parts & PART_ODDS) && rule_odds_any(&resolver, rule));
 }
 
 Document publish_pack(void) {
@@ -263,28 +276,30 @@ Document publish_pack(void) {
     return (Document){DOCUMENT_PACK, id, id, {.game_master = true}};
 }
 
-static const char *full_title(const Composer *composer) {
-    Buffer title = {.arena = composer->arena};
-    buffer_add_string(&title, prose_string(composer, composer->kit->title));
-    buffer_printf(&title, "%s%s", title.length > 0 ? " " EN_DASH " " : "", composer->title);
-    if (composer->audience.role) {
-        buffer_printf(&title, " (%s)", composer_readers(composer));
+static const char *full_title(const Resolver *resolver) {
+    Buffer title = {.arena = resolver->arena};
+    buffer_add_string(&title, prose_string(resolver, resolver->kit->title));
+    buffer_printf(&title, "%s%s", title.length > 0 ? " " EN_DASH " " : "", resolver->tree->title);
+    if (resolver->audience.role) {
+        buffer_printf(&title, " (%s)", resolver->tree->readers);
     }
     return buffer_text(&title);
 }
 
 void publish_document(const Kit *kit, const Document *document, Publication *publication,
                       Diagnostics *diagnostics) {
-    Composer *composer = sheet_composer(publication->arena, kit, document, diagnostics);
-    publication->title = full_title(composer);
+    Resolver *resolver = sheet_resolver(publication->arena, kit, document, diagnostics);
+    const Document own = as_read(resolver, *document);
+    document = &own;
+    publication->title = full_title(resolver);
     publication->author = node_string(kit->root, "author", NULL);
-    publication->language = kit->words.tag;
+    publication->language = kit->game->words.tag;
     PieceKind pieces = PIECES_CARDS;
     if (document_holds_pieces(document, &pieces)) {
-        pieces_compose(composer, pieces, &kit->options.cards, composer->title, publication);
+        pieces_compose(resolver, pieces, &kit->options.cards, resolver->tree->title, publication);
     } else if (document->kind == DOCUMENT_PACK) {
-        pack_compose(composer, publication);
+        pack_compose(resolver, publication);
     } else {
-        pages_add_document(composer, document, publication);
+        pages_add_document(resolver, document, publication);
     }
 }

@@ -2,22 +2,8 @@
 #ifndef GENERATOR_COMPOSE_PUBLISH_H
 #define GENERATOR_COMPOSE_PUBLISH_H
 
-#include "generator/compose/audience.h"
-
-typedef enum {
-    DOCUMENT_REFERENCE,
-    DOCUMENT_ODDS,
-    DOCUMENT_FORCES,
-    DOCUMENT_MAP,
-    DOCUMENT_BOOKLET,
-    DOCUMENT_BRIEF,
-    DOCUMENT_GAME_MASTER,
-    DOCUMENT_AUTHORS,
-    DOCUMENT_CARDS,
-    DOCUMENT_DECKS,
-    DOCUMENT_COUNTERS,
-    DOCUMENT_PACK
-} DocumentKind;
+#include "generator/document/tree.h"
+#include "generator/resolve/audience.h"
 
 typedef struct {
     DocumentKind kind;

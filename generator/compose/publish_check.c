@@ -11,7 +11,7 @@ typedef struct {
     Arena *arena;
     const Kit *kit;
     Diagnostics *diagnostics;
-    Composer *composer; /* the game master's */
+    Resolver *resolver; /* the game master's */
     Hash documents;     /* by id; a standard one by its own spelling */
     Hash visits;        /* of the search for circles, by node */
     size_t cover_pictures;
@@ -173,7 +173,7 @@ static void check_node(Checker *checker, const Node *node) {
         report_error(checker->diagnostics, node_value(node, "count").span,
                      "<lines> rules at most %d lines", PROSE_MOST_LINES);
     } else if (node_is(node, "picture")) {
-        composer_picture(checker->composer, node);
+        resolver_picture(checker->resolver, node);
     } else if (kit->has_secrets && node_attribute(node, "rule") &&
                !node_ancestor(node, "profile") && !node_ancestor(node, "layout")) {
         const Rule *rule = view_subject(kit->scenario, node);
@@ -186,7 +186,7 @@ void publish_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
     Checker checker = {scratch,
                        kit,
                        diagnostics,
-                       composer_new(scratch, kit, (Audience){.game_master = true},
+                       resolver_new(scratch, kit, (Audience){.game_master = true},
                                     GAME_MASTER_DOCUMENT, diagnostics),
                        .documents = {.arena = scratch},
                        .visits = {.arena = scratch}};
@@ -201,7 +201,7 @@ void publish_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
     }
     map_check_all(scratch, kit, diagnostics);
     views_check(scratch, kit->scenario, diagnostics);
-    pieces_check(checker.composer);
-    card_request_check(checker.composer, &kit->options.cards);
+    pieces_check(checker.resolver);
+    card_request_check(checker.resolver, &kit->options.cards);
     arena_clear(scratch);
 }

@@ -83,7 +83,4 @@ double text_cap_height(Typesetter *typesetter, Style style);
 double text_size_to_fit(Typesetter *typesetter, Style style, const char *string, double width,
                         double floor);
 
-/* A string that comes from no file. */
-#define PLAIN(string) ((Text){string, {0}})
-
 #endif

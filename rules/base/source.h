@@ -26,6 +26,9 @@ typedef struct {
     Span span;
 } Text;
 
+/* A string that comes from no file. */
+#define PLAIN(string) ((Text){string, {0}})
+
 typedef struct {
     size_t line, column; /* from 1, in characters; 0 if there is no place */
     const char *line_text;

@@ -377,17 +377,6 @@ static bool side_colour(const Node *side, uint32_t *colour) {
            colour_parse(node_string(side, "name", node_string(side, "id", "")), colour);
 }
 
-static Palette palette_left_by(const Node *root) {
-    Palette palette = {0};
-    FOR_EACH_NAMED (side, root, "side") {
-        uint32_t colour = 0;
-        for (size_t i = 0; i < COUNT_OF(side_colours) && side_colour(side, &colour); i++) {
-            palette.taken[i] = palette.taken[i] || colours_alike(colour, side_colours[i]);
-        }
-    }
-    return palette;
-}
-
 static uint32_t palette_next(Palette *palette) {
     while (palette->next < COUNT_OF(side_colours) && palette->taken[palette->next]) {
         palette->next++;
@@ -395,16 +384,27 @@ static uint32_t palette_next(Palette *palette) {
     return side_colours[palette->next++ % COUNT_OF(side_colours)];
 }
 
-static void side_read(Reader *reader, const Node *node, Palette *palette) {
+/* One of those that are left, or of all if none is. */
+static uint32_t palette_pick(Palette palette, size_t lot) {
+    uint32_t left[COUNT_OF(side_colours)];
+    size_t count = 0;
+    for (size_t i = palette.next; i < COUNT_OF(side_colours); i++) {
+        if (!palette.taken[i]) {
+            left[count++] = side_colours[i];
+        }
+    }
+    return count > 0 ? left[lot % count] : side_colours[lot % COUNT_OF(side_colours)];
+}
+
+static bool side_is_secret(const Side *side) {
+    return node_attribute(side->node, "for") != NULL;
+}
+
+static Side *side_read(Reader *reader, const Node *node) {
     Forces *forces = reader->forces;
     Side *side = ARENA_NEW(reader->arena, Side);
-    *side = (Side){.node = node,
-                   .id = node_string(node, "id", NULL),
-                   .name = name_or_id(reader, node),
-                   .index = forces->sides.count};
-    if (!side_colour(node, &side->colour)) {
-        side->colour = palette_next(palette);
-    }
+    *side =
+        (Side){.node = node, .id = node_string(node, "id", NULL), .name = name_or_id(reader, node)};
     claim_id(reader, node);
     if (side->id && !forces_side(forces, side->id)) {
         *hash_slot_string(&forces->sides_by_id, side->id) = side;
@@ -418,6 +418,48 @@ static void side_read(Reader *reader, const Node *node, Palette *palette) {
         }
     }
     LIST_PUSH(reader->arena, forces->sides, side);
+    return side;
+}
+
+/* Public sides take colours and edgings in turn. A secret one takes of what they leave by its name
+ * alone, so that no side's look tells of another that its reader may not know. */
+static void sides_tell_apart(Arena *arena, Side *const *sides, size_t count) {
+    const StringList edgings = text_split(arena, SIDE_EDGINGS);
+    Palette palette = {0};
+    for (size_t i = 0; i < count; i++) {
+        const bool asked = side_colour(sides[i]->node, &sides[i]->colour);
+        for (size_t k = 0; k < COUNT_OF(side_colours) && asked && !side_is_secret(sides[i]); k++) {
+            palette.taken[k] = palette.taken[k] || colours_alike(sides[i]->colour, side_colours[k]);
+        }
+    }
+    size_t public = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!side_is_secret(sides[i])) {
+            sides[i]->index = public ++ % edgings.count;
+            if (!side_colour(sides[i]->node, &sides[i]->colour)) {
+                sides[i]->colour = palette_next(&palette);
+            }
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        Side *side = sides[i];
+        if (side_is_secret(side)) {
+            size_t lot = 0;
+            for (const char *at = side->name; *at; at++) {
+                lot = (lot * 31 + (unsigned char)*at) % 65521;
+            }
+            const size_t used = public % edgings.count;
+            side->index = used + lot % (edgings.count - used);
+            if (!side_colour(side->node, &side->colour)) {
+                side->colour = palette_pick(palette, lot);
+            }
+        }
+        for (size_t k = 0; k < edgings.count; k++) {
+            const bool asked =
+                text_equal_folded(node_string(side->node, "edging", ""), edgings.items[k]);
+            side->index = asked ? k : side->index;
+        }
+    }
 }
 
 static void profiles_gather(Reader *reader, const Node *parent) {
@@ -457,9 +499,11 @@ const Forces *forces_read(Arena *arena, const Node *root, const Limits *limits,
         Profile *profile = reader.profiles.items[i];
         profile_read(&reader, profile, node_span(profile->node));
     }
-    Palette palette = palette_left_by(root);
-    FOR_EACH_NAMED (side, root, "side") {
-        side_read(&reader, side, &palette);
+    LIST(Side *) sides = {0};
+    FOR_EACH_NAMED (node, root, "side") {
+        Side *side = side_read(&reader, node);
+        LIST_PUSH(arena, sides, side);
     }
+    sides_tell_apart(arena, sides.items, sides.count);
     return forces;
 }

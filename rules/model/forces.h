@@ -41,6 +41,8 @@ typedef struct {
     double points;
 } Totals;
 
+#define SIDE_EDGINGS "line teeth dicing pearls rope battlements scallops lozenges"
+
 typedef struct Side Side;
 typedef struct Brigade Brigade;
 
@@ -77,7 +79,7 @@ struct Side {
     const Node *node;
     const char *id; /* or NULL */
     const char *name;
-    size_t index;
+    size_t index;    /* of its edging among SIDE_EDGINGS; sides with odd ones face the others */
     uint32_t colour; /* its own, or one that no other side has */
     Traits traits;
     LIST(const Brigade *) brigades;

@@ -1,3 +1,4 @@
+#include "rules/model/forces.h"
 #include "rules/model/schema.h"
 
 #define TRAITS "stat weapon model note odds boxes picture"
@@ -6,6 +7,8 @@ static const AttributeSchema side[] = {
     {"id", FORM_ID, false, "What roles, counters and maps call this side."},
     {"name", FORM_TEXT, false, "The name that is printed."},
     {"colour", FORM_COLOUR, false, "The colour of its cards and counters."},
+    {"edging", FORM_CHOICE, false, "The pattern that tells its pieces apart in grey.",
+     SIDE_EDGINGS},
     {"source", FORM_TEXT, false, "A spreadsheet of its units, read at each build."},
     {"sheet", FORM_TEXT, false, "Which sheet of that spreadsheet."},
     {0}};

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "generator/compose/paper.h"
+#include "generator/resolve/paper.h"
 #include "tests/support/test.h"
 
 static void a_size_gives_its_unit_once_or_twice(void **state) {

@@ -52,8 +52,9 @@ static void a_note_becomes_one_run_of_lines(void **state) {
     const Kit *kit = test_kit(*state, "<note title='Orders'>Hold.<list numbered='yes'><item>Dig."
                                       "</item><item for='gm'>Flee.</item></list>Wait.</note>");
     Diagnostics diagnostics = {.arena = *state};
-    Composer *composer = composer_new(*state, kit, (Audience){0}, "cards", &diagnostics);
-    const Rich text = prose_rich(composer, node_child(kit->root, "note"), composer->theme.table);
+    Resolver *resolver = resolver_new(*state, kit, (Audience){0}, "cards", &diagnostics);
+    const Rich text =
+        prose_rich(resolver, node_child(resolver->kit->root, "note"), resolver->theme.table);
     assert_string_equal(rich_plain(*state, text), "Orders. Hold. 1. Dig. Wait.");
 }
 

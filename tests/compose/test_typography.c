@@ -1,4 +1,4 @@
-#include "generator/compose/typography.h"
+#include "generator/resolve/typography.h"
 #include "tests/support/test.h"
 
 static const char *set(Arena *arena, Language language, const char *typed) {

@@ -2,10 +2,10 @@
 #include "tests/support/kit.h"
 #include "tests/support/test.h"
 
-static Composer *composer_of(Arena *arena, const char *xml) {
+static Resolver *resolver_of(Arena *arena, const char *xml) {
     Diagnostics *diagnostics = ARENA_NEW(arena, Diagnostics);
     diagnostics->arena = arena;
-    return composer_new(arena, test_kit(arena, xml), (Audience){0}, "reference", diagnostics);
+    return resolver_new(arena, test_kit(arena, xml), (Audience){0}, "reference", diagnostics);
 }
 
 static unsigned slots_of(const char *phrase) {
@@ -17,41 +17,41 @@ static unsigned slots_of(const char *phrase) {
 }
 
 static void every_language_has_each_phrase_once_with_the_same_slots(void **state) {
-    const Hash english = composer_of(*state, "")->kit->words.phrases;
+    const Hash english = resolver_of(*state, "")->kit->game->words.phrases;
     FOR_EACH_DATA_FILE (file, "words") {
         const char *xml = arena_printf(*state, "<scenario format='1' language='%s'/>", file->name);
-        const Composer *composer = composer_of(*state, xml);
+        const Resolver *resolver = resolver_of(*state, xml);
         size_t count = 0;
         FOR_EACH_CHILD (word, data_tree(*state, file)) {
             const char *id = node_string(word, "id", "");
             const char *original = hash_get_string(&english, id);
-            if (!original || slots_of(say(composer, id)) != slots_of(original)) {
+            if (!original || slots_of(say(resolver, id)) != slots_of(original)) {
                 fail_msg("'%s' in %s.xml is unknown, or has other values", id, file->name);
             }
-            assert_string_equal(say(composer, id), node_content(*state, word).string);
+            assert_string_equal(say(resolver, id), node_content(*state, word).string);
             count++;
         }
         assert_int_equal(count, english.count);
-        assert_int_equal(composer->kit->words.phrases.count, english.count);
+        assert_int_equal(resolver->kit->game->words.phrases.count, english.count);
     }
 }
 
 static void numbers_have_a_minus_sign_and_the_decimal_mark(void **state) {
-    const Composer *english = composer_of(*state, "");
+    const Resolver *english = resolver_of(*state, "");
     assert_string_equal(say_integer(english, -12), "−12");
     assert_string_equal(say_signed(english, 2), "+2");
     assert_string_equal(say_signed(english, 0), "0");
     assert_string_equal(say_number(english, -0.01, 1), "0");
     assert_string_equal(say_number(english, 100, 2), "100");
-    const Composer *german = composer_of(*state, "<scenario format='1' language='de_AT'/>");
+    const Resolver *german = resolver_of(*state, "<scenario format='1' language='de_AT'/>");
     assert_string_equal(say_number(german, -3.25, 2), "−3,25");
     assert_string_equal(say_number(german, 3.5, 2), "3,5");
-    assert_string_equal(german->kit->words.tag, "de-AT");
+    assert_string_equal(german->kit->game->words.tag, "de-AT");
 }
 
 static void counts_and_lists_follow_the_language(void **state) {
-    const Composer *english = composer_of(*state, "");
-    const Composer *french = composer_of(*state, "<scenario format='1' language='French'/>");
+    const Resolver *english = resolver_of(*state, "");
+    const Resolver *french = resolver_of(*state, "<scenario format='1' language='French'/>");
     assert_string_equal(say_count(english, "figures", 1), "1 figure");
     assert_string_equal(say_count(english, "figures", 0), "0 figures");
     assert_string_equal(say_count(french, "figures", 0), "0 figurine");
@@ -64,8 +64,8 @@ static void an_author_replaces_words(void **state) {
                       "<word id='page_of'>{2} páginas, %s n.º {1}</word></words></scenario>";
     assert_contains(test_document_text(*state, test_kit(*state, xml), "reference"),
                     "1 páginas, %s n.º 1");
-    assert_string_equal(say_number(composer_of(*state, xml), 0.5, 1), "0,5");
-    assert_string_equal(SAY(composer_of(*state, ""), "page_of", "{2}", "9"), "Page {2} of 9");
+    assert_string_equal(say_number(resolver_of(*state, xml), 0.5, 1), "0,5");
+    assert_string_equal(SAY(resolver_of(*state, ""), "page_of", "{2}", "9"), "Page {2} of 9");
 }
 
 static void faults_in_words_are_reported(void **state) {

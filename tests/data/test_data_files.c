@@ -1,8 +1,8 @@
-#include "generator/compose/pieces/symbol_svg.h"
-#include "generator/compose/pieces/symbols.h"
 #include "generator/data/data_tree.h"
 #include "generator/layout/path.h"
 #include "generator/read/xml.h"
+#include "generator/resolve/symbol_svg.h"
+#include "generator/resolve/symbols.h"
 #include "tests/support/kit.h"
 #include "tests/support/test.h"
 

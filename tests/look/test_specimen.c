@@ -1,5 +1,5 @@
 /* The specimen keeps up with the format. */
-#include "generator/compose/pieces/symbols.h"
+#include "generator/resolve/symbols.h"
 #include "rules/base/hash.h"
 #include "rules/base/text.h"
 #include "rules/model/schema.h"

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "generator/compose/pieces/symbols.h"
+#include "generator/resolve/symbols.h"
 #include "tests/look/measured_page.h"
 #include "tests/support/test.h"
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_KIT_H
 #define TESTS_SUPPORT_KIT_H
 
-#include "generator/compose/composer.h"
 #include "generator/compose/publish.h"
+#include "generator/resolve/resolver.h"
 
 /* Read and checked as the program does it. */
 NEVER_NULL const Kit *test_kit_with(Arena *arena, const char *xml, PrintOptions options,

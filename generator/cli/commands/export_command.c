@@ -74,17 +74,17 @@ static bool export_take(void *context, const Piece *piece) {
                              album_mount(arena, piece->back, piece->round, share->bleed)) != NULL;
 }
 
-static bool is_within_limit(const Composer *composer, int64_t count) {
-    return limit_allows(&composer->kit->limits, LIMIT_PAGES, count, "this set of pictures",
-                        composer->diagnostics, node_span(composer->kit->root));
+static bool is_within_limit(const Resolver *resolver, int64_t count) {
+    return limit_allows(&resolver->kit->limits, LIMIT_PAGES, count, "this set of pictures",
+                        resolver->diagnostics, node_span(resolver->kit->root));
 }
 
 static Dealer dealer_for(Export *share, const Node *deck) {
-    const Composer *composer = share->workshop.composer;
-    const CardRequest *request = &composer->kit->options.cards;
+    const Resolver *resolver = share->workshop.resolver;
+    const CardRequest *request = &resolver->kit->options.cards;
     Dealer dealer = {&share->workshop,
                      request,
-                     card_settings(composer, request, deck),
+                     card_settings(resolver, request, deck),
                      {export_arena, export_take, share}};
     if (share->tabletop) {
         dealer.settings.cutting.bleed = 0;
@@ -98,17 +98,17 @@ static Dealer dealer_for(Export *share, const Node *deck) {
 }
 
 static void export_cards(Export *share) {
-    const Composer *composer = share->workshop.composer;
-    const Kit *kit = composer->kit;
+    const Resolver *resolver = share->workshop.resolver;
+    const Kit *kit = resolver->kit;
     if (is_asked_for(share, "cards") &&
-        is_within_limit(composer, force_cards_count(composer, &kit->options.cards))) {
+        is_within_limit(resolver, force_cards_count(resolver, &kit->options.cards))) {
         Dealer dealer = dealer_for(share, NULL);
         force_cards_deal(&dealer);
     }
     for (size_t i = 0; i < kit->scenario->decks.count && is_asked_for(share, "decks"); i++) {
         const Deck *deck = kit->scenario->decks.items[i];
-        int64_t count = deck_cards_count(composer, deck, &kit->options.cards);
-        if (count > 0 && composer->diagnostics->errors == 0 && is_within_limit(composer, count)) {
+        int64_t count = deck_cards_count(resolver, deck, &kit->options.cards);
+        if (count > 0 && resolver->diagnostics->errors == 0 && is_within_limit(resolver, count)) {
             Dealer dealer = dealer_for(share, deck->node);
             deck_cards_deal(&dealer, deck);
         }
@@ -116,14 +116,14 @@ static void export_cards(Export *share) {
 }
 
 /* Whether the audience's view of a map is other than everyone's. */
-static bool map_is_issued(const Composer *composer, const Node *map) {
-    if (!composer_sees(composer, map)) {
+static bool map_is_issued(const Resolver *resolver, const Node *map) {
+    if (!resolver_sees(resolver, map)) {
         return false;
     }
-    if ((!composer->audience.role && !composer->audience.game_master) || node_is_secret(map)) {
+    if ((!resolver->audience.role && !resolver->audience.game_master) || node_is_secret(map)) {
         return true;
     }
-    FOR_EACH_VISIBLE (feature, composer, map) {
+    FOR_EACH_VISIBLE (feature, resolver, map) {
         if (node_starts_secret(feature)) {
             return true;
         }
@@ -132,23 +132,23 @@ static bool map_is_issued(const Composer *composer, const Node *map) {
 }
 
 static void export_table_pieces(Export *share) {
-    Composer *composer = share->workshop.composer;
-    CounterSettings settings = counter_settings(composer);
+    Resolver *resolver = share->workshop.resolver;
+    CounterSettings settings = counter_settings(resolver);
     bool any_backs = false;
     share->bleed = 0;
     share->kind = "counter";
     if (is_asked_for(share, "counters") &&
-        is_within_limit(composer, counters_count(composer, &settings, &any_backs))) {
+        is_within_limit(resolver, counters_count(resolver, &settings, &any_backs))) {
         counters_deal(&share->workshop, &settings, (Hand){export_arena, export_take, share});
     }
     share->kind = "map";
-    for (size_t i = 0; i < composer->kit->maps.count && is_asked_for(share, "maps"); i++) {
-        const Node *map = composer->kit->maps.items[i];
-        if (composer->diagnostics->errors == 0 && map_is_issued(composer, map)) {
+    for (size_t i = 0; i < resolver->kit->maps.count && is_asked_for(share, "maps"); i++) {
+        const Node *map = resolver->kit->maps.items[i];
+        if (resolver->diagnostics->errors == 0 && map_is_issued(resolver, map)) {
             export_take(share,
                         &(Piece){.node = map,
                                  .name = node_string(map, "id", node_string(map, "title", "")),
-                                 .front = map_drawing(composer, map, MAP_WIDTH)});
+                                 .front = map_drawing(resolver, map, MAP_WIDTH)});
         }
     }
 }
@@ -185,7 +185,7 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
         return;
     }
     Arena *arena = arena_child(invocation->arena);
-    Composer *composer = composer_new(arena, job->kit, audience, "cards", &invocation->diagnostics);
+    Resolver *resolver = resolver_new(arena, job->kit, audience, "cards", &invocation->diagnostics);
     const char *folder = job->folder;
     const char *address = option_value(invocation, "url", NULL);
     if (secret) {
@@ -194,9 +194,9 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
         folder = path_join(arena, folder, name);
         address = address ? path_join(arena, address, name) : NULL;
     }
-    Export share = {invocation, album_in(job, arena, folder), workshop_open(composer), NULL,
+    Export share = {invocation, album_in(job, arena, folder), workshop_open(resolver), NULL,
                     arena_child(arena)};
-    share.album.composer = composer;
+    share.album.resolver = resolver;
     if (!text_equal_folded(job->format, "svg")) {
         share.album.raster = raster_open(arena, invocation->host, &invocation->diagnostics);
     }

@@ -1,4 +1,4 @@
-#include "generator/compose/words.h"
+#include "generator/resolve/language.h"
 
 #include "generator/cli/command.h"
 #include "generator/cli/terminal.h"

@@ -174,7 +174,7 @@ static void scatter(Plate *plate, const MapTrace *trace, const Cover *cover) {
 static void engrave_cover(Plate *plate, const MapTrace *trace) {
     const Cover *cover = &covers[trace->feature->kind];
     draw_path(plate->layers[LAYER_TINTS], trace->path,
-              theme_fill(&plate->composer->theme, cover->tint, cover->strength));
+              theme_fill(&plate->resolver->theme, cover->tint, cover->strength));
     draw_path(plate->layers[LAYER_RELIEF], trace->path,
               paint_round(paint_dashed(paint_stroke(cover->ink, 0.6), 0.1, 1.6)));
     scatter(plate, trace, cover);

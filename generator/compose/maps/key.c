@@ -16,13 +16,13 @@ enum {
 #define ROW_GAP 2.0
 #define COLUMN_GAP 10.0
 
-const char *key_name(const Composer *composer, FeatureKind kind) {
-    return say(composer, arena_printf(composer->arena, "map_%s", feature_name(kind)));
+const char *key_name(const Resolver *resolver, FeatureKind kind) {
+    return say(resolver, arena_printf(resolver->arena, "map_%s", feature_name(kind)));
 }
 
 /* A little map of its own, so that the key cannot differ from the map. */
-static const Drawing *specimen_of(Composer *composer, const Feature *like) {
-    Arena *arena = composer->arena;
+static const Drawing *specimen_of(Resolver *resolver, const Feature *like) {
+    Arena *arena = resolver->arena;
     FeatureKind kind = like->kind;
     Feature feature = {kind,
                        like->node,
@@ -46,36 +46,36 @@ static const Drawing *specimen_of(Composer *composer, const Feature *like) {
                                                                       : 0;
     feature.length = 13;
     Survey survey = {SPECIMEN, .grid = GRID_NONE, .features = {&feature, 1}};
-    return plate_engrave(composer, arena, &survey, 1,
+    return plate_engrave(resolver, arena, &survey, 1,
                          kind == FEATURE_SPOT     ? (like->symbol ? 0.76 : 1.3)
                          : kind == FEATURE_BRIDGE ? 0.7
                                                   : SPECIMEN_ZOOM);
 }
 
-static Style name_style(const Composer *composer) {
-    return (Style){FAMILY_SANS, FLOOR_TABLE, .colour = composer->theme.ink};
+static Style name_style(const Resolver *resolver) {
+    return (Style){FAMILY_SANS, FLOOR_TABLE, .colour = resolver->theme.ink};
 }
 
 /* No string if the feature needs no entry. */
-static Text name_of(Composer *composer, const Feature *feature) {
+static Text name_of(Resolver *resolver, const Feature *feature) {
     const Side *side = feature->side;
     if (!side) {
         bool speaks_for_itself = feature->kind == FEATURE_SPOT || feature->kind == FEATURE_LABEL;
-        return PLAIN(speaks_for_itself ? NULL : key_name(composer, feature->kind));
+        return PLAIN(speaks_for_itself ? NULL : key_name(resolver, feature->kind));
     }
-    if (!composer_may_refer(composer, side->node, node_value(feature->node, "side").span)) {
+    if (!resolver_may_refer(resolver, side->node, node_value(feature->node, "side").span)) {
         return PLAIN(NULL);
     }
-    Text name = prose_name(composer, side->node);
+    Text name = prose_name(resolver, side->node);
     name.string =
-        SAY(composer, arena_printf(composer->arena, "map_%s_of", feature_name(feature->kind)),
+        SAY(resolver, arena_printf(resolver->arena, "map_%s_of", feature_name(feature->kind)),
             name.string);
     return name;
 }
 
-MapKey key_new(Composer *composer, const Survey *survey) {
+MapKey key_new(Resolver *resolver, const Survey *survey) {
     MapKey key = {0};
-    Hash listed = {.arena = composer->arena};
+    Hash listed = {.arena = resolver->arena};
     for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
         for (size_t i = 0; i < survey->features.count; i++) {
             const Feature *feature = &survey->features.items[i];
@@ -83,13 +83,13 @@ MapKey key_new(Composer *composer, const Survey *survey) {
             if (feature->kind != kind || hash_get(&listed, sign, sizeof sign)) {
                 continue;
             }
-            *hash_slot(&listed, sign, sizeof sign) = composer;
-            Text name = name_of(composer, feature);
+            *hash_slot(&listed, sign, sizeof sign) = resolver;
+            Text name = name_of(resolver, feature);
             if (name.string) {
                 double width = SPECIMEN.width + SPECIMEN_GAP +
-                               text_width(composer->typesetter, name_style(composer), name.string);
-                LIST_PUSH(composer->arena, key,
-                          (KeyEntry){specimen_of(composer, feature), name, width});
+                               text_width(resolver->typesetter, name_style(resolver), name.string);
+                LIST_PUSH(resolver->arena, key,
+                          (KeyEntry){specimen_of(resolver, feature), name, width});
             }
         }
     }
@@ -126,12 +126,12 @@ static size_t fewest_rows(const MapKey *key, double width) {
 }
 
 /* Returns the height of the entry, whose name may wrap. */
-static double draw_entry(Composer *composer, Drawing *drawing, const KeyEntry *entry, Point at) {
+static double draw_entry(Resolver *resolver, Drawing *drawing, const KeyEntry *entry, Point at) {
     Arena *arena = drawing->arena;
     double indent = SPECIMEN.width + SPECIMEN_GAP;
-    const Block *name = block_paragraph(arena, rich_text(arena, name_style(composer), entry->name));
+    const Block *name = block_paragraph(arena, rich_text(arena, name_style(resolver), entry->name));
     const Drawing *words =
-        flow_drawing(composer->typesetter, arena, name,
+        flow_drawing(resolver->typesetter, arena, name,
                      fmin(entry->width + 1, drawing->width - at.x + 0.1) - indent);
     double height = fmax(SPECIMEN.height, words->height);
     drawing_place(drawing, entry->specimen, at.x, at.y + (height - SPECIMEN.height) / 2);
@@ -139,14 +139,14 @@ static double draw_entry(Composer *composer, Drawing *drawing, const KeyEntry *e
     return height;
 }
 
-Drawing *key_draw(Composer *composer, Arena *arena, const MapKey *key, double width,
+Drawing *key_draw(Resolver *resolver, Arena *arena, const MapKey *key, double width,
                   Point *scale_at) {
     Drawing *drawing = drawing_new(arena, width, 0);
     size_t rows = fewest_rows(key, width);
     Point at = {0, 0};
     for (size_t first = 0;; first += rows) {
         for (size_t i = first; i < first + rows && i < key->count; i++) {
-            at.y += draw_entry(composer, drawing, &key->items[i], at) + ROW_GAP;
+            at.y += draw_entry(resolver, drawing, &key->items[i], at) + ROW_GAP;
             drawing->height = fmax(drawing->height, at.y - ROW_GAP);
         }
         if (holds_scale(key, first, rows)) {

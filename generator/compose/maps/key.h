@@ -12,13 +12,13 @@ typedef struct {
 
 typedef LIST(KeyEntry) MapKey;
 
-MapKey key_new(Composer *composer, const Survey *survey);
+MapKey key_new(Resolver *resolver, const Survey *survey);
 
 /* In as many columns as `width` holds, ending with room for the scale, at `*scale_at`. */
-NEVER_NULL Drawing *key_draw(Composer *composer, Arena *arena, const MapKey *key, double width,
+NEVER_NULL Drawing *key_draw(Resolver *resolver, Arena *arena, const MapKey *key, double width,
                              Point *scale_at);
 
 /* What a kind of feature is called. */
-NEVER_NULL const char *key_name(const Composer *composer, FeatureKind kind);
+NEVER_NULL const char *key_name(const Resolver *resolver, FeatureKind kind);
 
 #endif

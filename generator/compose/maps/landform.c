@@ -12,7 +12,7 @@
 static const double ripple_insets[] = {1.4, 3.2, 5.7, 9.2, 14};
 
 static Colour water_colour(const Plate *plate) {
-    return theme_tint(&plate->composer->theme, WATER_TINT, 0.24);
+    return theme_tint(&plate->resolver->theme, WATER_TINT, 0.24);
 }
 
 static Colour ripple_colour(size_t index) {
@@ -138,7 +138,7 @@ static void engrave_level(Plate *plate, const Course *contour, Path outline, siz
                           double band) {
     double strength = fmin(0.14 + 0.1 * (double)level, 0.6);
     draw_path(plate->layers[LAYER_TINTS], outline,
-              theme_fill(&plate->composer->theme, RELIEF_TINT, strength));
+              theme_fill(&plate->resolver->theme, RELIEF_TINT, strength));
     draw_path(plate->layers[LAYER_RELIEF], outline, paint_round(paint_stroke(RELIEF_INK, 0.4)));
     engrave_slope(plate, contour, fmin(0.66 * band, 9 * plate->zoom));
 }

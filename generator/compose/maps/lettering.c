@@ -40,7 +40,7 @@ typedef struct {
 static Style style_of(const Plate *plate, const Feature *feature, const char *words) {
     double zoom = fmax(plate->zoom, 0.92);
     Style style = {FAMILY_SERIF, 9.5 * zoom, .italic = true, .tracking = 0.03,
-                   .colour = plate->composer->theme.ink};
+                   .colour = plate->resolver->theme.ink};
     switch (feature->kind) {
     case FEATURE_RIVER:
     case FEATURE_LAKE:
@@ -86,7 +86,7 @@ static bool break_lines(const Plate *plate, const char *words, Setting *setting)
         setting->lines[line] = arena_copy(plate->arena, words, end);
         words += end + (left > 1);
         double width =
-            text_width(plate->composer->typesetter, setting->style, setting->lines[line]);
+            text_width(plate->resolver->typesetter, setting->style, setting->lines[line]);
         setting->size.width = fmax(setting->size.width, width + 2 * MARGIN);
     }
     return true;
@@ -302,7 +302,7 @@ static void draw_label(const Search *search, Span span) {
     for (size_t line = 0; line < setting->line_count; line++) {
         double baseline = (MARGIN - setting->size.height) / 2 +
                           setting->style.size * (0.76 + LEADING * (double)line);
-        text_draw(plate->composer->typesetter, words, setting->style,
+        text_draw(plate->resolver->typesetter, words, setting->style,
                   (Text){setting->lines[line], span}, (Point){0, baseline}, ALIGN_CENTRE);
     }
     drawing_place_transformed(plate->layers[LAYER_LETTERING], words,
@@ -314,7 +314,7 @@ static void draw_label(const Search *search, Span span) {
 }
 
 static void place_label(Plate *plate, const MapTrace *trace) {
-    Text label = prose_text(plate->composer, trace->feature->label);
+    Text label = prose_text(plate->resolver, trace->feature->label);
     const char *words = text_squeeze(plate->scratch, label.string);
     Search search = {plate, trace, .cost = INFINITY};
     Style style = style_of(plate, trace->feature, words);
@@ -342,9 +342,9 @@ static void place_label(Plate *plate, const MapTrace *trace) {
     if (search.setting.line_count > 0) {
         draw_label(&search, label.span);
     } else {
-        report_warning(plate->composer->diagnostics, label.span,
+        report_warning(plate->resolver->diagnostics, label.span,
                        "there is no room on the map for this label, so it is left off");
-        report_hint(plate->composer->diagnostics,
+        report_hint(plate->resolver->diagnostics,
                     "shorten it, or move its feature away from the others");
     }
 }

@@ -31,7 +31,7 @@ typedef struct {
 } Arrangement;
 
 typedef struct {
-    Composer *composer;
+    Resolver *resolver;
     Survey survey;
     MapKey key;
     const Block *caption, *note;
@@ -63,7 +63,7 @@ static Size framed_size(const Survey *survey, double scale) {
 static Arrangement arrange_below(const Sheet *sheet, Arena *arena, Size room) {
     Arrangement plan = {0};
     double left = MARGIN_LEFT - 4;
-    plan.key = key_draw(sheet->composer, arena, &sheet->key, room.width - left, &plan.scale_at);
+    plan.key = key_draw(sheet->resolver, arena, &sheet->key, room.width - left, &plan.scale_at);
     double foot = GAP + plan.key->height;
     plan.scale = scale_for(&sheet->survey, (Size){room.width, room.height - foot});
     Size frame = framed_size(&sheet->survey, plan.scale);
@@ -75,7 +75,7 @@ static Arrangement arrange_below(const Sheet *sheet, Arena *arena, Size room) {
 
 static Arrangement arrange_beside(const Sheet *sheet, Arena *arena, Size room) {
     Arrangement plan = {0};
-    plan.key = key_draw(sheet->composer, arena, &sheet->key, SCALE_WIDTH, &plan.scale_at);
+    plan.key = key_draw(sheet->resolver, arena, &sheet->key, SCALE_WIDTH, &plan.scale_at);
     plan.scale = scale_for(&sheet->survey, (Size){room.width - SCALE_WIDTH - GAP, room.height});
     Size frame = framed_size(&sheet->survey, plan.scale);
     plan.key_at = (Point){frame.width + GAP, MARGIN_TOP - 4};
@@ -85,7 +85,7 @@ static Arrangement arrange_beside(const Sheet *sheet, Arena *arena, Size room) {
 }
 
 static double height_of(const Sheet *sheet, Arena *arena, const Block *block, double width) {
-    return block ? flow_drawing(sheet->composer->typesetter, arena, block, width)->height + GAP : 0;
+    return block ? flow_drawing(sheet->resolver->typesetter, arena, block, width)->height + GAP : 0;
 }
 
 static const Drawing *table_at(Sheet *sheet, double scale) {
@@ -94,7 +94,7 @@ static const Drawing *table_at(Sheet *sheet, double scale) {
         double zoom =
             fmax(0.8, fmin(1.15, pow(sqrt(table.width * table.height) * scale / 380, 0.5)));
         sheet->table =
-            plate_engrave(sheet->composer, sheet->composer->arena, &sheet->survey, scale, zoom);
+            plate_engrave(sheet->resolver, sheet->resolver->arena, &sheet->survey, scale, zoom);
         sheet->table_scale = scale;
     }
     return sheet->table;
@@ -121,16 +121,16 @@ static const Drawing *draw_sheet(void *context, Arena *arena, Size room) {
     Box table = {best.indent + MARGIN_LEFT, MARGIN_TOP, survey->table.width * best.scale,
                  survey->table.height * best.scale};
     drawing_place(drawing, table_at(sheet, best.scale), table.x, table.y);
-    margin_draw_border(sheet->composer, drawing, survey, table);
-    margin_draw_scale(sheet->composer, drawing, survey, best.scale,
+    margin_draw_border(sheet->resolver, drawing, survey, table);
+    margin_draw_scale(sheet->resolver, drawing, survey, best.scale,
                       (Point){best.key_at.x + best.scale_at.x, best.key_at.y + best.scale_at.y});
     drawing_place(drawing, best.key, best.key_at.x, best.key_at.y);
     return drawing;
 }
 
-static Survey survey_for(Composer *composer, const Node *map) {
-    return survey_read(composer->arena, composer->kit, map, composer->audience,
-                       composer->diagnostics);
+static Survey survey_for(Resolver *resolver, const Node *map) {
+    return survey_read(resolver->arena, resolver->kit, map, resolver->audience,
+                       resolver->diagnostics);
 }
 
 /* How small the table may be made, to share a page, and still hold its labels. */
@@ -145,20 +145,20 @@ static Size least_table(const Survey *survey) {
     return (Size){side * stretch, side / stretch};
 }
 
-Block *map_block(Composer *composer, const Node *map) {
-    Arena *arena = composer->arena;
+Block *map_block(Resolver *resolver, const Node *map) {
+    Arena *arena = resolver->arena;
     Sheet *sheet = ARENA_NEW(arena, Sheet);
-    *sheet = (Sheet){composer, survey_for(composer, map)};
-    sheet->key = key_new(composer, &sheet->survey);
+    *sheet = (Sheet){resolver, survey_for(resolver, map)};
+    sheet->key = key_new(resolver, &sheet->survey);
     Block *group = block_keep(arena);
     group->place = node_span(map);
     Size least = least_table(&sheet->survey);
     group->span_columns = least.width + MARGIN_LEFT + MARGIN_RIGHT > COLUMN_WIDTH ||
                           sheet->key.count > COLUMN_KEY_ENTRIES;
-    group->space_before = group->space_after = composer->theme.gap;
-    Rich title = prose_attribute(composer, map, "title", composer->theme.caption);
-    if (title.runs.count > 0 && !heading_repeats(composer, rich_plain(arena, title))) {
-        sheet->caption = block_add(group, theme_caption(composer, title));
+    group->space_before = group->space_after = resolver->theme.gap;
+    Rich title = prose_attribute(resolver, map, "title", resolver->theme.caption);
+    if (title.runs.count > 0 && !heading_repeats(resolver, rich_plain(arena, title))) {
+        sheet->caption = block_add(group, house_caption(resolver->presenter, title));
     }
     Block *figure = block_add(group, block_figure(arena, draw_sheet, sheet, LEAST_WIDTH));
     figure->place = group->place;
@@ -166,19 +166,19 @@ Block *map_block(Composer *composer, const Node *map) {
     figure->figure.least_height =
         MARGIN_TOP + least.height + MARGIN_BOTTOM +
         (group->span_columns && least.width < KEY_BESIDE_UP_TO ? 0 : KEY_HEIGHT);
-    Rich note = prose_attribute(composer, map, "note", composer->theme.note);
+    Rich note = prose_attribute(resolver, map, "note", resolver->theme.note);
     if (note.runs.count > 0) {
         figure->keep_with_next = true;
-        sheet->note = block_add(group, theme_note(composer, note));
+        sheet->note = block_add(group, house_note(resolver->presenter, note));
     }
     return group;
 }
 
-const Drawing *map_drawing(Composer *composer, const Node *map, double width) {
+const Drawing *map_drawing(Resolver *resolver, const Node *map, double width) {
     double margin = width / 40;
-    const Drawing *sheet = flow_drawing(composer->typesetter, composer->arena,
-                                        map_block(composer, map), width - 2 * margin);
-    Drawing *picture = drawing_new(composer->arena, width, sheet->height + 2 * margin);
+    const Drawing *sheet = flow_drawing(resolver->typesetter, resolver->arena,
+                                        map_block(resolver, map), width - 2 * margin);
+    Drawing *picture = drawing_new(resolver->arena, width, sheet->height + 2 * margin);
     draw_box(picture, (Box){0, 0, picture->width, picture->height}, paint_fill(WHITE));
     drawing_place(picture, sheet, margin, margin);
     return picture;
@@ -198,27 +198,27 @@ static double length_on_table(Arena *arena, const Survey *survey, const Feature 
     return share * course_length(&course);
 }
 
-MapTerrainList map_terrain(Composer *composer, const Node *map) {
-    Survey survey = survey_for(composer, map);
+MapTerrainList map_terrain(Resolver *resolver, const Node *map) {
+    Survey survey = survey_for(resolver, map);
     MapTerrainList list = {0};
     for (FeatureKind kind = 0; kind < FEATURE_AREA; kind++) {
-        MapTerrain terrain = {key_name(composer, kind)};
+        MapTerrain terrain = {key_name(resolver, kind)};
         double length = 0;
         for (size_t i = 0; i < survey.features.count; i++) {
             const Feature *feature = &survey.features.items[i];
             if (feature->kind == kind) {
                 terrain.count++;
                 length += feature_extent(kind) == EXTENT_LINE
-                              ? length_on_table(composer->arena, &survey, feature)
+                              ? length_on_table(resolver->arena, &survey, feature)
                               : 0;
             }
         }
         if (length > 0) {
-            terrain.detail = SAY(composer, "map_in_all",
-                                 margin_measure(composer, &survey, fmax(1, round(length))));
+            terrain.detail = SAY(resolver, "map_in_all",
+                                 margin_measure(resolver, &survey, fmax(1, round(length))));
         }
         if (terrain.count > 0) {
-            LIST_PUSH(composer->arena, list, terrain);
+            LIST_PUSH(resolver->arena, list, terrain);
         }
     }
     return list;

@@ -6,9 +6,9 @@
 #define MEASURES_APART 20.0
 #define NORTH_WIDTH 26.0
 
-const char *margin_measure(const Composer *composer, const Survey *survey, double length) {
-    return SAY(composer, survey->metric ? "map_centimetres" : "map_inches",
-               say_number(composer, length, 2));
+const char *margin_measure(const Resolver *resolver, const Survey *survey, double length) {
+    return SAY(resolver, survey->metric ? "map_centimetres" : "map_inches",
+               say_number(resolver, length, 2));
 }
 
 /* Chequers from one corner along both edges that run in its direction. */
@@ -27,14 +27,14 @@ static void add_chequers(Arena *arena, Path *path, Box table, double step, bool 
 }
 
 /* A figure that is too long for its room is left to the scale bar. */
-static void draw_measures(Composer *composer, Drawing *drawing, Box table, double scale,
+static void draw_measures(Resolver *resolver, Drawing *drawing, Box table, double scale,
                           double step) {
-    Typesetter *typesetter = composer->typesetter;
-    Style style = composer->theme.small;
+    Typesetter *typesetter = resolver->typesetter;
+    Style style = resolver->theme.small;
     double half_height = text_cap_height(typesetter, style) / 2;
     for (int i = 0; i * step * scale < fmax(table.width, table.height) + 0.01; i++) {
         double along = i * step * scale;
-        Text figure = PLAIN(say_number(composer, i * step, 2));
+        Text figure = PLAIN(say_number(resolver, i * step, 2));
         double width = text_width(typesetter, style, figure.string);
         if (along < table.width + 0.01 && width < step * scale - 6) {
             double x =
@@ -48,24 +48,24 @@ static void draw_measures(Composer *composer, Drawing *drawing, Box table, doubl
     }
 }
 
-void margin_draw_border(Composer *composer, Drawing *drawing, const Survey *survey, Box table) {
-    Colour ink = composer->theme.ink;
+void margin_draw_border(Resolver *resolver, Drawing *drawing, const Survey *survey, Box table) {
+    Colour ink = resolver->theme.ink;
     double scale = table.width / survey->table.width;
     double step = survey->cell * ceil(MEASURES_APART / (survey->cell * scale));
     Path chequers = {0};
     add_chequers(drawing->arena, &chequers, table, step * scale / 2, true);
     add_chequers(drawing->arena, &chequers, table, step * scale / 2, false);
     draw_path(drawing, chequers,
-              composer->theme.ink_saver ? paint_stroke(ink, 0.3)
+              resolver->theme.ink_saver ? paint_stroke(ink, 0.3)
                                         : paint_fill(colour_tint(ink, 0.7)));
     draw_box(drawing, table, paint_stroke(ink, 0.4));
     draw_box(drawing, box_inset(table, -BAND), paint_stroke(ink, 0.3));
     draw_box(drawing, box_inset(table, -BAND - 1.7), paint_stroke(ink, 1));
-    draw_measures(composer, drawing, table, scale, step);
+    draw_measures(resolver, drawing, table, scale, step);
 }
 
-static void draw_north(Composer *composer, Drawing *drawing, double north, Point centre) {
-    Colour ink = composer->theme.ink;
+static void draw_north(Resolver *resolver, Drawing *drawing, double north, Point centre) {
+    Colour ink = resolver->theme.ink;
     Style style = {FAMILY_SERIF, 8.5, .bold = true, .colour = ink};
     double slant = fabs(sin(north * DEGREE));
     Point hub = point_toward(centre, north + 90, 4.5 - slant);
@@ -76,8 +76,8 @@ static void draw_north(Composer *composer, Drawing *drawing, double north, Point
     draw_notation(drawing, "M0 0V-11L1.7-1.7ZM0 0H7.5L1.7 1.7ZM0 0V9L-1.7 1.7ZM0 0H-7.5L-1.7-1.7Z",
                   place, paint_fill(ink));
     Point letter = transform_point(place, (Point){0, -15.5 - 1.5 * slant});
-    letter.y += text_cap_height(composer->typesetter, style) / 2;
-    text_draw(composer->typesetter, drawing, style, PLAIN(say(composer, "map_north")), letter,
+    letter.y += text_cap_height(resolver->typesetter, style) / 2;
+    text_draw(resolver->typesetter, drawing, style, PLAIN(say(resolver, "map_north")), letter,
               ALIGN_CENTRE);
 }
 
@@ -99,9 +99,9 @@ static double round_distance(const Survey *survey, double most) {
     return best;
 }
 
-static void draw_bar(Composer *composer, Drawing *drawing, const Survey *survey, double scale,
+static void draw_bar(Resolver *resolver, Drawing *drawing, const Survey *survey, double scale,
                      Point start) {
-    Colour ink = composer->theme.ink;
+    Colour ink = resolver->theme.ink;
     double distance = round_distance(survey, (SCALE_WIDTH - NORTH_WIDTH - 16) / scale);
     double length = distance * scale;
     int parts = fmod(distance, 6) == 0   ? 6
@@ -113,30 +113,30 @@ static void draw_bar(Composer *composer, Drawing *drawing, const Survey *survey,
                  paint_fill(ink));
     }
     draw_box(drawing, (Box){start.x, start.y, length, 2.6}, paint_stroke(ink, 0.4));
-    Style style = composer->theme.small;
+    Style style = resolver->theme.small;
     style.colour = ink;
-    text_draw(composer->typesetter, drawing, style, PLAIN("0"), (Point){start.x, start.y - 2},
+    text_draw(resolver->typesetter, drawing, style, PLAIN("0"), (Point){start.x, start.y - 2},
               ALIGN_CENTRE);
-    text_draw(composer->typesetter, drawing, style,
-              PLAIN(margin_measure(composer, survey, distance)),
+    text_draw(resolver->typesetter, drawing, style,
+              PLAIN(margin_measure(resolver, survey, distance)),
               (Point){start.x + length, start.y - 2}, ALIGN_CENTRE);
 }
 
-void margin_draw_scale(Composer *composer, Drawing *drawing, const Survey *survey, double scale,
+void margin_draw_scale(Resolver *resolver, Drawing *drawing, const Survey *survey, double scale,
                        Point corner) {
-    draw_north(composer, drawing, survey->north,
+    draw_north(resolver, drawing, survey->north,
                (Point){corner.x + NORTH_WIDTH / 2 - 1, corner.y + SCALE_HEIGHT / 2});
     Point at = {corner.x + NORTH_WIDTH + 3, corner.y + 9};
-    draw_bar(composer, drawing, survey, scale, at);
+    draw_bar(resolver, drawing, survey, scale, at);
     const char *table =
-        SAY(composer, "map_table", margin_measure(composer, survey, survey->table.width),
-            margin_measure(composer, survey, survey->table.height));
-    text_draw(composer->typesetter, drawing, composer->theme.small, PLAIN(table),
+        SAY(resolver, "map_table", margin_measure(resolver, survey, survey->table.width),
+            margin_measure(resolver, survey, survey->table.height));
+    text_draw(resolver->typesetter, drawing, resolver->theme.small, PLAIN(table),
               (Point){at.x, at.y + 12}, ALIGN_LEFT);
     if (survey->grid != GRID_NONE) {
-        const char *grid = SAY(composer, survey->grid == GRID_HEX ? "map_hexes" : "map_squares",
-                               margin_measure(composer, survey, survey->cell));
-        text_draw(composer->typesetter, drawing, composer->theme.small, PLAIN(grid),
+        const char *grid = SAY(resolver, survey->grid == GRID_HEX ? "map_hexes" : "map_squares",
+                               margin_measure(resolver, survey, survey->cell));
+        text_draw(resolver->typesetter, drawing, resolver->theme.small, PLAIN(grid),
                   (Point){at.x, at.y + 20.5}, ALIGN_LEFT);
     }
 }

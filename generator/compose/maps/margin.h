@@ -14,13 +14,13 @@
 #define SCALE_HEIGHT 32.0
 
 /* A length on the table, with its unit. */
-NEVER_NULL const char *margin_measure(const Composer *composer, const Survey *survey,
+NEVER_NULL const char *margin_measure(const Resolver *resolver, const Survey *survey,
                                       double length);
 
-void margin_draw_border(Composer *composer, Drawing *drawing, const Survey *survey, Box table);
+void margin_draw_border(Resolver *resolver, Drawing *drawing, const Survey *survey, Box table);
 
 /* The north point, the scale bar and the table's size, in a box of SCALE_WIDTH by SCALE_HEIGHT. */
-void margin_draw_scale(Composer *composer, Drawing *drawing, const Survey *survey, double scale,
+void margin_draw_scale(Resolver *resolver, Drawing *drawing, const Survey *survey, double scale,
                        Point corner);
 
 #endif

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "generator/compose/maps/plate.h"
-#include "generator/compose/pieces/symbols.h"
+#include "generator/resolve/symbols.h"
 
 enum {
     RINGS = 30,
@@ -14,7 +14,7 @@ enum {
 #define ARROW_WIDTH 12.0
 
 static bool is_solid(const Plate *plate, const Feature *feature) {
-    return feature->side && feature->livery % 2 == 0 && !plate->composer->theme.ink_saver;
+    return feature->side && feature->livery % 2 == 0 && !plate->resolver->theme.ink_saver;
 }
 
 static void measure_area(Plate *plate, MapTrace *trace) {
@@ -122,7 +122,7 @@ static void measure_spot(Plate *plate, MapTrace *trace) {
         Style style = letters_style(plate, BLACK);
         size.height = style.size * 1.5;
         size.width = fmax(size.height,
-                          text_width(plate->composer->typesetter, style, spot->letters.string) + 5);
+                          text_width(plate->resolver->typesetter, style, spot->letters.string) + 5);
     }
     trace->patch.size = size;
     settle(plate, trace);
@@ -167,7 +167,7 @@ static void engrave_spot(Plate *plate, const MapTrace *trace) {
         symbol_draw(markers, spot->symbol, box_inset(box, (spot->side ? 1.5 : 2.4) * plate->zoom),
                     ink, paper);
     } else if (spot->letters.string) {
-        Typesetter *typesetter = plate->composer->typesetter;
+        Typesetter *typesetter = plate->resolver->typesetter;
         Style style = letters_style(plate, ink);
         Point at = {trace->patch.centre.x,
                     trace->patch.centre.y + text_cap_height(typesetter, style) / 2};

@@ -20,7 +20,7 @@ static const Sign *const signs[FEATURE_KINDS] = {
 };
 
 Colour plate_side_ink(const Plate *plate, const Feature *feature) {
-    const Theme *theme = &plate->composer->theme;
+    const Theme *theme = &plate->resolver->theme;
     return feature->side ? theme_legible(feature->side->colour) : theme->ink;
 }
 
@@ -107,7 +107,7 @@ static void rule_grid(Plate *plate, const Survey *survey) {
                                                                &lines);
     }
     draw_path(plate->layers[LAYER_GRID], lines,
-              paint_stroke(colour_tint(plate->composer->theme.ink, 0.38), 0.25));
+              paint_stroke(colour_tint(plate->resolver->theme.ink, 0.38), 0.25));
 }
 
 typedef struct {
@@ -157,10 +157,10 @@ static Drawing *stack_layers(const Plate *plate) {
     return table;
 }
 
-Drawing *plate_engrave(Composer *composer, Arena *arena, const Survey *survey, double scale,
+Drawing *plate_engrave(Resolver *resolver, Arena *arena, const Survey *survey, double scale,
                        double zoom) {
     Size size = {survey->table.width * scale, survey->table.height * scale};
-    Plate plate = {composer, arena, arena_child(arena), size, scale, zoom};
+    Plate plate = {resolver, arena, arena_child(arena), size, scale, zoom};
     plate.clearance = clearance_new(plate.scratch, size);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         plate.layers[layer] = drawing_new(arena, size.width, size.height);

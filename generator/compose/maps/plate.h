@@ -2,11 +2,11 @@
 #ifndef GENERATOR_COMPOSE_MAPS_PLATE_H
 #define GENERATOR_COMPOSE_MAPS_PLATE_H
 
-#include "generator/compose/composer.h"
 #include "generator/compose/maps/clearance.h"
 #include "generator/compose/maps/relief.h"
 #include "generator/compose/maps/survey.h"
 #include "generator/layout/drawing.h"
+#include "generator/resolve/resolver.h"
 
 /* From the bottom up. */
 typedef enum {
@@ -39,7 +39,7 @@ typedef struct {
 } MapTrace;
 
 typedef struct {
-    Composer *composer;
+    Resolver *resolver;
     Arena *arena;   /* for the marks */
     Arena *scratch; /* for everything else */
     Size size;
@@ -68,7 +68,7 @@ extern const Sign sign_area, sign_entry, sign_spot;                             
 #define FOLIAGE_INK 0x2F5527U
 
 /* The table and all that is on it, cut off at its edges. */
-NEVER_NULL Drawing *plate_engrave(Composer *composer, Arena *arena, const Survey *survey,
+NEVER_NULL Drawing *plate_engrave(Resolver *resolver, Arena *arena, const Survey *survey,
                                   double scale, double zoom);
 
 /* The colour of a feature's side, dark enough for thin lines and small type. */

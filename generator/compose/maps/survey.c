@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "generator/compose/maps/places.h"
-#include "generator/compose/pieces/symbols.h"
+#include "generator/resolve/symbols.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 

@@ -2,8 +2,8 @@
 #ifndef GENERATOR_COMPOSE_MAPS_SURVEY_H
 #define GENERATOR_COMPOSE_MAPS_SURVEY_H
 
-#include "generator/compose/audience.h"
 #include "generator/compose/maps/course.h"
+#include "generator/resolve/audience.h"
 
 /* In the order of the key. */
 typedef enum {

@@ -7,7 +7,7 @@
 #define MASONRY_TINT 0xB5543CU
 
 static Colour ink_of(const Plate *plate) {
-    return plate->composer->theme.ink;
+    return plate->resolver->theme.ink;
 }
 
 static void measure_railway(Plate *plate, MapTrace *trace) {
@@ -41,7 +41,7 @@ static void engrave_road(Plate *plate, const MapTrace *trace) {
               paint_stroke(ink_of(plate), trace->width + 0.5));
     draw_path(
         plate->layers[LAYER_ROADS], trace->path,
-        paint_stroke(theme_tint(&plate->composer->theme, ROAD_TINT, 0.3), trace->width - 0.5));
+        paint_stroke(theme_tint(&plate->resolver->theme, ROAD_TINT, 0.3), trace->width - 0.5));
 }
 
 static void measure_wall(Plate *plate, MapTrace *trace) {
@@ -116,7 +116,7 @@ static void engrave_building(Plate *plate, const MapTrace *trace) {
     patch_corners(trace->patch, corners);
     draw_polygon(
         works, corners, 4,
-        paint_both(theme_tint(&plate->composer->theme, MASONRY_TINT, 0.3), ink_of(plate), 0.5));
+        paint_both(theme_tint(&plate->resolver->theme, MASONRY_TINT, 0.3), ink_of(plate), 0.5));
     draw_path(works, hatch_patch(plate, trace->patch, corners[0]),
               paint_stroke(ink_of(plate), 0.3));
 }

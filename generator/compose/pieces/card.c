@@ -52,7 +52,7 @@ static const Drawing *frame_part(Workshop *workshop, const CardShape *shape, con
     if (!fresh) {
         return part;
     }
-    const Theme *theme = &workshop->composer->theme;
+    const Theme *theme = &workshop->resolver->theme;
     Box frame = shape->frame;
     part->width = shape->size.width;
     part->height = shape->size.height;
@@ -82,7 +82,7 @@ static void draw_footer(Workshop *workshop, const CardShape *shape, const CardPl
                                         (Size){line.width / 2, FOOTER}, ALIGN_RIGHT, NULL);
         lettering_draw(workshop, &worth, face, line);
         line.width -=
-            text_width(workshop->composer->typesetter, worth.style, worth.text.string) + 6;
+            text_width(workshop->resolver->typesetter, worth.style, worth.text.string) + 6;
     }
     workshop_letter(workshop, face, plan->owner, type_bold(8.5, colour), line, ALIGN_LEFT);
 }
@@ -162,7 +162,7 @@ static void draw_plate(Workshop *workshop, const CardPlan *plan, Box plate, Draw
             box_fit(plate, (Size){(double)plan->picture->width, (double)plan->picture->height}));
         return;
     }
-    const Theme *theme = &workshop->composer->theme;
+    const Theme *theme = &workshop->resolver->theme;
     Colour paper = livery_tint(workshop, &plan->livery, 0.09);
     draw_box(face, plate, theme_fill(theme, plan->livery.colour, 0.09));
     Box room = box_inset(plate, 2 + 0.06 * fmin(plate.height, plate.width));
@@ -224,7 +224,7 @@ static Body body_set(const CardColumn *column, const CardPlan *plan, Box room) {
     body.room = room.height - body.tallies_height;
     body.room -= plan->picture ? fmin(0.5 * body.room, 60 * column->scale) : 0;
     Size size = {room.width, body.room};
-    Typesetter *typesetter = workshop->composer->typesetter;
+    Typesetter *typesetter = workshop->resolver->typesetter;
     body.galley = column->dense
                       ? galley_fit(typesetter, workshop->arena, root, size, FLOOR_TYPE)
                       : galley_new(typesetter, workshop->arena, root, size, (TypeScale){0});
@@ -236,7 +236,7 @@ void card_continue(Workshop *workshop, const CardShape *shape, const CardPlan *p
     if (galley_is_empty(galley)) {
         return;
     }
-    const Composer *words = &workshop->passing;
+    const Resolver *words = &workshop->passing;
     while (!galley_is_empty(galley)) {
         if (++workshop->overflow > MOST_OVERFLOW) {
             report_error(words->diagnostics, node_span(plan->node),
@@ -336,7 +336,7 @@ const Drawing *card_numbered(Workshop *workshop, const CardShape *shape, const L
     Point centre = {shape->frame.x + shape->frame.width - 0.7 * padding_of(shape) - radius,
                     shape->frame.y + radius + 4 * shape->scale};
     const char *digits = say_integer(&workshop->passing, number);
-    Typesetter *typesetter = workshop->composer->typesetter;
+    Typesetter *typesetter = workshop->resolver->typesetter;
     Style style = type_bold(1.4 * radius, livery->dark);
     style.size =
         fmax(FLOOR_TYPE, text_size_to_fit(typesetter, style, digits, 1.6 * radius, FLOOR_TYPE));

@@ -64,7 +64,7 @@ const Drawing *card_back(Workshop *workshop, const CardShape *shape, const Liver
     back->height = shape->size.height;
     Box trim = {0, 0, back->width, back->height};
     Box whole = box_inset(trim, -shape->bleed);
-    const Theme *theme = &workshop->composer->theme;
+    const Theme *theme = &workshop->resolver->theme;
     if (!theme->ink_saver) {
         draw_box(back, whole, theme_fill(theme, livery->colour, 0.1));
         draw_trellis(workshop, back, whole, colour_tint(livery->dark, 0.62));

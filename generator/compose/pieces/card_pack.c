@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "generator/compose/pieces/card.h"
-#include "generator/compose/views/views.h"
+#include "generator/present/dice_and_suits.h"
 #include "rules/base/text.h"
 
 /* Where the pips of 2 to 10 stand: a column (left, middle, right), then twelfths of the height. */
@@ -19,7 +19,7 @@ static const char *const pip_places[] = {"m0mc",
 static void draw_pip(Drawing *face, const char *suit, Point centre, double size, Colour colour,
                      bool inverted) {
     Drawing *pip = drawing_new(face->arena, size, size);
-    view_draw_suit(pip, suit, box_about((Point){0}, size, size), colour);
+    suit_draw(pip, suit, box_about((Point){0}, size, size), colour);
     drawing_place_transformed(face, pip, transform_place(centre, 1, inverted ? 180 : 0));
 }
 
@@ -41,7 +41,7 @@ static void draw_court(Workshop *workshop, Drawing *face, const char *key, const
                        Box room, Colour colour) {
     static const char *const emblems[][2] = {
         {"king", "crown"}, {"queen", "coronet"}, {"jack", "swords"}, {"joker", "star"}};
-    const Theme *theme = &workshop->composer->theme;
+    const Theme *theme = &workshop->resolver->theme;
     draw_box(face, room, theme_fill(theme, colour, 0.07));
     draw_box(face, room, paint_stroke(colour, 0.8));
     Box inner = box_inset(room, 0.12 * room.width);
@@ -67,7 +67,7 @@ Faces card_of_pack(Workshop *workshop, const CardShape *shape, const CardPlan *p
                    const char *rank, const char *suit, const Block *legend) {
     Arena *arena = workshop->arena;
     Drawing *face = drawing_new(arena, shape->size.width, shape->size.height);
-    Colour colour = view_suit_colour(suit, BLACK);
+    Colour colour = suit_colour(suit, BLACK);
     const char *key = text_fold(arena, rank);
     int64_t number = 0;
     bool plain = text_to_integer(rank, &number) && number >= 2 && number <= 10;
@@ -77,7 +77,7 @@ Faces card_of_pack(Workshop *workshop, const CardShape *shape, const CardPlan *p
     Faces faces = {0};
     LIST_PUSH(arena, faces, face);
     if (legend) {
-        Galley *words = galley_fit(workshop->composer->typesetter, arena, legend,
+        Galley *words = galley_fit(workshop->resolver->typesetter, arena, legend,
                                    (Size){room.width, room.height / 2}, FLOOR_TYPE);
         double height = fmin(galley_height(words), room.height / 2);
         room.height -= height;

@@ -43,9 +43,9 @@ static bool name_fits(Workshop *workshop, Text name, Box room) {
         .fits;
 }
 
-static bool unit_is_wanted(const Composer *composer, const CounterSettings *settings,
+static bool unit_is_wanted(const Resolver *resolver, const CounterSettings *settings,
                            const Unit *unit) {
-    return settings->units && unit->has_counter && composer_issues(composer, unit->node);
+    return settings->units && unit->has_counter && resolver_issues(resolver, unit->node);
 }
 
 static Text unit_label(const Workshop *workshop, const Unit *unit) {
@@ -59,7 +59,7 @@ double counters_size(Workshop *workshop, const CounterSettings *settings) {
     if (settings->size > 0) {
         return settings->size;
     }
-    const Forces *forces = workshop->composer->kit->forces;
+    const Forces *forces = workshop->resolver->kit->forces;
     Arena *lasting = workshop->arena;
     Arena *scratch = arena_child(lasting);
     workshop_use(workshop, scratch);
@@ -131,7 +131,7 @@ static Lettering name_set(Workshop *workshop, const Design *design, Box *room) {
     double taller = lines == 1 && size > FLOOR_TYPE ? size * 1.06 + 0.2 - room->height : 0;
     room->y -= taller;
     room->height += taller;
-    return lettering_fit(workshop, design->name, type_plain(size, workshop->composer->theme.ink),
+    return lettering_fit(workshop, design->name, type_plain(size, workshop->resolver->theme.ink),
                          (Size){room->width, room->height}, ALIGN_CENTRE,
                          "give it a shorter label=\"…\", or a larger size in <counters>");
 }
@@ -258,18 +258,18 @@ static bool has_back(const Node *counter) {
     return node_attribute(counter, "back") || node_attribute(counter, "back-symbol");
 }
 
-static double marker_size(const Composer *composer, const Node *node, double usual) {
-    return length_within(composer, node, "size", LEAST_COUNTER, LARGEST_COUNTER, usual);
+static double marker_size(const Resolver *resolver, const Node *node, double usual) {
+    return length_within(resolver, node, "size", LEAST_COUNTER, LARGEST_COUNTER, usual);
 }
 
 static bool marker_deal(Workshop *workshop, const CounterSettings *settings, double size, Hand hand,
                         const Node *node) {
     workshop_use(workshop, hand.arena(hand.context));
-    const Composer *composer = workshop->composer;
-    int64_t copies = copies_of(composer, node);
+    const Resolver *resolver = workshop->resolver;
+    int64_t copies = copies_of(resolver, node);
     const char *typed = node_string(node, "name", "");
     const char *label = node_string(node, "label", NULL);
-    Design front = {.size = marker_size(composer, node, size),
+    Design front = {.size = marker_size(resolver, node, size),
                     .round = text_equal_folded(
                         node_string(node, "shape", settings->round ? "round" : ""), "round"),
                     .livery = livery_of_node(workshop, node, MARKER_COLOUR),
@@ -285,25 +285,25 @@ static bool marker_deal(Workshop *workshop, const CounterSettings *settings, dou
                        has_back(node) ? &back : NULL);
 }
 
-void counter_check(const Composer *composer, const Node *counter) {
-    marker_size(composer, counter, 0);
-    symbol_check(counter, "back-symbol", composer->diagnostics);
+void counter_check(const Resolver *resolver, const Node *counter) {
+    marker_size(resolver, counter, 0);
+    symbol_check(counter, "back-symbol", resolver->diagnostics);
 }
 
-int64_t counters_count(const Composer *composer, const CounterSettings *settings, bool *any_backs) {
-    const Forces *forces = composer->kit->forces;
+int64_t counters_count(const Resolver *resolver, const CounterSettings *settings, bool *any_backs) {
+    const Forces *forces = resolver->kit->forces;
     int64_t count = 0;
     for (size_t i = 0; i < forces->sides.count; i++) {
         const Units *units = &forces->sides.items[i]->units;
         for (size_t j = 0; j < units->count; j++) {
             count +=
-                unit_is_wanted(composer, settings, units->items[j]) ? units->items[j]->copies : 0;
+                unit_is_wanted(resolver, settings, units->items[j]) ? units->items[j]->copies : 0;
         }
     }
     *any_backs = count > 0 && node_attribute(settings->node, "back");
-    FOR_EACH_NAMED (node, composer->kit->root, "counter") {
-        if (composer_issues(composer, node)) {
-            count += copies_of(composer, node);
+    FOR_EACH_NAMED (node, resolver->kit->root, "counter") {
+        if (resolver_issues(resolver, node)) {
+            count += copies_of(resolver, node);
             *any_backs = *any_backs || has_back(node);
         }
     }
@@ -311,20 +311,20 @@ int64_t counters_count(const Composer *composer, const CounterSettings *settings
 }
 
 void counters_deal(Workshop *workshop, const CounterSettings *settings, Hand hand) {
-    const Composer *composer = workshop->composer;
-    const Forces *forces = composer->kit->forces;
+    const Resolver *resolver = workshop->resolver;
+    const Forces *forces = resolver->kit->forces;
     double size = counters_size(workshop, settings);
     bool going = true;
     for (size_t i = 0; i < forces->sides.count; i++) {
         const Units *units = &forces->sides.items[i]->units;
         for (size_t j = 0; j < units->count && going; j++) {
-            going = !unit_is_wanted(composer, settings, units->items[j]) ||
+            going = !unit_is_wanted(resolver, settings, units->items[j]) ||
                     unit_deal(workshop, settings, size, hand, units->items[j]);
         }
     }
-    FOR_EACH_NAMED (node, composer->kit->root, "counter") {
-        going = going && (!composer_issues(composer, node) ||
+    FOR_EACH_NAMED (node, resolver->kit->root, "counter") {
+        going = going && (!resolver_issues(resolver, node) ||
                           marker_deal(workshop, settings, size, hand, node));
     }
-    workshop_use(workshop, composer->arena);
+    workshop_use(workshop, resolver->arena);
 }

@@ -40,21 +40,21 @@ bool request_wants_copy(const CardRequest *request, const char *name, const char
 bool deal_faces(const Dealer *dealer, Piece piece, Faces faces, const Drawing *back, bool paired);
 
 /* Of units and brigades. */
-int64_t force_cards_count(const Composer *composer, const CardRequest *request);
+int64_t force_cards_count(const Resolver *resolver, const CardRequest *request);
 void force_cards_deal(const Dealer *dealer);
 
 /* Whether a deck is one to print, for some audience or other. */
 bool deck_prints(const Deck *deck);
 int64_t deck_size(const Deck *deck, const CardRequest *request);
-int64_t deck_cards_count(const Composer *composer, const Deck *deck, const CardRequest *request);
+int64_t deck_cards_count(const Resolver *resolver, const Deck *deck, const CardRequest *request);
 bool deck_cards_deal(const Dealer *dealer, const Deck *deck);
-void deck_check(Composer *composer, const Deck *deck);
+void deck_check(Resolver *resolver, const Deck *deck);
 NEVER_NULL const char *deck_card_name(const DeckEntry *entry);
 
 /* Of units and markers. */
-int64_t counters_count(const Composer *composer, const CounterSettings *settings, bool *any_backs);
+int64_t counters_count(const Resolver *resolver, const CounterSettings *settings, bool *any_backs);
 void counters_deal(Workshop *workshop, const CounterSettings *settings, Hand hand);
-void counter_check(const Composer *composer, const Node *counter);
+void counter_check(const Resolver *resolver, const Node *counter);
 
 /* The width of a unit's counter: what is asked for, or else what the names need. */
 double counters_size(Workshop *workshop, const CounterSettings *settings);

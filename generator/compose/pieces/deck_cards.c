@@ -28,8 +28,8 @@ int64_t deck_size(const Deck *deck, const CardRequest *request) {
     return count;
 }
 
-int64_t deck_cards_count(const Composer *composer, const Deck *deck, const CardRequest *request) {
-    return deck_prints(deck) && composer_issues(composer, deck->node) ? deck_size(deck, request)
+int64_t deck_cards_count(const Resolver *resolver, const Deck *deck, const CardRequest *request) {
+    return deck_prints(deck) && resolver_issues(resolver, deck->node) ? deck_size(deck, request)
                                                                       : 0;
 }
 
@@ -45,39 +45,39 @@ static bool lists_folded(Arena *arena, const char *list, const char *word) {
     return text_lists(text_fold(arena, list), text_fold(arena, word));
 }
 
-static void legend_check(const Composer *composer, const Deck *deck, const Node *legend) {
+static void legend_check(const Resolver *resolver, const Deck *deck, const Node *legend) {
     if (!deck->standard) {
-        report_error(composer->diagnostics, node_span(legend), "only a standard pack has legends");
-        report_hint(composer->diagnostics, "put the text of a card of your own inside its <card>");
+        report_error(resolver->diagnostics, node_span(legend), "only a standard pack has legends");
+        report_hint(resolver->diagnostics, "put the text of a card of your own inside its <card>");
     }
     for (size_t i = 0; i < COUNT_OF(legend_keys); i++) {
         Text said = node_value(legend, legend_keys[i].attribute);
-        StringList words = text_split(composer->arena, said.string ? said.string : "");
+        StringList words = text_split(resolver->arena, said.string ? said.string : "");
         for (size_t j = 0; j < words.count; j++) {
-            if (!lists_folded(composer->arena, legend_keys[i].choices, words.items[j])) {
-                report_error(composer->diagnostics, said.span, "no card's %s is '%s'",
+            if (!lists_folded(resolver->arena, legend_keys[i].choices, words.items[j])) {
+                report_error(resolver->diagnostics, said.span, "no card's %s is '%s'",
                              legend_keys[i].attribute, words.items[j]);
-                report_hint(composer->diagnostics, "use any of: %s", legend_keys[i].choices);
+                report_hint(resolver->diagnostics, "use any of: %s", legend_keys[i].choices);
             }
         }
     }
 }
 
-void deck_check(Composer *composer, const Deck *deck) {
+void deck_check(Resolver *resolver, const Deck *deck) {
     if (node_attribute(deck->node, "size")) {
-        card_settings(composer, NULL, deck->node);
+        card_settings(resolver, NULL, deck->node);
     }
     if (deck->owner && node_flag(deck->node, "print", false)) {
-        report_error(composer->diagnostics, node_value(deck->node, "print").span,
+        report_error(resolver->diagnostics, node_value(deck->node, "print").span,
                      "a deck inside a rule cannot be printed");
-        report_hint(composer->diagnostics, "move it out of the <rule>");
+        report_hint(resolver->diagnostics, "move it out of the <rule>");
     }
     FOR_EACH_NAMED (card, deck->node, "card") {
-        symbol_check(card, "symbol", composer->diagnostics);
-        forces_named_side(composer->kit->forces, card, composer->diagnostics);
+        symbol_check(card, "symbol", resolver->diagnostics);
+        forces_named_side(resolver->kit->forces, card, resolver->diagnostics);
     }
     FOR_EACH_NAMED (legend, deck->node, "legend") {
-        legend_check(composer, deck, legend);
+        legend_check(resolver, deck, legend);
     }
 }
 
@@ -85,12 +85,12 @@ void deck_check(Composer *composer, const Deck *deck) {
 static const char *field_word(const Workshop *workshop, const Card *card, Field field) {
     Value value = card->fields[field];
     return value_is_word(value)
-               ? workshop->composer->kit->scenario->words.spellings.items[value.word - 1]
+               ? workshop->resolver->kit->scenario->words.spellings.items[value.word - 1]
                : arena_printf(workshop->arena, "%d", (int)value.number);
 }
 
 static Block *centred_paragraph(const CardColumn *column, const Node *node, double size) {
-    Style style = type_plain(size * column->scale, column->workshop->composer->theme.ink);
+    Style style = type_plain(size * column->scale, column->workshop->resolver->theme.ink);
     Block *paragraph = column_paragraph(column, workshop_prose(column->workshop, node, style));
     paragraph->align = ALIGN_CENTRE;
     return paragraph;
@@ -110,7 +110,7 @@ static Faces pack_faces(Workshop *workshop, const CardShape *shape, const CardPl
         }
         if (matches) {
             Block *title = block_paragraph(workshop->arena,
-                                           prose_attribute(workshop->composer, legend, "title",
+                                           prose_attribute(workshop->resolver, legend, "title",
                                                            type_bold(12 * shape->scale, BLACK)));
             title->align = ALIGN_CENTRE;
             block_add(legends, node_attribute(legend, "title") ? title : NULL);
@@ -126,27 +126,27 @@ static Faces pack_faces(Workshop *workshop, const CardShape *shape, const CardPl
 /* A few words are centred; anything with blocks in it is set as prose. */
 static void write_card(const CardColumn *column, const void *subject, Block *into) {
     const Node *node = subject;
-    Composer *composer = column->workshop->composer;
+    Resolver *resolver = column->workshop->resolver;
     bool blocks = false;
     FOR_EACH_CHILD (child, node) {
         blocks = blocks || (child->name &&
                             !text_lists("b i br ref blank chance mean best dice", child->name));
     }
     if (!blocks) {
-        block_add(into, prose_any(composer, node) ? centred_paragraph(column, node, 12) : NULL);
+        block_add(into, prose_any(node) ? centred_paragraph(column, node, 12) : NULL);
         return;
     }
-    Theme sheet = composer->theme;
-    composer->theme.prose = column_style(column);
-    composer->theme.justified = false;
-    composer->theme.gap = column_gap(column);
-    block_add(into, prose_blocks(composer, node));
-    composer->theme = sheet;
+    Theme sheet = resolver->theme;
+    resolver->theme.prose = column_style(column);
+    resolver->theme.justified = false;
+    resolver->theme.gap = column_gap(column);
+    block_add(into, prose_blocks(resolver, node));
+    resolver->theme = sheet;
 }
 
 static CardPlan plan_of_entry(Workshop *workshop, const Deck *deck, const DeckEntry *entry) {
     const Node *node = entry->node ? entry->node : deck->node;
-    Livery of_deck = livery_of_node(workshop, deck->node, workshop->composer->kit->accent);
+    Livery of_deck = livery_of_node(workshop, deck->node, workshop->resolver->theme.game_accent);
     const char *name = deck_card_name(entry);
     const char *symbol = node_string(entry->node, "symbol", name);
     return (CardPlan){.node = node,
@@ -163,7 +163,7 @@ static CardPlan plan_of_entry(Workshop *workshop, const Deck *deck, const DeckEn
 
 /* Nothing but the words tells one deck's back from another's, whoever it is printed for. */
 static const Drawing *back_of_deck(Workshop *workshop, const CardShape *shape, const Deck *deck) {
-    Livery livery = livery_of_node(workshop, NULL, workshop->composer->kit->accent);
+    Livery livery = livery_of_node(workshop, NULL, workshop->resolver->theme.game_accent);
     const char *words = node_string(deck->node, "back", NULL);
     return card_back(workshop, shape, &livery,
                      words ? workshop_text(workshop, words, deck->node, "back")
@@ -201,6 +201,6 @@ bool deck_cards_deal(const Dealer *dealer, const Deck *deck) {
         int64_t copies = entry_copies(&deck->entries.items[i], dealer->request);
         going = copies == 0 || entry_deal(dealer, deck, &deck->entries.items[i], copies);
     }
-    workshop_use(dealer->workshop, dealer->workshop->composer->arena);
+    workshop_use(dealer->workshop, dealer->workshop->resolver->arena);
     return going;
 }

@@ -4,33 +4,33 @@
 
 #include "generator/compose/pieces/deal.h"
 #include "generator/compose/pieces/own_layout.h"
-#include "generator/compose/typography.h"
+#include "generator/resolve/typography.h"
 #include "rules/base/text.h"
 
-static bool unit_is_wanted(const Composer *composer, const CardRequest *request, const Unit *unit) {
-    return unit->has_card && unit->copies > 0 && composer_issues(composer, unit->node) &&
+static bool unit_is_wanted(const Resolver *resolver, const CardRequest *request, const Unit *unit) {
+    return unit->has_card && unit->copies > 0 && resolver_issues(resolver, unit->node) &&
            request_wants(request, unit->name, unit->id, unit->copies);
 }
 
-static bool brigade_is_wanted(const Composer *composer, const CardRequest *request,
+static bool brigade_is_wanted(const Resolver *resolver, const CardRequest *request,
                               const Brigade *brigade) {
-    return brigade->has_card && composer_issues(composer, brigade->node) &&
+    return brigade->has_card && resolver_issues(resolver, brigade->node) &&
            request_wants(request, brigade->name, brigade->id, 1);
 }
 
-int64_t force_cards_count(const Composer *composer, const CardRequest *request) {
-    const Forces *forces = composer->kit->forces;
+int64_t force_cards_count(const Resolver *resolver, const CardRequest *request) {
+    const Forces *forces = resolver->kit->forces;
     int64_t count = 0;
     for (size_t i = 0; i < forces->sides.count; i++) {
         const Side *side = forces->sides.items[i];
         for (size_t j = 0; j < side->units.count; j++) {
             const Unit *unit = side->units.items[j];
-            if (unit_is_wanted(composer, request, unit)) {
+            if (unit_is_wanted(resolver, request, unit)) {
                 count += request_wants_copy(request, unit->name, unit->id, 0) ? unit->copies : 1;
             }
         }
         for (size_t j = 0; j < side->brigades.count; j++) {
-            count += brigade_is_wanted(composer, request, side->brigades.items[j]);
+            count += brigade_is_wanted(resolver, request, side->brigades.items[j]);
         }
     }
     return count;
@@ -42,19 +42,19 @@ static const Drawing *back_of_side(const Dealer *dealer, const CardShape *shape,
         return NULL;
     }
     Workshop *workshop = dealer->workshop;
-    const Kit *kit = workshop->composer->kit;
+    const Kit *kit = workshop->resolver->kit;
     return card_back(workshop, shape, &plan->livery, plan->owner,
                      workshop_text(workshop, kit->title, kit->root, "title"));
 }
 
 static Text worth_of(const Workshop *workshop, double points) {
-    const Composer *words = &workshop->passing;
+    const Resolver *words = &workshop->passing;
     return PLAIN(SAY(words, "card_points", say_number(words, points, 2)));
 }
 
 static CardPlan plan_of(Workshop *workshop, const Side *side, const Node *node, const char *name,
                         const Traits *traits) {
-    bool pictured = traits->picture && composer_sees(workshop->composer, traits->picture);
+    bool pictured = traits->picture && resolver_sees(workshop->resolver, traits->picture);
     return (CardPlan){.node = node,
                       .livery = livery_of_side(workshop, side),
                       .title = workshop_text(workshop, name, node, "name"),
@@ -62,7 +62,7 @@ static CardPlan plan_of(Workshop *workshop, const Side *side, const Node *node, 
                       .owner = workshop_text(workshop, side->name, side->node, "name"),
                       .worth = PLAIN(""),
                       .picture =
-                          pictured ? composer_picture(workshop->composer, traits->picture) : NULL};
+                          pictured ? resolver_picture(workshop->resolver, traits->picture) : NULL};
 }
 
 static void write_unit(const CardColumn *column, const void *subject, Block *into) {
@@ -137,7 +137,7 @@ static bool unit_deal(const Dealer *dealer, const CardShape *shape, const Layout
 /* A table; or, if a name is too long for that, a paragraph for each unit. */
 static void write_roll(const CardColumn *column, const Brigade *brigade, Block *into) {
     Workshop *workshop = column->workshop;
-    const Composer *words = &workshop->passing;
+    const Resolver *words = &workshop->passing;
     Style style = column_style(column);
     Block *paragraphs = block_group(workshop->arena);
     Block *table = column_table(column, brigade->node);
@@ -145,7 +145,7 @@ static void write_roll(const CardColumn *column, const Brigade *brigade, Block *
     double numbers = 0;
     for (size_t i = 0; i < brigade->units.count; i++) {
         const Unit *unit = brigade->units.items[i];
-        if (!composer_sees(workshop->composer, unit->node) || unit->copies == 0) {
+        if (!resolver_sees(workshop->resolver, unit->node) || unit->copies == 0) {
             continue;
         }
         Rich name = column_counted(column, style, unit->copies, unit->name, unit->node);
@@ -182,10 +182,10 @@ static void write_brigade(const CardColumn *column, const void *subject, Block *
 static bool brigade_deal(const Dealer *dealer, const CardShape *shape, const Brigade *brigade) {
     Workshop *workshop = dealer->workshop;
     workshop_use(workshop, dealer->hand.arena(dealer->hand.context));
-    const Composer *words = &workshop->passing;
+    const Resolver *words = &workshop->passing;
     Totals seen = {0};
     for (size_t i = 0; i < brigade->units.count; i++) {
-        if (composer_sees(workshop->composer, brigade->units.items[i]->node)) {
+        if (resolver_sees(workshop->resolver, brigade->units.items[i]->node)) {
             totals_add(&seen, brigade->units.items[i]);
         }
     }
@@ -209,7 +209,7 @@ static bool brigade_deal(const Dealer *dealer, const CardShape *shape, const Bri
 /* In the order of the file, so that a brigade's card comes before those of its units. */
 static bool side_deal(const Dealer *dealer, const CardShape *shape, const Layouts *layouts,
                       const Side *side) {
-    const Composer *composer = dealer->workshop->composer;
+    const Resolver *resolver = dealer->workshop->resolver;
     size_t units = 0;
     size_t brigades = 0;
     bool going = true;
@@ -218,12 +218,12 @@ static bool side_deal(const Dealer *dealer, const CardShape *shape, const Layout
         if (node_is(node, "brigade")) {
             const Brigade *brigade = side->brigades.items[brigades++];
             count = brigade->units.count;
-            going = !brigade_is_wanted(composer, dealer->request, brigade) ||
+            going = !brigade_is_wanted(resolver, dealer->request, brigade) ||
                     brigade_deal(dealer, shape, brigade);
         }
         for (size_t i = 0; i < count && going; i++) {
             const Unit *unit = side->units.items[units++];
-            going = !unit_is_wanted(composer, dealer->request, unit) ||
+            going = !unit_is_wanted(resolver, dealer->request, unit) ||
                     unit_deal(dealer, shape, layouts, unit);
         }
     }
@@ -231,14 +231,14 @@ static bool side_deal(const Dealer *dealer, const CardShape *shape, const Layout
 }
 
 void force_cards_deal(const Dealer *dealer) {
-    Composer *composer = dealer->workshop->composer;
-    const Forces *forces = composer->kit->forces;
+    Resolver *resolver = dealer->workshop->resolver;
+    const Forces *forces = resolver->kit->forces;
     CardShape shape = card_shape(dealer->settings.cutting.piece, dealer->settings.cutting.bleed);
-    Layouts layouts = layouts_read(composer);
+    Layouts layouts = layouts_read(resolver);
     for (size_t i = 0; i < forces->sides.count; i++) {
         if (!side_deal(dealer, &shape, &layouts, forces->sides.items[i])) {
             break;
         }
     }
-    workshop_use(dealer->workshop, composer->arena);
+    workshop_use(dealer->workshop, resolver->arena);
 }

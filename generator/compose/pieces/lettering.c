@@ -8,7 +8,7 @@
 #define LONGEST_LABEL 1000 /* bytes; no piece holds more */
 
 Lettering lettering_try(Workshop *workshop, Text text, Style style, Size room, Align align) {
-    Typesetter *typesetter = workshop->composer->typesetter;
+    Typesetter *typesetter = workshop->resolver->typesetter;
     Lettering lettering = {text, style, align};
     if (room.width < FLOOR_TYPE || strlen(text.string) > LONGEST_LABEL) {
         return lettering;
@@ -41,7 +41,7 @@ double workshop_widest_word(const Workshop *workshop, Style style, const char *s
     for (const char *word = string; *word;) {
         size_t length = strcspn(word, " -");
         length += word[length] == '-';
-        widest = fmax(widest, text_width(workshop->composer->typesetter, style,
+        widest = fmax(widest, text_width(workshop->resolver->typesetter, style,
                                          arena_copy(workshop->arena, word, length)));
         word += length + (word[length] == ' ');
     }
@@ -80,7 +80,7 @@ Lettering lettering_fit(Workshop *workshop, Text text, Style style, Size room, A
             high = middle;
         }
     }
-    Diagnostics *diagnostics = workshop->composer->diagnostics;
+    Diagnostics *diagnostics = workshop->resolver->diagnostics;
     report_warning(diagnostics, text.span, "this is too long for its piece, and prints as '%s'",
                    best.text.string);
     report_hint(diagnostics, "%s", hint ? hint : "shorten it, or make the piece larger");

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "generator/compose/typography.h"
 #include "generator/layout/image.h"
+#include "generator/resolve/typography.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
@@ -21,7 +21,7 @@ typedef struct {
 /* NULL for a blank to write in. */
 static const char *field_words(const Filler *filler, const char *name) {
     const Unit *unit = filler->unit;
-    const Composer *words = &filler->column.workshop->passing;
+    const Resolver *words = &filler->column.workshop->passing;
     const char *const standard[][2] = {
         {"name", *unit->name ? unit->name : NULL},
         {"type", unit->type ? unit->type : ""},
@@ -33,7 +33,7 @@ static const char *field_words(const Filler *filler, const char *name) {
     /* The last that the reader may see: a secret value stands after the public one. */
     for (size_t i = unit->traits.stats.count; i-- > 0;) {
         const Stat *stat = &unit->traits.stats.items[i];
-        if (text_equal_folded(stat->name, name) && composer_sees(words, stat->node)) {
+        if (text_equal_folded(stat->name, name) && resolver_sees(words, stat->node)) {
             return stat->value;
         }
     }
@@ -109,7 +109,7 @@ static void add_part(const Filler *filler, const char *name, Block *into) {
         add_tallies(filler, into);
     } else if (text_equal(name, "notes")) {
         for (size_t i = 0; i < traits->notes.count; i++) {
-            if (composer_sees(column->workshop->composer, traits->notes.items[i])) {
+            if (resolver_sees(column->workshop->resolver, traits->notes.items[i])) {
                 block_add(into, column_paragraph(column, workshop_prose(column->workshop,
                                                                         traits->notes.items[i],
                                                                         filler->style)))
@@ -123,7 +123,7 @@ static void add_part(const Filler *filler, const char *name, Block *into) {
 
 static void add_sentence(const Filler *filler, const Node *sentence, Block *into) {
     Workshop *workshop = filler->column.workshop;
-    if (sentence && prose_any(&workshop->passing, sentence)) {
+    if (sentence && prose_any(sentence)) {
         Rich text = workshop_prose(workshop, sentence, filler->style);
         block_add(into, column_paragraph(&filler->column, text))->align = filler->align;
     }
@@ -133,7 +133,7 @@ static Block *panel_blocks(const Filler *filler, const Node *panel) {
     Workshop *workshop = filler->column.workshop;
     Block *root = block_group(workshop->arena);
     Node *sentence = NULL;
-    FOR_EACH_VISIBLE (child, workshop->composer, panel) {
+    FOR_EACH_VISIBLE (child, workshop->resolver, panel) {
         const char *name = text_fold(workshop->arena, node_string(child, "name", ""));
         bool part = node_is(child, "field") && text_lists(PART_FIELDS, name);
         if (!part && !node_is(child, "picture") && !node_is(child, "odds")) {
@@ -144,7 +144,7 @@ static Block *panel_blocks(const Filler *filler, const Node *panel) {
         add_sentence(filler, sentence, root);
         sentence = NULL;
         const Image *picture =
-            node_is(child, "picture") ? composer_picture(workshop->composer, child) : NULL;
+            node_is(child, "picture") ? resolver_picture(workshop->resolver, child) : NULL;
         if (part) {
             add_part(filler, name, root);
         } else if (picture) {
@@ -197,7 +197,7 @@ static Box box_made_safe(Box box, Box safe) {
 }
 
 static Paint filler_dress(Filler *filler, const Node *panel) {
-    const Theme *theme = &filler->column.workshop->composer->theme;
+    const Theme *theme = &filler->column.workshop->resolver->theme;
     const Livery *livery = &filler->column.livery;
     Paint paint = {.fill = WHITE};
     paint.filled = !theme->ink_saver &&
@@ -226,7 +226,7 @@ Faces own_layout_faces(Workshop *workshop, const CardShape *shape, const CardPla
     Faces faces = {0};
     LIST_PUSH(workshop->arena, faces, face);
     double below = shape->frame.y + 2;
-    FOR_EACH_VISIBLE (panel, workshop->composer, layout) {
+    FOR_EACH_VISIBLE (panel, workshop->resolver, layout) {
         if (!panel->name) {
             continue;
         }
@@ -242,7 +242,7 @@ Faces own_layout_faces(Workshop *workshop, const CardShape *shape, const CardPla
         filler.column.width = room.width;
         filler.height = fixed ? room.height : fmin(room.height, 0.3 * shape->size.height);
         Galley *galley =
-            galley_fit(workshop->composer->typesetter, workshop->arena,
+            galley_fit(workshop->resolver->typesetter, workshop->arena,
                        panel_blocks(&filler, panel), (Size){room.width, room.height}, FLOOR_TYPE);
         double height = fmin(galley_height(galley), room.height);
         if (!fixed) {

@@ -10,12 +10,12 @@ typedef struct {
     Elements all;
 } Layouts;
 
-Layouts layouts_read(const Composer *composer);
+Layouts layouts_read(const Resolver *resolver);
 
 /* The unit's layout, or else the one that `usual` names; NULL for the house design. */
 const Node *layouts_find(const Layouts *layouts, const Unit *unit, Text usual);
 
-void layouts_check(const Composer *composer, const CardSettings *settings);
+void layouts_check(const Resolver *resolver, const CardSettings *settings);
 
 /* A colour, or `side` or `tint` for the livery's. False if it is none of those. */
 bool panel_colour_parse(const char *typed, const Livery *livery, Colour *colour);

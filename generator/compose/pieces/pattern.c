@@ -66,7 +66,7 @@ void pattern_draw(Workshop *workshop, Drawing *drawing, const char *pattern, Box
     Drawing *lying =
         drawing_new(drawing->arena, fmax(box.width, box.height), fmin(box.width, box.height));
     Box whole = {0, 0, lying->width, lying->height};
-    draw_box(lying, whole, theme_fill(&workshop->composer->theme, livery->colour, 0.28));
+    draw_box(lying, whole, theme_fill(&workshop->resolver->theme, livery->colour, 0.28));
     if (patterns[index].figure) {
         Size repeat = patterns[index].repeat;
         double columns = fmax(1, round(whole.width / repeat.width));

@@ -13,39 +13,39 @@ static bool is_loose_piece(const Node *node) {
     return is_among(node, "counter track " TEMPLATE_ELEMENTS);
 }
 
-static void force_symbols_check(const Composer *composer, const Node *parent) {
+static void force_symbols_check(const Resolver *resolver, const Node *parent) {
     FOR_EACH_CHILD (node, parent) {
         if (node_is(node, "side") || node_is(node, "brigade")) {
-            force_symbols_check(composer, node);
+            force_symbols_check(resolver, node);
         }
         if (node_attribute(node, "symbol") && is_among(node, "brigade unit profile")) {
-            symbol_check(node, "symbol", composer->diagnostics);
+            symbol_check(node, "symbol", resolver->diagnostics);
         }
     }
 }
 
-void pieces_check(Composer *composer) {
-    const Kit *kit = composer->kit;
-    CardSettings settings = card_settings(composer, NULL, NULL);
-    layouts_check(composer, &settings);
-    counter_settings(composer);
-    force_symbols_check(composer, kit->root);
+void pieces_check(Resolver *resolver) {
+    const Kit *kit = resolver->kit;
+    CardSettings settings = card_settings(resolver, NULL, NULL);
+    layouts_check(resolver, &settings);
+    counter_settings(resolver);
+    force_symbols_check(resolver, kit->root);
     for (size_t i = 0; i < kit->scenario->decks.count; i++) {
-        deck_check(composer, kit->scenario->decks.items[i]);
+        deck_check(resolver, kit->scenario->decks.items[i]);
     }
     FOR_EACH_CHILD (node, kit->root) {
         if (!is_loose_piece(node)) {
             continue;
         }
-        copies_of(composer, node);
-        symbol_check(node, "symbol", composer->diagnostics);
-        forces_named_side(kit->forces, node, composer->diagnostics);
+        copies_of(resolver, node);
+        symbol_check(node, "symbol", resolver->diagnostics);
+        forces_named_side(kit->forces, node, resolver->diagnostics);
         if (node_is(node, "counter")) {
-            counter_check(composer, node);
+            counter_check(resolver, node);
         } else if (node_is(node, "track")) {
-            track_check(composer, node);
+            track_check(resolver, node);
         } else {
-            template_check(composer, node);
+            template_check(resolver, node);
         }
     }
 }
@@ -86,55 +86,55 @@ static void search_kit(Search *search, const Kit *kit) {
     }
 }
 
-void card_request_check(Composer *composer, const CardRequest *request) {
+void card_request_check(Resolver *resolver, const CardRequest *request) {
     if (request->settings) {
-        CardSettings settings = card_settings(composer, request, NULL);
-        layouts_check(composer, &settings);
+        CardSettings settings = card_settings(resolver, request, NULL);
+        layouts_check(resolver, &settings);
     }
     for (size_t i = 0; i < request->names.count; i++) {
         const char *name = request->names.items[i];
         Search search = {{.names = {.items = &name, .count = 1}}, {.typed = name}};
-        search_kit(&search, composer->kit);
+        search_kit(&search, resolver->kit);
         if (!search.found) {
-            report_error(composer->diagnostics, (Span){0}, "there is no card called '%s'", name);
-            report_spelling(composer->diagnostics, search.nearest.best);
+            report_error(resolver->diagnostics, (Span){0}, "there is no card called '%s'", name);
+            report_spelling(resolver->diagnostics, search.nearest.best);
         }
     }
 }
 
-static bool any_decks(const Composer *composer, const CardRequest *request) {
-    const Scenario *scenario = composer->kit->scenario;
+static bool any_decks(const Resolver *resolver, const CardRequest *request) {
+    const Scenario *scenario = resolver->kit->scenario;
     for (size_t i = 0; i < scenario->decks.count; i++) {
-        if (deck_cards_count(composer, scenario->decks.items[i], request) > 0) {
+        if (deck_cards_count(resolver, scenario->decks.items[i], request) > 0) {
             return true;
         }
     }
     return false;
 }
 
-bool pieces_any(Composer *composer, PieceKind kind, const CardRequest *request) {
+bool pieces_any(Resolver *resolver, PieceKind kind, const CardRequest *request) {
     if (kind != PIECES_COUNTERS) {
-        return kind == PIECES_CARDS ? force_cards_count(composer, request) > 0
-                                    : any_decks(composer, request);
+        return kind == PIECES_CARDS ? force_cards_count(resolver, request) > 0
+                                    : any_decks(resolver, request);
     }
     if (request && request->names.count > 0) {
         return false;
     }
-    FOR_EACH_CHILD (node, composer->kit->root) {
-        if (is_loose_piece(node) && composer_issues(composer, node) &&
-            copies_of(composer, node) > 0) {
+    FOR_EACH_CHILD (node, resolver->kit->root) {
+        if (is_loose_piece(node) && resolver_issues(resolver, node) &&
+            copies_of(resolver, node) > 0) {
             return true;
         }
     }
-    CounterSettings settings = counter_settings(composer);
+    CounterSettings settings = counter_settings(resolver);
     bool any_backs = false;
-    return counters_count(composer, &settings, &any_backs) > 0;
+    return counters_count(resolver, &settings, &any_backs) > 0;
 }
 
-void pieces_compose(Composer *composer, PieceKind kind, const CardRequest *request,
+void pieces_compose(Resolver *resolver, PieceKind kind, const CardRequest *request,
                     const char *title, Publication *publication) {
-    composer->title = title;
-    Workshop workshop = workshop_open(composer);
+    resolver->tree->title = title;
+    Workshop workshop = workshop_open(resolver);
     if (kind == PIECES_CARDS) {
         force_cards_print(&workshop, request, publication);
     } else if (kind == PIECES_DECKS) {
@@ -144,44 +144,44 @@ void pieces_compose(Composer *composer, PieceKind kind, const CardRequest *reque
     }
 }
 
-bool pieces_two_sided(Composer *composer, PieceKind kind, const CardRequest *request) {
+bool pieces_two_sided(Resolver *resolver, PieceKind kind, const CardRequest *request) {
     if (kind == PIECES_COUNTERS) {
-        CounterSettings settings = counter_settings(composer);
+        CounterSettings settings = counter_settings(resolver);
         bool any_backs = false;
-        counters_count(composer, &settings, &any_backs);
+        counters_count(resolver, &settings, &any_backs);
         return any_backs && sheet_is_two_sided(&settings.sheet);
     }
-    Cutting cutting = card_settings(composer, request, NULL).cutting;
+    Cutting cutting = card_settings(resolver, request, NULL).cutting;
     if (cutting.sheet.backs == BACKS_NONE) {
         return kind == PIECES_DECKS;
     }
     return cutting.single || sheet_is_two_sided(&cutting.sheet);
 }
 
-PackedPieces pieces_packing(Composer *composer) {
-    const Kit *kit = composer->kit;
+PackedPieces pieces_packing(Resolver *resolver) {
+    const Kit *kit = resolver->kit;
     PackedPieces pieces = {0};
     for (size_t i = 0; i < kit->scenario->decks.count; i++) {
         const Deck *deck = kit->scenario->decks.items[i];
-        if (deck_prints(deck) && composer_sees(composer, deck->node) && deck->entries.count > 0) {
-            const char *what = SAY(composer, "packed_deck", prose_name(composer, deck->node).string,
-                                   say_integer(composer, deck_size(deck, NULL)));
-            LIST_PUSH(composer->arena, pieces, (PackedPiece){deck->node, what, 1});
+        if (deck_prints(deck) && resolver_sees(resolver, deck->node) && deck->entries.count > 0) {
+            const char *what = SAY(resolver, "packed_deck", prose_name(resolver, deck->node).string,
+                                   say_integer(resolver, deck_size(deck, NULL)));
+            LIST_PUSH(resolver->arena, pieces, (PackedPiece){deck->node, what, 1});
         }
     }
-    FOR_EACH_VISIBLE (node, composer, kit->root) {
-        if (!is_loose_piece(node) || copies_of(composer, node) == 0) {
+    FOR_EACH_VISIBLE (node, resolver, kit->root) {
+        if (!is_loose_piece(node) || copies_of(resolver, node) == 0) {
             continue;
         }
         const char *what = node_is(node, "counter")
-                               ? prose_string(composer, node_string(node, "name", ""))
-                               : template_name(composer, node).string;
+                               ? prose_string(resolver, node_string(node, "name", ""))
+                               : template_name(resolver, node).string;
         if (!node_is(node, "piece") &&
             (node_is(node, "counter") || node_attribute(node, "title"))) {
-            what = SAY(composer, "packed_piece",
-                       say(composer, arena_printf(composer->arena, "a_%s", node->name)), what);
+            what = SAY(resolver, "packed_piece",
+                       say(resolver, arena_printf(resolver->arena, "a_%s", node->name)), what);
         }
-        LIST_PUSH(composer->arena, pieces, (PackedPiece){node, what, copies_of(composer, node)});
+        LIST_PUSH(resolver->arena, pieces, (PackedPiece){node, what, copies_of(resolver, node)});
     }
     return pieces;
 }

@@ -1,4 +1,4 @@
-/* Everything that gets cut out. Each function works for the composer's audience: the common files
+/* Everything that gets cut out. Each function works for the resolver's audience: the common files
  * hold the pieces that all may see, and a role's own hold only its secret ones. */
 #ifndef GENERATOR_COMPOSE_PIECES_PIECES_H
 #define GENERATOR_COMPOSE_PIECES_PIECES_H
@@ -6,7 +6,7 @@
 #include "generator/layout/marks.h"
 #include "rules/model/node.h"
 
-typedef struct Composer Composer;
+typedef struct Resolver Resolver;
 
 typedef enum {
     PIECES_CARDS,   /* of units and brigades */
@@ -21,20 +21,20 @@ typedef struct {
 } CardRequest;
 
 /* Reports the faults in the pieces' values, for every audience, and lays nothing out. */
-void pieces_check(Composer *composer);
+void pieces_check(Resolver *resolver);
 
 /* Reports each name that is no card's, and each ill-formed setting. */
-void card_request_check(Composer *composer, const CardRequest *request);
+void card_request_check(Resolver *resolver, const CardRequest *request);
 
 /* Whether that file would hold anything. `request` may be NULL, here and below. */
-bool pieces_any(Composer *composer, PieceKind kind, const CardRequest *request);
+bool pieces_any(Resolver *resolver, PieceKind kind, const CardRequest *request);
 
 /* Adds the pages, each with its foot. `title` is the document's name. */
-void pieces_compose(Composer *composer, PieceKind kind, const CardRequest *request,
+void pieces_compose(Resolver *resolver, PieceKind kind, const CardRequest *request,
                     const char *title, Publication *publication);
 
 /* Whether those pages must be printed on both sides of the paper; otherwise they must not be. */
-bool pieces_two_sided(Composer *composer, PieceKind kind, const CardRequest *request);
+bool pieces_two_sided(Resolver *resolver, PieceKind kind, const CardRequest *request);
 
 typedef struct {
     const Node *node;
@@ -45,6 +45,6 @@ typedef struct {
 typedef LIST(PackedPiece) PackedPieces;
 
 /* For the packing list: the decks, markers, tracks and templates that the audience may see. */
-PackedPieces pieces_packing(Composer *composer);
+PackedPieces pieces_packing(Resolver *resolver);
 
 #endif

@@ -88,7 +88,7 @@ static void batch_add(Tray *tray, const Batch *batch) {
                  gap};
     size_t most = grid.columns * grid.rows;
     if (most == 0) {
-        report_error(tray->workshop->composer->diagnostics, node_span(batch->pieces.items[0].node),
+        report_error(tray->workshop->resolver->diagnostics, node_span(batch->pieces.items[0].node),
                      "this counter does not fit the paper");
         return;
     }
@@ -101,7 +101,7 @@ static void batch_add(Tray *tray, const Batch *batch) {
 
 static void tray_add_parts(Tray *tray, const Drawing *whole, const Node *node) {
     Workshop *workshop = tray->workshop;
-    const Composer *composer = workshop->composer;
+    const Resolver *resolver = workshop->resolver;
     Tiling tiling = tiling_plan(&tray->sheet, (Size){whole->width, whole->height});
     size_t count = tiling.columns * tiling.rows;
     for (size_t i = 0; i < count; i++) {
@@ -109,19 +109,19 @@ static void tray_add_parts(Tray *tray, const Drawing *whole, const Node *node) {
         if (!part) {
             continue;
         }
-        const char *column = say_integer(composer, (int64_t)(i % tiling.columns) + 1);
-        const char *row = say_integer(composer, (int64_t)(i / tiling.columns) + 1);
+        const char *column = say_integer(resolver, (int64_t)(i % tiling.columns) + 1);
+        const char *row = say_integer(resolver, (int64_t)(i / tiling.columns) + 1);
         const char *place = tiling.rows > 1 && tiling.columns > 1
-                                ? SAY(composer, "tile_place", row, column)
-                                : SAY(composer, "tile_part", say_integer(composer, (int64_t)i + 1),
-                                      say_integer(composer, (int64_t)count));
-        Style style = composer->theme.small;
+                                ? SAY(resolver, "tile_place", row, column)
+                                : SAY(resolver, "tile_part", say_integer(resolver, (int64_t)i + 1),
+                                      say_integer(resolver, (int64_t)count));
+        Style style = resolver->theme.small;
         const char *named =
-            arena_printf(tray->arena, "%s: %s", template_name(composer, node).string, place);
+            arena_printf(tray->arena, "%s: %s", template_name(resolver, node).string, place);
         const char *caption =
-            text_width(composer->typesetter, style, named) <= part->width ? named : place;
-        part->width = fmax(part->width, text_width(composer->typesetter, style, caption));
-        text_draw(composer->typesetter, part, style, PLAIN(caption), (Point){0, part->height - 2.5},
+            text_width(resolver->typesetter, style, named) <= part->width ? named : place;
+        part->width = fmax(part->width, text_width(resolver->typesetter, style, caption));
+        text_draw(resolver->typesetter, part, style, PLAIN(caption), (Point){0, part->height - 2.5},
                   ALIGN_LEFT);
         LIST_PUSH(tray->arena, tray->cutouts, (Cutout){part});
         tray->large_parts++;
@@ -129,9 +129,9 @@ static void tray_add_parts(Tray *tray, const Drawing *whole, const Node *node) {
 }
 
 static bool tray_allows(const Tray *tray, Limit limit, size_t amount, const Node *node) {
-    const Composer *composer = tray->workshop->composer;
-    return limit_allows(&composer->kit->limits, limit, (int64_t)amount, "this set of templates",
-                        composer->diagnostics, node_span(node));
+    const Resolver *resolver = tray->workshop->resolver;
+    return limit_allows(&resolver->kit->limits, limit, (int64_t)amount, "this set of templates",
+                        resolver->diagnostics, node_span(node));
 }
 
 static bool tray_add(Tray *tray, const Drawing *drawing, const Node *node) {
@@ -147,7 +147,7 @@ static bool tray_add(Tray *tray, const Drawing *drawing, const Node *node) {
 
 static bool tray_add_element(Tray *tray, const Node *node) {
     Workshop *workshop = tray->workshop;
-    int64_t copies = copies_of(workshop->composer, node);
+    int64_t copies = copies_of(workshop->resolver, node);
     Box body = sheet_body(&tray->sheet);
     bool numbered = node_is(node, "piece") && copies > 1 && node_flag(node, "numbered", true);
     Faces parts = {0};
@@ -209,9 +209,9 @@ static Cutouts longest_first(Arena *arena, Cutouts cutouts) {
 }
 
 static bool tray_add_elements(Tray *tray, const char *names) {
-    const Composer *composer = tray->workshop->composer;
-    FOR_EACH_CHILD (node, composer->kit->root) {
-        if (node->name && text_lists(names, node->name) && composer_issues(composer, node) &&
+    const Resolver *resolver = tray->workshop->resolver;
+    FOR_EACH_CHILD (node, resolver->kit->root) {
+        if (node->name && text_lists(names, node->name) && resolver_issues(resolver, node) &&
             !tray_add_element(tray, node)) {
             return false;
         }
@@ -262,20 +262,20 @@ static Leaves tray_pack_tightly(Tray *tray) {
 }
 
 void counters_print(Workshop *workshop, Publication *publication) {
-    const Composer *composer = workshop->composer;
-    const Limits *limits = &composer->kit->limits;
-    Span place = node_span(composer->kit->root);
-    CounterSettings settings = counter_settings(composer);
+    const Resolver *resolver = workshop->resolver;
+    const Limits *limits = &resolver->kit->limits;
+    Span place = node_span(resolver->kit->root);
+    CounterSettings settings = counter_settings(resolver);
     bool any_backs = false;
-    if (!limit_allows(limits, LIMIT_COPIES, counters_count(composer, &settings, &any_backs),
-                      "this set of counters", composer->diagnostics, place)) {
+    if (!limit_allows(limits, LIMIT_COPIES, counters_count(resolver, &settings, &any_backs),
+                      "this set of counters", resolver->diagnostics, place)) {
         return;
     }
     settings.size = counters_size(workshop, &settings);
     Tray tray = {workshop,
-                 composer->arena,
+                 resolver->arena,
                  settings.sheet,
-                 {.arena = composer->arena},
+                 {.arena = resolver->arena},
                  .counter = settings.size};
     tray.sheet.backs = any_backs ? tray.sheet.backs : BACKS_NONE;
     sheet_sign(&tray.sheet, workshop);
@@ -287,7 +287,7 @@ void counters_print(Workshop *workshop, Publication *publication) {
     Leaves leaves = tray_pack_tightly(&tray);
     if (limit_allows(limits, LIMIT_PAGES,
                      (int64_t)leaves.count * (1 + sheet_is_two_sided(&tray.sheet)),
-                     "this set of counters", composer->diagnostics, place)) {
+                     "this set of counters", resolver->diagnostics, place)) {
         leaves_print(&tray.sheet, leaves, publication);
     }
 }

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "generator/compose/pieces/printing.h"
+#include "generator/present/running_foot.h"
 
 /* Inches above a line and centimetres below it, with what they come to. */
 static const Drawing *scale_bar(Workshop *workshop, bool brief) {
@@ -9,16 +10,16 @@ static const Drawing *scale_bar(Workshop *workshop, bool brief) {
     if (!fresh) {
         return bar;
     }
-    Composer *composer = workshop->composer;
+    Resolver *resolver = workshop->resolver;
     const struct {
         double length;
         int parts;
         const char *label;
     } scales[] = {{INCH, 4, "1 in"}, {30 * MM, 3, "30 mm"}};
-    Colour ink = composer->theme.ink;
+    Colour ink = resolver->theme.ink;
     for (size_t i = 0; i < (brief ? 1 : COUNT_OF(scales)); i++) {
         bar->width += i > 0 ? 8 : 0;
-        bar->width += 3 + text_draw(composer->typesetter, bar, composer->theme.small,
+        bar->width += 3 + text_draw(resolver->typesetter, bar, resolver->theme.small,
                                     PLAIN(scales[i].label), (Point){bar->width, 8}, ALIGN_LEFT);
         double part = scales[i].length / scales[i].parts;
         for (int j = 0; j < scales[i].parts; j++) {
@@ -36,9 +37,10 @@ static void draw_foot(void *context, Drawing *strip, size_t page_number) {
     const Drawing *bar = scale_bar(workshop, strip->width < 480);
     drawing_place(strip, bar, 0, 0);
     double left = bar->width + 12;
-    drawing_place(
-        strip, composer_foot(workshop->composer, strip->arena, strip->width - left, page_number, 0),
-        left, FOOT_STRIP - FOOT_HEIGHT);
+    drawing_place(strip,
+                  foot_drawing(workshop->resolver->presenter, strip->arena, strip->width - left,
+                               page_number, 0),
+                  left, FOOT_STRIP - FOOT_HEIGHT);
 }
 
 void sheet_sign(CuttingSheet *sheet, Workshop *workshop) {
@@ -48,17 +50,17 @@ void sheet_sign(CuttingSheet *sheet, Workshop *workshop) {
 
 static void draw_instructions(Workshop *workshop, Drawing *page, const char *phrase,
                               double bottom) {
-    Composer *composer = workshop->composer;
+    Resolver *resolver = workshop->resolver;
     Arena *arena = page->arena;
     Block *words = block_group(arena);
-    block_add(words, block_text(arena, composer->theme.heading[0], say(composer, "calibration")))
+    block_add(words, block_text(arena, resolver->theme.heading[0], say(resolver, "calibration")))
         ->space_after = 6;
-    block_add(words, block_text(arena, type_plain(11, composer->theme.ink), say(composer, phrase)));
+    block_add(words, block_text(arena, type_plain(11, resolver->theme.ink), say(resolver, phrase)));
     double width = fmin(page->width - 4 * PRINTER_MARGIN, 380);
     Box room = {(page->width - width) / 2, fmax(2 * PRINTER_MARGIN, bottom - 130), width};
     room.height = bottom - room.y;
     galley_pour(
-        galley_fit(composer->typesetter, arena, words, (Size){room.width, room.height}, FLOOR_TYPE),
+        galley_fit(resolver->typesetter, arena, words, (Size){room.width, room.height}, FLOOR_TYPE),
         page, room);
 }
 
@@ -74,12 +76,12 @@ static void draw_gauge(Workshop *workshop, Drawing *page, Point centre, bool dow
                   paint_stroke(BLACK, half == 0 ? 0.6 : 0.25));
         if (half % 10 == 0) {
             workshop_line(workshop, page,
-                          PLAIN(half ? say_signed(workshop->composer, half / 2) : "0"), style,
+                          PLAIN(half ? say_signed(workshop->resolver, half / 2) : "0"), style,
                           point_toward(at, down ? 0 : 90, down ? 18 : 16), ALIGN_CENTRE);
         }
     }
     workshop_line(workshop, page,
-                  PLAIN(say(workshop->composer, down ? "calibration_down" : "calibration_right")),
+                  PLAIN(say(workshop->resolver, down ? "calibration_down" : "calibration_right")),
                   type_bold(9, BLACK),
                   down ? (Point){centre.x, centre.y - 26} : (Point){centre.x, centre.y + 29},
                   ALIGN_CENTRE);

@@ -29,12 +29,12 @@ static const char *size_key(Arena *arena, const char *typed) {
     return key;
 }
 
-static Size card_size(const Composer *composer, Text said) {
+static Size card_size(const Resolver *resolver, Text said) {
     const Size poker = {card_sizes[0].width * MM, card_sizes[0].height * MM};
     if (!said.string) {
         return poker;
     }
-    Nearest nearest = {.typed = size_key(composer->arena, said.string)};
+    Nearest nearest = {.typed = size_key(resolver->arena, said.string)};
     for (size_t i = 0; i < COUNT_OF(card_sizes); i++) {
         if (text_equal(nearest.typed, card_sizes[i].name)) {
             return (Size){card_sizes[i].width * MM, card_sizes[i].height * MM};
@@ -43,24 +43,24 @@ static Size card_size(const Composer *composer, Text said) {
     }
     Size size = poker;
     if (!size_parse(said.string, &size) && !paper_parse(said.string, &size)) {
-        report_error(composer->diagnostics, said.span, "'%s' is not a size of card", said.string);
-        report_spelling(composer->diagnostics, nearest.best);
-        report_hint(composer->diagnostics,
+        report_error(resolver->diagnostics, said.span, "'%s' is not a size of card", said.string);
+        report_spelling(resolver->diagnostics, nearest.best);
+        report_hint(resolver->diagnostics,
                     "use poker, bridge, tarot, mini, mini-us, mini-euro, index, a6 or a7, or a "
                     "width and height such as 70mm x 100mm");
         return poker;
     }
     if (fmin(size.width, size.height) < LEAST_CARD - 0.01 ||
         fmax(size.width, size.height) > LARGEST_CARD + 0.01) {
-        report_error(composer->diagnostics, said.span,
+        report_error(resolver->diagnostics, said.span,
                      "each side of a card must be from 40mm to 420mm");
-        report_hint(composer->diagnostics, "for anything smaller, use a <counter>");
+        report_hint(resolver->diagnostics, "for anything smaller, use a <counter>");
         return poker;
     }
     return size;
 }
 
-double length_within(const Composer *composer, const Node *node, const char *name, double least,
+double length_within(const Resolver *resolver, const Node *node, const char *name, double least,
                      double most, double fallback) {
     Text said = node_value(node, name);
     double length = fallback;
@@ -70,23 +70,23 @@ double length_within(const Composer *composer, const Node *node, const char *nam
     if (!length_parse(said.string, &length)) {
         /* Validation has spoken of what is in a file, but not of the command line. */
         if (!node->parent) {
-            report_error(composer->diagnostics, said.span, "'%s' is not a length", said.string);
-            report_hint(composer->diagnostics, "write it with its unit, such as 3mm or 0.125in");
+            report_error(resolver->diagnostics, said.span, "'%s' is not a length", said.string);
+            report_hint(resolver->diagnostics, "write it with its unit, such as 3mm or 0.125in");
         }
         return fallback;
     }
     if (length < least - 0.01 || length > most + 0.01) {
-        report_error(composer->diagnostics, said.span, "'%s' must be from %.0fmm to %.0fmm", name,
+        report_error(resolver->diagnostics, said.span, "'%s' must be from %.0fmm to %.0fmm", name,
                      least / MM, most / MM);
         return fallback;
     }
     return length;
 }
 
-int64_t copies_of(const Composer *composer, const Node *node) {
+int64_t copies_of(const Resolver *resolver, const Node *node) {
     int64_t copies = node_integer(node, "copies", 1);
-    bool allowed = limit_allows(&composer->kit->limits, LIMIT_COPIES, copies, "this piece",
-                                composer->diagnostics, node_value(node, "copies").span);
+    bool allowed = limit_allows(&resolver->kit->limits, LIMIT_COPIES, copies, "this piece",
+                                resolver->diagnostics, node_value(node, "copies").span);
     return allowed && copies >= 0 ? copies : 1;
 }
 
@@ -104,18 +104,18 @@ bool length_take(Arena *arena, StringList words, size_t *at, double *length) {
     return length_parse(first, length);
 }
 
-static Point offset_read(const Composer *composer, Text said) {
+static Point offset_read(const Resolver *resolver, Text said) {
     Point offset = {0};
     if (!said.string) {
         return offset;
     }
-    StringList words = text_split(composer->arena, said.string);
+    StringList words = text_split(resolver->arena, said.string);
     size_t at = 0;
-    if (!length_take(composer->arena, words, &at, &offset.x) ||
-        (at < words.count && !length_take(composer->arena, words, &at, &offset.y)) ||
+    if (!length_take(resolver->arena, words, &at, &offset.x) ||
+        (at < words.count && !length_take(resolver->arena, words, &at, &offset.y)) ||
         at < words.count || fmax(fabs(offset.x), fabs(offset.y)) > LARGEST_OFFSET + 0.01) {
-        report_error(composer->diagnostics, said.span, "'%s' is not an offset", said.string);
-        report_hint(composer->diagnostics,
+        report_error(resolver->diagnostics, said.span, "'%s' is not an offset", said.string);
+        report_hint(resolver->diagnostics,
                     "say how far to move the backs right and down, up to 5mm: 1.5mm, -0.5mm");
         return (Point){0};
     }
@@ -123,30 +123,30 @@ static Point offset_read(const Composer *composer, Text said) {
 }
 
 /* Which of `choices` an attribute says. */
-static size_t choice_read(const Composer *composer, const Node *node, const char *name,
+static size_t choice_read(const Resolver *resolver, const Node *node, const char *name,
                           const char *choices, size_t fallback) {
     Text said = node_value(node, name);
     if (!said.string) {
         return fallback;
     }
-    StringList words = text_split(composer->arena, choices);
+    StringList words = text_split(resolver->arena, choices);
     for (size_t i = 0; i < words.count; i++) {
-        if (text_equal_folded(words.items[i], text_squeeze(composer->arena, said.string))) {
+        if (text_equal_folded(words.items[i], text_squeeze(resolver->arena, said.string))) {
             return i;
         }
     }
     if (!node->parent) {
-        report_error(composer->diagnostics, said.span, "'%s' is no choice for %s", said.string,
+        report_error(resolver->diagnostics, said.span, "'%s' is no choice for %s", said.string,
                      name);
-        report_hint(composer->diagnostics, "use one of: %s", choices);
+        report_hint(resolver->diagnostics, "use one of: %s", choices);
     }
     return fallback;
 }
 
 /* The last element of that name, so that a scenario's own wins over that of a file that it uses. */
-static const Node *settings_element(const Composer *composer, const char *name) {
+static const Node *settings_element(const Resolver *resolver, const char *name) {
     const Node *found = NULL;
-    FOR_EACH_NAMED (node, composer->kit->root, name) {
+    FOR_EACH_NAMED (node, resolver->kit->root, name) {
         if (!found || found->used_from || !node->used_from) {
             found = node;
         }
@@ -162,15 +162,15 @@ static const Node *source_of(Sources sources, const char *name) {
     return node_attribute(sources.asked, name) ? sources.asked : sources.written;
 }
 
-static CuttingSheet sheet_read(const Composer *composer, Sources sources, Backs backs,
+static CuttingSheet sheet_read(const Resolver *resolver, Sources sources, Backs backs,
                                CutMarks marks) {
-    Size paper = composer->kit->options.paper;
+    Size paper = resolver->kit->options.paper;
     return (CuttingSheet){
         .paper = paper.width > 0 ? paper : PAPER_A4,
-        .backs = (Backs)choice_read(composer, source_of(sources, "backs"), "backs",
+        .backs = (Backs)choice_read(resolver, source_of(sources, "backs"), "backs",
                                     "none long short fold", backs),
-        .offset = offset_read(composer, node_value(source_of(sources, "offset"), "offset")),
-        .marks = (CutMarks)choice_read(composer, source_of(sources, "marks"), "marks",
+        .offset = offset_read(resolver, node_value(source_of(sources, "offset"), "offset")),
+        .marks = (CutMarks)choice_read(resolver, source_of(sources, "marks"), "marks",
                                        "ticks lines none", marks)};
 }
 
@@ -178,19 +178,19 @@ static bool flag_read(Sources sources, const char *name) {
     return node_flag(source_of(sources, name), name, false);
 }
 
-CardSettings card_settings(const Composer *composer, const CardRequest *request, const Node *deck) {
-    Sources sources = {request ? request->settings : NULL, settings_element(composer, "cards")};
+CardSettings card_settings(const Resolver *resolver, const CardRequest *request, const Node *deck) {
+    Sources sources = {request ? request->settings : NULL, settings_element(resolver, "cards")};
     Text size = node_value(node_attribute(deck, "size") && !node_attribute(sources.asked, "size")
                                ? deck
                                : source_of(sources, "size"),
                            "size");
     Cutting cutting = {
-        .sheet = sheet_read(composer, sources, BACKS_NONE, CUT_TICKS),
-        .piece = card_size(composer, size),
-        .gap = length_within(composer, source_of(sources, "gap"), "gap", 0, 30 * MM, 0),
-        .single = choice_read(composer, source_of(sources, "pages"), "pages", "grid single", 0),
-        .back_first = choice_read(composer, source_of(sources, "first"), "first", "front back", 0)};
-    cutting.bleed = length_within(composer, source_of(sources, "bleed"), "bleed", 0, 10 * MM,
+        .sheet = sheet_read(resolver, sources, BACKS_NONE, CUT_TICKS),
+        .piece = card_size(resolver, size),
+        .gap = length_within(resolver, source_of(sources, "gap"), "gap", 0, 30 * MM, 0),
+        .single = choice_read(resolver, source_of(sources, "pages"), "pages", "grid single", 0),
+        .back_first = choice_read(resolver, source_of(sources, "first"), "first", "front back", 0)};
+    cutting.bleed = length_within(resolver, source_of(sources, "bleed"), "bleed", 0, 10 * MM,
                                   cutting.single ? INCH / 8 : 0);
     if (cutting.sheet.backs == BACKS_NONE && (deck || cutting.back_first)) {
         cutting.sheet.backs = BACKS_LONG_EDGE;
@@ -203,11 +203,11 @@ CardSettings card_settings(const Composer *composer, const CardRequest *request,
                           node_value(source_of(sources, "layout"), "layout")};
 }
 
-CounterSettings counter_settings(const Composer *composer) {
-    const Node *node = settings_element(composer, "counters");
+CounterSettings counter_settings(const Resolver *resolver) {
+    const Node *node = settings_element(resolver, "counters");
     return (CounterSettings){
-        .sheet = sheet_read(composer, (Sources){NULL, node}, BACKS_FOLD, CUT_LINES),
-        .size = length_within(composer, node, "size", LEAST_COUNTER, LARGEST_COUNTER, 0),
+        .sheet = sheet_read(resolver, (Sources){NULL, node}, BACKS_FOLD, CUT_LINES),
+        .size = length_within(resolver, node, "size", LEAST_COUNTER, LARGEST_COUNTER, 0),
         .round = text_equal_folded(node_string(node, "shape", ""), "round"),
         .units = node_flag(node, "units", true),
         .node = node};

@@ -2,8 +2,8 @@
 #ifndef GENERATOR_COMPOSE_PIECES_SETTINGS_H
 #define GENERATOR_COMPOSE_PIECES_SETTINGS_H
 
-#include "generator/compose/composer.h"
 #include "generator/layout/cutting.h"
+#include "generator/resolve/resolver.h"
 
 typedef struct {
     Cutting cutting; /* with no foot yet */
@@ -13,7 +13,7 @@ typedef struct {
 } CardSettings;
 
 /* `deck` is a <deck>, which always has backs; or NULL for unit cards. */
-CardSettings card_settings(const Composer *composer, const CardRequest *request, const Node *deck);
+CardSettings card_settings(const Resolver *resolver, const CardRequest *request, const Node *deck);
 
 typedef struct {
     CuttingSheet sheet;
@@ -22,10 +22,10 @@ typedef struct {
     const Node *node; /* or NULL */
 } CounterSettings;
 
-CounterSettings counter_settings(const Composer *composer);
+CounterSettings counter_settings(const Resolver *resolver);
 
 /* A length on paper from an attribute. One outside the bounds is reported, and gives `fallback`. */
-double length_within(const Composer *composer, const Node *node, const char *name, double least,
+double length_within(const Resolver *resolver, const Node *node, const char *name, double least,
                      double most, double fallback);
 
 /* Reads the length at `*at` among `words`, whose unit may be a word of its own, and moves past it.
@@ -33,7 +33,7 @@ double length_within(const Composer *composer, const Node *node, const char *nam
 bool length_take(Arena *arena, StringList words, size_t *at, double *length);
 
 /* The attribute `copies`, within its limit. */
-int64_t copies_of(const Composer *composer, const Node *node);
+int64_t copies_of(const Resolver *resolver, const Node *node);
 
 #define LEAST_COUNTER (10 * MM)
 #define LARGEST_COUNTER (80 * MM)

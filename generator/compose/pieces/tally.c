@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "generator/compose/typography.h"
+#include "generator/resolve/typography.h"
 
 #define CAPTION_LINE 9.0
 #define USUAL_PITCH 12.3 /* a dozen go across a poker card */
@@ -26,7 +26,7 @@ Tallies tallies_of(Workshop *workshop, const Unit *unit, const Traits *traits) {
         const Node *node = traits->boxes.items[i];
         BoxTally tally = {node_value(node, "label"), node_integer(node, "count", 0)};
         tally.label.string = tally.label.string ? tally.label.string : "";
-        if (tally.count > 0 && composer_sees(workshop->composer, node)) {
+        if (tally.count > 0 && resolver_sees(workshop->resolver, node)) {
             LIST_PUSH(workshop->arena, tallies, tally);
         }
     }
@@ -122,7 +122,7 @@ static void draw_thresholds(Workshop *workshop, Drawing *drawing, const Threshol
 static Rich caption_of(Workshop *workshop, const BoxTally *tally, int64_t each,
                        const Livery *livery) {
     const Thresholds thresholds = thresholds_of(tally);
-    const Composer *words = &workshop->passing;
+    const Resolver *words = &workshop->passing;
     Style strong = type_bold(8, livery->dark);
     Style quiet = type_plain(FLOOR_TYPE, words->theme.muted);
     Rich caption = {.arena = workshop->arena};
@@ -161,7 +161,7 @@ static void draw_boxes(Workshop *workshop, Drawing *drawing, const BoxTally *tal
     for (int64_t i = 0; i < arrangement.boxes; i++) {
         path_box(drawing->arena, &boxes, box_inset(box_at(arrangement, i, corner), 0.3));
     }
-    draw_path(drawing, boxes, paint_both(WHITE, workshop->composer->theme.ink, 0.55));
+    draw_path(drawing, boxes, paint_both(WHITE, workshop->resolver->theme.ink, 0.55));
     draw_thresholds(workshop, drawing, thresholds_of(tally).at, arrangement, corner, livery);
     drawing->height = corner.y + arrangement_height(arrangement);
 }
@@ -187,7 +187,7 @@ const Drawing *tally_drawing(Workshop *workshop, const BoxTally *tally, const Li
     if (!fresh) {
         return drawing;
     }
-    Typesetter *typesetter = workshop->composer->typesetter;
+    Typesetter *typesetter = workshop->resolver->typesetter;
     Rich caption = caption_of(workshop, tally, arrangement.each, livery);
     Box last = box_at(arrangement, arrangement.boxes - 1, (Point){0});
     Point corner = {rich_width(typesetter, caption) + 6, 0};

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "generator/compose/pieces/settings.h"
-#include "generator/compose/typography.h"
+#include "generator/resolve/typography.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
@@ -24,10 +24,10 @@ static double unit_for(const char *typed) {
     return typed && strpbrk(typed, "mM") ? 10 * MM : INCH;
 }
 
-static const char *say_length(const Composer *composer, double length, double unit) {
-    const char *number = say_number(composer, length / unit, 2);
+static const char *say_length(const Resolver *resolver, double length, double unit) {
+    const char *number = say_number(resolver, length / unit, 2);
     const char *sign = fabs(unit - 10 * MM) < 0.001 ? NO_BREAK_SPACE "cm" : "";
-    return arena_printf(composer->arena, "%s%s", number,
+    return arena_printf(resolver->arena, "%s%s", number,
                         fabs(unit - INCH) < 0.001 ? INCH_MARK : sign);
 }
 
@@ -37,9 +37,9 @@ static int distance_compare(const void *a, const void *b) {
 }
 
 /* distances = length+ | named (";" named)*;  named = length+ (":" name)? */
-static void distances_add(const Composer *composer, char *part, Span place, double most,
+static void distances_add(const Resolver *resolver, char *part, Span place, double most,
                           double unit, Distances *distances) {
-    Arena *arena = composer->arena;
+    Arena *arena = resolver->arena;
     char *colon = strchr(part, ':');
     if (colon) {
         *colon = '\0';
@@ -49,31 +49,31 @@ static void distances_add(const Composer *composer, char *part, Span place, doub
         const char *typed = words.items[at];
         double length = 0;
         if (!length_take(arena, words, &at, &length) || length < MM || length > most + 0.01) {
-            report_error(composer->diagnostics, place, "'%.40s' is not a length from 1mm to %s",
-                         typed, say_length(composer, most, unit_for(typed)));
-            report_hint(composer->diagnostics,
+            report_error(resolver->diagnostics, place, "'%.40s' is not a length from 1mm to %s",
+                         typed, say_length(resolver, most, unit_for(typed)));
+            report_hint(resolver->diagnostics,
                         "write 6in 12in, or with names, 6in: Short; 12in: Long");
             continue;
         }
-        const char *label = say_length(composer, length, unit);
+        const char *label = say_length(resolver, length, unit);
         if (colon && at == words.count) {
             label = arena_printf(arena, "%s: %s", label,
-                                 prose_string(composer, text_squeeze(arena, colon + 1)));
+                                 prose_string(resolver, text_squeeze(arena, colon + 1)));
         }
         LIST_PUSH(arena, *distances, (Distance){length, {label, place}});
     }
 }
 
-static Distances distances_read(const Composer *composer, Text said, double most, double unit) {
+static Distances distances_read(const Resolver *resolver, Text said, double most, double unit) {
     Distances distances = {0};
     for (const char *at = said.string ? said.string : ""; *at; at += *at == ';') {
         size_t length = strcspn(at, ";");
-        distances_add(composer, arena_copy(composer->arena, at, length), said.span, most, unit,
+        distances_add(resolver, arena_copy(resolver->arena, at, length), said.span, most, unit,
                       &distances);
         at += length;
     }
     if (distances.count > MOST_DISTANCES) {
-        report_error(composer->diagnostics, said.span, "there may be at most %d distances here",
+        report_error(resolver->diagnostics, said.span, "there may be at most %d distances here",
                      MOST_DISTANCES);
     }
     if (distances.count > 1) {
@@ -89,49 +89,49 @@ typedef struct {
     Distances distances;
 } Measures;
 
-static Measures measures_read(const Composer *composer, const Node *node) {
+static Measures measures_read(const Resolver *resolver, const Node *node) {
     Measures measures = {0};
     if (node_is(node, "piece")) {
         measures.size =
-            (Size){length_within(composer, node, "width", 2 * MM, LARGEST_TEMPLATE, INCH),
-                   length_within(composer, node, "height", 2 * MM, LARGEST_TEMPLATE, INCH)};
+            (Size){length_within(resolver, node, "width", 2 * MM, LARGEST_TEMPLATE, INCH),
+                   length_within(resolver, node, "height", 2 * MM, LARGEST_TEMPLATE, INCH)};
     } else if (node_is(node, "ruler")) {
         measures.length =
-            length_within(composer, node, "length", 10 * MM, LARGEST_TEMPLATE, LARGEST_TEMPLATE);
-        measures.unit = length_within(composer, node, "unit", 5 * MM, LARGEST_TEMPLATE,
+            length_within(resolver, node, "length", 10 * MM, LARGEST_TEMPLATE, LARGEST_TEMPLATE);
+        measures.unit = length_within(resolver, node, "unit", 5 * MM, LARGEST_TEMPLATE,
                                       unit_for(node_string(node, "length", NULL)));
         measures.distances =
-            distances_read(composer, node_value(node, "marks"), measures.length, measures.unit);
+            distances_read(resolver, node_value(node, "marks"), measures.length, measures.unit);
     } else if (node_is(node, "arc")) {
         measures.length =
-            length_within(composer, node, "radius", 10 * MM, LARGEST_TEMPLATE / 2, 3 * INCH);
+            length_within(resolver, node, "radius", 10 * MM, LARGEST_TEMPLATE / 2, 3 * INCH);
         measures.unit = unit_for(node_string(node, "radius", NULL));
         measures.angle = node_decimal(node, "angle", 90);
         if (measures.angle < 1 || measures.angle > 360) {
-            report_error(composer->diagnostics, node_value(node, "angle").span,
+            report_error(resolver->diagnostics, node_value(node, "angle").span,
                          "the angle must be from 1 to 360 degrees");
             measures.angle = 90;
         }
     } else {
         Text radii = node_value(node, "radii");
-        char *first = arena_string(composer->arena, radii.string ? radii.string : "");
+        char *first = arena_string(resolver->arena, radii.string ? radii.string : "");
         first[strcspn(first, ":;")] = '\0';
-        measures.distances = distances_read(composer, radii, LARGEST_TEMPLATE / 2, unit_for(first));
+        measures.distances = distances_read(resolver, radii, LARGEST_TEMPLATE / 2, unit_for(first));
         if (!radii.string || strspn(radii.string, " ,;") == strlen(radii.string)) {
-            report_error(composer->diagnostics, radii.span, "these rings have no radius");
+            report_error(resolver->diagnostics, radii.span, "these rings have no radius");
         }
     }
     return measures;
 }
 
-void template_check(const Composer *composer, const Node *node) {
-    measures_read(composer, node);
+void template_check(const Resolver *resolver, const Node *node) {
+    measures_read(resolver, node);
 }
 
-Text template_name(const Composer *composer, const Node *node) {
+Text template_name(const Resolver *resolver, const Node *node) {
     Text name = node_value(node, node_is(node, "piece") ? "name" : "title");
-    return name.string ? prose_text(composer, name)
-                       : (Text){say(composer, arena_printf(composer->arena, "a_%s", node->name)),
+    return name.string ? prose_text(resolver, name)
+                       : (Text){say(resolver, arena_printf(resolver->arena, "a_%s", node->name)),
                                 name.span};
 }
 
@@ -151,14 +151,14 @@ static void template_letter(Template *template, Text text, Style style, Box box,
         lettering_try(workshop, text, style, (Size){box.width, box.height}, align);
     if (lettering.fits && box.height >= FLOOR_TYPE) {
         double width = lettering.galley ? box.width
-                                        : text_width(workshop->composer->typesetter,
+                                        : text_width(workshop->resolver->typesetter,
                                                      lettering.style, text.string);
         draw_box(template->drawing, box_about(box_centre(box), width + 4, lettering.height),
                  template->clearing);
         lettering_draw(workshop, &lettering, template->drawing, box);
         return;
     }
-    Style plain = type_plain(FLOOR_TABLE, workshop->composer->theme.ink);
+    Style plain = type_plain(FLOOR_TABLE, workshop->resolver->theme.ink);
     rich_add(&template->caption, plain, template->caption.runs.count ? " " MIDDLE_DOT " " : NULL);
     rich_add_text(&template->caption, plain, text);
 }
@@ -174,7 +174,7 @@ static void ruler_scale(Template *template) {
                   paint_stroke(BLACK, whole ? 0.6 : 0.35));
         if (whole) {
             workshop_line(template->workshop, template->drawing,
-                          PLAIN(say_integer(template->workshop->composer, i / parts)),
+                          PLAIN(say_integer(template->workshop->resolver, i / parts)),
                           type_plain(parts == 4 ? 9 : 7, BLACK), (Point){x - 2, 11.5}, ALIGN_RIGHT);
         }
     }
@@ -244,7 +244,7 @@ static void arc_draw(Template *template, Text name) {
                   paint_stroke(colour_tint(dark, 0.45), 0.3));
         double inward = 11 / reach / DEGREE;
         if (inward < angle / 2.5) {
-            workshop_line(workshop, drawing, PLAIN(say_integer(workshop->composer, step)),
+            workshop_line(workshop, drawing, PLAIN(say_integer(workshop->resolver, step)),
                           type_plain(8, dark),
                           point_toward(apex, -90 - angle / 2 + inward, reach - 6), ALIGN_CENTRE);
         }
@@ -252,7 +252,7 @@ static void arc_draw(Template *template, Text name) {
     double width = fmin(0.9 * radius, 1.1 * radius * tan(fmin(angle, 120) / 2 * DEGREE) - 38);
     template->clearing = paint_fill(paper);
     const char *degrees =
-        arena_printf(workshop->arena, "%s°", say_number(workshop->composer, angle, 1));
+        arena_printf(workshop->arena, "%s°", say_number(workshop->resolver, angle, 1));
     template_letter(template, name, type_display(15, dark),
                     box_about((Point){apex.x, apex.y - 0.66 * radius}, width, 0.15 * radius),
                     ALIGN_CENTRE);
@@ -312,7 +312,7 @@ static void piece_draw(Template *template, const Node *node, Text name) {
                  &template->livery);
     const Symbol *symbol = symbol_find(node_string(node, "symbol", ""));
     Style style = type_bold(fmin(14, 0.3 * size.height), template->livery.dark);
-    double words = text_width(workshop->composer->typesetter, style, name.string);
+    double words = text_width(workshop->resolver->typesetter, style, name.string);
     double emblem = symbol ? fmin(1.8 * style.size, size.width / 3) : 0;
     Box plate = box_about(box_centre(whole), fmin(words + emblem + 10, size.width - 3),
                           fmin(style.size + 5, size.height - 2));
@@ -335,19 +335,19 @@ static void piece_draw(Template *template, const Node *node, Text name) {
 }
 
 const Drawing *template_drawing(Workshop *workshop, const Node *node, int64_t copy) {
-    Composer *composer = workshop->composer;
+    Resolver *resolver = workshop->resolver;
     Colour usual = node_is(node, "piece") ? pattern_colour(node_string(node, "pattern", "plain"))
-                                          : composer->theme.accent;
+                                          : resolver->theme.accent;
     Template template = {workshop,
                          livery_of_node(workshop, node, usual),
-                         measures_read(composer, node),
+                         measures_read(resolver, node),
                          NULL,
                          {.arena = workshop->arena}};
-    Text name = template_name(composer, node);
+    Text name = template_name(resolver, node);
     if (node_is(node, "piece")) {
         if (copy > 0) {
             name.string =
-                arena_printf(workshop->arena, "%s %s", name.string, say_integer(composer, copy));
+                arena_printf(workshop->arena, "%s %s", name.string, say_integer(resolver, copy));
         }
         piece_draw(&template, node, name);
     } else if (node_is(node, "ruler")) {
@@ -362,9 +362,9 @@ const Drawing *template_drawing(Workshop *workshop, const Node *node, int64_t co
     drawing_place(whole, template.drawing, OUTLINE / 2, OUTLINE / 2);
     if (template.caption.runs.count > 0) {
         whole->width = fmax(
-            whole->width, fmin(rich_width(composer->typesetter, template.caption) + 1, 1.5 * INCH));
+            whole->width, fmin(rich_width(resolver->typesetter, template.caption) + 1, 1.5 * INCH));
         const Drawing *caption =
-            flow_drawing(composer->typesetter, workshop->arena,
+            flow_drawing(resolver->typesetter, workshop->arena,
                          block_paragraph(workshop->arena, template.caption), whole->width);
         drawing_place(whole, caption, 0, whole->height + 2);
         whole->height += caption->height + 2;

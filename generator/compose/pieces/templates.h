@@ -7,13 +7,13 @@
 #define TEMPLATE_ELEMENTS "ruler arc rings piece"
 #define OUTLINE 0.6 /* a template's drawing has this much room round its true size */
 
-void template_check(const Composer *composer, const Node *node);
+void template_check(const Resolver *resolver, const Node *node);
 NEVER_NULL const Drawing *template_drawing(Workshop *workshop, const Node *node, int64_t copy);
 
 /* Its title, or else what it is. */
-Text template_name(const Composer *composer, const Node *node);
+Text template_name(const Resolver *resolver, const Node *node);
 
-void track_check(const Composer *composer, const Node *track);
+void track_check(const Resolver *resolver, const Node *track);
 
 /* In as many parts as it takes to fit `page`. Each space holds a counter of that size. */
 Faces track_drawings(Workshop *workshop, const Node *node, double counter, Size page);

@@ -21,29 +21,29 @@ typedef struct {
     size_t count;       /* 0 for a track of <space>s alone */
 } Numbering;
 
-static Numbering numbering_read(const Composer *composer, const Node *track) {
+static Numbering numbering_read(const Resolver *resolver, const Node *track) {
     const int64_t largest = 1000000000;
     Numbering numbering = {node_integer(track, "from", 1), node_integer(track, "step", 1)};
     int64_t to = node_integer(track, "to", 0);
     if (!node_attribute(track, "to")) {
         if (!node_child(track, "space")) {
-            report_error(composer->diagnostics, node_span(track), "this track has no spaces");
-            report_hint(composer->diagnostics,
+            report_error(resolver->diagnostics, node_span(track), "this track has no spaces");
+            report_hint(resolver->diagnostics,
                         "add from=\"1\" to=\"10\", or put <space>s inside it");
         }
         return numbering;
     }
     if (numbering.step < 1 || numbering.step > largest) {
-        report_error(composer->diagnostics, node_value(track, "step").span,
+        report_error(resolver->diagnostics, node_value(track, "step").span,
                      "the step must be from 1 to a thousand million");
         numbering.step = 1;
     }
     if (to < -largest || to > largest || numbering.from < -largest || numbering.from > largest ||
         imaxabs(to - numbering.from) / numbering.step >= MOST_SPACES) {
-        report_error(composer->diagnostics, node_value(track, "to").span,
+        report_error(resolver->diagnostics, node_value(track, "to").span,
                      "a track may have at most %d spaces, numbered with up to nine digits",
                      MOST_SPACES);
-        report_hint(composer->diagnostics, "count in fives or tens with step=\"10\"");
+        report_hint(resolver->diagnostics, "count in fives or tens with step=\"10\"");
         return (Numbering){0, 1, 1};
     }
     numbering.count = (size_t)(imaxabs(to - numbering.from) / numbering.step) + 1;
@@ -63,13 +63,13 @@ static size_t numbered_place(Numbering numbering, const Node *space) {
     return exact && steps >= 0 && (size_t)steps < numbering.count ? (size_t)steps : numbering.count;
 }
 
-void track_check(const Composer *composer, const Node *track) {
-    numbering_read(composer, track);
+void track_check(const Resolver *resolver, const Node *track) {
+    numbering_read(resolver, track);
     size_t count = 0;
     FOR_EACH_NAMED (space, track, "space") {
-        symbol_check(space, "symbol", composer->diagnostics);
+        symbol_check(space, "symbol", resolver->diagnostics);
         if (++count == MOST_SPACES + 1) {
-            report_error(composer->diagnostics, node_span(space),
+            report_error(resolver->diagnostics, node_span(space),
                          "a track may have at most %d spaces", MOST_SPACES);
         }
     }
@@ -77,15 +77,15 @@ void track_check(const Composer *composer, const Node *track) {
 
 /* A <space> that is none of the numbered ones comes after them. */
 static Spaces spaces_read(Workshop *workshop, const Node *track) {
-    const Composer *composer = workshop->composer;
-    Numbering numbering = numbering_read(composer, track);
+    const Resolver *resolver = workshop->resolver;
+    Numbering numbering = numbering_read(resolver, track);
     Spaces spaces = {0};
     for (size_t i = 0; i < numbering.count; i++) {
         LIST_PUSH(workshop->arena, spaces,
-                  (Space){{say_integer(composer, numbering.from + (int64_t)i * numbering.step),
+                  (Space){{say_integer(resolver, numbering.from + (int64_t)i * numbering.step),
                            node_span(track)}});
     }
-    FOR_EACH_VISIBLE (node, composer, track) {
+    FOR_EACH_VISIBLE (node, resolver, track) {
         if (!node_is(node, "space")) {
             continue;
         }
@@ -122,16 +122,16 @@ static double symbol_height(const Space *space) {
 
 static Galley *caption_set(const Track *track, const Space *space, double width, double height) {
     Workshop *workshop = track->workshop;
-    if (!space->node || !prose_any(workshop->composer, space->node)) {
+    if (!space->node || !prose_any(space->node)) {
         return NULL;
     }
     Block *caption = block_paragraph(
         workshop->arena,
-        workshop_prose(workshop, space->node, type_plain(9.5, workshop->composer->theme.ink)));
+        workshop_prose(workshop, space->node, type_plain(9.5, workshop->resolver->theme.ink)));
     caption->align = ALIGN_CENTRE;
     caption->paragraph.leading = 1.1;
     return galley_fit(
-        workshop->composer->typesetter, workshop->arena, caption,
+        workshop->resolver->typesetter, workshop->arena, caption,
         (Size){width - 6, fmax(height - label_height(space) - symbol_height(space) - 6, 1)},
         FLOOR_TABLE);
 }
@@ -201,11 +201,11 @@ static void space_draw(const Track *track, const Space *space, Box box, bool sha
 /* The title on the track's colour, and any words of the track's own. */
 static Drawing *heading_draw(const Track *track, double width) {
     Workshop *workshop = track->workshop;
-    Composer *composer = workshop->composer;
+    Resolver *resolver = workshop->resolver;
     Drawing *heading = drawing_new(workshop->arena, width, 0);
     const Symbol *symbol = symbol_find(node_string(track->node, "symbol", ""));
     double left = symbol && width > 80 ? 26 : 5;
-    Text name = template_name(composer, track->node);
+    Text name = template_name(resolver, track->node);
     Style style = type_display(12, track->livery.lettering);
     Lettering title =
         lettering_try(workshop, name, style, (Size){width - left - 5, 14}, ALIGN_LEFT);
@@ -221,11 +221,11 @@ static Drawing *heading_draw(const Track *track, double width) {
         workshop_symbol(workshop, heading, symbol, (Box){4, heading->height / 2 - 7, 18, 14},
                         style.colour, track->livery.ground, false);
     }
-    if (prose_any(composer, track->node)) {
+    if (prose_any(track->node)) {
         const Drawing *words = flow_drawing(
-            composer->typesetter, workshop->arena,
+            resolver->typesetter, workshop->arena,
             block_paragraph(workshop->arena,
-                            prose_rich(composer, track->node, type_plain(9, composer->theme.ink))),
+                            prose_rich(resolver, track->node, type_plain(9, resolver->theme.ink))),
             width - 10);
         draw_box(heading, (Box){0, heading->height, width, words->height + 5},
                  paint_stroke(track->livery.dark, OUTLINE));
@@ -236,7 +236,7 @@ static Drawing *heading_draw(const Track *track, double width) {
 }
 
 Faces track_drawings(Workshop *workshop, const Node *node, double counter, Size page) {
-    Track track = {workshop, node, livery_of_node(workshop, node, workshop->composer->theme.accent),
+    Track track = {workshop, node, livery_of_node(workshop, node, workshop->resolver->theme.accent),
                    spaces_read(workshop, node)};
     Faces parts = {0};
     if (track.spaces.count == 0) {

@@ -2,13 +2,13 @@
 
 #include <math.h>
 
-#include "generator/compose/typography.h"
 #include "generator/compose/views/views.h"
+#include "generator/resolve/typography.h"
 
 #define TILE_PADDING 5.0
 
 Style column_style(const CardColumn *column) {
-    return type_plain(fmax(8, FLOOR_PROSE * column->scale), column->workshop->composer->theme.ink);
+    return type_plain(fmax(8, FLOOR_PROSE * column->scale), column->workshop->resolver->theme.ink);
 }
 
 double column_gap(const CardColumn *column) {
@@ -148,12 +148,12 @@ static void tiles_add_rows(const Tiles *tiles, Block *into) {
 /* So many statistics that tiles would fill the card go one after another, like words. */
 static void add_run_in_stats(const CardColumn *column, const StatList *stats, Block *into) {
     Workshop *workshop = column->workshop;
-    Style value = type_bold(column_style(column).size, workshop->composer->theme.ink);
+    Style value = type_bold(column_style(column).size, workshop->resolver->theme.ink);
     Style name = type_plain(value.size, column->livery.dark);
     Rich text = {.arena = workshop->arena};
     for (size_t i = 0; i < stats->count; i++) {
         const Stat *stat = &stats->items[i];
-        if (composer_sees(workshop->composer, stat->node)) {
+        if (resolver_sees(workshop->resolver, stat->node)) {
             rich_add(&text, name, text.runs.count > 0 ? NO_BREAK_SPACE MIDDLE_DOT " " : NULL);
             rich_add_text(&text, name, workshop_text(workshop, stat->name, stat->node, "name"));
             rich_add(&text, name, NO_BREAK_SPACE);
@@ -165,14 +165,14 @@ static void add_run_in_stats(const CardColumn *column, const StatList *stats, Bl
 
 void column_add_stats(const CardColumn *column, const StatList *stats, Block *into) {
     Workshop *workshop = column->workshop;
-    Typesetter *typesetter = workshop->composer->typesetter;
+    Typesetter *typesetter = workshop->resolver->typesetter;
     bool small = column->dense || stats->count > 5;
     Tiles tiles = {column, type_plain((small ? 7 : 8) * column->scale, column->livery.dark),
-                   type_bold((small ? 11.5 : 16) * column->scale, workshop->composer->theme.ink)};
+                   type_bold((small ? 11.5 : 16) * column->scale, workshop->resolver->theme.ink)};
     Block *long_ones = block_group(workshop->arena);
     for (size_t i = 0; i < stats->count; i++) {
         const Stat *stat = &stats->items[i];
-        if (!composer_sees(workshop->composer, stat->node)) {
+        if (!resolver_sees(workshop->resolver, stat->node)) {
             continue;
         }
         Tile tile = {workshop_text(workshop, stat->name, stat->node, "name"),
@@ -203,7 +203,7 @@ void column_add_stats(const CardColumn *column, const StatList *stats, Block *in
 
 static void column_add_notes(const CardColumn *column, const Elements *notes, Block *into) {
     for (size_t i = 0; i < notes->count; i++) {
-        if (composer_sees(column->workshop->composer, notes->items[i])) {
+        if (resolver_sees(column->workshop->resolver, notes->items[i])) {
             block_add(into,
                       column_paragraph(column, workshop_prose(column->workshop, notes->items[i],
                                                               column_style(column))));
@@ -215,11 +215,11 @@ void column_add_odds(const CardColumn *column, const Elements *odds, Block *into
     Workshop *workshop = column->workshop;
     Style style = column_style(column);
     style.size = fmax(FLOOR_TABLE, style.size - 1);
-    Colour accent = workshop->composer->theme.accent;
-    workshop->composer->theme.accent = column->livery.dark;
+    Colour accent = workshop->resolver->theme.accent;
+    workshop->resolver->theme.accent = column->livery.dark;
     for (size_t i = 0; i < odds->count; i++) {
-        const Block *view = composer_sees(workshop->composer, odds->items[i])
-                                ? view_odds_compact(workshop->composer, odds->items[i], style)
+        const Block *view = resolver_sees(workshop->resolver, odds->items[i])
+                                ? view_odds_compact(workshop->resolver, odds->items[i], style)
                                 : NULL;
         if (view) {
             Block *holder = block_add(into, block_group(workshop->arena));
@@ -228,7 +228,7 @@ void column_add_odds(const CardColumn *column, const Elements *odds, Block *into
             holder->space_after = column_gap(column);
         }
     }
-    workshop->composer->theme.accent = accent;
+    workshop->resolver->theme.accent = accent;
 }
 
 void column_add_traits(const CardColumn *column, const Traits *traits, Block *into) {

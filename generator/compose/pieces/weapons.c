@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "generator/compose/pieces/traits.h"
-#include "generator/compose/typography.h"
+#include "generator/resolve/typography.h"
 #include "rules/base/text.h"
 
 #define LEAST_NAME 44.0
@@ -23,7 +23,7 @@ static StatLine line_as_seen(const Workshop *workshop, const StatLine *line) {
     StatLine seen = *line;
     seen.stats = (StatList){0};
     for (size_t i = 0; i < line->stats.count; i++) {
-        if (composer_sees(workshop->composer, line->stats.items[i].node)) {
+        if (resolver_sees(workshop->resolver, line->stats.items[i].node)) {
             LIST_PUSH(workshop->arena, seen.stats, line->stats.items[i]);
         }
     }
@@ -72,7 +72,7 @@ static double values_width(const Armoury *armoury, size_t index) {
         if (!value) {
             width = fmax(width, 2.2 * armoury->cell.size);
         } else if (!text_equal(value, "-")) {
-            width = fmax(width, text_width(workshop->composer->typesetter, armoury->cell,
+            width = fmax(width, text_width(workshop->resolver->typesetter, armoury->cell,
                                            prose_string(&workshop->passing, value)));
         }
     }
@@ -96,7 +96,7 @@ static Rich line_remarks(const Armoury *armoury, const StatLine *line) {
         }
     }
     for (size_t i = 0; i < line->notes.count; i++) {
-        if (composer_sees(workshop->composer, line->notes.items[i])) {
+        if (resolver_sees(workshop->resolver, line->notes.items[i])) {
             rich_add(&remarks, armoury->remark,
                      remarks.runs.count ? NO_BREAK_SPACE MIDDLE_DOT " " : NULL);
             rich_append(&remarks, workshop_prose(workshop, line->notes.items[i], armoury->remark));
@@ -116,7 +116,7 @@ static void armoury_measure(Armoury *armoury) {
     armoury->spare = armoury->column->width;
     for (size_t i = 0; i < stats->count; i++) {
         double name =
-            text_width(workshop->composer->typesetter, armoury->head, stats->items[i].name);
+            text_width(workshop->resolver->typesetter, armoury->head, stats->items[i].name);
         values[i] = values_width(armoury, i);
         widths[i] = fmax(name, values[i]) + 2 * CELL_PADDING;
         armoury->tabled[i] = values[i] > 0 || name < 2 * armoury->head.size;
@@ -203,12 +203,12 @@ static Block *armoury_table(const Armoury *armoury) {
     table->table.header_rows = table->table.rows.count;
     for (size_t i = 0; i < table->table.rows.count; i++) {
         TableRow *row = table->table.rows.items[i];
-        row->filled = !column->workshop->composer->theme.ink_saver;
+        row->filled = !column->workshop->resolver->theme.ink_saver;
         row->fill = colour_tint(column->livery.colour, 0.13);
     }
     for (size_t i = 0; i < armoury->lines.count; i++) {
         const StatLine *line = armoury->lines.items[i];
-        Typesetter *typesetter = column->workshop->composer->typesetter;
+        Typesetter *typesetter = column->workshop->resolver->typesetter;
         Rich name = line_name(armoury, line);
         Rich remarks = line_remarks(armoury, line);
         double room =
@@ -244,7 +244,7 @@ static void armoury_add_paragraphs(const Armoury *armoury, Block *into) {
 }
 
 static Armoury armoury_new(const CardColumn *column) {
-    Colour ink = column->workshop->composer->theme.ink;
+    Colour ink = column->workshop->resolver->theme.ink;
     double size = (column->dense ? 8 : 8.5) * column->scale;
     return (Armoury){.column = column,
                      .head = type_plain(size - 1, column->livery.dark),
@@ -257,7 +257,7 @@ void column_add_lines(const CardColumn *column, const StatLines *lines, Block *i
     Workshop *workshop = column->workshop;
     LIST(Armoury) armouries = {0};
     for (size_t i = 0; i < lines->count; i++) {
-        if (!composer_sees(workshop->composer, lines->items[i].node)) {
+        if (!resolver_sees(workshop->resolver, lines->items[i].node)) {
             continue;
         }
         StatLine *line = ARENA_NEW(workshop->arena, StatLine);

@@ -7,12 +7,12 @@
 
 #define LACES 8
 
-Workshop workshop_open(Composer *composer) {
-    return (Workshop){composer,
-                      composer->arena,
-                      *composer,
-                      {.arena = composer->arena},
-                      {.arena = composer->arena}};
+Workshop workshop_open(Resolver *resolver) {
+    return (Workshop){resolver,
+                      resolver->arena,
+                      *resolver,
+                      {.arena = resolver->arena},
+                      {.arena = resolver->arena}};
 }
 
 void workshop_use(Workshop *workshop, Arena *arena) {
@@ -23,7 +23,7 @@ void workshop_use(Workshop *workshop, Arena *arena) {
 const char *workshop_intern(Workshop *workshop, const char *string) {
     void **slot = hash_slot_string(&workshop->strings, string);
     if (!*slot) {
-        *slot = arena_string(workshop->composer->arena, string);
+        *slot = arena_string(workshop->resolver->arena, string);
     }
     return *slot;
 }
@@ -32,7 +32,7 @@ Drawing *workshop_part(Workshop *workshop, PartKey key, bool *fresh) {
     void **slot = hash_slot(&workshop->shared, &key, sizeof key);
     *fresh = !*slot;
     if (*fresh) {
-        Drawing *part = drawing_new(workshop->composer->arena, 0, 0);
+        Drawing *part = drawing_new(workshop->resolver->arena, 0, 0);
         part->shared = true;
         *slot = part;
     }
@@ -48,7 +48,7 @@ Text workshop_text(const Workshop *workshop, const char *string, const Node *nod
 Rich workshop_prose(Workshop *workshop, const Node *node, Style style) {
     FOR_EACH_BELOW (inner, node) {
         if (inner->name && !text_lists("b i br p", inner->name)) {
-            return prose_rich(workshop->composer, node, style);
+            return prose_rich(workshop->resolver, node, style);
         }
     }
     return prose_rich(&workshop->passing, node, style);
@@ -59,7 +59,7 @@ static Livery livery_of_colour(const Workshop *workshop, Colour colour) {
     while (colour_luminance(livery.dark) > 0.17) {
         livery.dark = colour_mix(livery.dark, BLACK, 0.15);
     }
-    bool saving = workshop->composer->theme.ink_saver;
+    bool saving = workshop->resolver->theme.ink_saver;
     livery.ground = saving ? WHITE : colour;
     /* Bold white lettering still reads best on a middling colour. */
     livery.lettering = colour_luminance(colour) < 0.26 ? WHITE : BLACK;
@@ -80,13 +80,13 @@ Livery livery_of_side(const Workshop *workshop, const Side *side) {
 
 Livery livery_of_node(const Workshop *workshop, const Node *node, Colour fallback) {
     const char *id = node_string(node, "side", NULL);
-    const Side *side = id ? forces_side(workshop->composer->kit->forces, id) : NULL;
+    const Side *side = id ? forces_side(workshop->resolver->kit->forces, id) : NULL;
     const Colour colour = node_colour(node, "colour", side ? side->colour : fallback);
     return side ? side_livery_in(workshop, side, colour) : livery_of_colour(workshop, colour);
 }
 
 Colour livery_tint(const Workshop *workshop, const Livery *livery, double strength) {
-    return theme_tint(&workshop->composer->theme, livery->colour, strength);
+    return theme_tint(&workshop->resolver->theme, livery->colour, strength);
 }
 
 void livery_draw_lace(const Livery *livery, Drawing *drawing, Box strip) {
@@ -133,7 +133,7 @@ void workshop_symbol(Workshop *workshop, Drawing *drawing, const Symbol *symbol,
 
 double workshop_line(const Workshop *workshop, Drawing *drawing, Text text, Style style, Point at,
                      Align align) {
-    Typesetter *typesetter = workshop->composer->typesetter;
+    Typesetter *typesetter = workshop->resolver->typesetter;
     at.y += text_cap_height(typesetter, style) / 2;
     return text_draw(typesetter, drawing, style, text, at, align);
 }

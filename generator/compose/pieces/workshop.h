@@ -2,21 +2,21 @@
 #ifndef GENERATOR_COMPOSE_PIECES_WORKSHOP_H
 #define GENERATOR_COMPOSE_PIECES_WORKSHOP_H
 
-#include "generator/compose/pieces/symbols.h"
 #include "generator/compose/prose.h"
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
+#include "generator/resolve/symbols.h"
 
 typedef struct {
-    Composer *composer;
+    Resolver *resolver;
     Arena *arena; /* of the piece at hand */
-    /* The composer, allocating in that arena: for whatever it does not remember. */
-    Composer passing;
+    /* The resolver, allocating in that arena: for whatever it does not remember. */
+    Resolver passing;
     Hash shared, strings;
     size_t overflow; /* how many faces have taken up another's text */
 } Workshop;
 
-Workshop workshop_open(Composer *composer);
+Workshop workshop_open(Resolver *resolver);
 void workshop_use(Workshop *workshop, Arena *arena);
 
 /* What tells one shared part from another. `kind` is compared as a pointer. */

@@ -2,8 +2,8 @@
 #ifndef GENERATOR_COMPOSE_SHEETS_DECK_LIST_H
 #define GENERATOR_COMPOSE_SHEETS_DECK_LIST_H
 
-#include "generator/compose/composer.h"
+#include "generator/resolve/resolver.h"
 
-void deck_list_add(Composer *composer, Block *group);
+void deck_list_add(Resolver *resolver, Block *group);
 
 #endif

@@ -2,28 +2,28 @@
 #ifndef GENERATOR_COMPOSE_SHEETS_GATHER_H
 #define GENERATOR_COMPOSE_SHEETS_GATHER_H
 
-#include "generator/compose/placement.h"
+#include "generator/resolve/placement.h"
 
 /* Adds the prose, rules and odds of `parts` in the order of the file, with what was taken from
  * other files last. Forces and orders are not gathered. */
-void gather_parts(Composer *composer, Block *group, unsigned parts);
+void gather_parts(Resolver *resolver, Block *group, unsigned parts);
 
 /* Adds the loose prose that a brief prints after the role's own orders. */
-void gather_with_orders(Composer *composer, Block *group);
+void gather_with_orders(Resolver *resolver, Block *group);
 
 /* Adds the rulings that the document leaves out where they stand. */
-void gather_rulings(Composer *composer, Block *group);
+void gather_rulings(Resolver *resolver, Block *group);
 
 /* The maps that print on their own, and not inside a section. */
-Elements gather_maps(const Composer *composer);
+Elements gather_maps(const Resolver *resolver);
 
 /* Whether gather_parts would add anything. */
-bool gather_any(const Composer *composer, unsigned parts);
+bool gather_any(const Resolver *resolver, unsigned parts);
 
 /* The titled section that is all of a part, or NULL. */
-const Node *gather_sole_section(const Composer *composer, Part part);
+const Node *gather_sole_section(const Resolver *resolver, Part part);
 
 /* Whether the reader may see a secret in `node`, or that it is one. */
-bool gather_holds_secret(const Composer *composer, const Node *node);
+bool gather_holds_secret(const Resolver *resolver, const Node *node);
 
 #endif

@@ -3,13 +3,13 @@
 #include <math.h>
 
 #include "generator/compose/heading.h"
-#include "generator/compose/pieces/symbols.h"
-#include "generator/compose/placement.h"
 #include "generator/compose/prose.h"
 #include "generator/compose/sheets/order_of_battle.h"
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
 #include "generator/layout/image.h"
+#include "generator/resolve/placement.h"
+#include "generator/resolve/symbols.h"
 
 enum {
     FEWEST_EMBLEMS = 3, /* made up from the map, if the units are too few */
@@ -17,27 +17,27 @@ enum {
     MOST_UNITS_SEARCHED = 200
 };
 
-static Style kind_style(const Composer *composer, double size) {
-    Style style = composer->theme.label;
+static Style kind_style(const Resolver *resolver, double size) {
+    Style style = resolver->theme.label;
     style.size = size;
     return style;
 }
 
-static void add_oxford_rule(Composer *composer, Block *group) {
-    Block *thick = block_add(group, block_rule(composer->arena, 2.2, composer->theme.accent));
-    Block *thin = block_add(group, block_rule(composer->arena, 0.5, composer->theme.accent));
+static void add_oxford_rule(Resolver *resolver, Block *group) {
+    Block *thick = block_add(group, block_rule(resolver->arena, 2.2, resolver->theme.accent));
+    Block *thin = block_add(group, block_rule(resolver->arena, 0.5, resolver->theme.accent));
     thick->space_before = 3;
     thick->space_after = 1.4;
     thick->keep_with_next = thin->keep_with_next = true;
 }
 
-Block *masthead_block(Composer *composer, Text title, Text subtitle, const char *kind,
+Block *masthead_block(Resolver *resolver, Text title, Text subtitle, const char *kind,
                       const Node *node) {
-    Arena *arena = composer->arena;
-    const Theme *theme = &composer->theme;
+    Arena *arena = resolver->arena;
+    const Theme *theme = &resolver->theme;
     Block *group = block_group(arena);
     const Rich words = rich_text(arena, theme->title, title);
-    const char *anchor = node ? composer_claim_anchor(composer, node) : NULL;
+    const char *anchor = node ? resolver_claim_anchor(resolver, node) : NULL;
     Block *name = block_add(group, block_heading(arena, words, anchor ? 1 : 0, anchor));
     name->paragraph.leading = 1.05;
 
@@ -47,8 +47,8 @@ Block *masthead_block(Composer *composer, Text title, Text subtitle, const char 
     block_table_column(line, 0)->grow = 1;
     block_table_row(line);
     block_table_cell(line, rich_text(arena, theme->subtitle, subtitle), ALIGN_LEFT);
-    block_table_cell(line, rich_string(arena, kind_style(composer, 13.5), kind), ALIGN_RIGHT);
-    add_oxford_rule(composer, group);
+    block_table_cell(line, rich_string(arena, kind_style(resolver, 13.5), kind), ALIGN_RIGHT);
+    add_oxford_rule(resolver, group);
     group->space_after = 9;
     group->keep_with_next = true;
     return group;
@@ -72,19 +72,19 @@ static void offer_emblem(Emblems *emblems, const Symbol *symbol) {
 }
 
 /* The kinds of unit that the reader may know to be in the game, the widest symbol in the middle. */
-static Emblems choose_emblems(Composer *composer) {
+static Emblems choose_emblems(Resolver *resolver) {
     Emblems emblems = {0};
-    const Forces *forces = composer->kit->forces;
+    const Forces *forces = resolver->kit->forces;
     for (size_t i = 0; i < forces->sides.count && i < MOST_UNITS_SEARCHED; i++) {
-        const Units units = order_of_battle_units(composer, forces->sides.items[i]);
+        const Units units = order_of_battle_units(resolver, forces->sides.items[i]);
         for (size_t j = 0; j < units.count && j < MOST_UNITS_SEARCHED; j++) {
             if (units.items[j]->has_counter) {
-                offer_emblem(&emblems, symbol_of_unit(composer->arena, units.items[j]));
+                offer_emblem(&emblems, symbol_of_unit(resolver->arena, units.items[j]));
             }
         }
     }
-    for (size_t i = 0; i < composer->kit->maps.count; i++) {
-        FOR_EACH_VISIBLE (feature, composer, composer->kit->maps.items[i]) {
+    for (size_t i = 0; i < resolver->kit->maps.count; i++) {
+        FOR_EACH_VISIBLE (feature, resolver, resolver->kit->maps.items[i]) {
             if (node_attribute(feature, "symbol") && emblems.count < FEWEST_EMBLEMS) {
                 offer_emblem(&emblems, symbol_find(node_string(feature, "symbol", "")));
             }
@@ -104,8 +104,8 @@ static Emblems choose_emblems(Composer *composer) {
 }
 
 /* A frieze of them, standing on one line. */
-static Block *frieze(Composer *composer, Size room) {
-    const Emblems emblems = choose_emblems(composer);
+static Block *frieze(Resolver *resolver, Size room) {
+    const Emblems emblems = choose_emblems(resolver);
 
     const double gap = 0.3;
     double aspects = gap;
@@ -113,39 +113,40 @@ static Block *frieze(Composer *composer, Size room) {
         aspects += symbol_aspect(emblems.symbols[i]) + gap;
     }
     const double height = fmin(room.width / aspects, room.height * 0.28);
-    Drawing *drawing = drawing_new(composer->arena, aspects * height, height + 5);
+    Drawing *drawing = drawing_new(resolver->arena, aspects * height, height + 5);
     double x = gap * height;
     for (size_t i = 0; i < emblems.count; i++) {
         const double width = symbol_aspect(emblems.symbols[i]) * height;
-        symbol_draw(drawing, emblems.symbols[i], (Box){x, 0, width, height}, composer->theme.ink,
+        symbol_draw(drawing, emblems.symbols[i], (Box){x, 0, width, height}, resolver->theme.ink,
                     WHITE);
         x += width + gap * height;
     }
-    draw_box(drawing, (Box){0, height + 1, drawing->width, 1.2}, paint_fill(composer->theme.ink));
+    draw_box(drawing, (Box){0, height + 1, drawing->width, 1.2}, paint_fill(resolver->theme.ink));
     draw_box(drawing, (Box){height / 2, height + 4, drawing->width - height, 0.4},
-             paint_fill(composer->theme.ink));
-    return block_drawing(composer->arena, drawing);
+             paint_fill(resolver->theme.ink));
+    return block_drawing(resolver->arena, drawing);
 }
 
-static Block *cover_art(Composer *composer, Size room) {
-    FOR_EACH_BELOW (node, composer->kit->root) {
+static Block *cover_art(Resolver *resolver, Size room) {
+    FOR_EACH_BELOW (node, resolver->kit->root) {
         const bool wanted = node_is(node, "picture") && placement_names(node, "cover") &&
-                            composer_sees(composer, node);
-        const Image *image = wanted ? composer_picture(composer, node) : NULL;
+                            resolver_sees(resolver, node);
+        const Image *image = wanted ? resolver_picture(resolver, node) : NULL;
         if (image) {
             const Box box = box_fit((Box){0, 0, room.width, room.height},
                                     (Size){(double)image->width, (double)image->height});
-            Drawing *drawing = drawing_new(composer->arena, box.width, box.height);
+            Drawing *drawing = drawing_new(resolver->arena, box.width, box.height);
             draw_image(drawing, image, (Box){0, 0, box.width, box.height});
-            Block *figure = block_group(composer->arena);
-            block_add(figure, block_drawing(composer->arena, drawing))->align = ALIGN_CENTRE;
-            block_add(figure, theme_note(composer, prose_attribute(composer, node, "caption",
-                                                                   composer->theme.subtitle)))
+            Block *figure = block_group(resolver->arena);
+            block_add(figure, block_drawing(resolver->arena, drawing))->align = ALIGN_CENTRE;
+            block_add(figure,
+                      house_note(resolver->presenter, prose_attribute(resolver, node, "caption",
+                                                                      resolver->theme.subtitle)))
                 ->align = ALIGN_CENTRE;
             return figure;
         }
     }
-    return frieze(composer, room);
+    return frieze(resolver, room);
 }
 
 static void add_centred(Block *group, Block *block, double space_before) {
@@ -156,16 +157,16 @@ static void add_centred(Block *group, Block *block, double space_before) {
     }
 }
 
-static Block *cover_line(Composer *composer, Style style, Text text) {
-    Block *line = block_paragraph(composer->arena, rich_text(composer->arena, style, text));
+static Block *cover_line(Resolver *resolver, Style style, Text text) {
+    Block *line = block_paragraph(resolver->arena, rich_text(resolver->arena, style, text));
     line->paragraph.leading = 1.12;
     return *text.string ? line : NULL;
 }
 
 /* Narrowed, so that its last line is not one word alone. */
-static Block *cover_title(Composer *composer, Style style, Text title, double width) {
-    Block *line = cover_line(composer, style, title);
-    const double length = text_width(composer->typesetter, style, title.string);
+static Block *cover_title(Resolver *resolver, Style style, Text title, double width) {
+    Block *line = cover_line(resolver, style, title);
+    const double length = text_width(resolver->typesetter, style, title.string);
     if (line && length > width) {
         const double even = length / ceil(length / width) * 1.45;
         line->indent = line->right_indent = fmax(0, width - even) / 2;
@@ -173,45 +174,45 @@ static Block *cover_title(Composer *composer, Style style, Text title, double wi
     return line;
 }
 
-static Block *cover_warning(Composer *composer, double size) {
-    if (!composer->audience.game_master && !composer->audience.role) {
+static Block *cover_warning(Resolver *resolver, double size) {
+    if (!resolver->audience.game_master && !resolver->audience.role) {
         return NULL;
     }
-    const char *words = composer->audience.game_master ? say(composer, "secret_booklet")
-                                                       : composer_readers(composer);
+    const char *words =
+        resolver->audience.game_master ? say(resolver, "secret_booklet") : resolver->tree->readers;
     Block *panel =
-        block_panel(composer->arena, (Panel){.padding = 7, .frame = {1, composer->theme.accent}});
-    add_centred(panel, block_text(composer->arena, kind_style(composer, size * 1.15), words), 0);
-    Style slanted = composer->theme.subtitle;
+        block_panel(resolver->arena, (Panel){.padding = 7, .frame = {1, resolver->theme.accent}});
+    add_centred(panel, block_text(resolver->arena, kind_style(resolver, size * 1.15), words), 0);
+    Style slanted = resolver->theme.subtitle;
     slanted.size = size;
-    add_centred(panel, block_text(composer->arena, slanted, say(composer, "secret_booklet_note")),
+    add_centred(panel, block_text(resolver->arena, slanted, say(resolver, "secret_booklet_note")),
                 2);
     return panel;
 }
 
-static Block *cover_words(Composer *composer, Text title, Text subtitle, Size room) {
-    const Node *root = composer->kit->root;
+static Block *cover_words(Resolver *resolver, Text title, Text subtitle, Size room) {
+    const Node *root = resolver->kit->root;
     const double unit = fmin(room.width, room.height * 0.7) / 100;
-    Style large = composer->theme.title;
-    Style slanted = composer->theme.subtitle;
-    Style plain = composer->theme.prose;
+    Style large = resolver->theme.title;
+    Style slanted = resolver->theme.subtitle;
+    Style plain = resolver->theme.prose;
     large.size = 10.5 * unit;
     slanted.size = fmax(4.2 * unit, FLOOR_PROSE);
     plain.size = fmax(3.4 * unit, FLOOR_PROSE);
 
-    Block *group = block_group(composer->arena);
-    block_add(group, block_stretch(composer->arena));
-    add_centred(group, cover_title(composer, large, title, room.width), 0);
-    add_centred(group, heading_flourish(composer), 4 * unit);
-    add_centred(group, cover_line(composer, slanted, subtitle), 4 * unit);
-    block_add(group, block_stretch(composer->arena));
-    add_centred(group, cover_art(composer, (Size){room.width, room.height * 0.42}), 4 * unit);
-    block_add(group, block_stretch(composer->arena));
-    add_centred(group, cover_warning(composer, plain.size), 4 * unit);
+    Block *group = block_group(resolver->arena);
+    block_add(group, block_stretch(resolver->arena));
+    add_centred(group, cover_title(resolver, large, title, room.width), 0);
+    add_centred(group, heading_flourish(resolver), 4 * unit);
+    add_centred(group, cover_line(resolver, slanted, subtitle), 4 * unit);
+    block_add(group, block_stretch(resolver->arena));
+    add_centred(group, cover_art(resolver, (Size){room.width, room.height * 0.42}), 4 * unit);
+    block_add(group, block_stretch(resolver->arena));
+    add_centred(group, cover_warning(resolver, plain.size), 4 * unit);
     add_centred(group,
-                cover_line(composer, plain, prose_text(composer, node_value(root, "author"))),
+                cover_line(resolver, plain, prose_text(resolver, node_value(root, "author"))),
                 5 * unit);
-    add_centred(group, cover_line(composer, plain, prose_text(composer, node_value(root, "date"))),
+    add_centred(group, cover_line(resolver, plain, prose_text(resolver, node_value(root, "date"))),
                 unit);
     return group;
 }
@@ -230,22 +231,22 @@ static void draw_frame(Drawing *drawing, Colour colour) {
     }
 }
 
-Block *masthead_cover(Composer *composer, Text title, Text subtitle, Size body) {
-    Drawing *drawing = drawing_new(composer->arena, body.width, body.height - 1);
-    draw_frame(drawing, composer->theme.accent);
+Block *masthead_cover(Resolver *resolver, Text title, Text subtitle, Size body) {
+    Drawing *drawing = drawing_new(resolver->arena, body.width, body.height - 1);
+    draw_frame(drawing, resolver->theme.accent);
     const Box box = box_inset((Box){0, 0, drawing->width, drawing->height},
                               fmin(body.width, body.height) * 0.1);
     const Size room = {box.width, box.height};
-    Galley *galley = galley_fit(composer->typesetter, composer->arena,
-                                cover_words(composer, title, subtitle, room), room, FLOOR_PROSE);
+    Galley *galley = galley_fit(resolver->typesetter, resolver->arena,
+                                cover_words(resolver, title, subtitle, room), room, FLOOR_PROSE);
     galley_pour(galley, drawing, box);
     if (!galley_is_empty(galley)) {
-        report_error(composer->diagnostics, title.span,
+        report_error(resolver->diagnostics, title.span,
                      "the title and its lines do not fit a cover");
     }
-    Block *cover = block_group(composer->arena);
-    block_add(cover, block_page_break(composer->arena));
-    block_add(cover, block_drawing(composer->arena, drawing))->span_columns = true;
-    block_add(cover, block_page_break(composer->arena));
+    Block *cover = block_group(resolver->arena);
+    block_add(cover, block_page_break(resolver->arena));
+    block_add(cover, block_drawing(resolver->arena, drawing))->span_columns = true;
+    block_add(cover, block_page_break(resolver->arena));
     return cover;
 }

@@ -2,7 +2,7 @@
 #ifndef GENERATOR_COMPOSE_SHEETS_ORDER_OF_BATTLE_H
 #define GENERATOR_COMPOSE_SHEETS_ORDER_OF_BATTLE_H
 
-#include "generator/compose/composer.h"
+#include "generator/resolve/resolver.h"
 
 /* How much is said under the name of a unit that has a card to say it all. */
 typedef enum {
@@ -12,17 +12,17 @@ typedef enum {
 } Detail;
 
 /* The units of `side` that the reader may see. */
-Units order_of_battle_units(const Composer *composer, const Side *side);
+Units order_of_battle_units(const Resolver *resolver, const Side *side);
 
 /* "9 units · 120 figures · 350 points" */
-NEVER_NULL const char *order_of_battle_totals(const Composer *composer, Units units);
+NEVER_NULL const char *order_of_battle_totals(const Resolver *resolver, Units units);
 
 /* Some of a side's units, in their brigades, under what the side says of itself. The table's
  * caption is `title`, unless that is NULL. */
-NEVER_NULL Block *order_of_battle(Composer *composer, const Side *side, Units units,
+NEVER_NULL Block *order_of_battle(Resolver *resolver, const Side *side, Units units,
                                   const char *title, Detail detail);
 
 /* The same for a <side>, <brigade> or <unit>; NULL if the reader sees no unit in it. */
-Block *order_of_battle_of(Composer *composer, const Node *force);
+Block *order_of_battle_of(Resolver *resolver, const Node *force);
 
 #endif

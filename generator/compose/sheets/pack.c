@@ -7,9 +7,9 @@
 #include "generator/compose/sheets/forces_part.h"
 #include "generator/compose/sheets/masthead.h"
 #include "generator/compose/sheets/pages.h"
-#include "generator/compose/typography.h"
 #include "generator/layout/drawing.h"
 #include "generator/layout/impose.h"
+#include "generator/resolve/typography.h"
 
 typedef struct {
     const char *title, *readers;
@@ -19,14 +19,14 @@ typedef struct {
 
 typedef LIST(Order) Orders;
 
-static int64_t count_players(const Composer *composer) {
-    const Kit *kit = composer->kit;
+static int64_t count_players(const Resolver *resolver) {
+    const Kit *kit = resolver->kit;
     int64_t players = 0;
     for (size_t i = 0; i < kit->roles.count; i++) {
         players += kit->roles.items[i]->players;
     }
     if (kit->roles.count == 0) {
-        const int64_t sides = (int64_t)forces_part_sides(composer).count;
+        const int64_t sides = (int64_t)forces_part_sides(resolver).count;
         players = sides > 2 ? sides : 2;
     }
     players = node_integer(kit->root, "players", players);
@@ -83,11 +83,11 @@ static void put_on_paper(Arena *arena, Publication *pages, Size paper, bool to_b
     }
 }
 
-static Order make_order(const Composer *pack, const Document *document, int64_t players) {
+static Order make_order(const Resolver *pack, const Document *document, int64_t players) {
     const Kit *kit = pack->kit;
-    Composer *composer = sheet_composer(pack->arena, kit, document, pack->diagnostics);
-    Order order = {composer->title,
-                   composer_readers(composer),
+    Resolver *resolver = sheet_resolver(pack->arena, kit, document, pack->diagnostics);
+    Order order = {resolver->tree->title,
+                   resolver->tree->readers,
                    {.arena = pack->arena},
                    count_copies(document, players)};
     if (order.copies > 0) {
@@ -96,7 +96,7 @@ static Order make_order(const Composer *pack, const Document *document, int64_t 
     PieceKind pieces = PIECES_CARDS;
     const bool to_be_cut = document_holds_pieces(document, &pieces);
     put_on_paper(pack->arena, &order.pages, kit->options.paper, !to_be_cut);
-    if (to_be_cut ? !pieces_two_sided(composer, pieces, &kit->options.cards)
+    if (to_be_cut ? !pieces_two_sided(resolver, pieces, &kit->options.cards)
                   : document->kind == DOCUMENT_FORCES) {
         order.pages = with_blank_backs(pack->arena, &order.pages);
     }
@@ -108,74 +108,75 @@ static int64_t order_pages(const Order *order) {
 }
 
 /* The top leaf says what is where, and keeps the first secret from lying face up. */
-static Block *docket(Composer *composer, Orders orders, int64_t first_page) {
-    Block *group = block_group(composer->arena);
-    block_add(group, theme_paragraph(composer, rich_string(composer->arena, composer->theme.prose,
-                                                           say(composer, "pack_note"))));
-    Block *table = block_add(group, theme_table(composer, NULL, NULL));
+static Block *docket(Resolver *resolver, Orders orders, int64_t first_page) {
+    Block *group = block_group(resolver->arena);
+    block_add(group, house_paragraph(resolver->presenter,
+                                     rich_string(resolver->arena, resolver->theme.prose,
+                                                 say(resolver, "pack_note"))));
+    Block *table = block_add(group, theme_table(resolver, NULL, NULL));
     table->table.full_width = true;
     block_table_row(table);
-    theme_head_cell(composer, table, say(composer, "heading_document"), ALIGN_LEFT);
-    theme_head_cell(composer, table, say(composer, "heading_readers"), ALIGN_LEFT);
-    theme_head_cell(composer, table, say(composer, "heading_copies"), ALIGN_RIGHT);
-    theme_head_cell(composer, table, say(composer, "heading_pages"), ALIGN_RIGHT);
+    theme_head_cell(resolver, table, say(resolver, "heading_document"), ALIGN_LEFT);
+    theme_head_cell(resolver, table, say(resolver, "heading_readers"), ALIGN_LEFT);
+    theme_head_cell(resolver, table, say(resolver, "heading_copies"), ALIGN_RIGHT);
+    theme_head_cell(resolver, table, say(resolver, "heading_pages"), ALIGN_RIGHT);
     for (size_t i = 0; i < orders.count; i++) {
         const Order *order = &orders.items[i];
         const int64_t next = first_page + order_pages(order);
         block_table_row(table);
-        theme_cell(composer, table, order->title, ALIGN_LEFT);
-        theme_cell(composer, table, order->readers, ALIGN_LEFT);
-        theme_cell(composer, table, say_integer(composer, order->copies), ALIGN_RIGHT);
-        theme_cell(composer, table,
-                   arena_printf(composer->arena, "%s" EN_DASH "%s",
-                                say_integer(composer, first_page), say_integer(composer, next - 1)),
+        theme_cell(resolver, table, order->title, ALIGN_LEFT);
+        theme_cell(resolver, table, order->readers, ALIGN_LEFT);
+        theme_cell(resolver, table, say_integer(resolver, order->copies), ALIGN_RIGHT);
+        theme_cell(resolver, table,
+                   arena_printf(resolver->arena, "%s" EN_DASH "%s",
+                                say_integer(resolver, first_page), say_integer(resolver, next - 1)),
                    ALIGN_RIGHT);
         first_page = next;
     }
-    theme_rule_table(&composer->theme, table);
+    house_rule_table(&resolver->theme, table);
     return group;
 }
 
-static Publication docket_pages(Composer *composer, Orders orders, size_t own_pages) {
-    const Kit *kit = composer->kit;
-    Publication pages = {.arena = composer->arena};
-    const Sheet sheet = {masthead_block(composer, PLAIN(prose_string(composer, kit->title)),
-                                        prose_text(composer, node_value(kit->root, "subtitle")),
-                                        composer->title, NULL),
-                         docket(composer, orders, (int64_t)((own_pages + 1) / 2 * 2 + 1))};
-    pages_add_sheet(composer, sheet, &pages);
+static Publication docket_pages(Resolver *resolver, Orders orders, size_t own_pages) {
+    const Kit *kit = resolver->kit;
+    Publication pages = {.arena = resolver->arena};
+    const Sheet sheet = {masthead_block(resolver, PLAIN(prose_string(resolver, kit->title)),
+                                        prose_text(resolver, node_value(kit->root, "subtitle")),
+                                        resolver->tree->title, NULL),
+                         docket(resolver, orders, (int64_t)((own_pages + 1) / 2 * 2 + 1))};
+    pages_add_sheet(resolver, sheet, &pages);
     return pages;
 }
 
-void pack_compose(Composer *composer, Publication *publication) {
-    const Kit *kit = composer->kit;
-    const Documents documents = publish_list(composer->arena, kit, composer->diagnostics);
-    const int64_t players = count_players(composer);
+void pack_compose(Resolver *resolver, Publication *publication) {
+    const Kit *kit = resolver->kit;
+    const Documents documents = publish_list(resolver->arena, kit, resolver->diagnostics);
+    const int64_t players = count_players(resolver);
     Orders orders = {0};
     int64_t pages = 0;
     for (size_t i = 0; i < documents.count; i++) {
-        const Order order = make_order(composer, &documents.items[i], players);
+        const Order order = make_order(resolver, &documents.items[i], players);
         if (!limit_allows(&kit->limits, LIMIT_COPIES, order.copies, "this document",
-                          composer->diagnostics, node_span(documents.items[i].node))) {
+                          resolver->diagnostics, node_span(documents.items[i].node))) {
             return;
         }
         pages += order_pages(&order);
-        if (!limit_allows(&kit->limits, LIMIT_PAGES, pages, "the pack", composer->diagnostics,
+        if (!limit_allows(&kit->limits, LIMIT_PAGES, pages, "the pack", resolver->diagnostics,
                           node_span(kit->root))) {
             return;
         }
         if (order_pages(&order) > 0) {
-            LIST_PUSH(composer->arena, orders, order);
+            LIST_PUSH(resolver->arena, orders, order);
         }
     }
-    Publication top = docket_pages(composer, orders, 1);
+    Publication top = docket_pages(resolver, orders, 1);
     if (top.page_count > 2) {
-        top = docket_pages(composer, orders, top.page_count);
+        top = docket_pages(resolver, orders, top.page_count);
     }
-    impose_join(publication, &top, 1, composer->title);
+    impose_join(publication, &top, 1, resolver->tree->title);
     for (size_t i = 0; i < orders.count; i++) {
         const Order *order = &orders.items[i];
         impose_join(publication, &order->pages, (size_t)order->copies,
-                    arena_printf(composer->arena, "%s (%s)", order->title, order->readers));
+                    arena_printf(resolver->arena, "%s (%s)", order->title, order->readers));
     }
 }

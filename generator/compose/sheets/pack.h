@@ -3,8 +3,8 @@
 #ifndef GENERATOR_COMPOSE_SHEETS_PACK_H
 #define GENERATOR_COMPOSE_SHEETS_PACK_H
 
-#include "generator/compose/composer.h"
+#include "generator/resolve/resolver.h"
 
-void pack_compose(Composer *composer, Publication *publication);
+void pack_compose(Resolver *resolver, Publication *publication);
 
 #endif

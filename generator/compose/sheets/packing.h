@@ -2,8 +2,8 @@
 #ifndef GENERATOR_COMPOSE_SHEETS_PACKING_H
 #define GENERATOR_COMPOSE_SHEETS_PACKING_H
 
-#include "generator/compose/composer.h"
+#include "generator/resolve/resolver.h"
 
-void packing_add(Composer *composer, Block *group);
+void packing_add(Resolver *resolver, Block *group);
 
 #endif

@@ -8,6 +8,7 @@
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
 #include "generator/layout/impose.h"
+#include "generator/present/running_foot.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
@@ -27,7 +28,7 @@ enum {
 };
 
 typedef struct {
-    Composer *composer;
+    Resolver *resolver;
     Sheet sheet;
     PageSetup setup;
     size_t columns;
@@ -46,29 +47,29 @@ bool pages_parse_size(const char *name, Size paper, Size *size) {
     return paper_parse(name, size);
 }
 
-static bool is_imposed(const Composer *composer, const Document *document) {
-    return composer->kit->options.saddle &&
-           (document->kind == DOCUMENT_BOOKLET || (composer->outline.parts & PART_COVER));
+static bool is_imposed(const Resolver *resolver, const Document *document) {
+    return resolver->kit->options.saddle &&
+           (document->kind == DOCUMENT_BOOKLET || (resolver->outline.parts & PART_COVER));
 }
 
 /* Of the first map that prints on its own: its width over its height; 0 if there is none. */
-static double map_aspect(const Composer *composer) {
-    const Elements maps = gather_maps(composer);
+static double map_aspect(const Resolver *resolver) {
+    const Elements maps = gather_maps(resolver);
     const double height = maps.count > 0 ? node_decimal(maps.items[0], "height", 0) : 0;
     return height > 0 ? node_decimal(maps.items[0], "width", 0) / height : 0;
 }
 
-static Size page_size(const Composer *composer, const Document *document) {
-    const Size paper = composer->kit->options.paper;
+static Size page_size(const Resolver *resolver, const Document *document) {
+    const Size paper = resolver->kit->options.paper;
     Size size = paper;
-    if (is_imposed(composer, document)) {
+    if (is_imposed(resolver, document)) {
         return half_of(paper);
     }
     if (!pages_parse_size(node_string(document->node, "size", ""), paper, &size)) {
         size = paper;
     }
     const bool turned = node_flag(document->node, "landscape",
-                                  document->kind == DOCUMENT_MAP && map_aspect(composer) > OBLONG);
+                                  document->kind == DOCUMENT_MAP && map_aspect(resolver) > OBLONG);
     return turned && size.width < size.height ? (Size){size.height, size.width} : size;
 }
 
@@ -76,8 +77,8 @@ static Margins sheet_margins(double side) {
     return (Margins){side, side, FOOT_MARGIN + FOOT_HEIGHT + 2 * MM + side / 8, side};
 }
 
-static Margins margins_of(const Composer *composer, const Document *document, Size paper) {
-    if (!composer->outline.book) {
+static Margins margins_of(const Resolver *resolver, const Document *document, Size paper) {
+    if (!resolver->tree->book) {
         return sheet_margins(document->kind == DOCUMENT_BRIEF ? 15 * MM : 12 * MM);
     }
     const bool small = paper.width < 160 * MM;
@@ -91,51 +92,52 @@ static Size body_size(const PageSetup *setup) {
 }
 
 /* The game on a left-hand page, and the chapter on a right-hand one. */
-static void draw_running_head(Composer *composer, Drawing *page, const PageInfo *info) {
-    const Style style = {FAMILY_SERIF, 10, .italic = true, .colour = composer->theme.muted};
+static void draw_running_head(Resolver *resolver, Drawing *page, const PageInfo *info) {
+    const Style style = {FAMILY_SERIF, 10, .italic = true, .colour = resolver->theme.muted};
     const char *words = info->number % 2 == 1 && info->section
                             ? info->section
-                            : prose_string(composer, composer->kit->title);
+                            : prose_string(resolver, resolver->kit->title);
     const Box body = info->body;
     const double rule = body.y - 5 * MM;
-    text_draw(composer->typesetter, page, style,
-              PLAIN(composer_shorten(composer, page->arena, style, words, body.width)),
+    text_draw(resolver->typesetter, page, style,
+              PLAIN(foot_shorten(resolver->presenter, page->arena, style, words, body.width)),
               (Point){body.x + body.width / 2, rule - 4}, ALIGN_CENTRE);
     draw_line(page, (Point){body.x, rule}, (Point){body.x + body.width, rule},
-              paint_stroke(composer->theme.hairline.colour, composer->theme.hairline.width));
+              paint_stroke(resolver->theme.hairline.colour, resolver->theme.hairline.width));
 }
 
 static void decorate(void *context, Drawing *page, const PageInfo *info) {
-    Composer *composer = context;
-    if (composer->outline.book && info->number > 1) {
-        draw_running_head(composer, page, info);
+    Resolver *resolver = context;
+    if (resolver->tree->book && info->number > 1) {
+        draw_running_head(resolver, page, info);
     }
-    drawing_place(page,
-                  composer_foot(composer, page->arena, info->body.width, info->number, info->last),
-                  info->body.x, page->height - FOOT_MARGIN - FOOT_HEIGHT);
+    drawing_place(
+        page,
+        foot_drawing(resolver->presenter, page->arena, info->body.width, info->number, info->last),
+        info->body.x, page->height - FOOT_MARGIN - FOOT_HEIGHT);
 }
 
-static PageSetup page_setup(Composer *composer, Size paper, Margins margins) {
+static PageSetup page_setup(Resolver *resolver, Size paper, Margins margins) {
     return (PageSetup){.paper = paper,
                        .margins = margins,
-                       .mirrored = composer->outline.book,
+                       .mirrored = resolver->tree->book,
                        .first_number = 1,
                        .scale = {1, FLOOR_TABLE, FLOOR_PROSE},
                        .decorate = decorate,
-                       .context = composer,
-                       .most_pages = (size_t)composer->kit->limits.most[LIMIT_PAGES]};
+                       .context = resolver,
+                       .most_pages = (size_t)resolver->kit->limits.most[LIMIT_PAGES]};
 }
 
 static const Block *forme_root(const Forme *forme) {
-    Composer *composer = forme->composer;
-    Block *root = block_group(composer->arena);
+    Resolver *resolver = forme->resolver;
+    Block *root = block_group(resolver->arena);
     block_add(root, forme->sheet.masthead);
     if (forme->columns <= 1) {
         block_add(root, forme->sheet.body);
         return root;
     }
-    Block *columns = block_add(root, block_columns(composer->arena, forme->columns, forme->gap));
-    columns->columns.rule = composer->outline.book ? (Stroke){0} : composer->theme.hairline;
+    Block *columns = block_add(root, block_columns(resolver->arena, forme->columns, forme->gap));
+    columns->columns.rule = resolver->tree->book ? (Stroke){0} : resolver->theme.hairline;
     block_add(columns, forme->sheet.body);
     return root;
 }
@@ -159,7 +161,7 @@ static size_t columns_of(const Document *document, const PageSetup *setup) {
 }
 
 static bool fit_type(Forme *forme, size_t pages) {
-    return flow_fit_pages(forme->composer->typesetter, forme_root(forme), &forme->setup, pages,
+    return flow_fit_pages(forme->resolver->typesetter, forme_root(forme), &forme->setup, pages,
                           LEAST_FACTOR);
 }
 
@@ -168,7 +170,7 @@ static bool fit_pages(Forme *forme, size_t pages, bool may_add_column) {
     if (fit_type(forme, pages)) {
         return true;
     }
-    if (forme->composer->outline.book) {
+    if (forme->resolver->tree->book) {
         return false;
     }
     Forme tight = *forme;
@@ -189,27 +191,27 @@ static size_t count_pages(const Forme *forme, double factor, size_t most) {
     PageSetup trial = forme->setup;
     trial.scale.factor = factor;
     trial.most_pages = most;
-    return flow_count_pages(forme->composer->typesetter, forme_root(forme), &trial);
+    return flow_count_pages(forme->resolver->typesetter, forme_root(forme), &trial);
 }
 
 static void fit_as_asked(Forme *forme, const Document *document, size_t asked) {
-    Composer *composer = forme->composer;
+    Resolver *resolver = forme->resolver;
     if (!fit_pages(forme, asked, !node_attribute(document->node, "columns"))) {
-        report_warning(composer->diagnostics, node_value(document->node, "pages").span,
+        report_warning(resolver->diagnostics, node_value(document->node, "pages").span,
                        "%s does not fit %zu %s, even in the smallest type", document->name, asked,
                        asked == 1 ? "page" : "pages");
-        report_hint(composer->diagnostics,
+        report_hint(resolver->diagnostics,
                     "it is printed whole; allow more pages, or move something with in=\"booklet\"");
     }
 }
 
 /* The fewest pages that a document may be squeezed into unasked; 0 if it is left to run. */
-static size_t fewest_pages(const Composer *composer, const Document *document) {
+static size_t fewest_pages(const Resolver *resolver, const Document *document) {
     switch (document->kind) {
     case DOCUMENT_FORCES:
-        return forces_part_sides(composer).count;
+        return forces_part_sides(resolver).count;
     case DOCUMENT_MAP:
-        return gather_maps(composer).count;
+        return gather_maps(resolver).count;
     case DOCUMENT_REFERENCE:
     case DOCUMENT_ODDS:
     case DOCUMENT_BRIEF:
@@ -234,14 +236,14 @@ static bool enlarge(Forme *forme, size_t pages) {
 /* The smallest type is worth it to save a leaf, but not to leave the back of one blank. */
 static bool save_page(Forme *forme, size_t pages) {
     return pages % 2 == 1 ? fit_pages(forme, pages - 1, false)
-                          : flow_fit_pages(forme->composer->typesetter, forme_root(forme),
+                          : flow_fit_pages(forme->resolver->typesetter, forme_root(forme),
                                            &forme->setup, pages - 1, GENTLE_FACTOR);
 }
 
 /* A map that spans the columns gives way before type does, so a brief that has one is neither
  * squeezed onto one page nor enlarged on it. */
 static void fit_sheet(Forme *forme, const Document *document, size_t pages, bool may_squeeze) {
-    const bool has_map = map_aspect(forme->composer) * OBLONG >= 1;
+    const bool has_map = map_aspect(forme->resolver) * OBLONG >= 1;
     if (may_squeeze && pages > (has_map ? 2 : 1) && save_page(forme, pages)) {
         return;
     }
@@ -268,13 +270,13 @@ static void fit_book(Forme *forme) {
 
 static void fit(Forme *forme, const Document *document) {
     const size_t asked = (size_t)node_integer(document->node, "pages", 0);
-    const size_t fewest = fewest_pages(forme->composer, document);
+    const size_t fewest = fewest_pages(forme->resolver, document);
     const size_t most = fewest > 0 ? fewest + MOST_PAGES_SQUEEZED - 1 : 0;
     const size_t pages = most > 0 ? count_pages(forme, 1, most) : SIZE_MAX;
     const bool page_each = document->kind == DOCUMENT_FORCES || document->kind == DOCUMENT_MAP;
     if (asked > 0 && (pages > most || pages > asked)) {
         fit_as_asked(forme, document, asked);
-    } else if (forme->composer->outline.book && asked == 0) {
+    } else if (forme->resolver->tree->book && asked == 0) {
         fit_book(forme);
     } else if (pages <= most && !page_each) {
         fit_sheet(forme, document, pages, pages != asked);
@@ -286,42 +288,42 @@ static void fit(Forme *forme, const Document *document) {
 }
 
 static void print_forme(const Forme *forme, Span place, Publication *publication) {
-    Composer *composer = forme->composer;
+    Resolver *resolver = forme->resolver;
     const size_t pages =
-        flow_pages(composer->typesetter, forme_root(forme), &forme->setup, publication);
-    limit_allows(&composer->kit->limits, LIMIT_PAGES, (int64_t)pages, "this document",
-                 composer->diagnostics, place);
+        flow_pages(resolver->typesetter, forme_root(forme), &forme->setup, publication);
+    limit_allows(&resolver->kit->limits, LIMIT_PAGES, (int64_t)pages, "this document",
+                 resolver->diagnostics, place);
 }
 
-void pages_add_document(Composer *composer, const Document *document, Publication *publication) {
-    const Size paper = page_size(composer, document);
-    Forme forme = {composer,
-                   .setup = page_setup(composer, paper, margins_of(composer, document, paper)),
+void pages_add_document(Resolver *resolver, const Document *document, Publication *publication) {
+    const Size paper = page_size(resolver, document);
+    Forme forme = {resolver,
+                   .setup = page_setup(resolver, paper, margins_of(resolver, document, paper)),
                    .gap = 6.5 * MM};
     forme.columns = columns_of(document, &forme.setup);
     if (paper.width < 160 * MM) {
-        composer->theme.prose.size = 10.5;
-        composer->theme.title.size = 19;
+        resolver->theme.prose.size = 10.5;
+        resolver->theme.title.size = 19;
     }
-    composer->outline.width = body_size(&forme.setup).width;
-    composer->outline.measure =
-        (composer->outline.width + forme.gap) / (double)forme.columns - forme.gap;
-    forme.sheet = sheet_compose(composer, document, body_size(&forme.setup));
+    resolver->outline.width = body_size(&forme.setup).width;
+    resolver->outline.measure =
+        (resolver->outline.width + forme.gap) / (double)forme.columns - forme.gap;
+    forme.sheet = sheet_compose(resolver, document, body_size(&forme.setup));
     fit(&forme, document);
-    const Span place = node_span(document->node ? document->node : composer->kit->root);
-    if (!is_imposed(composer, document)) {
+    const Span place = node_span(document->node ? document->node : resolver->kit->root);
+    if (!is_imposed(resolver, document)) {
         print_forme(&forme, place, publication);
         return;
     }
-    Publication *leaves = ARENA_NEW(composer->arena, Publication);
-    leaves->arena = composer->arena;
+    Publication *leaves = ARENA_NEW(resolver->arena, Publication);
+    leaves->arena = resolver->arena;
     print_forme(&forme, place, leaves);
-    impose_saddle(publication, leaves, composer->kit->options.paper);
+    impose_saddle(publication, leaves, resolver->kit->options.paper);
 }
 
-void pages_add_sheet(Composer *composer, Sheet sheet, Publication *publication) {
+void pages_add_sheet(Resolver *resolver, Sheet sheet, Publication *publication) {
     const Forme forme = {
-        composer, sheet,
-        page_setup(composer, composer->kit->options.paper, sheet_margins(20 * MM))};
-    print_forme(&forme, node_span(composer->kit->root), publication);
+        resolver, sheet,
+        page_setup(resolver, resolver->kit->options.paper, sheet_margins(20 * MM))};
+    print_forme(&forme, node_span(resolver->kit->root), publication);
 }

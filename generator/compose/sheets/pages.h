@@ -4,15 +4,13 @@
 
 #include "generator/compose/sheets/sheet.h"
 
-#define MOST_COLUMNS 4
-
 /* What a <document>'s `size` asks for, where "half" is half of `paper`. */
 bool pages_parse_size(const char *name, Size paper, Size *size);
 
 /* Composes the document, and adds its pages. */
-void pages_add_document(Composer *composer, const Document *document, Publication *publication);
+void pages_add_document(Resolver *resolver, const Document *document, Publication *publication);
 
 /* Adds pages that hold `sheet` in one column. */
-void pages_add_sheet(Composer *composer, Sheet sheet, Publication *publication);
+void pages_add_sheet(Resolver *resolver, Sheet sheet, Publication *publication);
 
 #endif

@@ -2,11 +2,11 @@
 #ifndef GENERATOR_COMPOSE_SHEETS_PARTS_H
 #define GENERATOR_COMPOSE_SHEETS_PARTS_H
 
-#include "generator/compose/placement.h"
+#include "generator/resolve/placement.h"
 
 /* Any part but the cover and the contents, under its heading; NULL if it holds nothing. A NULL
  * title gives the usual heading, and an empty one none. `also` names further parts whose prose is
  * mixed in, in the order of the file. */
-Block *part_block(Composer *composer, Part part, Text title, unsigned also);
+Block *part_block(Resolver *resolver, Part part, Text title, unsigned also);
 
 #endif

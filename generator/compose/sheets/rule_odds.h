@@ -2,14 +2,14 @@
 #ifndef GENERATOR_COMPOSE_SHEETS_RULE_ODDS_H
 #define GENERATOR_COMPOSE_SHEETS_RULE_ODDS_H
 
-#include "generator/compose/composer.h"
+#include "generator/resolve/resolver.h"
 
-void rule_odds_add_beside(Composer *composer, Block *group, const Node *rule);
+void rule_odds_add_beside(Resolver *resolver, Block *group, const Node *rule);
 
 /* Whether the rule has anything for the odds part. */
-bool rule_odds_any(const Composer *composer, const Node *rule);
+bool rule_odds_any(const Resolver *resolver, const Node *rule);
 
 /* The rule's heading and odds for the odds part; NULL if it has none there. */
-Block *rule_odds_block(Composer *composer, const Node *rule);
+Block *rule_odds_block(Resolver *resolver, const Node *rule);
 
 #endif

@@ -61,28 +61,28 @@ unsigned sheet_parts(const Document *document) {
     return parts_of(document) & ~(usual_brief ? (unsigned)PART_RULES : 0);
 }
 
-Composer *sheet_composer(Arena *arena, const Kit *kit, const Document *document,
+Resolver *sheet_resolver(Arena *arena, const Kit *kit, const Document *document,
                          Diagnostics *diagnostics) {
-    Composer *composer = composer_new(arena, kit, document->audience, document->id, diagnostics);
+    Resolver *resolver = resolver_new(arena, kit, document->audience, document->id, diagnostics);
     const unsigned parts = sheet_parts(document);
     const char *title = standards[document->kind].title;
-    composer->title = title && !node_attribute(document->node, "title")
-                          ? say(composer, title)
-                          : prose_name(composer, document->node).string;
-    composer->outline.parts = parts;
-    composer->outline.book = parts & (PART_COVER | PART_CONTENTS);
-    composer->outline.rulings_apart =
+    resolver->tree->title = title && !node_attribute(document->node, "title")
+                                ? say(resolver, title)
+                                : prose_name(resolver, document->node).string;
+    resolver->outline.parts = parts;
+    resolver->tree->book = parts & (PART_COVER | PART_CONTENTS);
+    resolver->outline.rulings_apart =
         (parts & PART_RULINGS) && ((parts & PART_COVER) || !has_standard_parts(document));
-    if (composer->outline.book || document->kind == DOCUMENT_BRIEF) {
-        composer->theme.justified = (parts & PART_COVER) != 0;
-        composer->theme.prose.size = 11;
-        composer->theme.leading = 1.22;
+    if (resolver->tree->book || document->kind == DOCUMENT_BRIEF) {
+        resolver->theme.justified = (parts & PART_COVER) != 0;
+        resolver->theme.prose.size = 11;
+        resolver->theme.leading = 1.22;
     }
-    return composer;
+    return resolver;
 }
 
 typedef struct {
-    Composer *composer;
+    Resolver *resolver;
     const Document *document;
     Size page;
     Block *body;
@@ -92,62 +92,62 @@ typedef struct {
 
 static Text own_or(const Draft *draft, const char *attribute, const char *fallback) {
     const Node *node = draft->document->node;
-    const Node *root = draft->composer->kit->root;
+    const Node *root = draft->resolver->kit->root;
     const Text text = node_value(node_attribute(node, attribute) ? node : root, attribute);
-    return prose_text(draft->composer, (Text){text.string ? text.string : fallback, text.span});
+    return prose_text(draft->resolver, (Text){text.string ? text.string : fallback, text.span});
 }
 
 static Block *masthead(const Draft *draft) {
-    Composer *composer = draft->composer;
-    const Kit *kit = composer->kit;
-    const Role *role = composer->audience.role;
-    const Text game = prose_text(composer, (Text){kit->title, node_value(kit->root, "title").span});
+    Resolver *resolver = draft->resolver;
+    const Kit *kit = resolver->kit;
+    const Role *role = resolver->audience.role;
+    const Text game = prose_text(resolver, (Text){kit->title, node_value(kit->root, "title").span});
     const bool subtitled = node_attribute(draft->document->node, "subtitle");
     Text title = game;
     Text subtitle = own_or(draft, "subtitle", "");
-    const char *kind = composer->title;
+    const char *kind = resolver->tree->title;
     if (draft->document->kind == DOCUMENT_BRIEF && role) {
-        title = prose_text(composer, (Text){role->name, node_value(role->node, "name").span});
+        title = prose_text(resolver, (Text){role->name, node_value(role->node, "name").span});
         subtitle = subtitled ? subtitle : game;
-        kind = say(composer, "secret_brief");
+        kind = say(resolver, "secret_brief");
     } else if (draft->document->kind == DOCUMENT_AUTHORS) {
-        title = prose_name(composer, draft->document->node);
+        title = prose_name(resolver, draft->document->node);
         subtitle = subtitled ? subtitle : game;
-        kind = node_is_secret(draft->document->node) ? composer_readers(composer) : "";
+        kind = node_is_secret(draft->document->node) ? resolver->tree->readers : "";
     } else if (draft->document->kind == DOCUMENT_ODDS && !subtitled) {
-        subtitle = PLAIN(say(composer, "odds_sheet_note"));
+        subtitle = PLAIN(say(resolver, "odds_sheet_note"));
     }
-    return masthead_block(composer, title, subtitle, kind, NULL);
+    return masthead_block(resolver, title, subtitle, kind, NULL);
 }
 
 /* A map seldom fits under both the contents and the first chapter, so then they part company. */
-static bool has_contents_page(const Composer *composer) {
+static bool has_contents_page(const Resolver *resolver) {
     const unsigned both = PART_COVER | PART_MAPS;
-    return (composer->outline.parts & both) == both && gather_maps(composer).count > 0;
+    return (resolver->outline.parts & both) == both && gather_maps(resolver).count > 0;
 }
 
 static void add_part(Draft *draft, Part part, Text title) {
-    Composer *composer = draft->composer;
+    Resolver *resolver = draft->resolver;
     if (part == PART_COVER) {
         block_add(draft->body,
-                  masthead_cover(composer, own_or(draft, "title", composer->kit->title),
+                  masthead_cover(resolver, own_or(draft, "title", resolver->kit->title),
                                  own_or(draft, "subtitle", ""), draft->page));
     } else if (part == PART_CONTENTS) {
-        const size_t listed = composer->outline.headings.count;
-        title = title.string ? prose_text(composer, title) : PLAIN(say(composer, "part_contents"));
-        draft->contents = heading_close(composer, heading_open(composer, title, NULL), true);
-        composer->outline.headings.count = listed;
+        const size_t listed = resolver->outline.headings.count;
+        title = title.string ? prose_text(resolver, title) : PLAIN(say(resolver, "part_contents"));
+        draft->contents = heading_close(resolver, heading_open(resolver, title, NULL), true);
+        resolver->outline.headings.count = listed;
         block_add(draft->body, draft->contents);
-        if (has_contents_page(composer)) {
-            block_add(draft->body, block_page_break(composer->arena));
+        if (has_contents_page(resolver)) {
+            block_add(draft->body, block_page_break(resolver->arena));
         }
     } else if (part == PART_FORCES && draft->document->kind == DOCUMENT_FORCES) {
-        forces_part_add_pages(composer, draft->body, draft->page.height);
+        forces_part_add_pages(resolver, draft->body, draft->page.height);
     } else if (part) {
-        const bool takes_rest = part == PART_RULES || composer->outline.parts == part;
+        const bool takes_rest = part == PART_RULES || resolver->outline.parts == part;
         const unsigned also = takes_rest && (part & (PART_RULES | PART_ODDS)) ? draft->missing : 0;
         draft->missing &= ~also;
-        block_add(draft->body, part_block(composer, part, title, also));
+        block_add(draft->body, part_block(resolver, part, title, also));
     }
 }
 
@@ -155,10 +155,10 @@ static void add_part_element(void *context, const Node *part) {
     add_part(context, part_named(node_string(part, "name", "")), node_value(part, "title"));
 }
 
-static void fill_contents(Composer *composer, Block *contents, double width) {
-    const bool own_page = has_contents_page(composer);
+static void fill_contents(Resolver *resolver, Block *contents, double width) {
+    const bool own_page = has_contents_page(resolver);
     const double margin = own_page && width > CONTENTS_WIDTH ? (width - CONTENTS_WIDTH) / 2 : 0;
-    const Outline *outline = &composer->outline;
+    const Outline *outline = &resolver->outline;
     size_t entries = 0;
     for (size_t i = 0; i < outline->headings.count; i++) {
         entries += outline->headings.items[i]->level <= 2;
@@ -169,12 +169,12 @@ static void fill_contents(Composer *composer, Block *contents, double width) {
         if (heading->level > deepest) {
             continue;
         }
-        Style style = composer->theme.prose;
+        Style style = resolver->theme.prose;
         style.bold = heading->level < deepest;
         const Rich title =
-            rich_text(composer->arena, style, (Text){heading->bookmark, heading->place});
+            rich_text(resolver->arena, style, (Text){heading->bookmark, heading->place});
         Block *entry =
-            block_add(contents, block_contents_entry(composer->arena, title, heading->anchor));
+            block_add(contents, block_contents_entry(resolver->arena, title, heading->anchor));
         entry->span_columns = own_page;
         entry->indent = margin + (heading->level - 1) * style.size;
         entry->right_indent = margin;
@@ -184,51 +184,43 @@ static void fill_contents(Composer *composer, Block *contents, double width) {
     }
 }
 
-static Block *compose_body(Composer *composer, const Document *document, Size page) {
-    Draft draft = {composer, document, page, block_group(composer->arena),
+static Block *compose_body(Resolver *resolver, const Document *document, Size page) {
+    Draft draft = {resolver, document, page, block_group(resolver->arena),
                    .missing = PARTS_ALL & ~parts_of(document)};
     const Part *standard = has_standard_parts(document) ? standards[document->kind].parts : NULL;
     for (; standard && (*standard & (PART_COVER | PART_CONTENTS)); standard++) {
         add_part(&draft, *standard, PLAIN(NULL));
     }
     if (document->node) {
-        prose_pour(composer, draft.body, document->node, add_part_element, &draft);
+        prose_pour(resolver, draft.body, document->node, add_part_element, &draft);
     }
     for (; standard && *standard; standard++) {
         add_part(&draft, *standard, PLAIN(NULL));
     }
-    gather_parts(composer, draft.body, draft.missing);
+    gather_parts(resolver, draft.body, draft.missing);
     if (draft.contents) {
-        fill_contents(composer, draft.contents, page.width);
+        fill_contents(resolver, draft.contents, page.width);
     }
     return draft.body;
 }
 
-/* Whether a reference has given the page of something that the document turns out not to hold. */
-static bool find_absent(Composer *composer) {
-    Outline *outline = &composer->outline;
-    for (size_t i = 0; i < outline->cited.count; i++) {
-        const Node *target = outline->cited.items[i];
-        if (!composer_has_printed(composer, target)) {
-            *hash_slot(&outline->absent, &target, sizeof target) = outline;
+Sheet sheet_compose(Resolver *resolver, const Document *document, Size body) {
+    const Outline fresh = resolver->outline;
+    Sheet sheet = {.body = compose_body(resolver, document, body)};
+    if (resolver->tree->book) {
+        FOR_EACH_BELOW (node, resolver->kit->root) {
+            Anchor *anchor = hash_get(&resolver->anchors, &node, sizeof node);
+            if (anchor) {
+                *anchor = (Anchor){anchor->name, false, anchor->placed};
+            }
         }
-    }
-    return outline->absent.count > 0;
-}
-
-Sheet sheet_compose(Composer *composer, const Document *document, Size body) {
-    const Composer fresh = *composer;
-    Sheet sheet = {.body = compose_body(composer, document, body)};
-    if (find_absent(composer)) {
-        const Hash absent = composer->outline.absent;
-        *composer = fresh;
-        composer->outline.absent = absent;
-        sheet.body = compose_body(composer, document, body);
+        resolver->outline = fresh;
+        sheet.body = compose_body(resolver, document, body);
     }
     const bool headed =
-        (composer->outline.parts & PART_COVER) ||
-        (document->kind == DOCUMENT_FORCES && (composer->outline.parts & PART_FORCES) &&
-         forces_part_sides(composer).count > 0);
-    sheet.masthead = headed ? NULL : masthead(&(Draft){composer, document});
+        (resolver->outline.parts & PART_COVER) ||
+        (document->kind == DOCUMENT_FORCES && (resolver->outline.parts & PART_FORCES) &&
+         forces_part_sides(resolver).count > 0);
+    sheet.masthead = headed ? NULL : masthead(&(Draft){resolver, document});
     return sheet;
 }

@@ -2,8 +2,8 @@
 #ifndef GENERATOR_COMPOSE_SHEETS_SHEET_H
 #define GENERATOR_COMPOSE_SHEETS_SHEET_H
 
-#include "generator/compose/placement.h"
 #include "generator/compose/publish.h"
+#include "generator/resolve/placement.h"
 
 typedef struct {
     Block *masthead; /* across the top of the first page; NULL if there is a cover */
@@ -13,11 +13,11 @@ typedef struct {
 /* The parts whose public content the document prints. */
 unsigned sheet_parts(const Document *document);
 
-/* A composer for `document`, with its title, its parts and the type that suits it. */
-NEVER_NULL Composer *sheet_composer(Arena *arena, const Kit *kit, const Document *document,
+/* A resolver for `document`, with its title, its parts and the type that suits it. */
+NEVER_NULL Resolver *sheet_resolver(Arena *arena, const Kit *kit, const Document *document,
                                     Diagnostics *diagnostics);
 
 /* `body` is the size of a page inside its margins. */
-Sheet sheet_compose(Composer *composer, const Document *document, Size body);
+Sheet sheet_compose(Resolver *resolver, const Document *document, Size body);
 
 #endif

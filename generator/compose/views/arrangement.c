@@ -4,42 +4,42 @@
 #include <math.h>
 #include <string.h>
 
-#include "generator/compose/typography.h"
+#include "generator/resolve/typography.h"
 
 /* Wider than these, in points, they are left to wrap. */
 #define WIDEST_CORNER 50
 #define WIDEST_KEY 90
 
-static Dimension input_dimension(Composer *composer, const Sweep *sweep, size_t input) {
+static Dimension input_dimension(Resolver *resolver, const Sweep *sweep, size_t input) {
     const Rule *rule = sweep->question->rule;
-    Dimension dimension = {input, name_as_heading(composer, rule, input)};
+    Dimension dimension = {input, name_as_heading(resolver, rule, input)};
     for (size_t i = 0; i < sweep->inputs[input].values.count; i++) {
         Value value = sweep->inputs[input].values.items[i];
         const char *label =
-            marked_capital(composer, name_of_input_value(composer, rule, input, value));
-        const char *setting = name_of_setting(composer, rule, input, value);
+            marked_capital(resolver, name_of_input_value(resolver, rule, input, value));
+        const char *setting = name_of_setting(resolver, rule, input, value);
         const char *alias =
-            value_is_word(value) ? NULL : name_from_chart(composer, rule, input, value);
-        LIST_PUSH(composer->arena, dimension.labels, label);
-        LIST_PUSH(composer->arena, dimension.keys,
-                  alias ? SAY(composer, "odds_code_and_name", label, alias) : label);
-        setting = alias ? SAY(composer, "odds_setting_alias", setting, alias) : setting;
-        LIST_PUSH(composer->arena, dimension.settings, marked_unbroken(composer, setting));
+            value_is_word(value) ? NULL : name_from_chart(resolver, rule, input, value);
+        LIST_PUSH(resolver->arena, dimension.labels, label);
+        LIST_PUSH(resolver->arena, dimension.keys,
+                  alias ? SAY(resolver, "odds_code_and_name", label, alias) : label);
+        setting = alias ? SAY(resolver, "odds_setting_alias", setting, alias) : setting;
+        LIST_PUSH(resolver->arena, dimension.settings, marked_unbroken(resolver, setting));
     }
     return dimension;
 }
 
 Matrix matrix_new(const Exhibit *exhibit, const Sweep *sweep, const Dimension *own,
                   OwnPlace place) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     Matrix matrix = {.own_place = place, .unit = ""};
     for (size_t i = 0; i < sweep->question->rule->inputs.count; i++) {
         if (sweep->inputs[i].values.count > 1) {
-            LIST_PUSH(composer->arena, matrix.dimensions, input_dimension(composer, sweep, i));
+            LIST_PUSH(resolver->arena, matrix.dimensions, input_dimension(resolver, sweep, i));
         }
     }
     if (own) {
-        LIST_PUSH(composer->arena, matrix.dimensions, *own);
+        LIST_PUSH(resolver->arena, matrix.dimensions, *own);
         matrix.dimensions.items[matrix.dimensions.count - 1].input = NO_INPUT;
     }
     size_t stride = 1;
@@ -47,7 +47,7 @@ Matrix matrix_new(const Exhibit *exhibit, const Sweep *sweep, const Dimension *o
         matrix.dimensions.items[i].stride = stride;
         stride *= matrix.dimensions.items[i].labels.count;
     }
-    matrix.entries = ARENA_ARRAY(composer->arena, Entry, stride);
+    matrix.entries = ARENA_ARRAY(resolver->arena, Entry, stride);
     return matrix;
 }
 
@@ -59,8 +59,8 @@ static double longest_word(const Exhibit *exhibit, const char *text) {
     double widest = 0;
     while (*text) {
         size_t length = strcspn(text, " ");
-        const char *word = arena_copy(exhibit->composer->arena, text, length);
-        widest = fmax(widest, text_width(exhibit->composer->typesetter, exhibit->look.head, word));
+        const char *word = arena_copy(exhibit->resolver->arena, text, length);
+        widest = fmax(widest, text_width(exhibit->resolver->typesetter, exhibit->look.head, word));
         text += length + (text[length] == ' ');
     }
     return widest;
@@ -85,9 +85,9 @@ size_t matrix_room(const Exhibit *exhibit, const Matrix *matrix, const Dimension
     const char *corner = rows ? rows->caption : matrix->unit;
     double key = fmax(
         longest_word(exhibit, corner),
-        fmin(WIDEST_CORNER, text_width(exhibit->composer->typesetter, exhibit->look.cell, corner)));
+        fmin(WIDEST_CORNER, text_width(exhibit->resolver->typesetter, exhibit->look.cell, corner)));
     for (size_t i = 0; rows && i < rows->labels.count; i++) {
-        key = fmax(key, text_width(exhibit->composer->typesetter, exhibit->look.head,
+        key = fmax(key, text_width(exhibit->resolver->typesetter, exhibit->look.head,
                                    dimension_key(rows, i)));
     }
     return (size_t)fmax(2, (exhibit->look.width - fmin(key, WIDEST_KEY) - 4) / (column + 3.2));
@@ -146,10 +146,10 @@ typedef LIST(const Dimension *) Candidates;
 
 static Candidates candidates(const Exhibit *exhibit, const Matrix *matrix, const Dimension *named) {
     Candidates found = {0};
-    LIST_PUSH(exhibit->composer->arena, found, named);
+    LIST_PUSH(exhibit->resolver->arena, found, named);
     for (size_t i = 0; i < matrix->dimensions.count && !named; i++) {
         if (is_free(exhibit->question, matrix, &matrix->dimensions.items[i])) {
-            LIST_PUSH(exhibit->composer->arena, found, &matrix->dimensions.items[i]);
+            LIST_PUSH(exhibit->resolver->arena, found, &matrix->dimensions.items[i]);
         }
     }
     return found;
@@ -214,7 +214,7 @@ static const Dimension *longest_left(const Matrix *matrix, const Arrangement *ar
 }
 
 Arrangement matrix_arrange(const Exhibit *exhibit, const Matrix *matrix, bool with_columns) {
-    Arena *arena = exhibit->composer->arena;
+    Arena *arena = exhibit->resolver->arena;
     const Question *question = exhibit->question;
     Arrangement arrangement = {.panel_count = 1};
     choose_sides(exhibit, matrix, with_columns, &arrangement);
@@ -234,7 +234,7 @@ void arrangement_unstack(Arena *arena, Arrangement *arrangement) {
     add_panels(arena, arrangement, rows);
 }
 
-size_t arrangement_panel(const Composer *composer, const Arrangement *arrangement, size_t panel,
+size_t arrangement_panel(const Resolver *resolver, const Arrangement *arrangement, size_t panel,
                          const char **heading) {
     size_t start = 0;
     size_t within = arrangement->panel_count;
@@ -244,11 +244,11 @@ size_t arrangement_panel(const Composer *composer, const Arrangement *arrangemen
         within /= dimension->labels.count;
         size_t index = panel / within % dimension->labels.count;
         start += index * dimension->stride;
-        LIST_PUSH(composer->arena, parts,
+        LIST_PUSH(resolver->arena, parts,
                   dimension->settings.count ? dimension->settings.items[index]
                                             : dimension_key(dimension, index));
     }
     *heading =
-        marked_capital(composer, marked_join(composer, parts, NO_BREAK_SPACE MIDDLE_DOT " "));
+        marked_capital(resolver, marked_join(resolver, parts, NO_BREAK_SPACE MIDDLE_DOT " "));
     return start;
 }

@@ -3,10 +3,10 @@
 
 #include <math.h>
 
-#include "generator/compose/typography.h"
 #include "generator/compose/views/grids.h"
 #include "generator/compose/views/series.h"
 #include "generator/layout/drawing.h"
+#include "generator/resolve/typography.h"
 
 #define SWATCH 6.5
 #define ROWS_A_FIGURE 12
@@ -120,40 +120,40 @@ static const Drawing *draw_stack(void *context, Arena *arena, Size room) {
 }
 
 static Part *measure_parts(const Exhibit *exhibit, const Sweep *sweep) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     const Rule *rule = exhibit->question->rule;
     size_t results = sweep->results.count;
-    Part *parts = ARENA_ARRAY(composer->arena, Part, sweep->count * results);
+    Part *parts = ARENA_ARRAY(resolver->arena, Part, sweep->count * results);
     for (size_t i = 0; i < sweep->count * results; i++) {
         Value value = sweep->results.items[i % results];
-        const Fraction *chance = chance_of_result(composer->arena, sweep->odds[i / results], value);
+        const Fraction *chance = chance_of_result(resolver->arena, sweep->odds[i / results], value);
         if (!fraction_is_zero(chance)) {
-            const char *figure = name_of_chance(composer, chance, exhibit->question->chance_places);
+            const char *figure = name_of_chance(resolver, chance, exhibit->question->chance_places);
             const char *coded =
-                SAY(composer, "odds_code_and_name", name_in_short(composer, rule, value), figure);
+                SAY(resolver, "odds_code_and_name", name_in_short(resolver, rule, value), figure);
             parts[i] =
                 (Part){fraction_to_double(chance), figure, value_is_word(value) ? coded : NULL,
-                       text_width(composer->typesetter, exhibit->look.cell, figure)};
+                       text_width(resolver->typesetter, exhibit->look.cell, figure)};
         }
     }
     return parts;
 }
 
 static Block *legend(const Exhibit *exhibit, const Sweep *sweep) {
-    Composer *composer = exhibit->composer;
-    Rich text = {.arena = composer->arena};
+    Resolver *resolver = exhibit->resolver;
+    Rich text = {.arena = resolver->arena};
     for (size_t i = 0; i < sweep->results.count; i++) {
-        Drawing *swatch = drawing_new(composer->arena, 13, 7.4);
-        series_draw(swatch, &composer->theme, i, (Box){0.2, 0.2, 10, 7}, 0);
-        const char *name = name_in_full(composer, exhibit->question->rule, sweep->results.items[i]);
+        Drawing *swatch = drawing_new(resolver->arena, 13, 7.4);
+        series_draw(swatch, &resolver->theme, i, (Box){0.2, 0.2, 10, 7}, 0);
+        const char *name = name_in_full(resolver, exhibit->question->rule, sweep->results.items[i]);
 
         rich_add(&text, exhibit->look.cell,
                  i > 0 ? NO_BREAK_SPACE NO_BREAK_SPACE NO_BREAK_SPACE " " : NULL);
         rich_add_drawing(&text, exhibit->look.cell, swatch, 0.7);
         rich_append(&text,
-                    exhibit_text(exhibit, exhibit->look.cell, marked_unbroken(composer, name)));
+                    exhibit_text(exhibit, exhibit->look.cell, marked_unbroken(resolver, name)));
     }
-    Block *block = block_paragraph(composer->arena, text);
+    Block *block = block_paragraph(resolver->arena, text);
     block->keep_with_next = true;
     block->space_after = 2;
     return block;
@@ -161,38 +161,38 @@ static Block *legend(const Exhibit *exhibit, const Sweep *sweep) {
 
 /* What the keys beside the bars are values of. */
 static const char *keys_caption(const Exhibit *exhibit, const Dimension *rows, bool follows) {
-    const Composer *composer = exhibit->composer;
+    const Resolver *resolver = exhibit->resolver;
     if (!rows) {
         return "";
     }
-    const char *name = name_of_variable(composer, exhibit->question->rule, rows->input);
-    return marked_italic(composer, follows ? SAY(composer, "odds_by", name) : rows->caption);
+    const char *name = name_of_variable(resolver, exhibit->question->rule, rows->input);
+    return marked_italic(resolver, follows ? SAY(resolver, "odds_by", name) : rows->caption);
 }
 
 static double key_width(const Exhibit *exhibit, const Dimension *rows) {
     double width = 0;
     for (size_t row = 0; rows && row < rows->labels.count; row++) {
-        width = fmax(width, 4 + text_width(exhibit->composer->typesetter, exhibit->look.head,
+        width = fmax(width, 4 + text_width(exhibit->resolver->typesetter, exhibit->look.head,
                                            dimension_key(rows, row)));
     }
     return width;
 }
 
 Block *picture_bars(Exhibit *exhibit, const Sweep *sweep) {
-    Composer *composer = exhibit->composer;
-    exhibit->subject = say(composer, "odds_every_result");
-    exhibit->unit = say(composer, "odds_in_per_cent");
+    Resolver *resolver = exhibit->resolver;
+    exhibit->subject = say(resolver, "odds_every_result");
+    exhibit->unit = say(resolver, "odds_in_per_cent");
     grid_note_ends(exhibit, sweep, (Reach){INT64_MIN, INT64_MAX});
 
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
     Arrangement sides = matrix_arrange(exhibit, &matrix, false);
     if (key_width(exhibit, sides.rows) > WIDEST_KEY) {
-        arrangement_unstack(composer->arena, &sides);
+        arrangement_unstack(resolver->arena, &sides);
     }
     size_t rows = sides.rows ? sides.rows->labels.count : 1;
-    Bars *bars = ARENA_NEW(composer->arena, Bars);
-    *bars = (Bars){composer->typesetter,
-                   composer->theme,
+    Bars *bars = ARENA_NEW(resolver->arena, Bars);
+    *bars = (Bars){resolver->typesetter,
+                   resolver->theme,
                    exhibit->look.head,
                    exhibit->look.cell,
                    sweep->results.count,
@@ -203,19 +203,19 @@ Block *picture_bars(Exhibit *exhibit, const Sweep *sweep) {
                    .measured = -1};
     bars->key_width = key_width(exhibit, sides.rows);
     double least_width = bars->key_width + LEAST_BAR + margin_for(bars, exhibit->look.width);
-    Block *group = block_group(composer->arena);
+    Block *group = block_group(resolver->arena);
     block_add(group, legend(exhibit, sweep));
     for (size_t panel = 0; panel < sides.panel_count; panel++) {
         const char *heading = NULL;
-        size_t start = arrangement_panel(composer, &sides, panel, &heading);
+        size_t start = arrangement_panel(resolver, &sides, panel, &heading);
         block_add(group, exhibit_panel_heading(exhibit, heading,
                                                keys_caption(exhibit, sides.rows, *heading)));
         Stack *stack = NULL;
         for (size_t row = 0; row < rows; row++) {
             if (row % ROWS_A_FIGURE == 0) {
-                stack = ARENA_NEW(composer->arena, Stack);
+                stack = ARENA_NEW(resolver->arena, Stack);
                 stack->bars = bars;
-                block_add(group, block_figure(composer->arena, draw_stack, stack, least_width));
+                block_add(group, block_figure(resolver->arena, draw_stack, stack, least_width));
             }
             size_t combination = start + (sides.rows ? row * sides.rows->stride : 0);
             stack->keys[stack->count] = sides.rows ? dimension_key(sides.rows, row) : "";

@@ -2,9 +2,9 @@
 #ifndef GENERATOR_COMPOSE_VIEWS_EXHIBIT_H
 #define GENERATOR_COMPOSE_VIEWS_EXHIBIT_H
 
-#include "generator/compose/views/marked.h"
-#include "generator/compose/views/names.h"
 #include "generator/compose/views/sweep.h"
+#include "generator/resolve/rules/marked_text.h"
+#include "generator/resolve/rules/printed_names.h"
 
 typedef struct {
     Style title, head, cell, note;
@@ -17,7 +17,7 @@ Look look_of_sheet(const Theme *theme);
 Look look_of_card(Style style);
 
 typedef struct {
-    Composer *composer;
+    Resolver *resolver;
     const Question *question;
     Look look;
     const char *subject; /* what it shows: the title, unless the author gives one */

@@ -8,7 +8,7 @@
 
 /* For inputs at which the question's condition never holds. */
 static Entry no_entry(Exhibit *exhibit) {
-    const char *note = say(exhibit->composer, "odds_blank_cells");
+    const char *note = say(exhibit->resolver, "odds_blank_cells");
     if (exhibit->notes.count == 0 || exhibit->notes.items[exhibit->notes.count - 1] != note) {
         exhibit_note(exhibit, note);
     }
@@ -20,7 +20,7 @@ static Entry chance_entry(Exhibit *exhibit, const Odds *odds, const Fraction *ch
         return no_entry(exhibit);
     }
     return (Entry){
-        name_of_chance_in_cell(exhibit->composer, chance, exhibit->question->chance_places),
+        name_of_chance_in_cell(exhibit->resolver, chance, exhibit->question->chance_places),
         fraction_to_double(chance), chance};
 }
 
@@ -28,44 +28,44 @@ static Entry mean_entry(Exhibit *exhibit, const Odds *odds) {
     if (!odds->mean) {
         return no_entry(exhibit);
     }
-    return (Entry){name_of_mean(exhibit->composer, odds->mean, exhibit->question->mean_places),
+    return (Entry){name_of_mean(exhibit->resolver, odds->mean, exhibit->question->mean_places),
                    .rank = odds->mean};
 }
 
 Block *grid_of_chance(Exhibit *exhibit, const Sweep *sweep) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     const char *target = exhibit_target(exhibit);
-    exhibit->subject = SAY(composer, "odds_chance_of", target);
+    exhibit->subject = SAY(resolver, "odds_chance_of", target);
     exhibit->unit =
-        sweep_open_inputs(sweep) > 1 ? exhibit->subject : say(composer, "odds_in_per_cent");
+        sweep_open_inputs(sweep) > 1 ? exhibit->subject : say(resolver, "odds_in_per_cent");
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
-    matrix.unit = marked_capital(composer, target);
+    matrix.unit = marked_capital(resolver, target);
     for (size_t i = 0; i < sweep->count; i++) {
         matrix.entries[i] =
             chance_entry(exhibit, sweep->odds[i],
-                         question_chance(composer->arena, exhibit->question, sweep->odds[i]));
+                         question_chance(resolver->arena, exhibit->question, sweep->odds[i]));
     }
     return matrix_block(exhibit, &matrix);
 }
 
 Block *grid_of_results(Exhibit *exhibit, const Sweep *sweep, OwnPlace place) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     const Rule *rule = exhibit->question->rule;
-    exhibit->subject = say(composer, "odds_every_result");
-    exhibit->unit = say(composer, "odds_in_per_cent");
-    Dimension results = {.caption = say(composer, "odds_result")};
+    exhibit->subject = say(resolver, "odds_every_result");
+    exhibit->unit = say(resolver, "odds_in_per_cent");
+    Dimension results = {.caption = say(resolver, "odds_result")};
     for (size_t i = 0; i < sweep->results.count; i++) {
         Value value = sweep->results.items[i];
-        LIST_PUSH(composer->arena, results.labels, name_in_short(composer, rule, value));
-        LIST_PUSH(composer->arena, results.keys, name_in_full(composer, rule, value));
+        LIST_PUSH(resolver->arena, results.labels, name_in_short(resolver, rule, value));
+        LIST_PUSH(resolver->arena, results.keys, name_in_full(resolver, rule, value));
     }
     Matrix matrix = matrix_new(exhibit, sweep, &results, place);
-    matrix.unit = say(composer, "odds_per_cent");
+    matrix.unit = say(resolver, "odds_per_cent");
     for (size_t i = 0; i < sweep->count * sweep->results.count; i++) {
         const Odds *odds = sweep->odds[i / sweep->results.count];
         Value value = sweep->results.items[i % sweep->results.count];
         matrix.entries[i] =
-            chance_entry(exhibit, odds, chance_of_result(composer->arena, odds, value));
+            chance_entry(exhibit, odds, chance_of_result(resolver->arena, odds, value));
         matrix.entries[i].rank = exhibit->question->best_is_named ? matrix.entries[i].rank : NULL;
     }
     grid_note_ends(exhibit, sweep, (Reach){INT64_MIN, INT64_MAX});
@@ -73,17 +73,17 @@ Block *grid_of_results(Exhibit *exhibit, const Sweep *sweep, OwnPlace place) {
 }
 
 Block *grid_of_values(Exhibit *exhibit, const Sweep *sweep) {
-    Composer *composer = exhibit->composer;
-    const char *counted = name_of_result(composer, exhibit->question->rule);
-    exhibit->subject = counted ? marked_capital(composer, counted) : say(composer, "odds_result");
-    exhibit_note(exhibit, say(composer, "odds_no_chance"));
+    Resolver *resolver = exhibit->resolver;
+    const char *counted = name_of_result(resolver, exhibit->question->rule);
+    exhibit->subject = counted ? marked_capital(resolver, counted) : say(resolver, "odds_result");
+    exhibit_note(exhibit, say(resolver, "odds_no_chance"));
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
     matrix.unit = exhibit->subject;
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
         matrix.entries[i] =
             odds->count
-                ? (Entry){name_in_short(composer, exhibit->question->rule, odds->chances[0].result)}
+                ? (Entry){name_in_short(resolver, exhibit->question->rule, odds->chances[0].result)}
                 : no_entry(exhibit);
     }
     return matrix_block(exhibit, &matrix);
@@ -92,7 +92,7 @@ Block *grid_of_values(Exhibit *exhibit, const Sweep *sweep) {
 Block *grid_of_means(Exhibit *exhibit, const Sweep *sweep) {
     exhibit_of_numbers(exhibit, "odds_mean_result");
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
-    matrix.unit = say(exhibit->composer, "odds_mean");
+    matrix.unit = say(exhibit->resolver, "odds_mean");
     double least = INFINITY;
     double most = -INFINITY;
     for (size_t i = 0; i < sweep->count; i++) {
@@ -108,7 +108,7 @@ Block *grid_of_means(Exhibit *exhibit, const Sweep *sweep) {
                 (fraction_to_double(sweep->odds[i]->mean) - least) / (most - least);
         }
     }
-    exhibit_note(exhibit, say(exhibit->composer, "odds_mean_explained"));
+    exhibit_note(exhibit, say(exhibit->resolver, "odds_mean_explained"));
     return matrix_block(exhibit, &matrix);
 }
 
@@ -137,17 +137,17 @@ Reach grid_reach(const Sweep *sweep, double tail) {
 }
 
 void grid_note_ends(Exhibit *exhibit, const Sweep *sweep, Reach shown) {
-    const Composer *composer = exhibit->composer;
+    const Resolver *resolver = exhibit->resolver;
     if (!sweep->numeric) {
         return;
     }
     Reach all = grid_reach(sweep, 0);
-    const char *low = say_integer(composer, all.low);
-    const char *high = say_integer(composer, all.high);
+    const char *low = say_integer(resolver, all.low);
+    const char *high = say_integer(resolver, all.high);
     if (sweep->endless) {
-        exhibit_note(exhibit, SAY(composer, "odds_rest", low, high));
+        exhibit_note(exhibit, SAY(resolver, "odds_rest", low, high));
     } else if (all.low < shown.low || all.high > shown.high) {
-        exhibit_note(exhibit, SAY(composer, "odds_ends", low, high));
+        exhibit_note(exhibit, SAY(resolver, "odds_ends", low, high));
     }
 }
 
@@ -212,29 +212,29 @@ static int64_t decile(Arena *arena, const Odds *odds, int64_t tenths) {
 static Block *grid_of_ranges(Exhibit *exhibit, const Sweep *sweep) {
     static const char *const ids[] = {"odds_least", "odds_low",  "odds_median",
                                       "odds_high",  "odds_most", "odds_mean"};
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     exhibit_of_numbers(exhibit, "odds_ranges");
-    exhibit_note(exhibit, say(composer, "odds_ranges_explained"));
+    exhibit_note(exhibit, say(resolver, "odds_ranges_explained"));
     Dimension own = {.caption = ""};
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
-        LIST_PUSH(composer->arena, own.labels, say(composer, ids[i]));
+        LIST_PUSH(resolver->arena, own.labels, say(resolver, ids[i]));
     }
     Matrix matrix = matrix_new(exhibit, sweep, &own, OWN_COLUMNS);
     matrix.is_fitted = true;
-    Arena *scratch = arena_child(composer->arena);
+    Arena *scratch = arena_child(resolver->arena);
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
         Entry *entries = &matrix.entries[i * COUNT_OF(ids)];
         entries[5] = mean_entry(exhibit, odds);
         entries[0] = entries[1] = entries[2] = entries[3] = entries[4] = (Entry){.text = ""};
         if (odds->count > 0) {
-            entries[0].text = say_integer(composer, odds->chances[0].result.number);
-            entries[1].text = say_integer(composer, decile(scratch, odds, 1));
-            entries[2].text = say_integer(composer, odds_median(odds));
-            entries[3].text = say_integer(composer, decile(scratch, odds, 9));
+            entries[0].text = say_integer(resolver, odds->chances[0].result.number);
+            entries[1].text = say_integer(resolver, decile(scratch, odds, 1));
+            entries[2].text = say_integer(resolver, odds_median(odds));
+            entries[3].text = say_integer(resolver, decile(scratch, odds, 9));
             entries[4].text =
-                odds->rest ? say(composer, "odds_no_end")
-                           : say_integer(composer, odds->chances[odds->count - 1].result.number);
+                odds->rest ? say(resolver, "odds_no_end")
+                           : say_integer(resolver, odds->chances[odds->count - 1].result.number);
             entries[5].strong = true;
         }
         arena_clear(scratch);
@@ -242,18 +242,18 @@ static Block *grid_of_ranges(Exhibit *exhibit, const Sweep *sweep) {
     return matrix_block(exhibit, &matrix);
 }
 
-static const char *threshold_label(const Composer *composer, int64_t number, bool upwards) {
-    return SAY(composer, upwards ? "odds_and_up" : "odds_and_down", say_integer(composer, number));
+static const char *threshold_label(const Resolver *resolver, int64_t number, bool upwards) {
+    return SAY(resolver, upwards ? "odds_and_up" : "odds_and_down", say_integer(resolver, number));
 }
 
 /* How many thresholds fit beside the keys and the mean. */
 static size_t threshold_room(const Exhibit *exhibit, const Sweep *sweep, Reach reach) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     Dimension widest = {.caption = ""};
-    LIST_PUSH(composer->arena, widest.labels, threshold_label(composer, reach.low, true));
-    LIST_PUSH(composer->arena, widest.labels, threshold_label(composer, reach.high, true));
+    LIST_PUSH(resolver->arena, widest.labels, threshold_label(resolver, reach.low, true));
+    LIST_PUSH(resolver->arena, widest.labels, threshold_label(resolver, reach.high, true));
     Matrix matrix = matrix_new(exhibit, sweep, &widest, OWN_COLUMNS);
-    matrix.entries[0].text = name_of_chance(composer, fraction_new(composer->arena, 99999, 100000),
+    matrix.entries[0].text = name_of_chance(resolver, fraction_new(resolver->arena, 99999, 100000),
                                             exhibit->question->chance_places);
     Arrangement sides = matrix_arrange(exhibit, &matrix, true);
     size_t room = matrix_room(exhibit, &matrix, sides.rows, sides.columns);
@@ -262,13 +262,13 @@ static size_t threshold_room(const Exhibit *exhibit, const Sweep *sweep, Reach r
 
 /* None if no thresholds would tell the rows apart. */
 static Thresholds choose_thresholds(Exhibit *exhibit, const Sweep *sweep, bool upwards) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     Reach reach = grid_reach(sweep, 0);
     size_t room = threshold_room(exhibit, sweep, reach);
-    Thresholds thresholds = results_as_thresholds(composer->arena, sweep, reach, upwards);
+    Thresholds thresholds = results_as_thresholds(resolver->arena, sweep, reach, upwards);
     if (thresholds.count > room) {
         reach = grid_reach(sweep, exhibit->look.compact ? THIN_TAIL_ON_A_CARD : THIN_TAIL);
-        thresholds = results_as_thresholds(composer->arena, sweep, reach, upwards);
+        thresholds = results_as_thresholds(resolver->arena, sweep, reach, upwards);
     }
     if (thresholds.count > room) {
         if (reach.low < -LARGEST_STEPPED || reach.high > LARGEST_STEPPED) {
@@ -280,41 +280,41 @@ static Thresholds choose_thresholds(Exhibit *exhibit, const Sweep *sweep, bool u
         if (upwards && sweep->results.items[0].number == 0 && reach.low <= 2) {
             inner.low = 1;
         }
-        thresholds = stepped_thresholds(composer->arena, inner, room, &step);
+        thresholds = stepped_thresholds(resolver->arena, inner, room, &step);
         if (steps_are_coarse(sweep, step)) {
             return (Thresholds){0};
         }
-        exhibit_note(exhibit, SAY(composer, "odds_in_steps", say_integer(composer, step)));
+        exhibit_note(exhibit, SAY(resolver, "odds_in_steps", say_integer(resolver, step)));
     }
     grid_note_ends(exhibit, sweep, reach);
     return thresholds;
 }
 
 Block *grid_of_tails(Exhibit *exhibit, const Sweep *sweep, bool upwards) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     Thresholds thresholds = choose_thresholds(exhibit, sweep, upwards);
     if (thresholds.count == 0) {
         return grid_of_ranges(exhibit, sweep);
     }
     exhibit_of_numbers(exhibit, upwards ? "odds_at_least" : "odds_at_most");
-    exhibit->unit = sweep->count > 1 ? say(composer, "odds_in_per_cent") : NULL;
+    exhibit->unit = sweep->count > 1 ? say(resolver, "odds_in_per_cent") : NULL;
     Dimension own = {.caption = ""};
     for (size_t i = 0; i < thresholds.count; i++) {
-        LIST_PUSH(composer->arena, own.labels,
-                  threshold_label(composer, thresholds.items[i], upwards));
+        LIST_PUSH(resolver->arena, own.labels,
+                  threshold_label(resolver, thresholds.items[i], upwards));
     }
-    LIST_PUSH(composer->arena, own.labels, say(composer, "odds_mean"));
+    LIST_PUSH(resolver->arena, own.labels, say(resolver, "odds_mean"));
     Matrix matrix = matrix_new(exhibit, sweep, &own, OWN_COLUMNS);
     matrix.is_fitted = true;
-    matrix.unit = say(composer, "odds_per_cent");
+    matrix.unit = say(resolver, "odds_per_cent");
     Entry *entry = matrix.entries;
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
         for (size_t k = 0; k < thresholds.count; k++) {
             *entry++ =
                 chance_entry(exhibit, odds,
-                             upwards ? odds_at_least(composer->arena, odds, thresholds.items[k])
-                                     : odds_at_most(composer->arena, odds, thresholds.items[k]));
+                             upwards ? odds_at_least(resolver->arena, odds, thresholds.items[k])
+                                     : odds_at_most(resolver->arena, odds, thresholds.items[k]));
         }
         *entry = mean_entry(exhibit, odds);
         (entry++)->strong = true;

@@ -3,9 +3,9 @@
 
 #include <math.h>
 
-#include "generator/compose/typography.h"
 #include "generator/compose/views/grids.h"
 #include "generator/layout/drawing.h"
+#include "generator/resolve/typography.h"
 
 #define WIDEST_COLUMN 34.0
 #define THIN_TAIL 0.005
@@ -82,40 +82,40 @@ static const Drawing *draw_columns(void *context, Arena *arena, Size room) {
 }
 
 /* A bin that takes in a tail says so; one `by_start` gives only its first number. */
-static const char *bin_label(const Composer *composer, Bin bin, Reach all, bool by_start) {
+static const char *bin_label(const Resolver *resolver, Bin bin, Reach all, bool by_start) {
     if (bin.high > all.high) {
-        return SAY(composer, "odds_and_up", say_integer(composer, bin.low));
+        return SAY(resolver, "odds_and_up", say_integer(resolver, bin.low));
     }
     if (bin.low < all.low) {
-        return SAY(composer, "odds_and_down", say_integer(composer, bin.high));
+        return SAY(resolver, "odds_and_down", say_integer(resolver, bin.high));
     }
-    const char *low = say_integer(composer, bin.low);
+    const char *low = say_integer(resolver, bin.low);
     return bin.low == bin.high || by_start ? low
-                                           : arena_printf(composer->arena, "%s" EN_DASH "%s", low,
-                                                          say_integer(composer, bin.high));
+                                           : arena_printf(resolver->arena, "%s" EN_DASH "%s", low,
+                                                          say_integer(resolver, bin.high));
 }
 
 /* Stretches the bins at the ends over all results, labels them, and says whether they fit. */
 static bool bins_fit(const Exhibit *exhibit, const Sweep *sweep, Bins bins, bool by_start) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     if (bins.count == 0 || bins.count > MOST_BINS) {
         return false;
     }
-    const char *sure = name_of_chance(composer, fraction_new(composer->arena, 9999999, 10000000),
+    const char *sure = name_of_chance(resolver, fraction_new(resolver->arena, 9999999, 10000000),
                                       exhibit->question->chance_places);
-    double widest = text_width(composer->typesetter, exhibit->look.cell, sure) + 1;
+    double widest = text_width(resolver->typesetter, exhibit->look.cell, sure) + 1;
     Reach all = grid_reach(sweep, 0);
     Bin *last = &bins.items[bins.count - 1];
     bins.items[0].low = bins.items[0].low > all.low ? INT64_MIN : all.low;
     last->high = last->high < all.high || sweep->endless ? INT64_MAX : all.high;
     for (size_t i = 0; i < bins.count; i++) {
-        bins.items[i].label = bin_label(composer, bins.items[i], all, by_start);
+        bins.items[i].label = bin_label(resolver, bins.items[i], all, by_start);
         widest =
             fmax(widest,
-                 text_width(composer->typesetter, exhibit->look.head, bins.items[i].label) + 2.5);
+                 text_width(resolver->typesetter, exhibit->look.head, bins.items[i].label) + 2.5);
     }
     double key =
-        text_width(composer->typesetter, exhibit->look.note, say(composer, "odds_or_more"));
+        text_width(resolver->typesetter, exhibit->look.note, say(resolver, "odds_or_more"));
     return key + 3 + widest * (double)bins.count <= exhibit->look.width;
 }
 
@@ -149,14 +149,14 @@ static bool tail_towers(const Exhibit *exhibit, const Sweep *sweep, Bins bins) {
     double bearable = fmax(0.05, 0.75 * longest_share(sweep));
     bool towers = false;
     for (size_t i = 0; i < sweep->count && last.high == INT64_MAX; i++) {
-        const Fraction *tail = odds_at_least(exhibit->composer->arena, sweep->odds[i], last.low);
+        const Fraction *tail = odds_at_least(exhibit->resolver->arena, sweep->odds[i], last.low);
         towers |= fraction_to_double(tail) > bearable;
     }
     return towers;
 }
 
 static Bins bins_in_steps(Exhibit *exhibit, const Sweep *sweep) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     Reach reach = grid_reach(sweep, THIN_TAIL);
     bool steppable = reach.low > -LARGEST_STEPPED && reach.high < LARGEST_STEPPED;
     bool by_start = reach.low < 0 || reach.high >= 100;
@@ -165,11 +165,11 @@ static Bins bins_in_steps(Exhibit *exhibit, const Sweep *sweep) {
         Bins bins = {0};
         for (int64_t low = round_up_to(reach.low - step + 1, step);
              low <= reach.high && bins.count <= MOST_BINS; low += step) {
-            LIST_PUSH(composer->arena, bins, (Bin){low, low + step - 1});
+            LIST_PUSH(resolver->arena, bins, (Bin){low, low + step - 1});
         }
         if (bins_fit(exhibit, sweep, bins, by_start)) {
             if (by_start) {
-                exhibit_note(exhibit, SAY(composer, "odds_bins", say_integer(composer, step)));
+                exhibit_note(exhibit, SAY(resolver, "odds_bins", say_integer(resolver, step)));
             }
             grid_note_ends(exhibit, sweep, reach);
             return bins;
@@ -187,7 +187,7 @@ static Bins choose_bins(Exhibit *exhibit, const Sweep *sweep) {
         if (tails[i] > 0.02) {
             reach.low = grid_reach(sweep, 0.02).low;
         }
-        Bins bins = bins_of_results(exhibit->composer->arena, sweep, reach);
+        Bins bins = bins_of_results(exhibit->resolver->arena, sweep, reach);
         if (bins_fit(exhibit, sweep, bins, false) && !tail_towers(exhibit, sweep, bins)) {
             grid_note_ends(exhibit, sweep, reach);
             return bins;
@@ -197,16 +197,16 @@ static Bins choose_bins(Exhibit *exhibit, const Sweep *sweep) {
 }
 
 static Column *measure_columns(const Exhibit *exhibit, Scales *scales, const Odds *odds) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     unsigned places = exhibit->question->chance_places;
-    Column *columns = ARENA_ARRAY(composer->arena, Column, scales->bins.count);
-    const Fraction *above = fraction_new(composer->arena, 0, 1);
+    Column *columns = ARENA_ARRAY(resolver->arena, Column, scales->bins.count);
+    const Fraction *above = fraction_new(resolver->arena, 0, 1);
     for (size_t i = scales->bins.count; i-- > 0;) {
-        const Fraction *tail = odds_at_least(composer->arena, odds, scales->bins.items[i].low);
-        const Fraction *chance = fraction_subtract(composer->arena, tail, above);
+        const Fraction *tail = odds_at_least(resolver->arena, odds, scales->bins.items[i].low);
+        const Fraction *chance = fraction_subtract(resolver->arena, tail, above);
         columns[i] =
-            (Column){fraction_to_double(chance), name_of_chance_in_cell(composer, chance, places),
-                     name_of_chance_in_cell(composer, tail, places)};
+            (Column){fraction_to_double(chance), name_of_chance_in_cell(resolver, chance, places),
+                     name_of_chance_in_cell(resolver, tail, places)};
         scales->tallest = fmax(scales->tallest, columns[i].share);
         above = tail;
     }
@@ -214,12 +214,12 @@ static Column *measure_columns(const Exhibit *exhibit, Scales *scales, const Odd
 }
 
 static const char *mean_line(const Exhibit *exhibit, const Odds *odds) {
-    const Composer *composer = exhibit->composer;
+    const Resolver *resolver = exhibit->resolver;
     if (!odds->mean) {
         return "";
     }
-    const char *mean = name_of_mean(composer, odds->mean, exhibit->question->mean_places);
-    return SAY(composer, "odds_mean_is", marked_bold(composer, mean));
+    const char *mean = name_of_mean(resolver, odds->mean, exhibit->question->mean_places);
+    return SAY(resolver, "odds_mean_is", marked_bold(resolver, mean));
 }
 
 typedef struct {
@@ -238,7 +238,7 @@ static const Drawing *draw_level(void *context, Arena *arena, Size room) {
 }
 
 static Block *level_bars(const Exhibit *exhibit, const Sweep *sweep, const Odds *odds) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     /* What fills the width is never so little that a small chance looks large. */
     double longest = longest_share(sweep) > 0.5 ? 1 : 0.5;
     Block *table = exhibit_table(exhibit);
@@ -247,30 +247,30 @@ static Block *level_bars(const Exhibit *exhibit, const Sweep *sweep, const Odds 
     block_table_column(table, 2)->grow = 1;
     for (size_t i = 0; i < sweep->results.count; i++) {
         Value value = sweep->results.items[i];
-        const Fraction *chance = odds_of(composer->arena, odds, value);
-        Level level = {composer->theme, fraction_to_double(chance) / longest,
+        const Fraction *chance = odds_of(resolver->arena, odds, value);
+        Level level = {resolver->theme, fraction_to_double(chance) / longest,
                        exhibit->look.cell.size * 0.85};
         block_table_row(table);
         exhibit_cell(exhibit, table, exhibit->look.head,
-                     name_in_full(composer, exhibit->question->rule, value), ALIGN_LEFT);
+                     name_in_full(resolver, exhibit->question->rule, value), ALIGN_LEFT);
         exhibit_cell(exhibit, table, exhibit->look.cell,
-                     name_of_chance_in_cell(composer, chance, exhibit->question->chance_places),
+                     name_of_chance_in_cell(resolver, chance, exhibit->question->chance_places),
                      ALIGN_RIGHT);
         TableCell *cell = exhibit_cell(exhibit, table, exhibit->look.cell, "", ALIGN_LEFT);
-        cell->block = block_figure(composer->arena, draw_level,
-                                   arena_copy(composer->arena, &level, sizeof level), 40);
+        cell->block = block_figure(resolver->arena, draw_level,
+                                   arena_copy(resolver->arena, &level, sizeof level), 40);
         cell->vertical = VERTICAL_MIDDLE;
     }
-    theme_rule_table(&composer->theme, table);
+    house_rule_table(&resolver->theme, table);
     return table;
 }
 
 Block *picture_histogram(Exhibit *exhibit, const Sweep *sweep) {
-    Composer *composer = exhibit->composer;
-    Scales *scales = ARENA_NEW(composer->arena, Scales);
+    Resolver *resolver = exhibit->resolver;
+    Scales *scales = ARENA_NEW(resolver->arena, Scales);
     *scales = (Scales){
-        composer->typesetter, composer->theme,
-        exhibit->look,        .tail_key = say(composer, "odds_or_more"),
+        resolver->typesetter, resolver->theme,
+        exhibit->look,        .tail_key = say(resolver, "odds_or_more"),
         .tallest = 1e-9,      .height = sweep->count > 1 || exhibit->look.compact ? 24 : 40};
     if (sweep->numeric) {
         scales->bins = choose_bins(exhibit, sweep);
@@ -278,23 +278,23 @@ Block *picture_histogram(Exhibit *exhibit, const Sweep *sweep) {
             return grid_of_tails(exhibit, sweep, true);
         }
     }
-    exhibit->subject = say(composer, "odds_every_result");
+    exhibit->subject = say(resolver, "odds_every_result");
     if (sweep->numeric) {
         exhibit_of_numbers(exhibit, "odds_every_result");
     }
-    exhibit->unit = say(composer, "odds_in_per_cent");
+    exhibit->unit = say(resolver, "odds_in_per_cent");
     Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
     Arrangement sides = matrix_arrange(exhibit, &matrix, false);
-    arrangement_unstack(composer->arena, &sides);
-    Block *group = block_group(composer->arena);
+    arrangement_unstack(resolver->arena, &sides);
+    Block *group = block_group(resolver->arena);
     for (size_t panel = 0; panel < sides.panel_count; panel++) {
         const char *heading = NULL;
-        const Odds *odds = sweep->odds[arrangement_panel(composer, &sides, panel, &heading)];
+        const Odds *odds = sweep->odds[arrangement_panel(resolver, &sides, panel, &heading)];
         block_add(group, exhibit_panel_heading(exhibit, heading, mean_line(exhibit, odds)));
         if (sweep->numeric) {
             Histogram histogram = {scales, measure_columns(exhibit, scales, odds)};
-            block_add(group, block_figure(composer->arena, draw_columns,
-                                          arena_copy(composer->arena, &histogram, sizeof histogram),
+            block_add(group, block_figure(resolver->arena, draw_columns,
+                                          arena_copy(resolver->arena, &histogram, sizeof histogram),
                                           exhibit->look.width - 15));
         } else {
             block_add(group, level_bars(exhibit, sweep, odds));

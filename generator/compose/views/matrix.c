@@ -56,7 +56,7 @@ static bool best_moves(const Setter *setter) {
     for (size_t panel = 0; panel < setter->sides.panel_count; panel++) {
         const char *heading = NULL;
         size_t start =
-            arrangement_panel(setter->exhibit->composer, &setter->sides, panel, &heading);
+            arrangement_panel(setter->exhibit->resolver, &setter->sides, panel, &heading);
         for (size_t row = 0; row < length_of(setter->sides.rows); row++) {
             size_t best = best_column(setter, start, row);
             if (best != SIZE_MAX && usual != SIZE_MAX && best != usual) {
@@ -96,7 +96,7 @@ static void add_column_captions(const Setter *setter) {
         TableCell *cell = exhibit_cell(setter->exhibit, setter->table, caption_style(setter),
                                        columns->caption, ALIGN_CENTRE);
         cell->column_span = setter->width;
-        cell->rule_below = setter->exhibit->composer->theme.hairline;
+        cell->rule_below = setter->exhibit->resolver->theme.hairline;
     }
 }
 
@@ -118,9 +118,9 @@ static void add_column_labels(const Setter *setter) {
 }
 
 static void add_panel_headings(const Setter *setter, size_t first_panel) {
-    Composer *composer = setter->exhibit->composer;
+    Resolver *resolver = setter->exhibit->resolver;
     Style style = setter->exhibit->look.head;
-    style.colour = setter->exhibit->look.compact ? style.colour : composer->theme.accent;
+    style.colour = setter->exhibit->look.compact ? style.colour : resolver->theme.accent;
     bool alone = setter->abreast == 1;
     block_table_row(setter->table)->keep_with_next = true;
     if (!alone) {
@@ -129,7 +129,7 @@ static void add_panel_headings(const Setter *setter, size_t first_panel) {
     for (size_t i = 0; i < setter->abreast; i++) {
         const char *heading = "";
         if (first_panel + i < setter->sides.panel_count) {
-            arrangement_panel(composer, &setter->sides, first_panel + i, &heading);
+            arrangement_panel(resolver, &setter->sides, first_panel + i, &heading);
         }
         add_gap(setter, i);
         TableCell *cell = exhibit_cell(setter->exhibit, setter->table, style, heading,
@@ -152,7 +152,7 @@ static void add_entries(const Setter *setter, size_t start, size_t row) {
         TableCell *cell = exhibit_cell(exhibit, setter->table, style, entry->text,
                                        is_word ? ALIGN_CENTRE : ALIGN_FIGURES);
         exhibit_shade(exhibit, cell, entry->shade);
-        cell->frame = (Stroke){marked && setter->framed ? 0.5 : 0, exhibit->composer->theme.ink};
+        cell->frame = (Stroke){marked && setter->framed ? 0.5 : 0, exhibit->resolver->theme.ink};
     }
 }
 
@@ -169,19 +169,19 @@ static void add_band(const Setter *setter, size_t first_panel) {
             add_gap(setter, i);
             add_entries(
                 setter,
-                arrangement_panel(setter->exhibit->composer, sides, first_panel + i, &heading),
+                arrangement_panel(setter->exhibit->resolver, sides, first_panel + i, &heading),
                 row);
         }
     }
 }
 
 static void rule_table(const Setter *setter) {
-    Theme theme = setter->exhibit->composer->theme;
+    Theme theme = setter->exhibit->resolver->theme;
     if (setter->exhibit->look.compact) {
         theme.heavy = theme.rule;
         theme.rule = theme.hairline;
     }
-    theme_rule_table(&theme, setter->table);
+    house_rule_table(&theme, setter->table);
 }
 
 static Block *set_table(Setter *setter) {
@@ -244,9 +244,9 @@ Block *matrix_block(Exhibit *exhibit, const Matrix *matrix) {
                                                 {"odds_lowest_bold", "odds_lowest_framed"}};
         setter.framed = best_moves(&setter);
         exhibit_note(exhibit,
-                     say(exhibit->composer, notes[setter.best == END_LOWEST][setter.framed]));
+                     say(exhibit->resolver, notes[setter.best == END_LOWEST][setter.framed]));
     }
-    Block *group = block_group(exhibit->composer->arena);
+    Block *group = block_group(exhibit->resolver->arena);
     for (size_t part = 0; part < parts; part++) {
         setter.first = (across * part + parts - 1) / parts;
         setter.width = (across * (part + 1) + parts - 1) / parts - setter.first;

@@ -55,7 +55,7 @@ Arrangement matrix_arrange(const Exhibit *exhibit, const Matrix *matrix, bool wi
 void arrangement_unstack(Arena *arena, Arrangement *arrangement);
 
 /* Where a panel's first entry is; and its heading, which is empty if there is only one panel. */
-size_t arrangement_panel(const Composer *composer, const Arrangement *arrangement, size_t panel,
+size_t arrangement_panel(const Resolver *resolver, const Arrangement *arrangement, size_t panel,
                          const char **heading);
 
 NEVER_NULL const char *dimension_key(const Dimension *dimension, size_t index);

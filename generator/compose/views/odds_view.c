@@ -1,15 +1,15 @@
 /* Chooses the view that answers a question, and how many inputs it has room for. */
 #include "generator/compose/views/views.h"
 
-#include "generator/compose/typography.h"
 #include "generator/compose/views/chart.h"
 #include "generator/compose/views/grids.h"
-#include "generator/compose/views/lookups.h"
 #include "generator/compose/views/pictures.h"
 #include "generator/compose/views/plan.h"
-#include "generator/compose/views/secrets.h"
 #include "generator/compose/views/series.h"
-#include "generator/compose/views/yield.h"
+#include "generator/resolve/rules/lookups.h"
+#include "generator/resolve/rules/possible_results.h"
+#include "generator/resolve/rules/rule_secrets.h"
+#include "generator/resolve/typography.h"
 
 /* How many combinations of inputs a view takes: one figure each; a line each; a picture each. */
 typedef struct {
@@ -36,61 +36,61 @@ static bool solve_for(const Exhibit *exhibit, Sweep *sweep, size_t most) {
         return true;
     }
     *sweep =
-        sweep_plan(exhibit->composer->arena, exhibit->question, most, room_of(exhibit).longest);
-    return sweep_solve(exhibit->composer, sweep);
+        sweep_plan(exhibit->resolver->arena, exhibit->question, most, room_of(exhibit).longest);
+    return sweep_solve(exhibit->resolver, sweep);
 }
 
 static Block *figure_view(Exhibit *exhibit, const Sweep *sweep) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     const Question *question = exhibit->question;
     const Odds *odds = sweep->odds[0];
     const char *figure = NULL;
     if (question_has_target(question)) {
-        const Fraction *chance = question_chance(composer->arena, question, odds);
-        figure = name_of_percentage(composer, chance, question->chance_places);
+        const Fraction *chance = question_chance(resolver->arena, question, odds);
+        figure = name_of_percentage(resolver, chance, question->chance_places);
         exhibit->subject = exhibit_target(exhibit);
         figure = exhibit->look.compact
-                     ? SAY(composer, "odds_code_and_name", exhibit->subject, figure)
+                     ? SAY(resolver, "odds_code_and_name", exhibit->subject, figure)
                      : figure;
-        exhibit->subject = SAY(composer, "odds_chance_of_plain", exhibit->subject);
+        exhibit->subject = SAY(resolver, "odds_chance_of_plain", exhibit->subject);
     } else if (sweep->certain) {
-        figure = name_of_value(composer, question->rule, odds->chances[0].result);
-        exhibit->subject = say(composer, "odds_result");
+        figure = name_of_value(resolver, question->rule, odds->chances[0].result);
+        exhibit->subject = say(resolver, "odds_result");
     } else if (sweep->numeric) {
-        figure = name_of_mean(composer, odds->mean, question->mean_places);
-        figure = exhibit->look.compact ? SAY(composer, "odds_mean_is", figure) : figure;
-        exhibit->subject = say(composer, "odds_mean_result");
+        figure = name_of_mean(resolver, odds->mean, question->mean_places);
+        figure = exhibit->look.compact ? SAY(resolver, "odds_mean_is", figure) : figure;
+        exhibit->subject = say(resolver, "odds_mean_result");
     } else {
         StringList parts = {0};
         for (size_t i = 0; i < odds->count; i++) {
             const Chance *chance = &odds->chances[i];
-            LIST_PUSH(composer->arena, parts,
-                      SAY(composer, "odds_code_and_name",
-                          name_of_value(composer, question->rule, chance->result),
-                          name_of_percentage(composer, chance->chance, question->chance_places)));
+            LIST_PUSH(resolver->arena, parts,
+                      SAY(resolver, "odds_code_and_name",
+                          name_of_value(resolver, question->rule, chance->result),
+                          name_of_percentage(resolver, chance->chance, question->chance_places)));
         }
-        exhibit->subject = say(composer, "odds_chances");
+        exhibit->subject = say(resolver, "odds_chances");
         return exhibit_line(exhibit, sweep,
-                            marked_join(composer, parts, NO_BREAK_SPACE MIDDLE_DOT " "));
+                            marked_join(resolver, parts, NO_BREAK_SPACE MIDDLE_DOT " "));
     }
     if (exhibit->look.compact) {
         return exhibit_line(exhibit, sweep, figure);
     }
-    Style large = composer->theme.heading[0];
+    Style large = resolver->theme.heading[0];
     large.size *= 1.5;
     return exhibit_frame(exhibit, sweep,
-                         block_paragraph(composer->arena, exhibit_text(exhibit, large, figure)));
+                         block_paragraph(resolver->arena, exhibit_text(exhibit, large, figure)));
 }
 
 /* Of two results, the chance of the first says it all. */
 static Block *first_result_grid(Exhibit *exhibit, const Sweep *sweep) {
-    Composer *composer = exhibit->composer;
-    Question *first = arena_copy(composer->arena, exhibit->question, sizeof *first);
-    LIST_PUSH(composer->arena, first->results, sweep->results.items[0]);
+    Resolver *resolver = exhibit->resolver;
+    Question *first = arena_copy(resolver->arena, exhibit->question, sizeof *first);
+    LIST_PUSH(resolver->arena, first->results, sweep->results.items[0]);
     exhibit->question = first;
     if (sweep->results.count == 2) {
-        exhibit_note(exhibit, SAY(composer, "odds_otherwise",
-                                  name_of_value(composer, first->rule, sweep->results.items[1])));
+        exhibit_note(exhibit, SAY(resolver, "odds_otherwise",
+                                  name_of_value(resolver, first->rule, sweep->results.items[1])));
     }
     return grid_of_chance(exhibit, sweep);
 }
@@ -128,7 +128,7 @@ static View choose_view(const Exhibit *exhibit, const Sweep *sweep) {
     }
     if (view == VIEW_BARS && sweep->results.count > SERIES_COUNT) {
         if (exhibit->question->view == VIEW_BARS) {
-            Diagnostics *diagnostics = exhibit->composer->diagnostics;
+            Diagnostics *diagnostics = exhibit->resolver->diagnostics;
             report_error(diagnostics, node_value(exhibit->question->node, "view").span,
                          "bars can tell %d results apart, and the rule '%s' has %zu here",
                          SERIES_COUNT, exhibit->question->rule->id, sweep->results.count);
@@ -176,7 +176,7 @@ static Block *swept_view(Exhibit exhibit, Sweep sweep, View view) {
         return NULL;
     }
     if (!sweep.numeric && (view == VIEW_MEAN || view == VIEW_AT_LEAST || view == VIEW_AT_MOST)) {
-        question_refuse_words(exhibit.question, exhibit.composer->diagnostics);
+        question_refuse_words(exhibit.question, exhibit.resolver->diagnostics);
         return NULL;
     }
     Block *body = NULL;
@@ -207,7 +207,7 @@ static Block *swept_view(Exhibit exhibit, Sweep sweep, View view) {
 
 static Block *answer(Exhibit exhibit) {
     const Question *question = exhibit.question;
-    Arena *arena = exhibit.composer->arena;
+    Arena *arena = exhibit.resolver->arena;
     if (question->view == VIEW_CHART || question->view == VIEW_PLAN) {
         return question->view == VIEW_CHART ? chart_with_chances(&exhibit) : plan_view(&exhibit);
     }
@@ -234,85 +234,85 @@ static Block *answer(Exhibit exhibit) {
     return group;
 }
 
-static Block *with_caption(Composer *composer, const Node *odds, Style style, const Block *view) {
-    Block *group = block_keep(composer->arena);
-    LIST_PUSH(composer->arena, group->children, view);
-    Rich caption = prose_rich(composer, odds, style);
+static Block *with_caption(Resolver *resolver, const Node *odds, Style style, const Block *view) {
+    Block *group = block_keep(resolver->arena);
+    LIST_PUSH(resolver->arena, group->children, view);
+    Rich caption = prose_rich(resolver, odds, style);
     if (caption.runs.count > 0) {
-        block_add(group, block_paragraph(composer->arena, caption))->space_after =
+        block_add(group, block_paragraph(resolver->arena, caption))->space_after =
             view->space_after;
     }
     return group;
 }
 
-Block *view_odds(Composer *composer, const Node *odds) {
+Block *view_odds(Resolver *resolver, const Node *odds) {
     Question question;
-    if (!question_ask(composer, odds, &question)) {
+    if (!question_ask(resolver, odds, &question)) {
         return NULL;
     }
-    Block *view = answer((Exhibit){composer, &question, look_of_sheet(&composer->theme)});
-    if (!view || !prose_any(composer, odds)) {
+    Block *view = answer((Exhibit){resolver, &question, look_of_sheet(&resolver->theme)});
+    if (!view || !prose_any(odds)) {
         return view;
     }
-    Block *group = with_caption(composer, odds, composer->theme.table, view);
-    group->space_after = composer->theme.gap;
+    Block *group = with_caption(resolver, odds, resolver->theme.table, view);
+    group->space_after = resolver->theme.gap;
     view->space_after = 2;
     return group;
 }
 
-const Block *view_odds_compact(Composer *composer, const Node *odds, Style style) {
+const Block *view_odds_compact(Resolver *resolver, const Node *odds, Style style) {
     Arena *scratch = arena_new();
     const char *key =
         arena_printf(scratch, "%s\n%d %x %x", question_key(scratch, odds), (int)(style.size * 100),
-                     (unsigned)style.colour, (unsigned)composer->theme.accent);
-    const Block **made = hash_get_string(&composer->views, key);
+                     (unsigned)style.colour, (unsigned)resolver->theme.accent);
+    const Block **made = hash_get_string(&resolver->views, key);
     bool first = !made;
     if (first) {
-        made = ARENA_NEW(composer->arena, const Block *);
-        *hash_slot_string(&composer->views, key) = (void *)made;
+        made = ARENA_NEW(resolver->arena, const Block *);
+        *hash_slot_string(&resolver->views, key) = (void *)made;
     }
     arena_free(scratch);
     Question question;
-    if (first && question_ask(composer, odds, &question)) {
-        *made = answer((Exhibit){composer, &question, look_of_card(style)});
+    if (first && question_ask(resolver, odds, &question)) {
+        *made = answer((Exhibit){resolver, &question, look_of_card(style)});
     }
-    return *made && odds->first ? with_caption(composer, odds, style, *made) : *made;
+    return *made && odds->first ? with_caption(resolver, odds, style, *made) : *made;
 }
 
 /* Whether the rule comes down to reading a chart of several columns by a roll. */
-static bool is_a_chart(Composer *composer, const Rule *rule) {
-    const Expr *lookup = lookups_by_chance(rule, lookups_of(composer, rule));
+static bool is_a_chart(Resolver *resolver, const Rule *rule) {
+    const Expr *lookup = lookups_by_chance(rule, lookups_of(resolver, rule));
     return lookup && lookup->operand_count == 2 && rule->steps.count > 0 &&
            rule->steps.items[rule->steps.count - 1].value == lookup &&
            lookup->table->rows.count * lookup->table->columns.count <= 150 &&
-           composer_sees(composer, lookup->table->node);
+           resolver_sees(resolver, lookup->table->node);
 }
 
-static void add_default(Composer *composer, Block *group, Question question, View view) {
+static void add_default(Resolver *resolver, Block *group, Question question, View view) {
     question.view = view;
-    block_add(group, answer((Exhibit){composer, &question, look_of_sheet(&composer->theme)}));
+    block_add(group, answer((Exhibit){resolver, &question, look_of_sheet(&resolver->theme)}));
 }
 
-Block *view_rule_odds(Composer *composer, const Node *rule) {
-    const Rule *checked = scenario_rule_at(composer->kit->scenario, rule);
-    if (!checked || checked->broken || !secrets_allow(composer, checked)) {
+Block *view_rule_odds(Resolver *resolver, const Node *rule) {
+    const Rule *checked = scenario_rule_at(resolver->kit->scenario, rule);
+    if (!checked || checked->broken || !secrets_allow(resolver, checked)) {
         return NULL;
     }
-    Block *group = block_group(composer->arena);
-    Question question = question_of_rule(composer->arena, checked);
-    if (is_a_chart(composer, checked)) {
-        add_default(composer, group, question, VIEW_CHART);
+    Block *group = block_group(resolver->arena);
+    Question question = question_of_rule(resolver->arena, checked);
+    if (is_a_chart(resolver, checked)) {
+        add_default(resolver, group, question, VIEW_CHART);
     }
     if (checked->chooses) {
         Question plan = question;
         plan.view = VIEW_PLAN;
-        Exhibit exhibit = {composer, &plan, look_of_sheet(&composer->theme)};
+        Exhibit exhibit = {resolver, &plan, look_of_sheet(&resolver->theme)};
         block_add(group, plan_view(&exhibit));
         /* With a unit, the plan has given the chance of one outcome, and so of the other. */
         if (exhibit.unit && checked->outcomes.count == 2) {
             return group;
         }
     }
-    add_default(composer, group, question, VIEW_ANY);
+    add_default(resolver, group, question, VIEW_ANY);
     return group->children.count ? group : NULL;
 }

@@ -1,7 +1,7 @@
 #include "generator/compose/views/plan.h"
 
-#include "generator/compose/typography.h"
 #include "generator/compose/views/matrix.h"
+#include "generator/resolve/typography.h"
 
 #define MOST_OPENINGS 120
 #define MOST_LONG_PLANS 12
@@ -29,7 +29,7 @@ static bool follows(const Offer *offer) {
 }
 
 /* Those of its offers that none beats: "3 or 4". */
-static const char *plan_best_offers(const Composer *composer, const Rule *rule,
+static const char *plan_best_offers(const Resolver *resolver, const Rule *rule,
                                     const Decision *decision) {
     StringList runs = {0};
     for (size_t i = 0; i < decision->offer_count; i++) {
@@ -38,20 +38,20 @@ static const char *plan_best_offers(const Composer *composer, const Rule *rule,
                follows(&decision->offers[i + 1])) {
             i++;
         }
-        const char *name = name_of_value(composer, rule, first->value);
+        const char *name = name_of_value(resolver, rule, first->value);
         if (first != &decision->offers[i]) {
-            name = arena_printf(composer->arena, "%s" EN_DASH "%s", name,
-                                name_of_value(composer, rule, decision->offers[i].value));
+            name = arena_printf(resolver->arena, "%s" EN_DASH "%s", name,
+                                name_of_value(resolver, rule, decision->offers[i].value));
         }
         if (first->best) {
-            LIST_PUSH(composer->arena, runs, name);
+            LIST_PUSH(resolver->arena, runs, name);
         }
     }
-    return say_list(composer, runs, "or");
+    return say_list(resolver, runs, "or");
 }
 
 /* The outcomes worth 1, if all the others are worth 0: then a mean is a chance. */
-static const char *aim_of(const Composer *composer, const Rule *rule) {
+static const char *aim_of(const Resolver *resolver, const Rule *rule) {
     StringList wanted = {0};
     for (size_t i = 0; i < rule->outcomes.count; i++) {
         const Outcome *outcome = &rule->outcomes.items[i];
@@ -59,17 +59,17 @@ static const char *aim_of(const Composer *composer, const Rule *rule) {
             return NULL;
         }
         if (outcome->worth == 1) {
-            LIST_PUSH(composer->arena, wanted, name_of_value(composer, rule, outcome->word));
+            LIST_PUSH(resolver->arena, wanted, name_of_value(resolver, rule, outcome->word));
         }
     }
-    return wanted.count ? say_list(composer, wanted, "or") : NULL;
+    return wanted.count ? say_list(resolver, wanted, "or") : NULL;
 }
 
 static void note_aim(Exhibit *exhibit, const Step *step, const char *aim) {
-    const Composer *composer = exhibit->composer;
+    const Resolver *resolver = exhibit->resolver;
     bool highest = step->seek == END_HIGHEST;
-    exhibit_note(exhibit, aim && highest ? SAY(composer, "odds_seeks_outcome", aim)
-                                         : say(composer, highest ? "odds_seeks_highest"
+    exhibit_note(exhibit, aim && highest ? SAY(resolver, "odds_seeks_outcome", aim)
+                                         : say(resolver, highest ? "odds_seeks_highest"
                                                                  : "odds_seeks_lowest"));
 }
 
@@ -97,21 +97,21 @@ static const Decision *common_decision(const Sweep *sweep, const Plan *const *pl
 }
 
 static Entry worth_entry(const Exhibit *exhibit, const Fraction *mean, bool is_chance) {
-    const Composer *composer = exhibit->composer;
+    const Resolver *resolver = exhibit->resolver;
     if (!mean) {
         return (Entry){.text = EN_DASH};
     }
     return is_chance
-               ? (Entry){name_of_chance_in_cell(composer, mean, exhibit->question->chance_places),
+               ? (Entry){name_of_chance_in_cell(resolver, mean, exhibit->question->chance_places),
                          fraction_to_double(mean)}
-               : (Entry){name_of_mean(composer, mean, exhibit->question->mean_places)};
+               : (Entry){name_of_mean(resolver, mean, exhibit->question->mean_places)};
 }
 
 static Block *single_choices(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans,
                              const Step *step) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     const Rule *rule = exhibit->question->rule;
-    const char *aim = aim_of(composer, rule);
+    const char *aim = aim_of(resolver, rule);
     for (size_t i = 0; i < sweep->count; i++) {
         const Decision *decision = only_decision(plans[i]);
         const Fraction *mean = decision->offers[decision->chosen].mean;
@@ -121,43 +121,43 @@ static Block *single_choices(Exhibit *exhibit, const Sweep *sweep, const Plan *c
     }
     note_aim(exhibit, step, aim);
     Dimension own = {.caption = ""};
-    LIST_PUSH(composer->arena, own.labels, name_as_heading(composer, rule, step->variable));
-    LIST_PUSH(composer->arena, own.labels, aim ? aim : say(composer, "odds_mean"));
+    LIST_PUSH(resolver->arena, own.labels, name_as_heading(resolver, rule, step->variable));
+    LIST_PUSH(resolver->arena, own.labels, aim ? aim : say(resolver, "odds_mean"));
     Matrix matrix =
         matrix_new(exhibit, sweep, &own, sweep_open_inputs(sweep) > 1 ? OWN_PANELS : OWN_ANYWHERE);
     for (size_t i = 0; i < sweep->count; i++) {
         const Decision *decision = only_decision(plans[i]);
-        matrix.entries[2 * i] = (Entry){plan_best_offers(composer, rule, decision), .strong = true};
+        matrix.entries[2 * i] = (Entry){plan_best_offers(resolver, rule, decision), .strong = true};
         matrix.entries[2 * i + 1] =
             worth_entry(exhibit, decision->offers[decision->chosen].mean, aim);
     }
-    exhibit->subject = SAY(composer, aim ? "odds_best_choice_for" : "odds_best_choice",
-                           name_of_variable(composer, rule, step->variable));
-    exhibit->unit = aim ? say(composer, "odds_in_per_cent") : NULL;
+    exhibit->subject = SAY(resolver, aim ? "odds_best_choice_for" : "odds_best_choice",
+                           name_of_variable(resolver, rule, step->variable));
+    exhibit->unit = aim ? say(resolver, "odds_in_per_cent") : NULL;
     return matrix_block(exhibit, &matrix);
 }
 
-static const Plan *work_out(Composer *composer, const Sweep *sweep, size_t combination) {
-    return solver_plan(composer->solver, composer->arena, sweep->question->rule,
-                       sweep_inputs(composer->arena, sweep, combination), composer->diagnostics);
+static const Plan *work_out(Resolver *resolver, const Sweep *sweep, size_t combination) {
+    return solver_plan(resolver->solver, resolver->arena, sweep->question->rule,
+                       sweep_inputs(resolver->arena, sweep, combination), resolver->diagnostics);
 }
 
 static Block *every_position(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     const Rule *rule = exhibit->question->rule;
-    const Step **steps = ARENA_ARRAY(composer->arena, const Step *, rule->step_count);
+    const Step **steps = ARENA_ARRAY(resolver->arena, const Step *, rule->step_count);
     for (size_t i = 0; i < sweep->count; i++) {
         for (size_t k = 0; k < plans[i]->count; k++) {
             steps[plans[i]->decisions[k].step->index] = plans[i]->decisions[k].step;
         }
     }
-    Block *group = block_group(composer->arena);
+    Block *group = block_group(resolver->arena);
     End seek = END_NONE;
     for (size_t i = 0; i < rule->step_count; i++) {
         if (steps[i]) {
             if (steps[i]->seek != seek) {
                 seek = steps[i]->seek;
-                note_aim(exhibit, steps[i], aim_of(composer, rule));
+                note_aim(exhibit, steps[i], aim_of(resolver, rule));
             }
 
             Block *table = plan_positions(exhibit, sweep, plans, steps[i]);
@@ -165,29 +165,29 @@ static Block *every_position(Exhibit *exhibit, const Sweep *sweep, const Plan *c
             block_add(group, table);
         }
     }
-    exhibit->subject = say(composer, "odds_best_play");
+    exhibit->subject = say(resolver, "odds_best_play");
     if (group->children.count == 0) {
-        exhibit_note(exhibit, say(composer, "odds_no_choice"));
+        exhibit_note(exhibit, say(resolver, "odds_no_choice"));
     }
     return group;
 }
 
 Block *plan_view(Exhibit *exhibit) {
-    Composer *composer = exhibit->composer;
+    Resolver *resolver = exhibit->resolver;
     const Question *question = exhibit->question;
     Sweep sweep =
-        sweep_plan(composer->arena, question, exhibit->look.compact ? 12 : MOST_OPENINGS, 24);
-    const Plan *last = work_out(composer, &sweep, sweep.count - 1);
+        sweep_plan(resolver->arena, question, exhibit->look.compact ? 12 : MOST_OPENINGS, 24);
+    const Plan *last = work_out(resolver, &sweep, sweep.count - 1);
     if (!last) {
         return NULL;
     }
     if (last->count > 1) {
-        sweep = sweep_plan(composer->arena, question,
+        sweep = sweep_plan(resolver->arena, question,
                            last->count > FEW_DECISIONS ? 1 : MOST_LONG_PLANS, 12);
     }
-    const Plan **plans = ARENA_ARRAY(composer->arena, const Plan *, sweep.count);
+    const Plan **plans = ARENA_ARRAY(resolver->arena, const Plan *, sweep.count);
     for (size_t i = 0; i < sweep.count; i++) {
-        plans[i] = i + 1 < sweep.count ? work_out(composer, &sweep, i) : last;
+        plans[i] = i + 1 < sweep.count ? work_out(resolver, &sweep, i) : last;
         if (!plans[i]) {
             return NULL;
         }

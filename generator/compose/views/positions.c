@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "generator/compose/typography.h"
+#include "generator/resolve/typography.h"
 #include "rules/base/text.h"
 
 #define MOST_LINES 50
@@ -41,18 +41,18 @@ typedef struct {
 } Planner;
 
 static const char *fact_caption(const Planner *planner, const Fact *fact) {
-    const Composer *composer = planner->exhibit->composer;
+    const Resolver *resolver = planner->exhibit->resolver;
     if (fact->kind == FACT_PASSES) {
-        return say(composer, "odds_passes_left");
+        return say(resolver, "odds_passes_left");
     }
-    const char *name = name_of_id(composer, fact->name);
+    const char *name = name_of_id(resolver, fact->name);
     if (fact->kind == FACT_CARDS) {
-        return SAY(composer, "odds_cards_in",
-                   fact->cards ? fact->cards : say(composer, "odds_cards"), name);
+        return SAY(resolver, "odds_cards_in",
+                   fact->cards ? fact->cards : say(resolver, "odds_cards"), name);
     }
     for (size_t i = 0; i < planner->rule->variables.count; i++) {
         if (text_equal(planner->rule->variables.items[i].name, fact->name)) {
-            return name_as_heading(composer, planner->rule, i);
+            return name_as_heading(resolver, planner->rule, i);
         }
     }
     return name;
@@ -81,12 +81,12 @@ static void stance_set(Planner *planner, Stance *stance, size_t aspect, Value va
 
 static void add_stance(Planner *planner, const Sweep *sweep, const Value *inputs,
                        const Decision *decision) {
-    const Composer *composer = planner->exhibit->composer;
+    const Resolver *resolver = planner->exhibit->resolver;
     Stance stance = {.choice = decision->offers[decision->chosen].value};
     for (size_t i = 0; i < planner->rule->inputs.count; i++) {
         if (sweep->inputs[i].values.count > 1) {
             const char *caption =
-                SAY(composer, "odds_at_the_start", name_as_heading(composer, planner->rule, i));
+                SAY(resolver, "odds_at_the_start", name_as_heading(resolver, planner->rule, i));
             stance_set(planner, &stance, aspect_index(planner, caption, caption), inputs[i]);
         }
     }
@@ -185,7 +185,7 @@ static int compare_stances(const void *a, const void *b) {
 }
 
 static const char *value_text(const Planner *planner, Value value) {
-    return value_is_set(value) ? name_of_value(planner->exhibit->composer, planner->rule, value)
+    return value_is_set(value) ? name_of_value(planner->exhibit->resolver, planner->rule, value)
                                : EN_DASH;
 }
 
@@ -197,7 +197,7 @@ static const char *run_text(const Planner *planner, const Stance *first, const S
     }
     const char *high = value_text(planner, last->values[aspect]);
     return first->values[aspect].number < 0
-               ? SAY(planner->exhibit->composer, "step_range", low, high)
+               ? SAY(planner->exhibit->resolver, "step_range", low, high)
                : arena_printf(planner->arena, "%s" EN_DASH "%s", low, high);
 }
 
@@ -216,7 +216,7 @@ static bool can_run_on(const Stance *from, const Stance *to, size_t aspect) {
 
 /* For each choice, the values of the last aspect at which it is best. */
 static const char **line_cells(const Planner *planner, const Stance *first, const Stance *end) {
-    const Composer *composer = planner->exhibit->composer;
+    const Resolver *resolver = planner->exhibit->resolver;
     StringList runs[MOST_CHOICE_COLUMNS] = {0};
     const Stance *start = first;
     for (const Stance *last = first; first < end; first = ++last) {
@@ -226,10 +226,10 @@ static const char **line_cells(const Planner *planner, const Stance *first, cons
         }
         bool whole = first == start && last + 1 == end;
         const char *run =
-            whole ? say(composer, "odds_any") : run_text(planner, first, last, planner->keys);
+            whole ? say(resolver, "odds_any") : run_text(planner, first, last, planner->keys);
         size_t column = 0;
         if (!has_choice_columns(planner)) {
-            run = SAY(composer, "odds_choice_at", value_text(planner, first->choice), run);
+            run = SAY(resolver, "odds_choice_at", value_text(planner, first->choice), run);
         }
         while (has_choice_columns(planner) &&
                !value_equal(planner->choices.items[column], first->choice)) {
@@ -239,7 +239,7 @@ static const char **line_cells(const Planner *planner, const Stance *first, cons
     }
     const char **cells = ARENA_ARRAY(planner->arena, const char *, cell_count(planner));
     for (size_t i = 0; i < cell_count(planner); i++) {
-        cells[i] = runs[i].count ? marked_join(composer, runs[i], ", ") : EN_DASH;
+        cells[i] = runs[i].count ? marked_join(resolver, runs[i], ", ") : EN_DASH;
     }
     return cells;
 }
@@ -275,7 +275,7 @@ static void gather_lines(Planner *planner) {
 
 static void add_header(const Planner *planner, Block *table, const char *chosen) {
     const Exhibit *exhibit = planner->exhibit;
-    const Composer *composer = exhibit->composer;
+    const Resolver *resolver = exhibit->resolver;
     Style caption = exhibit->look.cell;
     caption.italic = true;
     block_table_row(table);
@@ -291,12 +291,12 @@ static void add_header(const Planner *planner, Block *table, const char *chosen)
             Value value = planner->choices.items[i];
             choice = value_is_word(value)
                          ? value_text(planner, value)
-                         : SAY(composer, "odds_setting", chosen, value_text(planner, value));
+                         : SAY(resolver, "odds_setting", chosen, value_text(planner, value));
         }
         exhibit_cell(exhibit, table, exhibit->look.cell,
-                     SAY(composer,
+                     SAY(resolver,
                          has_choice_columns(planner) ? "odds_choice_when" : "odds_choice_by",
-                         marked_bold(composer, choice), marked_italic(composer, along)),
+                         marked_bold(resolver, choice), marked_italic(resolver, along)),
                      ALIGN_CENTRE)
             ->vertical = VERTICAL_BOTTOM;
     }
@@ -323,11 +323,11 @@ static Block *set_lines(Planner *planner, const char *chosen) {
         }
     }
     if (shown < count) {
-        exhibit_note(exhibit, SAY(exhibit->composer, "odds_some_lines",
-                                  say_integer(exhibit->composer, (int64_t)shown),
-                                  say_integer(exhibit->composer, (int64_t)count)));
+        exhibit_note(exhibit, SAY(exhibit->resolver, "odds_some_lines",
+                                  say_integer(exhibit->resolver, (int64_t)shown),
+                                  say_integer(exhibit->resolver, (int64_t)count)));
     }
-    theme_rule_table(&exhibit->composer->theme, table);
+    house_rule_table(&exhibit->resolver->theme, table);
     return table;
 }
 
@@ -344,17 +344,17 @@ static void gather_choices(Planner *planner) {
         or_more |= planner->stances.items[i].or_more;
     }
     if (or_more) {
-        exhibit_note(planner->exhibit, say(planner->exhibit->composer, "odds_counts_go_on"));
+        exhibit_note(planner->exhibit, say(planner->exhibit->resolver, "odds_counts_go_on"));
     }
 }
 
 Block *plan_positions(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans,
                       const Step *step) {
-    Composer *composer = exhibit->composer;
-    Planner planner = {exhibit, exhibit->question->rule, composer->arena,
-                       .places = {.arena = composer->arena}};
+    Resolver *resolver = exhibit->resolver;
+    Planner planner = {exhibit, exhibit->question->rule, resolver->arena,
+                       .places = {.arena = resolver->arena}};
     for (size_t i = 0; i < sweep->count; i++) {
-        const Value *inputs = sweep_inputs(composer->arena, sweep, i);
+        const Value *inputs = sweep_inputs(resolver->arena, sweep, i);
         for (size_t k = 0; k < plans[i]->count; k++) {
             if (plans[i]->decisions[k].step == step) {
                 add_stance(&planner, sweep, inputs, &plans[i]->decisions[k]);
@@ -363,14 +363,14 @@ Block *plan_positions(Exhibit *exhibit, const Sweep *sweep, const Plan *const *p
     }
     keep_what_matters(&planner);
     gather_choices(&planner);
-    const char *chosen = name_as_heading(composer, planner.rule, step->variable);
+    const char *chosen = name_as_heading(resolver, planner.rule, step->variable);
     if (planner.choices.count > 1 && planner.aspects.count > 0) {
         gather_lines(&planner);
         return set_lines(&planner, chosen);
     }
     const char *choice =
         planner.choices.count ? value_text(&planner, planner.choices.items[0]) : "";
-    return block_paragraph(composer->arena, exhibit_text(exhibit, exhibit->look.cell,
-                                                         SAY(composer, "odds_always", chosen,
-                                                             marked_bold(composer, choice))));
+    return block_paragraph(resolver->arena, exhibit_text(exhibit, exhibit->look.cell,
+                                                         SAY(resolver, "odds_always", chosen,
+                                                             marked_bold(resolver, choice))));
 }

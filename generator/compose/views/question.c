@@ -1,10 +1,10 @@
 #include "generator/compose/views/question.h"
 
-#include "generator/compose/views/faces.h"
-#include "generator/compose/views/lookups.h"
-#include "generator/compose/views/secrets.h"
 #include "generator/compose/views/views.h"
-#include "generator/compose/views/yield.h"
+#include "generator/resolve/inline_dice.h"
+#include "generator/resolve/rules/lookups.h"
+#include "generator/resolve/rules/possible_results.h"
+#include "generator/resolve/rules/rule_secrets.h"
 #include "rules/base/text.h"
 #include "rules/check/check.h"
 
@@ -292,11 +292,20 @@ static bool question_read(Arena *arena, const Scenario *scenario, const Node *no
     return diagnostics->errors == errors;
 }
 
-bool question_ask(Composer *composer, const Node *node, Question *question) {
-    return question_read(composer->arena, composer->kit->scenario, node, question,
-                         composer->diagnostics) &&
-           composer_may_refer(composer, question->rule->node, node_value(node, "rule").span) &&
-           secrets_allow(composer, question->rule);
+bool question_ask(Resolver *resolver, const Node *node, Question *question) {
+    /* A profile's odds are known to be public only once a unit takes them. */
+    const Kit *kit = resolver->kit;
+    const Rule *secret =
+        kit->whole && node_attribute(node, "rule") && !view_subject(kit->scenario, node)
+            ? view_subject(kit->whole->scenario, node)
+            : NULL;
+    if (secret && !resolver_may_refer(resolver, secret->node, node_value(node, "rule").span)) {
+        return false;
+    }
+    return question_read(resolver->arena, resolver->kit->scenario, node, question,
+                         resolver->diagnostics) &&
+           resolver_may_refer(resolver, question->rule->node, node_value(node, "rule").span) &&
+           secrets_allow(resolver, question->rule);
 }
 
 const char *question_key(Arena *arena, const Node *node) {
@@ -314,7 +323,7 @@ void views_check(Arena *arena, const Scenario *scenario, Diagnostics *diagnostic
     Hash sound = {.arena = arena};
     FOR_EACH_BELOW (node, scenario->root) {
         if (node_is(node, "dice")) {
-            faces_check(scratch, node, diagnostics);
+            inline_dice_check(scratch, node, diagnostics);
         } else if (is_question(node)) {
             void **slot = hash_slot_string(&sound, question_key(scratch, node));
             Question question;

@@ -2,7 +2,7 @@
 #ifndef GENERATOR_COMPOSE_VIEWS_QUESTION_H
 #define GENERATOR_COMPOSE_VIEWS_QUESTION_H
 
-#include "generator/compose/composer.h"
+#include "generator/resolve/resolver.h"
 #include "rules/model/selection.h"
 #include "rules/odds/odds.h"
 
@@ -45,7 +45,7 @@ Question question_of_rule(Arena *arena, const Rule *rule);
 
 /* What `node` asks, for a document whose reader must be allowed to see the rule. False after a
  * fault; and in silence, for a broken rule. */
-bool question_ask(Composer *composer, const Node *node, Question *question);
+bool question_ask(Resolver *resolver, const Node *node, Question *question);
 
 /* A string that is the same for elements that ask the same. */
 NEVER_NULL const char *question_key(Arena *arena, const Node *node);

@@ -1,18 +1,18 @@
 /* A rule as a player reads it. */
 #include "generator/compose/views/views.h"
 
-#include "generator/compose/views/lookups.h"
-#include "generator/compose/views/marked.h"
-#include "generator/compose/views/names.h"
-#include "generator/compose/views/secrets.h"
-#include "generator/compose/views/steps.h"
-#include "generator/compose/views/worked.h"
+#include "generator/resolve/rules/lookups.h"
+#include "generator/resolve/rules/marked_text.h"
+#include "generator/resolve/rules/printed_names.h"
+#include "generator/resolve/rules/rule_secrets.h"
+#include "generator/resolve/rules/step_words.h"
+#include "generator/resolve/rules/worked_example.h"
 #include "rules/base/text.h"
 
 /* Those outcomes that have more to say than their word; NULL if none has. */
-static Block *outcomes_block(Composer *composer, const Rule *rule) {
-    const Theme *theme = &composer->theme;
-    Block *table = theme_table(composer, NULL, NULL);
+static Block *outcomes_block(Resolver *resolver, const Rule *rule) {
+    const Theme *theme = &resolver->theme;
+    Block *table = theme_table(resolver, NULL, NULL);
     table->place = node_span(rule->node);
     table->table.header_rows = 0;
     table->table.full_width = true;
@@ -21,10 +21,10 @@ static Block *outcomes_block(Composer *composer, const Rule *rule) {
     block_table_column(table, 1)->grow = 1;
     for (size_t i = 0; i < rule->outcomes.count; i++) {
         const Outcome *outcome = &rule->outcomes.items[i];
-        const char *code = name_in_short(composer, rule, outcome->word);
-        const char *name = name_of_value(composer, rule, outcome->word);
-        Rich meaning = prose_rich(composer, outcome->node, theme->table);
-        Rich text = {.arena = composer->arena};
+        const char *code = name_in_short(resolver, rule, outcome->word);
+        const char *name = name_of_value(resolver, rule, outcome->word);
+        Rich meaning = prose_rich(resolver, outcome->node, theme->table);
+        Rich text = {.arena = resolver->arena};
         if (!text_equal(code, name)) {
             rich_add_text(&text, theme->table_head, (Text){name, marked_source(outcome->node)});
             rich_add(&text, theme->table_head, meaning.runs.count ? ". " : NULL);
@@ -33,7 +33,7 @@ static Block *outcomes_block(Composer *composer, const Rule *rule) {
         if (text.runs.count > 0) {
             block_table_row(table);
             block_table_cell(table,
-                             rich_text(composer->arena, theme->table_head,
+                             rich_text(resolver->arena, theme->table_head,
                                        (Text){code, marked_source(outcome->node)}),
                              ALIGN_LEFT);
             block_table_cell(table, text, ALIGN_LEFT);
@@ -41,7 +41,7 @@ static Block *outcomes_block(Composer *composer, const Rule *rule) {
     }
     Theme light = *theme;
     light.heavy = theme->hairline;
-    theme_rule_table(&light, table);
+    house_rule_table(&light, table);
     return table->table.rows.count ? table : NULL;
 }
 
@@ -50,26 +50,26 @@ static Block *add_part(Block *group, Block *last, Block *part) {
     return block_add(group, part) ? part : last;
 }
 
-Block *view_rule(Composer *composer, const Node *rule) {
-    const Rule *checked = scenario_rule_at(composer->kit->scenario, rule);
+Block *view_rule(Resolver *resolver, const Node *rule) {
+    const Rule *checked = scenario_rule_at(resolver->kit->scenario, rule);
     if (!checked || checked->broken) {
         return NULL;
     }
-    Block *group = block_group(composer->arena);
-    Block *last = block_add(group, prose_blocks(composer, rule));
-    if (node_flag(rule, "steps", !prose_any(composer, rule))) {
-        last = add_part(group, last, steps_block(composer, checked));
+    Block *group = block_group(resolver->arena);
+    Block *last = block_add(group, prose_blocks(resolver, rule));
+    if (node_flag(rule, "steps", !prose_any(rule))) {
+        last = add_part(group, last, steps_block(resolver, checked));
     }
-    Lookups lookups = lookups_of(composer, checked);
+    Lookups lookups = lookups_of(resolver, checked);
     for (size_t i = 0; i < lookups.count; i++) {
         const Expr *lookup = lookups.items[i];
-        last = add_part(group, last, prose_chart(composer, lookup->table->node, lookup->span));
+        last = add_part(group, last, prose_chart(resolver, lookup->table->node, lookup->span));
     }
-    if (block_add(group, outcomes_block(composer, checked))) {
+    if (block_add(group, outcomes_block(resolver, checked))) {
         last->keep_with_next = true;
     }
-    for (size_t i = 0; i < checked->examples.count && secrets_allow(composer, checked); i++) {
-        block_add(group, worked_example(composer, checked, &checked->examples.items[i]));
+    for (size_t i = 0; i < checked->examples.count && secrets_allow(resolver, checked); i++) {
+        block_add(group, worked_example(resolver, checked, &checked->examples.items[i]));
     }
     return group;
 }

@@ -2,7 +2,7 @@
 #ifndef GENERATOR_COMPOSE_VIEWS_SERIES_H
 #define GENERATOR_COMPOSE_VIEWS_SERIES_H
 
-#include "generator/compose/theme.h"
+#include "generator/present/theme.h"
 
 #define SERIES_COUNT 8
 

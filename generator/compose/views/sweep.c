@@ -177,20 +177,20 @@ static void gather_results(Arena *arena, Sweep *sweep) {
     arena_clear(scratch);
 }
 
-bool sweep_solve(Composer *composer, Sweep *sweep) {
+bool sweep_solve(Resolver *resolver, Sweep *sweep) {
     const Question *question = sweep->question;
-    sweep->odds = ARENA_ARRAY(composer->arena, const Odds *, sweep->count);
+    sweep->odds = ARENA_ARRAY(resolver->arena, const Odds *, sweep->count);
     for (size_t i = 0; i < sweep->count; i++) {
-        sweep->odds[i] = solver_odds(composer->solver, composer->arena, question->rule,
-                                     sweep_inputs(composer->arena, sweep, i), question->given,
-                                     composer->diagnostics);
+        sweep->odds[i] = solver_odds(resolver->solver, resolver->arena, question->rule,
+                                     sweep_inputs(resolver->arena, sweep, i), question->given,
+                                     resolver->diagnostics);
         if (!sweep->odds[i]) {
             return false;
         }
     }
-    gather_results(composer->arena, sweep);
+    gather_results(resolver->arena, sweep);
     if (sweep->results.count == 0) {
-        report_error(composer->diagnostics, node_value(question->node, "given").span,
+        report_error(resolver->diagnostics, node_value(question->node, "given").span,
                      "this condition never holds for these inputs, so there are no odds to print");
     }
     return sweep->results.count > 0;

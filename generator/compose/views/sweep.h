@@ -31,7 +31,7 @@ Sweep sweep_plan(Arena *arena, const Question *question, size_t most, size_t lon
 NEVER_NULL Value *sweep_inputs(Arena *arena, const Sweep *sweep, size_t combination);
 
 /* False after a fault. */
-bool sweep_solve(Composer *composer, Sweep *sweep);
+bool sweep_solve(Resolver *resolver, Sweep *sweep);
 
 /* How many inputs have more than one value. */
 size_t sweep_open_inputs(const Sweep *sweep);

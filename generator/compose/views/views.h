@@ -6,7 +6,7 @@
 #include "generator/layout/block.h"
 #include "rules/model/scenario.h"
 
-typedef struct Composer Composer;
+typedef struct Resolver Resolver;
 
 /* Reports the faults in every <odds>, <chance>, <mean>, <best> and <dice> that show without working
  * out any odds, whoever may see them. It needs no fonts. */
@@ -14,32 +14,25 @@ void views_check(Arena *arena, const Scenario *scenario, Diagnostics *diagnostic
 
 /* A <rule> as a player reads it: its prose, its steps, the charts that it looks up and that are not
  * printed elsewhere, its outcomes and its worked examples. Its <odds> are left out. */
-Block *view_rule(Composer *composer, const Node *rule);
+Block *view_rule(Resolver *resolver, const Node *rule);
 
 /* A <table>, with its title. */
-Block *view_table(Composer *composer, const Node *table);
+Block *view_table(Resolver *resolver, const Node *table);
 
 /* An <odds>, with its title and caption. */
-Block *view_odds(Composer *composer, const Node *odds);
+Block *view_odds(Resolver *resolver, const Node *odds);
 
 /* All the odds of a <rule>: its <odds> children, or else good defaults. */
-Block *view_rule_odds(Composer *composer, const Node *rule);
+Block *view_rule_odds(Resolver *resolver, const Node *rule);
 
 /* An <odds> as a line or a tiny table for a card, in type of `style`. The block is made once for
- * all elements that ask the same, and lasts as long as the composer. */
-const Block *view_odds_compact(Composer *composer, const Node *odds, Style style);
+ * all elements that ask the same, and lasts as long as the resolver. */
+const Block *view_odds_compact(Resolver *resolver, const Node *odds, Style style);
 
-/* Adds a <chance>, <mean>, <best> or <dice> to a sentence. False for any other element. */
-bool view_inline(Composer *composer, Rich *text, Style style, const Node *element);
+/* The figure that a <chance>, <mean> or <best> stands for; NULL after a fault. */
+const char *view_figure(Resolver *resolver, const Node *element);
 
 /* The <rule> that an <odds>, <chance>, <mean> or <best> is about, or NULL. */
 const Rule *view_subject(const Scenario *scenario, const Node *element);
-
-/* Red for Hearts and Diamonds, and otherwise `black`. */
-Colour view_suit_colour(const char *suit, Colour black);
-
-/* Draws the pip of Hearts, Diamonds, Clubs or Spades in the middle of `box`. False for any other
- * name. */
-bool view_draw_suit(Drawing *drawing, const char *suit, Box box, Colour colour);
 
 #endif

@@ -38,18 +38,18 @@ static const char *scenario(Arena *arena, const char *attributes, const char *fe
                         features);
 }
 
-static Composer *composer_for(Arena *arena, const Kit *kit, const char *role) {
+static Resolver *resolver_for(Arena *arena, const Kit *kit, const char *role) {
     Diagnostics *diagnostics = ARENA_NEW(arena, Diagnostics);
     diagnostics->arena = arena;
-    return composer_new(arena, kit, (Audience){role ? kit_role(kit, role) : NULL}, "map",
+    return resolver_new(arena, kit, (Audience){role ? kit_role(kit, role) : NULL}, "map",
                         diagnostics);
 }
 
 static const Drawing *draw(Arena *arena, const char *xml, const char *role, double width) {
     const Kit *kit = test_kit(arena, xml);
-    Composer *composer = composer_for(arena, kit, role);
-    const Drawing *drawing = map_drawing(composer, kit->maps.items[0], width);
-    assert_string_equal(test_messages(composer->diagnostics), "");
+    Resolver *resolver = resolver_for(arena, kit, role);
+    const Drawing *drawing = map_drawing(resolver, kit->maps.items[0], width);
+    assert_string_equal(test_messages(resolver->diagnostics), "");
     return drawing;
 }
 
@@ -197,10 +197,10 @@ static void the_key_may_not_name_a_secret_side(void **state) {
 static void a_tall_map_keeps_to_its_page(void **state) {
     const Kit *kit = test_kit(*state, "<map width='120' height='240' units='cm' title='Pass' "
                                       "note='Steep'><woods points='0,0 60,0 60,90'/></map>");
-    Composer *composer = composer_for(*state, kit, NULL);
+    Resolver *resolver = resolver_for(*state, kit, NULL);
     Publication publication = {.arena = *state};
     PageSetup setup = {{420, 500}, {30, 30, 30, 30}};
-    assert_int_equal(flow_pages(composer->typesetter, map_block(composer, kit->maps.items[0]),
+    assert_int_equal(flow_pages(resolver->typesetter, map_block(resolver, kit->maps.items[0]),
                                 &setup, &publication),
                      1);
     assert_legible(*state, publication.pages.items[0].drawing);
@@ -285,7 +285,7 @@ static void terrain_is_counted_for_packing(void **state) {
     const Kit *kit = test_kit(*state, scenario(*state, "",
                                                "<road points='-10,5 30,5'/><road points='0,0 "
                                                "3,4'/><building at='9,9'/><spot at='1,1'/>"));
-    MapTerrainList terrain = map_terrain(composer_for(*state, kit, NULL), kit->maps.items[0]);
+    MapTerrainList terrain = map_terrain(resolver_for(*state, kit, NULL), kit->maps.items[0]);
     assert_int_equal(terrain.count, 2);
     assert_int_equal(terrain.items[0].count, 2);
     assert_string_equal(terrain.items[0].detail, "35″ in all");

@@ -1,7 +1,7 @@
 #include <math.h>
 
-#include "generator/compose/pieces/symbols.h"
 #include "generator/layout/drawing.h"
+#include "generator/resolve/symbols.h"
 #include "rules/base/text.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"
@@ -158,15 +158,15 @@ static void the_packing_list_gets_what_is_cut_out(void **state) {
         *state,
         "<deck id='fate'><card id='Bell' copies='12'/></deck><counter name='Rock' copies='12'/>"
         "<piece name='Trunk' width='8in' height='1in' copies='3'/><counter name='Spy' for='gm'/>");
-    Composer *composer = composer_new(*state, kit, (Audience){0}, "booklet", &diagnostics);
-    PackedPieces pieces = pieces_packing(composer);
+    Resolver *resolver = resolver_new(*state, kit, (Audience){0}, "booklet", &diagnostics);
+    PackedPieces pieces = pieces_packing(resolver);
     require(pieces.count == 3);
     assert_string_equal(pieces.items[0].what, "Fate, 12 cards");
     assert_string_equal(pieces.items[1].what, "Marker: Rock");
     assert_int_equal(pieces.items[2].count, 3);
-    assert_true(pieces_two_sided(composer, PIECES_DECKS, NULL));
-    assert_false(pieces_two_sided(composer, PIECES_CARDS, NULL));
-    assert_false(pieces_two_sided(composer, PIECES_COUNTERS, NULL));
+    assert_true(pieces_two_sided(resolver, PIECES_DECKS, NULL));
+    assert_false(pieces_two_sided(resolver, PIECES_CARDS, NULL));
+    assert_false(pieces_two_sided(resolver, PIECES_COUNTERS, NULL));
 }
 
 static void faults_in_pieces_are_named(void **state) {

@@ -306,11 +306,11 @@ static void cards_that_ask_the_same_share_one_block(void **state) {
         *state, FIRE("1..3", "")
                     UNIT("<odds rule='fire' inputs='dice=2'/>"
                          "<odds rule='fire' inputs='dice=2'/><odds rule='fire' inputs='dice=3'/>"));
-    Composer *composer = composer_new(*state, kit, (Audience){0}, "cards", &diagnostics);
+    Resolver *resolver = resolver_new(*state, kit, (Audience){0}, "cards", &diagnostics);
     const Block *blocks[3] = {0};
     size_t count = 0;
     FOR_EACH_NAMED (element, node_child(node_child(kit->root, "side"), "unit"), "odds") {
-        blocks[count++ % 3] = view_odds_compact(composer, element, composer->theme.table);
+        blocks[count++ % 3] = view_odds_compact(resolver, element, resolver->theme.table);
     }
     assert_non_null(blocks[0]);
     assert_ptr_equal(blocks[0], blocks[1]);

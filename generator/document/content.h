@@ -1,0 +1,89 @@
+/* What a document says, as a tree. It holds nothing that its reader may not see, and nothing of
+ * how it looks but what an author has asked for. */
+#ifndef GENERATOR_DOCUMENT_CONTENT_H
+#define GENERATOR_DOCUMENT_CONTENT_H
+
+#include "generator/document/game.h"
+#include "generator/document/inlines.h"
+
+/* Each of these has a header of its own. */
+typedef struct Chart Chart;
+typedef struct OddsView OddsView;
+typedef struct MapView MapView;
+typedef struct Roster Roster;
+typedef struct TitlePage TitlePage;
+
+/* A comment gives the fields that a kind uses, beside `children`. */
+typedef enum {
+    CONTENT_GROUP,     /* floats */
+    CONTENT_SHOWN,     /* its one child stands elsewhere in the source */
+    CONTENT_SECTION,   /* title, level, colour; it has no heading if its level is 0 */
+    CONTENT_PASSAGE,   /* length: the prose of a chapter */
+    CONTENT_RULINGS,   /* text: a book's note on the rulings that it gathers */
+    CONTENT_PARAGRAPH, /* text, as have the next four */
+    CONTENT_LINE,      /* under a heading, saying what it is about */
+    CONTENT_CAPTION,
+    CONTENT_SOURCE, /* which file what follows was taken from */
+    CONTENT_EXAMPLE,
+    CONTENT_LIST, /* numbered */
+    CONTENT_NOTE,
+    CONTENT_RULING,
+    CONTENT_STEPS,
+    CONTENT_STEP,    /* text; its children are steps within it */
+    CONTENT_PICTURE, /* picture, and text for its caption */
+    CONTENT_LINES,   /* count */
+    CONTENT_COLUMN_BREAK,
+    CONTENT_PAGE_BREAK,
+    /* Tables, whose children are rows of cells. */
+    CONTENT_OUTCOMES,
+    CONTENT_DECK_LIST,
+    CONTENT_CHECKLIST, /* a row of one cell is a subheading */
+    CONTENT_PACK_LIST, /* its first row is its header */
+    CONTENT_ROW,
+    CONTENT_CELL, /* text */
+    CONTENT_CHART,
+    CONTENT_ODDS,
+    CONTENT_MAP,
+    CONTENT_ROSTER,      /* its children follow its table */
+    CONTENT_FORCES_PAGE, /* colour; its children are a masthead and a roster */
+    CONTENT_MASTHEAD,    /* title_page, as has a cover */
+    CONTENT_COVER,
+    CONTENT_CONTENTS, /* own_page; its children are the sections that it lists */
+    CONTENT_BLOCK
+} ContentKind;
+
+typedef struct Content Content;
+struct Content {
+    ContentKind kind;
+    const Game *game;
+    Span span;
+    LIST(const Content *) children;
+
+    const char *anchor; /* or NULL */
+    Inlines tags;       /* who knows it, for the game master; whether it replaces a house rule */
+    Inlines text;
+    bool introduces; /* what follows it, so the two stay together */
+
+    union {
+        struct {
+            Text title;
+            int level;            /* from 1 */
+            const Colour *colour; /* of the side that it is about; or NULL */
+        };
+        struct {
+            const Image *image;
+            double width; /* as its author asks; or 0 */
+        } picture;
+        size_t length; /* in bytes, if it is no more than words; otherwise SIZE_MAX */
+        int64_t count;
+        bool floats, numbered, own_page;
+        const Chart *chart;
+        const OddsView *odds;
+        const MapView *map;
+        const Roster *roster;
+        const TitlePage *title_page;
+        struct Block *block;
+    };
+};
+
+#endif

@@ -1,0 +1,24 @@
+/* What is public of a scenario, and the same on all its pages. */
+#ifndef GENERATOR_DOCUMENT_GAME_H
+#define GENERATOR_DOCUMENT_GAME_H
+
+#include "generator/document/phrasebook.h"
+#include "generator/layout/marks.h"
+#include "rules/base/source.h"
+
+typedef struct {
+    Text path;
+    bool for_tables, is_fallback; /* otherwise it sets prose */
+    bool bold, italic;
+} OwnFont;
+
+typedef struct {
+    Text title;
+    Text revision;      /* or else its date; may be empty */
+    const char *author; /* or NULL */
+    Phrasebook words;
+    const Colour *accent, *ink; /* as its author asks, over the theme; or NULL */
+    LIST(OwnFont) fonts;
+} Game;
+
+#endif

@@ -1,0 +1,66 @@
+#include "generator/present/house_blocks.h"
+
+#include "generator/layout/drawing.h"
+
+Block *house_caption(const Presenter *presenter, Rich title) {
+    Block *caption = block_paragraph(presenter->arena, title);
+    caption->keep_with_next = true;
+    caption->space_before = presenter->theme->gap;
+    caption->space_after = 2.5;
+    return caption;
+}
+
+Block *house_note(const Presenter *presenter, Rich note) {
+    Block *block = block_paragraph(presenter->arena, note);
+    block->space_before = 2.5;
+    return block;
+}
+
+Block *house_table(const Presenter *presenter, Span place) {
+    Block *table = block_table(presenter->arena);
+    table->place = place;
+    table->space_before = table->space_after = presenter->theme->gap;
+    table->table.header_rows = 1;
+    return table;
+}
+
+void house_rule_table(const Theme *theme, Block *table) {
+    const size_t count = table->table.rows.count;
+    const size_t header = table->table.header_rows;
+    for (size_t i = 0; i < count; i++) {
+        TableRow *row = table->table.rows.items[i];
+        if (i == 0 && row->rule_above.width <= 0) {
+            row->rule_above = theme->heavy;
+        }
+        if (row->rule_below.width < 0) {
+            row->rule_below.width = 0;
+        } else if (row->rule_below.width == 0 && i + 1 >= header) {
+            row->rule_below = i + 1 == count    ? theme->heavy
+                              : i + 1 == header ? theme->rule
+                                                : theme->hairline;
+        }
+    }
+}
+
+Block *house_paragraph(const Presenter *presenter, Rich text) {
+    const Theme *theme = presenter->theme;
+    Block *paragraph = block_paragraph(presenter->arena, text);
+    paragraph->paragraph.leading = theme->leading;
+    paragraph->paragraph.hyphenate = theme->justified;
+    paragraph->align = theme->centred     ? ALIGN_CENTRE
+                       : theme->justified ? ALIGN_JUSTIFY
+                                          : ALIGN_LEFT;
+    paragraph->space_before = paragraph->space_after = theme->prose.size * (theme->leading - 0.85);
+    return paragraph;
+}
+
+Block *house_aside(const Presenter *presenter) {
+    const Theme *theme = presenter->theme;
+    Block *aside = block_panel(presenter->arena, (Panel){.padding = 4.5,
+                                                         .filled = !theme->ink_saver,
+                                                         .fill = colour_tint(theme->accent, 0.05),
+                                                         .side_rule = {1.2, theme->accent}});
+    aside->space_before = aside->space_after = theme->gap * 0.75;
+    aside->keep_together = true;
+    return aside;
+}

@@ -1,0 +1,60 @@
+#include "generator/present/inline_runs.h"
+
+#include <math.h>
+
+#include "generator/present/dice_and_suits.h"
+
+#define WIDEST_BLANK (200 * MM)
+
+static Style style_of(const Theme *theme, Style around, Emphasis emphasis) {
+    Style style = emphasis.style == STYLE_AROUND ? around : theme_style(theme, emphasis.style);
+    style.bold = style.bold || emphasis.bold;
+    style.italic = style.italic != emphasis.italic;
+    return style;
+}
+
+static void add_inline(const Presenter *presenter, Rich *rich, Style style, const Inline *item) {
+    const Theme *theme = presenter->theme;
+    switch (item->kind) {
+    case INLINE_WORDS:
+        rich_add_link(rich, style, item->text, item->link ? item->link->name : NULL);
+        break;
+    case INLINE_BREAK:
+        rich_add_break(rich, style);
+        break;
+    case INLINE_BLANK:
+        rich_add_blank(rich, style,
+                       item->width > 0 ? fmin(item->width, WIDEST_BLANK) : theme->blank);
+        break;
+    case INLINE_FIGURE_BLANK:
+        rich_add_blank(rich, style, theme->figure_blank * style.size);
+        break;
+    case INLINE_PAGE:
+        if (item->link->placed || item->link->held) {
+            rich_add(rich, style,
+                     arena_printf(rich->arena, " (%s" NO_BREAK_SPACE, item->text.string));
+            rich_add_page_number(rich, style, item->link->name);
+            rich_add(rich, style, ")");
+        }
+        break;
+    case INLINE_DIE:
+        die_add(presenter, rich, style, item->text, item->sides);
+        break;
+    case INLINE_CARD:
+        playing_card_add(presenter, rich, style, item->text, item->suit);
+        break;
+    }
+}
+
+void present_add_inlines(const Presenter *presenter, Rich *rich, Style around, Inlines inlines) {
+    for (size_t i = 0; i < inlines.list.count; i++) {
+        const Inline *item = &inlines.list.items[i];
+        add_inline(presenter, rich, style_of(presenter->theme, around, item->emphasis), item);
+    }
+}
+
+Rich present_inlines(const Presenter *presenter, Style around, Inlines inlines) {
+    Rich rich = {.arena = presenter->arena};
+    present_add_inlines(presenter, &rich, around, inlines);
+    return rich;
+}

@@ -1,0 +1,38 @@
+/* What one document is given its look with. Each has its own, on one thread. */
+#ifndef GENERATOR_PRESENT_PRESENTER_H
+#define GENERATOR_PRESENT_PRESENTER_H
+
+#include "generator/document/tree.h"
+#include "generator/present/theme.h"
+#include "rules/base/host.h"
+#include "rules/base/limits.h"
+
+typedef struct {
+    Arena *arena; /* lasts until the document has been written */
+    Diagnostics *diagnostics;
+    const Host *host; /* for cancelling */
+    const Limits *limits;
+    const DocumentTree *document;
+    Typesetter *typesetter;
+    const Theme *theme;
+    Size page;      /* inside its margins, in a document that flows */
+    double measure; /* the width of a column there */
+} Presenter;
+
+/* Everything in it is freed with `arena`. */
+NEVER_NULL Presenter *presenter_new(Arena *arena, const DocumentTree *document, const Host *host,
+                                    const Limits *limits, Diagnostics *diagnostics);
+
+/* The same with a variation of its theme, for a part of the document. */
+NEVER_NULL const Presenter *presenter_with(const Presenter *presenter, Theme theme);
+
+/* A phrase whose values only layout can know: PHRASE(presenter, arena, "page_of", "2", "6"). All
+ * other wording is settled in the tree. */
+#define PHRASE(presenter, arena, id, ...)                                                          \
+    presenter_phrase(presenter, arena, id, (const char *const[]){__VA_ARGS__, NULL})
+NEVER_NULL const char *presenter_phrase(const Presenter *presenter, Arena *arena, const char *id,
+                                        const char *const *values);
+NEVER_NULL const char *presenter_number(const Presenter *presenter, Arena *arena, double number,
+                                        int places);
+
+#endif

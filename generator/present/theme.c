@@ -1,0 +1,44 @@
+#include "generator/present/theme.h"
+
+#include "generator/layout/drawing.h"
+
+/* A contrast of 4.5 to 1 on white. */
+#define LIGHTEST_TEXT 0.18
+
+Colour theme_legible(Colour colour) {
+    while (colour_luminance(colour) > LIGHTEST_TEXT) {
+        colour = colour_mix(colour, BLACK, 0.08);
+    }
+    return colour;
+}
+
+Colour theme_tint(const Theme *theme, Colour colour, double strength) {
+    return theme->ink_saver ? WHITE : colour_tint(colour, strength);
+}
+
+Paint theme_fill(const Theme *theme, Colour colour, double strength) {
+    return theme->ink_saver ? (Paint){0} : paint_fill(colour_tint(colour, strength));
+}
+
+void theme_shade(const Theme *theme, TableCell *cell, Colour colour, double strength) {
+    cell->filled = !theme->ink_saver;
+    cell->fill = colour_tint(colour, strength);
+}
+
+Theme theme_with_accent(const Theme *theme, Colour colour) {
+    Theme varied = *theme;
+    varied.accent = varied.heading[0].colour = varied.label.colour = theme_legible(colour);
+    return varied;
+}
+
+Style theme_style(const Theme *theme, StyleName name) {
+    Style detail = theme->table;
+    detail.size -= theme->detail_step;
+    detail.colour = name == STYLE_DETAIL_NAME ? theme->muted : detail.colour;
+    const Style *const styles[] = {
+        [STYLE_AROUND] = &theme->prose,    [STYLE_TAG] = &theme->label,
+        [STYLE_CAPTION] = &theme->caption, [STYLE_CELL] = &theme->table,
+        [STYLE_KEY] = &theme->table_head,  [STYLE_NOTE] = &theme->note,
+        [STYLE_DETAIL] = &detail,          [STYLE_DETAIL_NAME] = &detail};
+    return *styles[name];
+}

@@ -1,0 +1,75 @@
+/* A look, as named styles. It is made once for a document, and never changed: a part that differs
+ * gets a variation of its own, through presenter_with. */
+#ifndef GENERATOR_PRESENT_THEME_H
+#define GENERATOR_PRESENT_THEME_H
+
+#include "generator/document/tree.h"
+#include "generator/layout/block.h"
+
+/* Each of these has a header beside the code that uses it. */
+typedef struct OddsStyles OddsStyles;
+typedef struct MapStyles MapStyles;
+typedef struct PieceStyles PieceStyles;
+
+/* Tables and prose are set no smaller than these. */
+#define FLOOR_TABLE 8.0
+#define FLOOR_PROSE 9.5
+
+/* The most by which a sheet with room to spare enlarges its type. */
+#define LARGEST_FACTOR 1.18
+
+typedef struct {
+    Colour ink, muted;  /* muted is for notes, and still reads in grey */
+    Colour accent;      /* dark enough for text on white */
+    Colour game_accent; /* the same for every reader */
+    bool ink_saver;     /* draw no fills: use theme_fill */
+
+    Stroke hairline; /* between rows */
+    Stroke rule;     /* under a table's header */
+    Stroke heavy;    /* above and below a table */
+
+    Style title, subtitle, heading[3]; /* serif */
+    Style prose;                       /* serif */
+    Style label;                       /* a small tracked tag, such as EXAMPLE */
+    Style caption;                     /* a table's or a chart's title */
+    Style table, table_head;           /* cells, and their headings and keys */
+    Style note;                        /* what a table assumes */
+    Style small;                       /* the least: feet, axes, scales */
+
+    double leading;      /* of prose, in ems */
+    double gap;          /* between a table or a figure and its neighbours */
+    double detail_step;  /* by which a detail is smaller than its table's type */
+    double blank;        /* the length of a line to write on */
+    double figure_blank; /* and of one for a number, in ems */
+    bool centred;
+    bool justified; /* prose is justified and hyphenated */
+
+    const OddsStyles *odds;
+    const MapStyles *maps;
+    const PieceStyles *pieces;
+} Theme;
+
+/* The themes, in generator/present/themes. */
+Theme theme_manual(const DocumentTree *document);
+extern const OddsStyles manual_odds;
+extern const MapStyles manual_maps;
+extern const PieceStyles manual_pieces;
+
+/* For what is about one side. */
+Theme theme_with_accent(const Theme *theme, Colour colour);
+
+Style theme_style(const Theme *theme, StyleName name);
+
+/* The colour, darkened until text in it reads on white paper. */
+Colour theme_legible(Colour colour);
+
+/* The colour at `strength`, or white to save ink. */
+Colour theme_tint(const Theme *theme, Colour colour, double strength);
+
+/* `colour` at `strength`, from 0 (white) to 1; or no paint at all when saving ink. */
+Paint theme_fill(const Theme *theme, Colour colour, double strength);
+
+/* Shades a cell likewise. */
+void theme_shade(const Theme *theme, TableCell *cell, Colour colour, double strength);
+
+#endif

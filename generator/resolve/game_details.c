@@ -1,0 +1,50 @@
+#include "generator/resolve/game_details.h"
+
+#include "generator/resolve/language.h"
+#include "generator/resolve/typography.h"
+#include "rules/base/text.h"
+#include "rules/model/measure.h"
+
+const Colour *colour_asked(Arena *arena, const Node *node, const char *attribute) {
+    Colour colour = BLACK;
+    return colour_parse(node_string(node, attribute, ""), &colour)
+               ? arena_copy(arena, &colour, sizeof colour)
+               : NULL;
+}
+
+static void read_style(Arena *arena, Game *game, const Node *style) {
+    game->accent =
+        node_attribute(style, "accent") ? colour_asked(arena, style, "accent") : game->accent;
+    game->ink = node_attribute(style, "ink") ? colour_asked(arena, style, "ink") : game->ink;
+    FOR_EACH_NAMED (font, style, "font") {
+        const char *use = node_string(font, "use", "");
+        const char *face = node_string(font, "face", "");
+        if (node_attribute(font, "path")) {
+            LIST_PUSH(arena, game->fonts,
+                      (OwnFont){{node_string(font, "path", ""), node_value(font, "file").span},
+                                text_equal_folded(use, "tables"),
+                                text_equal_folded(use, "fallback"),
+                                text_equal_folded(face, "bold"),
+                                text_equal_folded(face, "italic")});
+        }
+    }
+}
+
+const Game *game_read(Arena *arena, const Node *root, const char *title, Diagnostics *diagnostics) {
+    Game *game = ARENA_NEW(arena, Game);
+    game->words = words_read(arena, root, diagnostics);
+    game->title =
+        (Text){typeset(arena, game->words.language, title), node_value(root, "title").span};
+    game->author = node_string(root, "author", NULL);
+    const bool revised = node_attribute(root, "revision");
+    game->revision = node_value(root, revised ? "revision" : "date");
+    const char *values[] = {typeset(arena, game->words.language, game->revision.string), NULL};
+    game->revision.string =
+        revised && text_is_digit(*values[0])
+            ? phrase_fill(arena, hash_get_string(&game->words.phrases, "revision"), values)
+            : values[0];
+    FOR_EACH_NAMED (style, root, "style") {
+        read_style(arena, game, style);
+    }
+    return game;
+}

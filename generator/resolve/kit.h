@@ -1,0 +1,73 @@
+/* All that is known of a game before any page is made. It never changes, so threads share it. */
+#ifndef GENERATOR_RESOLVE_KIT_H
+#define GENERATOR_RESOLVE_KIT_H
+
+#include "generator/compose/pieces/pieces.h"
+#include "generator/document/game.h"
+#include "generator/resolve/language.h"
+#include "generator/resolve/paper.h"
+#include "rules/base/host.h"
+#include "rules/model/forces.h"
+
+typedef struct Scenario Scenario;
+typedef struct SolverStore SolverStore;
+
+/* In bytes, of an id that becomes part of a file's name. */
+#define KIT_LONGEST_FILE_ID 80
+
+/* What the command line asks for. All zeroes is the usual kit on A4. */
+typedef struct {
+    Size paper;
+    bool ink_saver;
+    bool saddle; /* impose the booklet to fold and staple */
+    CardRequest cards;
+} PrintOptions;
+
+typedef struct {
+    const Node *node;
+    const char *id, *name;
+    int64_t players;
+    const Colour *colour; /* its own, or its side's; or NULL */
+    Elements commands;    /* sides, brigades and units */
+} Role;
+
+typedef struct Kit Kit;
+struct Kit {
+    /* Given by the caller. */
+    const Node *root;
+    const Scenario *scenario;
+    const Forces *forces;
+    Limits limits;
+    const Host *host;
+    const char *name; /* the title of a scenario that has none: its file's stem */
+    PrintOptions options;
+
+    /* Filled in by kit_new. */
+    const char *title; /* as typed */
+    const Game *game;
+    LIST(const Role *) roles;
+    Elements maps, documents;
+    bool has_secrets;
+    /* Where there are secrets, the kit with all of them, and the one with none: see reader.h. */
+    const Kit *whole, *public;
+    SolverStore *costly_odds; /* worked out once for all documents; it has its own lock */
+    Hash roles_by_id, nodes_by_id, shows_by_target;
+};
+
+/* Reports the faults in roles, words, ids and `for`. The result is safe to use even so. */
+NEVER_NULL const Kit *kit_new(Arena *arena, Kit given, Diagnostics *diagnostics);
+
+/* The role with that id, or NULL. */
+const Role *kit_role(const Kit *kit, const char *id);
+
+/* The section, rule, table, map, side, brigade, unit or deck with that id, or NULL. */
+const Node *kit_element(const Kit *kit, const char *id);
+
+/* The same for the id in an attribute of `node`; an unknown one is reported. */
+const Node *kit_named_element(const Kit *kit, const Node *node, const char *attribute,
+                              Diagnostics *diagnostics);
+
+/* The <show> elements that print `target`. */
+Elements kit_shows(const Kit *kit, const Node *target);
+
+#endif

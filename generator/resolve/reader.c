@@ -1,0 +1,109 @@
+#include "generator/resolve/reader.h"
+
+#include <string.h>
+
+#include "rules/base/text.h"
+#include "rules/check/check.h"
+
+/* No author can write this attribute, since the schema lacks it. */
+#define PART_MISSING "part missing"
+
+bool reader_misses_part(const Node *section) {
+    return node_attribute(section, PART_MISSING) != NULL;
+}
+
+static Node *copy_tree(Arena *arena, const Node *node) {
+    Node *copy = arena_copy(arena, node, sizeof *node);
+    copy->parent = copy->first = copy->last = copy->next = NULL;
+    FOR_EACH_CHILD (child, node) {
+        node_append(copy, copy_tree(arena, child));
+    }
+    return copy;
+}
+
+/* The text on both sides of a secret becomes one. A secret alone on its line goes with its line. */
+static void join_text(Arena *arena, Text *before, Text after) {
+    const char *line = strrchr(before->string, '\n');
+    const char *rest = after.string + strspn(after.string, " \t");
+    const bool alone = line && text_is_blank(line) && *rest == '\n';
+    const size_t kept = alone ? (size_t)(line - before->string) : strlen(before->string);
+    before->string =
+        arena_printf(arena, "%.*s%s", (int)kept, before->string, alone ? rest : after.string);
+    if (after.span.source == before->span.source && after.span.offset > before->span.offset) {
+        before->span.length = after.span.offset + after.span.length - before->span.offset;
+    }
+}
+
+/* What is taken out still knows its parent, and so who may see it. */
+static void take_out_secrets(Arena *arena, Node *parent, Audience audience) {
+    Node *child = parent->first;
+    bool lost = false;
+    parent->first = parent->last = NULL;
+    for (Node *next = NULL; child; child = next) {
+        next = child->next;
+        if (!audience_admitted(audience, child)) {
+            lost = true;
+        } else if (lost && !child->name && parent->last && !parent->last->name) {
+            join_text(arena, &parent->last->text, child->text);
+        } else {
+            node_append(parent, child);
+            take_out_secrets(arena, child, audience);
+        }
+    }
+    if (lost && node_is(parent, "section")) {
+        node_set(arena, parent, PART_MISSING, PLAIN("yes"));
+    }
+}
+
+/* For rules that rest on secrets: they are checked with all, and the secrets then struck off. */
+static const Scenario *check_with_secrets(Arena *arena, const Node *root, const Limits *limits,
+                                          Audience audience) {
+    const Scenario *all = check_scenario(arena, root, limits, &(Diagnostics){.arena = arena});
+    Scenario *known = ARENA_NEW(arena, Scenario);
+    *known = (Scenario){all->root,
+                        all->limits,
+                        all->words,
+                        .by_id = all->by_id,
+                        .amended = all->amended,
+                        .by_node = all->by_node};
+    FOR_EACH_BELOW (node, root) {
+        const Definition *definition = node->name ? scenario_find_node(all, node) : NULL;
+        if (!definition || !audience_sees(audience, node)) {
+            continue;
+        }
+        if (definition->rule) {
+            LIST_PUSH(arena, known->rules, definition->rule);
+        } else if (definition->table) {
+            LIST_PUSH(arena, known->tables, definition->table);
+        } else if (definition->deck) {
+            LIST_PUSH(arena, known->decks, definition->deck);
+        }
+    }
+    return known;
+}
+
+const Kit *reader_kit(Arena *arena, const Kit *whole, Audience *audience) {
+    if (!whole->has_secrets || audience->game_master) {
+        return whole;
+    }
+    if (!audience->role && whole->public) {
+        return whole->public;
+    }
+    /* The faults of the whole have been reported, and any others come only of what is missing. */
+    Diagnostics unheard = {.arena = arena};
+    Node *root = copy_tree(arena, whole->root);
+    take_out_secrets(arena, root, *audience);
+    const Scenario *scenario = check_scenario(arena, root, &whole->limits, &unheard);
+    if (unheard.errors > 0) {
+        root = copy_tree(arena, whole->root);
+        scenario = check_with_secrets(arena, root, &whole->limits, *audience);
+        take_out_secrets(arena, root, *audience);
+    }
+    const Kit *kit = kit_new(
+        arena,
+        (Kit){root, scenario, forces_read(arena, root, &whole->limits, &unheard), whole->limits,
+              whole->host, whole->name, whole->options, .has_secrets = true, .whole = whole},
+        &unheard);
+    audience->role = audience->role ? kit_role(kit, audience->role->id) : NULL;
+    return kit;
+}

@@ -1,0 +1,16 @@
+/* The game as one reader knows it. Every document is resolved from such a kit, whose source has had
+ * all that is secret from the reader taken out, so nothing of it can leave a trace. */
+#ifndef GENERATOR_RESOLVE_READER_H
+#define GENERATOR_RESOLVE_READER_H
+
+#include "generator/resolve/audience.h"
+
+/* `whole` itself, if the reader sees all of it. Otherwise a copy, with forces and rules read anew,
+ * in which `*audience` is made to name the copy's own role. A rule there may rest on a secret
+ * one, or on a secret table, die or deck: see resolver_may_refer. */
+NEVER_NULL const Kit *reader_kit(Arena *arena, const Kit *whole, Audience *audience);
+
+/* Whether a section has lost something to secrecy. */
+bool reader_misses_part(const Node *section);
+
+#endif

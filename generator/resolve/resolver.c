@@ -1,0 +1,143 @@
+#include "generator/resolve/resolver.h"
+
+#include "generator/layout/image.h"
+#include "generator/resolve/reader.h"
+#include "generator/resolve/sentence.h"
+#include "rules/odds/odds.h"
+
+typedef struct {
+    const Image *image; /* NULL if it could not be read */
+} Picture;
+
+static const char *readers_name(const Resolver *resolver) {
+    const Role *role = resolver->audience.role;
+    if (role) {
+        return SAY(resolver, "for_only", prose_string(resolver, role->name));
+    }
+    return say(resolver, resolver->audience.game_master ? "for_game_master" : "for_all");
+}
+
+Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audience, const char *document,
+                       Diagnostics *diagnostics) {
+    const Kit *kit = reader_kit(arena, whole, &audience);
+    Resolver *resolver = ARENA_NEW(arena, Resolver);
+    *resolver = (Resolver){
+        .kit = kit,
+        .arena = arena,
+        .diagnostics = diagnostics,
+        .solver = solver_new(arena, &kit->limits),
+        .audience = audience,
+        .document = document,
+        .tree = ARENA_NEW(arena, DocumentTree),
+        .anchors = {.arena = arena},
+        .pictures = {.arena = arena},
+        .views = {.arena = arena},
+    };
+    solver_share(resolver->solver, kit->costly_odds);
+    *resolver->tree = (DocumentTree){.game = kit->game,
+                                     .span = node_span(kit->root),
+                                     .title = "",
+                                     .readers = readers_name(resolver),
+                                     .secret = audience.role || audience.game_master,
+                                     .colour = audience.role ? audience.role->colour : NULL,
+                                     .paper = kit->options.paper,
+                                     .ink_saver = kit->options.ink_saver};
+    resolver->presenter =
+        presenter_new(arena, resolver->tree, kit->host, &kit->limits, diagnostics);
+    resolver->typesetter = resolver->presenter->typesetter;
+    resolver->theme = *resolver->presenter->theme;
+    resolver->presenter->theme = &resolver->theme;
+    return resolver;
+}
+
+Content *content_new(const Resolver *resolver, ContentKind kind, const Node *node) {
+    Content *content = ARENA_NEW(resolver->arena, Content);
+    *content = (Content){kind, resolver->kit->game, node_span(node ? node : resolver->kit->root),
+                         .tags.arena = resolver->arena, .text.arena = resolver->arena};
+    return content;
+}
+
+Content *content_add(Content *parent, Content *child) {
+    if (child) {
+        LIST_PUSH(parent->text.arena, parent->children, child);
+    }
+    return child;
+}
+
+bool resolver_sees(const Resolver *resolver, const Node *node) {
+    return !resolver->kit->has_secrets || audience_sees(resolver->audience, node);
+}
+
+const Node *resolver_seek(const Resolver *resolver, const Node *node) {
+    while (node && !resolver_sees(resolver, node)) {
+        node = node->next;
+    }
+    return node;
+}
+
+bool resolver_issues(const Resolver *resolver, const Node *node) {
+    const Audience audience = resolver->audience;
+    if (!audience.game_master) {
+        return !audience.role || node_is_secret(node);
+    }
+    return node_is_secret(node) && audience_roles(resolver->arena, resolver->kit, node).count == 0;
+}
+
+bool resolver_may_refer(Resolver *resolver, const Node *target, Span place) {
+    const bool seen = resolver_sees(resolver, target);
+    if (!seen) {
+        audience_report_leak(target, place, resolver->diagnostics);
+    }
+    return seen;
+}
+
+const Node *resolver_refer(Resolver *resolver, const Node *node, const char *attribute) {
+    const Node *target = kit_named_element(resolver->kit, node, attribute, resolver->diagnostics);
+    return target && resolver_may_refer(resolver, target, node_value(node, attribute).span) ? target
+                                                                                            : NULL;
+}
+
+/* Anchors are numbered as they are met, so that their names say nothing of what is left out. */
+static Anchor *anchor_of(Resolver *resolver, const Node *node) {
+    void **slot = hash_slot(&resolver->anchors, &node, sizeof node);
+    if (!*slot) {
+        Anchor *anchor = *slot = ARENA_NEW(resolver->anchors.arena, Anchor);
+        anchor->name = arena_printf(resolver->anchors.arena, "a%zu", resolver->anchors.count);
+    }
+    return *slot;
+}
+
+const Anchor *resolver_anchor(Resolver *resolver, const Node *node) {
+    return anchor_of(resolver, node);
+}
+
+const char *resolver_claim_anchor(Resolver *resolver, const Node *node) {
+    Anchor *anchor = anchor_of(resolver, node);
+    const bool first = !anchor->placed;
+    anchor->placed = true;
+    return first ? anchor->name : NULL;
+}
+
+void resolver_release_anchor(Resolver *resolver, const Node *node) {
+    anchor_of(resolver, node)->placed = false;
+}
+
+bool resolver_has_printed(const Resolver *resolver, const Node *node) {
+    const Anchor *anchor = hash_get(&resolver->anchors, &node, sizeof node);
+    return anchor && anchor->placed;
+}
+
+const Image *resolver_picture(Resolver *resolver, const Node *node) {
+    const char *path = node_string(node, "path", NULL);
+    if (!path) {
+        return NULL;
+    }
+    void **slot = hash_slot_string(&resolver->pictures, path);
+    if (!*slot) {
+        Picture *picture = *slot = ARENA_NEW(resolver->arena, Picture);
+        picture->image =
+            image_load(resolver->arena, resolver->kit->host, path, node_value(node, "file"),
+                       &resolver->kit->limits, resolver->diagnostics);
+    }
+    return ((const Picture *)*slot)->image;
+}

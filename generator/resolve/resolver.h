@@ -1,0 +1,89 @@
+/* What one document is resolved with. Each has its own, on one thread. */
+#ifndef GENERATOR_RESOLVE_RESOLVER_H
+#define GENERATOR_RESOLVE_RESOLVER_H
+
+#include "generator/present/presenter.h"
+#include "generator/resolve/audience.h"
+
+typedef struct Solver Solver;
+
+/* How far the setting of a document's prose has got. */
+typedef struct {
+    unsigned parts;        /* those that the document has: see placement.h */
+    double width, measure; /* of the page inside its margins, and of a column */
+    bool book;             /* level 1 is a chapter, and references give their pages */
+    bool rulings_apart;    /* rulings are left for a part of their own */
+    int level;             /* of the heading in force; 0 under none */
+    size_t nesting;        /* of <show>s */
+    size_t shown;          /* how much <show> has printed */
+    /* What follows the rule being set; and the same, if it is a chart that the rule has printed. */
+    const Node *chart_offered, *chart_taken;
+    LIST(const Block *) headings;
+    size_t unnamed; /* how many of them have needed an anchor made up */
+} Outline;
+
+struct Resolver {
+    const Kit *kit; /* as the reader knows it: see reader.h */
+    Arena *arena;   /* lasts until the document has been written */
+    Diagnostics *diagnostics;
+    Solver *solver;
+    Audience audience;
+    const char *document; /* "reference", "brief", "cards"…: what `in` names */
+    DocumentTree *tree;
+
+    Hash anchors;  /* by node */
+    Hash pictures; /* by path */
+    Hash views;    /* what the views have made once */
+    Outline outline;
+
+    /* For generator/compose alone. */
+    Presenter *presenter;
+    Typesetter *typesetter;
+    Theme theme;
+};
+
+/* Everything in it is freed with `arena`. */
+NEVER_NULL Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audience,
+                                  const char *document, Diagnostics *diagnostics);
+
+/* With the place of `node`, or of the scenario if that is NULL. */
+NEVER_NULL Content *content_new(const Resolver *resolver, ContentKind kind, const Node *node);
+
+/* Adds `child`, unless it is NULL, and returns it. */
+Content *content_add(Content *parent, Content *child);
+
+/* For generator/compose alone: it is true of all that a walk of the reader's kit meets. */
+bool resolver_sees(const Resolver *resolver, const Node *node);
+
+/* Whether a piece to cut out belongs in this audience's file: a public one in the common file, a
+ * secret one in that of each role that sees it, and in the game master's only if no role does. */
+bool resolver_issues(const Resolver *resolver, const Node *node);
+
+/* Call this before naming or showing `target` (a rule, table, deck, unit…) from somewhere else.
+ * If the reader may not see it, that is an error at `place`, and the answer is false. */
+bool resolver_may_refer(Resolver *resolver, const Node *target, Span place);
+
+/* The element whose id is in an attribute of `node`; NULL after an error if there is none, or if
+ * the reader may not see it. */
+const Node *resolver_refer(Resolver *resolver, const Node *node, const char *attribute);
+
+/* The name by which links reach `node`. A block that prints it sets its `anchor` to
+ * resolver_claim_anchor, which is NULL if the document has printed it before. */
+NEVER_NULL const Anchor *resolver_anchor(Resolver *resolver, const Node *node);
+const char *resolver_claim_anchor(Resolver *resolver, const Node *node);
+void resolver_release_anchor(Resolver *resolver, const Node *node);
+bool resolver_has_printed(const Resolver *resolver, const Node *node);
+
+/* The picture that a node's `file` names, read once; NULL after an error. */
+const Image *resolver_picture(Resolver *resolver, const Node *node);
+
+/* The first of `node` and its later siblings that the reader may see, or NULL. */
+const Node *resolver_seek(const Resolver *resolver, const Node *node);
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared
+#define FOR_EACH_VISIBLE(child, resolver, node)                                                    \
+    for (const Node *child = resolver_seek(resolver, (node)->first); child;                        \
+         (child) = resolver_seek(resolver, (child)->next))
+// NOLINTEND(bugprone-macro-parentheses)
+
+#endif

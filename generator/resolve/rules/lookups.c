@@ -1,0 +1,160 @@
+#include "generator/resolve/rules/lookups.h"
+
+static void find_in_expression(Arena *arena, const Expr *expr, Lookups *found) {
+    if (!expr) {
+        return;
+    }
+    for (size_t i = 0; i < expr->operand_count; i++) {
+        find_in_expression(arena, expr->operands[i], found);
+    }
+    if (expr->kind == EXPR_LOOKUP || expr->kind == EXPR_CALL ||
+        (expr->kind == EXPR_DICE && expr->die)) {
+        LIST_PUSH(arena, *found, expr);
+    }
+}
+
+static void find_in_steps(Arena *arena, Steps steps, Lookups *found) {
+    for (size_t i = 0; i < steps.count; i++) {
+        const Step *step = &steps.items[i];
+        const Pool *pool = &step->pool;
+        const Expr *parts[] = {step->guard, step->value,      step->cards,
+                               step->times, pool->reroll,     pool->explode,
+                               pool->cap,   pool->drop.count, step->while_test};
+        for (size_t k = 0; k < COUNT_OF(parts); k++) {
+            find_in_expression(arena, parts[k], found);
+        }
+        for (size_t k = 0; k < pool->groups.count; k++) {
+            find_in_expression(arena, pool->groups.items[k], found);
+        }
+        for (size_t k = 0; k < step->readings.count; k++) {
+            find_in_expression(arena, step->readings.items[k].keep.count, found);
+            find_in_expression(arena, step->readings.items[k].nth, found);
+            find_in_expression(arena, step->readings.items[k].each, found);
+        }
+        for (size_t k = 0; k < step->options.count; k++) {
+            find_in_expression(arena, step->options.items[k].first, found);
+            find_in_expression(arena, step->options.items[k].last, found);
+        }
+        find_in_steps(arena, step->body, found);
+        find_in_steps(arena, step->otherwise, found);
+        find_in_expression(arena, step->until_test, found);
+    }
+}
+
+Lookups lookups_with_calls_and_dice(Arena *arena, const Rule *rule) {
+    Lookups found = {0};
+    find_in_steps(arena, rule->steps, &found);
+    return found;
+}
+
+Lookups lookups_find(Arena *arena, const Rule *rule) {
+    Lookups all = lookups_with_calls_and_dice(arena, rule);
+    Lookups found = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (all.items[i]->kind == EXPR_LOOKUP) {
+            LIST_PUSH(arena, found, all.items[i]);
+        }
+    }
+    return found;
+}
+
+Lookups lookups_of(Resolver *resolver, const Rule *rule) {
+    void **slot = hash_slot(&resolver->views, (const void *)&rule, sizeof rule);
+    if (!*slot) {
+        Lookups found = lookups_find(resolver->arena, rule);
+        *slot = arena_copy(resolver->arena, &found, sizeof found);
+    }
+    return *(const Lookups *)*slot;
+}
+
+const Axis *lookups_axis(Resolver *resolver, const Rule *rule, size_t variable) {
+    Lookups lookups = lookups_of(resolver, rule);
+    for (size_t i = 0; i < lookups.count; i++) {
+        const Expr *lookup = lookups.items[i];
+        for (size_t k = 0; k < lookup->operand_count; k++) {
+            const Expr *key = lookup->operands[k];
+            if (key->kind == EXPR_VARIABLE && key->variable == variable &&
+                resolver_sees(resolver, lookup->table->node)) {
+                return k == 0 ? &lookup->table->rows : &lookup->table->columns;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool lookups_give_word(Resolver *resolver, Value word) {
+    void **slot = hash_slot_string(&resolver->views, "words in charts");
+    if (!*slot) {
+        Hash *words = *slot = ARENA_NEW(resolver->arena, Hash);
+        words->arena = resolver->arena;
+        const Scenario *scenario = resolver->kit->scenario;
+        for (size_t i = 0; i < scenario->tables.count; i++) {
+            const Table *table = scenario->tables.items[i];
+            bool seen = table->looked_up && resolver_sees(resolver, table->node);
+            for (size_t k = 0; seen && k < table->rows.count * table->columns.count; k++) {
+                if (value_is_word(table->cells[k].value)) {
+                    *hash_slot(words, &table->cells[k].value, sizeof word) = words;
+                }
+            }
+        }
+    }
+    return hash_get(*slot, &word, sizeof word) != NULL;
+}
+
+static bool sets_variable(Steps steps, size_t variable) {
+    bool sets = false;
+    for (size_t i = 0; i < steps.count && !sets; i++) {
+        const Step *step = &steps.items[i];
+        sets = step->variable == variable || sets_variable(step->body, variable) ||
+               sets_variable(step->otherwise, variable);
+        for (size_t k = 0; k < step->readings.count; k++) {
+            sets |= step->readings.items[k].variable == variable;
+        }
+    }
+    return sets;
+}
+
+bool lookups_is_settled(Resolver *resolver, const Rule *rule, const Expr *lookup, size_t variable) {
+    bool settled = variable < rule->inputs.count && !sets_variable(rule->steps, variable);
+    Hash seen = {.arena = resolver->arena};
+    LIST(const Rule *) rules = {0};
+    LIST_PUSH(resolver->arena, rules, rule);
+    for (size_t i = 0; i < rules.count && settled; i++) {
+        const Rule *reader = rules.items[i];
+        Lookups lookups = lookups_of(resolver, reader);
+        for (size_t k = 0; k < lookups.count; k++) {
+            settled &=
+                lookups.items[k]->table != lookup->table || (i == 0 && lookups.items[k] == lookup);
+        }
+        for (size_t k = 0; k < reader->callees.count; k++) {
+            const Rule *callee = reader->callees.items[k];
+            void **slot = hash_slot(&seen, (const void *)&callee, sizeof callee);
+            if (!*slot) {
+                *slot = resolver;
+                LIST_PUSH(resolver->arena, rules, callee);
+            }
+        }
+    }
+    return settled;
+}
+
+/* Anything but a number or an input may have come from dice or cards. */
+static bool may_vary(const Rule *rule, const Expr *expr) {
+    bool varies = expr->random || expr->kind == EXPR_FIELD || expr->kind == EXPR_LEFT ||
+                  (expr->kind == EXPR_VARIABLE && expr->variable >= rule->inputs.count);
+    for (size_t i = 0; i < expr->operand_count && !varies; i++) {
+        varies = may_vary(rule, expr->operands[i]);
+    }
+    return varies;
+}
+
+const Expr *lookups_by_chance(const Rule *rule, Lookups lookups) {
+    for (size_t i = 0; i < lookups.count; i++) {
+        for (size_t k = 0; k < lookups.items[i]->operand_count; k++) {
+            if (may_vary(rule, lookups.items[i]->operands[k])) {
+                return lookups.items[i];
+            }
+        }
+    }
+    return NULL;
+}

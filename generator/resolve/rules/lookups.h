@@ -1,0 +1,33 @@
+/* The charts that a rule reads. */
+#ifndef GENERATOR_RESOLVE_RULES_LOOKUPS_H
+#define GENERATOR_RESOLVE_RULES_LOOKUPS_H
+
+#include "generator/resolve/resolver.h"
+#include "rules/model/scenario.h"
+
+typedef LIST(const Expr *) Lookups;
+
+/* Every look-up in the rule's own steps, in the order of play. */
+Lookups lookups_find(Arena *arena, const Rule *rule);
+
+/* Those, with its calls and its rolls of declared dice. */
+Lookups lookups_with_calls_and_dice(Arena *arena, const Rule *rule);
+
+/* Its look-ups, found once for a document. */
+Lookups lookups_of(Resolver *resolver, const Rule *rule);
+
+/* The keys of a chart that the reader may see, where the rule looks `variable` up as it stands; or
+ * NULL. */
+const Axis *lookups_axis(Resolver *resolver, const Rule *rule, size_t variable);
+
+/* Whether a cell of any chart that the reader may see holds that word. */
+bool lookups_give_word(Resolver *resolver, Value word);
+
+/* Whether `lookup` is the only way in which the rule reads its table, and `variable` is an input
+ * that no step changes: so that the input's value settles the key. */
+bool lookups_is_settled(Resolver *resolver, const Rule *rule, const Expr *lookup, size_t variable);
+
+/* The first look-up whose cell depends on chance, or NULL. */
+const Expr *lookups_by_chance(const Rule *rule, Lookups lookups);
+
+#endif

@@ -1,0 +1,16 @@
+/* What a rule might end in, judged from its text alone. It errs on the side of more. */
+#ifndef GENERATOR_RESOLVE_RULES_POSSIBLE_RESULTS_H
+#define GENERATOR_RESOLVE_RULES_POSSIBLE_RESULTS_H
+
+#include "rules/model/scenario.h"
+
+typedef struct {
+    bool numbers;
+    ValueList words; /* each once, the rule's own outcomes first */
+    Hash known;      /* the same words */
+} Yield;
+
+Yield yield_of(Arena *arena, const Rule *rule);
+bool yield_has(const Yield *yield, Value value);
+
+#endif

@@ -1,0 +1,59 @@
+#include "generator/resolve/rules/rule_secrets.h"
+
+#include "generator/resolve/rules/lookups.h"
+
+typedef LIST(const Rule *) Rules;
+
+static const Node *thing_mentioned(const Expr *expr) {
+    if (expr->kind == EXPR_CALL) {
+        return expr->rule->node;
+    }
+    return expr->kind == EXPR_LOOKUP ? expr->table->node : expr->die->node;
+}
+
+static bool may_use(Resolver *resolver, const Rule *shown, const Node *thing, Span place) {
+    bool allowed = resolver_may_refer(resolver, thing, place);
+    if (!allowed) {
+        report_hint(resolver->diagnostics,
+                    "the odds and examples of '%s' would give it away: keep that rule secret too, "
+                    "or print it without them",
+                    shown->id);
+    }
+    return allowed;
+}
+
+/* Where it is kept that the reader may see all that a rule rests on. */
+static void **clearance(Resolver *resolver, const Rule *rule) {
+    const void *key[] = {rule, resolver};
+    return hash_slot(&resolver->views, (const void *)key, sizeof key);
+}
+
+bool secrets_allow(Resolver *resolver, const Rule *rule) {
+    if (!resolver->kit->has_secrets || *clearance(resolver, rule)) {
+        return true;
+    }
+    bool allowed = true;
+    Rules reached = {0};
+    LIST_PUSH(resolver->arena, reached, rule);
+    *clearance(resolver, rule) = resolver;
+    for (size_t i = 0; i < reached.count; i++) {
+        const Rule *user = reached.items[i];
+        for (size_t k = 0; k < user->decks.count; k++) {
+            allowed &= may_use(resolver, rule, user->decks.items[k]->node, node_span(user->node));
+        }
+        Lookups mentions = lookups_with_calls_and_dice(resolver->arena, user);
+        for (size_t k = 0; k < mentions.count; k++) {
+            const Expr *expr = mentions.items[k];
+            if (!may_use(resolver, rule, thing_mentioned(expr), expr->span)) {
+                allowed = false;
+            } else if (expr->kind == EXPR_CALL && !*clearance(resolver, expr->rule)) {
+                *clearance(resolver, expr->rule) = resolver;
+                LIST_PUSH(resolver->arena, reached, expr->rule);
+            }
+        }
+    }
+    for (size_t i = 0; i < reached.count && !allowed; i++) {
+        *clearance(resolver, reached.items[i]) = NULL;
+    }
+    return allowed;
+}

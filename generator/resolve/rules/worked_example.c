@@ -1,0 +1,355 @@
+#include "generator/resolve/rules/worked_example.h"
+
+#include "generator/resolve/rules/expression_words.h"
+#include "generator/resolve/typography.h"
+#include "rules/base/text.h"
+#include "rules/model/evaluate.h"
+#include "rules/odds/example.h"
+
+#define DICE_IN_A_ROW 5
+#define MOST_EVENTS 400
+
+typedef struct {
+    Resolver *resolver;
+    const Rule *rule;
+    StringList sentences;
+    Hash latest; /* the value that each roll and look-up last gave */
+    bool ended;  /* the result has been told */
+    bool open;   /* the last sentence tells of dice or cards, and may take their reading */
+} Storyteller;
+
+static void tell(Storyteller *story, const char *sentence) {
+    LIST_PUSH(story->resolver->arena, story->sentences, sentence);
+    story->open = false;
+}
+
+/* Adds to the last sentence, by the phrase `id`. */
+static void tell_more(Storyteller *story, const char *id, const char *more) {
+    const char **last = &story->sentences.items[story->sentences.count - 1];
+    *last = SAY(story->resolver, id, *last, more);
+}
+
+/* What follows from the dice just told goes in their sentence. */
+static void tell_next(Storyteller *story, const char *words) {
+    if (story->open) {
+        tell_more(story, "example_and_so", words);
+    } else {
+        tell(story, words);
+    }
+}
+
+static const char *dice_text(const Storyteller *story, const Event *event, const RolledDie *dice) {
+    Buffer out = {.arena = story->resolver->arena};
+    for (size_t i = 0; i < event->count; i++) {
+        const char *face = name_of_value(story->resolver, event->rule, dice[i].face);
+        buffer_printf(&out, "%s%s", i > 0 && i % DICE_IN_A_ROW == 0 ? " " : "",
+                      marked_die(story->resolver, face, dice[i].sides));
+    }
+    return buffer_text(&out);
+}
+
+static const char *card_text(const Storyteller *story, const Card *card) {
+    Resolver *resolver = story->resolver;
+    Value rank = card->fields[FIELD_RANK];
+    if (!value_is_set(rank)) {
+        return marked_card(resolver, name_of_value(resolver, story->rule, card->fields[FIELD_CARD]),
+                           "");
+    }
+    const char *corner = rule_value_text(resolver->arena, story->rule, rank);
+    const char *suit = rule_value_text(resolver->arena, story->rule, card->fields[FIELD_SUIT]);
+    bool joker = text_equal_folded(corner, "Joker");
+    if (value_is_word(rank)) {
+        corner = say(resolver, arena_printf(resolver->arena, "corner_%.*s", joker ? 5 : 1,
+                                            text_fold(resolver->arena, corner)));
+    }
+    return marked_card(resolver, corner, joker ? "" : suit);
+}
+
+static const char *cards_text(const Storyteller *story, const Event *event) {
+    StringList cards = {0};
+    for (size_t i = 0; i < event->count; i++) {
+        LIST_PUSH(story->resolver->arena, cards, card_text(story, event->cards[i]));
+    }
+    return marked_join(story->resolver, cards, " ");
+}
+
+static void remember(Storyteller *story, const Expr *expr, Value value) {
+    *hash_slot(&story->latest, (const void *)&expr, sizeof expr) =
+        arena_copy(story->resolver->arena, &value, sizeof value);
+}
+
+/* A sum with its numbers filled in, "7 − 5"; or NULL for anything harder. */
+static const char *figures(const Storyteller *story, const Event *event, const Expr *expr) {
+    const Value *known = hash_get(&story->latest, (const void *)&expr, sizeof expr);
+    if (expr->kind == EXPR_VALUE || expr->kind == EXPR_VARIABLE) {
+        known = expr->kind == EXPR_VALUE ? &expr->value : &event->variables[expr->variable];
+    }
+    if (known) {
+        return value_is_set(*known) ? name_in_short(story->resolver, event->rule, *known) : NULL;
+    }
+    if (expr->kind != EXPR_ADD && expr->kind != EXPR_SUBTRACT && expr->kind != EXPR_MULTIPLY) {
+        return NULL;
+    }
+    const char *parts[2];
+    for (size_t i = 0; i < 2; i++) {
+        const Expr *operand = expr->operands[i];
+        parts[i] = figures(story, event, operand);
+        if (!parts[i]) {
+            return NULL;
+        }
+        if ((operand->bracketed && operand->operand_count == 2 && operand->kind != EXPR_DICE) ||
+            (i == 1 && text_starts_with(parts[i], MINUS_SIGN))) {
+            parts[i] = SAY(story->resolver, "step_brackets", parts[i]);
+        }
+    }
+    const char *sign = expr->kind == EXPR_SUBTRACT ? MINUS_SIGN : TIMES_SIGN;
+    return arena_printf(story->resolver->arena, "%s %s %s", parts[0],
+                        expr->kind == EXPR_ADD ? "+" : sign, parts[1]);
+}
+
+/* "7 − 5 = 2", or just "2". */
+static const char *working(const Storyteller *story, const Event *event, const Expr *expr,
+                           const char *answer) {
+    bool is_sum =
+        expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT || expr->kind == EXPR_MULTIPLY;
+    const char *sum = is_sum ? figures(story, event, expr) : NULL;
+    return sum ? SAY(story->resolver, "odds_equals", marked_unbroken(story->resolver, sum), answer)
+               : answer;
+}
+
+static void tell_variable(Storyteller *story, const Event *event, const Expr *expr) {
+    Resolver *resolver = story->resolver;
+    const char *value = name_of_value(resolver, event->rule, event->value);
+    const char *name = name_of_variable(resolver, event->rule, event->variable);
+    const char *worked = expr ? working(story, event, expr, value) : value;
+    const char *counted = worked == value ? name_counted(resolver, name, event->value) : NULL;
+    const char *words =
+        counted ? SAY(resolver, "odds_so_many", value, marked_italic(resolver, counted))
+                : SAY(resolver, "example_variable", marked_italic(resolver, name), worked);
+    tell_next(story, words);
+}
+
+static void tell_lookup(Storyteller *story, const Event *event) {
+    Resolver *resolver = story->resolver;
+    if (event->cell->kind == CELL_VALUE) {
+        remember(story, event->expr, event->cell->value);
+    }
+    bool for_each_die = event->step->readings.count > 0;
+    if (for_each_die) {
+        return;
+    }
+    for (size_t i = 0; i < event->count; i++) {
+        const char *key = name_of_value(resolver, event->rule, event->keys[i]);
+        const char *sum = working(story, event, event->expr->operands[i], key);
+        if (sum != key) {
+            tell_next(story, sum);
+        }
+    }
+    Teller teller = {resolver, event->rule};
+    bool is_word = event->cell->kind == CELL_VALUE && value_is_word(event->cell->value);
+    const char *cell = is_word ? name_in_full(resolver, event->rule, event->cell->value)
+                               : prose_string(resolver, event->cell->text.string);
+    story->ended = is_word && event->depth == 0 && event->step->kind == STEP_RESULT &&
+                   event->step->value == event->expr;
+    tell(story, SAY(resolver, "example_gives",
+                    phrase_title(&teller, event->expr->table->node, event->expr->span),
+                    story->ended ? marked_bold(resolver, cell) : cell));
+}
+
+/* Whether the variables alone give its value. */
+static bool is_plain(const Expr *expr) {
+    bool plain = !expr->random && expr->kind != EXPR_FIELD && expr->kind != EXPR_LEFT;
+    for (size_t i = 0; i < expr->operand_count && plain; i++) {
+        plain = is_plain(expr->operands[i]);
+    }
+    return plain;
+}
+
+/* "…, needing 4 or more", where a roll is held against a number that is known. */
+static void tell_need(Storyteller *story, const Event *event, const Expr *test) {
+    if (!story->open || !test || !shape_is_comparison(test) || test->operand_count != 2 ||
+        (test->operands[0]->kind != EXPR_DICE && test->operands[0]->kind != EXPR_FIELD)) {
+        return;
+    }
+    Expr bound = {.kind = EXPR_VALUE};
+    Scope scope = {.variables = event->variables};
+    Fault fault = {0};
+    const Expr *typed = test->operands[1];
+    if (is_plain(typed) && evaluate(typed, &scope, &bound.value, &fault)) {
+        Expr *operands[] = {test->operands[0], &bound};
+        Expr filled = {.kind = test->kind, .operands = operands, .operand_count = 2};
+        Teller teller = {story->resolver, event->rule};
+        const char *id = event[-1].kind == EVENT_DROP ? "example_rest_needing" : "example_needing";
+        tell_more(story, id, phrase_standard(&teller, &filled));
+    }
+}
+
+static void tell_roll(Storyteller *story, const char *id, const char *things) {
+    tell(story, SAY(story->resolver, id, things));
+    story->open = true;
+}
+
+static void tell_dice(Storyteller *story, const Event *event) {
+    if (event->expr) {
+        remember(story, event->expr, event->value);
+    }
+    if (event->count > 0) {
+        tell_roll(story, "example_roll", dice_text(story, event, event->dice));
+    }
+    if (event->expr && event->count > 1) {
+        tell_more(story, "odds_equals", name_of_value(story->resolver, event->rule, event->value));
+    }
+}
+
+/* The reading of a lone die, just drawn. */
+static bool repeats_the_face(const Storyteller *story, const Event *event) {
+    return story->open && event->step->kind == STEP_ROLL && !event->reading->each &&
+           event[-1].kind == EVENT_DICE && event[-1].count == 1;
+}
+
+static void tell_event(Storyteller *story, const Event *event) {
+    Resolver *resolver = story->resolver;
+    switch (event->kind) {
+    case EVENT_DICE:
+        tell_dice(story, event);
+        break;
+    case EVENT_REROLL:
+        tell(story, SAY(resolver, "example_reroll", dice_text(story, event, event->replaced),
+                        dice_text(story, event, event->dice)));
+        story->open = true;
+        break;
+    case EVENT_EXPLODE:
+    case EVENT_DROP:
+        tell_roll(story, event->kind == EVENT_DROP ? "example_drop" : "example_explode",
+                  dice_text(story, event, event->dice));
+        break;
+    case EVENT_DRAW:
+    case EVENT_DEAL:
+        if (event->count > 0) {
+            tell_roll(story, event->kind == EVENT_DRAW ? "example_draw" : "example_deal",
+                      cards_text(story, event));
+        }
+        break;
+    case EVENT_SHUFFLE:
+        tell(story, say(resolver, "example_shuffle"));
+        break;
+    case EVENT_READING:
+        if (event->step->kind == STEP_ROLL && event->step->readings.count == 1) {
+            tell_need(story, event, event->reading->each);
+        }
+        if (!repeats_the_face(story, event)) {
+            tell_variable(story, event, NULL);
+        }
+        break;
+    case EVENT_SET:
+        if (event->expr->kind != EXPR_VALUE || value_is_set(event->variables[event->variable])) {
+            tell_variable(story, event, event->expr);
+        }
+        story->open = false;
+        break;
+    case EVENT_LOOKUP:
+        tell_lookup(story, event);
+        break;
+    case EVENT_TEST:
+        tell_need(story, event, event->expr);
+        story->open = false;
+        break;
+    case EVENT_PASS:
+        if (event->value.number > 1) {
+            tell(story, say(resolver, "example_again"));
+        }
+        break;
+    case EVENT_CHOICE:
+        tell(story,
+             SAY(resolver, "example_choose", name_of_value(resolver, event->rule, event->value)));
+        break;
+    case EVENT_RESULT:
+        if (event->depth > 0) {
+            Teller teller = {resolver, story->rule};
+            tell(story, SAY(resolver, "example_gives",
+                            phrase_title(&teller, event->rule->node, node_span(story->rule->node)),
+                            name_of_value(resolver, event->rule, event->value)));
+        } else if (!story->ended) {
+            const char *result =
+                marked_bold(resolver, name_in_full(resolver, event->rule, event->value));
+            tell(story,
+                 SAY(resolver, "example_result", working(story, event, event->expr, result)));
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+static void tell_inputs(Storyteller *story, const Example *example) {
+    Resolver *resolver = story->resolver;
+    StringList settings = {0};
+    for (size_t i = 0; i < story->rule->inputs.count; i++) {
+        const ValueSet *values = &example->inputs.values[i];
+        if (values->count == 1) {
+            LIST_PUSH(resolver->arena, settings,
+                      name_of_setting(resolver, story->rule, i, value_set_at(values, 0)));
+        }
+    }
+    if (settings.count > 0) {
+        tell(story, marked_join(resolver, settings, ", "));
+    }
+}
+
+static void tell_figures(Storyteller *story, const Example *example) {
+    Resolver *resolver = story->resolver;
+    if (example->odds.string) {
+        tell(story,
+             SAY(resolver, "example_chance", name_of_value(resolver, story->rule, example->result),
+                 say_digits(resolver, example->odds.string)));
+        const Fraction *exact = fraction_parse(resolver->arena, example->odds.string);
+        if (exact) {
+            tell_more(story, "example_chance_rounded", name_of_percentage(resolver, exact, 0));
+        }
+    }
+    if (example->mean.string) {
+        tell(story, SAY(resolver, "example_mean", say_digits(resolver, example->mean.string)));
+    }
+}
+
+Block *worked_example(Resolver *resolver, const Rule *rule, const Example *example) {
+    Storyteller story = {resolver, rule, .latest = {.arena = resolver->arena}};
+    if (example_has_lapsed(resolver->arena, rule, example)) {
+        report_warning(resolver->diagnostics, node_span(example->node),
+                       "this example is not true under the house rules, so it is left out");
+        report_hint(resolver->diagnostics,
+                    "to print an example of your own, replace the rule '%s' as well", rule->id);
+        return NULL;
+    }
+    Trace trace = {0};
+    if (example->played &&
+        !example_play(resolver->arena, rule, example, &trace, resolver->diagnostics)) {
+        return NULL;
+    }
+    tell_inputs(&story, example);
+    for (size_t i = 0; i < trace.events.count && i < MOST_EVENTS; i++) {
+        tell_event(&story, &trace.events.items[i]);
+    }
+    if (trace.cut_short || trace.events.count > MOST_EVENTS) {
+        tell(&story, SAY(resolver, "example_and_so_on",
+                         marked_bold(resolver, name_in_full(resolver, rule, trace.result))));
+    }
+    tell_figures(&story, example);
+
+    Style style = resolver->theme.prose;
+    const char *title = node_string(example->node, "title", NULL);
+    Rich text =
+        theme_tag(resolver, title ? prose_string(resolver, title) : say(resolver, "example"));
+    Rich prose = prose_rich(resolver, example->node, style);
+    rich_append(&text, prose);
+    for (size_t i = 0; i < story.sentences.count; i++) {
+        rich_add(&text, style, i + prose.runs.count > 0 ? " " : NULL);
+        rich_append(&text, marked_rich(resolver, style,
+                                       (Text){marked_sentence(resolver, story.sentences.items[i]),
+                                              marked_source(rule->node)}));
+    }
+    Block *aside = house_aside(resolver->presenter);
+    block_add(aside, block_paragraph(resolver->arena, text))->paragraph.leading =
+        resolver->theme.leading + 0.1;
+    return aside;
+}
