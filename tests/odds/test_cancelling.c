@@ -80,7 +80,7 @@ static void a_simulation_keeps_the_same_time(void **state) {
 
 static void every_kind_of_work_stops_when_cancelled(void **state) {
     static const char *const costly[] = {
-        WALK, "<result value='2000d100'/>",
+        (WALK), "<result value='2000d100'/>",
         "<roll dice='200d20' keep='highest 100' id='x'/><result value='x'/>",
         "<repeat counter='n' until='d500 is 1'/><result value='n'/>",
         ("<set id='x' to='0'/><repeat times='300'><choose id='c' values='2..20' seek='highest'/>"
