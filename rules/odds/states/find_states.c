@@ -1,6 +1,6 @@
 /* Finds states breadth first, so that a fault comes with a short way to it. Calls wait on a stack
  * of jobs, so that no depth of them can overflow the C stack. */
-#include "rules/odds/exact/best_play.h"
+#include "rules/odds/exact/best_choices.h"
 #include "rules/odds/exact/result_chances.h"
 #include "rules/odds/faults/report_fault.h"
 #include "rules/odds/states/next_moves.h"

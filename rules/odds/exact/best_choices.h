@@ -1,6 +1,6 @@
 /* Best play: backward induction over the components, and policy iteration inside each. */
-#ifndef RULES_ODDS_EXACT_BEST_PLAY_H
-#define RULES_ODDS_EXACT_BEST_PLAY_H
+#ifndef RULES_ODDS_EXACT_BEST_CHOICES_H
+#define RULES_ODDS_EXACT_BEST_CHOICES_H
 
 #include "rules/model/rule.h"
 #include "rules/odds/exact/average_results.h"

@@ -1,4 +1,4 @@
-#include "rules/odds/exact/best_play.h"
+#include "rules/odds/exact/best_choices.h"
 
 #include "rules/odds/states/ways_out.h"
 
