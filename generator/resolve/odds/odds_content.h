@@ -1,0 +1,21 @@
+/* Charts and odds as content. Each function takes an element of the scenario, and gives NULL if
+ * there is nothing to print or the element has a fault. The caller sets `tags`. */
+#ifndef GENERATOR_RESOLVE_ODDS_ODDS_CONTENT_H
+#define GENERATOR_RESOLVE_ODDS_ODDS_CONTENT_H
+
+#include "generator/resolve/resolver.h"
+
+/* A <table>, with its title. It claims its anchor. */
+Content *resolve_chart(Resolver *resolver, const Node *table);
+
+/* An <odds>, with its title and caption. */
+Content *resolve_odds(Resolver *resolver, const Node *odds);
+
+/* All the odds of a <rule>: its <odds> children, or else good defaults. */
+Content *resolve_rule_odds(Resolver *resolver, const Node *rule);
+
+/* An <odds> as a line or a tiny table for a card. It is settled once for all elements that ask the
+ * same, and lasts as long as the document, even if the resolver's `arena` does not. */
+const Content *resolve_card_odds(Resolver *resolver, const Node *odds);
+
+#endif
