@@ -157,6 +157,20 @@ static void dissolve_brigade(Army *army) {
     }
 }
 
+/* The notes that a side has no room for go among the rules. */
+static void move_spare_notes(Army *army) {
+    Node *child = army->side->first;
+    army->side->first = army->side->last = NULL;
+    size_t notes = 0;
+    while (child) {
+        Node *const next = child->next;
+        const bool is_spare = node_is(child, "note") && ++notes > ROSTER_MOST_TRAITS;
+        child->name = is_spare ? "p" : child->name;
+        node_append(is_spare ? army->roster.glossary : army->side, child);
+        child = next;
+    }
+}
+
 static bool is_too_large(const Node *root) {
     size_t parts = 0;
     FOR_EACH_BELOW (node, root) {
@@ -225,6 +239,7 @@ static Army read_army(Arena *arena, Span span, const Node *root, const CardRoom 
     }
     roster_add_prose(roster, army.side, "note", "Costs", roster_other_costs(roster, root));
     roster_add_prose(roster, army.side, "note", "Limits", roster_cost_limits(roster, root));
+    move_spare_notes(&army);
     return army;
 }
 

@@ -11,7 +11,7 @@ enum {
 /* A roster in JSON, as the tree that its XML would give. NULL after a message. */
 Node *roster_parse_json(Files *files, Bytes contents);
 
-/* The tree of the first file in a zip that is named as a roster, or else of the one called
+/* The tree of the first .ros file in a zip, or else of the one called
  * `fallback`. Further rosters are named in warnings. NULL after a message. */
 Node *roster_unzip(Files *files, Archive *archive, const char *fallback);
 

@@ -7,8 +7,7 @@
 #include "rules/base/text.h"
 
 enum {
-    LONGEST_SEARCHED = 2000,
-    MOST_PARTS = 400 /* statistics, weapons and notes that a unit may have */
+    LONGEST_SEARCHED = 2000
 };
 
 /* The same profile, rule or option, however often it comes in a unit. */
@@ -311,17 +310,17 @@ static void trim(Roster *roster, Node *owner) {
     size_t count = 0;
     for (Node *part = owner->first; part && part->name; part = part->next) {
         trim(roster, part);
-        if (++count == MOST_PARTS) {
+        if (++count == ROSTER_MOST_TRAITS) {
             owner->last = part;
-        } else if (count > MOST_PARTS) {
+        } else if (count > ROSTER_MOST_TRAITS) {
             report_warning(&roster->warnings, roster->span,
                            "'%s' has more than %d statistics, weapons and notes, so '%s' is left "
                            "out",
-                           node_string(owner, "name", ""), MOST_PARTS,
+                           node_string(owner, "name", ""), ROSTER_MOST_TRAITS,
                            node_string(part, "name", node_string(part, "title", "a note")));
         }
     }
-    if (count > MOST_PARTS) {
+    if (count > ROSTER_MOST_TRAITS) {
         owner->last->next = NULL;
     }
 }

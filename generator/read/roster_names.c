@@ -54,7 +54,7 @@ static bool is_plural_of(const char *many, const char *one) {
 }
 
 static bool is_same_word(const char *a, const char *b) {
-    return text_equal(a, b) || is_plural_of(a, b) || is_plural_of(b, a);
+    return *a == *b && (text_equal(a, b) || is_plural_of(a, b) || is_plural_of(b, a));
 }
 
 size_t roster_words_in_step(StringList a, StringList b) {
@@ -67,7 +67,8 @@ size_t roster_words_in_step(StringList a, StringList b) {
 
 bool roster_words_are_akin(StringList a, StringList b) {
     for (size_t i = 0; i < a.count; i++) {
-        for (size_t j = 0; j < b.count && strlen(a.items[i]) >= 3; j++) {
+        const bool is_long = strlen(a.items[i]) >= 3;
+        for (size_t j = 0; j < b.count && is_long; j++) {
             if (is_same_word(a.items[i], b.items[j])) {
                 return true;
             }

@@ -6,6 +6,10 @@
 #include "rules/base/diagnostics.h"
 #include "rules/model/node.h"
 
+enum {
+    ROSTER_MOST_TRAITS = 400 /* statistics, weapons and notes that a unit or a side may have */
+};
+
 /* How much of the smallest print a size of card holds. */
 typedef struct {
     const char *name; /* NULL for the usual size */

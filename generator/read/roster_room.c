@@ -43,10 +43,17 @@ static double row_lines(const CardRoom *size, const Node *row) {
            0.1;
 }
 
+/* The boxes to cross off, past a few that stand beside their label. Many are drawn small. */
+static double box_lines(const CardRoom *size, size_t figures) {
+    const size_t rows = lines_for(size, figures * 9 / 2);
+    return figures <= 5 ? 0 : 1.5 * (double)(rows < 5 ? rows : 5);
+}
+
 double roster_card_lines(const CardRoom *size, const Node *unit) {
     /* A unit's own name and statistics are in large type. */
     double lines = 3.2 * (double)lines_for(size, statistics_width(unit) * 6 / 5);
     lines += length_of(unit, "name") * 5 / 2 > size->letters ? 1.2 : 0;
+    lines += box_lines(size, (size_t)node_integer(unit, "figures", 0));
     const char *group = NULL;
     FOR_EACH_CHILD (child, unit) {
         if (node_is(child, "note")) {

@@ -9,7 +9,9 @@
 enum {
     CROSS_HAIRS = 0x2316, /* marks a ranged weapon; our fonts have only the next */
     RINGED_CROSS = 0x2295,
-    EMOJI_SELECTOR = 0xFE0F
+    EMOJI_SELECTOR = 0xFE0F,
+    JOINER = 0x200D,    /* of emoji, but also of letters in some scripts */
+    LONGEST_NAME = 1000 /* bytes: a name may be repeated for each thing that it holds */
 };
 
 /* Emoji are coloured pictures, which no font for print has. */
@@ -19,6 +21,7 @@ static bool is_pictograph(uint32_t character) {
 
 const char *roster_clean(Roster *roster, const char *text) {
     Buffer clean = {.arena = roster->arena};
+    bool is_in_emoji = false;
     while (*text) {
         if (text_starts_with(text, "**") || text_starts_with(text, "^^")) {
             text += 2;
@@ -26,21 +29,37 @@ const char *roster_clean(Roster *roster, const char *text) {
         }
         const uint32_t character = text_next(&text);
         roster->has_pictographs = roster->has_pictographs || is_pictograph(character);
-        if (!is_pictograph(character) && character != EMOJI_SELECTOR) {
+        is_in_emoji = is_pictograph(character) ||
+                      (is_in_emoji && (character == JOINER || character == EMOJI_SELECTOR));
+        if (!is_in_emoji && character != EMOJI_SELECTOR) {
             buffer_add_code_point(&clean, character == CROSS_HAIRS ? RINGED_CROSS : character);
         }
     }
     return encoding_one_line(roster->arena, buffer_text(&clean));
 }
 
+static const char *name_in(Roster *roster, const Node *node, const char *attribute) {
+    const char *const name = roster_clean(roster, node_string(node, attribute, ""));
+    size_t length = strlen(name);
+    if (length <= LONGEST_NAME) {
+        return name;
+    }
+    for (length = LONGEST_NAME; text_is_continuation(name[length]);) {
+        length--;
+    }
+    report_warning(&roster->warnings, roster->span, "the name of a %s is cut to %d bytes",
+                   node->name, LONGEST_NAME);
+    return arena_copy(roster->arena, name, length);
+}
+
 const char *roster_name(Roster *roster, const Node *node) {
-    const char *const custom = roster_clean(roster, node_string(node, "customName", ""));
-    return *custom ? custom : roster_clean(roster, node_string(node, "name", ""));
+    const char *const custom = name_in(roster, node, "customName");
+    return *custom ? custom : name_in(roster, node, "name");
 }
 
 const char *roster_full_name(Roster *roster, const Node *node) {
     const char *const name = roster_name(roster, node);
-    const char *const listed = roster_clean(roster, node_string(node, "name", ""));
+    const char *const listed = name_in(roster, node, "name");
     return roster_repeats(listed, name) ? name
                                         : arena_printf(roster->arena, "%s (%s)", name, listed);
 }

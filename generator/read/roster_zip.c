@@ -11,18 +11,18 @@ static bool has_ending(const char *name, const char *ending) {
 
 Node *roster_unzip(Files *files, Archive *archive, const char *fallback) {
     const Span span = span_of_file(files->arena, files->scenario);
-    const char *chosen = NULL;
+    const char *chosen = fallback;
+    for (size_t i = 0; archive_name(archive, i) && !has_ending(chosen, ".ros"); i++) {
+        chosen = has_ending(archive_name(archive, i), ".ros") ? archive_name(archive, i) : chosen;
+    }
     for (size_t i = 0; archive_name(archive, i); i++) {
         const char *const name = archive_name(archive, i);
-        if (!chosen && (has_ending(name, ".ros") || has_ending(name, ".json"))) {
-            chosen = name;
-        } else if (has_ending(name, ".ros") || has_ending(name, ".json") ||
-                   has_ending(name, ".rosz")) {
+        if (!text_equal(name, chosen) &&
+            (has_ending(name, ".ros") || has_ending(name, ".rosz") || has_ending(name, ".json"))) {
             report_warning(files->diagnostics, span, "'%s' inside this file is left out", name);
             report_hint(files->diagnostics, "unzip it, and import each roster by itself");
         }
     }
-    chosen = chosen ? chosen : fallback;
     /* Rosterizer zips JSON of another form, which is refused as such. */
     if (!has_ending(chosen, ".json") && !has_ending(chosen, ".registry")) {
         return archive_xml(archive, chosen);

@@ -151,6 +151,44 @@ static void what_a_unit_cannot_hold_is_named(void **state) {
     assert_contains(xml, "figures=\"1000000\"");
 }
 
+static void spare_notes_of_a_side_go_among_the_rules(void **state) {
+    Buffer choices = {.arena = *state};
+    for (int i = 1; i <= 401; i++) {
+        buffer_printf(&choices, "<selection name='Choice %d'/>", i);
+    }
+    const char *const xml = import_force(
+        *state,
+        arena_printf(*state, "><selections>%s<selection name='Fort' type='model'/></selections>",
+                     choices.bytes));
+    assert_contains(xml, "<note>Choice 400</note>");
+    assert_contains(xml, "<p>Choice 401</p>");
+}
+
+static void a_name_is_made_fit_to_print(void **state) {
+    const char *const xml = import_force(
+        *state, arena_printf(*state,
+                             "><selections><selection name='Fitter👨\u200D🔧' type='model'/>"
+                             "<selection name='%0999dé' type='model'/></selections>",
+                             0));
+    assert_contains(xml, "<unit name=\"Fitter\"");
+    assert_contains(xml, "warning: the name of a selection is cut to 1000 bytes");
+    assert_contains(xml, arena_printf(*state, "name=\"%0999d\"", 0));
+}
+
+static const char *import_levy(Arena *arena, int figures) {
+    return import_force(
+        arena, arena_printf(arena,
+                            "><selections><selection name='Levy' type='model' number='%d'>"
+                            "<profiles><profile name='Saga'><description>%0850d</description>"
+                            "</profile></profiles></selection></selections>",
+                            figures, 0));
+}
+
+static void the_boxes_of_a_large_unit_take_room(void **state) {
+    assert_contains(import_levy(*state, 2), "<note title=\"Saga\">");
+    assert_contains(import_levy(*state, 40), "<p title=\"Saga\">");
+}
+
 static void further_rosters_in_a_zip_are_named(void **state) {
     const char *const members[] = {"read me.txt", "Hello",     "a.ros", column(*state),
                                    "b.ros",       "<roster/>", NULL};
@@ -169,6 +207,9 @@ int main(void) {
         ARENA_TEST(nothing_is_passed_over),
         ARENA_TEST(a_force_may_cost_points_itself),
         ARENA_TEST(what_a_unit_cannot_hold_is_named),
+        ARENA_TEST(a_name_is_made_fit_to_print),
+        ARENA_TEST(the_boxes_of_a_large_unit_take_room),
+        ARENA_TEST(spare_notes_of_a_side_go_among_the_rules),
         ARENA_TEST(further_rosters_in_a_zip_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
