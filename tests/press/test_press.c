@@ -17,6 +17,7 @@ typedef struct {
     StringList paths;
     int64_t questions, cancel_at; /* in times that it has been asked whether to go on */
     int64_t now, tick;
+    bool pack; /* build the pack, with a folded booklet, instead of the usual files */
 } Memory;
 
 static Memory *memory_of(const Host *host) {
@@ -92,7 +93,8 @@ static Memory *memory_new(Arena *arena) {
 
 static const PressResult *build(const Host *host, const char *xml, Diagnostics *diagnostics) {
     const PressInput input = {HOME "/game/game.xml", {xml, strlen(xml)}};
-    const PressOptions options = {{limits_standard(), host}};
+    const bool pack = memory_of(host)->pack;
+    const PressOptions options = {{limits_standard(), host}, {.saddle = pack}, .pack = pack};
     return press_build(diagnostics->arena, &input, 1, &options, diagnostics);
 }
 
@@ -169,10 +171,15 @@ static int64_t cancel_at(Arena *parent, Memory *memory, const char *xml, int64_t
 static void cancelling_at_any_moment_gives_no_files(void **state) {
     Memory *memory = memory_new(*state);
     const char *xml = test_read(*state, "scenarios-xml/starter", "starter.xml");
-    assert_true(build(&memory->host, xml, &(Diagnostics){.arena = *state})->files.count > 1);
-    const int64_t all = memory->questions;
-    for (int64_t question = all; question > 0; question -= 1 + all / 50) {
-        cancel_at(*state, memory, xml, question);
+    for (int pack = 0; pack <= 1; pack++) {
+        memory->pack = pack;
+        memory->questions = 0;
+        memory->cancel_at = INT64_MAX;
+        assert_true(build(&memory->host, xml, &(Diagnostics){.arena = *state})->files.count > 0);
+        const int64_t all = memory->questions;
+        for (int64_t question = all; question > 0; question -= 1 + all / 50) {
+            cancel_at(*state, memory, xml, question);
+        }
     }
 }
 
