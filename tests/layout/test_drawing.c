@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "generator/layout/drawing.h"
-#include "generator/render/trace.h"
+#include "tests/support/marks_as_text.h"
 #include "tests/support/test.h"
 
 static const char *trace_path(Arena *arena, Path path) {

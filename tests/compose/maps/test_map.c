@@ -5,10 +5,10 @@
 #include "generator/compose/maps/survey.h"
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
-#include "generator/render/trace.h"
 #include "rules/base/text.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"
+#include "tests/support/marks_as_text.h"
 #include "tests/support/test.h"
 
 #define SIDES                                                                                      \

@@ -1,4 +1,4 @@
-#include "generator/render/trace.h"
+#include "tests/support/marks_as_text.h"
 
 #include <math.h>
 

@@ -5,8 +5,8 @@
  *     path 72 110 200x0 stroke #000000 .5
  *
  * and likewise `image`, `link`, `anchor` and `bookmark`. */
-#ifndef GENERATOR_RENDER_TRACE_H
-#define GENERATOR_RENDER_TRACE_H
+#ifndef TESTS_SUPPORT_MARKS_AS_TEXT_H
+#define TESTS_SUPPORT_MARKS_AS_TEXT_H
 
 #include "generator/layout/marks.h"
 
