@@ -5,6 +5,7 @@
 #include "generator/cli/command.h"
 #include "generator/cli/output.h"
 #include "generator/cli/paths.h"
+#include "generator/press/press.h"
 #include "generator/read/files.h"
 #include "generator/read/import.h"
 #include "generator/read/xml_writer.h"
@@ -13,6 +14,7 @@
 static const OptionSpec import_options[] = {
     {"output", "OUT.xml", "the scenario to write (default: the file's own name, with .xml)", 'o'},
     {"sheet", "NAME", "read only this sheet of a workbook"},
+    {"encoding", "NAME", "the encoding of a CSV file that is not Unicode, such as windows-1250"},
     {"table", NULL, "the spreadsheet is a chart, not a list of units"},
     {"force", NULL, "replace OUT.xml if it exists"},
     {0}};
@@ -41,10 +43,12 @@ static Status run(Invocation *invocation) {
             invocation,
             "the scenario would replace the file that it comes from; name another with -o");
     }
-    const ImportOptions options = {{invocation->limits, invocation->host},
-                                   text_capitalise(arena, stem),
-                                   option_value(invocation, "sheet", NULL),
-                                   option_given(invocation, "table")};
+    const ImportOptions options = {
+        {invocation->limits, invocation->host, .is_symbol = press_has_symbol},
+        text_capitalise(arena, stem),
+        option_value(invocation, "sheet", NULL),
+        option_given(invocation, "table"),
+        option_value(invocation, "encoding", NULL)};
     const Node *scenario = import_file(arena, from, &options, &invocation->diagnostics);
     if (!scenario) {
         return STATUS_FAULT;
@@ -65,16 +69,15 @@ static Status run(Invocation *invocation) {
     return STATUS_SUCCESS;
 }
 
-const Command import_command = {"import",
-                                "FILE",
-                                "make a scenario from a spreadsheet or an army list",
-                                "Reads a CSV, TSV or XLSX file with a row for each unit, or a "
-                                "BattleScribe or New Recruit roster "
-                                "(.ros, .rosz or .json), and writes a whole scenario. "
-                                "The columns name, "
-                                "side, type, figures, copies and "
-                                "note are known; every other column is a statistic.",
-                                1,
-                                1,
-                                {import_options, reading_options},
-                                run};
+const Command import_command = {
+    "import",
+    "FILE",
+    "make a scenario from a spreadsheet or an army list",
+    "Reads a CSV, TSV, XLSX or ODS file with a row for each unit, or a BattleScribe or New Recruit "
+    "roster (.ros, .rosz or .json), and writes a whole scenario. A column may be headed side, "
+    "note, a level of command such as brigade, or any attribute of a unit; every other column is a "
+    "statistic.",
+    1,
+    1,
+    {import_options, reading_options},
+    run};

@@ -1,6 +1,7 @@
 #include "generator/press/press.h"
 
 #include "generator/render/pdf.h"
+#include "generator/resolve/symbols.h"
 #include "rules/check/check.h"
 #include "rules/odds/example.h"
 #include "rules/odds/odds.h"
@@ -23,6 +24,7 @@ PressResult press_read(Arena *arena, PressInput input, const PressOptions *optio
                        Diagnostics *diagnostics) {
     ReadOptions *reading = arena_copy(arena, &options->reading, sizeof *reading);
     reading->limits.host = reading->host;
+    reading->is_symbol = press_has_symbol;
     const ReadResult read = input.contents.bytes
                                 ? read_scenario_bytes(arena, input.path, input.contents.bytes,
                                                       input.contents.length, reading, diagnostics)
@@ -211,4 +213,8 @@ PressResult *press_build(Arena *arena, const PressInput *inputs, size_t count,
         results[i].files.count = 0;
     }
     return results;
+}
+
+bool press_has_symbol(const char *name) {
+    return symbol_find(name) != NULL;
 }

@@ -49,4 +49,7 @@ NEVER_NULL PressResult *press_build(Arena *arena, const PressInput *inputs, size
 PressResult press_read(Arena *arena, PressInput input, const PressOptions *options,
                        Diagnostics *diagnostics);
 
+/* For ReadOptions: whether a symbol of that name can be drawn. */
+bool press_has_symbol(const char *name);
+
 #endif

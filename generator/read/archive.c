@@ -88,21 +88,6 @@ Bytes archive_bytes(Archive *archive, const char *name) {
     return (Bytes){bytes, (size_t)status.size};
 }
 
-static const char *without_prefix(const char *name) {
-    const char *const colon = name ? strchr(name, ':') : NULL;
-    return colon ? colon + 1 : name;
-}
-
-static void drop_prefixes(Node *node) {
-    node->name = without_prefix(node->name);
-    for (size_t i = 0; i < node->attribute_count; i++) {
-        node->attributes[i].name = without_prefix(node->attributes[i].name);
-    }
-    for (Node *child = node->first; child; child = child->next) {
-        drop_prefixes(child);
-    }
-}
-
 Node *archive_xml(Archive *archive, const char *name) {
     const Bytes contents = archive_bytes(archive, name);
     if (!contents.bytes) {
@@ -114,14 +99,14 @@ Node *archive_xml(Archive *archive, const char *name) {
     Node *root =
         source ? xml_parse(archive->arena, source, NULL, &archive->files->options->limits, &faults)
                : NULL;
-    if (faults.list.count > 0) {
+    if (faults.errors > 0) {
         report_error(archive->files->diagnostics, archive->span,
                      "'%s' inside this file cannot be read: %s", name,
                      faults.list.items[0].message);
         return NULL;
     }
     if (root) {
-        drop_prefixes(root);
+        xml_drop_prefixes(root);
     }
     return root;
 }

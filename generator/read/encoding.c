@@ -1,9 +1,8 @@
 #include "generator/read/encoding.h"
 
-#include <libxml/encoding.h>
-#include <libxml/parser.h>
 #include <string.h>
 
+#include "generator/read/code_page.h"
 #include "rules/base/text.h"
 
 enum {
@@ -180,56 +179,73 @@ static Sequences count_sequences(Bytes file) {
     return count;
 }
 
-/* The encoding that an XML declaration names, unless it is one that needs no help. */
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-_."
+#define WESTERN "windows-1252 cp1252 iso-8859-1 latin1 latin-1 ascii us-ascii ansi"
+
+/* The encoding that an XML declaration names, or "". */
 static const char *declared_encoding(Arena *scratch, Bytes file) {
     const size_t length = file.length < LONGEST_DECLARATION ? file.length : LONGEST_DECLARATION;
     const char *declaration =
         strstr(text_fold(scratch, arena_copy(scratch, file.bytes, length)), "<?xml ");
     const char *name = declaration ? strstr(declaration, "encoding") : NULL;
     if (!name || name > declaration + strcspn(declaration, ">")) {
-        return NULL;
+        return "";
     }
     name += strlen("encoding");
     name += strspn(name, " =\"'");
-    name = arena_copy(scratch, name, strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_."));
-    const char *const western = "windows-1252 cp1252 iso-8859-1 latin1 latin-1 ascii us-ascii ansi";
-    return *name == '\0' || text_starts_with(name, "utf") || text_lists(western, name) ? NULL
-                                                                                       : name;
+    return arena_copy(scratch, name, strspn(name, NAME_CHARACTERS));
 }
 
-static void ignore_message(void *context, const char *format, ...) {
-    (void)context;
-    (void)format;
+static bool needs_converting(const char *encoding) {
+    return *encoding && !text_starts_with(encoding, "utf") && !text_lists(WESTERN, encoding);
 }
 
-/* No bytes at all if libxml2 does not know the encoding, or the file is not in it. */
-static Bytes from_declared(Arena *scratch, Bytes file, const char *encoding) {
-    xmlInitParser();
-    xmlSetGenericErrorFunc(NULL, ignore_message);
-    const size_t room = file.length * 4;
-    char *const converted = arena_alloc(scratch, room + 1, 1);
-    Bytes result = {0};
-    xmlCharEncodingHandler *handler = xmlFindCharEncodingHandler(encoding);
-    xmlBuffer *in = xmlBufferCreate();
-    xmlBuffer *out = xmlBufferCreateSize(room);
-    const bool has_room =
-        in && out && xmlBufferAdd(in, (const xmlChar *)file.bytes, (int)file.length) == 0;
-    if (handler && has_room) {
-        xmlCharEncInFunc(handler, out, in);
-        const size_t length = (size_t)xmlBufferLength(out);
-        if (xmlBufferLength(in) == 0 && length <= room) {
-            result = (Bytes){memcpy(converted, xmlBufferContent(out), length), length};
-        }
+/* As libxml2 spells what a user has named: "Windows 1250" and "1250" are windows-1250. NULL after
+ * a message. */
+static const char *named_encoding(Arena *scratch, Text named, Diagnostics *diagnostics) {
+    char *name = text_fold(scratch, text_squeeze(scratch, named.string));
+    for (char *space = strchr(name, ' '); space; space = strchr(space, ' ')) {
+        *space = '-';
     }
-    xmlBufferFree(in);
-    xmlBufferFree(out);
-    if (handler) {
-        xmlCharEncCloseFunc(handler);
+    if (text_is_digit(*name)) {
+        name =
+            arena_printf(scratch, "%s%s", text_starts_with(name, "125") ? "windows-" : "cp", name);
     }
-    if (!has_room) {
-        memory_exhausted();
+    if (*name && name[strspn(name, NAME_CHARACTERS)] == '\0' &&
+        (!needs_converting(name) || code_page_convert(scratch, (Bytes){"name", 4}, name).bytes)) {
+        return name;
     }
-    return result;
+    report_error(diagnostics, named.span, "there is no encoding called '%s'", named.string);
+    report_hint(diagnostics, "name one such as windows-1250, windows-1251, iso-8859-2 or utf-8");
+    return NULL;
+}
+
+static void warn_of_code_page(Arena *scratch, Bytes file, bool is_xml, Span span,
+                              Diagnostics *diagnostics) {
+    const CodePageGuess guess = code_page_guess(scratch, file);
+    const char *const name = guess.encoding ? guess.encoding : "NAME";
+    if (!guess.word) {
+        return;
+    }
+    if (guess.encoding) {
+        report_warning(diagnostics, span,
+                       "this file is probably in the encoding %s, where '%s' would be '%s'", name,
+                       guess.word, guess.word_intended);
+    } else {
+        report_warning(diagnostics, span,
+                       "this file is read as windows-1252, which makes no sense of '%s'",
+                       guess.word);
+    }
+    if (is_xml) {
+        report_hint(diagnostics,
+                    "save it as UTF-8, or start it with <?xml version=\"1.0\" encoding=\"%s\"?>",
+                    name);
+    } else {
+        report_hint(diagnostics,
+                    "save it as UTF-8, import it with --encoding %s, or write encoding=\"%s\" "
+                    "beside its source",
+                    name, name);
+    }
 }
 
 /* Cleaning. */
@@ -290,29 +306,38 @@ static bool refuse_binary(Bytes file, Span span, Diagnostics *diagnostics) {
     return true;
 }
 
-static const char *decode(Arena *arena, Arena *scratch, Bytes file, Span span,
+/* `named` is NULL for XML, which names its own encoding. */
+static const char *decode(Arena *arena, Arena *scratch, Bytes file, const Text *named, Span span,
                           Diagnostics *diagnostics) {
     const Units units = find_units(file);
     file = units.size > 1 ? from_wide(scratch, file, units) : file;
     if (refuse_binary(file, span, diagnostics)) {
         return NULL;
     }
+    const char *const encoding = named && named->string
+                                     ? named_encoding(scratch, *named, diagnostics)
+                                     : declared_encoding(scratch, file);
+    if (!encoding) {
+        return NULL;
+    }
     /* A stray byte pasted into UTF-8 leaves it UTF-8; a lucky pair in an older encoding does not.
-     * The bytes outrank the declaration, which stays behind when a file is saved in another way. */
+     * The bytes outrank the name, which stays behind when a file is saved in another way. */
     Sequences count = count_sequences(file);
-    bool is_utf8 = begins(file, "\xEF\xBB\xBF", 3) || count.whole >= count.broken;
-    const char *const declared = is_utf8 ? NULL : declared_encoding(scratch, file);
-    if (declared) {
-        file = from_declared(scratch, file, declared);
+    const bool is_other = named && named->string && needs_converting(encoding);
+    bool is_utf8 = begins(file, "\xEF\xBB\xBF", 3) || (is_other ? 0 : count.whole) >= count.broken;
+    if (!is_utf8 && needs_converting(encoding)) {
+        file = code_page_convert(scratch, file, encoding);
         is_utf8 = true;
         if (!file.bytes) {
             report_error(diagnostics, span,
-                         "this file cannot be read as '%s', the encoding that it declares",
-                         declared);
+                         "this file cannot be read as '%s', the encoding that %s", encoding,
+                         is_other ? "is named for it" : "it declares");
             report_hint(diagnostics, "save it as UTF-8");
             return NULL;
         }
         count = count_sequences(file);
+    } else if (!is_utf8 && !text_lists(WESTERN, encoding)) {
+        warn_of_code_page(scratch, file, !named, span, diagnostics);
     }
     /* A byte read as Windows-1252 takes up to three, and a sequence is up to four such bytes. */
     const size_t widened = count.broken + (is_utf8 ? 0 : count.whole * 4);
@@ -321,10 +346,21 @@ static const char *decode(Arena *arena, Arena *scratch, Bytes file, Span span,
     return encoding_compose(arena, text);
 }
 
-const Source *encoding_decode(Arena *arena, const char *name, Bytes file,
-                              Diagnostics *diagnostics) {
+static const Source *source_of(Arena *arena, const char *name, Bytes file, const Text *named,
+                               Diagnostics *diagnostics) {
     Arena *scratch = arena_child(arena);
-    const char *const text = decode(arena, scratch, file, span_of_file(arena, name), diagnostics);
+    const char *const text =
+        decode(arena, scratch, file, named, span_of_file(arena, name), diagnostics);
     arena_clear(scratch);
     return text ? source_new(arena, name, text) : NULL;
+}
+
+const Source *encoding_decode(Arena *arena, const char *name, Bytes file,
+                              Diagnostics *diagnostics) {
+    return source_of(arena, name, file, NULL, diagnostics);
+}
+
+const Source *encoding_decode_as(Arena *arena, const char *name, Bytes file, Text encoding,
+                                 Diagnostics *diagnostics) {
+    return source_of(arena, name, file, &encoding, diagnostics);
 }

@@ -11,8 +11,13 @@ typedef struct {
 
 /* UTF-8 with composed accents, bare line feeds and no control characters but the tab, from UTF-8,
  * UTF-16, UTF-32, Windows-1252 or whatever an XML declaration names. NULL, with a message, if the
- * bytes are not text. Keeps `name`. */
+ * bytes are not text; a warning if they seem to be in some other code page. Keeps `name`. */
 const Source *encoding_decode(Arena *arena, const char *name, Bytes file, Diagnostics *diagnostics);
+
+/* The same for a file that cannot declare its encoding, which is `encoding` if that has a string
+ * and the file is not Unicode. */
+const Source *encoding_decode_as(Arena *arena, const char *name, Bytes file, Text encoding,
+                                 Diagnostics *diagnostics);
 
 /* `text` with composed accents, in linear time; `text` itself if it has none to compose. */
 NEVER_NULL const char *encoding_compose(Arena *arena, const char *text);

@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "generator/read/archive.h"
+#include "generator/read/fresh_id.h"
 #include "generator/read/roster.h"
-#include "generator/read/spreadsheets/units.h"
+#include "generator/read/spreadsheets/ods.h"
+#include "generator/read/spreadsheets/sheet_import.h"
 #include "generator/read/xml.h"
 #include "rules/base/text.h"
-#include "rules/model/value.h"
 
 static void set_first(Arena *arena, Node *node, const char *name, const char *value) {
     node_set(arena, node, name, (Text){value, node_span(node)});
@@ -16,58 +17,21 @@ static void set_first(Arena *arena, Node *node, const char *name, const char *va
     node->attributes[0] = added;
 }
 
-/* "Boer commando (1)" gives boer_commando_1. `taken` keeps ids apart. */
-static const char *make_id(Arena *arena, Hash *taken, const char *name, const char *kind) {
-    Buffer id = {.arena = arena};
-    bool has_gap = false;
-    for (const char *at = text_fold(arena, name); *at;) {
-        const uint32_t character = text_next(&at);
-        const bool is_digit = text_is_digit(character);
-        if (!is_digit && !text_is_letter(character)) {
-            has_gap = id.length > 0;
-            continue;
-        }
-        buffer_printf(&id, "%s%s", id.length == 0 && is_digit ? kind : "",
-                      has_gap || (id.length == 0 && is_digit) ? "_" : "");
-        buffer_add_code_point(&id, character);
-        has_gap = false;
-    }
-    const char *const text = buffer_text(&id);
-    if (id.length == 0 || word_is_reserved(text) || text_lists("d gm", text)) {
-        buffer_printf(&id, "%s%s", id.length > 0 ? "_" : "", kind);
-    }
-    while (hash_get_string(taken, buffer_text(&id))) {
-        buffer_printf(&id, "_%zu", taken->count + 1);
-    }
-    *hash_slot_string(taken, buffer_text(&id)) = taken;
-    return buffer_text(&id);
-}
-
 static void give_ids(Arena *arena, Node *scenario, const char *fallback) {
     Hash taken = {.arena = arena};
-    for (Node *node = scenario->first; node; node = node->next) {
-        if (node_is(node, "side") || node_is(node, "table")) {
-            const char *const label = node_is(node, "side") ? "name" : "title";
-            if (!node_attribute(node, label)) {
-                set_first(arena, node, label, fallback);
-            }
-            set_first(arena, node, "id",
-                      make_id(arena, &taken, node_string(node, label, ""), node->name));
+    FOR_EACH_BELOW (node, scenario) {
+        if (node_is(node, "unit") && node_attribute(node, "id")) {
+            *hash_slot_string(&taken, node_string(node, "id", "")) = &taken;
         }
     }
-}
-
-static void add_tables(Files *files, Workbook workbook, Node *scenario) {
-    for (size_t i = 0; i < workbook.count; i++) {
-        const Text rows = workbook_table(files, (Workbook){&workbook.items[i], 1, 1});
-        if (!rows.string) {
-            return;
+    for (Node *node = scenario->first; node; node = node->next) {
+        if (node_is(node, "side")) {
+            if (!node_attribute(node, "name")) {
+                set_first(arena, node, "name", fallback);
+            }
+            set_first(arena, node, "id",
+                      fresh_id(arena, &taken, node_string(node, "name", ""), node->name));
         }
-        Node *table = node_add(files->arena, scenario, "table", rows.span);
-        if (workbook.count > 1) {
-            node_set(files->arena, table, "title", (Text){workbook.items[i].name, rows.span});
-        }
-        node_add_text(files->arena, table, rows);
     }
 }
 
@@ -128,7 +92,7 @@ static bool add_roster(Files *files, Bytes contents, bool is_table, Node *scenar
         report_error(files->diagnostics, span, "this file holds a <%s>, which is not a roster",
                      root->name);
         report_hint(files->diagnostics,
-                    "save an army list as .ros or .rosz, and a spreadsheet as .xlsx or CSV");
+                    "save an army list as .ros or .rosz, and a spreadsheet as .xlsx, .ods or CSV");
     }
     return true;
 }
@@ -138,19 +102,15 @@ static Node *import(Files *files, Bytes contents, const ImportOptions *options) 
     const size_t errors = files->diagnostics->errors;
     const Span span = span_of_file(arena, files->scenario);
     const Source *decoded = encoding_decode(
-        arena, "", (Bytes){options->name, strlen(options->name)}, files->diagnostics);
+        arena, "", (Bytes){options->name, strlen(options->name)}, &(Diagnostics){.arena = arena});
     const char *const name = decoded ? text_squeeze(arena, decoded->text) : "";
     Node *scenario = node_add(arena, NULL, "scenario", span);
     node_set(arena, scenario, "format", (Text){"1", span});
     node_set(arena, scenario, "title", (Text){name, span});
-    if (!add_roster(files, contents, options->is_table, scenario)) {
-        const Workbook workbook =
-            workbook_read(files, files->scenario, contents, (Text){options->sheet, span});
-        if (options->is_table) {
-            add_tables(files, workbook, scenario);
-        } else {
-            units_read(files, workbook, scenario);
-        }
+    if (ods_is_flat(contents) || !add_roster(files, contents, options->is_table, scenario)) {
+        const WorkbookChoice choice = {{options->sheet, span}, {options->encoding, span}};
+        (options->is_table ? sheet_import_tables : sheet_import_units)(
+            files, workbook_read(files, files->scenario, contents, choice), scenario);
     }
     give_ids(arena, scenario, name);
     return files->diagnostics->errors == errors ? scenario : NULL;

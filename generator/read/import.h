@@ -7,9 +7,10 @@
 
 typedef struct {
     ReadOptions reading;
-    const char *name;  /* for the scenario, a side or a table, where the file gives none */
-    const char *sheet; /* NULL for all that show */
-    bool is_table;     /* each sheet is a chart, not a list of units */
+    const char *name;     /* for the scenario, a side or a table, where the file gives none */
+    const char *sheet;    /* NULL for all that show */
+    bool is_table;        /* each sheet is a chart, not a list of units */
+    const char *encoding; /* of a CSV file that is not Unicode, or NULL */
 } ImportOptions;
 
 /* Goes by the content of the file, not by its name. NULL after a message. */

@@ -11,6 +11,7 @@ typedef struct {
     Hash by_path;              /* of UsedFile, by real path */
     LIST(UsedFile *) finished; /* each after those that it uses */
     uint64_t unfinished;       /* the bits of the files whose <use> elements are being followed */
+    SourcedNodes sourced;
 } Reader;
 
 static Node *parse(Files *files, const char *path, Bytes contents) {
@@ -42,7 +43,8 @@ static void keep_what_is_taken(Node *root) {
     }
 }
 
-static void find_named_files(Files *files, Node *parent) {
+static void find_named_files(Reader *reader, Node *parent) {
+    Files *files = reader->files;
     for (Node *node = parent->first; node; node = node->next) {
         const Text name = node_value(node, "file");
         const char *const path =
@@ -50,8 +52,10 @@ static void find_named_files(Files *files, Node *parent) {
         if (path) {
             node_set(files->arena, node, "path", (Text){path, name.span});
         }
-        find_named_files(files, node);
-        source_take_in(files, node);
+        find_named_files(reader, node);
+        if (node_attribute(node, "source")) {
+            LIST_PUSH(files->arena, reader->sourced, node);
+        }
     }
 }
 
@@ -109,7 +113,7 @@ static void follow_use(Reader *reader, UsedFile *user, const Node *use) {
 }
 
 static void follow_uses(Reader *reader, UsedFile *file) {
-    find_named_files(reader->files, file->root);
+    find_named_files(reader, file->root);
     reader->unfinished |= file->bit;
     FOR_EACH_NAMED (use, file->root, "use") {
         follow_use(reader, file, use);
@@ -129,6 +133,7 @@ static ReadResult take_in(Files *files, Node *root) {
             use_merge(files->arena, reader.finished.items, reader.finished.count,
                       files->diagnostics);
         }
+        sources_take_in(files, root, reader.sourced);
     }
     return (ReadResult){root, files->tried};
 }

@@ -11,6 +11,7 @@ typedef struct {
     Limits limits;
     const Host *host;   /* may be NULL for bytes that name no file */
     bool allow_outside; /* --allow-outside: a scenario may name files in any folder */
+    bool (*is_symbol)(const char *name); /* for a spreadsheet's `symbol` column; may be NULL */
 } ReadOptions;
 
 typedef struct {

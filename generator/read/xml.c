@@ -352,3 +352,18 @@ Node *xml_parse(Arena *arena, const Source *source, XmlAllows *allows, const Lim
     arena_clear(scratch);
     return root;
 }
+
+static const char *without_prefix(const char *name) {
+    const char *const colon = name ? strchr(name, ':') : NULL;
+    return colon ? colon + 1 : name;
+}
+
+void xml_drop_prefixes(Node *node) {
+    node->name = without_prefix(node->name);
+    for (size_t i = 0; i < node->attribute_count; i++) {
+        node->attributes[i].name = without_prefix(node->attributes[i].name);
+    }
+    for (Node *child = node->first; child; child = child->next) {
+        xml_drop_prefixes(child);
+    }
+}

@@ -14,4 +14,7 @@ typedef bool XmlAllows(const char *parent, const char *child);
 Node *xml_parse(Arena *arena, const Source *source, XmlAllows *allows, const Limits *limits,
                 Diagnostics *diagnostics);
 
+/* Makes table:cell into cell, in the names of all elements and attributes from `node` down. */
+void xml_drop_prefixes(Node *node);
+
 #endif

@@ -11,6 +11,7 @@ static const AttributeSchema side[] = {
      SIDE_EDGINGS},
     {"source", FORM_TEXT, false, "A spreadsheet of its units, read at each build."},
     {"sheet", FORM_TEXT, false, "Which sheet of that spreadsheet."},
+    {"encoding", FORM_TEXT, false, "The encoding of a CSV source, such as windows-1250."},
     {0}};
 
 static const AttributeSchema brigade[] = {

@@ -17,11 +17,13 @@
 const ElementSchema schema_rules[] = {
     {"table", "@top @block @secret @placed", "@text",
      "A chart: one row a line, with | between cells. The first line holds the headings.",
-     ATTRIBUTES({"id", FORM_ID, false, "The name that rules look it up by."}, TITLE,
-                {"rows", FORM_TEXT, false, "What the keys down the side are."},
-                {"columns", FORM_TEXT, false, "What the keys along the top are."},
-                {"source", FORM_TEXT, false, "A spreadsheet that holds the rows."},
-                {"sheet", FORM_TEXT, false, "Which sheet of that spreadsheet."})},
+     ATTRIBUTES(
+         {"id", FORM_ID, false, "The name that rules look it up by."}, TITLE,
+         {"rows", FORM_TEXT, false, "What the keys down the side are."},
+         {"columns", FORM_TEXT, false, "What the keys along the top are."},
+         {"source", FORM_TEXT, false, "A spreadsheet that holds the rows."},
+         {"sheet", FORM_TEXT, false, "Which sheet of that spreadsheet."},
+         {"encoding", FORM_TEXT, false, "The encoding of a CSV source, such as windows-1250."})},
     {"die", "@top @block", "", "A die with faces of your own.",
      ATTRIBUTES({"id", FORM_ID, true, "The name that rules roll it by."}, TITLE,
                 {"faces", FORM_TEXT, true, "Numbers or words, each as likely as the others."})},

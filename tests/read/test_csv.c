@@ -19,7 +19,7 @@ static void every_way_of_saving_gives_the_same_scenario(void **state) {
         "army\tfoot\t12.0\t2\t6\"\tMove 2; fire 1",
         "sep=;\nname;side;type;figures;copies;Range;note\nLégion;Red army;foot;12,00;2;6\";\"Move "
         "2;\nfire 1\"",
-        "Our army; spring,,\n\n,,\n, name , side,type,figures,copies,Range,note,\n,,\n,Légion, "
+        "Army,,\n\n,,\n, name , side,type,figures,copies,Range,note,\n,,\n,Légion, "
         "\"Red\u00A0army\" ,foot,12,2,6\",Move 2; fire 1,\n",
         "```\n|name|side|type|figures|copies|Range|note|\n|---|:---|---|---|---|---|---|\n|Légion|"
         "Red army|foot|12|2|6\"|Move 2; fire 1|\n```",
@@ -70,7 +70,9 @@ static void faults_are_placed_in_the_file(void **state) {
         {"name,note\nA,\"slow\nB,fast", "army:2:3: error: this cell has no closing quotation mark"},
         {"name,note\nA,\"slow\nB,\"fast\"",
          "army:2:3: error: this cell has no closing quotation mark"},
-        {"Title\nunit,Move\nA,6", "army:2:1: error: no column has the heading 'name'"},
+        {"Title\ntroops,Move\nA,6", "army:2:1: error: no column has the heading 'name'"},
+        {"Our army; spring,,\n\nname,Move\nA,6",
+         "army:1:1: warning: this row is above the headings"},
         {"name,Name\nA,B", "army:1:6: error: there are two columns called 'name'"},
         {"name,Move\n", "there are no units below these headings"},
         {"\n,,\n", "there is nothing in this file"},
@@ -99,7 +101,30 @@ static void a_chart_lines_up(void **state) {
                                                  "    4+  | Hit  | Hit\n"
                                                  "  </table>");
     }
+    assert_contains(chart(*state, files[1]), "army:1:1: warning: this row is above the headings");
     assert_contains(chart(*state, "Hits\n,Needs\n1,4+"), "\">\n      | Needs\n    1 | 4+\n");
+}
+
+static void a_chart_that_is_imported_builds(void **state) {
+    const char *const twice = chart(*state, "Roll,Hits\n1-3,0\n3-6,1\n");
+    assert_contains(
+        twice, "army:3:1: warning: the key '3-6' overlaps the key '1-3', so this chart gets no id");
+    assert_contains(twice, "<table title=\"Army\">");
+    assert_contains(chart(*state, "Dice,Hits,\nRoll,Open,Cover\n1,0,0"),
+                    "army:2:11: warning: this column has no heading");
+    assert_contains(chart(*state, "Roll\n1\n2\n"), "army: error: this makes no chart");
+    assert_contains(chart(*state, "Roll,Hits\n"), "army: error: this makes no chart");
+    assert_contains(chart(*state, "Roll,Range,\n,Short,Long\n1,a,b"),
+                    "Roll | Range Short | Range Long\n");
+}
+
+static void what_a_spreadsheet_spoiled_is_named(void **state) {
+    const char *const result = units(*state, "name,A,B,C,D\nMar-tians,#REF!,05-Feb,#1,Mar-26");
+    assert_contains(result, "army:2:11: warning: this cell shows the error #REF!");
+    assert_contains(result, "army:2:17: warning: this cell holds a date, 05-Feb");
+    assert_contains(result, "army:2:27: warning: this cell holds a date, Mar-26");
+    assert_lacks(result, "army:2:1:");
+    assert_lacks(result, "army:2:24:");
 }
 
 int main(void) {
@@ -109,6 +134,8 @@ int main(void) {
         ARENA_TEST(sides_get_sound_ids),
         ARENA_TEST(faults_are_placed_in_the_file),
         ARENA_TEST(a_chart_lines_up),
+        ARENA_TEST(a_chart_that_is_imported_builds),
+        ARENA_TEST(what_a_spreadsheet_spoiled_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

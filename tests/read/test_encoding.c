@@ -63,12 +63,65 @@ static void what_is_not_text_is_named(void **state) {
                     "f: error: this file is not plain text");
 }
 
+static const char *decode_as(Arena *arena, const char *bytes, const char *encoding) {
+    Diagnostics diagnostics = {.arena = arena};
+    const Source *source = encoding_decode_as(arena, "f", (Bytes){bytes, strlen(bytes)},
+                                              (Text){encoding}, &diagnostics);
+    return arena_printf(arena, "%s%s", test_messages(&diagnostics), source ? source->text : "");
+}
+
+static void another_code_page_is_guessed_and_may_be_named(void **state) {
+    static const struct {
+        const char *bytes, *encoding, *text;
+    } cases[] = {
+        {"U\263ani", "windows-1250", "Ułani"},
+        {"\214l\271scy strzelcy", "windows-1250", "Śląscy strzelcy"},
+        {"D\354lost\370electvo", "windows-1250", "Dělostřelectvo"},
+        {"\303\342\340\360\344\350\377", "windows-1251", "Гвардия"},
+        {"\311\360\360\351\352\374", "windows-1253", "Ιππικό"},
+        {"W\352grzy", "windows-1250", "Węgrzy"},
+        {"Ko\361", "windows-1250", "Koń"},
+        {"Ak\375nc\375", "windows-1254", "Akıncı"},
+        {"L\216g\217re Arm\216e", "macintosh", "Légère Armée"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *const guessed = decode_as(*state, cases[i].bytes, NULL);
+        assert_contains(guessed,
+                        arena_printf(*state, "warning: this file is probably in the encoding %s",
+                                     cases[i].encoding));
+        assert_contains(guessed, arena_printf(*state, "--encoding %s", cases[i].encoding));
+        assert_string_equal(decode_as(*state, cases[i].bytes, cases[i].encoding), cases[i].text);
+        assert_string_equal(decode_as(*state, cases[i].text, cases[i].encoding), cases[i].text);
+    }
+    assert_string_equal(decode_as(*state, cases[0].bytes, "Windows 1250"), "Ułani");
+    assert_string_equal(decode_as(*state, cases[0].bytes, "1252"), "U³ani");
+    assert_contains(decode_as(*state, "a", "runic"), "error: there is no encoding called 'runic'");
+    Diagnostics diagnostics = {.arena = *state};
+    encoding_decode(*state, "f", BYTES("<a>U\263ani</a>"), &diagnostics);
+    assert_contains(test_messages(&diagnostics),
+                    "<?xml version=\"1.0\" encoding=\"windows-1250\"?>");
+}
+
+static void western_text_gets_no_warning(void **state) {
+    static const char *const files[] = {
+        "L\351g\350re, J\344ger, S\370ren, Mu\361oz, Drag\365es",
+        "12\260 3\275 4m\262 \2435 \253Garde\273 \204Gro\337\223 d\222\351lite",
+        "Citt\340, \336\363rr, \214uvre",
+        "A\361ejo \277s\355? 1\272",
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        assert_lacks(decode_as(*state, files[i], NULL), "warning");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_way_of_saving_gives_the_same_text),
         ARENA_TEST(a_lucky_pair_stays_windows_1252),
         ARENA_TEST(the_bytes_outrank_the_declaration),
         ARENA_TEST(accents_compose_in_long_runs_but_not_with_markup),
+        ARENA_TEST(another_code_page_is_guessed_and_may_be_named),
+        ARENA_TEST(western_text_gets_no_warning),
         ARENA_TEST(what_is_not_text_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -262,7 +262,7 @@ static void sides_and_tables_come_from_spreadsheets(void **state) {
                     "chart.csv has no sheet 'A'");
     assert_contains(refusal(&shelf, "<table source='chart.csv'>a|b</table>"),
                     "both a source and rows");
-    assert_reads(&shelf, "<table source='chart.csv'> </table>", "table:");
+    assert_reads(&shelf, "<table source='chart.csv'> </table>", "table:Hits");
     const Text rows = node_content(*state, first_read(&shelf));
     assert_string_equal(rows.string, "\n\n | a | b\n1 | 2,5 | x¦y");
     assert_contains(rows.span.source->name, "chart.csv");

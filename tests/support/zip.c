@@ -43,20 +43,64 @@ Bytes test_workbook(Arena *arena, TestWorkbook workbook) {
                               "<Relationship Id='r3' Type='a/worksheet' Target='three.xml'/>"
                               "<Relationship Id='r4' Type='a/sharedStrings' Target='strings.xml'/>"
                               "<Relationship Id='r5' Type='a/styles' Target='styles.xml'/>";
-    const char *const members[] = {"xl/workbook.xml",
-                                   part(arena, "workbook", book),
-                                   "xl/_rels/workbook.xml.rels",
-                                   part(arena, "Relationships", links),
-                                   "xl/one.xml",
-                                   part(arena, "worksheet", workbook.sheets[0]),
-                                   "xl/two.xml",
-                                   part(arena, "worksheet", workbook.sheets[1]),
-                                   "xl/three.xml",
-                                   part(arena, "worksheet", workbook.sheets[2]),
-                                   "xl/strings.xml",
-                                   part(arena, "sst", workbook.strings),
-                                   "xl/styles.xml",
-                                   part(arena, "styleSheet", workbook.styles),
-                                   NULL};
+    const char *const members[] = {
+        "xl/workbook.xml",
+        part(arena, "workbook", book),
+        "xl/_rels/workbook.xml.rels",
+        part(arena, "Relationships", links),
+        "xl/one.xml",
+        part(arena, "worksheet", workbook.sheets[0]),
+        "xl/two.xml",
+        part(arena, "worksheet", workbook.sheets[1]),
+        "xl/three.xml",
+        part(arena, "worksheet", workbook.sheets[2]),
+        "xl/strings.xml",
+        part(arena, "sst", workbook.strings),
+        "xl/styles.xml",
+        part(arena, "styleSheet", workbook.styles),
+        "xl/_rels/one.xml.rels",
+        part(arena, "Relationships",
+             "<Relationship Id='r1' Type='a/comments' Target='../comments.xml'/><Relationship "
+             "Id='r2' Type='a/drawing' Target='drawing.xml'/>"),
+        "xl/comments.xml",
+        part(arena, "comments", workbook.comments),
+        "xl/drawing.xml",
+        part(arena, "wsDr", workbook.drawing),
+        NULL};
     return test_zip(arena, members);
+}
+
+static void add_cell(Buffer *out, const char *cell, size_t length) {
+    const size_t shown = strcspn(cell, "@,\n");
+    const int style = shown < length ? cell[shown + 1] : '0';
+    if (shown == strspn(cell, "0123456789.")) {
+        buffer_printf(out, "<c s='%c'><v>%.*s</v></c>", style, (int)shown, cell);
+    } else {
+        buffer_printf(out, "<c s='%c' t='inlineStr'><is><t>%.*s</t></is></c>", style, (int)shown,
+                      cell);
+    }
+}
+
+const char *test_sheet_data(Arena *arena, const char *lines) {
+    Buffer out = {.arena = arena};
+    for (const char *at = lines; *at;) {
+        buffer_printf(&out, "<row hidden='%d'>", *at == '~');
+        at += *at == '~';
+        for (bool goes_on = true; goes_on; at += *at != '\0') {
+            add_cell(&out, at, strcspn(at, ",\n"));
+            at += strcspn(at, ",\n");
+            goes_on = *at == ',';
+        }
+        buffer_add_string(&out, "</row>");
+    }
+    return arena_printf(arena, "<sheetData>%s</sheetData>", buffer_text(&out));
+}
+
+const char *test_open_document(Arena *arena, const char *styles, const char *tables) {
+    return arena_printf(arena,
+                        "<?xml version=\"1.0\"?>\n<office:document "
+                        "xmlns:office=\"urn:office\"><office:automatic-styles>%s</"
+                        "office:automatic-styles><office:body><office:spreadsheet>%s</"
+                        "office:spreadsheet></office:body></office:document>",
+                        styles, tables);
 }

@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -12,7 +13,8 @@ enum {
     LONGEST_CODE = 255,
     SECONDS_IN_A_DAY = 86400,
     LAST_DAY = 2958465, /* the end of the year 9999 */
-    MOST_DECIMALS = 15
+    MOST_DECIMALS = 15,
+    MOST_SECTIONS = 4
 };
 
 const char *cell_format_standard(int64_t number) {
@@ -59,26 +61,32 @@ typedef struct {
 typedef struct {
     Part parts[LONGEST_CODE];
     size_t count;
+    const char *condition; /* such as ">=7]", or NULL */
+    bool is_white, is_for_text;
 } Section;
 
 enum {
     GENERAL = 'G',
     HALF_DAY = 'A',
-    ELAPSED_HOURS = 'H'
+    ELAPSED_HOURS = 'H',
+    ELAPSED_MINUTES = 'M',
+    ELAPSED_SECONDS = 'S'
 };
 
 /* [$€-407] prints its currency sign; colours and conditions print nothing. */
-static Part bracket_part(const char **cursor) {
+static Part bracket_part(const char **cursor, Section *section) {
     const char *const at = *cursor;
     const size_t length = strcspn(at, "]");
     *cursor += length + (at[length] != '\0');
-    if (at[1] == 'h' || at[1] == 'H') {
-        return (Part){ELAPSED_HOURS, length - 1};
+    if (length > 1 && strspn(at + 1, "hmsHMS") == length - 1) {
+        return (Part){(char)(at[1] & ~' '), length - 1};
     }
+    section->condition = length > 1 && strchr("<=>", at[1]) ? at + 1 : section->condition;
+    section->is_white |= strncasecmp(at, "[white]", 7) == 0 || strncasecmp(at, "[color2]", 8) == 0;
     return at[1] == '$' ? (Part){0, strcspn(at + 2, "-]"), at + 2} : (Part){0, 0, ""};
 }
 
-static Part next_part(const char **cursor) {
+static Part next_part(const char **cursor, Section *section) {
     const char *const at = *cursor;
     if (*at == '"') {
         const size_t length = strcspn(at + 1, "\"");
@@ -86,15 +94,20 @@ static Part next_part(const char **cursor) {
         return (Part){0, length, at + 1};
     }
     if (*at == '[') {
-        return bracket_part(cursor);
+        return bracket_part(cursor, section);
     }
     if (strncasecmp(at, "general", 7) == 0 || *at == '@') {
         *cursor += *at == '@' ? 1 : 7;
+        section->is_for_text |= *at == '@';
         return (Part){GENERAL};
     }
     if (strncasecmp(at, "am/pm", 5) == 0) {
         *cursor += 5;
         return (Part){HALF_DAY};
+    }
+    if ((*at == 'e' || *at == 'E') && (at[1] == '+' || at[1] == '-')) {
+        *cursor += 2;
+        return (Part){'E', 2, at};
     }
     text_next(cursor);
     if (strchr("\\_*", *at)) {
@@ -107,22 +120,56 @@ static Part next_part(const char **cursor) {
         }
         return (Part){(char)(*at | ' '), (size_t)(*cursor - at), at};
     }
-    return (Part){(char)(strchr("0#?.,%/E", *at) ? *at : 0), (size_t)(*cursor - at), at};
+    return (Part){(char)(strchr("0#?.,%/", *at) ? *at : 0), (size_t)(*cursor - at), at};
 }
 
-/* The sections are for numbers above zero, below it and zero. False if there is none at `index`. */
-static bool read_section(const char *code, size_t index, Section *section) {
+/* Moves to the next section, or to NULL after the last. */
+static void read_section(const char **code, Section *section) {
     section->count = 0;
-    while (*code && (*code != ';' || index > 0)) {
-        if (*code == ';') {
-            index--;
-            code++;
-            section->count = 0;
-        } else {
-            section->parts[section->count++] = next_part(&code);
-        }
+    section->condition = NULL;
+    section->is_white = section->is_for_text = false;
+    while (**code && **code != ';') {
+        const Part part = next_part(code, section);
+        section->parts[section->count++] = part;
     }
-    return index == 0;
+    *code = **code ? *code + 1 : NULL;
+}
+
+static size_t read_sections(const char *code, Section sections[MOST_SECTIONS]) {
+    size_t count = 0;
+    for (code = *code && strlen(code) <= LONGEST_CODE ? code : "General";
+         code && count < MOST_SECTIONS;) {
+        read_section(&code, &sections[count++]);
+    }
+    return count;
+}
+
+static bool holds(const char *condition, double value) {
+    const size_t length = strspn(condition, "<=>");
+    const double bound = strtod(condition + length, NULL);
+    return memchr(condition, value < bound ? '<' : value > bound ? '>' : '=', length) != NULL;
+}
+
+/* Unless they have conditions, the sections are for numbers above zero, below it and zero. One that
+ * only numbers below zero can reach writes its own sign. NULL if none fits. */
+static const Section *choose_section(const Section *sections, size_t count, double value,
+                                     bool *writes_sign) {
+    count -= count == MOST_SECTIONS || (count > 1 && sections[count - 1].is_for_text);
+    const char *const usual[] = {count == 1   ? NULL
+                                 : count == 2 ? ">=0"
+                                              : ">0",
+                                 count == 2 ? NULL : "<0", NULL};
+    const double least_positive = 1e-300;
+    bool is_positive_taken = false;
+    for (size_t i = 0; i < count && i < COUNT_OF(usual); i++) {
+        const char *const condition = sections[i].condition ? sections[i].condition : usual[i];
+        if (!condition || holds(condition, value)) {
+            *writes_sign = condition ? !holds(condition, least_positive) : is_positive_taken;
+            return &sections[i];
+        }
+        is_positive_taken |= holds(condition, least_positive) && holds(condition, HUGE_VAL);
+    }
+    return NULL;
 }
 
 /* Where the first of `symbols` is, from `start` on; past the end if there is none. */
@@ -148,7 +195,16 @@ static void add_literal(Buffer *out, Part part) {
 
 static void add_general(Buffer *out, double value) {
     const bool is_whole = value == floor(value) && fabs(value) < 1e15;
-    buffer_printf(out, is_whole ? "%.0f" : "%.10G", value == 0 ? 0 : value);
+    if (is_whole || fabs(value) < 1e-9 || !(fabs(value) < 1e15)) {
+        buffer_printf(out, is_whole ? "%.0f" : "%.10G", value == 0 ? 0 : value);
+        return;
+    }
+    const int decimals = 9 - (int)floor(log10(fabs(value))); /* for ten figures */
+    buffer_printf(out, "%.*f", decimals > 1 ? decimals : 1, value);
+    while (out->bytes[out->length - 1] == '0') {
+        buffer_truncate(out, out->length - 1);
+    }
+    buffer_truncate(out, out->length - (out->bytes[out->length - 1] == '.'));
 }
 
 /* Dates and times. */
@@ -214,6 +270,12 @@ static void add_date_part(Buffer *out, const Section *section, size_t index, Mom
     case ELAPSED_HOURS:
         number = moment.seconds / 3600;
         break;
+    case ELAPSED_MINUTES:
+        number = moment.seconds / 60;
+        break;
+    case ELAPSED_SECONDS:
+        number = moment.seconds;
+        break;
     case 's':
         number = moment.seconds % 60;
         break;
@@ -224,7 +286,7 @@ static void add_date_part(Buffer *out, const Section *section, size_t index, Mom
         add_literal(out, part);
         return;
     }
-    buffer_printf(out, "%0*d", part.count > 1 ? 2 : 1, (int)number);
+    buffer_printf(out, "%0*lld", part.count > 1 ? 2 : 1, (long long)number);
 }
 
 /* Numbers. Each of these writes the digits for the parts from `first` to before `end`. */
@@ -259,38 +321,77 @@ static void add_fraction(Buffer *out, double value, const Section *section, size
     buffer_printf(out, "%.0f/%.0f", above, below);
 }
 
+/* A digit takes each placeholder from the right, and the first takes all that are left over. Text
+ * between them stays where it is, so 0"d"0 makes 26 into 2d6. */
+static void add_whole(Buffer *out, const char *digits, size_t length, const Section *section,
+                      size_t first, size_t end) {
+    const bool has_thousands = find(section, find(section, first, ","), "0#?") < end;
+    size_t places = tally(section, first, end, "0#?");
+    bool is_padded = false;
+    if (places == 0) {
+        buffer_add(out, digits, length);
+    }
+    for (size_t i = first; i < end; i++) {
+        const Part part = section->parts[i];
+        if (find(section, i, "0#?") != i) {
+            add_literal(out, part.symbol == ',' ? (Part){0} : part);
+            continue;
+        }
+        is_padded = is_padded || part.symbol == '0';
+        for (size_t left = i == first && length > places ? length : places; left >= places;
+             left--) {
+            if (left <= length || is_padded) {
+                buffer_add(out, left > length ? "0" : &digits[length - left], 1);
+                buffer_add_string(out, has_thousands && left > 1 && left % 3 == 1 ? "," : "");
+            }
+        }
+        places--;
+    }
+}
+
 static void add_decimal(Buffer *out, double value, const Section *section, size_t first,
                         size_t end) {
-    const size_t exponent = find(section, first, "E") < end ? find(section, first, "E") : end;
-    const size_t point =
-        find(section, first, ".") < exponent ? find(section, first, ".") : exponent;
-    const size_t places = tally(section, point, exponent, "0#?");
+    const size_t point = find(section, first, ".") < end ? find(section, first, ".") : end;
+    const size_t places = tally(section, point, end, "0#?");
     const int decimals = places < MOST_DECIMALS ? (int)places : MOST_DECIMALS;
-    if (exponent < end) {
-        buffer_printf(out, "%.*E", decimals, value);
-        return;
-    }
     /* Halves go up, as on the screen, though 1.005 is stored as a little less. */
     char digits[400];
     const double scale = pow(10, decimals);
     snprintf(digits, sizeof digits, "%.*f", decimals,
              value < 1e12 ? round(value * scale * (1 + 1e-15)) / scale : value);
     const size_t whole_digits = strspn(digits, "0123456789");
-    const size_t least = tally(section, first, point, "0");
-    const size_t shown = digits[0] == '0' ? least : whole_digits > least ? whole_digits : least;
-    const bool has_thousands = tally(section, first, point, ",") > 0;
-    for (size_t left = shown; left > 0; left--) {
-        buffer_add(out, left > whole_digits ? "0" : &digits[whole_digits - left], 1);
-        buffer_add_string(out, has_thousands && left > 1 && left % 3 == 1 ? "," : "");
-    }
+    add_whole(out, digits, digits[0] == '0' ? 0 : whole_digits, section, first, point);
     size_t kept = (size_t)decimals;
     for (const size_t fewest = tally(section, point, end, "0");
          kept > fewest && digits[whole_digits + kept] == '0';) {
         kept--;
     }
-    if (kept > 0) {
-        buffer_printf(out, ".%.*s", (int)kept, digits + whole_digits + 1);
+    buffer_add_string(out, kept > 0 ? "." : "");
+    for (size_t i = point + 1, place = 1; i < end; i++) {
+        if (find(section, i, "0#?") != i) {
+            add_literal(out, section->parts[i]);
+        } else if (place <= kept) {
+            buffer_add_char(out, digits[whole_digits + place++]);
+        }
     }
+}
+
+/* With three placeholders before the point, the power is a multiple of three. */
+static void add_scientific(Buffer *out, double value, const Section *section, size_t first,
+                           size_t end) {
+    const size_t mark = find(section, first, "E");
+    const size_t point = find(section, first, ".") < mark ? find(section, first, ".") : mark;
+    const double step = fmax(1, (double)tally(section, first, point, "0#?"));
+    const double half = 0.5 / pow(10, (double)tally(section, point, mark, "0#?"));
+    double power = value > 1e-100 ? floor(log10(value) / step) * step : 0;
+    power += value / pow(10, power) + half >= pow(10, step) ? step : 0;
+    add_decimal(out, value / pow(10, power), section, first, mark);
+    const char *const sign = section->parts[mark].text;
+    buffer_printf(out, "%c%s%0*.0f", sign[0],
+                  power < 0        ? "-"
+                  : sign[1] == '+' ? "+"
+                                   : "",
+                  (int)tally(section, mark, end, "0"), fabs(power));
 }
 
 static void add_number(Buffer *out, double value, const Section *section) {
@@ -304,10 +405,16 @@ static void add_number(Buffer *out, double value, const Section *section) {
         end = is_denominator || find(section, i, "0#?") == i ? i + 1 : end;
     }
     value *= find(section, 0, "%") < section->count ? 100 : 1;
+    size_t rest = end;
+    for (; end > first && rest < section->count && section->parts[rest].symbol == ','; rest++) {
+        value /= 1000;
+    }
     for (size_t i = 0; i < section->count; i++) {
         if (i == first && end > first) {
-            (slash < end ? add_fraction : add_decimal)(out, value, section, first, end);
-            i = end - 1;
+            (slash < end                       ? add_fraction
+             : find(section, first, "E") < end ? add_scientific
+                                               : add_decimal)(out, value, section, first, end);
+            i = rest - 1;
         } else if (section->parts[i].symbol == GENERAL) {
             add_general(out, value);
         } else {
@@ -316,24 +423,54 @@ static void add_number(Buffer *out, double value, const Section *section) {
     }
 }
 
-void cell_format(Buffer *out, double value, const char *code, bool from_1904) {
-    if (!*code || strlen(code) > LONGEST_CODE || !(fabs(value) < 1e100)) {
-        add_general(out, value);
-        return;
+/* What rounds to nothing has no minus sign. */
+static void add_signed(Buffer *out, double value, const Section *section, bool writes_sign) {
+    const size_t start = out->length;
+    const bool has_minus = value < 0 && !writes_sign;
+    buffer_add_string(out, has_minus ? "-" : "");
+    add_number(out, fabs(value), section);
+    if (has_minus && !strpbrk(out->bytes + start, "123456789")) {
+        buffer_truncate(out, start);
+        add_number(out, fabs(value), section);
     }
-    Section section;
-    const bool has_own_section = value <= 0 && read_section(code, value < 0 ? 1 : 2, &section);
-    if (!has_own_section) {
-        read_section(code, 0, &section);
-    }
-    if (find(&section, 0, "ymdhsH") == section.count) {
-        buffer_add_string(out, value < 0 && !has_own_section ? "-" : "");
-        add_number(out, fabs(value), &section);
-    } else if (value < 0 || value > LAST_DAY) {
+}
+
+CellLook cell_format(Buffer *out, double value, const char *code, bool from_1904) {
+    Section sections[MOST_SECTIONS];
+    bool writes_sign = false;
+    const Section *section =
+        choose_section(sections, read_sections(code, sections), value, &writes_sign);
+    const bool is_moment = section && find(section, 0, "ymdhsHMS") < section->count;
+    if (!section || !(fabs(value) < 1e100) || (is_moment && (value < 0 || value > LAST_DAY))) {
         add_general(out, value);
-    } else {
-        for (size_t i = 0; i < section.count; i++) {
-            add_date_part(out, &section, i, moment_of(value, from_1904));
+        return (CellLook){0};
+    }
+    if (!is_moment) {
+        add_signed(out, value, section, writes_sign);
+        return (CellLook){.is_white = section->is_white};
+    }
+    for (size_t i = 0; i < section->count; i++) {
+        add_date_part(out, section, i, moment_of(value, from_1904));
+    }
+    const bool is_time =
+        find(section, 0, "yd") == section->count && find(section, 0, "hsHMS") < section->count;
+    return (CellLook){!is_time, is_time, section->is_white};
+}
+
+CellLook cell_format_text(Buffer *out, const char *text, const char *code) {
+    Section sections[MOST_SECTIONS];
+    const size_t count = read_sections(code, sections);
+    const Section *section = &sections[count - 1];
+    if (count < MOST_SECTIONS && !section->is_for_text) {
+        buffer_add_string(out, text);
+        return (CellLook){0};
+    }
+    for (size_t i = 0; i < section->count; i++) {
+        if (section->parts[i].symbol == GENERAL) {
+            buffer_add_string(out, text);
+        } else {
+            add_literal(out, section->parts[i]);
         }
     }
+    return (CellLook){.is_white = section->is_white};
 }

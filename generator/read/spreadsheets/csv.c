@@ -146,7 +146,8 @@ static bool read_cells(Csv *csv) {
             if (!files_spend(files, LIMIT_FILE_SIZE, SHEET_CELL_COST, span)) {
                 return false;
             }
-            LIST_PUSH(files->arena, csv->cells, (SheetCell){{text, span}, column});
+            LIST_PUSH(files->arena, csv->cells,
+                      (SheetCell){{text, span}, column, .doubt = cell_doubt(text, false, false)});
         }
         column++;
     } while (row_goes_on(&csv->at));

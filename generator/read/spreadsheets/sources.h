@@ -1,10 +1,13 @@
 /* Sides and tables that name a spreadsheet as their source. */
-#ifndef GENERATOR_READ_SOURCES_H
-#define GENERATOR_READ_SOURCES_H
+#ifndef GENERATOR_READ_SPREADSHEETS_SOURCES_H
+#define GENERATOR_READ_SPREADSHEETS_SOURCES_H
 
 #include "generator/read/files.h"
 
-/* Adds the units to a <side source>, or the rows to a <table source>; leaves any other node be. */
-void source_take_in(Files *files, Node *node);
+typedef LIST(Node *) SourcedNodes;
+
+/* Adds the units to each <side source>, and the rows to each <table source>. `root` is the whole
+ * scenario, with what it uses: the cells may name its roles and profiles. */
+void sources_take_in(Files *files, const Node *root, SourcedNodes nodes);
 
 #endif

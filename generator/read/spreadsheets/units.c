@@ -2,145 +2,37 @@
 
 #include <string.h>
 
+#include "generator/read/spreadsheets/unit_attributes.h"
+#include "generator/read/spreadsheets/unit_commands.h"
 #include "rules/base/text.h"
-#include "rules/model/form.h"
+
+#define TOTALS "total totals subtotal subtotals sub-total summe gesamt zwischensumme sous-total"
 
 enum {
-    MOST_FAULTS = 100000
+    MOST_FAULTS = 100000,
+    LONGEST_TOTAL = 60 /* bytes in the cell that says that a row is a total */
 };
-
-typedef enum {
-    COLUMN_STATISTIC,
-    COLUMN_NAME,
-    COLUMN_SIDE,
-    COLUMN_TYPE,
-    COLUMN_FIGURES,
-    COLUMN_COPIES,
-    COLUMN_NOTE,
-    COLUMN_KINDS
-} ColumnKind;
-
-static const char *const column_names[COLUMN_KINDS] = {"",        "name",   "side", "type",
-                                                       "figures", "copies", "note"};
-
-typedef struct {
-    Text heading; /* no string if it has none */
-    ColumnKind kind;
-    bool is_reported;
-} Column;
 
 typedef struct {
     Files *files;
-    Node *parent;
-    Hash sides; /* by name, without letter case or a full stop */
-    const SheetRow *headings;
-    Column *columns;
-    size_t width;
-    Text side; /* of the row before: a blank cell means the same again */
+    AttributeReader attributes;
+    Commands commands;
+    const Node *taker;
+    Worksheet *sheet;
+    UnitColumns columns;
+    const char *name_heading;
 } Muster;
 
-static ColumnKind kind_of(const char *heading) {
-    for (size_t kind = COLUMN_NAME; kind < COLUMN_KINDS; kind++) {
-        if (text_equal_folded(heading, column_names[kind])) {
-            return (ColumnKind)kind;
-        }
-    }
-    return text_equal_folded(heading, "notes") ? COLUMN_NOTE : COLUMN_STATISTIC;
+bool side_is_called(const Node *side, const char *name) {
+    return text_equal_folded(name, node_string(side, "id", NULL)) ||
+           text_equal_folded(name, node_string(side, "name", NULL));
 }
 
-/* The first row with a cell `name`; whatever is above it is a title. */
-static const SheetRow *find_headings(const Worksheet *sheet) {
-    for (size_t i = 0; i < sheet->rows.count; i++) {
-        const SheetRow *row = &sheet->rows.items[i];
-        for (size_t j = 0; j < row->count; j++) {
-            if (kind_of(row->cells[j].text.string) == COLUMN_NAME) {
-                return row;
-            }
-        }
-    }
-    return NULL;
-}
+/* Cells. */
 
-static void read_headings(Muster *muster, const SheetRow *row) {
-    muster->headings = row;
-    muster->width = row->cells[row->count - 1].column + 1;
-    /* The extra one stands for all that lie to the right. */
-    muster->columns = ARENA_ARRAY(muster->files->arena, Column, muster->width + 1);
-    bool is_seen[COLUMN_KINDS] = {false};
-    for (size_t i = 0; i < row->count; i++) {
-        const Text heading = row->cells[i].text;
-        const ColumnKind kind = kind_of(heading.string);
-        if (is_seen[kind] && kind != COLUMN_STATISTIC && kind != COLUMN_NOTE) {
-            report_error(muster->files->diagnostics, heading.span,
-                         "there are two columns called '%s'", column_names[kind]);
-            report_hint(muster->files->diagnostics,
-                        "give one another heading, which makes it a statistic");
-        }
-        is_seen[kind] = true;
-        muster->columns[row->cells[i].column] = (Column){heading, kind};
-    }
-}
-
-static Column *column_of(const Muster *muster, const SheetCell *cell) {
-    return &muster->columns[cell->column < muster->width ? cell->column : muster->width];
-}
-
-/* Every card repeats its headings, so they count against the limit each time. */
-static size_t headings_length(const Muster *muster, const SheetRow *row) {
-    size_t length = 0;
-    for (size_t i = 0; i < row->count; i++) {
-        const char *const heading = column_of(muster, &row->cells[i])->heading.string;
-        length += heading ? strlen(heading) : 0;
-    }
-    return length;
-}
-
-/* As at the top of each printed page. */
-static bool repeats_headings(const Muster *muster, const SheetRow *row) {
-    for (size_t i = 0; i < row->count; i++) {
-        if (!text_equal_folded(row->cells[i].text.string,
-                               column_of(muster, &row->cells[i])->heading.string)) {
-            return false;
-        }
-    }
-    return row->count == muster->headings->count;
-}
-
-static Node *side_named(Muster *muster, Text name) {
-    Arena *arena = muster->files->arena;
-    const char *const key = name.string ? text_fold(arena, name.string) : "";
-    const size_t length = strlen(key);
-    void **slot = hash_slot(&muster->sides, key, length - (length > 1 && key[length - 1] == '.'));
-    if (!*slot) {
-        *slot = node_add(arena, muster->parent, "side", name.span);
-        if (name.string) {
-            node_set(arena, *slot, "name", name);
-        }
-    }
-    return *slot;
-}
-
-/* A dash is no number at all, and 12.0 or 12,00 is 12. Three zeroes may be thousands. */
-static void set_count(Muster *muster, Node *unit, const char *name, Text value) {
-    Arena *arena = muster->files->arena;
-    const char *rest = value.string;
-    if (text_is_minus(text_next(&rest)) && *rest == '\0') {
-        return;
-    }
-    const size_t digits = strspn(value.string, "0123456789");
-    const char *const point = value.string + digits;
-    if (digits > 0 && (*point == '.' || *point == ',') && strlen(point + 1) != 3 &&
-        point[1 + strspn(point + 1, "0")] == '\0') {
-        value.string = arena_copy(arena, value.string, digits);
-    }
-    if (form_check(&(AttributeSchema){name, FORM_COUNT}, value, muster->files->diagnostics)) {
-        node_set(arena, unit, name, value);
-    }
-}
-
-static void report_headless(const Muster *muster, Column *column, Text text, bool is_separated) {
+static void report_headless(const Muster *muster, Column *column, Text text) {
     Diagnostics *diagnostics = muster->files->diagnostics;
-    if (is_separated && column == &muster->columns[muster->width]) {
+    if (!muster->sheet->name && column == &muster->columns.items[muster->columns.width]) {
         report_error(diagnostics, text.span, "this row has more cells than there are headings");
         report_hint(diagnostics,
                     "add a heading, or put quotation marks round a cell that holds the separator");
@@ -150,50 +42,202 @@ static void report_headless(const Muster *muster, Column *column, Text text, boo
     }
 }
 
-static void add_unit(Muster *muster, const Worksheet *sheet, const SheetRow *row, Text name) {
+static void add_statistic(Arena *arena, Node *unit, Text heading, Text text) {
+    Node *stat = node_add(arena, unit, "stat", text.span);
+    const Attribute both[] = {{"name", text.span, heading}, {"value", text.span, text}};
+    stat->attributes = arena_copy(arena, both, sizeof both);
+    stat->attribute_count = COUNT_OF(both);
+}
+
+static bool holds_values(const Column *column) {
+    return column->kind == COLUMN_STATISTIC ||
+           (column->kind == COLUMN_ATTRIBUTE && column->attribute != &schema_for);
+}
+
+/* A value that is merged across counts in each column. A name or a note that is only takes more
+ * room, as does a value under a heading that is merged too. */
+static void add_cells(Muster *muster, Node *unit, const SheetRow *row) {
     Arena *arena = muster->files->arena;
-    Node *unit = node_add(arena, side_named(muster, muster->side), "unit", name.span);
-    node_set(arena, unit, "name", name);
-    for (size_t i = 0; i < row->count; i++) {
-        const Text text = row->cells[i].text;
-        Column *column = column_of(muster, &row->cells[i]);
-        if (!column->heading.string) {
-            report_headless(muster, column, text, !sheet->name);
-        } else if (column->kind == COLUMN_STATISTIC) {
-            Node *stat = node_add(arena, unit, "stat", text.span);
-            const Attribute both[] = {{"name", text.span, column->heading},
-                                      {"value", text.span, text}};
-            stat->attributes = arena_copy(arena, both, sizeof both);
-            stat->attribute_count = COUNT_OF(both);
+    bool spreads = false;
+    for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
+        Column *column = unit_column(&muster->columns, cell);
+        spreads = cell->is_from_left ? spreads : holds_values(column) || cell->hidden;
+        if (cell->hidden ||
+            (cell->is_from_left && (!spreads || !holds_values(column) || column->is_repeat))) {
+            continue;
+        }
+        bool is_statistic = column->kind == COLUMN_STATISTIC;
+        if (column->kind == COLUMN_HEADLESS) {
+            report_headless(muster, column, cell->text);
         } else if (column->kind == COLUMN_NOTE) {
-            node_add_text(arena, node_add(arena, unit, "note", text.span), text);
-        } else if (column->kind == COLUMN_TYPE) {
-            node_set(arena, unit, "type", text);
-        } else if (column->kind == COLUMN_FIGURES || column->kind == COLUMN_COPIES) {
-            set_count(muster, unit, column_names[column->kind], text);
+            node_add_text(arena, node_add(arena, unit, "note", cell->text.span), cell->text);
+        } else if (column->kind == COLUMN_ATTRIBUTE) {
+            is_statistic = !unit_attribute_set(&muster->attributes, unit, column, cell);
+        }
+        if (is_statistic || column->is_field) {
+            add_statistic(arena, unit, column->heading, cell->text);
         }
     }
 }
 
-static void read_row(Muster *muster, const Worksheet *sheet, const SheetRow *row) {
-    Text name = {0};
-    size_t other_cells = 0;
+/* Rows. */
+
+/* Total, Grand total, Red total or Total points; but Total War veterans is a unit. */
+static bool says_total(Arena *arena, const SheetCell *cell) {
+    if (!cell || cell->hidden || strnlen(cell->text.string, LONGEST_TOTAL) == LONGEST_TOTAL) {
+        return false;
+    }
+    char *const text = text_fold(arena, cell->text.string);
+    text[strcspn(text, ":(")] = '\0';
+    const StringList words = text_split(arena, text);
+    return words.count > 0 &&
+           (text_lists(TOTALS, words.items[words.count - 1]) ||
+            (words.count == 1 && text_equal(words.items[0], "sum")) ||
+            (words.count == 2 && text_lists(TOTALS, words.items[0]) &&
+             text_lists("points pts figures models units cost army force", words.items[1])));
+}
+
+/* One cell, merged across all the columns. */
+static bool is_banner(const Muster *muster, const SheetRow *row) {
+    for (size_t i = 1; i < row->count; i++) {
+        if (!row->cells[i].is_from_left) {
+            return false;
+        }
+    }
+    const SheetCell *last = &row->cells[row->count - 1];
+    return row->count > 1 && last->column + 1 >= muster->columns.width &&
+           !unit_column(&muster->columns, last)->is_repeat;
+}
+
+/* A hidden `side` or `for` still counts in a row that shows. */
+static void show_what_counts(const Muster *muster, SheetRow *row) {
+    for (SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
+        const Column *column = unit_column(&muster->columns, cell);
+        if (column->kind == COLUMN_SIDE || column->attribute == &schema_for) {
+            cell->hidden &= HIDDEN_BY_ROW;
+        }
+    }
+}
+
+static bool has_more_than_commands(const Muster *muster, const SheetRow *row) {
+    for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
+        const ColumnKind kind = unit_column(&muster->columns, cell)->kind;
+        if (kind != COLUMN_SIDE && kind != COLUMN_LEVEL && !cell->hidden && !cell_is_repeat(cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_row(Muster *muster, SheetRow *row) {
+    Arena *arena = muster->files->arena;
+    const SheetCell *name = row_cell(row, muster->columns.name_column);
+    const bool has_name = name && !name->hidden && !name->is_from_left;
+    const ColumnKind first = unit_column(&muster->columns, row->cells)->kind;
+    show_what_counts(muster, row);
+    if (says_total(arena, name) || (row->cells != name && (!has_name || first == COLUMN_SIDE) &&
+                                    says_total(arena, row->cells))) {
+        row_pass_over(muster->files, row, "is a total");
+        return;
+    }
+    commands_follow(&muster->commands, &muster->columns, row);
+    if (has_name && is_banner(muster, row)) {
+        row_pass_over(muster->files, row, "is a heading across the sheet");
+        report_hint(muster->files->diagnostics, "to group units, add a column headed Brigade");
+    } else if (has_name) {
+        Node *unit = commands_add_unit(&muster->commands, name->text.span);
+        node_set(arena, unit, "name", name->text);
+        add_cells(muster, unit, row);
+    } else if (has_more_than_commands(muster, row)) {
+        row_pass_over(muster->files, row, "has no name");
+    }
+}
+
+/* As at the top of each printed page, or of a second list with other columns. */
+static const SheetCell *heads_again(const Muster *muster, const SheetRow *row) {
+    const SheetCell *name = row_cell(row, muster->columns.name_column);
+    if (!name || cell_is_repeat(name) ||
+        !text_equal_folded(name->text.string, muster->name_heading)) {
+        return NULL;
+    }
+    for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
+        const SheetCell *above = row_cell(muster->columns.body - 1, cell->column);
+        if (text_is_digit(*cell->text.string) &&
+            !(above && text_equal(above->text.string, cell->text.string))) {
+            return NULL;
+        }
+    }
+    return name;
+}
+
+/* Every card repeats its headings and its levels of command, so they count against the limit each
+ * time. */
+static size_t row_cost(const Muster *muster, const SheetRow *row) {
+    size_t length = 0;
     for (size_t i = 0; i < row->count; i++) {
-        const ColumnKind kind = column_of(muster, &row->cells[i])->kind;
-        name = kind == COLUMN_NAME ? row->cells[i].text : name;
-        muster->side = kind == COLUMN_SIDE ? row->cells[i].text : muster->side;
-        other_cells += kind != COLUMN_SIDE;
+        const char *const heading = unit_column(&muster->columns, &row->cells[i])->heading.string;
+        length += heading ? strlen(heading) : 0;
     }
-    const char *const first = text_fold(muster->files->arena, row->cells[0].text.string);
-    if (text_lists("total total: totals subtotal sum", first)) {
-        report_warning(muster->files->diagnostics, row->cells[0].text.span,
-                       "this row is a total, so it is left out");
-    } else if (name.string) {
-        add_unit(muster, sheet, row, name);
-    } else if (other_cells > 0) {
-        report_warning(muster->files->diagnostics, row->cells[0].text.span,
-                       "this row has no name, so it is left out");
+    for (size_t i = 0; i < COMMAND_LEVELS; i++) {
+        const char *const name = muster->commands.levels[i].name.string;
+        length += name ? strlen(name) : 0;
     }
+    return length;
+}
+
+/* Sheets. */
+
+static bool read_headings(Muster *muster, SheetRow *row, const SheetCell *name) {
+    Files *files = muster->files;
+    muster->name_heading = name->text.string;
+    muster->columns =
+        unit_columns_read(files, muster->attributes.declared, muster->sheet, row, name);
+    commands_begin(&muster->commands, muster->sheet, &muster->columns);
+    return files_spend(files, LIMIT_FILE_SIZE, muster->columns.width, name->text.span);
+}
+
+/* A title that only says what the scenario does is no loss. */
+static void pass_over_titles(const Muster *muster) {
+    const Node *scenario = muster->attributes.declared->root;
+    for (const SheetRow *row = muster->sheet->rows.items; row < muster->columns.top; row++) {
+        const char *const title = row->cells[0].text.string;
+        if ((row->count > 1 && !row->cells[row->count - 1].is_from_left) ||
+            !(side_is_called(muster->taker, title) ||
+              text_equal_folded(title, muster->commands.side.string) ||
+              text_equal_folded(title, node_string(scenario, "title", NULL)))) {
+            row_pass_over(muster->files, row, "is above the headings");
+        }
+    }
+}
+
+static bool read_sheet(Muster *muster, Worksheet *sheet, bool is_a_side) {
+    Files *files = muster->files;
+    SheetRow *row = NULL;
+    const SheetCell *name = unit_columns_find(sheet, &row);
+    muster->sheet = sheet;
+    muster->commands.side = (Text){is_a_side ? sheet->name : NULL, sheet->span};
+    memset(muster->commands.levels, 0, sizeof muster->commands.levels);
+    if (!name || !read_headings(muster, row, name)) {
+        return false;
+    }
+    pass_over_titles(muster);
+    for (row = muster->columns.body; row < sheet->rows.items + sheet->rows.count;) {
+        if (!files_spend(files, LIMIT_FILE_SIZE, row_cost(muster, row), row->cells[0].text.span) ||
+            files->diagnostics->errors > MOST_FAULTS) {
+            return false;
+        }
+        name = heads_again(muster, row);
+        if (!name) {
+            read_row(muster, row++);
+        } else if (read_headings(muster, row, name)) {
+            row = muster->columns.body;
+        } else {
+            return false;
+        }
+    }
+    commands_end(&muster->commands);
+    worksheet_report(files, sheet);
+    return true;
 }
 
 static void report_no_names(Files *files, const Worksheet *sheet) {
@@ -207,40 +251,69 @@ static void report_no_names(Files *files, const Worksheet *sheet) {
                 "put 'name' above the names of the units; to import a chart, add --table");
 }
 
-bool units_read(Files *files, Workbook workbook, Node *parent) {
-    const size_t errors = files->diagnostics->errors;
-    size_t usable = 0;
+static const char *name_heading(const Worksheet *sheet) {
+    SheetRow *row = NULL;
+    const SheetCell *name = unit_columns_find(sheet, &row);
+    return name ? name->text.string : NULL;
+}
+
+/* Beside a sheet with a `name` column, one that starts with Unit or Card is as likely a chart or a
+ * deck. A source takes it only if it is called after the side. */
+static Workbook lists_of_units(const Muster *muster, Workbook workbook) {
+    bool has_plain = false;
+    bool has_any = false;
     for (size_t i = 0; i < workbook.count; i++) {
-        usable += find_headings(&workbook.items[i]) != NULL;
+        const char *const heading = name_heading(&workbook.items[i]);
+        has_plain = has_plain || text_equal_folded(heading, "name");
+        has_any = has_any || heading;
     }
-    Muster muster = {files, parent, {.arena = files->arena}};
-    for (size_t i = 0;
-         i < workbook.count && files_spend(files, LIMIT_FILE_SIZE, 0, workbook.items[i].span);
-         i++) {
+    Workbook lists = {0};
+    for (size_t i = 0; i < workbook.count && has_any; i++) {
         const Worksheet *sheet = &workbook.items[i];
-        const SheetRow *headings = find_headings(sheet);
-        if (!headings) {
-            continue;
-        }
-        read_headings(&muster, headings);
-        muster.side = (Text){usable > 1 ? sheet->name : NULL, sheet->span};
-        for (const SheetRow *row = headings + 1; row < sheet->rows.items + sheet->rows.count;
-             row++) {
-            if (!files_spend(files, LIMIT_FILE_SIZE, headings_length(&muster, row),
-                             row->cells[0].text.span) ||
-                files->diagnostics->errors > MOST_FAULTS) {
-                return false;
-            }
-            if (!repeats_headings(&muster, row)) {
-                read_row(&muster, sheet, row);
-            }
+        const char *const heading = name_heading(sheet);
+        if (heading && (!has_plain || !muster->taker || text_equal_folded(heading, "name") ||
+                        side_is_called(muster->taker, sheet->name))) {
+            LIST_PUSH(muster->files->arena, lists, *sheet);
+        } else if (!heading || !declared_find(muster->attributes.declared, "side", sheet->name)) {
+            worksheet_pass_over(muster->files, sheet, "has no column with the heading 'name'");
         }
     }
-    if (workbook.count > 0 && usable == 0) {
-        report_no_names(files, &workbook.items[0]);
-    } else if (muster.headings && muster.sides.count == 0) {
-        report_error(files->diagnostics, muster.headings->cells[0].text.span,
+    return lists;
+}
+
+/* A source whose units are all hidden leaves its side empty. */
+static void report_no_units(const Muster *muster, Workbook workbook) {
+    const Worksheet *sheet = muster->sheet ? muster->sheet : &workbook.items[0];
+    if (!muster->sheet) {
+        worksheet_report(muster->files, sheet);
+    }
+    if (muster->taker && worksheet_hides_cells(sheet)) {
+        report_warning(muster->files->diagnostics, sheet->span, "no unit shows in this sheet");
+    } else if (muster->sheet) {
+        report_error(muster->files->diagnostics, muster->columns.top->cells[0].text.span,
                      "there are no units below these headings");
+    } else {
+        report_no_names(muster->files, sheet);
     }
-    return usable > 0 && files->diagnostics->errors == errors;
+}
+
+bool units_read(Files *files, Declared *declared, Workbook workbook, const Node *taker,
+                Node *parent) {
+    Arena *arena = files->arena;
+    const size_t errors = files->diagnostics->errors;
+    Muster muster = {files,
+                     {files, declared, taker ? NULL : parent, {.arena = arena}, {.arena = arena}},
+                     {files, parent, {.arena = arena}},
+                     taker};
+    const Workbook lists = lists_of_units(&muster, workbook);
+    for (size_t i = 0; i < lists.count; i++) {
+        if (!read_sheet(&muster, &lists.items[i], lists.count > 1)) {
+            return false;
+        }
+    }
+    if (workbook.count > 0 && muster.commands.groups.count == 0) {
+        report_no_units(&muster, workbook);
+    }
+    commands_keep_secrets(arena, parent);
+    return workbook.count > 0 && files->diagnostics->errors == errors;
 }

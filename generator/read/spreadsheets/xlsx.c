@@ -3,31 +3,41 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "generator/read/archive.h"
 #include "generator/read/spreadsheets/cell_format.h"
+#include "generator/read/spreadsheets/cell_grid.h"
 #include "rules/base/text.h"
 
-enum {
-    MOST_ROWS = 1048576
-};
+#define POINTS_IN_A_CHARACTER 5.25 /* in which a column's width is given */
+#define WHITE "ffffff"
+
+typedef struct {
+    const char *code; /* of its number format */
+    const char *ink, *paper;
+    bool is_struck;
+} CellStyle;
 
 typedef struct {
     Files *files;
     Arena *scratch;
     Archive *archive;
-    Hash targets;       /* the part that each id, and each type, of relationship leads to */
     StringList strings; /* that cells share */
-    StringList formats; /* the code of each cell style */
+    LIST(CellStyle) styles;
     bool from_1904;
+    bool awaits_working; /* its writer could not work formulas out, and saved 0 for them */
+    bool is_worked_by_hand;
 } Book;
 
-/* What may be wrong with a cell. */
-typedef enum {
-    DOUBT_NONE,
-    DOUBT_UNWORKED,
-    DOUBT_ERROR,
-    DOUBT_DATE
-} Doubt;
+static bool is_on(const Node *node, const char *name, const char *fallback) {
+    return text_lists("1 true", node_string(node, name, fallback));
+}
+
+/* The index that `text` gives in a list of `count`, or else `count`. */
+static size_t index_in(size_t count, const char *text) {
+    int64_t number = -1;
+    return text_to_integer(text, &number) && number >= 0 && (uint64_t)number < count
+               ? (size_t)number
+               : count;
+}
 
 /* Text. */
 
@@ -58,52 +68,72 @@ static const char *rich_text(Arena *arena, const Node *item) {
     return buffer_text(&text);
 }
 
-static const char *item_at(StringList list, const char *index, const char *fallback) {
-    int64_t number = -1;
-    return text_to_integer(index, &number) && number >= 0 && (uint64_t)number < list.count
-               ? list.items[number]
-               : fallback;
-}
+/* Cells. */
 
-static const char *cell_text(const Book *book, const Node *cell, Doubt *doubt) {
-    const char *const type = node_string(cell, "t", "n");
-    if (node_child(cell, "is")) {
-        return rich_text(book->scratch, node_child(cell, "is"));
-    }
-    const char *const value =
-        node_child(cell, "v") ? node_content(book->scratch, node_child(cell, "v")).string : "";
-    if (*value == '\0') {
-        *doubt = node_child(cell, "f") && !text_equal(type, "str") ? DOUBT_UNWORKED : DOUBT_NONE;
-        return *doubt ? arena_printf(book->scratch, "=%s",
-                                     node_content(book->scratch, node_child(cell, "f")).string)
-                      : "";
+/* Returns what the cell holds, before any format. */
+static const char *read_value(const Book *book, const Node *node, const char *type) {
+    const Node *value = node_child(node, "v");
+    const char *const saved = value ? node_content(book->scratch, value).string : "";
+    if (node_child(node, "is")) {
+        return rich_text(book->scratch, node_child(node, "is"));
     }
     if (text_equal(type, "s")) {
-        return item_at(book->strings, value, "");
+        const size_t index = index_in(book->strings.count, saved);
+        return index < book->strings.count ? book->strings.items[index] : "";
     }
-    if (text_equal(type, "b")) {
-        return text_equal(value, "0") ? "FALSE" : "TRUE";
+    if (text_equal(type, "b") && *saved) {
+        return text_equal(saved, "0") ? "FALSE" : "TRUE";
     }
-    Buffer shown = {.arena = book->scratch};
-    char *end = NULL;
-    const double number = strtod(value, &end);
-    if (text_equal(type, "n") && text_is_blank(end)) {
-        const char *const code = item_at(book->formats, node_string(cell, "s", "0"), "");
-        /* These are the formats that Excel itself gives to 2/5 or 1-3 when it takes it for a date.
-         */
-        *doubt = text_lists("d-mmm mmm-yy", code) ? DOUBT_DATE : DOUBT_NONE;
-        cell_format(&shown, number, code, book->from_1904);
-    } else {
-        *doubt = text_equal(type, "e") ? DOUBT_ERROR : DOUBT_NONE;
-        add_unescaped(&shown, value);
-        if (text_equal(type, "d") && strstr(buffer_text(&shown), "T00:00:00")) {
-            buffer_truncate(&shown, strcspn(shown.bytes, "T"));
-        }
+    Buffer text = {.arena = book->scratch};
+    add_unescaped(&text, saved);
+    if (text_equal(type, "d") && strstr(buffer_text(&text), "T00:00:00")) {
+        buffer_truncate(&text, strcspn(text.bytes, "T"));
     }
-    return buffer_text(&shown);
+    return buffer_text(&text);
 }
 
-/* Cells. */
+static SheetCell read_cell(const Book *book, const Node *node) {
+    const char *const type = node_child(node, "is") ? "str" : node_string(node, "t", "n");
+    const char *const value = read_value(book, node, type);
+    const Node *formula = node_child(node, "f");
+    if (*value == '\0') {
+        return !formula || text_lists("str s", type)
+                   ? (SheetCell){{""}}
+                   : (SheetCell){{arena_printf(book->scratch, "=%s",
+                                               node_content(book->scratch, formula).string)},
+                                 .doubt = DOUBT_UNWORKED};
+    }
+    const size_t index = index_in(book->styles.count, node_string(node, "s", "0"));
+    const CellStyle style =
+        index < book->styles.count ? book->styles.items[index] : (CellStyle){"", "", WHITE};
+    char *end = NULL;
+    const double number = strtod(value, &end);
+    const bool is_number = text_equal(type, "n") && text_is_blank(end);
+    Buffer shown = {.arena = book->scratch};
+    const CellLook look = is_number ? cell_format(&shown, number, style.code, book->from_1904)
+                                    : cell_format_text(&shown, value, style.code);
+    SheetCell cell = {{buffer_text(&shown)}};
+    if (is_number && !look.is_date && !look.is_time) {
+        Buffer plain = {.arena = book->scratch};
+        cell_format(&plain, number, "", false);
+        cell.number = buffer_text(&plain);
+    }
+    if (text_is_blank(cell.text.string)) {
+        cell.text.string = value;
+        cell.hidden = HIDDEN_BY_FORMAT;
+    } else if (text_equal(look.is_white ? WHITE : style.ink, style.paper)) {
+        cell.hidden = HIDDEN_BY_COLOUR;
+    }
+    const bool is_stale =
+        formula && (book->is_worked_by_hand || (book->awaits_working && text_equal(value, "0")));
+    cell.doubt = text_equal(type, "e") ? DOUBT_ERROR
+                 : is_stale            ? DOUBT_STALE
+                 : style.is_struck     ? DOUBT_STRUCK
+                                       : cell_doubt(cell.text.string, look.is_date, look.is_time);
+    return cell;
+}
+
+/* Sheets. */
 
 typedef struct {
     size_t row, column; /* from 1; 0 if unsaid */
@@ -115,216 +145,214 @@ static Reference parse_reference(const char *text) {
     for (; *text >= 'A' && *text <= 'Z' && reference.column <= SHEET_MOST_COLUMNS; text++) {
         reference.column = reference.column * 26 + (size_t)(*text - 'A' + 1);
     }
-    for (; text_is_digit(*text) && reference.row <= MOST_ROWS; text++) {
+    for (; text_is_digit(*text) && reference.row <= SHEET_MOST_ROWS; text++) {
         reference.row = reference.row * 10 + (size_t)(*text - '0');
     }
     return reference;
 }
 
-/* A sheet being read. Its `listing`, a line for each row, becomes the source of its places. */
-typedef struct {
-    const Book *book;
-    Worksheet *sheet;
-    Source *source;
-    Buffer listing;
-    size_t line;
-    Hash merged;           /* by the place of its first cell, the last row of each upright merge */
-    LIST(SheetCell) cells; /* of the row in hand */
-} SheetReader;
+static bool is_hidden(const Node *line, const char *size, double points_in_one) {
+    return is_on(line, "hidden", "0") ||
+           strtod(node_string(line, size, "10"), NULL) * points_in_one < THINNEST_SHOWN;
+}
 
-typedef struct {
-    size_t last_row;
-    const char *text;
-} Merge;
+static int compare_runs(const void *left, const void *right) {
+    const ColumnRun *a = left;
+    const ColumnRun *b = right;
+    return (a->first > b->first) - (a->first < b->first);
+}
 
-static void find_merges(SheetReader *reader, const Node *root) {
+static void read_columns(CellGrid *grid, const Node *root) {
+    FOR_EACH_NAMED (column, node_child(root, "cols"), "col") {
+        const size_t first = parse_reference(node_string(column, "min", "")).row;
+        const size_t last = parse_reference(node_string(column, "max", "")).row;
+        if (first > 0 && last >= first && is_hidden(column, "width", POINTS_IN_A_CHARACTER)) {
+            LIST_PUSH(grid->scratch, grid->columns, (ColumnRun){first - 1, last - 1, true});
+        }
+    }
+    if (grid->columns.items) {
+        qsort(grid->columns.items, grid->columns.count, sizeof(ColumnRun), compare_runs);
+    }
+}
+
+static void read_merges(CellGrid *grid, const Node *root) {
     FOR_EACH_NAMED (merge, node_child(root, "mergeCells"), "mergeCell") {
         const char *const range = node_string(merge, "ref", "");
         const Reference first = parse_reference(range);
-        Merge *entry = ARENA_NEW(reader->book->scratch, Merge);
-        entry->last_row = strchr(range, ':') ? parse_reference(strchr(range, ':') + 1).row : 0;
-        *hash_slot(&reader->merged, &first, sizeof first) = entry;
+        const Reference last = parse_reference(strchr(range, ':') ? strchr(range, ':') + 1 : "");
+        if (first.column > 0 && last.column > 0) {
+            LIST_PUSH(grid->scratch, grid->merges,
+                      (CellRange){first.row, first.column - 1, last.row, last.column - 1});
+        }
     }
-}
-
-/* A cell merged with those below it gives each of them its text. */
-static const char *spread_merge(SheetReader *reader, Reference place, const char *text) {
-    const Reference column = {0, place.column};
-    Merge *merge = hash_get(&reader->merged, &place, sizeof place);
-    if (merge) {
-        merge->text = text;
-        *hash_slot(&reader->merged, &column, sizeof column) = merge;
-    }
-    merge = hash_get(&reader->merged, &column, sizeof column);
-    return merge && merge->text && !*text && place.row <= merge->last_row ? merge->text : text;
-}
-
-static void report_doubt(Diagnostics *diagnostics, Doubt doubt, Text text) {
-    if (doubt == DOUBT_UNWORKED) {
-        report_error(diagnostics, text.span, "this formula was saved without its value");
-        report_hint(diagnostics, "open the file in a spreadsheet program and save it again");
-    } else if (doubt == DOUBT_ERROR) {
-        report_warning(diagnostics, text.span, "this cell shows the error %s", text.string);
-    } else if (doubt == DOUBT_DATE) {
-        report_warning(diagnostics, text.span, "this cell holds a date, %s", text.string);
-        report_hint(
-            diagnostics,
-            "if you typed something like 2/5 or 1-3, format the cell as text and type it again");
-    }
-}
-
-static bool read_cell(SheetReader *reader, const Node *cell, Reference place) {
-    Files *files = reader->book->files;
-    Doubt doubt = DOUBT_NONE;
-    const char *shown = spread_merge(reader, place, cell_text(reader->book, cell, &doubt));
-    if (*shown == '\0') {
-        return true;
-    }
-    if (!files_spend(files, LIMIT_UNZIPPED_SIZE,
-                     strlen(shown) + SHEET_CELL_COST * (place.row - reader->line + 1),
-                     reader->sheet->span)) {
-        return false;
-    }
-    shown = encoding_one_line(files->arena, shown);
-    for (; reader->line < place.row; reader->line++) {
-        buffer_add_char(&reader->listing, '\n');
-    }
-    if (*shown) {
-        buffer_add_string(&reader->listing, reader->cells.count > 0 ? " | " : "");
-        const Text text = {
-            shown, {reader->source, (uint32_t)reader->listing.length, (uint32_t)strlen(shown)}};
-        buffer_add_string(&reader->listing, shown);
-        LIST_PUSH(reader->book->scratch, reader->cells, (SheetCell){text, place.column - 1});
-        report_doubt(files->diagnostics, doubt, text);
-    }
-    return true;
 }
 
 /* A row or cell that does not say where it is comes after the one before. */
-static bool read_rows(SheetReader *reader, const Node *root) {
-    Arena *arena = reader->book->files->arena;
+static bool read_rows(const Book *book, CellGrid *grid, const Node *root) {
     Reference place = {0};
     FOR_EACH_NAMED (row, node_child(root, "sheetData"), "row") {
         const size_t number = parse_reference(node_string(row, "r", "")).row;
+        const uint8_t hidden = is_hidden(row, "ht", 1) ? HIDDEN_BY_ROW : 0;
         place = (Reference){number > place.row ? number : place.row + 1, 0};
-        reader->cells.count = 0;
-        FOR_EACH_NAMED (cell, row, "c") {
-            const size_t column = parse_reference(node_string(cell, "r", "")).column;
+        FOR_EACH_NAMED (node, row, "c") {
+            const size_t column = parse_reference(node_string(node, "r", "")).column;
             place.column = column > place.column ? column : place.column + 1;
-            if (!read_cell(reader, cell, place)) {
+            SheetCell cell = read_cell(book, node);
+            cell.column = place.column - 1;
+            cell.hidden |= hidden;
+            if (!cell_grid_add(grid, place.row, cell)) {
                 return false;
             }
-        }
-        if (reader->cells.count > 0) {
-            SheetCell *cells =
-                arena_copy(arena, reader->cells.items, reader->cells.count * sizeof *cells);
-            LIST_PUSH(arena, reader->sheet->rows,
-                      (SheetRow){cells, reader->cells.count, place.row});
         }
     }
     return true;
 }
 
-static bool read_sheet(const Book *book, const char *part, Worksheet *sheet) {
-    Arena *arena = book->files->arena;
-    const Node *root = archive_xml(book->archive, part);
-    if (!root) {
-        return false;
+static const Node *part_if_any(const Book *book, const char *part) {
+    return part && archive_has(book->archive, part) ? archive_xml(book->archive, part) : NULL;
+}
+
+/* The part that each id, and each type, of relationship leads to from `part`. */
+static Hash read_links(const Book *book, const char *part) {
+    Hash targets = {.arena = book->scratch};
+    const int folder = (int)(path_leaf(part) - part);
+    const Node *links = part_if_any(
+        book, arena_printf(book->scratch, "%.*s_rels/%s.rels", folder, part, path_leaf(part)));
+    FOR_EACH_NAMED (link, links, "Relationship") {
+        const char *const target = node_string(link, "Target", "");
+        char *const found = *target == '/' ? arena_string(book->scratch, target + 1)
+                            : text_starts_with(target, "../")
+                                ? arena_printf(book->scratch, "xl/%s", target + strlen("../"))
+                                : arena_printf(book->scratch, "%.*s%s", folder, part, target);
+        *hash_slot_string(&targets, node_string(link, "Id", "")) = found;
+        *hash_slot_string(&targets, path_leaf(node_string(link, "Type", ""))) = found;
     }
-    const char *const name = sheet->span.source->name;
-    SheetReader reader = {book,
-                          sheet,
-                          source_new(arena, name, ""),
-                          {.arena = book->scratch},
-                          1,
-                          {.arena = book->scratch}};
-    find_merges(&reader, root);
-    const bool is_read = read_rows(&reader, root);
-    *reader.source = *source_new(arena, name, arena_string(arena, buffer_text(&reader.listing)));
-    return is_read;
+    return targets;
+}
+
+static void read_asides(const Book *book, CellGrid *grid, const char *part) {
+    const Hash links = read_links(book, part);
+    const Node *comments = part_if_any(book, hash_get_string(&links, "comments"));
+    FOR_EACH_NAMED (comment, node_child(comments, "commentList"), "comment") {
+        const Node *text = node_child(comment, "text");
+        cell_grid_add_aside(
+            grid, arena_printf(book->scratch, "the comment on %s", node_string(comment, "ref", "")),
+            text ? rich_text(book->scratch, text) : "");
+    }
+    const Node *drawing = part_if_any(book, hash_get_string(&links, "drawing"));
+    for (const Node *node = drawing ? drawing->first : NULL; node;
+         node = node_following(node, drawing)) {
+        if (node_is(node, "txBody")) {
+            cell_grid_add_aside(grid, "a text box", node_content(book->scratch, node).string);
+        }
+    }
+}
+
+static bool read_sheet(const Book *book, const char *part, Worksheet *sheet) {
+    const size_t errors = book->files->diagnostics->errors;
+    const Node *root = archive_xml(book->archive, part);
+    CellGrid grid = {book->files, book->scratch, sheet};
+    if (root) {
+        read_columns(&grid, root);
+        read_merges(&grid, root);
+        read_asides(book, &grid, part);
+    }
+    return book->files->diagnostics->errors == errors && read_rows(book, &grid, root) &&
+           cell_grid_finish(&grid);
+}
+
+/* Styles. */
+
+/* Equal for equal colours. The theme's first two are taken to be white and black. */
+static const char *colour_of(Arena *arena, const Node *colour, const char *fallback) {
+    const char *const rgb = node_string(colour, "rgb", "");
+    const char *const theme = node_string(colour, "theme", "");
+    const char *const indexed = node_string(colour, "indexed", "");
+    const char *const hue = strlen(rgb) >= 6 ? text_fold(arena, rgb + strlen(rgb) - 6)
+                            : text_equal(theme, "0") || text_lists("1 9", indexed) ? WHITE
+                            : text_equal(theme, "1") || text_lists("0 8", indexed)
+                                ? "000000"
+                                : arena_printf(arena, "%s/%s", theme, indexed);
+    const char *const tint = node_string(colour, "tint", "0");
+    return text_equal(hue, "/")      ? fallback
+           : strtod(tint, NULL) == 0 ? hue
+                                     : arena_printf(arena, "%s %s", hue, tint);
+}
+
+static const char *paper_of(Arena *arena, const Node *fill) {
+    const Node *pattern = node_child(fill, "patternFill");
+    const char *const type = node_string(pattern, "patternType", pattern ? "none" : "gradient");
+    return text_equal(type, "solid")  ? colour_of(arena, node_child(pattern, "fgColor"), type)
+           : text_equal(type, "none") ? WHITE
+                                      : type;
+}
+
+static void read_styles(Book *book, const Node *root) {
+    Arena *arena = book->scratch;
+    Hash codes = {.arena = arena};
+    FOR_EACH_NAMED (format, node_child(root, "numFmts"), "numFmt") {
+        *hash_slot_string(&codes, node_string(format, "numFmtId", "")) =
+            arena_string(arena, node_string(format, "formatCode", ""));
+    }
+    LIST(CellStyle) fonts = {0};
+    FOR_EACH_NAMED (font, node_child(root, "fonts"), "font") {
+        const Node *strike = node_child(font, "strike");
+        LIST_PUSH(arena, fonts,
+                  (CellStyle){.ink = colour_of(arena, node_child(font, "color"), ""),
+                              .is_struck = strike && is_on(strike, "val", "1")});
+    }
+    StringList papers = {0};
+    FOR_EACH_NAMED (fill, node_child(root, "fills"), "fill") {
+        LIST_PUSH(arena, papers, paper_of(arena, fill));
+    }
+    FOR_EACH_NAMED (node, node_child(root, "cellXfs"), "xf") {
+        const size_t font = index_in(fonts.count, node_string(node, "fontId", "0"));
+        const size_t fill = index_in(papers.count, node_string(node, "fillId", "0"));
+        const char *const code = hash_get_string(&codes, node_string(node, "numFmtId", ""));
+        CellStyle style = font < fonts.count ? fonts.items[font] : (CellStyle){.ink = ""};
+        style.code = code ? code : cell_format_standard(node_integer(node, "numFmtId", 0));
+        style.paper = fill < papers.count ? papers.items[fill] : WHITE;
+        LIST_PUSH(arena, book->styles, style);
+    }
 }
 
 /* The workbook. */
 
-static void read_formats(Book *book, const Node *styles) {
-    Hash codes = {.arena = book->scratch};
-    FOR_EACH_NAMED (format, node_child(styles, "numFmts"), "numFmt") {
-        *hash_slot_string(&codes, node_string(format, "numFmtId", "")) =
-            arena_string(book->scratch, node_string(format, "formatCode", ""));
-    }
-    FOR_EACH_NAMED (style, node_child(styles, "cellXfs"), "xf") {
-        const char *const code = hash_get_string(&codes, node_string(style, "numFmtId", ""));
-        LIST_PUSH(book->scratch, book->formats,
-                  code ? code : cell_format_standard(node_integer(style, "numFmtId", 0)));
-    }
+static void read_settings(Book *book, const Node *root) {
+    const Node *working = node_child(root, "calcPr");
+    book->from_1904 = is_on(node_child(root, "workbookPr"), "date1904", "0");
+    book->awaits_working = is_on(working, "fullCalcOnLoad", "0");
+    book->is_worked_by_hand = !is_on(working, "calcCompleted", "1") ||
+                              (text_equal(node_string(working, "calcMode", ""), "manual") &&
+                               !is_on(working, "calcOnSave", "1"));
 }
 
-/* Finds the parts that the workbook leans on, and reads its strings and formats. */
-static bool read_shared_parts(Book *book) {
-    const size_t errors = book->files->diagnostics->errors;
-    const Node *links = archive_xml(book->archive, "xl/_rels/workbook.xml.rels");
-    FOR_EACH_NAMED (link, links, "Relationship") {
-        const char *const target = node_string(link, "Target", "");
-        char *const part =
-            arena_printf(book->scratch, *target == '/' ? "%s" : "xl/%s", target + (*target == '/'));
-        *hash_slot_string(&book->targets, node_string(link, "Id", "")) = part;
-        *hash_slot_string(&book->targets, path_leaf(node_string(link, "Type", ""))) = part;
+Workbook xlsx_read(Files *files, Arena *scratch, const char *path, Archive *archive,
+                   const char *wanted) {
+    const size_t errors = files->diagnostics->errors;
+    Book book = {files, scratch, archive};
+    const Node *root = archive_xml(archive, "xl/workbook.xml");
+    const Hash links = read_links(&book, "xl/workbook.xml");
+    FOR_EACH_NAMED (item, part_if_any(&book, hash_get_string(&links, "sharedStrings")), "si") {
+        LIST_PUSH(scratch, book.strings, rich_text(scratch, item));
     }
-    const char *const strings = hash_get_string(&book->targets, "sharedStrings");
-    FOR_EACH_NAMED (
-        item,
-        strings && archive_has(book->archive, strings) ? archive_xml(book->archive, strings) : NULL,
-        "si") {
-        LIST_PUSH(book->scratch, book->strings, rich_text(book->scratch, item));
-    }
-    const char *const styles = hash_get_string(&book->targets, "styles");
-    read_formats(book, styles && archive_has(book->archive, styles)
-                           ? archive_xml(book->archive, styles)
-                           : NULL);
-    return book->files->diagnostics->errors == errors;
-}
-
-static Workbook read_book(Book *book, const char *path, const char *wanted) {
-    Arena *arena = book->files->arena;
-    const Node *root = archive_xml(book->archive, "xl/workbook.xml");
+    read_styles(&book, part_if_any(&book, hash_get_string(&links, "styles")));
+    read_settings(&book, root);
     Workbook workbook = {0};
-    if (!root || !read_shared_parts(book)) {
-        return workbook;
-    }
-    book->from_1904 =
-        text_lists("1 true", node_string(node_child(root, "workbookPr"), "date1904", "0"));
-    const Node *first = node_child(node_child(root, "sheets"), "sheet");
+    const Node *first = files->diagnostics->errors == errors
+                            ? node_child(node_child(root, "sheets"), "sheet")
+                            : NULL;
     for (const Node *entry = first; entry; entry = node_seek(entry->next, "sheet")) {
-        const char *const name = text_squeeze(arena, node_string(entry, "name", ""));
-        const bool is_alone = entry == first && !node_seek(entry->next, "sheet");
-        Worksheet sheet = {
-            name, span_of_file(arena, is_alone ? path : arena_printf(arena, "%s[%s]", path, name)),
-            !text_equal(node_string(entry, "state", "visible"), "visible")};
-        const char *const part = hash_get_string(&book->targets, node_string(entry, "id", ""));
-        if ((wanted ? text_equal_folded(name, wanted) : !sheet.is_hidden) &&
-            !read_sheet(book, part ? part : "", &sheet)) {
+        Worksheet sheet =
+            cell_grid_sheet(files->arena, path, node_string(entry, "name", ""),
+                            entry == first && !node_seek(entry->next, "sheet"),
+                            !text_equal(node_string(entry, "state", "visible"), "visible"));
+        const char *const part = hash_get_string(&links, node_string(entry, "id", ""));
+        if ((wanted ? text_equal_folded(sheet.name, wanted) : !sheet.is_hidden) &&
+            !read_sheet(&book, part ? part : "", &sheet)) {
             return (Workbook){0};
         }
-        LIST_PUSH(arena, workbook, sheet);
+        LIST_PUSH(files->arena, workbook, sheet);
     }
-    if (workbook.count == 0) {
-        report_error(book->files->diagnostics, span_of_file(arena, path),
-                     "this spreadsheet has no sheets");
-    }
-    return workbook;
-}
-
-Workbook xlsx_read(Files *files, const char *path, Bytes contents, const char *wanted) {
-    Arena *scratch = arena_child(files->arena);
-    Book book = {files, scratch, archive_open(files, scratch, path, contents), {.arena = scratch}};
-    Workbook workbook = {0};
-    if (book.archive && archive_has(book.archive, "xl/workbook.xml")) {
-        workbook = read_book(&book, path, wanted);
-    } else if (book.archive) {
-        report_error(files->diagnostics, span_of_file(files->arena, path),
-                     "this kind of file cannot be read");
-        report_hint(files->diagnostics, "save a spreadsheet as .xlsx or as CSV");
-    }
-    arena_clear(scratch);
     return workbook;
 }

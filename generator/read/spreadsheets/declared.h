@@ -1,0 +1,28 @@
+/* The names in a scenario that the cells of a spreadsheet may refer to. */
+#ifndef GENERATOR_READ_SPREADSHEETS_DECLARED_H
+#define GENERATOR_READ_SPREADSHEETS_DECLARED_H
+
+#include "rules/base/hash.h"
+#include "rules/model/node.h"
+
+typedef struct {
+    const Node *root;
+    Hash names;
+    Hash words; /* filled when first asked for */
+} Declared;
+
+NEVER_NULL Declared *declared_new(Arena *arena, const Node *root);
+
+/* As the scenario spells it, or NULL. `name` may be in any letter case. The kinds are "id", for
+ * that of any element; "profile", "layout", "field" and "side"; "role", which gives the id for an
+ * id or a name; and "sheet", for a source and a sheet with a slash between them. */
+const char *declared_find(const Declared *declared, const char *kind, const char *name);
+void declared_add(Declared *declared, const char *kind, const char *name, const char *spelling);
+
+/* Whether the first word of `text` is in a rule, or anywhere else that an expression may be. */
+bool declared_mentions(Declared *declared, const char *text);
+
+/* Whether such an expression looks the table up. */
+bool declared_looks_up(Declared *declared, const char *table_id);
+
+#endif

@@ -1,0 +1,178 @@
+#include "generator/read/spreadsheets/unit_commands.h"
+
+#include <string.h>
+
+#include "generator/read/spreadsheets/unit_attributes.h"
+#include "rules/base/text.h"
+
+static void leave_level(const Commands *commands, CommandLevel *level) {
+    if (level->name.string && !level->is_used) {
+        report_warning(commands->files->diagnostics, level->name.span,
+                       "'%s' has no units, so it is left out", level->name.string);
+    }
+    level->name = (Text){0};
+}
+
+void commands_end(Commands *commands) {
+    for (size_t i = 0; i < COMMAND_LEVELS; i++) {
+        leave_level(commands, &commands->levels[i]);
+    }
+}
+
+static bool repeats_a_name(const Worksheet *sheet, const SheetRow *row, size_t column) {
+    const char *above = NULL;
+    for (; row < sheet->rows.items + sheet->rows.count; row++) {
+        const SheetCell *cell = row_cell(row, column);
+        if (cell && text_equal_folded(cell->text.string, above)) {
+            return true;
+        }
+        above = cell ? cell->text.string : NULL;
+    }
+    return false;
+}
+
+void commands_begin(Commands *commands, const Worksheet *sheet, const UnitColumns *columns) {
+    for (size_t i = 0; i < columns->width; i++) {
+        const Column *column = &columns->items[i];
+        CommandLevel *level = &commands->levels[column->level];
+        if (column->kind == COLUMN_LEVEL) {
+            if (!level->column) {
+                level->is_on_every_row = repeats_a_name(sheet, columns->body, i);
+            }
+            level->column = column;
+        }
+    }
+}
+
+/* True if the side is another. */
+static bool follow_side(Commands *commands, const SheetCell *cell) {
+    const bool is_new = !text_equal_folded(cell->text.string, commands->side.string);
+    commands->side = cell->text;
+    return is_new;
+}
+
+/* An empty cell means the same as above only where names are written once, and the row names no
+ * higher level. */
+void commands_follow(Commands *commands, const UnitColumns *columns, const SheetRow *row) {
+    const SheetCell *cells[COMMAND_LEVELS] = {0};
+    bool has_side = false;
+    bool is_new = false;
+    for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
+        const Column *column = unit_column(columns, cell);
+        if (column->kind == COLUMN_SIDE && !cell->is_from_left) {
+            has_side = !cell->is_from_above;
+            is_new = follow_side(commands, cell);
+        } else if (column->kind == COLUMN_LEVEL && !cell->is_from_left &&
+                   !(cell->hidden & ~HIDDEN_BY_ROW)) {
+            cells[column->level] = cell;
+        }
+    }
+    for (size_t i = 0; i < COMMAND_LEVELS; i++) {
+        CommandLevel *level = &commands->levels[i];
+        const SheetCell *cell = cells[i];
+        if (cell && !text_equal_folded(cell->text.string, level->name.string)) {
+            leave_level(commands, level);
+            level->name = text_is_dash(cell->text.string) ? (Text){0} : cell->text;
+            level->is_used = cell->hidden != 0;
+        } else if (!cell && (is_new || (level->is_on_every_row && level->is_used))) {
+            leave_level(commands, level);
+        } else if (!cell && has_side && level->name.string && level->is_used &&
+                   !level->is_reported) {
+            report_warning(commands->files->diagnostics, row->cells[0].text.span,
+                           "this row's %s is empty, and is taken to be '%s', as above",
+                           level->column->heading.string, level->name.string);
+            report_hint(commands->files->diagnostics, "write the name on each row, or - for none");
+            level->is_reported = true;
+        }
+        is_new = is_new || (cell && !cell->is_from_above);
+    }
+}
+
+/* Sides are the same whatever their letter case, and with or without a full stop. */
+static Node *side_element(Commands *commands) {
+    Arena *arena = commands->files->arena;
+    const Text name = commands->side;
+    const char *const key = name.string ? text_fold(arena, name.string) : "";
+    const size_t length = strlen(key);
+    void **slot =
+        hash_slot(&commands->groups, key, length - (length > 1 && key[length - 1] == '.'));
+    if (!*slot) {
+        *slot = node_add(arena, commands->parent, "side", name.span);
+        if (name.string) {
+            node_set(arena, *slot, "name", name);
+        }
+    }
+    return *slot;
+}
+
+static void add_notes(Commands *commands, Node *node, size_t first, size_t end) {
+    Arena *arena = commands->files->arena;
+    for (CommandLevel *level = commands->levels + first; level < commands->levels + end; level++) {
+        if (level->name.string) {
+            Node *note = node_add(arena, node, "note", level->name.span);
+            node_set(arena, note, "title", level->column->heading);
+            node_add_text(arena, note, level->name);
+        }
+    }
+}
+
+/* A bare number takes its heading: Brigade 2. */
+static Node *brigade_element(Commands *commands, Node *side, size_t lowest) {
+    Arena *arena = commands->files->arena;
+    Buffer key = {.arena = arena};
+    buffer_printf(&key, "\n%p", (void *)side);
+    for (size_t i = 0; i <= lowest; i++) {
+        const char *const name = commands->levels[i].name.string;
+        buffer_printf(&key, "\n%s", name ? text_fold(arena, name) : "");
+    }
+    void **slot = hash_slot_string(&commands->groups, buffer_text(&key));
+    if (!*slot) {
+        Text name = commands->levels[lowest].name;
+        if (name.string[strspn(name.string, "0123456789")] == '\0') {
+            name.string = arena_printf(
+                arena, "%s %s", commands->levels[lowest].column->heading.string, name.string);
+        }
+        *slot = node_add(arena, side, "brigade", name.span);
+        node_set(arena, *slot, "name", name);
+        add_notes(commands, *slot, 0, lowest);
+    }
+    return *slot;
+}
+
+Node *commands_add_unit(Commands *commands, Span span) {
+    const size_t end = commands->levels[BRIGADE_LEVEL].column ? BRIGADE_LEVEL + 1 : COMMAND_LEVELS;
+    size_t lowest = end;
+    for (size_t i = 0; i < COMMAND_LEVELS; i++) {
+        commands->levels[i].is_used = true;
+        lowest = i < end && commands->levels[i].name.string ? i : lowest;
+    }
+    Node *side = side_element(commands);
+    Node *unit =
+        node_add(commands->files->arena,
+                 lowest < end ? brigade_element(commands, side, lowest) : side, "unit", span);
+    add_notes(commands, unit, end, COMMAND_LEVELS);
+    return unit;
+}
+
+void commands_keep_secrets(Arena *arena, Node *parent) {
+    for (Node *group = parent->first; group; group = group->next) {
+        if (!node_is(group, "side") && !node_is(group, "brigade")) {
+            continue;
+        }
+        commands_keep_secrets(arena, group);
+        Buffer readers = {.arena = arena};
+        bool is_secret = true;
+        for (const Node *member = group->first; member && is_secret; member = member->next) {
+            const StringList ids = text_split(arena, node_string(member, "for", ""));
+            is_secret = ids.count > 0 || node_is(member, "note");
+            for (size_t i = 0; i < ids.count; i++) {
+                if (!text_lists(buffer_text(&readers), ids.items[i])) {
+                    buffer_printf(&readers, "%s%s", readers.length > 0 ? " " : "", ids.items[i]);
+                }
+            }
+        }
+        if (is_secret) {
+            node_set(arena, group, "for", (Text){buffer_text(&readers), node_span(group)});
+        }
+    }
+}

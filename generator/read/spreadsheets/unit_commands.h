@@ -1,0 +1,39 @@
+/* The side and the levels of command that each row of a list of units is under. */
+#ifndef GENERATOR_READ_SPREADSHEETS_UNIT_COMMANDS_H
+#define GENERATOR_READ_SPREADSHEETS_UNIT_COMMANDS_H
+
+#include "generator/read/spreadsheets/unit_columns.h"
+
+typedef struct {
+    Text name;            /* no string for none */
+    const Column *column; /* NULL if the sheet has none for this level */
+    bool is_on_every_row; /* some name is given twice running, so an empty cell means none */
+    bool is_used, is_reported;
+} CommandLevel;
+
+/* Start with `Commands commands = {files, parent, {.arena = files->arena}}`. */
+typedef struct {
+    Files *files;
+    Node *parent;
+    Hash groups; /* the <side> and <brigade> elements */
+    Text side;
+    CommandLevel levels[COMMAND_LEVELS];
+} Commands;
+
+/* Starts on the rows below some headings. */
+void commands_begin(Commands *commands, const Worksheet *sheet, const UnitColumns *columns);
+
+/* Takes in a row's side and levels, hidden or not, for it and for the rows below. */
+void commands_follow(Commands *commands, const UnitColumns *columns, const SheetRow *row);
+
+/* A new <unit> in the present side and brigade. The lowest level, down to that of a brigade, is the
+ * <brigade>, and has a note of each level above it. The unit has a note of each level below. */
+NEVER_NULL Node *commands_add_unit(Commands *commands, Span span);
+
+/* Warns of a name that no unit has come under. */
+void commands_end(Commands *commands);
+
+/* Keeps each brigade or side whose units are all secret to those who may see one of them. */
+void commands_keep_secrets(Arena *arena, Node *parent);
+
+#endif

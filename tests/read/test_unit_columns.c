@@ -1,0 +1,106 @@
+/* What the headings of a list of units mean. */
+#include "tests/support/importing.h"
+#include "tests/support/test.h"
+
+static const char *units(Arena *arena, const char *csv) {
+    return test_import_line(arena, test_bytes(csv), false);
+}
+
+static void assert_each(Arena *arena, const char *const (*cases)[2], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const char *const result = units(arena, cases[i][0]);
+        assert_contains(result, cases[i][1]);
+        assert_int_equal(strstr(result, "warning") != NULL, strstr(cases[i][1], "warning") != NULL);
+    }
+}
+
+static void names_may_have_other_headings(void **state) {
+    static const char *const headings[] = {"Unit",  "TITLE", "Card",  "Einheit", "Titel",
+                                           "Karte", "Unité", "Titre", "Carte",   "Nom"};
+    for (size_t i = 0; i < COUNT_OF(headings); i++) {
+        assert_string_equal(units(*state, arena_printf(*state, "%s;Move\nFoot;6", headings[i])),
+                            units(*state, "name,Move\nFoot,6"));
+    }
+    static const char *const cases[][2] = {
+        {"Unit,Name\n1st,Foot", "<unit name=\"Foot\"> <stat name=\"Unit\" value=\"1st\"/>"},
+        {"Side,Unit\nRed,Foot", "name=\"Red\"> <unit name=\"Foot\"/>"},
+        {"Units\nUnit,Move\nFoot,6", "army:1:1: warning: this row is above the headings"},
+        {"name,Move\nFoot,6\nname,Range\nGuns,24", "\"Guns\"> <stat name=\"Range\" value=\"24\"/>"},
+        {"name,Range,Dmg,range\nFoot,6,1,24", "<stat name=\"range (2)\" value=\"24\"/>"}};
+    assert_each(*state, cases, COUNT_OF(cases));
+}
+
+static void a_column_named_as_an_attribute_is_that(void **state) {
+    static const char *const cases[][2] = {
+        {"name;Qty;Points;Label;Marks;Card;Counter;ID\nFoot;3;2,5;Ft;Half;No;FALSE;army",
+         "<side id=\"army_2\" name=\"Army\"> <unit name=\"Foot\" copies=\"3\" points=\"2.5\" "
+         "label=\"Ft\" marks=\"half\" card=\"no\" counter=\"no\" id=\"army\"/>"},
+        {"Einheit,Typ,Figuren,Punkte\nFoot,foot,12,36 pts",
+         "<unit name=\"Foot\" type=\"foot\" figures=\"12\" points=\"36\"/>"},
+        {"name,qty,copies\nFoot,2,3", "copies=\"3\"> <stat name=\"qty\" value=\"2\"/>"},
+        {"name,Profile,Layout,Symbol,Marks,Counter,ID\nFoot,line,a,b,c,4,5",
+         "<unit name=\"Foot\"> <stat name=\"Profile\" value=\"line\"/> <stat name=\"Layout\" "
+         "value=\"a\"/> <stat name=\"Symbol\" value=\"b\"/> <stat name=\"Marks\" value=\"c\"/> "
+         "<stat name=\"Counter\" value=\"4\"/> <stat name=\"ID\" value=\"5\"/>"},
+        {"name,id\nA,x\nB,x", "<unit name=\"B\"> <stat name=\"id\" value=\"x\"/>"},
+        {"name,points\nFoot,3 each", "warning: '3 each' is not a plain number"},
+        {"name,points\nFoot,1.200", "warning: '1.200' is not a plain number"},
+        {"name,figures\nFoot,2000000", "army:2:6: error: a unit may have at most 1000000 figures"}};
+    assert_each(*state, cases, COUNT_OF(cases));
+}
+
+static void for_makes_a_unit_secret_and_declares_its_roles(void **state) {
+    static const char *const cases[][2] = {
+        {"name,for\nA,\nB,spy scout\nC,French Commander; GM\nD,all",
+         "<unit name=\"A\"/> <unit name=\"B\" for=\"spy scout\"/> <unit name=\"C\" "
+         "for=\"french_commander gm\"/> <unit name=\"D\"/> </side> <role id=\"spy\" name=\"Spy\"/> "
+         "<role id=\"scout\" name=\"Scout\"/> <role id=\"french_commander\" name=\"French "
+         "Commander\"/> </scenario>"},
+        {"name,brigade,for\nA,Left,\nB,Ambush,spy\nC,Ambush,gm",
+         "<brigade name=\"Ambush\" for=\"spy gm\">"},
+        {"name,side,for\nA,Red,\nB,Rebels,spy", "name=\"Rebels\" for=\"spy\">"},
+        {"name,FOR\nA,4", "warning: '4' is not a role"}};
+    assert_each(*state, cases, COUNT_OF(cases));
+}
+
+static void levels_of_command_make_brigades(void **state) {
+    static const char *const tree = "<brigade name=\"Left\"> <note title=\"Division\">Foy</note> "
+                                    "<unit name=\"A\"/> <unit name=\"B\"/> </brigade> "
+                                    "<brigade name=\"Foy\"> <unit name=\"Guns\"/> </brigade> "
+                                    "<brigade name=\"Left\"> <note title=\"Division\">Ney</note> "
+                                    "<unit name=\"C\"/> </brigade> </side>";
+    const char *const cases[][2] = {
+        {"Division,Brigade,Name\nFoy,Left,A\nFoy,,Guns\nNey,Left,C\nFoy,Left,B", tree},
+        {"Division,Brigade,Name\nFoy,Left,A\n,,B\n,-,Guns\nNey,Left,C", tree},
+        {"Division,Brigade,Name\nFoy\n,Left\n,,A\n,,B\nFoy\n,,Guns\nNey\n,Left\n,,C", tree},
+        {"Brigade,Name\nLeft,A\nLeft,B\n,Guns", "</brigade> <unit name=\"Guns\"/>"},
+        {"Corps,Division,Name\nII,2,A",
+         "<brigade name=\"Division 2\"> <note title=\"Corps\">II</note>"},
+        {"Brigade,Regiment,Name\nLeft,92e,A",
+         "<brigade name=\"Left\"> <unit name=\"A\"> <note title=\"Regiment\">92e</note>"},
+        {"Side,Brigade,Name\nRed,Left,A\nRed,,Guns",
+         "warning: this row's Brigade is empty, and is taken to be 'Left'"},
+        {"Brigade,Name\nLeft\nRight,A", "warning: 'Left' has no units"}};
+    assert_each(*state, cases, COUNT_OF(cases));
+}
+
+static void totals_are_not_units(void **state) {
+    static const char *const cases[][2] = {
+        {"side,name,figures\nRed,A,1\nRed,Subtotal,1", "army:3:1: warning: this row is a total"},
+        {"side,name,figures\nRed,A,1\nRed Total,,1", "army:3:1: warning: this row is a total"},
+        {"name,points\nA,1\nTotal points:,1", "army:3:1: warning: this row is a total"},
+        {"name,points\nA,1\nSumme,1", "army:3:1: warning: this row is a total"},
+        {"name\nTotal War veterans", "<unit name=\"Total War veterans\"/>"}};
+    assert_each(*state, cases, COUNT_OF(cases));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(names_may_have_other_headings),
+        ARENA_TEST(a_column_named_as_an_attribute_is_that),
+        ARENA_TEST(for_makes_a_unit_secret_and_declares_its_roles),
+        ARENA_TEST(levels_of_command_make_brigades),
+        ARENA_TEST(totals_are_not_units),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
