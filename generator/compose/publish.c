@@ -8,6 +8,7 @@
 #include "generator/compose/sheets/pack.h"
 #include "generator/compose/sheets/pages.h"
 #include "generator/compose/sheets/rule_odds.h"
+#include "generator/present/pieces/piece_pages.h"
 #include "generator/resolve/typography.h"
 #include "rules/base/text.h"
 
@@ -296,7 +297,7 @@ void publish_document(const Kit *kit, const Document *document, Publication *pub
     publication->language = kit->game->words.tag;
     PieceKind pieces = PIECES_CARDS;
     if (document_holds_pieces(document, &pieces)) {
-        pieces_compose(resolver, pieces, &kit->options.cards, resolver->tree->title, publication);
+        present_pieces(resolver->presenter, resolve_pieces(resolver, pieces), publication);
     } else if (document->kind == DOCUMENT_PACK) {
         pack_compose(resolver, publication);
     } else {

@@ -4,6 +4,7 @@
 
 #include "generator/document/tree.h"
 #include "generator/resolve/audience.h"
+#include "generator/resolve/pieces/pieces.h"
 
 typedef struct {
     DocumentKind kind;

@@ -5,6 +5,7 @@
 #include "generator/compose/prose.h"
 #include "generator/compose/sheets/pages.h"
 #include "generator/compose/views/views.h"
+#include "generator/resolve/pieces/pieces.h"
 #include "rules/base/text.h"
 
 typedef struct {

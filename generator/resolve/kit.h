@@ -2,10 +2,10 @@
 #ifndef GENERATOR_RESOLVE_KIT_H
 #define GENERATOR_RESOLVE_KIT_H
 
-#include "generator/compose/pieces/pieces.h"
 #include "generator/document/game.h"
 #include "generator/resolve/language.h"
 #include "generator/resolve/paper.h"
+#include "generator/resolve/pieces/card_request.h"
 #include "rules/base/host.h"
 #include "rules/model/forces.h"
 

@@ -1,4 +1,6 @@
-#include "generator/compose/pieces/pieces.h"
+#include "generator/resolve/pieces/pieces.h"
+
+#include "generator/present/pieces/piece_pages.h"
 
 #include "generator/compose/pieces/own_layout.h"
 #include "generator/compose/pieces/printing.h"
@@ -131,9 +133,17 @@ bool pieces_any(Resolver *resolver, PieceKind kind, const CardRequest *request) 
     return counters_count(resolver, &settings, &any_backs) > 0;
 }
 
-void pieces_compose(Resolver *resolver, PieceKind kind, const CardRequest *request,
-                    const char *title, Publication *publication) {
-    resolver->tree->title = title;
+typedef struct {
+    Pieces pieces;
+    Resolver *resolver;
+    PieceKind kind;
+} Pending;
+
+void present_pieces(const Presenter *presenter, const Pieces *pieces, Publication *publication) {
+    (void)presenter;
+    Resolver *resolver = ((const Pending *)pieces)->resolver;
+    const PieceKind kind = ((const Pending *)pieces)->kind;
+    const CardRequest *request = &resolver->kit->options.cards;
     Workshop workshop = workshop_open(resolver);
     if (kind == PIECES_CARDS) {
         force_cards_print(&workshop, request, publication);
@@ -144,7 +154,7 @@ void pieces_compose(Resolver *resolver, PieceKind kind, const CardRequest *reque
     }
 }
 
-bool pieces_two_sided(Resolver *resolver, PieceKind kind, const CardRequest *request) {
+static bool pieces_two_sided(Resolver *resolver, PieceKind kind, const CardRequest *request) {
     if (kind == PIECES_COUNTERS) {
         CounterSettings settings = counter_settings(resolver);
         bool any_backs = false;
@@ -156,6 +166,13 @@ bool pieces_two_sided(Resolver *resolver, PieceKind kind, const CardRequest *req
         return kind == PIECES_DECKS;
     }
     return cutting.single || sheet_is_two_sided(&cutting.sheet);
+}
+
+const Pieces *resolve_pieces(Resolver *resolver, PieceKind kind) {
+    Pending *pending = ARENA_NEW(resolver->arena, Pending);
+    *pending = (Pending){
+        {pieces_two_sided(resolver, kind, &resolver->kit->options.cards)}, resolver, kind};
+    return &pending->pieces;
 }
 
 PackedPieces pieces_packing(Resolver *resolver) {

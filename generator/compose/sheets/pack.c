@@ -96,7 +96,7 @@ static Order make_order(const Resolver *pack, const Document *document, int64_t 
     PieceKind pieces = PIECES_CARDS;
     const bool to_be_cut = document_holds_pieces(document, &pieces);
     put_on_paper(pack->arena, &order.pages, kit->options.paper, !to_be_cut);
-    if (to_be_cut ? !pieces_two_sided(resolver, pieces, &kit->options.cards)
+    if (to_be_cut ? !resolve_pieces(resolver, pieces)->two_sided
                   : document->kind == DOCUMENT_FORCES) {
         order.pages = with_blank_backs(pack->arena, &order.pages);
     }

@@ -6,6 +6,7 @@
 #include "generator/compose/sheets/forces_part.h"
 #include "generator/compose/sheets/order_of_battle.h"
 #include "generator/layout/drawing.h"
+#include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/placement.h"
 #include "generator/resolve/typography.h"
 #include "rules/base/text.h"

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "generator/layout/drawing.h"
+#include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/symbols.h"
 #include "rules/base/text.h"
 #include "tests/support/kit.h"
@@ -164,9 +165,9 @@ static void the_packing_list_gets_what_is_cut_out(void **state) {
     assert_string_equal(pieces.items[0].what, "Fate, 12 cards");
     assert_string_equal(pieces.items[1].what, "Marker: Rock");
     assert_int_equal(pieces.items[2].count, 3);
-    assert_true(pieces_two_sided(resolver, PIECES_DECKS, NULL));
-    assert_false(pieces_two_sided(resolver, PIECES_CARDS, NULL));
-    assert_false(pieces_two_sided(resolver, PIECES_COUNTERS, NULL));
+    assert_true(resolve_pieces(resolver, PIECES_DECKS)->two_sided);
+    assert_false(resolve_pieces(resolver, PIECES_CARDS)->two_sided);
+    assert_false(resolve_pieces(resolver, PIECES_COUNTERS)->two_sided);
 }
 
 static void faults_in_pieces_are_named(void **state) {

@@ -1,0 +1,38 @@
+/* Everything that gets cut out. Each function works for the resolver's audience: the common files
+ * hold the pieces that all may see, and a role's own hold only its secret ones. */
+#ifndef GENERATOR_RESOLVE_PIECES_PIECES_H
+#define GENERATOR_RESOLVE_PIECES_PIECES_H
+
+#include "generator/document/piece_sets.h"
+#include "generator/resolve/resolver.h"
+
+typedef enum {
+    PIECES_CARDS,   /* of units and brigades */
+    PIECES_DECKS,   /* to play with */
+    PIECES_COUNTERS /* with tracks and templates */
+} PieceKind;
+
+/* Reports the faults in the pieces' values, for every audience, and lays nothing out. */
+void pieces_check(Resolver *resolver);
+
+/* Reports each name that is no card's, and each ill-formed setting. */
+void card_request_check(Resolver *resolver, const CardRequest *request);
+
+/* Whether that file would hold anything. `request` may be NULL. */
+bool pieces_any(Resolver *resolver, PieceKind kind, const CardRequest *request);
+
+/* As the kit's options ask. Cards are resolved only as they are taken, with this resolver. */
+NEVER_NULL const Pieces *resolve_pieces(Resolver *resolver, PieceKind kind);
+
+typedef struct {
+    const Node *node;
+    const char *what;
+    int64_t count;
+} PackedPiece;
+
+typedef LIST(PackedPiece) PackedPieces;
+
+/* For the packing list: the decks, markers, tracks and templates. */
+PackedPieces pieces_packing(Resolver *resolver);
+
+#endif
