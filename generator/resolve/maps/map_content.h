@@ -1,0 +1,25 @@
+/* What a map says to one reader. */
+#ifndef GENERATOR_RESOLVE_MAPS_MAP_CONTENT_H
+#define GENERATOR_RESOLVE_MAPS_MAP_CONTENT_H
+
+#include "generator/resolve/resolver.h"
+
+/* Reports the faults in every <map>, whoever may see it. It needs no fonts. */
+void map_check_all(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
+
+/* A CONTENT_MAP, with no tags. `heading` is the title of the heading just before it, or NULL; a
+ * title that says the same, in any letter case, is left out. */
+NEVER_NULL Content *resolve_map(Resolver *resolver, const Node *map, const char *heading);
+
+typedef struct {
+    const char *name; /* in the scenario's language: "Woods" */
+    size_t count;
+    const char *detail; /* such as "64″ in all"; or NULL */
+} MapTerrain;
+
+typedef LIST(MapTerrain) MapTerrainList;
+
+/* What must be brought to lay the map out, for the packing list. */
+MapTerrainList map_terrain(Resolver *resolver, const Node *map);
+
+#endif
