@@ -3,7 +3,8 @@
 #include "generator/cli/paths.h"
 #include "generator/cli/tabletop.h"
 #include "generator/cli/terminal.h"
-#include "generator/compose/maps/map.h"
+#include "generator/present/maps/map_blocks.h"
+#include "generator/resolve/maps/map_content.h"
 #include "rules/base/text.h"
 
 #define MAP_WIDTH (10 * INCH)
@@ -148,7 +149,9 @@ static void export_table_pieces(Export *share) {
             export_take(share,
                         &(Piece){.node = map,
                                  .name = node_string(map, "id", node_string(map, "title", "")),
-                                 .front = map_drawing(resolver, map, MAP_WIDTH)});
+                                 .front = present_map_picture(resolver->presenter,
+                                                              resolve_map(resolver, map, NULL),
+                                                              MAP_WIDTH)});
         }
     }
 }

@@ -1,8 +1,8 @@
 /* What is already on each part of a map, so that lettering and trees can keep off it. */
-#ifndef GENERATOR_COMPOSE_MAPS_CLEARANCE_H
-#define GENERATOR_COMPOSE_MAPS_CLEARANCE_H
+#ifndef GENERATOR_PRESENT_MAPS_CLEARANCE_H
+#define GENERATOR_PRESENT_MAPS_CLEARANCE_H
 
-#include "generator/compose/maps/course.h"
+#include "generator/document/course.h"
 
 /* Each is also the harm in covering it. */
 typedef enum {

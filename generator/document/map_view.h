@@ -1,9 +1,10 @@
-/* A map as plain data, in the units of the table. */
-#ifndef GENERATOR_COMPOSE_MAPS_SURVEY_H
-#define GENERATOR_COMPOSE_MAPS_SURVEY_H
+/* A map as one reader knows it, in the units of the table. */
+#ifndef GENERATOR_DOCUMENT_MAP_VIEW_H
+#define GENERATOR_DOCUMENT_MAP_VIEW_H
 
-#include "generator/compose/maps/course.h"
-#include "generator/resolve/audience.h"
+#include "generator/document/content.h"
+#include "generator/document/course.h"
+#include "generator/document/symbol.h"
 
 /* In the order of the key. */
 typedef enum {
@@ -34,23 +35,21 @@ typedef enum {
     EXTENT_REGION
 } Extent;
 
-typedef struct Symbol Symbol;
-
 typedef struct {
     FeatureKind kind;
-    const Node *node;
-    Text label;    /* the string is NULL for none */
-    Course points; /* as written; one, for what stands at a point */
+    Extent extent;
+    Text label;          /* the string is NULL for none */
+    size_t typed_length; /* of the label, in bytes: a guide to the room that it needs */
+    Course points;       /* as written; one, for what stands at a point */
     bool smooth;
     double width;  /* of a road, river or bridge; the depth of a building */
     double length; /* of a bridge or building */
     double angle;  /* of its length, or an entry's march, as in geometry.h */
     size_t contours;
     const Symbol *symbol;
-    Text letters; /* in place of a symbol */
-    const Side *side;
-    /* Which of the map's sides this is, from 0. Each is drawn differently, for lack of colour. */
-    size_t livery;
+    Text letters;         /* in place of a symbol */
+    const Colour *colour; /* of its side; NULL if it has none */
+    size_t side_number;   /* among the sides on this map, from 0 */
 } Feature;
 
 typedef enum {
@@ -60,21 +59,20 @@ typedef enum {
 } GridKind;
 
 typedef struct {
+    const Feature *example; /* the first that has this sign */
+    Text name;
+} MapKeyEntry;
+
+struct MapView {
     Size table;
     bool metric;
     GridKind grid;
     double cell;
     double north; /* in degrees clockwise from the top */
     LIST(Feature) features;
-} Survey;
-
-/* Only what `audience` sees is read, so nothing else can leave a trace. Faults are reported, and
- * the result is safe to draw even so. */
-Survey survey_read(Arena *arena, const Kit *kit, const Node *map, Audience audience,
-                   Diagnostics *diagnostics);
-
-/* The name of its element. */
-NEVER_NULL const char *feature_name(FeatureKind kind);
-Extent feature_extent(FeatureKind kind);
+    LIST(MapKeyEntry) key;
+    Text title, note;                                  /* either may be empty */
+    const char *north_letter, *table_size, *grid_size; /* "N", "Table 72″ × 48″", "4″ hexes" */
+};
 
 #endif

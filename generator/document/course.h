@@ -1,6 +1,6 @@
 /* A line or a loop of straight steps: what a map's curves are measured and decorated along. */
-#ifndef GENERATOR_COMPOSE_MAPS_COURSE_H
-#define GENERATOR_COMPOSE_MAPS_COURSE_H
+#ifndef GENERATOR_DOCUMENT_COURSE_H
+#define GENERATOR_DOCUMENT_COURSE_H
 
 #include "generator/layout/path.h"
 

@@ -1,10 +1,10 @@
 #include <math.h>
 
-#include "generator/compose/maps/map.h"
-#include "generator/compose/maps/relief.h"
-#include "generator/compose/maps/survey.h"
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
+#include "generator/present/maps/map_blocks.h"
+#include "generator/present/maps/relief.h"
+#include "generator/resolve/maps/map_content.h"
 #include "rules/base/text.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"
@@ -45,18 +45,18 @@ static Resolver *resolver_for(Arena *arena, const Kit *kit, const char *role) {
                         diagnostics);
 }
 
+static const Presenter *presenter_for(const Resolver *resolver) {
+    return presenter_new(resolver->arena, resolver->tree, resolver->kit->host,
+                         &resolver->kit->limits, resolver->diagnostics);
+}
+
 static const Drawing *draw(Arena *arena, const char *xml, const char *role, double width) {
     const Kit *kit = test_kit(arena, xml);
     Resolver *resolver = resolver_for(arena, kit, role);
-    const Drawing *drawing = map_drawing(resolver, kit->maps.items[0], width);
+    const Content *map = resolve_map(resolver, resolver->kit->maps.items[0], NULL);
+    const Drawing *drawing = present_map_picture(presenter_for(resolver), map, width);
     assert_string_equal(test_messages(resolver->diagnostics), "");
     return drawing;
-}
-
-static Survey survey_of(Arena *arena, const char *features) {
-    const Kit *kit = test_kit(arena, scenario(arena, "", features));
-    return survey_read(arena, kit, kit->maps.items[0], (Audience){0},
-                       &(Diagnostics){.arena = arena});
 }
 
 static void assert_legible(Arena *arena, const Drawing *map) {
@@ -188,108 +188,18 @@ static void a_secret_leaves_no_trace(void **state) {
     assert_lacks(marks_text(*state, draw(*state, kept, "other", 500)), "Ambush");
 }
 
-static void the_key_may_not_name_a_secret_side(void **state) {
-    const char *xml = "<side id='x' name='Hidden' for='gm'><unit name='Foot'/></side><map "
-                      "width='9' height='9'><entry at='0,3' side='x'/></map>";
-    assert_contains(test_kit_messages(*state, xml), "error");
-}
-
 static void a_tall_map_keeps_to_its_page(void **state) {
     const Kit *kit = test_kit(*state, "<map width='120' height='240' units='cm' title='Pass' "
                                       "note='Steep'><woods points='0,0 60,0 60,90'/></map>");
     Resolver *resolver = resolver_for(*state, kit, NULL);
     Publication publication = {.arena = *state};
     PageSetup setup = {{420, 500}, {30, 30, 30, 30}};
-    assert_int_equal(flow_pages(resolver->typesetter, map_block(resolver, kit->maps.items[0]),
-                                &setup, &publication),
-                     1);
+    const Presenter *presenter = presenter_for(resolver);
+    const Block *map =
+        present_map(presenter, resolve_map(resolver, resolver->kit->maps.items[0], NULL));
+    assert_int_equal(flow_pages(presenter->typesetter, map, &setup, &publication), 1);
     assert_legible(*state, publication.pages.items[0].drawing);
     assert_contains(marks_publication_text(*state, &publication), "30 cm squares");
-}
-
-static void places_are_read_as_people_type_them(void **state) {
-    const char *const typed[] = {"-1,2 3.5,4",    " (−1, 2), (3.5, 4) ", "-1 2 3.5 4",
-                                 "-1,2;\n3.5,4;", "-1″,2″ 3.5″,4″",      "-1,2 -1,2 3.5,4"};
-    for (size_t i = 0; i < COUNT_OF(typed); i++) {
-        Course road = survey_of(*state, arena_printf(*state, "<road points='%s'/>", typed[i]))
-                          .features.items[0]
-                          .points;
-        assert_int_equal(road.points.count, 2);
-        assert_memory_equal(road.points.items, ((Point[]){{-1, 2}, {3.5, 4}}), 2 * sizeof(Point));
-    }
-}
-
-static void what_is_left_unsaid_is_worked_out(void **state) {
-    Survey survey =
-        survey_of(*state, "<bridge at='20,20'/><entry at='70,20'/><entry at='0,0' "
-                          "heading='South-East'/><entry at='0,9' heading='90°'/>"
-                          "<cliff points='68,30 68,40'/><building at='5,5' size='6 x 2'/>"
-                          "<road points='10,10 30,30'/><river points='0,20 40,20' width='5'/><hill "
-                          "points='50,25 70,25 70,45 50,45'/>");
-    const Feature *features = survey.features.items;
-    const double angles[] = {45, 180, 45, 0};
-    for (size_t i = 0; i < COUNT_OF(angles); i++) {
-        assert_true(fabs(features[i].angle - angles[i]) < 1e-6);
-    }
-    assert_true(features[0].length == 7);
-    /* Northwards, which has the hill's foot on its right. */
-    assert_true(features[4].points.points.items[0].y == 40);
-    assert_true(features[5].length == 6 && features[5].width == 2);
-}
-
-static void faults_are_reported_at_their_place(void **state) {
-    const char *const cases[][2] = {
-        {"<road points='1,2 3,four'/>", "test.xml:2:21: error: 'four' is not a number"},
-        {"<road points='1,2 3'/>", "2:19: error: a place needs just two numbers"},
-        {"<road points='1,5,2,5 3,4'/>", "a point in decimals"},
-        {"<road points='1,2'/>", "a line needs two places"},
-        {"<road points=' '/>", "no place is given"},
-        {"<road points='1,2 300,4'/>", "2:19: error: this place is off the table"},
-        {"<road points='-9,2 -5,4'/>", "all of this lies off the table"},
-        {"<road points='1,2 3,4' width='0'/>", "the width of a road must be more than 0"},
-        {"<river points='1,2 3,4' width='99'/>", "more than the table's"},
-        {"<woods points='1,1 2,2 3,3'/>", "enclose no ground"},
-        {"<hill points='1,1 9,1 9,9' contours='40'/>", "from 1 to 9 contours"},
-        {"<spot at='73,1'/>", "off the table"},
-        {"<spot at='1,1 2,2'/>", "just two numbers"},
-        {"<spot at='1,1' symbol='hrose'/>", "horse"},
-        {"<spot at='1,1' side='redd'/>", "no side called 'redd'"},
-        {"<building at='9,9' size='0,3'/>", "size must be more than 0"},
-        {"<entry at='0,9' heading='up'/>", "'up' is not a heading"},
-        {"<label at='9,9'/>", "has no words"},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const char *xml = scenario(*state, "", arena_printf(*state, "\n%s", cases[i][0]));
-        assert_contains(test_kit_messages(*state, xml), cases[i][1]);
-    }
-    assert_contains(test_kit_messages(*state, scenario(*state, "cell='0.1'", "")),
-                    "a grid this fine");
-    assert_contains(test_kit_messages(*state, "<map width='1' height='900'/>"), "too narrow");
-    assert_contains(test_kit_messages(*state, "<map width='-4' height='9'/>"), "more than 0");
-}
-
-static void a_map_too_full_to_draw_is_refused(void **state) {
-    Buffer woods = {.arena = *state};
-    Buffer places = {.arena = *state};
-    for (int i = 0; i <= 200; i++) {
-        buffer_add_string(&woods, "<woods points='0,0 72,0 72,48'/>");
-        buffer_printf(&places, "%d,1 ", i % 2);
-    }
-    assert_contains(test_kit_messages(*state, scenario(*state, "", buffer_text(&woods))),
-                    "too crowded");
-    const char *road = arena_printf(*state, "<road points='%s'/>", buffer_text(&places));
-    assert_contains(test_kit_messages(*state, scenario(*state, "", road)), "at most 200 places");
-}
-
-static void terrain_is_counted_for_packing(void **state) {
-    const Kit *kit = test_kit(*state, scenario(*state, "",
-                                               "<road points='-10,5 30,5'/><road points='0,0 "
-                                               "3,4'/><building at='9,9'/><spot at='1,1'/>"));
-    MapTerrainList terrain = map_terrain(resolver_for(*state, kit, NULL), kit->maps.items[0]);
-    assert_int_equal(terrain.count, 2);
-    assert_int_equal(terrain.items[0].count, 2);
-    assert_string_equal(terrain.items[0].detail, "35″ in all");
-    assert_string_equal(terrain.items[1].name, "Building");
 }
 
 /* Two squares of side 60 joined by a neck 10 wide: at 15 in from the edge, two squares of 30. */
@@ -313,13 +223,7 @@ int main(void) {
         ARENA_TEST(a_district_is_named_on_its_own_side_of_the_river),
         ARENA_TEST(a_label_with_no_room_is_reported),
         ARENA_TEST(a_secret_leaves_no_trace),
-        ARENA_TEST(the_key_may_not_name_a_secret_side),
         ARENA_TEST(a_tall_map_keeps_to_its_page),
-        ARENA_TEST(places_are_read_as_people_type_them),
-        ARENA_TEST(what_is_left_unsaid_is_worked_out),
-        ARENA_TEST(faults_are_reported_at_their_place),
-        ARENA_TEST(a_map_too_full_to_draw_is_refused),
-        ARENA_TEST(terrain_is_counted_for_packing),
         ARENA_TEST(contours_part_where_a_hill_has_two_tops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

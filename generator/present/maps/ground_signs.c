@@ -1,7 +1,7 @@
 /* The signs for what covers the ground: small figures scattered over a tint. */
 #include <math.h>
 
-#include "generator/compose/maps/plate.h"
+#include "generator/present/maps/map_canvas.h"
 
 enum {
     VARIANTS = 4,
@@ -14,8 +14,6 @@ typedef struct {
 } Motif;
 
 typedef struct {
-    Colour ink, tint;
-    double strength;
     Size spacing, size; /* of the figures, in points */
     double jitter;      /* as a share of the spacing */
     double line;
@@ -37,10 +35,7 @@ typedef struct {
 #define TUFT "M-4 1.5H4M0 .7V-2.6M-1.1.7L-1.8-1.8M1.1.7L1.8-1.8M-2.2.7L-3.2-.7M2.2.7L3.2-.7"
 
 static const Cover covers[FEATURE_KINDS] = {
-    [FEATURE_WOODS] = {FOLIAGE_INK,
-                       0x7FA650,
-                       0.26,
-                       {9.6, 8.2},
+    [FEATURE_WOODS] = {{9.6, 8.2},
                        {6, 7},
                        0.2,
                        0.4,
@@ -48,26 +43,17 @@ static const Cover covers[FEATURE_KINDS] = {
                         {CROWN, CROWN_SHADE},
                         {POPLAR, POPLAR_SHADE},
                         {CROWN, CROWN_SHADE}}},
-    [FEATURE_MARSH] = {WATER_INK,
-                       0x6FAFA0,
-                       0.18,
-                       {13, 7},
+    [FEATURE_MARSH] = {{13, 7},
                        {8, 4},
                        0.25,
                        0.4,
                        {{TUFT}, {"M-4 0H3M-2 1.6H4.5"}, {TUFT}, {TUFT "M-2.5 2.8H2.5"}}},
-    [FEATURE_FIELDS] = {0x7A6A1E,
-                        0xE0C850,
-                        0.24,
-                        {5, 4.2},
+    [FEATURE_FIELDS] = {{5, 4.2},
                         {3, 1},
                         0,
                         0.45,
                         {{"M-1.6 0H1.6"}, {"M-1.6 0H1.6"}, {"M-1.6 0H1.6"}, {"M-1.6 0H1.6"}}},
-    [FEATURE_ROUGH] = {0x54493C,
-                       0xA89A84,
-                       0.18,
-                       {9, 7},
+    [FEATURE_ROUGH] = {{9, 7},
                        {5, 3},
                        0.4,
                        0.4,
@@ -75,10 +61,7 @@ static const Cover covers[FEATURE_KINDS] = {
                         {NULL, "O-1.5 0 .45O1 -1 .35O1.4 1.2 .45"},
                         {"M-2.6 1L-1.8-.6L-.3-.8L.4 1Z", "O2 .6 .45"},
                         {NULL, "O0 0 .5O2 .8 .3"}}},
-    [FEATURE_RUINS] = {0x2A2420,
-                       0xB5543C,
-                       0.12,
-                       {15.5, 12.5},
+    [FEATURE_RUINS] = {{15.5, 12.5},
                        {10.5, 8},
                        0.08,
                        0.35,
@@ -94,44 +77,45 @@ static const Cover covers[FEATURE_KINDS] = {
                        12},
 };
 
-static void measure_cover(Plate *plate, MapTrace *trace) {
-    clearance_take_region(&plate->clearance, &trace->course, CLUTTER_TEXTURE);
-    clearance_take_course(&plate->clearance, &trace->course, 0.5, CLUTTER_EDGE);
+static void measure_cover(MapCanvas *canvas, MapTrace *trace) {
+    clearance_take_region(&canvas->clearance, &trace->course, CLUTTER_TEXTURE);
+    clearance_take_course(&canvas->clearance, &trace->course, 0.5, CLUTTER_EDGE);
 }
 
-static Drawing *draw_motif(const Plate *plate, const Cover *cover, const Motif *motif) {
-    Drawing *drawing = drawing_new(plate->arena, 0, 0);
-    Transform zoom = transform_scale(plate->zoom, plate->zoom);
-    Paint pen = paint_round(paint_stroke(cover->ink, cover->line * plate->zoom));
+static Drawing *draw_motif(const MapCanvas *canvas, const Cover *cover, const Motif *motif,
+                           Colour ink) {
+    Drawing *drawing = drawing_new(canvas->arena, 0, 0);
+    Transform zoom = transform_scale(canvas->zoom, canvas->zoom);
+    Paint pen = paint_round(paint_stroke(ink, cover->line * canvas->zoom));
 
     if (motif->outline) {
         draw_notation(drawing, motif->outline, zoom, pen);
     }
     if (motif->solid) {
-        draw_notation(drawing, motif->solid, zoom, paint_fill(cover->ink));
+        draw_notation(drawing, motif->solid, zoom, paint_fill(ink));
     }
     return drawing;
 }
 
-static bool has_room(const Plate *plate, const MapTrace *trace, Patch figure) {
-    Box table = {0, 0, plate->size.width, plate->size.height};
+static bool has_room(const MapCanvas *canvas, const MapTrace *trace, Patch figure) {
+    Box table = {0, 0, canvas->size.width, canvas->size.height};
     return box_contains(table, patch_bounds(figure)) &&
            course_encloses(&trace->course, figure.centre) &&
            course_distance(&trace->course, figure.centre) >
                0.55 * fmax(figure.size.width, figure.size.height) &&
-           clearance_worst(&plate->clearance, figure) < CLUTTER_WATER;
+           clearance_worst(&canvas->clearance, figure) < CLUTTER_WATER;
 }
 
 typedef LIST(Point) Sites;
 
 /* Staggered rows about the middle of the region, shifted by `phase` of a step. */
-static Sites find_sites(const Plate *plate, const MapTrace *trace, const Cover *cover,
+static Sites find_sites(const MapCanvas *canvas, const MapTrace *trace, const Cover *cover,
                         Point phase) {
     Sites sites = {0};
     Box bounds = course_bounds(&trace->course);
     Point middle = box_centre(bounds);
-    Size step = {cover->spacing.width * plate->zoom, cover->spacing.height * plate->zoom};
-    Size size = {cover->size.width * plate->zoom, cover->size.height * plate->zoom};
+    Size step = {cover->spacing.width * canvas->zoom, cover->spacing.height * canvas->zoom};
+    Size size = {cover->size.width * canvas->zoom, cover->size.height * canvas->zoom};
     int rows = (int)(bounds.height / step.height / 2) + 1;
     int columns = (int)(bounds.width / step.width / 2) + 1;
     double jitter = rows > 1 ? cover->jitter : 0;
@@ -141,8 +125,8 @@ static Sites find_sites(const Plate *plate, const MapTrace *trace, const Cover *
                           middle.y + (row + phase.y) * step.height};
             Point at = {seed.x + (point_chance(seed, 1) - 0.5) * jitter * step.width,
                         seed.y + (point_chance(seed, 2) - 0.5) * jitter * step.height};
-            if (has_room(plate, trace, (Patch){at, size})) {
-                LIST_PUSH(plate->scratch, sites, at);
+            if (has_room(canvas, trace, (Patch){at, size})) {
+                LIST_PUSH(canvas->scratch, sites, at);
             }
         }
     }
@@ -150,34 +134,35 @@ static Sites find_sites(const Plate *plate, const MapTrace *trace, const Cover *
 }
 
 /* In a small region, where the rows fall decides how many figures it holds. */
-static void scatter(Plate *plate, const MapTrace *trace, const Cover *cover) {
+static void scatter(MapCanvas *canvas, const MapTrace *trace, Colour ink) {
+    const Cover *cover = &covers[trace->feature->kind];
     static const Point phases[] = {{0, 0}, {0.5, 0}, {0, 0.5}, {0.25, 0.5}, {0.5, 0.5}};
     Sites sites = {0};
     for (size_t i = 0; i < COUNT_OF(phases) && sites.count < FEW_FIGURES; i++) {
-        Sites other = find_sites(plate, trace, cover, phases[i]);
+        Sites other = find_sites(canvas, trace, cover, phases[i]);
         sites = other.count > sites.count ? other : sites;
     }
     const Drawing *motifs[VARIANTS];
     for (size_t i = 0; i < VARIANTS; i++) {
-        motifs[i] = draw_motif(plate, cover, &cover->motifs[i]);
+        motifs[i] = draw_motif(canvas, cover, &cover->motifs[i], ink);
     }
     bool varied = sites.count > 2;
     for (size_t i = 0; i < sites.count; i++) {
         Point at = sites.items[i];
         double turn = varied ? (2 * point_chance(at, 3) - 1) * cover->turn : 0;
-        drawing_place_transformed(plate->layers[LAYER_COVER],
+        drawing_place_transformed(canvas->layers[LAYER_COVER],
                                   motifs[varied ? (size_t)(point_chance(at, 4) * VARIANTS) : 0],
                                   transform_place(at, 1, turn));
     }
 }
 
-static void engrave_cover(Plate *plate, const MapTrace *trace) {
-    const Cover *cover = &covers[trace->feature->kind];
-    draw_path(plate->layers[LAYER_TINTS], trace->path,
-              theme_fill(&plate->resolver->theme, cover->tint, cover->strength));
-    draw_path(plate->layers[LAYER_RELIEF], trace->path,
-              paint_round(paint_dashed(paint_stroke(cover->ink, 0.6), 0.1, 1.6)));
-    scatter(plate, trace, cover);
+static void draw_cover(MapCanvas *canvas, const MapTrace *trace) {
+    const GroundColours *ground = &canvas->theme->maps->ground[trace->feature->kind];
+    draw_path(canvas->layers[LAYER_TINTS], trace->path,
+              theme_fill(canvas->theme, ground->tint, ground->strength));
+    draw_path(canvas->layers[LAYER_RELIEF], trace->path,
+              paint_round(paint_dashed(paint_stroke(ground->ink, 0.6), 0.1, 1.6)));
+    scatter(canvas, trace, ground->ink);
 }
 
-const Sign sign_cover = {measure_cover, engrave_cover};
+const Sign sign_cover = {measure_cover, draw_cover};

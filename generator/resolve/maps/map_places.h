@@ -1,8 +1,8 @@
 /* Places on a map as an author writes them. */
-#ifndef GENERATOR_COMPOSE_MAPS_PLACES_H
-#define GENERATOR_COMPOSE_MAPS_PLACES_H
+#ifndef GENERATOR_RESOLVE_MAPS_MAP_PLACES_H
+#define GENERATOR_RESOLVE_MAPS_MAP_PLACES_H
 
-#include "generator/compose/maps/course.h"
+#include "generator/document/course.h"
 #include "rules/base/diagnostics.h"
 
 enum {

@@ -1,15 +1,10 @@
-#include "generator/compose/maps/margin.h"
+#include "generator/present/maps/map_margins.h"
 
 #include <math.h>
 
 #define BAND 2.2 /* the chequered strip round the table */
 #define MEASURES_APART 20.0
 #define NORTH_WIDTH 26.0
-
-const char *margin_measure(const Resolver *resolver, const Survey *survey, double length) {
-    return SAY(resolver, survey->metric ? "map_centimetres" : "map_inches",
-               say_number(resolver, length, 2));
-}
 
 /* Chequers from one corner along both edges that run in its direction. */
 static void add_chequers(Arena *arena, Path *path, Box table, double step, bool across) {
@@ -27,14 +22,14 @@ static void add_chequers(Arena *arena, Path *path, Box table, double step, bool 
 }
 
 /* A figure that is too long for its room is left to the scale bar. */
-static void draw_measures(Resolver *resolver, Drawing *drawing, Box table, double scale,
+static void draw_measures(const Presenter *presenter, Drawing *drawing, Box table, double scale,
                           double step) {
-    Typesetter *typesetter = resolver->typesetter;
-    Style style = resolver->theme.small;
+    Typesetter *typesetter = presenter->typesetter;
+    Style style = presenter->theme->small;
     double half_height = text_cap_height(typesetter, style) / 2;
     for (int i = 0; i * step * scale < fmax(table.width, table.height) + 0.01; i++) {
         double along = i * step * scale;
-        Text figure = PLAIN(say_number(resolver, i * step, 2));
+        Text figure = PLAIN(presenter_number(presenter, drawing->arena, i * step, 2));
         double width = text_width(typesetter, style, figure.string);
         if (along < table.width + 0.01 && width < step * scale - 6) {
             double x =
@@ -48,25 +43,29 @@ static void draw_measures(Resolver *resolver, Drawing *drawing, Box table, doubl
     }
 }
 
-void margin_draw_border(Resolver *resolver, Drawing *drawing, const Survey *survey, Box table) {
-    Colour ink = resolver->theme.ink;
-    double scale = table.width / survey->table.width;
-    double step = survey->cell * ceil(MEASURES_APART / (survey->cell * scale));
+void margin_draw_border(const Presenter *presenter, Drawing *drawing, const MapView *view,
+                        Box table) {
+    Colour ink = presenter->theme->ink;
+    double scale = table.width / view->table.width;
+    double step = view->cell * ceil(MEASURES_APART / (view->cell * scale));
     Path chequers = {0};
     add_chequers(drawing->arena, &chequers, table, step * scale / 2, true);
     add_chequers(drawing->arena, &chequers, table, step * scale / 2, false);
     draw_path(drawing, chequers,
-              resolver->theme.ink_saver ? paint_stroke(ink, 0.3)
-                                        : paint_fill(colour_tint(ink, 0.7)));
+              presenter->theme->ink_saver ? paint_stroke(ink, 0.3)
+                                          : paint_fill(colour_tint(ink, 0.7)));
     draw_box(drawing, table, paint_stroke(ink, 0.4));
     draw_box(drawing, box_inset(table, -BAND), paint_stroke(ink, 0.3));
-    draw_box(drawing, box_inset(table, -BAND - 1.7), paint_stroke(ink, 1));
-    draw_measures(resolver, drawing, table, scale, step);
+    draw_box(drawing, box_inset(table, -BAND - 1.7),
+             paint_stroke(ink, presenter->theme->maps->border_line));
+    draw_measures(presenter, drawing, table, scale, step);
 }
 
-static void draw_north(Resolver *resolver, Drawing *drawing, double north, Point centre) {
-    Colour ink = resolver->theme.ink;
-    Style style = {FAMILY_SERIF, 8.5, .bold = true, .colour = ink};
+static void draw_north(const Presenter *presenter, Drawing *drawing, const MapView *view,
+                       Point centre) {
+    double north = view->north;
+    Style style = presenter->theme->maps->north;
+    Colour ink = style.colour = presenter->theme->ink;
     double slant = fabs(sin(north * DEGREE));
     Point hub = point_toward(centre, north + 90, 4.5 - slant);
     Transform place = transform_place(hub, 1 - 0.25 * slant, north);
@@ -76,17 +75,17 @@ static void draw_north(Resolver *resolver, Drawing *drawing, double north, Point
     draw_notation(drawing, "M0 0V-11L1.7-1.7ZM0 0H7.5L1.7 1.7ZM0 0V9L-1.7 1.7ZM0 0H-7.5L-1.7-1.7Z",
                   place, paint_fill(ink));
     Point letter = transform_point(place, (Point){0, -15.5 - 1.5 * slant});
-    letter.y += text_cap_height(resolver->typesetter, style) / 2;
-    text_draw(resolver->typesetter, drawing, style, PLAIN(say(resolver, "map_north")), letter,
+    letter.y += text_cap_height(presenter->typesetter, style) / 2;
+    text_draw(presenter->typesetter, drawing, style, PLAIN(view->north_letter), letter,
               ALIGN_CENTRE);
 }
 
 /* The longest round distance that is no more than `most`. Inches go by the foot. */
-static double round_distance(const Survey *survey, double most) {
+static double round_distance(const MapView *view, double most) {
     static const double inches[] = {1, 2, 4, 6, 12, 24, 36, 48, 72, 96};
     static const double tens[] = {1, 2, 4, 5};
     double best = 0;
-    if (!survey->metric && most >= 1 && most < 120) {
+    if (!view->metric && most >= 1 && most < 120) {
         for (size_t i = 0; i < COUNT_OF(inches); i++) {
             best = inches[i] <= most ? inches[i] : best;
         }
@@ -99,10 +98,10 @@ static double round_distance(const Survey *survey, double most) {
     return best;
 }
 
-static void draw_bar(Resolver *resolver, Drawing *drawing, const Survey *survey, double scale,
-                     Point start) {
-    Colour ink = resolver->theme.ink;
-    double distance = round_distance(survey, (SCALE_WIDTH - NORTH_WIDTH - 16) / scale);
+static void draw_bar(const Presenter *presenter, Drawing *drawing, const MapView *view,
+                     double scale, Point start) {
+    Colour ink = presenter->theme->ink;
+    double distance = round_distance(view, (SCALE_WIDTH - NORTH_WIDTH - 16) / scale);
     double length = distance * scale;
     int parts = fmod(distance, 6) == 0   ? 6
                 : fmod(distance, 4) == 0 ? 4
@@ -113,30 +112,27 @@ static void draw_bar(Resolver *resolver, Drawing *drawing, const Survey *survey,
                  paint_fill(ink));
     }
     draw_box(drawing, (Box){start.x, start.y, length, 2.6}, paint_stroke(ink, 0.4));
-    Style style = resolver->theme.small;
+    Style style = presenter->theme->small;
     style.colour = ink;
-    text_draw(resolver->typesetter, drawing, style, PLAIN("0"), (Point){start.x, start.y - 2},
+    text_draw(presenter->typesetter, drawing, style, PLAIN("0"), (Point){start.x, start.y - 2},
               ALIGN_CENTRE);
-    text_draw(resolver->typesetter, drawing, style,
-              PLAIN(margin_measure(resolver, survey, distance)),
+    const char *measure =
+        PHRASE(presenter, drawing->arena, view->metric ? "map_centimetres" : "map_inches",
+               presenter_number(presenter, drawing->arena, distance, 2));
+    text_draw(presenter->typesetter, drawing, style, PLAIN(measure),
               (Point){start.x + length, start.y - 2}, ALIGN_CENTRE);
 }
 
-void margin_draw_scale(Resolver *resolver, Drawing *drawing, const Survey *survey, double scale,
-                       Point corner) {
-    draw_north(resolver, drawing, survey->north,
+void margin_draw_scale(const Presenter *presenter, Drawing *drawing, const MapView *view,
+                       double scale, Point corner) {
+    draw_north(presenter, drawing, view,
                (Point){corner.x + NORTH_WIDTH / 2 - 1, corner.y + SCALE_HEIGHT / 2});
     Point at = {corner.x + NORTH_WIDTH + 3, corner.y + 9};
-    draw_bar(resolver, drawing, survey, scale, at);
-    const char *table =
-        SAY(resolver, "map_table", margin_measure(resolver, survey, survey->table.width),
-            margin_measure(resolver, survey, survey->table.height));
-    text_draw(resolver->typesetter, drawing, resolver->theme.small, PLAIN(table),
+    draw_bar(presenter, drawing, view, scale, at);
+    text_draw(presenter->typesetter, drawing, presenter->theme->small, PLAIN(view->table_size),
               (Point){at.x, at.y + 12}, ALIGN_LEFT);
-    if (survey->grid != GRID_NONE) {
-        const char *grid = SAY(resolver, survey->grid == GRID_HEX ? "map_hexes" : "map_squares",
-                               margin_measure(resolver, survey, survey->cell));
-        text_draw(resolver->typesetter, drawing, resolver->theme.small, PLAIN(grid),
+    if (view->grid != GRID_NONE) {
+        text_draw(presenter->typesetter, drawing, presenter->theme->small, PLAIN(view->grid_size),
                   (Point){at.x, at.y + 20.5}, ALIGN_LEFT);
     }
 }

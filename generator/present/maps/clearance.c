@@ -1,4 +1,4 @@
-#include "generator/compose/maps/clearance.h"
+#include "generator/present/maps/clearance.h"
 
 #include <math.h>
 #include <stdlib.h>

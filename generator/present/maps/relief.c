@@ -1,4 +1,4 @@
-#include "generator/compose/maps/relief.h"
+#include "generator/present/maps/relief.h"
 
 #include <math.h>
 

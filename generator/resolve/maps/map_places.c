@@ -1,4 +1,4 @@
-#include "generator/compose/maps/places.h"
+#include "generator/resolve/maps/map_places.h"
 
 #include "rules/base/text.h"
 #include "rules/model/measure.h"

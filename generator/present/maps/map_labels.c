@@ -1,9 +1,8 @@
-#include "generator/compose/maps/lettering.h"
-
+/* The names on a map. */
 #include <math.h>
 #include <string.h>
 
-#include "generator/compose/prose.h"
+#include "generator/present/maps/map_canvas.h"
 #include "rules/base/text.h"
 
 enum {
@@ -12,8 +11,7 @@ enum {
     SAMPLES = 9 /* along each side of a region */
 };
 
-#define LEAST_SERIF 8.0    /* smaller, its hairlines do not print */
-#define WIDE_TRACKING 0.06 /* any wider, and a search of the PDF finds single letters */
+#define LEAST_SERIF 8.0 /* smaller, its hairlines do not print */
 #define LEADING 1.08
 #define MARGIN 1.2      /* of clear ground round the letters */
 #define LEADER_FROM 7.0 /* a label further than this from its feature is tied to it */
@@ -28,7 +26,7 @@ typedef struct {
 } Setting;
 
 typedef struct {
-    Plate *plate;
+    MapCanvas *canvas;
     const MapTrace *trace;
     Setting trying, setting;
     Patch patch;
@@ -37,38 +35,24 @@ typedef struct {
     Point leader_from;
 } Search;
 
-static Style style_of(const Plate *plate, const Feature *feature, const char *words) {
-    double zoom = fmax(plate->zoom, 0.92);
-    Style style = {FAMILY_SERIF, 9.5 * zoom, .italic = true, .tracking = 0.03,
-                   .colour = plate->resolver->theme.ink};
-    switch (feature->kind) {
-    case FEATURE_RIVER:
-    case FEATURE_LAKE:
-    case FEATURE_MARSH:
-        style.colour = colour_mix(WATER_INK, BLACK, 0.3);
-        style.tracking = WIDE_TRACKING;
-        break;
-    case FEATURE_BUILDING:
-        style = (Style){FAMILY_SERIF, 9.5 * zoom, .bold = true, .colour = style.colour};
-        break;
-    case FEATURE_LABEL:
-        style = (Style){FAMILY_SERIF, 11.5 * zoom, .small_caps = true, .tracking = WIDE_TRACKING,
-                        .colour = style.colour};
-        break;
-    case FEATURE_AREA:
-    case FEATURE_ENTRY:
-    case FEATURE_SPOT:
-        style = (Style){FAMILY_SANS, (text_count(words, strlen(words)) <= 2 ? 12 : 8.5) * zoom,
-                        .bold = true, .colour = plate_side_ink(plate, feature)};
-        break;
-    default:
-        break;
+static Style style_of(const MapCanvas *canvas, const MapTrace *trace, const char *words) {
+    const MapStyles *styles = canvas->theme->maps;
+    FeatureKind kind = trace->feature->kind;
+    bool wet = kind == FEATURE_RIVER || kind == FEATURE_LAKE || kind == FEATURE_MARSH;
+    Style style = wet                        ? styles->water
+                  : kind == FEATURE_BUILDING ? styles->building
+                  : kind == FEATURE_LABEL    ? styles->place
+                                             : styles->terrain;
+    if (kind == FEATURE_AREA || kind == FEATURE_ENTRY || kind == FEATURE_SPOT) {
+        style = text_count(words, strlen(words)) <= 2 ? styles->brief : styles->troops;
     }
+    style.size *= fmax(canvas->zoom, 0.92);
+    style.colour = wet ? colour_mix(styles->ground[FEATURE_LAKE].ink, BLACK, 0.3) : trace->ink;
     return style;
 }
 
 /* Breaks at the spaces nearest to equal shares. False if there are too few. */
-static bool break_lines(const Plate *plate, const char *words, Setting *setting) {
+static bool break_lines(const MapCanvas *canvas, const char *words, Setting *setting) {
     setting->size = (Size){
         0, setting->style.size * (LEADING * (double)(setting->line_count - 1) + 0.95) + MARGIN};
     for (size_t line = 0; line < setting->line_count; line++) {
@@ -83,10 +67,10 @@ static bool break_lines(const Plate *plate, const char *words, Setting *setting)
         if (left > 1 && end == length) {
             return false;
         }
-        setting->lines[line] = arena_copy(plate->arena, words, end);
+        setting->lines[line] = arena_copy(canvas->arena, words, end);
         words += end + (left > 1);
         double width =
-            text_width(plate->resolver->typesetter, setting->style, setting->lines[line]);
+            text_width(canvas->presenter->typesetter, setting->style, setting->lines[line]);
         setting->size.width = fmax(setting->size.width, width + 2 * MARGIN);
     }
     return true;
@@ -99,7 +83,7 @@ static bool offer(Search *search, Point centre, double angle, Clutter ground, do
     if (cost >= search->cost) {
         return false;
     }
-    cost += clearance_cost(&search->plate->clearance, patch, ground);
+    cost += clearance_cost(&search->canvas->clearance, patch, ground);
     if (cost >= search->cost) {
         return false;
     }
@@ -117,7 +101,7 @@ static Point nearest_in_box(Box box, Point to) {
 
 /* Where a level label can be centred, near `centre`, without running off the table. */
 static Point keep_on_table(const Search *search, Point centre) {
-    Size table = search->plate->size;
+    Size table = search->canvas->size;
     Size label = search->trying.size;
     return nearest_in_box(box_about((Point){table.width / 2, table.height / 2},
                                     table.width - label.width - 1, table.height - label.height - 1),
@@ -129,7 +113,7 @@ static Clutter worst_between(const Search *search, Point from, Point to) {
     Clutter worst = CLUTTER_NONE;
     for (int i = 2; i < steps; i++) {
         Clutter here =
-            clearance_at(&search->plate->clearance, point_between(from, to, (double)i / steps));
+            clearance_at(&search->canvas->clearance, point_between(from, to, (double)i / steps));
         worst = here > worst ? here : worst;
     }
     return worst;
@@ -188,8 +172,8 @@ static void offer_at(Search *search, Patch wanted) {
     offer_around(search, box_about(wanted.centre, 0, 0), 20);
 }
 
-static Box on_table(const Plate *plate, Box box) {
-    Box table = {0, 0, plate->size.width, plate->size.height};
+static Box on_table(const MapCanvas *canvas, Box box) {
+    Box table = {0, 0, canvas->size.width, canvas->size.height};
     Point near = nearest_in_box(table, (Point){box.x, box.y});
     Point far = nearest_in_box(table, (Point){box.x + box.width, box.y + box.height});
     return (Box){near.x, near.y, far.x - near.x, far.y - near.y};
@@ -198,7 +182,8 @@ static Box on_table(const Plate *plate, Box box) {
 /* Beside a course, for when there is no room on it or in it. */
 static void offer_beside(Search *search, double penalty) {
     const Course *course = &search->trace->course;
-    Stations stations = course_stations(search->plate->scratch, course, course_length(course) / 12);
+    Stations stations =
+        course_stations(search->canvas->scratch, course, course_length(course) / 12);
     double width = search->trace->width;
     for (size_t i = 0; i < stations.count; i++) {
         offer_around(search, box_about(stations.items[i].at, width, width), penalty);
@@ -207,7 +192,7 @@ static void offer_beside(Search *search, double penalty) {
 
 static void offer_within(Search *search) {
     const Course *edge = &search->trace->course;
-    Box bounds = on_table(search->plate, course_bounds(edge));
+    Box bounds = on_table(search->canvas, course_bounds(edge));
     Point middle = box_centre(bounds);
     Size size = search->trying.size;
     FeatureKind kind = search->trace->feature->kind;
@@ -241,7 +226,7 @@ static void offer_within(Search *search) {
 static void offer_along(Search *search) {
     const MapTrace *trace = search->trace;
     Size size = search->trying.size;
-    Stations stations = course_stations(search->plate->scratch, &trace->course,
+    Stations stations = course_stations(search->canvas->scratch, &trace->course,
                                         fmax(8, course_length(&trace->course) / 60));
     bool afloat = trace->feature->kind == FEATURE_RIVER && trace->width > size.height + 4;
     for (size_t i = 0; search->trying.line_count == 1 && i < stations.count; i++) {
@@ -267,7 +252,7 @@ static void offer_along(Search *search) {
 
 static void offer_all(Search *search) {
     const MapTrace *trace = search->trace;
-    Extent extent = feature_extent(trace->feature->kind);
+    Extent extent = trace->feature->extent;
     if (trace->feature->kind == FEATURE_LABEL) {
         offer_at(search, trace->patch);
     } else if (extent == EXTENT_POINT) {
@@ -283,43 +268,43 @@ static void offer_all(Search *search) {
 }
 
 static void draw_leader(const Search *search) {
-    Plate *plate = search->plate;
+    MapCanvas *canvas = search->canvas;
     Course leader = {0};
-    course_add(plate->scratch, &leader, search->leader_from);
-    course_add(plate->scratch, &leader,
+    course_add(canvas->scratch, &leader, search->leader_from);
+    course_add(canvas->scratch, &leader,
                nearest_in_box(patch_bounds(search->patch), search->leader_from));
-    draw_circle(plate->layers[LAYER_MARKERS], search->leader_from, 0.9,
+    draw_circle(canvas->layers[LAYER_MARKERS], search->leader_from, 0.9,
                 paint_fill(search->setting.style.colour));
-    draw_path(plate->layers[LAYER_MARKERS], course_path(plate->arena, &leader, false),
+    draw_path(canvas->layers[LAYER_MARKERS], course_path(canvas->arena, &leader, false),
               paint_stroke(search->setting.style.colour, 0.45));
-    clearance_take_course(&plate->clearance, &leader, 0.5, CLUTTER_FORBIDDEN);
+    clearance_take_course(&canvas->clearance, &leader, 0.5, CLUTTER_FORBIDDEN);
 }
 
 static void draw_label(const Search *search, Span span) {
-    Plate *plate = search->plate;
+    MapCanvas *canvas = search->canvas;
     const Setting *setting = &search->setting;
-    Drawing *words = drawing_new(plate->arena, 0, 0);
+    Drawing *words = drawing_new(canvas->arena, 0, 0);
     for (size_t line = 0; line < setting->line_count; line++) {
         double baseline = (MARGIN - setting->size.height) / 2 +
                           setting->style.size * (0.76 + LEADING * (double)line);
-        text_draw(plate->resolver->typesetter, words, setting->style,
+        text_draw(canvas->presenter->typesetter, words, setting->style,
                   (Text){setting->lines[line], span}, (Point){0, baseline}, ALIGN_CENTRE);
     }
-    drawing_place_transformed(plate->layers[LAYER_LETTERING], words,
+    drawing_place_transformed(canvas->layers[LAYER_LETTERING], words,
                               transform_place(search->patch.centre, 1, search->patch.angle));
     if (search->led) {
         draw_leader(search);
     }
-    clearance_take(&plate->clearance, patch_grown(search->patch, 0.5), CLUTTER_FORBIDDEN);
+    clearance_take(&canvas->clearance, patch_grown(search->patch, 0.5), CLUTTER_FORBIDDEN);
 }
 
-static void place_label(Plate *plate, const MapTrace *trace) {
-    Text label = prose_text(plate->resolver, trace->feature->label);
-    const char *words = text_squeeze(plate->scratch, label.string);
-    Search search = {plate, trace, .cost = INFINITY};
-    Style style = style_of(plate, trace->feature, words);
+static void place_label(MapCanvas *canvas, const MapTrace *trace) {
+    Text label = trace->feature->label;
+    const char *words = label.string;
+    Search search = {canvas, trace, .cost = INFINITY};
+    Style style = style_of(canvas, trace, words);
     /* Capitals of one size, which a search of the PDF finds as whole words. */
-    const char *folded = text_fold(plate->scratch, words);
+    const char *folded = text_fold(canvas->scratch, words);
     Style least = style;
     least.size = fmax((style.small_caps ? 0.85 : 0.8) * style.size,
                       style.family == FAMILY_SERIF ? LEAST_SERIF : FLOOR_TYPE);
@@ -334,7 +319,7 @@ static void place_label(Plate *plate, const MapTrace *trace) {
         search.trying = (Setting){styles[shrunk], .line_count = breaks + 1,
                                   .cost = 0.6 * (double)(breaks * breaks) + 3.5 * (double)shrunk};
         if (search.trying.cost < search.cost &&
-            break_lines(plate, styles[shrunk].small_caps ? folded : words, &search.trying)) {
+            break_lines(canvas, styles[shrunk].small_caps ? folded : words, &search.trying)) {
             search.trying.cost += fmax(0, search.trying.size.width - 70) / 40;
             offer_all(&search);
         }
@@ -342,25 +327,25 @@ static void place_label(Plate *plate, const MapTrace *trace) {
     if (search.setting.line_count > 0) {
         draw_label(&search, label.span);
     } else {
-        report_warning(plate->resolver->diagnostics, label.span,
+        report_warning(canvas->presenter->diagnostics, label.span,
                        "there is no room on the map for this label, so it is left off");
-        report_hint(plate->resolver->diagnostics,
+        report_hint(canvas->presenter->diagnostics,
                     "shorten it, or move its feature away from the others");
     }
 }
 
 /* Those with the least choice of place go first. */
-void lettering_place(Plate *plate) {
+void map_place_labels(MapCanvas *canvas) {
     static const FeatureKind first[] = {FEATURE_LABEL, FEATURE_ENTRY, FEATURE_SPOT, FEATURE_BRIDGE,
                                         FEATURE_BUILDING};
     for (size_t turn = 0; turn <= COUNT_OF(first); turn++) {
-        for (size_t i = 0; i < plate->traces.count; i++) {
-            const MapTrace *trace = &plate->traces.items[i];
+        for (size_t i = 0; i < canvas->traces.count; i++) {
+            const MapTrace *trace = &canvas->traces.items[i];
             FeatureKind kind = trace->feature->kind;
-            bool due =
-                turn < COUNT_OF(first) ? kind == first[turn] : feature_extent(kind) != EXTENT_POINT;
+            bool due = turn < COUNT_OF(first) ? kind == first[turn]
+                                              : trace->feature->extent != EXTENT_POINT;
             if (due && trace->feature->label.string) {
-                place_label(plate, trace);
+                place_label(canvas, trace);
             }
         }
     }

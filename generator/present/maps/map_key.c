@@ -1,10 +1,8 @@
-#include "generator/compose/maps/key.h"
-
+/* A map's key: a specimen of each sign that this reader finds on it. */
 #include <math.h>
 
-#include "generator/compose/maps/margin.h"
-#include "generator/compose/prose.h"
 #include "generator/layout/flow.h"
+#include "generator/present/maps/map_margins.h"
 
 enum {
     SCALE_ROWS = 2
@@ -16,21 +14,17 @@ enum {
 #define ROW_GAP 2.0
 #define COLUMN_GAP 10.0
 
-const char *key_name(const Resolver *resolver, FeatureKind kind) {
-    return say(resolver, arena_printf(resolver->arena, "map_%s", feature_name(kind)));
-}
-
 /* A little map of its own, so that the key cannot differ from the map. */
-static const Drawing *specimen_of(Resolver *resolver, const Feature *like) {
-    Arena *arena = resolver->arena;
+static const Drawing *specimen_of(const Presenter *presenter, const Feature *like) {
+    Arena *arena = presenter->arena;
     FeatureKind kind = like->kind;
     Feature feature = {kind,
-                       like->node,
+                       like->extent,
                        .smooth = kind == FEATURE_HILL || kind == FEATURE_LAKE,
                        .contours = 1,
                        .symbol = like->symbol,
-                       .side = like->side,
-                       .livery = like->livery};
+                       .colour = like->colour,
+                       .side_number = like->side_number};
     const char *shape = kind == FEATURE_ENTRY   ? "M0 6.5"
                         : kind == FEATURE_CLIFF ? "M1 3.5H23"
                         : feature.smooth        ? "M1 6.5L6 1.6L18 1.6L23 6.5L18 11.4L6 11.4Z"
@@ -39,59 +33,33 @@ static const Drawing *specimen_of(Resolver *resolver, const Feature *like) {
                                          [EXTENT_LINE] = "M0 6.5H24",
                                          [EXTENT_REGION] = "R.7 .7 22.6 11.6"};
     Path path = {0};
-    path_parse(arena, &path, shape ? shape : shapes[feature_extent(kind)], transform_identity());
+    path_parse(arena, &path, shape ? shape : shapes[like->extent], transform_identity());
     feature.points = course_trace(arena, &path, 1);
     feature.width = kind == FEATURE_RIVER || kind == FEATURE_BUILDING ? 8
                     : kind == FEATURE_ROAD                            ? 5
                                                                       : 0;
     feature.length = 13;
-    Survey survey = {SPECIMEN, .grid = GRID_NONE, .features = {&feature, 1}};
-    return plate_engrave(resolver, arena, &survey, 1,
-                         kind == FEATURE_SPOT     ? (like->symbol ? 0.76 : 1.3)
-                         : kind == FEATURE_BRIDGE ? 0.7
-                                                  : SPECIMEN_ZOOM);
+    MapView view = {SPECIMEN, .grid = GRID_NONE, .features = {&feature, 1}};
+    return map_draw_table(presenter, &view, 1,
+                          kind == FEATURE_SPOT     ? (like->symbol ? 0.76 : 1.3)
+                          : kind == FEATURE_BRIDGE ? 0.7
+                                                   : SPECIMEN_ZOOM);
 }
 
-static Style name_style(const Resolver *resolver) {
-    return (Style){FAMILY_SANS, FLOOR_TABLE, .colour = resolver->theme.ink};
+static Style name_style(const Presenter *presenter) {
+    Style style = presenter->theme->maps->key;
+    style.colour = presenter->theme->ink;
+    return style;
 }
 
-/* No string if the feature needs no entry. */
-static Text name_of(Resolver *resolver, const Feature *feature) {
-    const Side *side = feature->side;
-    if (!side) {
-        bool speaks_for_itself = feature->kind == FEATURE_SPOT || feature->kind == FEATURE_LABEL;
-        return PLAIN(speaks_for_itself ? NULL : key_name(resolver, feature->kind));
-    }
-    if (!resolver_may_refer(resolver, side->node, node_value(feature->node, "side").span)) {
-        return PLAIN(NULL);
-    }
-    Text name = prose_name(resolver, side->node);
-    name.string =
-        SAY(resolver, arena_printf(resolver->arena, "map_%s_of", feature_name(feature->kind)),
-            name.string);
-    return name;
-}
-
-MapKey key_new(Resolver *resolver, const Survey *survey) {
+MapKey key_new(const Presenter *presenter, const MapView *view) {
     MapKey key = {0};
-    Hash listed = {.arena = resolver->arena};
-    for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
-        for (size_t i = 0; i < survey->features.count; i++) {
-            const Feature *feature = &survey->features.items[i];
-            const size_t sign[] = {kind, feature->side ? feature->livery + 1 : 0};
-            if (feature->kind != kind || hash_get(&listed, sign, sizeof sign)) {
-                continue;
-            }
-            *hash_slot(&listed, sign, sizeof sign) = resolver;
-            Text name = name_of(resolver, feature);
-            if (name.string) {
-                double width = SPECIMEN.width + SPECIMEN_GAP +
-                               text_width(resolver->typesetter, name_style(resolver), name.string);
-                LIST_PUSH(resolver->arena, key,
-                          (KeyEntry){specimen_of(resolver, feature), name, width});
-            }
-        }
+    for (size_t i = 0; i < view->key.count; i++) {
+        const MapKeyEntry *entry = &view->key.items[i];
+        double width = SPECIMEN.width + SPECIMEN_GAP +
+                       text_width(presenter->typesetter, name_style(presenter), entry->name.string);
+        LIST_PUSH(presenter->arena, key,
+                  (KeyEntry){specimen_of(presenter, entry->example), entry->name, width});
     }
     return key;
 }
@@ -126,12 +94,14 @@ static size_t fewest_rows(const MapKey *key, double width) {
 }
 
 /* Returns the height of the entry, whose name may wrap. */
-static double draw_entry(Resolver *resolver, Drawing *drawing, const KeyEntry *entry, Point at) {
+static double draw_entry(const Presenter *presenter, Drawing *drawing, const KeyEntry *entry,
+                         Point at) {
     Arena *arena = drawing->arena;
     double indent = SPECIMEN.width + SPECIMEN_GAP;
-    const Block *name = block_paragraph(arena, rich_text(arena, name_style(resolver), entry->name));
+    const Block *name =
+        block_paragraph(arena, rich_text(arena, name_style(presenter), entry->name));
     const Drawing *words =
-        flow_drawing(resolver->typesetter, arena, name,
+        flow_drawing(presenter->typesetter, arena, name,
                      fmin(entry->width + 1, drawing->width - at.x + 0.1) - indent);
     double height = fmax(SPECIMEN.height, words->height);
     drawing_place(drawing, entry->specimen, at.x, at.y + (height - SPECIMEN.height) / 2);
@@ -139,14 +109,14 @@ static double draw_entry(Resolver *resolver, Drawing *drawing, const KeyEntry *e
     return height;
 }
 
-Drawing *key_draw(Resolver *resolver, Arena *arena, const MapKey *key, double width,
+Drawing *key_draw(const Presenter *presenter, Arena *arena, const MapKey *key, double width,
                   Point *scale_at) {
     Drawing *drawing = drawing_new(arena, width, 0);
     size_t rows = fewest_rows(key, width);
     Point at = {0, 0};
     for (size_t first = 0;; first += rows) {
         for (size_t i = first; i < first + rows && i < key->count; i++) {
-            at.y += draw_entry(resolver, drawing, &key->items[i], at) + ROW_GAP;
+            at.y += draw_entry(presenter, drawing, &key->items[i], at) + ROW_GAP;
             drawing->height = fmax(drawing->height, at.y - ROW_GAP);
         }
         if (holds_scale(key, first, rows)) {

@@ -1,9 +1,9 @@
 /* The ground inside an outline as a smooth mound, for contours and water lines. Its height at a
  * point is about that point's distance from the edge. */
-#ifndef GENERATOR_COMPOSE_MAPS_RELIEF_H
-#define GENERATOR_COMPOSE_MAPS_RELIEF_H
+#ifndef GENERATOR_PRESENT_MAPS_RELIEF_H
+#define GENERATOR_PRESENT_MAPS_RELIEF_H
 
-#include "generator/compose/maps/course.h"
+#include "generator/document/course.h"
 
 typedef struct {
     Point corner;

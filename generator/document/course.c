@@ -1,4 +1,4 @@
-#include "generator/compose/maps/course.h"
+#include "generator/document/course.h"
 
 #include <math.h>
 

@@ -1,0 +1,122 @@
+/* The signs for what has been built: railways, roads, walls, bridges and buildings. */
+#include "generator/present/maps/map_canvas.h"
+
+#include <math.h>
+
+static Colour tint_of(const MapCanvas *canvas, FeatureKind kind) {
+    const GroundColours *colours = &canvas->theme->maps->ground[kind];
+    return theme_tint(canvas->theme, colours->tint, colours->strength);
+}
+
+static void measure_railway(MapCanvas *canvas, MapTrace *trace) {
+    trace->width = 6 * canvas->zoom;
+    clearance_take_course(&canvas->clearance, &trace->course, trace->width, CLUTTER_LINE);
+}
+
+/* The two rails are what shows of a dark stroke round a white one. */
+static void draw_railway(MapCanvas *canvas, const MapTrace *trace) {
+    double gauge = 2.1 * canvas->zoom;
+    Stations stations = course_stations(canvas->scratch, &trace->course, 3.6 * canvas->zoom);
+    Path sleepers = {0};
+    for (size_t i = 0; i < stations.count; i++) {
+        path_stroke(canvas->arena, &sleepers,
+                    station_offset(stations.items[i], 0, -trace->width / 2),
+                    station_offset(stations.items[i], 0, trace->width / 2));
+    }
+    draw_path(canvas->layers[LAYER_WORKS], trace->path, paint_stroke(trace->ink, gauge + 1.3));
+    draw_path(canvas->layers[LAYER_WORKS], trace->path, paint_stroke(WHITE, gauge));
+    draw_path(canvas->layers[LAYER_WORKS], sleepers, paint_stroke(trace->ink, 0.55));
+}
+
+static void measure_road(MapCanvas *canvas, MapTrace *trace) {
+    trace->width = fmax(trace->width, 2.5);
+    clearance_take_course(&canvas->clearance, &trace->course, trace->width, CLUTTER_LINE);
+}
+
+/* Every verge lies under every surface, so that junctions are open. */
+static void draw_road(MapCanvas *canvas, const MapTrace *trace) {
+    draw_path(canvas->layers[LAYER_VERGES], trace->path,
+              paint_stroke(trace->ink, trace->width + 0.5));
+    draw_path(canvas->layers[LAYER_ROADS], trace->path,
+              paint_stroke(tint_of(canvas, FEATURE_ROAD), trace->width - 0.5));
+}
+
+static void measure_wall(MapCanvas *canvas, MapTrace *trace) {
+    trace->width = 3 * canvas->zoom;
+    clearance_take_course(&canvas->clearance, &trace->course, trace->width, CLUTTER_LINE);
+}
+
+static void draw_wall(MapCanvas *canvas, const MapTrace *trace) {
+    Stations stations = course_stations(canvas->scratch, &trace->course, 8 * canvas->zoom);
+    Path piers = {0};
+    for (size_t i = 0; i < stations.count; i++) {
+        path_stroke(canvas->arena, &piers, station_offset(stations.items[i], -trace->width / 2, 0),
+                    station_offset(stations.items[i], trace->width / 2, 0));
+    }
+    draw_path(canvas->layers[LAYER_WORKS], trace->path,
+              paint_stroke(trace->ink, 1.1 * canvas->zoom));
+    draw_path(canvas->layers[LAYER_WORKS], piers, paint_stroke(trace->ink, trace->width));
+}
+
+static void measure_bridge(MapCanvas *canvas, MapTrace *trace) {
+    Size *size = &trace->patch.size;
+    *size = (Size){fmax(size->width, 8), fmax(size->height + 3, 10 * canvas->zoom)};
+    clearance_take(&canvas->clearance, patch_grown(trace->patch, 2.5), CLUTTER_SOLID);
+}
+
+static void draw_bridge(MapCanvas *canvas, const MapTrace *trace) {
+    Point corners[4];
+    patch_corners(trace->patch, corners);
+    draw_polygon(canvas->layers[LAYER_DECKS], corners, 4, paint_fill(WHITE));
+    Path parapets = {0};
+    double wing = 4.2 * canvas->zoom;
+    for (size_t side = 0; side < 2; side++) {
+        double angle = trace->patch.angle + 180.0 * (double)side;
+        Point from = corners[2 * side];
+        Point to = corners[2 * side + 1];
+        const Point points[] = {point_toward(from, angle - 135, wing), from, to,
+                                point_toward(to, angle - 45, wing)};
+        path_polygon(canvas->arena, &parapets, points, COUNT_OF(points), false);
+    }
+    draw_path(canvas->layers[LAYER_WORKS], parapets, paint_stroke(trace->ink, 1.2));
+}
+
+static void measure_building(MapCanvas *canvas, MapTrace *trace) {
+    Size *size = &trace->patch.size;
+    *size = (Size){fmax(size->width, 3), fmax(size->height, 3)};
+    clearance_take(&canvas->clearance, patch_grown(trace->patch, 0.5), CLUTTER_SOLID);
+}
+
+static Path hatch_patch(const MapCanvas *canvas, Patch patch, Point corner) {
+    Transform place = transform_place(corner, 1, patch.angle);
+    double spacing = 2.3 * canvas->zoom;
+    Path hatching = {0};
+    for (int i = 1; i * spacing < patch.size.width + patch.size.height; i++) {
+        double reach = i * spacing;
+        double across = fmin(reach, patch.size.width);
+        double down = fmin(reach, patch.size.height);
+        path_stroke(canvas->arena, &hatching,
+                    transform_point(place, (Point){across, reach - across}),
+                    transform_point(place, (Point){reach - down, down}));
+    }
+    return hatching;
+}
+
+/* As on an engraved map, the light is from the top left, and the far walls are heavier. */
+static void draw_building(MapCanvas *canvas, const MapTrace *trace) {
+    Drawing *works = canvas->layers[LAYER_WORKS];
+    Point corners[4];
+    Patch shadow = trace->patch;
+    shadow.centre = point_toward(shadow.centre, 45, 1);
+    patch_corners(shadow, corners);
+    draw_polygon(works, corners, 4, paint_both(trace->ink, trace->ink, 0.5));
+    patch_corners(trace->patch, corners);
+    draw_polygon(works, corners, 4, paint_both(tint_of(canvas, FEATURE_BUILDING), trace->ink, 0.5));
+    draw_path(works, hatch_patch(canvas, trace->patch, corners[0]), paint_stroke(trace->ink, 0.3));
+}
+
+const Sign sign_railway = {measure_railway, draw_railway};
+const Sign sign_road = {measure_road, draw_road};
+const Sign sign_wall = {measure_wall, draw_wall};
+const Sign sign_bridge = {measure_bridge, draw_bridge};
+const Sign sign_building = {measure_building, draw_building};

@@ -1,0 +1,180 @@
+/* The signs for the shape of the land: rivers, lakes, hills and cliffs. */
+#include <math.h>
+
+#include "generator/present/maps/map_canvas.h"
+
+#define BANK_LINE 0.65
+#define WATER_LINE 0.25
+
+/* Water lines follow the bank, each further from the last. */
+static const double ripple_insets[] = {1.4, 3.2, 5.7, 9.2, 14};
+
+static Colour water_colour(const MapCanvas *canvas) {
+    const GroundColours *water = &canvas->theme->maps->ground[FEATURE_LAKE];
+    return theme_tint(canvas->theme, water->tint, water->strength);
+}
+
+static Colour ripple_colour(const MapCanvas *canvas, size_t index) {
+    return colour_tint(canvas->theme->maps->ground[FEATURE_LAKE].ink, 0.85 - 0.1 * (double)index);
+}
+
+static void measure_river(MapCanvas *canvas, MapTrace *trace) {
+    trace->width = fmax(trace->width, 1.5);
+    clearance_take_course(&canvas->clearance, &trace->course, trace->width, CLUTTER_WATER);
+    Stations stations = course_stations(canvas->scratch, &trace->course, 6);
+    for (int side = -1; side <= 1; side += 2) {
+        Course bank = {0};
+        for (size_t i = 0; i < stations.count; i++) {
+            course_add(canvas->scratch, &bank,
+                       station_offset(stations.items[i], 0, side * trace->width / 2));
+        }
+        clearance_take_course(&canvas->clearance, &bank, 1, CLUTTER_LINE);
+    }
+}
+
+/* A water line is what shows of one stroke round a narrower one. All rivers are drawn together,
+ * from the banks inwards, so that their lines join where they meet. */
+static void draw_ripples(MapCanvas *canvas) {
+    Drawing *ripples = canvas->layers[LAYER_RIPPLES];
+    for (size_t pass = 0; pass < 2 * COUNT_OF(ripple_insets); pass++) {
+        bool dark = pass % 2 == 0;
+        for (size_t i = 0; i < canvas->traces.count; i++) {
+            const MapTrace *river = &canvas->traces.items[i];
+            double width = river->width - 2 * ripple_insets[pass / 2] * canvas->zoom;
+            if (river->feature->kind == FEATURE_RIVER && width > 1.5) {
+                Paint paint = dark ? paint_stroke(ripple_colour(canvas, pass / 2), width)
+                                   : paint_stroke(water_colour(canvas), width - 2 * WATER_LINE);
+                draw_path(ripples, river->path, paint_round(paint));
+            }
+        }
+    }
+}
+
+static void draw_lake_surface(MapCanvas *canvas, const MapTrace *lake) {
+    Drawing *surface = drawing_new(canvas->arena, 0, 0);
+    draw_path(surface, lake->path, paint_fill(water_colour(canvas)));
+    Relief relief = relief_new(canvas->scratch, &lake->course);
+    for (size_t i = 0; i < COUNT_OF(ripple_insets); i++) {
+        Contours lines = relief_contours(canvas->scratch, &relief, ripple_insets[i] * canvas->zoom);
+        for (size_t line = 0; line < lines.count; line++) {
+            draw_path(surface, course_path(canvas->arena, &lines.items[line], false),
+                      paint_stroke(ripple_colour(canvas, i), WATER_LINE));
+        }
+    }
+    drawing_place_clipped(canvas->layers[LAYER_RIPPLES], surface, transform_identity(), lake->path);
+}
+
+static void draw_water(MapCanvas *canvas, const MapTrace *trace) {
+    if (canvas->layers[LAYER_WATER]->marks.count == 0) {
+        draw_ripples(canvas);
+    }
+    bool lake = trace->feature->kind == FEATURE_LAKE;
+    draw_path(canvas->layers[LAYER_BANKS], trace->path,
+              paint_round(paint_stroke(canvas->theme->maps->ground[FEATURE_LAKE].ink,
+                                       trace->width + 2 * BANK_LINE)));
+    draw_path(canvas->layers[LAYER_WATER], trace->path,
+              lake ? paint_fill(water_colour(canvas))
+                   : paint_round(paint_stroke(water_colour(canvas), trace->width)));
+    if (lake) {
+        draw_lake_surface(canvas, trace);
+    }
+}
+
+static void measure_lake(MapCanvas *canvas, MapTrace *trace) {
+    clearance_take_region(&canvas->clearance, &trace->course, CLUTTER_WATER);
+    clearance_take_course(&canvas->clearance, &trace->course, 1, CLUTTER_LINE);
+}
+
+static void take_slope(MapCanvas *canvas, const Course *contour) {
+    clearance_take_course(&canvas->clearance, contour, 12 * canvas->zoom, CLUTTER_TEXTURE);
+    clearance_take_course(&canvas->clearance, contour, 0.5, CLUTTER_EDGE);
+}
+
+static void measure_hill(MapCanvas *canvas, MapTrace *trace) {
+    take_slope(canvas, &trace->course);
+    if (trace->feature->contours == 1) {
+        trace->band = 1.3 * fabs(course_area(&trace->course)) / course_length(&trace->course);
+        return;
+    }
+    Relief relief = relief_new(canvas->scratch, &trace->course);
+    trace->band = relief.summit / ((double)trace->feature->contours + 0.5);
+    for (size_t level = 1; trace->band > 0 && level < trace->feature->contours; level++) {
+        Contours contours = relief_contours(canvas->scratch, &relief, trace->band * (double)level);
+        LIST_PUSH(canvas->scratch, trace->levels, contours);
+        for (size_t i = 0; i < contours.count; i++) {
+            take_slope(canvas, &contours.items[i]);
+        }
+    }
+}
+
+/* A wedge `length` to the right of a station, with its point at one end or the other. */
+static void add_wedge(const MapCanvas *canvas, Path *path, Station station, double base, double tip,
+                      double width) {
+    const Point corners[] = {station_offset(station, -width / 2, base),
+                             station_offset(station, width / 2, base),
+                             station_offset(station, 0, tip)};
+    path_polygon(canvas->arena, path, corners, COUNT_OF(corners), true);
+}
+
+/* Hachures run down the slope to its contour, tapering as they go, and are heavier where it faces
+ * away from a light in the north-west. */
+static void draw_slope(MapCanvas *canvas, const Course *contour, double length) {
+    Stations stations = course_stations(canvas->scratch, contour, 2.1 * canvas->zoom);
+    Path hachures = {0};
+    for (size_t i = 0; i < stations.count; i++) {
+        Station station = stations.items[i];
+        Point before = stations.items[(i + stations.count - 1) % stations.count].along;
+        Point after = stations.items[(i + 1) % stations.count].along;
+        station.along = point_between(station.along, point_between(before, after, 0.5), 0.67);
+        double shade = (1 + (station.along.y - station.along.x) / sqrt(2)) / 2;
+        double reach = length * (i % 2 ? 0.62 : 0.9) * (0.9 + 0.2 * point_chance(station.at, 0));
+        add_wedge(canvas, &hachures, station, length, length - reach - 0.1 * length,
+                  (0.45 + 0.6 * shade) * canvas->zoom);
+    }
+    draw_path(canvas->layers[LAYER_RELIEF], hachures,
+              paint_fill(canvas->theme->maps->ground[FEATURE_HILL].ink));
+}
+
+static void draw_level(MapCanvas *canvas, const Course *contour, Path outline, size_t level,
+                       double band) {
+    const GroundColours *hill = &canvas->theme->maps->ground[FEATURE_HILL];
+    double strength = fmin(hill->strength + 0.1 * (double)level, 0.6);
+    draw_path(canvas->layers[LAYER_TINTS], outline,
+              theme_fill(canvas->theme, hill->tint, strength));
+    draw_path(canvas->layers[LAYER_RELIEF], outline, paint_round(paint_stroke(hill->ink, 0.4)));
+    draw_slope(canvas, contour, fmin(0.66 * band, 9 * canvas->zoom));
+}
+
+static void draw_hill(MapCanvas *canvas, const MapTrace *trace) {
+    draw_level(canvas, &trace->course, trace->path, 0, trace->band);
+    for (size_t level = 0; level < trace->levels.count; level++) {
+        const Contours *contours = &trace->levels.items[level];
+        for (size_t i = 0; i < contours->count; i++) {
+            const Course *contour = &contours->items[i];
+            draw_level(canvas, contour, course_path(canvas->arena, contour, false), level + 1,
+                       trace->band);
+        }
+    }
+}
+
+static void measure_cliff(MapCanvas *canvas, MapTrace *trace) {
+    trace->width = 10 * canvas->zoom;
+    clearance_take_course(&canvas->clearance, &trace->course, trace->width, CLUTTER_LINE);
+}
+
+static void draw_cliff(MapCanvas *canvas, const MapTrace *trace) {
+    Colour ink = colour_mix(canvas->theme->maps->ground[FEATURE_HILL].ink, BLACK, 0.55);
+    Stations stations = course_stations(canvas->scratch, &trace->course, 3 * canvas->zoom);
+    Path teeth = {0};
+    for (size_t i = 0; i < stations.count; i++) {
+        add_wedge(canvas, &teeth, stations.items[i], 0, (i % 2 ? 4 : 6.5) * canvas->zoom,
+                  2.2 * canvas->zoom);
+    }
+    draw_path(canvas->layers[LAYER_COVER], teeth, paint_fill(ink));
+    draw_path(canvas->layers[LAYER_COVER], trace->path, paint_round(paint_stroke(ink, 1.1)));
+}
+
+const Sign sign_river = {measure_river, draw_water};
+const Sign sign_lake = {measure_lake, draw_water};
+const Sign sign_hill = {measure_hill, draw_hill};
+const Sign sign_cliff = {measure_cliff, draw_cliff};

@@ -1,0 +1,171 @@
+#include "generator/present/maps/map_blocks.h"
+
+#include <math.h>
+
+#include "generator/layout/flow.h"
+#include "generator/present/house_blocks.h"
+#include "generator/present/maps/map_margins.h"
+
+#define LEAST_WIDTH 225.0
+#define COLUMN_WIDTH 250.0     /* of two on a page */
+#define KEY_BESIDE_UP_TO 350.0 /* the widest table that leaves room on a page for its key */
+#define KEY_HEIGHT 60.0        /* as a rule, below */
+#define COLUMN_HEIGHT 520.0
+#define COLUMN_KEY_ENTRIES 9
+#define MOST_SIDE 1600.0
+#define TALLEST 1.35      /* in widths */
+#define LEAST_TABLE 120.0 /* along its longer side */
+
+/* The sheet: the table in its border, with the scale and key below it or beside it. */
+typedef struct {
+    double scale;
+    Size size;
+    double indent; /* of the table */
+    Point key_at;
+    Point scale_at; /* within the key */
+    const Drawing *key;
+} Arrangement;
+
+typedef struct {
+    const Presenter *presenter;
+    const MapView *view;
+    MapKey key;
+    double gap;
+    const Block *caption, *note;
+    double page_height; /* the tallest room yet offered, which the title and note must share */
+    /* Layout tries a figure several times, mostly at the same size. */
+    const Drawing *table;
+    double table_scale;
+} Sheet;
+
+static double scale_for(const MapView *view, Size room) {
+    double scale = fmin((room.width - MARGIN_LEFT - MARGIN_RIGHT) / view->table.width,
+                        (room.height - MARGIN_TOP - MARGIN_BOTTOM) / view->table.height);
+    return fmax(scale, LEAST_TABLE / fmax(view->table.width, view->table.height));
+}
+
+static Size framed_size(const MapView *view, double scale) {
+    return (Size){MARGIN_LEFT + view->table.width * scale + MARGIN_RIGHT,
+                  MARGIN_TOP + view->table.height * scale + MARGIN_BOTTOM};
+}
+
+static Arrangement arrange_below(const Sheet *sheet, Arena *arena, Size room) {
+    Arrangement plan = {0};
+    double left = MARGIN_LEFT - 4;
+    plan.key = key_draw(sheet->presenter, arena, &sheet->key, room.width - left, &plan.scale_at);
+    double foot = sheet->gap + plan.key->height;
+    plan.scale = scale_for(sheet->view, (Size){room.width, room.height - foot});
+    Size frame = framed_size(sheet->view, plan.scale);
+    plan.size = (Size){room.width, frame.height + foot};
+    plan.indent = (room.width - frame.width) / 2;
+    plan.key_at = (Point){left, frame.height + sheet->gap};
+    return plan;
+}
+
+static Arrangement arrange_beside(const Sheet *sheet, Arena *arena, Size room) {
+    Arrangement plan = {0};
+    plan.key = key_draw(sheet->presenter, arena, &sheet->key, SCALE_WIDTH, &plan.scale_at);
+    plan.scale = scale_for(sheet->view, (Size){room.width - SCALE_WIDTH - sheet->gap, room.height});
+    Size frame = framed_size(sheet->view, plan.scale);
+    plan.key_at = (Point){frame.width + sheet->gap, MARGIN_TOP - 4};
+    plan.size =
+        (Size){plan.key_at.x + SCALE_WIDTH, fmax(frame.height, plan.key_at.y + plan.key->height)};
+    return plan;
+}
+
+static double height_of(const Sheet *sheet, Arena *arena, const Block *block, double width) {
+    return block ? flow_drawing(sheet->presenter->typesetter, arena, block, width)->height +
+                       sheet->gap
+                 : 0;
+}
+
+static const Drawing *table_at(Sheet *sheet, double scale) {
+    if (!sheet->table || sheet->table_scale != scale) {
+        Size table = sheet->view->table;
+        double zoom =
+            fmax(0.8, fmin(1.15, pow(sqrt(table.width * table.height) * scale / 380, 0.5)));
+        sheet->table = map_draw_table(sheet->presenter, sheet->view, scale, zoom);
+        sheet->table_scale = scale;
+    }
+    return sheet->table;
+}
+
+static const Drawing *draw_sheet(void *context, Arena *arena, Size room) {
+    Sheet *sheet = context;
+    const MapView *view = sheet->view;
+    room.width = fmax(LEAST_WIDTH, fmin(room.width, MOST_SIDE));
+    double words = height_of(sheet, arena, sheet->caption, room.width) +
+                   height_of(sheet, arena, sheet->note, room.width);
+    room.height = room.height > 0 ? room.height : INFINITY;
+    sheet->page_height = fmax(sheet->page_height, room.height);
+    room.height = fmin(fmin(room.height, sheet->page_height - words),
+                       fmax(room.width * TALLEST, COLUMN_HEIGHT));
+    Arrangement best = arrange_below(sheet, arena, room);
+    Arrangement beside = arrange_beside(sheet, arena, room);
+    /* Spare room on both sides of a tall table is worth a little of its scale. */
+    if (best.indent > sheet->gap && beside.scale > 0.88 * best.scale &&
+        beside.size.height <= fmax(room.height, best.size.height) + 0.01) {
+        best = beside;
+    }
+    Drawing *drawing = drawing_new(arena, best.size.width, best.size.height);
+    Box table = {best.indent + MARGIN_LEFT, MARGIN_TOP, view->table.width * best.scale,
+                 view->table.height * best.scale};
+    drawing_place(drawing, table_at(sheet, best.scale), table.x, table.y);
+    margin_draw_border(sheet->presenter, drawing, view, table);
+    margin_draw_scale(sheet->presenter, drawing, view, best.scale,
+                      (Point){best.key_at.x + best.scale_at.x, best.key_at.y + best.scale_at.y});
+    drawing_place(drawing, best.key, best.key_at.x, best.key_at.y);
+    return drawing;
+}
+
+/* How small the table may be made, to share a page, and still hold its labels. */
+static Size least_table(const MapView *view) {
+    double side = 215;
+    for (size_t i = 0; i < view->features.count; i++) {
+        size_t length = view->features.items[i].typed_length;
+        side += length > 0 ? fmin(2 + 0.5 * (double)length, 10) : 0;
+    }
+    side = fmin(side, 340);
+    double stretch = sqrt(view->table.width / view->table.height);
+    return (Size){side * stretch, side / stretch};
+}
+
+Block *present_map(const Presenter *presenter, const Content *content) {
+    const MapView *view = content->map;
+    Arena *arena = presenter->arena;
+    Sheet *sheet = ARENA_NEW(arena, Sheet);
+    *sheet = (Sheet){presenter, view, key_new(presenter, view), presenter->theme->maps->gap};
+    Block *group = block_keep(arena);
+    group->place = content->span;
+    Size least = least_table(view);
+    group->span_columns = least.width + MARGIN_LEFT + MARGIN_RIGHT > COLUMN_WIDTH ||
+                          sheet->key.count > COLUMN_KEY_ENTRIES;
+    group->space_before = group->space_after = presenter->theme->gap;
+    Rich title = rich_text(arena, presenter->theme->caption, view->title);
+    if (title.runs.count > 0) {
+        sheet->caption = block_add(group, house_caption(presenter, title));
+    }
+    Block *figure = block_add(group, block_figure(arena, draw_sheet, sheet, LEAST_WIDTH));
+    figure->place = group->place;
+
+    figure->figure.least_height =
+        MARGIN_TOP + least.height + MARGIN_BOTTOM +
+        (group->span_columns && least.width < KEY_BESIDE_UP_TO ? 0 : KEY_HEIGHT);
+    Rich note = rich_text(arena, presenter->theme->note, view->note);
+    if (note.runs.count > 0) {
+        figure->keep_with_next = true;
+        sheet->note = block_add(group, house_note(presenter, note));
+    }
+    return group;
+}
+
+const Drawing *present_map_picture(const Presenter *presenter, const Content *content,
+                                   double width) {
+    double margin = width / 40;
+    const Drawing *sheet = flow_drawing(presenter->typesetter, presenter->arena,
+                                        present_map(presenter, content), width - 2 * margin);
+    Drawing *picture = drawing_new(presenter->arena, width, sheet->height + 2 * margin);
+    draw_box(picture, (Box){0, 0, picture->width, picture->height}, paint_fill(WHITE));
+    drawing_place(picture, sheet, margin, margin);
+    return picture;
+}

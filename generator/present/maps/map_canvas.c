@@ -1,0 +1,180 @@
+#include "generator/present/maps/map_canvas.h"
+
+#include <math.h>
+
+#include "generator/layout/font.h"
+
+#define HALO 1.45
+
+static const Sign *const signs[FEATURE_KINDS] = {
+    [FEATURE_RAILWAY] = &sign_railway, [FEATURE_ROAD] = &sign_road,
+    [FEATURE_RIVER] = &sign_river,     [FEATURE_WALL] = &sign_wall,
+    [FEATURE_CLIFF] = &sign_cliff,     [FEATURE_LAKE] = &sign_lake,
+    [FEATURE_HILL] = &sign_hill,       [FEATURE_WOODS] = &sign_cover,
+    [FEATURE_MARSH] = &sign_cover,     [FEATURE_FIELDS] = &sign_cover,
+    [FEATURE_ROUGH] = &sign_cover,     [FEATURE_RUINS] = &sign_cover,
+    [FEATURE_BRIDGE] = &sign_bridge,   [FEATURE_BUILDING] = &sign_building,
+    [FEATURE_AREA] = &sign_area,       [FEATURE_ENTRY] = &sign_entry,
+    [FEATURE_SPOT] = &sign_spot,
+};
+
+static bool is_on_edge(const MapCanvas *canvas, Point point) {
+    return !box_contains(box_inset((Box){0, 0, canvas->size.width, canvas->size.height}, 0.5),
+                         box_about(point, 0, 0));
+}
+
+/* A road or river that ends on the table's edge runs on beyond it, and so shows no corner. */
+static void run_on(const MapCanvas *canvas, MapTrace *trace) {
+    const Course *course = &trace->course;
+    Point first = course->points.items[0];
+    Point last = course->points.items[course->points.count - 1];
+    double reach = 2 * trace->width + 10;
+    if (is_on_edge(canvas, last)) {
+        path_line(canvas->arena, &trace->path,
+                  station_offset(course_nearest(course, last), reach, 0));
+    }
+    if (is_on_edge(canvas, first)) {
+        Path longer = {0};
+        path_move(canvas->arena, &longer, station_offset(course_nearest(course, first), -reach, 0));
+        path_append(canvas->arena, &longer, &trace->path, transform_identity());
+        longer.items[1].kind = SEGMENT_LINE;
+        trace->path = longer;
+    }
+    trace->course = course_trace(canvas->scratch, &trace->path, 4);
+}
+
+static void add_trace(MapCanvas *canvas, const Feature *feature) {
+    Transform scaling = transform_scale(canvas->scale, canvas->scale);
+    MapTrace trace = {feature,
+                      feature->colour ? theme_legible(*feature->colour) : canvas->theme->ink,
+                      .width = feature->width * canvas->scale};
+    trace.patch = (Patch){transform_point(scaling, feature->points.points.items[0]),
+                          {feature->length * canvas->scale, trace.width},
+                          feature->angle};
+    if (feature->extent != EXTENT_POINT) {
+        Path written = course_path(canvas->scratch, &feature->points, feature->smooth);
+        path_append(canvas->arena, &trace.path, &written, scaling);
+        trace.course = course_trace(canvas->scratch, &trace.path, 4);
+        if (trace.course.points.count < 2) {
+            return;
+        }
+        if (!trace.course.closed) {
+            run_on(canvas, &trace);
+        }
+    }
+    if (signs[feature->kind]) {
+        signs[feature->kind]->measure(canvas, &trace);
+    }
+    LIST_PUSH(canvas->scratch, canvas->traces, trace);
+}
+
+static void rule_squares(MapCanvas *canvas, double cell, Path *lines) {
+    for (int i = 1; i * cell < fmax(canvas->size.width, canvas->size.height) - 1; i++) {
+        double at = i * cell;
+        if (at < canvas->size.width - 1) {
+            path_stroke(canvas->arena, lines, (Point){at, 0}, (Point){at, canvas->size.height});
+        }
+        if (at < canvas->size.height - 1) {
+            path_stroke(canvas->arena, lines, (Point){0, at}, (Point){canvas->size.width, at});
+        }
+    }
+}
+
+/* Rows of hexes with a corner at the top. Each draws its west side and its roof. */
+static void rule_hexes(MapCanvas *canvas, double cell, Path *lines) {
+    double side = cell / sqrt(3);
+    for (int row = 0; row * 1.5 * side < canvas->size.height; row++) {
+        for (int column = 0; (column - 0.5) * cell < canvas->size.width; column++) {
+            double x = (column - (row % 2) * 0.5) * cell;
+            double y = row * 1.5 * side;
+            const Point corners[] = {{x, y + 1.5 * side},
+                                     {x, y + side / 2},
+                                     {x + cell / 2, y},
+                                     {x + cell, y + side / 2}};
+            path_polygon(canvas->arena, lines, corners, COUNT_OF(corners), false);
+        }
+    }
+}
+
+static void rule_grid(MapCanvas *canvas, const MapView *view) {
+    Path lines = {0};
+    if (view->grid != GRID_NONE) {
+        (view->grid == GRID_HEX ? rule_hexes : rule_squares)(canvas, view->cell * canvas->scale,
+                                                             &lines);
+    }
+    draw_path(canvas->layers[LAYER_GRID], lines,
+              paint_stroke(colour_tint(canvas->theme->ink, canvas->theme->maps->grid_strength),
+                           canvas->theme->maps->grid_line));
+}
+
+typedef struct {
+    Arena *arena;
+    Path outline;
+} Halo;
+
+static void add_halo(void *context, const Mark *mark, Transform transform) {
+    Halo *halo = context;
+    const GlyphRun *run = &mark->text;
+    double pen = 0;
+    for (size_t i = 0; mark->kind == MARK_TEXT && i < run->glyph_count; i++) {
+        const Glyph *glyph = &run->glyphs[i];
+        Point origin = {run->origin.x + (pen + glyph->x_offset) * run->size,
+                        run->origin.y - glyph->y_offset * run->size};
+        Box ink =
+            transform_box(transform_place(origin, run->size, 0), font_ink(run->font, glyph->id));
+        Path round = {0};
+        path_rounded_box(halo->arena, &round, box_inset(ink, -HALO), 2 * HALO);
+        path_append(halo->arena, &halo->outline, &round, transform);
+        pen += glyph->advance;
+    }
+}
+
+/* Line work gives way to lettering: the bare ground is drawn again in a halo round each letter. */
+static Drawing *stack_layers(const MapCanvas *canvas) {
+    Box whole = {0, 0, canvas->size.width, canvas->size.height};
+    Drawing *terrain = drawing_new(canvas->arena, whole.width, whole.height);
+    for (Layer layer = 0; layer < LAYER_MARKERS; layer++) {
+        drawing_place(terrain, canvas->layers[layer], 0, 0);
+    }
+    Halo halo = {canvas->arena};
+    drawing_visit(canvas->layers[LAYER_LETTERING], transform_identity(), add_halo, &halo);
+    if (halo.outline.count > 0) {
+        Drawing *ground = drawing_new(canvas->arena, whole.width, whole.height);
+        draw_box(ground, whole, paint_fill(WHITE));
+        drawing_place(ground, canvas->layers[LAYER_TINTS], 0, 0);
+        drawing_place(ground, canvas->layers[LAYER_WATER], 0, 0);
+        drawing_place_clipped(terrain, ground, transform_identity(), halo.outline);
+    }
+    Drawing *table = drawing_new(canvas->arena, whole.width, whole.height);
+    Path edge = {0};
+    path_box(canvas->arena, &edge, whole);
+    drawing_place_clipped(table, terrain, transform_identity(), edge);
+    drawing_place(table, canvas->layers[LAYER_MARKERS], 0, 0);
+    drawing_place(table, canvas->layers[LAYER_LETTERING], 0, 0);
+    return table;
+}
+
+Drawing *map_draw_table(const Presenter *presenter, const MapView *view, double scale,
+                        double zoom) {
+    Arena *arena = presenter->arena;
+    Size size = {view->table.width * scale, view->table.height * scale};
+    MapCanvas canvas = {presenter, presenter->theme, arena, arena_child(arena), size, scale, zoom};
+    canvas.clearance = clearance_new(canvas.scratch, size);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        canvas.layers[layer] = drawing_new(arena, size.width, size.height);
+    }
+    for (size_t i = 0; i < view->features.count; i++) {
+        add_trace(&canvas, &view->features.items[i]);
+    }
+    map_place_labels(&canvas);
+    for (size_t i = 0; i < canvas.traces.count; i++) {
+        const Sign *sign = signs[canvas.traces.items[i].feature->kind];
+        if (sign) {
+            sign->draw(&canvas, &canvas.traces.items[i]);
+        }
+    }
+    rule_grid(&canvas, view);
+    Drawing *table = stack_layers(&canvas);
+    arena_clear(canvas.scratch);
+    return table;
+}

@@ -1,0 +1,74 @@
+/* A map being drawn at one size. Lengths are in points from the table's top left corner. */
+#ifndef GENERATOR_PRESENT_MAPS_MAP_CANVAS_H
+#define GENERATOR_PRESENT_MAPS_MAP_CANVAS_H
+
+#include "generator/layout/drawing.h"
+#include "generator/present/maps/clearance.h"
+#include "generator/present/maps/map_styles.h"
+#include "generator/present/maps/relief.h"
+#include "generator/present/presenter.h"
+
+/* From the bottom up. */
+typedef enum {
+    LAYER_TINTS,
+    LAYER_RELIEF,
+    LAYER_BANKS,
+    LAYER_WATER,
+    LAYER_RIPPLES,
+    LAYER_COVER,
+    LAYER_GRID,
+    LAYER_DECKS,
+    LAYER_VERGES,
+    LAYER_ROADS,
+    LAYER_WORKS,
+    LAYER_ORDERS,
+    LAYER_MARKERS,
+    LAYER_LETTERING,
+    LAYER_COUNT
+} Layer;
+
+/* A feature at the canvas's scale. */
+typedef struct {
+    const Feature *feature;
+    Colour ink;    /* its side's, dark enough for thin lines and small type; or the theme's */
+    Course course; /* of a line or a region */
+    Path path;
+    double width;          /* of a line */
+    Patch patch;           /* of what stands at a point */
+    LIST(Contours) levels; /* of a hill, above its foot */
+    double band;           /* from one of them to the next */
+} MapTrace;
+
+typedef struct {
+    const Presenter *presenter;
+    const Theme *theme;
+    Arena *arena;   /* for the marks */
+    Arena *scratch; /* for everything else */
+    Size size;
+    double scale; /* points to a unit of the table */
+    double zoom;  /* of the conventional signs, which are not to scale */
+    Drawing *layers[LAYER_COUNT];
+    Clearance clearance;
+    LIST(MapTrace) traces;
+} MapCanvas;
+
+/* How one kind of feature is drawn. First each is measured and takes its room; then the lettering
+ * is placed; then each is drawn. */
+typedef struct {
+    void (*measure)(MapCanvas *canvas, MapTrace *trace);
+    void (*draw)(MapCanvas *canvas, const MapTrace *trace);
+} Sign;
+
+/* In the files named *_signs.c. */
+extern const Sign sign_railway, sign_road, sign_wall, sign_bridge, sign_building, sign_cover;
+extern const Sign sign_river, sign_lake, sign_hill, sign_cliff, sign_area, sign_entry, sign_spot;
+
+/* The table and all that is on it, cut off at its edges. */
+NEVER_NULL Drawing *map_draw_table(const Presenter *presenter, const MapView *view, double scale,
+                                   double zoom);
+
+/* Sets each label where it hides least, never on another or on a marker, with a leader line if it
+ * has to stand apart. One that fits nowhere gets a warning. */
+void map_place_labels(MapCanvas *canvas);
+
+#endif

@@ -1,0 +1,401 @@
+#include "generator/resolve/maps/map_reading.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "generator/resolve/maps/map_places.h"
+#include "generator/resolve/symbols.h"
+#include "rules/base/text.h"
+#include "rules/model/measure.h"
+
+/* These keep the work of drawing in bounds, far beyond what could be read. */
+enum {
+    MOST_FEATURES = 500,
+    MOST_PLACES_IN_ALL = 5000,
+    MOST_CELLS = 100, /* along a side */
+    MOST_CONTOURS = 9,
+    MOST_SLENDERNESS = 12,
+    MOST_COVERINGS = 25, /* of the table, by the boxes round its regions */
+    MOST_LAPS = 60       /* of the table, by all its lines and edges */
+};
+
+#define CENTIMETRES_AN_INCH 2.5 /* as wargamers reckon it */
+
+static const struct {
+    const char *name;
+    Extent extent;
+    bool smooth;
+    double width; /* in inches */
+} kinds[FEATURE_KINDS] = {
+    [FEATURE_RAILWAY] = {"railway", EXTENT_LINE, true},
+    [FEATURE_ROAD] = {"road", EXTENT_LINE, true, 1.5},
+    [FEATURE_RIVER] = {"river", EXTENT_LINE, true, 3},
+    [FEATURE_WALL] = {"wall", EXTENT_LINE, false},
+    [FEATURE_CLIFF] = {"cliff", EXTENT_LINE, true},
+    [FEATURE_LAKE] = {"lake", EXTENT_REGION, true},
+    [FEATURE_HILL] = {"hill", EXTENT_REGION, true},
+    [FEATURE_WOODS] = {"woods", EXTENT_REGION, true},
+    [FEATURE_MARSH] = {"marsh", EXTENT_REGION, true},
+    [FEATURE_FIELDS] = {"fields", EXTENT_REGION, false},
+    [FEATURE_ROUGH] = {"rough", EXTENT_REGION, true},
+    [FEATURE_RUINS] = {"ruins", EXTENT_REGION, false},
+    [FEATURE_BRIDGE] = {"bridge", EXTENT_POINT},
+    [FEATURE_BUILDING] = {"building", EXTENT_POINT},
+    [FEATURE_AREA] = {"area", EXTENT_REGION, false},
+    [FEATURE_ENTRY] = {"entry", EXTENT_POINT},
+    [FEATURE_SPOT] = {"spot", EXTENT_POINT},
+    [FEATURE_LABEL] = {"label", EXTENT_POINT},
+};
+
+typedef struct {
+    Arena *arena;
+    const Kit *kit;
+    Diagnostics *diagnostics;
+    MapView *view;
+    MapReading *reading;
+    double inch; /* in the map's units */
+    LIST(const Side *) sides;
+    size_t places;
+    double covered, travelled;
+} MapReader;
+
+const char *feature_name(FeatureKind kind) {
+    return kinds[kind].name;
+}
+
+static double longer_side(const MapView *view) {
+    return fmax(view->table.width, view->table.height);
+}
+
+static double read_measure(MapReader *reader, const Node *node, const char *name, double usual,
+                           double most) {
+    Text text = node_value(node, name);
+    double measure = 0;
+    if (!text.string || !decimal_parse(text.string, &measure)) {
+        return fmin(usual, most);
+    }
+    if (measure <= 0 || measure > most) {
+        report_error(reader->diagnostics, text.span,
+                     measure <= 0 ? "the %s of a %s must be more than 0"
+                                  : "the %s of this %s is more than the table's",
+                     name, node->name);
+        return fmin(usual, most);
+    }
+    return measure;
+}
+
+static bool read_table(MapReader *reader, const Node *map) {
+    MapView *view = reader->view;
+    view->metric = text_equal(node_string(map, "units", NULL), "cm");
+    reader->inch = view->metric ? CENTIMETRES_AN_INCH : 1;
+    Size table = {read_measure(reader, map, "width", 0, INFINITY),
+                  read_measure(reader, map, "height", 0, INFINITY)};
+    double shorter = fmin(table.width, table.height);
+    bool sound = shorter >= 1 && fmax(table.width, table.height) <= MOST_SLENDERNESS * shorter;
+    if (!sound && shorter > 0) {
+        report_error(reader->diagnostics, node_span(map), "this table is too narrow to draw");
+        report_hint(reader->diagnostics,
+                    "each side must be 1 or more, and at most %d times the other",
+                    MOST_SLENDERNESS);
+    }
+    view->table = sound ? table : (Size){72 * reader->inch, 48 * reader->inch};
+    view->north = node_decimal(map, "north", 0);
+    return sound;
+}
+
+static void read_grid(MapReader *reader, const Node *map) {
+    MapView *view = reader->view;
+    const char *grid = node_string(map, "grid", NULL);
+    view->grid = text_equal(grid, "hex")    ? GRID_HEX
+                 : text_equal(grid, "none") ? GRID_NONE
+                                            : GRID_SQUARE;
+    double usual = (view->grid == GRID_HEX ? 4 : 12) * reader->inch;
+    while (longer_side(view) > usual * MOST_CELLS / 2) {
+        usual *= 10;
+    }
+    view->cell = read_measure(reader, map, "cell", usual, longer_side(view));
+    if (longer_side(view) > view->cell * MOST_CELLS) {
+        report_error(reader->diagnostics, node_value(map, "cell").span,
+                     "a grid this fine could not be seen");
+        report_hint(reader->diagnostics, "it may have at most %d cells along a side", MOST_CELLS);
+        view->cell = usual;
+    }
+}
+
+/* Lines and regions may run off the table, so that they meet its edge squarely. */
+static bool read_course(MapReader *reader, const Node *node, Feature *feature) {
+    Box table = {0, 0, reader->view->table.width, reader->view->table.height};
+    Box around = box_inset(table, -longer_side(reader->view) / 2);
+    Text text = node_value(node, "points");
+    Course *course = &feature->points;
+    *course = places_read(reader->arena, text, &around, reader->diagnostics);
+    size_t count = course->points.count;
+    if (count == 0) {
+        return false;
+    }
+    bool region = feature->extent == EXTENT_REGION;
+    bool returns =
+        count > 3 && point_distance(course->points.items[0], course->points.items[count - 1]) == 0;
+    course->points.count -= returns;
+    course->closed = region || returns;
+    if (count < 2 || (region && fabs(course_area(course)) < 1e-6)) {
+        report_error(reader->diagnostics, text.span,
+                     region ? "these points enclose no ground" : "a line needs two places or more");
+        report_hint(reader->diagnostics, region
+                                             ? "give three places or more, in order round the edge"
+                                             : "write them in order, such as 0,12 24,18");
+        return false;
+    }
+    if (!box_overlaps(box_inset(course_bounds(course), -0.01), table)) {
+        report_error(reader->diagnostics, text.span, "all of this lies off the table");
+        return false;
+    }
+    if (region && course_area(course) < 0) {
+        course_reverse(course);
+    }
+    return true;
+}
+
+static bool read_pair(MapReader *reader, Text text, const Box *within, Course *pair) {
+    *pair = places_read(reader->arena, text, within, reader->diagnostics);
+    if (pair->points.count > 1) {
+        report_error(reader->diagnostics, text.span, "this takes just two numbers");
+    }
+    return pair->points.count == 1;
+}
+
+static void read_building(MapReader *reader, const Node *node, Feature *building) {
+    double most = longer_side(reader->view);
+    building->length = fmin(4 * reader->inch, most / 4);
+    building->width = building->length * 3 / 4;
+    Text text = node_value(node, "size");
+    Course pair;
+    Point size;
+    if (!text.string) {
+        return;
+    }
+    if (decimal_parse(text.string, &size.x)) {
+        size.y = size.x;
+    } else if (read_pair(reader, text, NULL, &pair)) {
+        size = pair.points.items[0];
+    } else {
+        return;
+    }
+    if (fmin(size.x, size.y) <= 0 || fmax(size.x, size.y) > most) {
+        report_error(reader->diagnostics, text.span,
+                     "a building's size must be more than 0, and no more than the table's");
+        return;
+    }
+    building->length = size.x;
+    building->width = size.y;
+}
+
+/* With no heading, troops march straight in from the nearest edge. */
+static void read_entry(MapReader *reader, const Node *node, Feature *entry) {
+    Text heading = node_value(node, "heading");
+    double bearing = 0;
+    if (heading.string && heading_read(reader->arena, heading, &bearing, reader->diagnostics)) {
+        entry->angle = reader->view->north + bearing - 90;
+        return;
+    }
+    Point at = entry->points.points.items[0];
+    const double gaps[] = {at.x, at.y, reader->view->table.width - at.x,
+                           reader->view->table.height - at.y};
+    size_t nearest = 0;
+    for (size_t i = 1; i < COUNT_OF(gaps); i++) {
+        nearest = gaps[i] < gaps[nearest] ? i : nearest;
+    }
+    entry->angle = 90.0 * (double)nearest;
+}
+
+static void read_spot(MapReader *reader, const Node *node, Feature *spot) {
+    Text symbol = node_value(node, "symbol");
+    if (symbol.string && !text_is_blank(symbol.string) &&
+        text_count(symbol.string, strlen(symbol.string)) <= 2) {
+        spot->letters = symbol;
+    } else {
+        symbol_check(node, "symbol", reader->diagnostics);
+        spot->symbol = symbol_find(node_string(node, "symbol", ""));
+    }
+}
+
+static void read_hill(MapReader *reader, const Node *node, Feature *hill) {
+    int64_t contours = node_integer(node, "contours", 1);
+    if (contours == 0 || contours > MOST_CONTOURS) {
+        report_error(reader->diagnostics, node_value(node, "contours").span,
+                     "a hill has from 1 to %d contours", MOST_CONTOURS);
+    }
+    hill->contours = contours >= 1 && contours <= MOST_CONTOURS ? (size_t)contours : 1;
+}
+
+static void read_label(MapReader *reader, const Node *node, Feature *feature) {
+    feature->label = node_value(node, "label");
+    if (!feature->label.string && feature->kind == FEATURE_LABEL) {
+        feature->label = node_content(reader->arena, node);
+    }
+    if (feature->label.string && text_is_blank(feature->label.string)) {
+        feature->label.string = NULL;
+    }
+    if (!feature->label.string && feature->kind == FEATURE_LABEL) {
+        report_error(reader->diagnostics, node_span(node), "this label has no words");
+        report_hint(reader->diagnostics, "write <label at=\"12,30\">The pass</label>");
+    }
+}
+
+static const Side *read_side(MapReader *reader, const Node *node, Feature *feature) {
+    const Kit *kit = reader->kit;
+    const Side *side = forces_side(kit->forces, node_string(node, "side", ""));
+    if (!side) {
+        return forces_named_side((kit->whole ? kit->whole : kit)->forces, node,
+                                 reader->diagnostics);
+    }
+    feature->colour = &side->colour;
+    while (feature->side_number < reader->sides.count &&
+           reader->sides.items[feature->side_number] != side) {
+        feature->side_number++;
+    }
+    if (feature->side_number == reader->sides.count) {
+        LIST_PUSH(reader->arena, reader->sides, side);
+    }
+    return side;
+}
+
+static void read_feature(MapReader *reader, const Node *node, FeatureKind kind) {
+    MapView *view = reader->view;
+    double most = longer_side(view);
+    Feature feature = {kind, kinds[kind].extent,
+                       .smooth = node_flag(node, "smooth", kinds[kind].smooth),
+                       .angle = node_decimal(node, "angle", 0)};
+    feature.width = read_measure(reader, node, "width", kinds[kind].width * reader->inch, most);
+    feature.length = read_measure(reader, node, "length", 0, most);
+    read_label(reader, node, &feature);
+    FeatureSource source = {node, read_side(reader, node, &feature)};
+    Box table = {0, 0, view->table.width, view->table.height};
+    bool placed = kinds[kind].extent == EXTENT_POINT
+                      ? read_pair(reader, node_value(node, "at"), &table, &feature.points)
+                      : read_course(reader, node, &feature);
+    if (kind == FEATURE_BUILDING) {
+        read_building(reader, node, &feature);
+    } else if (kind == FEATURE_SPOT) {
+        read_spot(reader, node, &feature);
+    } else if (kind == FEATURE_HILL) {
+        read_hill(reader, node, &feature);
+    } else if (kind == FEATURE_ENTRY && placed) {
+        read_entry(reader, node, &feature);
+    }
+    if (placed) {
+        Box bounds = course_bounds(&feature.points);
+        double length = course_length(&feature.points);
+        reader->places += feature.points.points.count;
+        reader->travelled += length;
+        reader->covered += (length + feature.length) * feature.width +
+                           (kinds[kind].extent == EXTENT_REGION ? bounds.width * bounds.height : 0);
+        LIST_PUSH(reader->arena, view->features, feature);
+        LIST_PUSH(reader->arena, reader->reading->sources, source);
+    }
+}
+
+/* The nearest feature of either kind that passes within `reach` of a point, beyond its own width.
+ */
+static const Feature *find_near(const MapReader *reader, Point at, FeatureKind one,
+                                FeatureKind other, double reach) {
+    const Feature *nearest = NULL;
+    for (size_t i = 0; i < reader->view->features.count; i++) {
+        const Feature *feature = &reader->view->features.items[i];
+        if (feature->kind == one || feature->kind == other) {
+            double gap = course_distance(&feature->points, at) - feature->width / 2;
+            nearest = gap < reach ? feature : nearest;
+            reach = fmin(reach, gap);
+        }
+    }
+    return nearest;
+}
+
+static double angle_at(const MapReader *reader, const Feature *line, Point at) {
+    double scale = 400 / longer_side(reader->view);
+    Path drawn = course_path(reader->arena, &line->points, line->smooth);
+    Path scaled = {0};
+    path_append(reader->arena, &scaled, &drawn, transform_scale(scale, scale));
+    Course course = course_trace(reader->arena, &scaled, 4);
+    return station_angle(course_nearest(&course, (Point){at.x * scale, at.y * scale}));
+}
+
+/* What the author leaves out comes from the way that it carries and the river that it crosses. */
+static void fit_bridge(const MapReader *reader, const Node *node, Feature *bridge) {
+    Point at = bridge->points.points.items[0];
+    const Feature *way = find_near(reader, at, FEATURE_ROAD, FEATURE_RAILWAY, 3 * reader->inch);
+    const Feature *river = find_near(reader, at, FEATURE_RIVER, FEATURE_RIVER, 3 * reader->inch);
+    if (!node_attribute(node, "angle") && (way || river)) {
+        bridge->angle = way ? angle_at(reader, way, at) : angle_at(reader, river, at) + 90;
+    }
+    if (bridge->length == 0) {
+        bridge->length =
+            fmin((river ? river->width : 0) + 2 * reader->inch, longer_side(reader->view));
+    }
+    if (bridge->width == 0 && way) {
+        bridge->width = way->width;
+    }
+}
+
+/* A cliff falls to its right, unless it is on a hill: then it falls towards the foot. */
+static void face_cliff(const MapReader *reader, Feature *cliff) {
+    double step = course_length(&cliff->points) / 3;
+    Stations stations = course_stations(reader->arena, &cliff->points, step);
+    Station middle = stations.items[stations.count / 2];
+    for (size_t i = 0; i < reader->view->features.count; i++) {
+        const Feature *hill = &reader->view->features.items[i];
+        if (hill->kind != FEATURE_HILL) {
+            continue;
+        }
+        Station foot = course_nearest(&hill->points, middle.at);
+        if (course_encloses(&hill->points, middle.at) ||
+            point_distance(foot.at, middle.at) < 2 * reader->inch) {
+            if (foot.along.x * middle.along.x + foot.along.y * middle.along.y > 0) {
+                course_reverse(&cliff->points);
+            }
+            return;
+        }
+    }
+}
+
+static bool is_crowded(const MapReader *reader) {
+    Size table = reader->view->table;
+    return reader->view->features.count > MOST_FEATURES || reader->places > MOST_PLACES_IN_ALL ||
+           reader->covered > MOST_COVERINGS * table.width * table.height ||
+           reader->travelled > MOST_LAPS * 2 * (table.width + table.height);
+}
+
+MapReading map_read(Arena *arena, const Kit *kit, const Node *map, Diagnostics *diagnostics) {
+    MapReading reading = {0};
+    MapView *view = &reading.view;
+    MapReader reader = {arena, kit, diagnostics, view, &reading};
+    bool sound = read_table(&reader, map);
+    read_grid(&reader, map);
+    for (const Node *node = sound ? map->first : NULL; node; node = node->next) {
+        for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
+            if (node_is(node, kinds[kind].name)) {
+                read_feature(&reader, node, kind);
+            }
+        }
+        if (is_crowded(&reader)) {
+            report_error(diagnostics, node_span(node),
+                         "from here on the map is too crowded to draw");
+            report_hint(diagnostics,
+                        "it may have %d features with %d places in all, which may cover the table "
+                        "%d times over and run "
+                        "%d times round it",
+                        MOST_FEATURES, MOST_PLACES_IN_ALL, MOST_COVERINGS, MOST_LAPS);
+            view->features.count = 0;
+            break;
+        }
+    }
+    for (size_t i = 0; i < view->features.count; i++) {
+        Feature *feature = &view->features.items[i];
+        if (feature->kind == FEATURE_BRIDGE) {
+            fit_bridge(&reader, reading.sources.items[i].node, feature);
+        } else if (feature->kind == FEATURE_CLIFF) {
+            face_cliff(&reader, feature);
+        }
+    }
+    return reading;
+}
