@@ -8,11 +8,6 @@ static Colour tint_of(const MapCanvas *canvas, FeatureKind kind) {
     return theme_tint(canvas->theme, colours->tint, colours->strength);
 }
 
-static void measure_railway(MapCanvas *canvas, MapTrace *trace) {
-    trace->width = 6 * canvas->zoom;
-    clearance_take_course(&canvas->clearance, &trace->course, trace->width, CLUTTER_LINE);
-}
-
 /* The two rails are what shows of a dark stroke round a white one. */
 static void draw_railway(MapCanvas *canvas, const MapTrace *trace) {
     double gauge = 2.1 * canvas->zoom;
@@ -39,11 +34,6 @@ static void draw_road(MapCanvas *canvas, const MapTrace *trace) {
               paint_stroke(trace->ink, trace->width + 0.5));
     draw_path(canvas->layers[LAYER_ROADS], trace->path,
               paint_stroke(tint_of(canvas, FEATURE_ROAD), trace->width - 0.5));
-}
-
-static void measure_wall(MapCanvas *canvas, MapTrace *trace) {
-    trace->width = 3 * canvas->zoom;
-    clearance_take_course(&canvas->clearance, &trace->course, trace->width, CLUTTER_LINE);
 }
 
 static void draw_wall(MapCanvas *canvas, const MapTrace *trace) {
@@ -115,8 +105,8 @@ static void draw_building(MapCanvas *canvas, const MapTrace *trace) {
     draw_path(works, hatch_patch(canvas, trace->patch, corners[0]), paint_stroke(trace->ink, 0.3));
 }
 
-const Sign sign_railway = {measure_railway, draw_railway};
+const Sign sign_railway = {.draw = draw_railway, .width = 6};
 const Sign sign_road = {measure_road, draw_road};
-const Sign sign_wall = {measure_wall, draw_wall};
+const Sign sign_wall = {.draw = draw_wall, .width = 3};
 const Sign sign_bridge = {measure_bridge, draw_bridge};
 const Sign sign_building = {measure_building, draw_building};

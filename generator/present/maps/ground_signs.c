@@ -17,7 +17,7 @@ typedef struct {
     Size spacing, size; /* of the figures, in points */
     double jitter;      /* as a share of the spacing */
     double line;
-    Motif motifs[VARIANTS];
+    const Motif *motifs;
     double turn; /* the most that a figure is askew, in degrees */
 } Cover;
 
@@ -34,47 +34,33 @@ typedef struct {
 #define FOOTINGS "R-6-4.5 12 9"
 #define TUFT "M-4 1.5H4M0 .7V-2.6M-1.1.7L-1.8-1.8M1.1.7L1.8-1.8M-2.2.7L-3.2-.7M2.2.7L3.2-.7"
 
+static const Motif trees[VARIANTS] = {
+    {CROWN, CROWN_SHADE}, {CROWN, CROWN_SHADE}, {POPLAR, POPLAR_SHADE}, {CROWN, CROWN_SHADE}};
+static const Motif tufts[VARIANTS] = {
+    {TUFT}, {"M-4 0H3M-2 1.6H4.5"}, {TUFT}, {TUFT "M-2.5 2.8H2.5"}};
+static const Motif furrows[VARIANTS] = {
+    {"M-1.6 0H1.6"}, {"M-1.6 0H1.6"}, {"M-1.6 0H1.6"}, {"M-1.6 0H1.6"}};
+static const Motif stones[VARIANTS] = {
+    {"M-2.4 1.2L-1.6-1L.4-1.7L2 -.4L2.4 1.2Z", "M.4-1.7L2-.4L2.4 1.2H.9Z"},
+    {NULL, "O-1.5 0 .45O1 -1 .35O1.4 1.2 .45"},
+    {"M-2.6 1L-1.8-.6L-.3-.8L.4 1Z", "O2 .6 .45"},
+    {NULL, "O0 0 .5O2 .8 .3"}};
+static const Motif walls[VARIANTS] = {
+    {FOOTINGS, "M-6.2 4.7V-4.7H2.5L1.2-3H-4.5V1.8Z M6.2-.5V4.7H1L2 3H4.5V.8Z"
+               "R-1.5-.6 1.3 1R.8 .3 1 .8"},
+    {FOOTINGS, "M-6.2 0V-4.7H-2L-3-3H-4.5V-1Z M1.5-4.7H6.2V4.7H-3L-1.6 3H4.5V-3H.6Z"
+               "R-3 .2 1.3 1R0-1 1 .8"},
+    {FOOTINGS, "M-6.2-3.5L-4.5-2V3H3L4.4 4.7H-6.2Z M1-4.7H6.2V1L4.5-.4V-3H2Z"
+               "R-2-1.4 1.3 1R.6 .4 1 .8"},
+    {FOOTINGS, "M-6.2-4.7H6.2V-.5L4.5-1.6V-3H.8V1L-.8-.2V-3H-4.5V2.8L-6.2 4.2Z"
+               "R2.2 1 1.3 1R-2.8 1.4 1 .8"}};
+
 static const Cover covers[FEATURE_KINDS] = {
-    [FEATURE_WOODS] = {{9.6, 8.2},
-                       {6, 7},
-                       0.2,
-                       0.4,
-                       {{CROWN, CROWN_SHADE},
-                        {CROWN, CROWN_SHADE},
-                        {POPLAR, POPLAR_SHADE},
-                        {CROWN, CROWN_SHADE}}},
-    [FEATURE_MARSH] = {{13, 7},
-                       {8, 4},
-                       0.25,
-                       0.4,
-                       {{TUFT}, {"M-4 0H3M-2 1.6H4.5"}, {TUFT}, {TUFT "M-2.5 2.8H2.5"}}},
-    [FEATURE_FIELDS] = {{5, 4.2},
-                        {3, 1},
-                        0,
-                        0.45,
-                        {{"M-1.6 0H1.6"}, {"M-1.6 0H1.6"}, {"M-1.6 0H1.6"}, {"M-1.6 0H1.6"}}},
-    [FEATURE_ROUGH] = {{9, 7},
-                       {5, 3},
-                       0.4,
-                       0.4,
-                       {{"M-2.4 1.2L-1.6-1L.4-1.7L2 -.4L2.4 1.2Z", "M.4-1.7L2-.4L2.4 1.2H.9Z"},
-                        {NULL, "O-1.5 0 .45O1 -1 .35O1.4 1.2 .45"},
-                        {"M-2.6 1L-1.8-.6L-.3-.8L.4 1Z", "O2 .6 .45"},
-                        {NULL, "O0 0 .5O2 .8 .3"}}},
-    [FEATURE_RUINS] = {{15.5, 12.5},
-                       {10.5, 8},
-                       0.08,
-                       0.35,
-                       {{FOOTINGS, "M-6.2 4.7V-4.7H2.5L1.2-3H-4.5V1.8Z M6.2-.5V4.7H1L2 3H4.5V.8Z"
-                                   "R-1.5-.6 1.3 1R.8 .3 1 .8"},
-                        {FOOTINGS,
-                         "M-6.2 0V-4.7H-2L-3-3H-4.5V-1Z M1.5-4.7H6.2V4.7H-3L-1.6 3H4.5V-3H.6Z"
-                         "R-3 .2 1.3 1R0-1 1 .8"},
-                        {FOOTINGS, "M-6.2-3.5L-4.5-2V3H3L4.4 4.7H-6.2Z M1-4.7H6.2V1L4.5-.4V-3H2Z"
-                                   "R-2-1.4 1.3 1R.6 .4 1 .8"},
-                        {FOOTINGS, "M-6.2-4.7H6.2V-.5L4.5-1.6V-3H.8V1L-.8-.2V-3H-4.5V2.8L-6.2 4.2Z"
-                                   "R2.2 1 1.3 1R-2.8 1.4 1 .8"}},
-                       12},
+    [FEATURE_WOODS] = {{9.6, 8.2}, {6, 7}, 0.2, 0.4, trees},
+    [FEATURE_MARSH] = {{13, 7}, {8, 4}, 0.25, 0.4, tufts},
+    [FEATURE_FIELDS] = {{5, 4.2}, {3, 1}, 0, 0.45, furrows},
+    [FEATURE_ROUGH] = {{9, 7}, {5, 3}, 0.4, 0.4, stones},
+    [FEATURE_RUINS] = {{15.5, 12.5}, {10.5, 8}, 0.08, 0.35, walls, 12},
 };
 
 static void measure_cover(MapCanvas *canvas, MapTrace *trace) {
@@ -98,8 +84,7 @@ static Drawing *draw_motif(const MapCanvas *canvas, const Cover *cover, const Mo
 }
 
 static bool has_room(const MapCanvas *canvas, const MapTrace *trace, Patch figure) {
-    Box table = {0, 0, canvas->size.width, canvas->size.height};
-    return box_contains(table, patch_bounds(figure)) &&
+    return box_contains(canvas->table, patch_bounds(figure)) &&
            course_encloses(&trace->course, figure.centre) &&
            course_distance(&trace->course, figure.centre) >
                0.55 * fmax(figure.size.width, figure.size.height) &&

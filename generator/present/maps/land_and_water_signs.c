@@ -157,11 +157,6 @@ static void draw_hill(MapCanvas *canvas, const MapTrace *trace) {
     }
 }
 
-static void measure_cliff(MapCanvas *canvas, MapTrace *trace) {
-    trace->width = 10 * canvas->zoom;
-    clearance_take_course(&canvas->clearance, &trace->course, trace->width, CLUTTER_LINE);
-}
-
 static void draw_cliff(MapCanvas *canvas, const MapTrace *trace) {
     Colour ink = colour_mix(canvas->theme->maps->ground[FEATURE_HILL].ink, BLACK, 0.55);
     Stations stations = course_stations(canvas->scratch, &trace->course, 3 * canvas->zoom);
@@ -177,4 +172,4 @@ static void draw_cliff(MapCanvas *canvas, const MapTrace *trace) {
 const Sign sign_river = {measure_river, draw_water};
 const Sign sign_lake = {measure_lake, draw_water};
 const Sign sign_hill = {measure_hill, draw_hill};
-const Sign sign_cliff = {measure_cliff, draw_cliff};
+const Sign sign_cliff = {.draw = draw_cliff, .width = 10};

@@ -18,22 +18,18 @@ static const Sign *const signs[FEATURE_KINDS] = {
     [FEATURE_SPOT] = &sign_spot,
 };
 
-static bool is_on_edge(const MapCanvas *canvas, Point point) {
-    return !box_contains(box_inset((Box){0, 0, canvas->size.width, canvas->size.height}, 0.5),
-                         box_about(point, 0, 0));
-}
-
 /* A road or river that ends on the table's edge runs on beyond it, and so shows no corner. */
 static void run_on(const MapCanvas *canvas, MapTrace *trace) {
     const Course *course = &trace->course;
     Point first = course->points.items[0];
     Point last = course->points.items[course->points.count - 1];
     double reach = 2 * trace->width + 10;
-    if (is_on_edge(canvas, last)) {
+    Box inland = box_inset(canvas->table, 0.5);
+    if (!box_contains(inland, box_about(last, 0, 0))) {
         path_line(canvas->arena, &trace->path,
                   station_offset(course_nearest(course, last), reach, 0));
     }
-    if (is_on_edge(canvas, first)) {
+    if (!box_contains(inland, box_about(first, 0, 0))) {
         Path longer = {0};
         path_move(canvas->arena, &longer, station_offset(course_nearest(course, first), -reach, 0));
         path_append(canvas->arena, &longer, &trace->path, transform_identity());
@@ -62,20 +58,24 @@ static void add_trace(MapCanvas *canvas, const Feature *feature) {
             run_on(canvas, &trace);
         }
     }
-    if (signs[feature->kind]) {
-        signs[feature->kind]->measure(canvas, &trace);
+    const Sign *sign = signs[feature->kind];
+    if (sign && sign->measure) {
+        sign->measure(canvas, &trace);
+    } else if (sign) {
+        trace.width = sign->width * canvas->zoom;
+        clearance_take_course(&canvas->clearance, &trace.course, trace.width, CLUTTER_LINE);
     }
     LIST_PUSH(canvas->scratch, canvas->traces, trace);
 }
 
 static void rule_squares(MapCanvas *canvas, double cell, Path *lines) {
-    for (int i = 1; i * cell < fmax(canvas->size.width, canvas->size.height) - 1; i++) {
+    for (int i = 1; i * cell < fmax(canvas->table.width, canvas->table.height) - 1; i++) {
         double at = i * cell;
-        if (at < canvas->size.width - 1) {
-            path_stroke(canvas->arena, lines, (Point){at, 0}, (Point){at, canvas->size.height});
+        if (at < canvas->table.width - 1) {
+            path_stroke(canvas->arena, lines, (Point){at, 0}, (Point){at, canvas->table.height});
         }
-        if (at < canvas->size.height - 1) {
-            path_stroke(canvas->arena, lines, (Point){0, at}, (Point){canvas->size.width, at});
+        if (at < canvas->table.height - 1) {
+            path_stroke(canvas->arena, lines, (Point){0, at}, (Point){canvas->table.width, at});
         }
     }
 }
@@ -83,8 +83,8 @@ static void rule_squares(MapCanvas *canvas, double cell, Path *lines) {
 /* Rows of hexes with a corner at the top. Each draws its west side and its roof. */
 static void rule_hexes(MapCanvas *canvas, double cell, Path *lines) {
     double side = cell / sqrt(3);
-    for (int row = 0; row * 1.5 * side < canvas->size.height; row++) {
-        for (int column = 0; (column - 0.5) * cell < canvas->size.width; column++) {
+    for (int row = 0; row * 1.5 * side < canvas->table.height; row++) {
+        for (int column = 0; (column - 0.5) * cell < canvas->table.width; column++) {
             double x = (column - (row % 2) * 0.5) * cell;
             double y = row * 1.5 * side;
             const Point corners[] = {{x, y + 1.5 * side},
@@ -131,23 +131,22 @@ static void add_halo(void *context, const Mark *mark, Transform transform) {
 
 /* Line work gives way to lettering: the bare ground is drawn again in a halo round each letter. */
 static Drawing *stack_layers(const MapCanvas *canvas) {
-    Box whole = {0, 0, canvas->size.width, canvas->size.height};
-    Drawing *terrain = drawing_new(canvas->arena, whole.width, whole.height);
+    Drawing *terrain = drawing_new(canvas->arena, canvas->table.width, canvas->table.height);
     for (Layer layer = 0; layer < LAYER_MARKERS; layer++) {
         drawing_place(terrain, canvas->layers[layer], 0, 0);
     }
     Halo halo = {canvas->arena};
     drawing_visit(canvas->layers[LAYER_LETTERING], transform_identity(), add_halo, &halo);
     if (halo.outline.count > 0) {
-        Drawing *ground = drawing_new(canvas->arena, whole.width, whole.height);
-        draw_box(ground, whole, paint_fill(WHITE));
+        Drawing *ground = drawing_new(canvas->arena, canvas->table.width, canvas->table.height);
+        draw_box(ground, canvas->table, paint_fill(WHITE));
         drawing_place(ground, canvas->layers[LAYER_TINTS], 0, 0);
         drawing_place(ground, canvas->layers[LAYER_WATER], 0, 0);
         drawing_place_clipped(terrain, ground, transform_identity(), halo.outline);
     }
-    Drawing *table = drawing_new(canvas->arena, whole.width, whole.height);
+    Drawing *table = drawing_new(canvas->arena, canvas->table.width, canvas->table.height);
     Path edge = {0};
-    path_box(canvas->arena, &edge, whole);
+    path_box(canvas->arena, &edge, canvas->table);
     drawing_place_clipped(table, terrain, transform_identity(), edge);
     drawing_place(table, canvas->layers[LAYER_MARKERS], 0, 0);
     drawing_place(table, canvas->layers[LAYER_LETTERING], 0, 0);
@@ -158,7 +157,13 @@ Drawing *map_draw_table(const Presenter *presenter, const MapView *view, double 
                         double zoom) {
     Arena *arena = presenter->arena;
     Size size = {view->table.width * scale, view->table.height * scale};
-    MapCanvas canvas = {presenter, presenter->theme, arena, arena_child(arena), size, scale, zoom};
+    MapCanvas canvas = {presenter,
+                        presenter->theme,
+                        arena,
+                        arena_child(arena),
+                        {0, 0, size.width, size.height},
+                        scale,
+                        zoom};
     canvas.clearance = clearance_new(canvas.scratch, size);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         canvas.layers[layer] = drawing_new(arena, size.width, size.height);

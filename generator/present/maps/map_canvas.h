@@ -44,9 +44,9 @@ typedef struct {
     const Theme *theme;
     Arena *arena;   /* for the marks */
     Arena *scratch; /* for everything else */
-    Size size;
-    double scale; /* points to a unit of the table */
-    double zoom;  /* of the conventional signs, which are not to scale */
+    Box table;      /* from the origin */
+    double scale;   /* points to a unit of the table */
+    double zoom;    /* of the conventional signs, which are not to scale */
     Drawing *layers[LAYER_COUNT];
     Clearance clearance;
     LIST(MapTrace) traces;
@@ -57,6 +57,7 @@ typedef struct {
 typedef struct {
     void (*measure)(MapCanvas *canvas, MapTrace *trace);
     void (*draw)(MapCanvas *canvas, const MapTrace *trace);
+    double width; /* of a line that is not to scale, which needs no `measure` */
 } Sign;
 
 /* In the files named *_signs.c. */

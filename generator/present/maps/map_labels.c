@@ -101,10 +101,10 @@ static Point nearest_in_box(Box box, Point to) {
 
 /* Where a level label can be centred, near `centre`, without running off the table. */
 static Point keep_on_table(const Search *search, Point centre) {
-    Size table = search->canvas->size;
+    Box table = search->canvas->table;
     Size label = search->trying.size;
-    return nearest_in_box(box_about((Point){table.width / 2, table.height / 2},
-                                    table.width - label.width - 1, table.height - label.height - 1),
+    return nearest_in_box(box_about(box_centre(table), table.width - label.width - 1,
+                                    table.height - label.height - 1),
                           centre);
 }
 
@@ -173,9 +173,8 @@ static void offer_at(Search *search, Patch wanted) {
 }
 
 static Box on_table(const MapCanvas *canvas, Box box) {
-    Box table = {0, 0, canvas->size.width, canvas->size.height};
-    Point near = nearest_in_box(table, (Point){box.x, box.y});
-    Point far = nearest_in_box(table, (Point){box.x + box.width, box.y + box.height});
+    Point near = nearest_in_box(canvas->table, (Point){box.x, box.y});
+    Point far = nearest_in_box(canvas->table, (Point){box.x + box.width, box.y + box.height});
     return (Box){near.x, near.y, far.x - near.x, far.y - near.y};
 }
 

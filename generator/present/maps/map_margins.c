@@ -84,18 +84,14 @@ static void draw_north(const Presenter *presenter, Drawing *drawing, const MapVi
 static double round_distance(const MapView *view, double most) {
     static const double inches[] = {1, 2, 4, 6, 12, 24, 36, 48, 72, 96};
     static const double tens[] = {1, 2, 4, 5};
-    double best = 0;
-    if (!view->metric && most >= 1 && most < 120) {
-        for (size_t i = 0; i < COUNT_OF(inches); i++) {
-            best = inches[i] <= most ? inches[i] : best;
-        }
-        return best;
+    bool feet = !view->metric && most >= 1 && most < 120;
+    const double *steps = feet ? inches : tens;
+    double power = feet ? 1 : pow(10, floor(log10(most)));
+    size_t i = (feet ? COUNT_OF(inches) : COUNT_OF(tens)) - 1;
+    while (i > 0 && steps[i] * power > most) {
+        i--;
     }
-    double power = pow(10, floor(log10(most)));
-    for (size_t i = 0; i < COUNT_OF(tens); i++) {
-        best = i == 0 || tens[i] * power <= most ? tens[i] * power : best;
-    }
-    return best;
+    return steps[i] * power;
 }
 
 static void draw_bar(const Presenter *presenter, Drawing *drawing, const MapView *view,

@@ -53,8 +53,8 @@ static void draw_area(MapCanvas *canvas, const MapTrace *trace) {
 
 static Patch kept_on_table(const MapCanvas *canvas, Patch patch) {
     Box bounds = patch_bounds(patch);
-    patch.centre.x += fmax(0, -bounds.x) - fmax(0, bounds.x + bounds.width - canvas->size.width);
-    patch.centre.y += fmax(0, -bounds.y) - fmax(0, bounds.y + bounds.height - canvas->size.height);
+    patch.centre.x += fmax(0, -bounds.x) - fmax(0, bounds.x + bounds.width - canvas->table.width);
+    patch.centre.y += fmax(0, -bounds.y) - fmax(0, bounds.y + bounds.height - canvas->table.height);
     return patch;
 }
 

@@ -20,22 +20,22 @@ static const char *say_length(const Resolver *resolver, const MapView *view, dou
                say_number(resolver, length, 2));
 }
 
-static const char *kind_name(const Resolver *resolver, FeatureKind kind) {
-    return say(resolver, arena_printf(resolver->arena, "map_%s", feature_name(kind)));
+static const char *kind_name(const Resolver *resolver, const Node *feature) {
+    return say(resolver, arena_printf(resolver->arena, "map_%s", feature->name));
 }
 
 /* No string if the feature needs no entry. */
 static Text name_in_key(Resolver *resolver, FeatureKind kind, FeatureSource source) {
     if (!source.side) {
         bool speaks_for_itself = kind == FEATURE_SPOT || kind == FEATURE_LABEL;
-        return PLAIN(speaks_for_itself ? NULL : kind_name(resolver, kind));
+        return PLAIN(speaks_for_itself ? NULL : kind_name(resolver, source.node));
     }
     if (!resolver_may_refer(resolver, source.side->node, node_value(source.node, "side").span)) {
         return PLAIN(NULL);
     }
     Text name = prose_name(resolver, source.side->node);
     name.string =
-        SAY(resolver, arena_printf(resolver->arena, "map_%s_of", feature_name(kind)), name.string);
+        SAY(resolver, arena_printf(resolver->arena, "map_%s_of", source.node->name), name.string);
     return name;
 }
 
@@ -100,23 +100,25 @@ static double length_on_table(Arena *arena, const MapView *view, const Feature *
 }
 
 MapTerrainList map_terrain(Resolver *resolver, const Node *map) {
-    const MapView view = map_read(resolver->arena, resolver->kit, map, resolver->diagnostics).view;
+    const MapReading reading = map_read(resolver->arena, resolver->kit, map, resolver->diagnostics);
+    const MapView *view = &reading.view;
     MapTerrainList list = {0};
     for (FeatureKind kind = 0; kind < FEATURE_AREA; kind++) {
-        MapTerrain terrain = {kind_name(resolver, kind)};
+        MapTerrain terrain = {0};
         double length = 0;
-        for (size_t i = 0; i < view.features.count; i++) {
-            const Feature *feature = &view.features.items[i];
+        for (size_t i = 0; i < view->features.count; i++) {
+            const Feature *feature = &view->features.items[i];
             if (feature->kind == kind) {
+                terrain.name = kind_name(resolver, reading.sources.items[i].node);
                 terrain.count++;
                 length += feature->extent == EXTENT_LINE
-                              ? length_on_table(resolver->arena, &view, feature)
+                              ? length_on_table(resolver->arena, view, feature)
                               : 0;
             }
         }
         if (length > 0) {
             terrain.detail =
-                SAY(resolver, "map_in_all", say_length(resolver, &view, fmax(1, round(length))));
+                SAY(resolver, "map_in_all", say_length(resolver, view, fmax(1, round(length))));
         }
         if (terrain.count > 0) {
             LIST_PUSH(resolver->arena, list, terrain);

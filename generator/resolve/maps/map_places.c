@@ -1,7 +1,11 @@
-#include "generator/resolve/maps/map_places.h"
+#include "generator/resolve/maps/map_reading.h"
+
+#include <wchar.h>
 
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
+
+#define MOST_PLACES 200
 
 typedef struct {
     size_t offset, length;
@@ -9,13 +13,7 @@ typedef struct {
 } Word;
 
 static bool is_separator(uint32_t character) {
-    static const uint32_t marks[] = {',', ';', '(', ')', 'x', 0xD7, '"', 0x201D, 0x2033};
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        if (character == marks[i]) {
-            return true;
-        }
-    }
-    return text_is_space(character);
+    return text_is_space(character) || wcschr(L",;()x×\"”″", (wchar_t)character) != NULL;
 }
 
 static size_t run_length(const char *text, bool of_separators) {

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "generator/resolve/maps/map_places.h"
 #include "generator/resolve/symbols.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
@@ -58,10 +57,6 @@ typedef struct {
     size_t places;
     double covered, travelled;
 } MapReader;
-
-const char *feature_name(FeatureKind kind) {
-    return kinds[kind].name;
-}
 
 static double longer_side(const MapView *view) {
     return fmax(view->table.width, view->table.height);
@@ -166,25 +161,19 @@ static bool read_pair(MapReader *reader, Text text, const Box *within, Course *p
 
 static void read_building(MapReader *reader, const Node *node, Feature *building) {
     double most = longer_side(reader->view);
-    building->length = fmin(4 * reader->inch, most / 4);
-    building->width = building->length * 3 / 4;
+    double usual = fmin(4 * reader->inch, most / 4);
+    Point size = {usual, usual * 3 / 4};
     Text text = node_value(node, "size");
     Course pair;
-    Point size;
-    if (!text.string) {
-        return;
-    }
-    if (decimal_parse(text.string, &size.x)) {
+    if (text.string && decimal_parse(text.string, &size.x)) {
         size.y = size.x;
-    } else if (read_pair(reader, text, NULL, &pair)) {
+    } else if (text.string && read_pair(reader, text, NULL, &pair)) {
         size = pair.points.items[0];
-    } else {
-        return;
     }
     if (fmin(size.x, size.y) <= 0 || fmax(size.x, size.y) > most) {
         report_error(reader->diagnostics, text.span,
                      "a building's size must be more than 0, and no more than the table's");
-        return;
+        size = (Point){usual, usual * 3 / 4};
     }
     building->length = size.x;
     building->width = size.y;

@@ -18,7 +18,12 @@ typedef struct {
 /* Faults are reported, and the result is safe to draw even so. */
 MapReading map_read(Arena *arena, const Kit *kit, const Node *map, Diagnostics *diagnostics);
 
-/* The name of its element. */
-NEVER_NULL const char *feature_name(FeatureKind kind);
+/* These two read places as an author writes them, in map_places.c. */
+
+/* Reads "x,y x,y …". Each must lie `within` a box, unless that is NULL. None after an error. */
+Course places_read(Arena *arena, Text text, const Box *within, Diagnostics *diagnostics);
+
+/* Reads "north-east", "NE" or "45" as degrees clockwise from north. False after an error. */
+bool heading_read(Arena *arena, Text text, double *bearing, Diagnostics *diagnostics);
 
 #endif
