@@ -4,8 +4,9 @@
 #define GENERATOR_CLI_ALBUM_H
 
 #include "generator/cli/manifest.h"
-#include "generator/compose/pieces/deal.h"
+#include "generator/present/pieces/piece_drawings.h"
 #include "generator/render/raster.h"
+#include "generator/resolve/resolver.h"
 
 typedef struct {
     Resolver *resolver;

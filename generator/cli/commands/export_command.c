@@ -5,6 +5,7 @@
 #include "generator/cli/terminal.h"
 #include "generator/present/maps/map_blocks.h"
 #include "generator/resolve/maps/map_content.h"
+#include "generator/resolve/pieces/pieces.h"
 #include "rules/base/text.h"
 
 #define MAP_WIDTH (10 * INCH)
@@ -22,10 +23,10 @@ static const OptionSpec export_options[] = {
 typedef struct {
     const Invocation *invocation;
     Album album;
-    Workshop workshop;
+    PieceMaker maker;
     Tabletop *tabletop; /* NULL for plain pictures */
     Arena *passing;
-    const char *kind; /* of the pieces being dealt */
+    const char *kind; /* of the pieces being drawn */
     double bleed;
     const Drawing *latest_back;
 } Export;
@@ -80,38 +81,21 @@ static bool is_within_limit(const Resolver *resolver, int64_t count) {
                         resolver->diagnostics, node_span(resolver->kit->root));
 }
 
-static Dealer dealer_for(Export *share, const Node *deck) {
-    const Resolver *resolver = share->workshop.resolver;
-    const CardRequest *request = &resolver->kit->options.cards;
-    Dealer dealer = {&share->workshop,
-                     request,
-                     card_settings(resolver, request, deck),
-                     {export_arena, export_take, share}};
-    if (share->tabletop) {
-        dealer.settings.cutting.bleed = 0;
-        dealer.settings.cutting.sheet.backs = BACKS_LONG_EDGE;
-        dealer.backs_alike = true;
-    }
+static void export_cards(Export *share, const char *name, PieceKind kind) {
+    Resolver *resolver = share->album.resolver;
+    const Pieces *pieces = resolve_pieces(resolver, kind);
     share->kind = "card";
-    share->bleed = dealer.settings.cutting.bleed;
-    share->latest_back = NULL;
-    return dealer;
-}
-
-static void export_cards(Export *share) {
-    const Resolver *resolver = share->workshop.resolver;
-    const Kit *kit = resolver->kit;
-    if (is_asked_for(share, "cards") &&
-        is_within_limit(resolver, force_cards_count(resolver, &kit->options.cards))) {
-        Dealer dealer = dealer_for(share, NULL);
-        force_cards_deal(&dealer);
-    }
-    for (size_t i = 0; i < kit->scenario->decks.count && is_asked_for(share, "decks"); i++) {
-        const Deck *deck = kit->scenario->decks.items[i];
-        int64_t count = deck_cards_count(resolver, deck, &kit->options.cards);
-        if (count > 0 && resolver->diagnostics->errors == 0 && is_within_limit(resolver, count)) {
-            Dealer dealer = dealer_for(share, deck->node);
-            deck_cards_deal(&dealer, deck);
+    for (size_t i = 0; i < pieces->card_sets.count && is_asked_for(share, name); i++) {
+        CardSet set = pieces->card_sets.items[i];
+        if (share->tabletop) {
+            set.cutting.bleed = 0;
+            set.cutting.sheet.backs = BACKS_LONG_EDGE;
+        }
+        share->bleed = set.cutting.bleed;
+        share->latest_back = NULL;
+        if (resolver->diagnostics->errors == 0 && is_within_limit(resolver, set.count)) {
+            cards_draw(&share->maker, &set, share->tabletop != NULL,
+                       (PieceSink){export_arena, export_take, share});
         }
     }
 }
@@ -133,23 +117,24 @@ static bool map_is_issued(const Resolver *resolver, const Node *map) {
 }
 
 static void export_table_pieces(Export *share) {
-    Resolver *resolver = share->workshop.resolver;
-    CounterSettings settings = counter_settings(resolver);
-    bool any_backs = false;
+    Resolver *resolver = share->album.resolver;
     share->bleed = 0;
     share->kind = "counter";
-    if (is_asked_for(share, "counters") &&
-        is_within_limit(resolver, counters_count(resolver, &settings, &any_backs))) {
-        counters_deal(&share->workshop, &settings, (Hand){export_arena, export_take, share});
+    const CounterSet *set = is_asked_for(share, "counters")
+                                ? resolve_pieces(resolver, PIECES_COUNTERS)->counters
+                                : NULL;
+    if (set && is_within_limit(resolver, set->count)) {
+        counters_draw(&share->maker, set, counters_size(&share->maker, set),
+                      (PieceSink){export_arena, export_take, share});
     }
     share->kind = "map";
     for (size_t i = 0; i < resolver->kit->maps.count && is_asked_for(share, "maps"); i++) {
         const Node *map = resolver->kit->maps.items[i];
         if (resolver->diagnostics->errors == 0 && map_is_issued(resolver, map)) {
             export_take(share,
-                        &(Piece){.node = map,
+                        &(Piece){.span = node_span(map),
                                  .name = node_string(map, "id", node_string(map, "title", "")),
-                                 .front = present_map_picture(resolver->presenter,
+                                 .front = present_map_picture(share->maker.presenter,
                                                               resolve_map(resolver, map, NULL),
                                                               MAP_WIDTH)});
         }
@@ -197,8 +182,10 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
         folder = path_join(arena, folder, name);
         address = address ? path_join(arena, address, name) : NULL;
     }
-    Export share = {invocation, album_in(job, arena, folder), workshop_open(resolver), NULL,
-                    arena_child(arena)};
+    Export share = {invocation, album_in(job, arena, folder),
+                    piece_maker_new(presenter_new(arena, resolver->tree, job->kit->host,
+                                                  &job->kit->limits, &invocation->diagnostics)),
+                    NULL, arena_child(arena)};
     share.album.resolver = resolver;
     if (!text_equal_folded(job->format, "svg")) {
         share.album.raster = raster_open(arena, invocation->host, &invocation->diagnostics);
@@ -206,7 +193,8 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
     share.tabletop =
         text_equal_folded(job->format, "tts") ? tabletop_new(&share.album, address) : NULL;
     if (invocation->diagnostics.errors == 0) {
-        export_cards(&share);
+        export_cards(&share, "cards", PIECES_CARDS);
+        export_cards(&share, "decks", PIECES_DECKS);
     }
     if (invocation->diagnostics.errors == 0 && !option_given(invocation, "card")) {
         export_table_pieces(&share);

@@ -1,0 +1,126 @@
+#include "generator/present/pieces/card_column.h"
+
+#include <math.h>
+
+#include "generator/compose/card_bridge.h"
+#include "generator/layout/image.h"
+
+CardColumn column_new(const CardDraft *draft, double width) {
+    CardColumn column = {draft->maker, draft->card, draft->colours, width, draft->scale};
+    column.notes = column_style(&column);
+    return column;
+}
+
+Style column_style(const CardColumn *column) {
+    const Style text = column->maker->styles->text;
+    return type_sized(text, fmax(8, text.size * column->scale), column->maker->theme->ink);
+}
+
+double column_gap(const CardColumn *column) {
+    return column->maker->styles->gap[column->dense] * column->scale;
+}
+
+Block *column_paragraph(const CardColumn *column, Rich text) {
+    Block *paragraph = block_paragraph(column->maker->arena, text);
+    paragraph->paragraph.leading = column->maker->styles->leading[column->dense];
+    paragraph->space_after = 0.7 * column_gap(column);
+    return paragraph;
+}
+
+static void add_emblem(const CardColumn *column, const Image *picture, Block *into) {
+    PieceMaker *maker = column->maker;
+    Size shape = picture ? (Size){(double)picture->width, (double)picture->height}
+                         : (Size){symbol_aspect(column->card->symbol), 1};
+    Box box = box_fit((Box){0, 0, column->width, column->height}, shape);
+    box = (Box){0, 0, box.width, box.height};
+    Drawing *drawing = drawing_new(maker->arena, box.width, box.height);
+    if (picture) {
+        draw_image(drawing, picture, box);
+    } else {
+        piece_symbol(maker, drawing, column->card->symbol, box, column->notes.colour, column->paper,
+                     false);
+    }
+    block_add(into, block_drawing(maker->arena, drawing))->align = column->align;
+}
+
+static void add_tallies(const CardColumn *column, Block *into) {
+    const size_t count = column->card->tallies.count;
+    for (size_t i = 0; i < count; i++) {
+        Size room = {column->width, column->height / (double)count - column_gap(column)};
+        block_add(into, tally_block(column, &column->card->tallies.items[i], room, column->height))
+            ->space_after = column_gap(column);
+    }
+}
+
+/* Many cards have the same odds, so their block is made once for each size and colour. */
+static void add_odds(const CardColumn *column, const Content *odds, Block *into) {
+    PieceMaker *maker = column->maker;
+    Style style = column_style(column);
+    style.size = fmax(FLOOR_TABLE, style.size - 1);
+    const PartKey key = {"odds", odds, {style.size, column->colours.dark}};
+    void **made = hash_slot(&maker->shared, &key, sizeof key);
+    if (!*made) {
+        Theme theme = *maker->theme;
+        theme.accent = column->colours.dark;
+        *made = card_bridge_present(presenter_with(maker->presenter, theme), odds, style);
+    }
+    Block *holder = block_add(into, block_group(maker->arena));
+    LIST_PUSH(maker->arena, holder->children, *made);
+    holder->space_before = holder->space_after = column_gap(column);
+}
+
+static Block *card_prose(const CardColumn *column, const Content *prose) {
+    Theme theme = *column->maker->theme;
+    theme.prose = column_style(column);
+    theme.justified = false;
+    theme.gap = column_gap(column);
+    return card_bridge_present(presenter_with(column->maker->presenter, theme), prose, theme.prose);
+}
+
+static Block *words_block(const CardColumn *column, const CardPart *part) {
+    PieceMaker *maker = column->maker;
+    const Style named = part->kind == CARD_SAYING   ? maker->styles->saying
+                        : part->kind == CARD_LEGEND ? maker->styles->legend
+                                                    : maker->styles->legend_heading;
+    const Style style =
+        type_scaled(named, column->scale, part->kind == CARD_HEADING ? BLACK : maker->theme->ink);
+    const Rich text =
+        piece_rich(maker, part->kind == CARD_NOTE ? column->notes : style, part->text);
+    Block *block = part->kind == CARD_HEADING ? block_paragraph(maker->arena, text)
+                                              : column_paragraph(column, text);
+    block->align = part->kind == CARD_NOTE ? column->align : ALIGN_CENTRE;
+    return block;
+}
+
+Block *column_blocks(const CardColumn *column, CardParts parts) {
+    Block *root = block_group(column->maker->arena);
+    for (size_t i = 0; i < parts.count; i++) {
+        const CardPart *part = &parts.items[i];
+        switch (part->kind) {
+        case CARD_STATS:
+            column_add_stats(column, part->stats, root);
+            break;
+        case CARD_WEAPONS:
+            column_add_weapons(column, part->table, root);
+            break;
+        case CARD_UNITS:
+            column_add_units(column, part->table, root);
+            break;
+        case CARD_ODDS:
+            add_odds(column, part->content, root);
+            break;
+        case CARD_PROSE:
+            block_add(root, card_prose(column, part->content));
+            break;
+        case CARD_EMBLEM:
+            add_emblem(column, part->picture, root);
+            break;
+        case CARD_BOXES:
+            add_tallies(column, root);
+            break;
+        default:
+            block_add(root, words_block(column, part));
+        }
+    }
+    return root;
+}

@@ -1,0 +1,97 @@
+/* What every piece is made with: its arena, the parts that pieces share, colours and lettering. */
+#ifndef GENERATOR_PRESENT_PIECES_PIECE_MAKER_H
+#define GENERATOR_PRESENT_PIECES_PIECE_MAKER_H
+
+#include "generator/document/piece_sets.h"
+#include "generator/layout/flow.h"
+#include "generator/present/inline_runs.h"
+#include "generator/present/pieces/piece_styles.h"
+
+typedef struct {
+    const Presenter *presenter;
+    Typesetter *typesetter; /* these three are the presenter's */
+    const Theme *theme;
+    const PieceStyles *styles;
+    Arena *arena; /* of the piece at hand */
+    Hash shared, strings;
+    size_t overflow; /* how many faces have taken up another's text */
+} PieceMaker;
+
+PieceMaker piece_maker_new(const Presenter *presenter);
+
+typedef LIST(const Drawing *) Faces;
+
+/* What tells one shared part from another. `kind` is compared as a pointer. */
+typedef struct {
+    const char *kind;
+    const void *of;
+    double numbers[7];
+} PartKey;
+
+/* The same pointer for equal strings, to stand in a key. */
+NEVER_NULL const char *shared_string(PieceMaker *maker, const char *string);
+
+/* A drawing that lasts as long as the document. If `*fresh`, it is new and the caller fills it. */
+NEVER_NULL Drawing *shared_part(PieceMaker *maker, PartKey key, bool *fresh);
+
+/* In the arena of the piece at hand. */
+Rich piece_rich(const PieceMaker *maker, Style style, Inlines text);
+Text piece_number(const PieceMaker *maker, int64_t number);
+
+/* Each side has its own edging, and they face each other. */
+typedef struct {
+    Colour colour;
+    Colour dark;      /* the same, dark enough for text on white */
+    Colour ground;    /* of a band: the colour, or white when saving ink */
+    Colour lettering; /* on that ground */
+    size_t edging;    /* from 1; 0 for no side */
+    bool faces_left;
+} PieceColours;
+
+PieceColours piece_colours(const PieceMaker *maker, Marking marking, Colour usual);
+
+/* A tint of the colour, or white when saving ink. */
+Colour piece_tint(const PieceMaker *maker, const PieceColours *colours, double strength);
+
+/* A strip of the side's pattern. */
+void edging_draw(const PieceColours *colours, Drawing *drawing, Box strip);
+
+/* As symbol_draw, but held once in a PDF. */
+void piece_symbol(PieceMaker *maker, Drawing *drawing, const Symbol *symbol, Box box, Colour ink,
+                  Colour paper, bool faces_left);
+
+/* A name or label, as large as fits its room, on as many lines as that takes. */
+typedef struct {
+    Text text;
+    Style style;
+    Align align;
+    Galley *galley; /* NULL for a single line */
+    double height;
+    bool fits;
+} Lettering;
+
+Lettering lettering_try(PieceMaker *maker, Text text, Style style, Size room, Align align);
+
+/* If even the least type is too large, the text is cut short, with a warning that has `hint`. */
+Lettering lettering_fit(PieceMaker *maker, Text text, Style style, Size room, Align align,
+                        const char *hint);
+
+/* Draws it once, in the middle of the height of `box`. */
+void lettering_draw(PieceMaker *maker, const Lettering *lettering, Drawing *drawing, Box box);
+
+/* lettering_fit and lettering_draw together. */
+void piece_letter(PieceMaker *maker, Drawing *drawing, Text text, Style style, Box box,
+                  Align align);
+
+/* The least width to which `string` can be wrapped with no word broken. */
+double piece_widest_word(const PieceMaker *maker, Style style, const char *string);
+
+/* One line whose capitals are centred on `at.y`. */
+double piece_line(const PieceMaker *maker, Drawing *drawing, Text text, Style style, Point at,
+                  Align align);
+
+/* A style at another size, or at a multiple of its own; but never under the floor. */
+Style type_sized(Style style, double size, Colour colour);
+Style type_scaled(Style style, double scale, Colour colour);
+
+#endif

@@ -1,0 +1,71 @@
+/* Where cards come from: the forces and the decks. */
+#ifndef GENERATOR_RESOLVE_PIECES_CARD_SOURCES_H
+#define GENERATOR_RESOLVE_PIECES_CARD_SOURCES_H
+
+#include "generator/resolve/pieces/piece_settings.h"
+#include "rules/model/scenario.h"
+
+typedef struct {
+    Resolver *lasting; /* for whatever a resolver remembers: pictures, odds, anchors */
+    Resolver passing;  /* a copy of it, with the arena of the card at hand */
+} CardResolver;
+
+/* What `node` holds, as a part of that kind. */
+void card_add_words(CardResolver *resolver, CardParts *parts, CardPartKind kind, const Node *node);
+void card_add_odds(CardResolver *resolver, CardParts *parts, const Node *odds);
+
+/* Adds the one of `traits` that `which` names: stats, weapons, notes or odds; or, for NULL, all. */
+void card_add_traits(CardResolver *resolver, CardParts *parts, const Traits *traits,
+                     const char *which);
+
+/* The figures of `unit`, which may be NULL, and then the <boxes>. */
+void card_add_tallies(const Resolver *resolver, CardContent *card, const Unit *unit,
+                      const Traits *traits);
+
+CardRow card_row(const Resolver *resolver, int64_t count, const char *name, const Node *node);
+
+typedef struct {
+    Hash by_id;
+    Elements all;
+} Layouts;
+
+/* Unit cards of the author's own design. `id` may be NULL. */
+Layouts layouts_read(const Resolver *resolver);
+const Node *layout_called(const Layouts *layouts, const char *id);
+void layouts_check(const Resolver *resolver, const CardRequest *request);
+void card_add_panels(CardResolver *resolver, CardContent *card, const Node *layout,
+                     const Unit *unit, int64_t copy);
+
+typedef struct {
+    const Node *node;
+    const char *name, *id;
+    int64_t copies;
+    const Traits *traits;
+    const Unit *unit; /* one of these two is NULL */
+    const Brigade *brigade;
+} CardSubject;
+
+/* A walk through the brigades and units that have cards, in the order of the file. Start it with
+ * only `forces` set. */
+typedef struct {
+    const Forces *forces;
+    const Side *side;
+    CardSubject at;
+    const Node *ahead;
+    size_t sides, brigades, units, units_due;
+} ForceWalk;
+
+bool force_walk_next(ForceWalk *walk);
+
+/* How many cards the audience gets, counting no further than `most`; and those cards. */
+int64_t force_cards_count(const Resolver *resolver, const CardRequest *request, int64_t most);
+CardSet force_cards(Resolver *resolver, const CardRequest *request);
+
+/* Whether a deck is one to print, for some audience or other. */
+bool deck_prints(const Deck *deck);
+int64_t deck_size(const Deck *deck, const CardRequest *request);
+NEVER_NULL const char *deck_card_name(const DeckEntry *entry);
+void deck_check(const Resolver *resolver, const Deck *deck);
+CardSet deck_cards(Resolver *resolver, const CardRequest *request, const Deck *deck);
+
+#endif
