@@ -4,7 +4,7 @@
 #include "generator/compose/maps/map.h"
 #include "generator/compose/prose.h"
 #include "generator/compose/sheets/pages.h"
-#include "generator/compose/views/views.h"
+#include "generator/resolve/odds/question.h"
 #include "generator/resolve/pieces/pieces.h"
 #include "rules/base/text.h"
 
@@ -177,7 +177,7 @@ static void check_node(Checker *checker, const Node *node) {
         resolver_picture(checker->resolver, node);
     } else if (kit->has_secrets && node_attribute(node, "rule") &&
                !node_ancestor(node, "profile") && !node_ancestor(node, "layout")) {
-        const Rule *rule = view_subject(kit->scenario, node);
+        const Rule *rule = question_rule(kit->scenario, node);
         check_target(checker, node, rule ? rule->node : NULL, node_value(node, "rule").span);
     }
 }
@@ -201,7 +201,7 @@ void publish_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
         find_circles(&checker, kit->root, 0);
     }
     map_check_all(scratch, kit, diagnostics);
-    views_check(scratch, kit->scenario, diagnostics);
+    questions_check(scratch, kit->scenario, diagnostics);
     pieces_check(checker.resolver);
     card_request_check(checker.resolver, &kit->options.cards);
     arena_clear(scratch);

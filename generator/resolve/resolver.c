@@ -31,7 +31,7 @@ Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audience, const 
         .tree = ARENA_NEW(arena, DocumentTree),
         .anchors = {.arena = arena},
         .pictures = {.arena = arena},
-        .views = {.arena = arena},
+        .views = arena_copy(arena, &(Hash){.arena = arena}, sizeof(Hash)),
     };
     solver_share(resolver->solver, kit->costly_odds);
     *resolver->tree = (DocumentTree){.game = kit->game,

@@ -33,7 +33,7 @@ struct Resolver {
 
     Hash anchors;  /* by node */
     Hash pictures; /* by path */
-    Hash views;    /* what the views have made once */
+    Hash *views;   /* what the views have made once, in its own arena; copies share it */
     Outline outline;
 
     /* For generator/compose alone. */

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "generator/compose/views/views.h"
 #include "generator/resolve/inline_dice.h"
+#include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/placement.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
@@ -187,7 +187,7 @@ void sentence_add(Sentence *sentence, Emphasis emphasis, const Node *node) {
         end_word(sentence, '0');
     } else if (text_lists("chance mean best", node->name)) {
         inlines_add_text(&sentence->text, emphasis,
-                         (Text){view_figure(resolver, node), node_span(node)});
+                         (Text){resolve_figure(resolver, node), node_span(node)});
         end_word(sentence, '0');
     }
 }

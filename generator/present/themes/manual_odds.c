@@ -1,7 +1,28 @@
-#include "generator/present/theme.h"
+#include "generator/present/odds/odds_styles.h"
 
-struct OddsStyles {
-    int none;
+const OddsStyles manual_odds = {
+    .chart_padding = {3, 1.6},
+    .padding = {1.5, 1.3},
+    .card_padding = 0.7,
+    .table_gap = 4,
+    .panel_gap = 5,
+    .figure_scale = 1.5,
+    .least_tint = 0.02,
+    .tint_range = 0.27,
+    .best_frame = 0.5,
+    .bar_tint = 0.35,
+    .bar_line = 0.4,
+    .series_line = 0.35,
+    .hatch_line = 0.4,
+    .bare_hatch_line = 0.25,
+    .series = {{0.48, 0, 0},
+               {0.15, 0, 0},
+               {0, 0, HATCH_RISING},
+               {0, 0, 0},
+               {0.27, 0, HATCH_FALLING},
+               {0, 0.66, 0},
+               {0, 0, HATCH_RISING | HATCH_FALLING},
+               {0, 0, HATCH_LEVEL}},
+    .bare_hatch = {0, HATCH_RISING, HATCH_LEVEL, HATCH_FALLING, HATCH_LEVEL | HATCH_UPRIGHT,
+                   HATCH_RISING | HATCH_FALLING, HATCH_UPRIGHT, HATCH_RISING | HATCH_LEVEL},
 };
-
-const OddsStyles manual_odds = {0};

@@ -18,4 +18,7 @@ Content *resolve_rule_odds(Resolver *resolver, const Node *rule);
  * same, and lasts as long as the document, even if the resolver's `arena` does not. */
 const Content *resolve_card_odds(Resolver *resolver, const Node *odds);
 
+/* The figure that a <chance>, <mean> or <best> stands for; NULL after a fault. */
+const char *resolve_figure(Resolver *resolver, const Node *element);
+
 #endif

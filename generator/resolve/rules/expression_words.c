@@ -333,11 +333,12 @@ const char *phrase_value(const Teller *teller, const Expr *expr) {
 /* The one value that a look-up with fixed keys can give, or NULL. */
 static const Cell *fixed_cell(const Teller *teller, const Expr *expr) {
     Value keys[2];
-    bool fixed = expr->kind == EXPR_LOOKUP && resolver_sees(teller->resolver, expr->table->node);
+    bool fixed = expr->kind == EXPR_LOOKUP;
     for (size_t i = 0; fixed && i < expr->operand_count; i++) {
         fixed = expr->operands[i]->kind == EXPR_VALUE;
         keys[i] = expr->operands[i]->value;
     }
+    fixed = fixed && resolver_may_refer(teller->resolver, expr->table->node, expr->span);
     Fault fault = {0};
     const Cell *cell = fixed ? table_lookup(expr->table, keys, expr->operand_count, &fault) : NULL;
     return cell && cell->kind == CELL_VALUE ? cell : NULL;

@@ -59,10 +59,10 @@ Lookups lookups_find(Arena *arena, const Rule *rule) {
 }
 
 Lookups lookups_of(Resolver *resolver, const Rule *rule) {
-    void **slot = hash_slot(&resolver->views, (const void *)&rule, sizeof rule);
+    void **slot = hash_slot(resolver->views, (const void *)&rule, sizeof rule);
     if (!*slot) {
-        Lookups found = lookups_find(resolver->arena, rule);
-        *slot = arena_copy(resolver->arena, &found, sizeof found);
+        Lookups found = lookups_find(resolver->views->arena, rule);
+        *slot = arena_copy(resolver->views->arena, &found, sizeof found);
     }
     return *(const Lookups *)*slot;
 }
@@ -73,8 +73,7 @@ const Axis *lookups_axis(Resolver *resolver, const Rule *rule, size_t variable) 
         const Expr *lookup = lookups.items[i];
         for (size_t k = 0; k < lookup->operand_count; k++) {
             const Expr *key = lookup->operands[k];
-            if (key->kind == EXPR_VARIABLE && key->variable == variable &&
-                resolver_sees(resolver, lookup->table->node)) {
+            if (key->kind == EXPR_VARIABLE && key->variable == variable) {
                 return k == 0 ? &lookup->table->rows : &lookup->table->columns;
             }
         }
@@ -83,15 +82,15 @@ const Axis *lookups_axis(Resolver *resolver, const Rule *rule, size_t variable) 
 }
 
 bool lookups_give_word(Resolver *resolver, Value word) {
-    void **slot = hash_slot_string(&resolver->views, "words in charts");
+    void **slot = hash_slot_string(resolver->views, "words in charts");
     if (!*slot) {
-        Hash *words = *slot = ARENA_NEW(resolver->arena, Hash);
-        words->arena = resolver->arena;
+        Hash *words = *slot = ARENA_NEW(resolver->views->arena, Hash);
+        words->arena = resolver->views->arena;
         const Scenario *scenario = resolver->kit->scenario;
         for (size_t i = 0; i < scenario->tables.count; i++) {
             const Table *table = scenario->tables.items[i];
-            bool seen = table->looked_up && resolver_sees(resolver, table->node);
-            for (size_t k = 0; seen && k < table->rows.count * table->columns.count; k++) {
+            for (size_t k = 0; table->looked_up && k < table->rows.count * table->columns.count;
+                 k++) {
                 if (value_is_word(table->cells[k].value)) {
                     *hash_slot(words, &table->cells[k].value, sizeof word) = words;
                 }
@@ -116,9 +115,9 @@ static bool sets_variable(Steps steps, size_t variable) {
 
 bool lookups_is_settled(Resolver *resolver, const Rule *rule, const Expr *lookup, size_t variable) {
     bool settled = variable < rule->inputs.count && !sets_variable(rule->steps, variable);
-    Hash seen = {.arena = resolver->arena};
+    Hash seen = {.arena = resolver->views->arena};
     LIST(const Rule *) rules = {0};
-    LIST_PUSH(resolver->arena, rules, rule);
+    LIST_PUSH(resolver->views->arena, rules, rule);
     for (size_t i = 0; i < rules.count && settled; i++) {
         const Rule *reader = rules.items[i];
         Lookups lookups = lookups_of(resolver, reader);
@@ -131,7 +130,7 @@ bool lookups_is_settled(Resolver *resolver, const Rule *rule, const Expr *lookup
             void **slot = hash_slot(&seen, (const void *)&callee, sizeof callee);
             if (!*slot) {
                 *slot = resolver;
-                LIST_PUSH(resolver->arena, rules, callee);
+                LIST_PUSH(resolver->views->arena, rules, callee);
             }
         }
     }

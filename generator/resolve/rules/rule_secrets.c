@@ -24,8 +24,8 @@ static bool may_use(Resolver *resolver, const Rule *shown, const Node *thing, Sp
 
 /* Where it is kept that the reader may see all that a rule rests on. */
 static void **clearance(Resolver *resolver, const Rule *rule) {
-    const void *key[] = {rule, resolver};
-    return hash_slot(&resolver->views, (const void *)key, sizeof key);
+    const void *key[] = {rule, resolver->kit};
+    return hash_slot(resolver->views, (const void *)key, sizeof key);
 }
 
 bool secrets_allow(Resolver *resolver, const Rule *rule) {

@@ -1,10 +1,8 @@
 /* A long plan as a short table: what does not bear on the choice is left out, and neighbouring
  * positions that play alike are run together. */
-#include "generator/compose/views/plan.h"
-
 #include <stdlib.h>
 
-#include "generator/resolve/typography.h"
+#include "generator/resolve/odds/view_kinds.h"
 #include "rules/base/text.h"
 
 #define MOST_LINES 50
@@ -29,7 +27,7 @@ typedef struct {
 } Line;
 
 typedef struct {
-    Exhibit *exhibit;
+    Draft *draft;
     const Rule *rule;
     Arena *arena;
     LIST(Aspect) aspects;
@@ -41,7 +39,7 @@ typedef struct {
 } Planner;
 
 static const char *fact_caption(const Planner *planner, const Fact *fact) {
-    const Resolver *resolver = planner->exhibit->resolver;
+    const Resolver *resolver = planner->draft->resolver;
     if (fact->kind == FACT_PASSES) {
         return say(resolver, "odds_passes_left");
     }
@@ -81,7 +79,7 @@ static void stance_set(Planner *planner, Stance *stance, size_t aspect, Value va
 
 static void add_stance(Planner *planner, const Sweep *sweep, const Value *inputs,
                        const Decision *decision) {
-    const Resolver *resolver = planner->exhibit->resolver;
+    const Resolver *resolver = planner->draft->resolver;
     Stance stance = {.choice = decision->offers[decision->chosen].value};
     for (size_t i = 0; i < planner->rule->inputs.count; i++) {
         if (sweep->inputs[i].values.count > 1) {
@@ -185,7 +183,7 @@ static int compare_stances(const void *a, const void *b) {
 }
 
 static const char *value_text(const Planner *planner, Value value) {
-    return value_is_set(value) ? name_of_value(planner->exhibit->resolver, planner->rule, value)
+    return value_is_set(value) ? name_of_value(planner->draft->resolver, planner->rule, value)
                                : EN_DASH;
 }
 
@@ -197,7 +195,7 @@ static const char *run_text(const Planner *planner, const Stance *first, const S
     }
     const char *high = value_text(planner, last->values[aspect]);
     return first->values[aspect].number < 0
-               ? SAY(planner->exhibit->resolver, "step_range", low, high)
+               ? SAY(planner->draft->resolver, "step_range", low, high)
                : arena_printf(planner->arena, "%s" EN_DASH "%s", low, high);
 }
 
@@ -216,7 +214,7 @@ static bool can_run_on(const Stance *from, const Stance *to, size_t aspect) {
 
 /* For each choice, the values of the last aspect at which it is best. */
 static const char **line_cells(const Planner *planner, const Stance *first, const Stance *end) {
-    const Resolver *resolver = planner->exhibit->resolver;
+    const Resolver *resolver = planner->draft->resolver;
     StringList runs[MOST_CHOICE_COLUMNS] = {0};
     const Stance *start = first;
     for (const Stance *last = first; first < end; first = ++last) {
@@ -273,18 +271,15 @@ static void gather_lines(Planner *planner) {
     }
 }
 
-static void add_header(const Planner *planner, Block *table, const char *chosen) {
-    const Exhibit *exhibit = planner->exhibit;
-    const Resolver *resolver = exhibit->resolver;
-    Style caption = exhibit->look.cell;
-    caption.italic = true;
-    block_table_row(table);
+static void add_headings(const Planner *planner, PlanTable *table, const char *chosen) {
+    const Draft *draft = planner->draft;
+    const Resolver *resolver = draft->resolver;
     for (size_t k = 0; k < planner->keys; k++) {
-        TableCell *cell =
-            exhibit_cell(exhibit, table, caption, planner->aspects.items[k].caption, ALIGN_LEFT);
-        cell->vertical = VERTICAL_BOTTOM;
+        LIST_PUSH(planner->arena, table->headings,
+                  draft_text(draft, marked_italic(resolver, planner->aspects.items[k].caption)));
     }
-    const char *along = planner->aspects.items[planner->keys].caption;
+    const char *along = marked_italic(resolver, planner->aspects.items[planner->keys].caption);
+    const char *id = has_choice_columns(planner) ? "odds_choice_when" : "odds_choice_by";
     for (size_t i = 0; i < cell_count(planner); i++) {
         const char *choice = chosen;
         if (has_choice_columns(planner)) {
@@ -293,41 +288,31 @@ static void add_header(const Planner *planner, Block *table, const char *chosen)
                          ? value_text(planner, value)
                          : SAY(resolver, "odds_setting", chosen, value_text(planner, value));
         }
-        exhibit_cell(exhibit, table, exhibit->look.cell,
-                     SAY(resolver,
-                         has_choice_columns(planner) ? "odds_choice_when" : "odds_choice_by",
-                         marked_bold(resolver, choice), marked_italic(resolver, along)),
-                     ALIGN_CENTRE)
-            ->vertical = VERTICAL_BOTTOM;
+        LIST_PUSH(planner->arena, table->headings,
+                  draft_text(draft, SAY(resolver, id, marked_bold(resolver, choice), along)));
     }
-    table->table.header_rows = 1;
-    table->table.key_columns = planner->keys;
 }
 
-static Block *set_lines(Planner *planner, const char *chosen) {
-    Exhibit *exhibit = planner->exhibit;
-    Block *table = exhibit_table(exhibit);
-    table->table.equal_columns = false;
-    add_header(planner, table, chosen);
+static PlanTable table_of_lines(const Planner *planner, const char *chosen) {
+    Draft *draft = planner->draft;
+    PlanTable table = {.keys = planner->keys};
+    add_headings(planner, &table, chosen);
     size_t count = planner->lines.count;
     size_t shown = count < MOST_LINES ? count : MOST_LINES / 2;
     for (size_t i = 0; i < shown; i++) {
         const Line *line = &planner->lines.items[shown > 1 ? i * (count - 1) / (shown - 1) : 0];
-        block_table_row(table);
         for (size_t k = 0; k < planner->keys; k++) {
-            exhibit_cell(exhibit, table, exhibit->look.head,
-                         run_text(planner, line->first, line->last, k), ALIGN_LEFT);
+            LIST_PUSH(planner->arena, table.cells, run_text(planner, line->first, line->last, k));
         }
         for (size_t k = 0; k < cell_count(planner); k++) {
-            exhibit_cell(exhibit, table, exhibit->look.cell, line->cells[k], ALIGN_CENTRE);
+            LIST_PUSH(planner->arena, table.cells, line->cells[k]);
         }
     }
     if (shown < count) {
-        exhibit_note(exhibit, SAY(exhibit->resolver, "odds_some_lines",
-                                  say_integer(exhibit->resolver, (int64_t)shown),
-                                  say_integer(exhibit->resolver, (int64_t)count)));
+        draft_note(draft, SAY(draft->resolver, "odds_some_lines",
+                              say_integer(draft->resolver, (int64_t)shown),
+                              say_integer(draft->resolver, (int64_t)count)));
     }
-    house_rule_table(&exhibit->resolver->theme, table);
     return table;
 }
 
@@ -344,14 +329,14 @@ static void gather_choices(Planner *planner) {
         or_more |= planner->stances.items[i].or_more;
     }
     if (or_more) {
-        exhibit_note(planner->exhibit, say(planner->exhibit->resolver, "odds_counts_go_on"));
+        draft_note(planner->draft, say(planner->draft->resolver, "odds_counts_go_on"));
     }
 }
 
-Block *plan_positions(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans,
-                      const Step *step) {
-    Resolver *resolver = exhibit->resolver;
-    Planner planner = {exhibit, exhibit->question->rule, resolver->arena,
+PlanTable plan_positions(Draft *draft, const Sweep *sweep, const Plan *const *plans,
+                         const Step *step) {
+    Resolver *resolver = draft->resolver;
+    Planner planner = {draft, draft->question->rule, resolver->arena,
                        .places = {.arena = resolver->arena}};
     for (size_t i = 0; i < sweep->count; i++) {
         const Value *inputs = sweep_inputs(resolver->arena, sweep, i);
@@ -366,11 +351,10 @@ Block *plan_positions(Exhibit *exhibit, const Sweep *sweep, const Plan *const *p
     const char *chosen = name_as_heading(resolver, planner.rule, step->variable);
     if (planner.choices.count > 1 && planner.aspects.count > 0) {
         gather_lines(&planner);
-        return set_lines(&planner, chosen);
+        return table_of_lines(&planner, chosen);
     }
     const char *choice =
         planner.choices.count ? value_text(&planner, planner.choices.items[0]) : "";
-    return block_paragraph(resolver->arena, exhibit_text(exhibit, exhibit->look.cell,
-                                                         SAY(resolver, "odds_always", chosen,
-                                                             marked_bold(resolver, choice))));
+    return (PlanTable){
+        draft_text(draft, SAY(resolver, "odds_always", chosen, marked_bold(resolver, choice)))};
 }

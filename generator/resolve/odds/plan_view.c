@@ -1,26 +1,9 @@
-#include "generator/compose/views/plan.h"
-
-#include "generator/compose/views/matrix.h"
-#include "generator/resolve/typography.h"
+/* Best play in a rule that has a <choose>. */
+#include "generator/resolve/odds/view_kinds.h"
 
 #define MOST_OPENINGS 120
 #define MOST_LONG_PLANS 12
 #define FEW_DECISIONS 200
-
-const Decision *plan_opening(const Plan *plan) {
-    const Decision *opening = NULL;
-    for (size_t i = 0; i < plan->count; i++) {
-        const Decision *decision = &plan->decisions[i];
-        if (decision->in_play && !opening) {
-            opening = decision;
-        } else if (decision->in_play && decision->step == opening->step &&
-                   !value_equal(decision->offers[decision->chosen].value,
-                                opening->offers[opening->chosen].value)) {
-            return NULL;
-        }
-    }
-    return opening;
-}
 
 static bool follows(const Offer *offer) {
     return offer[-1].best && !value_is_word(offer->value) && !value_is_word(offer[-1].value) &&
@@ -65,12 +48,12 @@ static const char *aim_of(const Resolver *resolver, const Rule *rule) {
     return wanted.count ? say_list(resolver, wanted, "or") : NULL;
 }
 
-static void note_aim(Exhibit *exhibit, const Step *step, const char *aim) {
-    const Resolver *resolver = exhibit->resolver;
+static void note_aim(Draft *draft, const Step *step, const char *aim) {
+    const Resolver *resolver = draft->resolver;
     bool highest = step->seek == END_HIGHEST;
-    exhibit_note(exhibit, aim && highest ? SAY(resolver, "odds_seeks_outcome", aim)
-                                         : say(resolver, highest ? "odds_seeks_highest"
-                                                                 : "odds_seeks_lowest"));
+    draft_note(draft, aim && highest
+                          ? SAY(resolver, "odds_seeks_outcome", aim)
+                          : say(resolver, highest ? "odds_seeks_highest" : "odds_seeks_lowest"));
 }
 
 static const Decision *only_decision(const Plan *plan) {
@@ -96,21 +79,21 @@ static const Decision *common_decision(const Sweep *sweep, const Plan *const *pl
     return first;
 }
 
-static Entry worth_entry(const Exhibit *exhibit, const Fraction *mean, bool is_chance) {
-    const Resolver *resolver = exhibit->resolver;
+static Entry worth_entry(const Draft *draft, const Fraction *mean, bool is_chance) {
+    const Resolver *resolver = draft->resolver;
     if (!mean) {
         return (Entry){.text = EN_DASH};
     }
     return is_chance
-               ? (Entry){name_of_chance_in_cell(resolver, mean, exhibit->question->chance_places),
+               ? (Entry){name_of_chance_in_cell(resolver, mean, draft->question->chance_places),
                          fraction_to_double(mean)}
-               : (Entry){name_of_mean(resolver, mean, exhibit->question->mean_places)};
+               : (Entry){name_of_mean(resolver, mean, draft->question->mean_places)};
 }
 
-static Block *single_choices(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans,
-                             const Step *step) {
-    Resolver *resolver = exhibit->resolver;
-    const Rule *rule = exhibit->question->rule;
+static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *const *plans,
+                                const Step *step) {
+    Resolver *resolver = draft->resolver;
+    const Rule *rule = draft->question->rule;
     const char *aim = aim_of(resolver, rule);
     for (size_t i = 0; i < sweep->count; i++) {
         const Decision *decision = only_decision(plans[i]);
@@ -119,22 +102,22 @@ static Block *single_choices(Exhibit *exhibit, const Sweep *sweep, const Plan *c
             mean && fraction_compare_to(mean, 0, 1) >= 0 && fraction_compare_to(mean, 1, 1) <= 0;
         aim = is_chance ? aim : NULL;
     }
-    note_aim(exhibit, step, aim);
+    note_aim(draft, step, aim);
     Dimension own = {.caption = ""};
     LIST_PUSH(resolver->arena, own.labels, name_as_heading(resolver, rule, step->variable));
     LIST_PUSH(resolver->arena, own.labels, aim ? aim : say(resolver, "odds_mean"));
     Matrix matrix =
-        matrix_new(exhibit, sweep, &own, sweep_open_inputs(sweep) > 1 ? OWN_PANELS : OWN_ANYWHERE);
+        draft_matrix(draft, sweep, &own, sweep_open_inputs(sweep) > 1 ? OWN_PANELS : OWN_ANYWHERE);
     for (size_t i = 0; i < sweep->count; i++) {
         const Decision *decision = only_decision(plans[i]);
         matrix.entries[2 * i] = (Entry){plan_best_offers(resolver, rule, decision), .strong = true};
         matrix.entries[2 * i + 1] =
-            worth_entry(exhibit, decision->offers[decision->chosen].mean, aim);
+            worth_entry(draft, decision->offers[decision->chosen].mean, aim);
     }
-    exhibit->subject = SAY(resolver, aim ? "odds_best_choice_for" : "odds_best_choice",
-                           name_of_variable(resolver, rule, step->variable));
-    exhibit->unit = aim ? say(resolver, "odds_in_per_cent") : NULL;
-    return matrix_block(exhibit, &matrix);
+    draft->subject = SAY(resolver, aim ? "odds_best_choice_for" : "odds_best_choice",
+                         name_of_variable(resolver, rule, step->variable));
+    draft->unit = aim ? say(resolver, "odds_in_per_cent") : NULL;
+    return draft_finish(draft, sweep, (OddsView){ODDS_TABLE, .matrix = matrix});
 }
 
 static const Plan *work_out(Resolver *resolver, const Sweep *sweep, size_t combination) {
@@ -142,41 +125,37 @@ static const Plan *work_out(Resolver *resolver, const Sweep *sweep, size_t combi
                        sweep_inputs(resolver->arena, sweep, combination), resolver->diagnostics);
 }
 
-static Block *every_position(Exhibit *exhibit, const Sweep *sweep, const Plan *const *plans) {
-    Resolver *resolver = exhibit->resolver;
-    const Rule *rule = exhibit->question->rule;
+static OddsView *every_position(Draft *draft, const Sweep *sweep, const Plan *const *plans) {
+    Resolver *resolver = draft->resolver;
+    const Rule *rule = draft->question->rule;
     const Step **steps = ARENA_ARRAY(resolver->arena, const Step *, rule->step_count);
     for (size_t i = 0; i < sweep->count; i++) {
         for (size_t k = 0; k < plans[i]->count; k++) {
             steps[plans[i]->decisions[k].step->index] = plans[i]->decisions[k].step;
         }
     }
-    Block *group = block_group(resolver->arena);
+    OddsView view = {ODDS_PLAN, .plan = {0}};
     End seek = END_NONE;
     for (size_t i = 0; i < rule->step_count; i++) {
         if (steps[i]) {
             if (steps[i]->seek != seek) {
                 seek = steps[i]->seek;
-                note_aim(exhibit, steps[i], aim_of(resolver, rule));
+                note_aim(draft, steps[i], aim_of(resolver, rule));
             }
-
-            Block *table = plan_positions(exhibit, sweep, plans, steps[i]);
-            table->space_before = group->children.count ? 4 : 0;
-            block_add(group, table);
+            LIST_PUSH(resolver->arena, view.plan, plan_positions(draft, sweep, plans, steps[i]));
         }
     }
-    exhibit->subject = say(resolver, "odds_best_play");
-    if (group->children.count == 0) {
-        exhibit_note(exhibit, say(resolver, "odds_no_choice"));
+    draft->subject = say(resolver, "odds_best_play");
+    if (view.plan.count == 0) {
+        draft_note(draft, say(resolver, "odds_no_choice"));
     }
-    return group;
+    return draft_finish(draft, sweep, view);
 }
 
-Block *plan_view(Exhibit *exhibit) {
-    Resolver *resolver = exhibit->resolver;
-    const Question *question = exhibit->question;
-    Sweep sweep =
-        sweep_plan(resolver->arena, question, exhibit->look.compact ? 12 : MOST_OPENINGS, 24);
+OddsView *plan_view(Draft *draft) {
+    Resolver *resolver = draft->resolver;
+    const Question *question = draft->question;
+    Sweep sweep = sweep_plan(resolver->arena, question, draft->on_card ? 12 : MOST_OPENINGS, 24);
     const Plan *last = work_out(resolver, &sweep, sweep.count - 1);
     if (!last) {
         return NULL;
@@ -193,7 +172,6 @@ Block *plan_view(Exhibit *exhibit) {
         }
     }
     const Decision *common = common_decision(&sweep, plans);
-    return exhibit_frame(exhibit, &sweep,
-                         common ? single_choices(exhibit, &sweep, plans, common->step)
-                                : every_position(exhibit, &sweep, plans));
+    return common ? single_choices(draft, &sweep, plans, common->step)
+                  : every_position(draft, &sweep, plans);
 }

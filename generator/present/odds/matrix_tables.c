@@ -1,18 +1,14 @@
 /* A matrix as tables. */
-#include "generator/compose/views/matrix.h"
-
+#include "generator/present/odds/view_parts.h"
 #include "rules/base/text.h"
 
-#define PANEL_GAP 5.0
-
 typedef struct {
-    Exhibit *exhibit;
+    const Look *look;
     const Matrix *matrix;
     Arrangement sides;
     size_t abreast;      /* panels side by side */
     size_t first, width; /* the columns in the table at hand */
-    End best;
-    bool framed; /* the best moves about, and so needs more than bold type */
+    BestMark mark;
     Block *table;
 } Setter;
 
@@ -26,37 +22,24 @@ static const Entry *entry_at(const Setter *setter, size_t start, size_t row, siz
                                     (sides->columns ? column * sides->columns->stride : 0)];
 }
 
-/* The column of a row's best entry; SIZE_MAX if none is better than another. */
+/* The first column of a row's highest rank; SIZE_MAX if none is better than another. */
 static size_t best_column(const Setter *setter, size_t start, size_t row) {
     size_t best = 0;
     bool differ = false;
     for (size_t column = 1; column < length_of(setter->sides.columns); column++) {
-        const Fraction *rank = entry_at(setter, start, row, column)->rank;
-        const Fraction *leader = entry_at(setter, start, row, best)->rank;
-        int order = rank && leader ? fraction_compare(rank, leader) : 0;
-        differ |= order != 0;
-        if (!leader || (setter->best == END_LOWEST ? order < 0 : order > 0)) {
-            best = column;
-        }
+        const unsigned rank = entry_at(setter, start, row, column)->rank;
+        const unsigned leader = entry_at(setter, start, row, best)->rank;
+        differ |= rank && leader && rank != leader;
+        best = rank > leader ? column : best;
     }
-    return differ && setter->best != END_NONE ? best : SIZE_MAX;
+    return differ && setter->mark != BEST_UNMARKED ? best : SIZE_MAX;
 }
 
-/* Marks are for rows whose columns the author chose to compare. */
-static End best_to_mark(const Setter *setter) {
-    const Question *question = setter->exhibit->question;
-    const Dimension *columns = setter->sides.columns;
-    bool compared = question->best_is_named || question->columns.count > 0;
-    bool ranked = columns && columns->input != NO_INPUT && setter->matrix->entries[0].rank;
-    return compared && ranked ? question->best : END_NONE;
-}
-
+/* If so, it needs more than bold type. */
 static bool best_moves(const Setter *setter) {
     size_t usual = SIZE_MAX;
     for (size_t panel = 0; panel < setter->sides.panel_count; panel++) {
-        const char *heading = NULL;
-        size_t start =
-            arrangement_panel(setter->exhibit->resolver, &setter->sides, panel, &heading);
+        size_t start = arrangement_start(&setter->sides, panel);
         for (size_t row = 0; row < length_of(setter->sides.rows); row++) {
             size_t best = best_column(setter, start, row);
             if (best != SIZE_MAX && usual != SIZE_MAX && best != usual) {
@@ -69,8 +52,7 @@ static bool best_moves(const Setter *setter) {
 }
 
 static TableCell *add_head(const Setter *setter, const char *text, Align align) {
-    TableCell *cell =
-        exhibit_cell(setter->exhibit, setter->table, setter->exhibit->look.head, text, align);
+    TableCell *cell = look_cell(setter->look, setter->table, setter->look->head, text, align);
     cell->vertical = VERTICAL_BOTTOM;
     return cell;
 }
@@ -81,22 +63,16 @@ static void add_gap(const Setter *setter, size_t panel) {
     }
 }
 
-static Style caption_style(const Setter *setter) {
-    Style style = setter->exhibit->look.cell;
-    style.italic = true;
-    return style;
-}
-
 static void add_column_captions(const Setter *setter) {
     const Dimension *columns = setter->sides.columns;
     block_table_row(setter->table);
     add_head(setter, "", ALIGN_LEFT);
     for (size_t panel = 0; panel < setter->abreast; panel++) {
         add_gap(setter, panel);
-        TableCell *cell = exhibit_cell(setter->exhibit, setter->table, caption_style(setter),
-                                       columns->caption, ALIGN_CENTRE);
+        TableCell *cell = look_cell(setter->look, setter->table, setter->look->caption,
+                                    columns->caption, ALIGN_CENTRE);
         cell->column_span = setter->width;
-        cell->rule_below = setter->exhibit->resolver->theme.hairline;
+        cell->rule_below = setter->look->presenter->theme->hairline;
     }
 }
 
@@ -104,8 +80,8 @@ static void add_column_labels(const Setter *setter) {
     const Arrangement *sides = &setter->sides;
     const Dimension *cornered = sides->rows ? sides->rows : sides->columns;
     block_table_row(setter->table);
-    exhibit_cell(setter->exhibit, setter->table, caption_style(setter),
-                 cornered ? cornered->caption : "", ALIGN_LEFT)
+    look_cell(setter->look, setter->table, setter->look->caption, cornered ? cornered->caption : "",
+              ALIGN_LEFT)
         ->vertical = VERTICAL_BOTTOM;
     for (size_t panel = 0; panel < setter->abreast; panel++) {
         add_gap(setter, panel);
@@ -118,9 +94,9 @@ static void add_column_labels(const Setter *setter) {
 }
 
 static void add_panel_headings(const Setter *setter, size_t first_panel) {
-    Resolver *resolver = setter->exhibit->resolver;
-    Style style = setter->exhibit->look.head;
-    style.colour = setter->exhibit->look.compact ? style.colour : resolver->theme.accent;
+    const Presenter *presenter = setter->look->presenter;
+    Style style = setter->look->head;
+    style.colour = setter->look->on_card ? style.colour : presenter->theme->accent;
     bool alone = setter->abreast == 1;
     block_table_row(setter->table)->keep_with_next = true;
     if (!alone) {
@@ -129,30 +105,31 @@ static void add_panel_headings(const Setter *setter, size_t first_panel) {
     for (size_t i = 0; i < setter->abreast; i++) {
         const char *heading = "";
         if (first_panel + i < setter->sides.panel_count) {
-            arrangement_panel(resolver, &setter->sides, first_panel + i, &heading);
+            heading = arrangement_heading(presenter->arena, &setter->sides, first_panel + i);
         }
         add_gap(setter, i);
-        TableCell *cell = exhibit_cell(setter->exhibit, setter->table, style, heading,
-                                       alone ? ALIGN_LEFT : ALIGN_CENTRE);
+        TableCell *cell = look_cell(setter->look, setter->table, style, heading,
+                                    alone ? ALIGN_LEFT : ALIGN_CENTRE);
         cell->column_span = setter->width + alone;
         cell->vertical = VERTICAL_BOTTOM;
     }
 }
 
 static void add_entries(const Setter *setter, size_t start, size_t row) {
-    const Exhibit *exhibit = setter->exhibit;
+    const Look *look = setter->look;
+    const Theme *theme = look->presenter->theme;
     size_t best = best_column(setter, start, row);
     for (size_t column = setter->first; column < setter->first + setter->width; column++) {
         const Entry *entry = entry_at(setter, start, row, column);
-        bool marked = best != SIZE_MAX && entry->rank &&
-                      fraction_compare(entry->rank, entry_at(setter, start, row, best)->rank) == 0;
-        Style style = marked || entry->strong ? exhibit->look.head : exhibit->look.cell;
+        bool marked = best != SIZE_MAX && entry->rank == entry_at(setter, start, row, best)->rank;
+        Style style = marked || entry->strong ? look->head : look->cell;
         const char *letters = entry->text;
         bool is_word = text_is_letter(text_next(&letters));
-        TableCell *cell = exhibit_cell(exhibit, setter->table, style, entry->text,
-                                       is_word ? ALIGN_CENTRE : ALIGN_FIGURES);
-        exhibit_shade(exhibit, cell, entry->shade);
-        cell->frame = (Stroke){marked && setter->framed ? 0.5 : 0, exhibit->resolver->theme.ink};
+        TableCell *cell = look_cell(look, setter->table, style, entry->text,
+                                    is_word ? ALIGN_CENTRE : ALIGN_FIGURES);
+        look_shade(look, cell, entry->share);
+        cell->frame = (Stroke){marked && setter->mark == BEST_FRAMED ? theme->odds->best_frame : 0,
+                               theme->ink};
     }
 }
 
@@ -161,23 +138,19 @@ static void add_band(const Setter *setter, size_t first_panel) {
     size_t rows = length_of(sides->rows);
     for (size_t row = 0; row < rows; row++) {
         block_table_row(setter->table)->keep_with_next = row + 1 < rows && rows <= 12;
-        add_head(setter, sides->rows ? dimension_key(sides->rows, row) : setter->matrix->unit,
+        add_head(setter, sides->rows ? sides->rows->keys.items[row] : setter->matrix->unit,
                  ALIGN_LEFT)
             ->vertical = VERTICAL_TOP;
         for (size_t i = 0; i < setter->abreast && first_panel + i < sides->panel_count; i++) {
-            const char *heading = NULL;
             add_gap(setter, i);
-            add_entries(
-                setter,
-                arrangement_panel(setter->exhibit->resolver, sides, first_panel + i, &heading),
-                row);
+            add_entries(setter, arrangement_start(sides, first_panel + i), row);
         }
     }
 }
 
 static void rule_table(const Setter *setter) {
-    Theme theme = setter->exhibit->resolver->theme;
-    if (setter->exhibit->look.compact) {
+    Theme theme = *setter->look->presenter->theme;
+    if (setter->look->on_card) {
         theme.heavy = theme.rule;
         theme.rule = theme.hairline;
     }
@@ -186,13 +159,15 @@ static void rule_table(const Setter *setter) {
 
 static Block *set_table(Setter *setter) {
     const Arrangement *sides = &setter->sides;
-    Block *table = setter->table = exhibit_table(setter->exhibit);
+    Block *table = setter->table = look_table(setter->look);
+    table->table.equal_columns = true;
     bool banded = sides->panel_count > setter->abreast;
     block_table_column(table, 0)->grow = 0.4;
     for (size_t i = 1; i < setter->abreast * (setter->width + 1); i++) {
         bool is_gap = i % (setter->width + 1) == 0;
         *block_table_column(table, i) =
-            is_gap ? (TableColumn){.width = PANEL_GAP} : (TableColumn){.grow = 1};
+            is_gap ? (TableColumn){.width = setter->look->presenter->theme->odds->panel_gap}
+                   : (TableColumn){.grow = 1};
     }
     if (sides->panel_count > 1 && !banded) {
         add_panel_headings(setter, 0);
@@ -232,25 +207,23 @@ static size_t panels_abreast(const Arrangement *sides, size_t room) {
     return sides->panels.count == 1 && inner > 3 ? (inner + bands - 1) / bands : 1;
 }
 
-Block *matrix_block(Exhibit *exhibit, const Matrix *matrix) {
-    Setter setter = {exhibit, matrix, matrix_arrange(exhibit, matrix, true)};
-    size_t room = matrix_room(exhibit, matrix, setter.sides.rows, setter.sides.columns);
+Block *matrix_tables(const Look *look, BestMark *mark) {
+    const Matrix *matrix = &look->view->matrix;
+    Setter setter = {look, matrix, arrangement_for_table(look, matrix)};
+    size_t room = matrix_room(look, matrix, setter.sides.rows, setter.sides.columns);
     size_t across = length_of(setter.sides.columns);
     size_t parts = matrix->is_fitted ? 1 : (across + room - 1) / room;
     setter.abreast = panels_abreast(&setter.sides, room);
-    setter.best = best_to_mark(&setter);
-    if (setter.best != END_NONE) {
-        static const char *const notes[2][2] = {{"odds_highest_bold", "odds_highest_framed"},
-                                                {"odds_lowest_bold", "odds_lowest_framed"}};
-        setter.framed = best_moves(&setter);
-        exhibit_note(exhibit,
-                     say(exhibit->resolver, notes[setter.best == END_LOWEST][setter.framed]));
+    if (matrix->entries[0].rank && setter.sides.columns && setter.sides.columns->by) {
+        setter.mark = BEST_BOLD;
+        *mark = setter.mark = best_moves(&setter) ? BEST_FRAMED : BEST_BOLD;
     }
-    Block *group = block_group(exhibit->resolver->arena);
+    Block *group = block_group(look->presenter->arena);
     for (size_t part = 0; part < parts; part++) {
         setter.first = (across * part + parts - 1) / parts;
         setter.width = (across * (part + 1) + parts - 1) / parts - setter.first;
-        block_add(group, set_table(&setter))->space_before = part > 0 ? 4 : 0;
+        block_add(group, set_table(&setter))->space_before =
+            part > 0 ? look->presenter->theme->odds->table_gap : 0;
     }
     return group;
 }

@@ -1,6 +1,5 @@
-#include "generator/compose/views/question.h"
+#include "generator/resolve/odds/question.h"
 
-#include "generator/compose/views/views.h"
 #include "generator/resolve/inline_dice.h"
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/rules/possible_results.h"
@@ -69,7 +68,7 @@ static bool is_question(const Node *node) {
            node_is(node, "best");
 }
 
-const Rule *view_subject(const Scenario *scenario, const Node *element) {
+const Rule *question_rule(const Scenario *scenario, const Node *element) {
     const char *id = node_string(element, "rule", NULL);
     const Node *around = node_ancestor(element, "rule");
     if (id) {
@@ -88,7 +87,7 @@ static const Rule *read_rule(const Scenario *scenario, const Node *node, Diagnos
         report_hint(diagnostics,
                     "add rule=\"...\" with the rule's id, or put it inside the <rule>");
     }
-    return view_subject(scenario, node);
+    return question_rule(scenario, node);
 }
 
 static void hint_results(const Asker *asker, const char *typed) {
@@ -296,8 +295,8 @@ bool question_ask(Resolver *resolver, const Node *node, Question *question) {
     /* A profile's odds are known to be public only once a unit takes them. */
     const Kit *kit = resolver->kit;
     const Rule *secret =
-        kit->whole && node_attribute(node, "rule") && !view_subject(kit->scenario, node)
-            ? view_subject(kit->whole->scenario, node)
+        kit->whole && node_attribute(node, "rule") && !question_rule(kit->scenario, node)
+            ? question_rule(kit->whole->scenario, node)
             : NULL;
     if (secret && !resolver_may_refer(resolver, secret->node, node_value(node, "rule").span)) {
         return false;
@@ -318,7 +317,7 @@ const char *question_key(Arena *arena, const Node *node) {
     return buffer_text(&key);
 }
 
-void views_check(Arena *arena, const Scenario *scenario, Diagnostics *diagnostics) {
+void questions_check(Arena *arena, const Scenario *scenario, Diagnostics *diagnostics) {
     Arena *scratch = arena_child(arena);
     Hash sound = {.arena = arena};
     FOR_EACH_BELOW (node, scenario->root) {

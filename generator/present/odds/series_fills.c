@@ -1,4 +1,4 @@
-#include "generator/compose/views/series.h"
+#include "generator/present/odds/series_fills.h"
 
 #include <math.h>
 
@@ -6,36 +6,9 @@
 
 #define PITCH 2.9
 
-enum {
-    HATCH_RISING = 1,
-    HATCH_FALLING = 2,
-    HATCH_LEVEL = 4,
-    HATCH_UPRIGHT = 8
-};
-
-typedef struct {
-    double accent, ink; /* the strength of its tint, in one or the other */
-    unsigned hatch;
-} Series;
-
 static Series series_at(const Theme *theme, size_t index) {
-    static const Series tinted[SERIES_COUNT] = {{0.48, 0, 0},
-                                                {0.15, 0, 0},
-                                                {0, 0, HATCH_RISING},
-                                                {0, 0, 0},
-                                                {0.27, 0, HATCH_FALLING},
-                                                {0, 0.66, 0},
-                                                {0, 0, HATCH_RISING | HATCH_FALLING},
-                                                {0, 0, HATCH_LEVEL}};
-    static const unsigned bare[SERIES_COUNT] = {0,
-                                                HATCH_RISING,
-                                                HATCH_LEVEL,
-                                                HATCH_FALLING,
-                                                HATCH_LEVEL | HATCH_UPRIGHT,
-                                                HATCH_RISING | HATCH_FALLING,
-                                                HATCH_UPRIGHT,
-                                                HATCH_RISING | HATCH_LEVEL};
-    return theme->ink_saver ? (Series){.hatch = bare[index]} : tinted[index];
+    return theme->ink_saver ? (Series){.hatch = theme->odds->bare_hatch[index]}
+                            : theme->odds->series[index];
 }
 
 static Colour series_ground(const Theme *theme, Series series) {
@@ -84,6 +57,7 @@ static void add_hatching(Arena *arena, Path *path, Box box, unsigned hatch) {
 }
 
 void series_draw(Drawing *drawing, const Theme *theme, size_t series, Box box, double clear) {
+    const OddsStyles *styles = theme->odds;
     Series kind = series_at(theme, series);
     if (kind.accent > 0 || kind.ink > 0) {
         draw_box(drawing, box, paint_fill(series_ground(theme, kind)));
@@ -96,7 +70,9 @@ void series_draw(Drawing *drawing, const Theme *theme, size_t series, Box box, d
         add_hatching(drawing->arena, &lines, side, kind.hatch);
     }
     if (lines.count > 0) {
-        draw_path(drawing, lines, paint_stroke(theme->accent, theme->ink_saver ? 0.25 : 0.4));
+        draw_path(drawing, lines,
+                  paint_stroke(theme->accent,
+                               theme->ink_saver ? styles->bare_hatch_line : styles->hatch_line));
     }
-    draw_box(drawing, box, paint_stroke(theme->ink, 0.35));
+    draw_box(drawing, box, paint_stroke(theme->ink, styles->series_line));
 }

@@ -1,102 +1,148 @@
-#include "generator/compose/views/grids.h"
-
+/* The views that are tables of figures. */
 #include <math.h>
+#include <stdlib.h>
+
+#include "generator/resolve/odds/view_kinds.h"
 
 /* Chances below this print as <1, so a tail of them says nothing. */
 #define THIN_TAIL 0.01
 #define THIN_TAIL_ON_A_CARD 0.05
 
 /* For inputs at which the question's condition never holds. */
-static Entry no_entry(Exhibit *exhibit) {
-    const char *note = say(exhibit->resolver, "odds_blank_cells");
-    if (exhibit->notes.count == 0 || exhibit->notes.items[exhibit->notes.count - 1] != note) {
-        exhibit_note(exhibit, note);
+static Entry no_entry(Draft *draft) {
+    const char *note = say(draft->resolver, "odds_blank_cells");
+    if (draft->notes.count == 0 || draft->notes.items[draft->notes.count - 1] != note) {
+        draft_note(draft, note);
     }
     return (Entry){.text = ""};
 }
 
-static Entry chance_entry(Exhibit *exhibit, const Odds *odds, const Fraction *chance) {
+static Entry chance_entry(Draft *draft, const Odds *odds, const Fraction *chance) {
     if (odds->count == 0) {
-        return no_entry(exhibit);
+        return no_entry(draft);
     }
-    return (Entry){
-        name_of_chance_in_cell(exhibit->resolver, chance, exhibit->question->chance_places),
-        fraction_to_double(chance), chance};
+    return (Entry){name_of_chance_in_cell(draft->resolver, chance, draft->question->chance_places),
+                   fraction_to_double(chance)};
 }
 
-static Entry mean_entry(Exhibit *exhibit, const Odds *odds) {
+static Entry mean_entry(Draft *draft, const Odds *odds) {
     if (!odds->mean) {
-        return no_entry(exhibit);
+        return no_entry(draft);
     }
-    return (Entry){name_of_mean(exhibit->resolver, odds->mean, exhibit->question->mean_places),
-                   .rank = odds->mean};
+    return (Entry){name_of_mean(draft->resolver, odds->mean, draft->question->mean_places)};
 }
 
-Block *grid_of_chance(Exhibit *exhibit, const Sweep *sweep) {
-    Resolver *resolver = exhibit->resolver;
-    const char *target = exhibit_target(exhibit);
-    exhibit->subject = SAY(resolver, "odds_chance_of", target);
-    exhibit->unit =
-        sweep_open_inputs(sweep) > 1 ? exhibit->subject : say(resolver, "odds_in_per_cent");
-    Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
+typedef struct {
+    const Fraction *worth;
+    Entry *entry;
+} Judged;
+
+typedef LIST(Judged) Rivals;
+
+/* Marks are for rows whose columns the author chose to compare. */
+static void judge(const Draft *draft, Rivals *rivals, Entry *entry, const Fraction *worth) {
+    const Question *question = draft->question;
+    if (*entry->text && question->best != END_NONE &&
+        (question->best_is_named || question->columns.count > 0)) {
+        LIST_PUSH(draft->resolver->arena, *rivals, (Judged){worth, entry});
+    }
+}
+
+static int compare_worth(const void *a, const void *b) {
+    return fraction_compare(((const Judged *)a)->worth, ((const Judged *)b)->worth);
+}
+
+static OddsView *ranked_table(const Draft *draft, const Sweep *sweep, Matrix matrix,
+                              Rivals rivals) {
+    const Resolver *resolver = draft->resolver;
+    OddsView *view = draft_finish(draft, sweep, (OddsView){ODDS_TABLE, .matrix = matrix});
+    if (rivals.count == 0) {
+        return view;
+    }
+    const bool lowest = draft->question->best == END_LOWEST;
+    qsort(rivals.items, rivals.count, sizeof *rivals.items, compare_worth);
+    unsigned rank = 1;
+    for (size_t i = 0; i < rivals.count; i++) {
+        rank += i > 0 && compare_worth(&rivals.items[i - 1], &rivals.items[i]) != 0;
+        rivals.items[i].entry->rank = lowest ? (unsigned)rivals.count + 1 - rank : rank;
+    }
+    view->notes[BEST_BOLD] =
+        draft_notes(draft, sweep, say(resolver, lowest ? "odds_lowest_bold" : "odds_highest_bold"));
+    view->notes[BEST_FRAMED] = draft_notes(
+        draft, sweep, say(resolver, lowest ? "odds_lowest_framed" : "odds_highest_framed"));
+    return view;
+}
+
+OddsView *grid_of_chance(Draft *draft, const Sweep *sweep) {
+    Resolver *resolver = draft->resolver;
+    const char *target = draft_target(draft);
+    draft->subject = SAY(resolver, "odds_chance_of", target);
+    draft->unit = sweep_open_inputs(sweep) > 1 ? draft->subject : say(resolver, "odds_in_per_cent");
+    Matrix matrix = draft_matrix(draft, sweep, NULL, OWN_ANYWHERE);
     matrix.unit = marked_capital(resolver, target);
+    Rivals rivals = {0};
     for (size_t i = 0; i < sweep->count; i++) {
-        matrix.entries[i] =
-            chance_entry(exhibit, sweep->odds[i],
-                         question_chance(resolver->arena, exhibit->question, sweep->odds[i]));
+        const Fraction *chance = question_chance(resolver->arena, draft->question, sweep->odds[i]);
+        matrix.entries[i] = chance_entry(draft, sweep->odds[i], chance);
+        judge(draft, &rivals, &matrix.entries[i], chance);
     }
-    return matrix_block(exhibit, &matrix);
+    return ranked_table(draft, sweep, matrix, rivals);
 }
 
-Block *grid_of_results(Exhibit *exhibit, const Sweep *sweep, OwnPlace place) {
-    Resolver *resolver = exhibit->resolver;
-    const Rule *rule = exhibit->question->rule;
-    exhibit->subject = say(resolver, "odds_every_result");
-    exhibit->unit = say(resolver, "odds_in_per_cent");
+OddsView *grid_of_results(Draft *draft, const Sweep *sweep, OwnPlace place) {
+    Resolver *resolver = draft->resolver;
+    const Rule *rule = draft->question->rule;
+    draft->subject = say(resolver, "odds_every_result");
+    draft->unit = say(resolver, "odds_in_per_cent");
     Dimension results = {.caption = say(resolver, "odds_result")};
     for (size_t i = 0; i < sweep->results.count; i++) {
         Value value = sweep->results.items[i];
         LIST_PUSH(resolver->arena, results.labels, name_in_short(resolver, rule, value));
         LIST_PUSH(resolver->arena, results.keys, name_in_full(resolver, rule, value));
     }
-    Matrix matrix = matrix_new(exhibit, sweep, &results, place);
+    Matrix matrix = draft_matrix(draft, sweep, &results, place);
     matrix.unit = say(resolver, "odds_per_cent");
-    for (size_t i = 0; i < sweep->count * sweep->results.count; i++) {
+    Rivals rivals = {0};
+    for (size_t i = 0; i < matrix.count; i++) {
         const Odds *odds = sweep->odds[i / sweep->results.count];
         Value value = sweep->results.items[i % sweep->results.count];
-        matrix.entries[i] =
-            chance_entry(exhibit, odds, chance_of_result(resolver->arena, odds, value));
-        matrix.entries[i].rank = exhibit->question->best_is_named ? matrix.entries[i].rank : NULL;
+        const Fraction *chance = chance_of_result(resolver->arena, odds, value);
+        matrix.entries[i] = chance_entry(draft, odds, chance);
+        if (draft->question->best_is_named) {
+            judge(draft, &rivals, &matrix.entries[i], chance);
+        }
     }
-    grid_note_ends(exhibit, sweep, (Reach){INT64_MIN, INT64_MAX});
-    return matrix_block(exhibit, &matrix);
+    grid_note_ends(draft, sweep, (Reach){INT64_MIN, INT64_MAX});
+    return ranked_table(draft, sweep, matrix, rivals);
 }
 
-Block *grid_of_values(Exhibit *exhibit, const Sweep *sweep) {
-    Resolver *resolver = exhibit->resolver;
-    const char *counted = name_of_result(resolver, exhibit->question->rule);
-    exhibit->subject = counted ? marked_capital(resolver, counted) : say(resolver, "odds_result");
-    exhibit_note(exhibit, say(resolver, "odds_no_chance"));
-    Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
-    matrix.unit = exhibit->subject;
+OddsView *grid_of_values(Draft *draft, const Sweep *sweep) {
+    Resolver *resolver = draft->resolver;
+    const char *counted = name_of_result(resolver, draft->question->rule);
+    draft->subject = counted ? marked_capital(resolver, counted) : say(resolver, "odds_result");
+    draft_note(draft, say(resolver, "odds_no_chance"));
+    Matrix matrix = draft_matrix(draft, sweep, NULL, OWN_ANYWHERE);
+    matrix.unit = draft->subject;
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
         matrix.entries[i] =
             odds->count
-                ? (Entry){name_in_short(resolver, exhibit->question->rule, odds->chances[0].result)}
-                : no_entry(exhibit);
+                ? (Entry){name_in_short(resolver, draft->question->rule, odds->chances[0].result)}
+                : no_entry(draft);
     }
-    return matrix_block(exhibit, &matrix);
+    return draft_finish(draft, sweep, (OddsView){ODDS_TABLE, .matrix = matrix});
 }
 
-Block *grid_of_means(Exhibit *exhibit, const Sweep *sweep) {
-    exhibit_of_numbers(exhibit, "odds_mean_result");
-    Matrix matrix = matrix_new(exhibit, sweep, NULL, OWN_ANYWHERE);
-    matrix.unit = say(exhibit->resolver, "odds_mean");
+OddsView *grid_of_means(Draft *draft, const Sweep *sweep) {
+    draft_of_numbers(draft, "odds_mean_result");
+    Matrix matrix = draft_matrix(draft, sweep, NULL, OWN_ANYWHERE);
+    matrix.unit = say(draft->resolver, "odds_mean");
+    Rivals rivals = {0};
     double least = INFINITY;
     double most = -INFINITY;
     for (size_t i = 0; i < sweep->count; i++) {
-        matrix.entries[i] = mean_entry(exhibit, sweep->odds[i]);
+        matrix.entries[i] = mean_entry(draft, sweep->odds[i]);
+        judge(draft, &rivals, &matrix.entries[i], sweep->odds[i]->mean);
         if (sweep->odds[i]->mean) {
             least = fmin(least, fraction_to_double(sweep->odds[i]->mean));
             most = fmax(most, fraction_to_double(sweep->odds[i]->mean));
@@ -104,50 +150,26 @@ Block *grid_of_means(Exhibit *exhibit, const Sweep *sweep) {
     }
     for (size_t i = 0; i < sweep->count && most > least; i++) {
         if (sweep->odds[i]->mean) {
-            matrix.entries[i].shade =
+            matrix.entries[i].share =
                 (fraction_to_double(sweep->odds[i]->mean) - least) / (most - least);
         }
     }
-    exhibit_note(exhibit, say(exhibit->resolver, "odds_mean_explained"));
-    return matrix_block(exhibit, &matrix);
+    draft_note(draft, say(draft->resolver, "odds_mean_explained"));
+    return ranked_table(draft, sweep, matrix, rivals);
 }
 
-/* The first result, from the bottom or from the top, by which `share` of the chance has gone. */
-static int64_t result_at_share(const Odds *odds, double share, bool from_top) {
-    double gone = 0;
-    size_t at = 0;
-    for (size_t i = 0; i < odds->count && (i == 0 || gone < share); i++) {
-        at = from_top ? odds->count - 1 - i : i;
-        gone += fraction_to_double(odds->chances[at].chance);
-    }
-    return odds->chances[at].result.number;
-}
-
-Reach grid_reach(const Sweep *sweep, double tail) {
-    Reach reach = {INT64_MAX, INT64_MIN};
-    for (size_t i = 0; i < sweep->count; i++) {
-        if (sweep->odds[i]->count > 0) {
-            int64_t low = result_at_share(sweep->odds[i], tail, false);
-            int64_t high = result_at_share(sweep->odds[i], tail, true);
-            reach.low = low < reach.low ? low : reach.low;
-            reach.high = high > reach.high ? high : reach.high;
-        }
-    }
-    return reach;
-}
-
-void grid_note_ends(Exhibit *exhibit, const Sweep *sweep, Reach shown) {
-    const Resolver *resolver = exhibit->resolver;
+void grid_note_ends(Draft *draft, const Sweep *sweep, Reach shown) {
+    const Resolver *resolver = draft->resolver;
     if (!sweep->numeric) {
         return;
     }
-    Reach all = grid_reach(sweep, 0);
+    Reach all = sweep_reach(sweep, 0);
     const char *low = say_integer(resolver, all.low);
     const char *high = say_integer(resolver, all.high);
     if (sweep->endless) {
-        exhibit_note(exhibit, SAY(resolver, "odds_rest", low, high));
+        draft_note(draft, SAY(resolver, "odds_rest", low, high));
     } else if (all.low < shown.low || all.high > shown.high) {
-        exhibit_note(exhibit, SAY(resolver, "odds_ends", low, high));
+        draft_note(draft, SAY(resolver, "odds_ends", low, high));
     }
 }
 
@@ -190,10 +212,8 @@ static Thresholds stepped_thresholds(Arena *arena, Reach reach, size_t room, int
 static bool steps_are_coarse(const Sweep *sweep, int64_t step) {
     size_t coarse = 0;
     for (size_t i = 0; i < sweep->count; i++) {
-        const Odds *odds = sweep->odds[i];
-        coarse += odds->count > 0 &&
-                  result_at_share(odds, THIN_TAIL, true) - result_at_share(odds, THIN_TAIL, false) <
-                      step * 3 / 2;
+        const Reach reach = sweep_reach(&(Sweep){.count = 1, .odds = &sweep->odds[i]}, THIN_TAIL);
+        coarse += sweep->odds[i]->count > 0 && reach.high - reach.low < step * 3 / 2;
     }
     return coarse * 2 > sweep->count;
 }
@@ -209,23 +229,23 @@ static int64_t decile(Arena *arena, const Odds *odds, int64_t tenths) {
 }
 
 /* For rows of very different sizes: where each one's results lie. */
-static Block *grid_of_ranges(Exhibit *exhibit, const Sweep *sweep) {
+static OddsView *grid_of_ranges(Draft *draft, const Sweep *sweep) {
     static const char *const ids[] = {"odds_least", "odds_low",  "odds_median",
                                       "odds_high",  "odds_most", "odds_mean"};
-    Resolver *resolver = exhibit->resolver;
-    exhibit_of_numbers(exhibit, "odds_ranges");
-    exhibit_note(exhibit, say(resolver, "odds_ranges_explained"));
+    Resolver *resolver = draft->resolver;
+    draft_of_numbers(draft, "odds_ranges");
+    draft_note(draft, say(resolver, "odds_ranges_explained"));
     Dimension own = {.caption = ""};
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
         LIST_PUSH(resolver->arena, own.labels, say(resolver, ids[i]));
     }
-    Matrix matrix = matrix_new(exhibit, sweep, &own, OWN_COLUMNS);
+    Matrix matrix = draft_matrix(draft, sweep, &own, OWN_COLUMNS);
     matrix.is_fitted = true;
     Arena *scratch = arena_child(resolver->arena);
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
         Entry *entries = &matrix.entries[i * COUNT_OF(ids)];
-        entries[5] = mean_entry(exhibit, odds);
+        entries[5] = mean_entry(draft, odds);
         entries[0] = entries[1] = entries[2] = entries[3] = entries[4] = (Entry){.text = ""};
         if (odds->count > 0) {
             entries[0].text = say_integer(resolver, odds->chances[0].result.number);
@@ -239,7 +259,7 @@ static Block *grid_of_ranges(Exhibit *exhibit, const Sweep *sweep) {
         }
         arena_clear(scratch);
     }
-    return matrix_block(exhibit, &matrix);
+    return draft_finish(draft, sweep, (OddsView){ODDS_TABLE, .matrix = matrix});
 }
 
 static const char *threshold_label(const Resolver *resolver, int64_t number, bool upwards) {
@@ -247,27 +267,26 @@ static const char *threshold_label(const Resolver *resolver, int64_t number, boo
 }
 
 /* How many thresholds fit beside the keys and the mean. */
-static size_t threshold_room(const Exhibit *exhibit, const Sweep *sweep, Reach reach) {
-    Resolver *resolver = exhibit->resolver;
+static size_t threshold_room(const Draft *draft, const Sweep *sweep, Reach reach, Ruler ruler) {
+    Resolver *resolver = draft->resolver;
     Dimension widest = {.caption = ""};
     LIST_PUSH(resolver->arena, widest.labels, threshold_label(resolver, reach.low, true));
     LIST_PUSH(resolver->arena, widest.labels, threshold_label(resolver, reach.high, true));
-    Matrix matrix = matrix_new(exhibit, sweep, &widest, OWN_COLUMNS);
+    Matrix matrix = draft_matrix(draft, sweep, &widest, OWN_COLUMNS);
     matrix.entries[0].text = name_of_chance(resolver, fraction_new(resolver->arena, 99999, 100000),
-                                            exhibit->question->chance_places);
-    Arrangement sides = matrix_arrange(exhibit, &matrix, true);
-    size_t room = matrix_room(exhibit, &matrix, sides.rows, sides.columns);
+                                            draft->question->chance_places);
+    size_t room = ruler.columns(ruler.context, ODDS_TABLE, &matrix);
     return room > 5 ? room - 2 : 3;
 }
 
 /* None if no thresholds would tell the rows apart. */
-static Thresholds choose_thresholds(Exhibit *exhibit, const Sweep *sweep, bool upwards) {
-    Resolver *resolver = exhibit->resolver;
-    Reach reach = grid_reach(sweep, 0);
-    size_t room = threshold_room(exhibit, sweep, reach);
+static Thresholds choose_thresholds(Draft *draft, const Sweep *sweep, bool upwards, Ruler ruler) {
+    Resolver *resolver = draft->resolver;
+    Reach reach = sweep_reach(sweep, 0);
+    size_t room = threshold_room(draft, sweep, reach, ruler);
     Thresholds thresholds = results_as_thresholds(resolver->arena, sweep, reach, upwards);
     if (thresholds.count > room) {
-        reach = grid_reach(sweep, exhibit->look.compact ? THIN_TAIL_ON_A_CARD : THIN_TAIL);
+        reach = sweep_reach(sweep, draft->on_card ? THIN_TAIL_ON_A_CARD : THIN_TAIL);
         thresholds = results_as_thresholds(resolver->arena, sweep, reach, upwards);
     }
     if (thresholds.count > room) {
@@ -284,27 +303,28 @@ static Thresholds choose_thresholds(Exhibit *exhibit, const Sweep *sweep, bool u
         if (steps_are_coarse(sweep, step)) {
             return (Thresholds){0};
         }
-        exhibit_note(exhibit, SAY(resolver, "odds_in_steps", say_integer(resolver, step)));
+        draft_note(draft, SAY(resolver, "odds_in_steps", say_integer(resolver, step)));
     }
-    grid_note_ends(exhibit, sweep, reach);
+    grid_note_ends(draft, sweep, reach);
     return thresholds;
 }
 
-Block *grid_of_tails(Exhibit *exhibit, const Sweep *sweep, bool upwards) {
-    Resolver *resolver = exhibit->resolver;
-    Thresholds thresholds = choose_thresholds(exhibit, sweep, upwards);
+OddsView *grid_of_tails(Draft *draft, const Sweep *sweep, Ruler ruler) {
+    const bool upwards = draft->question->view != VIEW_AT_MOST;
+    Resolver *resolver = draft->resolver;
+    Thresholds thresholds = choose_thresholds(draft, sweep, upwards, ruler);
     if (thresholds.count == 0) {
-        return grid_of_ranges(exhibit, sweep);
+        return grid_of_ranges(draft, sweep);
     }
-    exhibit_of_numbers(exhibit, upwards ? "odds_at_least" : "odds_at_most");
-    exhibit->unit = sweep->count > 1 ? say(resolver, "odds_in_per_cent") : NULL;
+    draft_of_numbers(draft, upwards ? "odds_at_least" : "odds_at_most");
+    draft->unit = sweep->count > 1 ? say(resolver, "odds_in_per_cent") : NULL;
     Dimension own = {.caption = ""};
     for (size_t i = 0; i < thresholds.count; i++) {
         LIST_PUSH(resolver->arena, own.labels,
                   threshold_label(resolver, thresholds.items[i], upwards));
     }
     LIST_PUSH(resolver->arena, own.labels, say(resolver, "odds_mean"));
-    Matrix matrix = matrix_new(exhibit, sweep, &own, OWN_COLUMNS);
+    Matrix matrix = draft_matrix(draft, sweep, &own, OWN_COLUMNS);
     matrix.is_fitted = true;
     matrix.unit = say(resolver, "odds_per_cent");
     Entry *entry = matrix.entries;
@@ -312,12 +332,12 @@ Block *grid_of_tails(Exhibit *exhibit, const Sweep *sweep, bool upwards) {
         const Odds *odds = sweep->odds[i];
         for (size_t k = 0; k < thresholds.count; k++) {
             *entry++ =
-                chance_entry(exhibit, odds,
+                chance_entry(draft, odds,
                              upwards ? odds_at_least(resolver->arena, odds, thresholds.items[k])
                                      : odds_at_most(resolver->arena, odds, thresholds.items[k]));
         }
-        *entry = mean_entry(exhibit, odds);
+        *entry = mean_entry(draft, odds);
         (entry++)->strong = true;
     }
-    return matrix_block(exhibit, &matrix);
+    return draft_finish(draft, sweep, (OddsView){ODDS_TABLE, .matrix = matrix});
 }

@@ -1,8 +1,8 @@
 /* The odds of a rule for every combination of inputs that a view shows. */
-#ifndef GENERATOR_COMPOSE_VIEWS_SWEEP_H
-#define GENERATOR_COMPOSE_VIEWS_SWEEP_H
+#ifndef GENERATOR_RESOLVE_ODDS_SWEEP_H
+#define GENERATOR_RESOLVE_ODDS_SWEEP_H
 
-#include "generator/compose/views/question.h"
+#include "generator/resolve/odds/question.h"
 
 /* The values of one input that are shown: all that were asked for, or a spread of them. */
 typedef struct {
@@ -35,6 +35,14 @@ bool sweep_solve(Resolver *resolver, Sweep *sweep);
 
 /* How many inputs have more than one value. */
 size_t sweep_open_inputs(const Sweep *sweep);
+
+/* The lowest and highest result of a numeric sweep, leaving out ends that are less likely than
+ * `tail` in every combination. */
+typedef struct {
+    int64_t low, high;
+} Reach;
+
+Reach sweep_reach(const Sweep *sweep, double tail);
 
 /* The round number that comes after `step` in 1, 2, 5, 10, 20…, with or without a 3. */
 int64_t round_step_after(int64_t step, bool with_three);

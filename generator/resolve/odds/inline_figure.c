@@ -1,10 +1,26 @@
 /* Figures inside a sentence. */
-#include "generator/compose/views/views.h"
-
-#include "generator/compose/views/plan.h"
+#include "generator/resolve/odds/odds_content.h"
+#include "generator/resolve/odds/sweep.h"
+#include "generator/resolve/rules/printed_names.h"
 #include "rules/base/text.h"
 
 #define LONGEST_FRACTION 40
+
+/* The rule's first choice, if best play always makes it in the same position; otherwise NULL. */
+static const Decision *plan_opening(const Plan *plan) {
+    const Decision *opening = NULL;
+    for (size_t i = 0; i < plan->count; i++) {
+        const Decision *decision = &plan->decisions[i];
+        if (decision->in_play && !opening) {
+            opening = decision;
+        } else if (decision->in_play && decision->step == opening->step &&
+                   !value_equal(decision->offers[decision->chosen].value,
+                                opening->offers[opening->chosen].value)) {
+            return NULL;
+        }
+    }
+    return opening;
+}
 
 static const char *best_figure(Resolver *resolver, const Sweep *sweep) {
     const Question *question = sweep->question;
@@ -67,11 +83,11 @@ static const char *work_out(Resolver *resolver, const Node *element) {
                                     : chance_figure(resolver, &sweep);
 }
 
-const char *view_figure(Resolver *resolver, const Node *element) {
+const char *resolve_figure(Resolver *resolver, const Node *element) {
     const char *key = question_key(resolver->arena, element);
-    const char *figure = hash_get_string(&resolver->views, key);
+    const char *figure = hash_get_string(resolver->views, key);
     if (!figure && (figure = work_out(resolver, element)) != NULL) {
-        *hash_slot_string(&resolver->views, key) = arena_string(resolver->arena, figure);
+        *hash_slot_string(resolver->views, key) = arena_string(resolver->views->arena, figure);
     }
     return figure;
 }

@@ -1,10 +1,8 @@
 /* Tints and hatchings that tell results apart, in grey as in colour. */
-#ifndef GENERATOR_COMPOSE_VIEWS_SERIES_H
-#define GENERATOR_COMPOSE_VIEWS_SERIES_H
+#ifndef GENERATOR_PRESENT_ODDS_SERIES_FILLS_H
+#define GENERATOR_PRESENT_ODDS_SERIES_FILLS_H
 
-#include "generator/present/theme.h"
-
-#define SERIES_COUNT 8
+#include "generator/present/odds/odds_styles.h"
 
 /* Fills and outlines `box` for one of the series. Any hatching keeps out of the `clear` points
  * in its middle. */

@@ -1,7 +1,7 @@
 /* The odds views. Every figure here was worked out by hand from the dice. */
-#include "generator/compose/views/views.h"
 #include "generator/layout/drawing.h"
 #include "generator/layout/font.h"
+#include "generator/resolve/odds/odds_content.h"
 #include "tests/support/marks.h"
 #include "tests/support/test.h"
 #include "tests/support/views.h"
@@ -300,21 +300,21 @@ static void cards_take_a_line_or_a_tiny_table(void **state) {
         "Fire in %; some values only");
 }
 
-static void cards_that_ask_the_same_share_one_block(void **state) {
+static void cards_that_ask_the_same_share_their_odds(void **state) {
     Diagnostics diagnostics = {.arena = *state};
     const Kit *kit = test_kit(
         *state, FIRE("1..3", "")
                     UNIT("<odds rule='fire' inputs='dice=2'/>"
                          "<odds rule='fire' inputs='dice=2'/><odds rule='fire' inputs='dice=3'/>"));
     Resolver *resolver = resolver_new(*state, kit, (Audience){0}, "cards", &diagnostics);
-    const Block *blocks[3] = {0};
+    const Content *contents[3] = {0};
     size_t count = 0;
     FOR_EACH_NAMED (element, node_child(node_child(kit->root, "side"), "unit"), "odds") {
-        blocks[count++ % 3] = view_odds_compact(resolver, element, resolver->theme.table);
+        contents[count++ % 3] = resolve_card_odds(resolver, element);
     }
-    assert_non_null(blocks[0]);
-    assert_ptr_equal(blocks[0], blocks[1]);
-    assert_ptr_not_equal(blocks[0], blocks[2]);
+    assert_non_null(contents[0]);
+    assert_ptr_equal(contents[0], contents[1]);
+    assert_ptr_not_equal(contents[0], contents[2]);
 }
 
 static void odds_do_not_give_away_what_a_rule_calls(void **state) {
@@ -404,7 +404,7 @@ int main(void) {
         ARENA_TEST(ink_saver_drops_fills),
         ARENA_TEST(figures_in_a_sentence),
         ARENA_TEST(cards_take_a_line_or_a_tiny_table),
-        ARENA_TEST(cards_that_ask_the_same_share_one_block),
+        ARENA_TEST(cards_that_ask_the_same_share_their_odds),
         ARENA_TEST(odds_do_not_give_away_what_a_rule_calls),
         ARENA_TEST(faults_are_placed_and_hinted),
 

@@ -1,4 +1,4 @@
-#include "generator/compose/views/sweep.h"
+#include "generator/resolve/odds/sweep.h"
 
 #include <stdlib.h>
 
@@ -194,4 +194,28 @@ bool sweep_solve(Resolver *resolver, Sweep *sweep) {
                      "this condition never holds for these inputs, so there are no odds to print");
     }
     return sweep->results.count > 0;
+}
+
+/* The first result, from the bottom or from the top, by which `share` of the chance has gone. */
+static int64_t result_at_share(const Odds *odds, double share, bool from_top) {
+    double gone = 0;
+    size_t at = 0;
+    for (size_t i = 0; i < odds->count && (i == 0 || gone < share); i++) {
+        at = from_top ? odds->count - 1 - i : i;
+        gone += fraction_to_double(odds->chances[at].chance);
+    }
+    return odds->chances[at].result.number;
+}
+
+Reach sweep_reach(const Sweep *sweep, double tail) {
+    Reach reach = {INT64_MAX, INT64_MIN};
+    for (size_t i = 0; i < sweep->count; i++) {
+        if (sweep->odds[i]->count > 0) {
+            int64_t low = result_at_share(sweep->odds[i], tail, false);
+            int64_t high = result_at_share(sweep->odds[i], tail, true);
+            reach.low = low < reach.low ? low : reach.low;
+            reach.high = high > reach.high ? high : reach.high;
+        }
+    }
+    return reach;
 }

@@ -1,6 +1,6 @@
 /* What an <odds>, <chance>, <mean> or <best> asks. */
-#ifndef GENERATOR_COMPOSE_VIEWS_QUESTION_H
-#define GENERATOR_COMPOSE_VIEWS_QUESTION_H
+#ifndef GENERATOR_RESOLVE_ODDS_QUESTION_H
+#define GENERATOR_RESOLVE_ODDS_QUESTION_H
 
 #include "generator/resolve/resolver.h"
 #include "rules/model/selection.h"
@@ -39,6 +39,13 @@ typedef struct {
     bool best_is_named;
     unsigned chance_places, mean_places;
 } Question;
+
+/* Reports the faults in every <odds>, <chance>, <mean>, <best> and <dice> that show without working
+ * out any odds, whoever may see them. */
+void questions_check(Arena *arena, const Scenario *scenario, Diagnostics *diagnostics);
+
+/* The <rule> that such a question is about, or NULL. */
+const Rule *question_rule(const Scenario *scenario, const Node *element);
 
 /* All of a rule, in whatever view suits it. */
 Question question_of_rule(Arena *arena, const Rule *rule);

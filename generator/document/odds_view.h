@@ -1,0 +1,119 @@
+/* Charts and odds, as final words and plain numbers. */
+#ifndef GENERATOR_DOCUMENT_ODDS_VIEW_H
+#define GENERATOR_DOCUMENT_ODDS_VIEW_H
+
+#include "generator/document/content.h"
+
+/* The most results that bars can tell apart. */
+#define SERIES_COUNT 8
+
+typedef enum {
+    CELLS_NUMBERS,
+    CELLS_CODES, /* a word or two */
+    CELLS_PHRASES
+} CellsKind;
+
+typedef struct {
+    Text text;
+    const char *chance; /* of reading this cell; or NULL */
+    double share;       /* the same, from 0 to 1 */
+} ChartCell;
+
+struct Chart {
+    Text title, over_columns; /* the string of either may be NULL */
+    Inlines corner;
+    LIST(Inlines) rows, columns; /* their keys */
+    CellsKind *kinds;            /* for each column */
+    ChartCell *cells;            /* row by row */
+};
+
+/* An input that has several values; or the view's own dimension, such as its results. */
+typedef struct {
+    const char *caption;
+    const char *by;      /* of an input, the caption as it follows a heading; otherwise NULL */
+    StringList labels;   /* over a column */
+    StringList keys;     /* beside a row */
+    StringList settings; /* in the heading of a panel */
+    StringList headings; /* the same, where they start it */
+    size_t stride;       /* from one entry to the next along it */
+    bool is_free;        /* to go wherever it fits best */
+} Dimension;
+
+typedef LIST(const Dimension *) Dimensions;
+
+typedef struct {
+    const char *text; /* NULL for a part of a bar that is impossible */
+    double share;     /* from 0 to 1: its shade, or its length */
+    const char *more; /* in a bar, the text after its result's code; under a column, its tail */
+    unsigned rank;    /* the best of a row has the highest; 0 if it is not judged */
+    bool strong;
+} Entry;
+
+/* Figures in any number of dimensions. One runs down the side and one along the top; the others
+ * make panels. In a picture, the columns are its results. */
+typedef struct {
+    LIST(Dimension) dimensions;
+    const Dimension *rows, *columns; /* those that must go there, or NULL */
+    Dimensions panels;               /* those that must make the outermost */
+    Entry *entries;                  /* the last dimension changes fastest */
+    size_t count;
+    const char *unit; /* what the figures are: the key of a row that has no other */
+    bool is_fitted;   /* its columns were counted out to fit, and are never cut into parts */
+    Inlines *means;   /* of a histogram, for each combination of inputs */
+} Matrix;
+
+/* What to choose at one step. Its first `keys` columns say in which positions. */
+typedef struct {
+    Inlines always; /* in place of a table, if the position makes no difference */
+    LIST(Inlines) headings;
+    size_t keys;
+    StringList cells; /* row by row */
+} PlanTable;
+
+typedef enum {
+    ODDS_GROUP,  /* parts */
+    ODDS_LINE,   /* text, with its title and notes run in */
+    ODDS_FIGURE, /* text */
+    ODDS_CHART,  /* chart */
+    ODDS_PLAN,   /* plan */
+    ODDS_TABLE,  /* matrix, as have the next three */
+    ODDS_STACKED_BARS,
+    ODDS_LEVEL_BARS, /* a histogram of words */
+    ODDS_COLUMNS,    /* one of numbers */
+    ODDS_TO_FIT      /* fit: how many results it lists depends on its room */
+} OddsKind;
+
+/* How the best of each row stands out. */
+typedef enum {
+    BEST_UNMARKED,
+    BEST_BOLD,
+    BEST_FRAMED
+} BestMark;
+
+/* Says how many columns like those of `trial`, a table or a histogram, there is room for. */
+typedef struct {
+    size_t (*columns)(const void *context, OddsKind kind, const Matrix *trial);
+    const void *context;
+} Ruler;
+
+struct OddsView {
+    OddsKind kind;
+    Span place;
+    Span source; /* of its rule, from which its words were put together */
+    Inlines title;
+    /* What it assumes and how to read it. Only a table with ranks has more than the first. */
+    Inlines notes[BEST_FRAMED + 1];
+    union {
+        LIST(const OddsView *) parts;
+        Inlines text;
+        const Chart *chart;
+        LIST(PlanTable) plan;
+        Matrix matrix;
+        struct {
+            const OddsView *(*view)(const void *context, Ruler ruler); /* never NULL */
+            const void *context;
+        } fit;
+    };
+};
+
+#endif

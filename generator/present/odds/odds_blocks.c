@@ -1,0 +1,166 @@
+#include "generator/present/odds/odds_blocks.h"
+
+#include <math.h>
+
+#include "generator/present/odds/view_parts.h"
+
+#define SHEET_COLUMN 242.0
+#define CARD_COLUMN 156.0
+
+static Look look_in(const Presenter *presenter, Theme theme, double width, bool on_card) {
+    Look look = {presenter_with(presenter, theme),
+                 theme.table_head,
+                 theme.table,
+                 theme.table,
+                 width,
+                 on_card};
+    look.caption.italic = true;
+    return look;
+}
+
+static Block *plan_table(const Look *look, const PlanTable *plan) {
+    const Presenter *presenter = look->presenter;
+    const size_t width = plan->headings.count;
+    if (width == 0) {
+        return block_paragraph(presenter->arena,
+                               present_inlines(presenter, look->cell, plan->always));
+    }
+    Block *table = look_table(look);
+    table->table.header_rows = 1;
+    table->table.key_columns = plan->keys;
+    for (size_t i = 0; i < width + plan->cells.count; i++) {
+        const bool is_key = i % width < plan->keys;
+        const Rich text =
+            i < width
+                ? present_inlines(presenter, look->cell, plan->headings.items[i])
+                : look_text(look, is_key ? look->head : look->cell, plan->cells.items[i - width]);
+        if (i % width == 0) {
+            block_table_row(table);
+        }
+        block_table_cell(table, text, is_key ? ALIGN_LEFT : ALIGN_CENTRE)->vertical =
+            i < width ? VERTICAL_BOTTOM : VERTICAL_TOP;
+    }
+    house_rule_table(presenter->theme, table);
+    return table;
+}
+
+static Block *body_block(const Look *look, BestMark *mark) {
+    const Presenter *presenter = look->presenter;
+    const OddsView *view = look->view;
+    switch (view->kind) {
+    case ODDS_FIGURE: {
+        Style large = presenter->theme->heading[0];
+        large.size *= presenter->theme->odds->figure_scale;
+        return block_paragraph(presenter->arena, present_inlines(presenter, large, view->text));
+    }
+    case ODDS_PLAN: {
+        Block *group = block_group(presenter->arena);
+        for (size_t i = 0; i < view->plan.count; i++) {
+            block_add(group, plan_table(look, &view->plan.items[i]))->space_before =
+                i > 0 ? presenter->theme->odds->table_gap : 0;
+        }
+        return group;
+    }
+    case ODDS_CHART:
+        return chart_table_with_chances(look);
+    case ODDS_TABLE:
+        return matrix_tables(look, mark);
+    default:
+        return view->kind == ODDS_STACKED_BARS ? stacked_bars(look) : histograms(look);
+    }
+}
+
+/* Adds `words` to a line, if there are any, a little apart from what it has. */
+static void run_in(const Look *look, Rich *line, Style style, Inlines words) {
+    rich_add(line, style, words.list.count > 0 ? NO_BREAK_SPACE " " : NULL);
+    present_add_inlines(look->presenter, line, style, words);
+}
+
+/* A card has no room for a line of notes, and runs them in after the title. */
+static Block *titled_block(const Look *look) {
+    const Presenter *presenter = look->presenter;
+    const Theme *theme = presenter->theme;
+    const OddsView *view = look->view;
+    Rich title = present_inlines(presenter, theme->caption, view->title);
+    BestMark mark = BEST_UNMARKED;
+    if (view->kind == ODDS_LINE) {
+        run_in(look, &title, look->cell, view->text);
+        run_in(look, &title, theme->note, view->notes[mark]);
+        Block *line = block_paragraph(presenter->arena, title);
+        line->space_before = line->space_after = look->on_card ? 0 : theme->gap / 2;
+        return line;
+    }
+    Block *body = body_block(look, &mark);
+    Block *group = block_keep(presenter->arena);
+    group->place = view->place;
+    if (look->on_card) {
+        run_in(look, &title, theme->note, view->notes[mark]);
+        block_add(group, block_paragraph(presenter->arena, title))->space_after = 1;
+        block_add(group, body);
+        return group;
+    }
+    group->space_before = group->space_after = theme->gap;
+    block_add(group, house_caption(presenter, title))->space_before = 0;
+    block_add(group, body)->keep_with_next = true;
+    block_add(group,
+              house_note(presenter, present_inlines(presenter, theme->note, view->notes[mark])));
+    return group;
+}
+
+static size_t columns_that_fit(const void *look, OddsKind kind, const Matrix *trial) {
+    if (kind == ODDS_COLUMNS) {
+        return histogram_room(look, trial);
+    }
+    const Arrangement sides = arrangement_for_table(look, trial);
+    return matrix_room(look, trial, sides.rows, sides.columns);
+}
+
+static Block *view_block(Look look, const OddsView *view) {
+    Arena *arena = look.presenter->arena;
+    if (view->kind == ODDS_GROUP) {
+        Block *group = block_group(arena);
+        for (size_t i = 0; i < view->parts.count; i++) {
+            block_add(group, view_block(look, view->parts.items[i]));
+        }
+        return group;
+    }
+    look.view = view->kind == ODDS_TO_FIT
+                    ? view->fit.view(view->fit.context, (Ruler){columns_that_fit, &look})
+                    : view;
+    return titled_block(arena_copy(arena, &look, sizeof look));
+}
+
+static Block *with_caption(const Presenter *presenter, Block *view, Style style, Inlines caption) {
+    Block *group = block_keep(presenter->arena);
+    block_add(group, view);
+    block_add(group, block_paragraph(presenter->arena, present_inlines(presenter, style, caption)))
+        ->space_after = view->space_after;
+    return group;
+}
+
+Block *present_odds(const Presenter *presenter, const Content *odds) {
+    Theme theme = *presenter->theme;
+    theme.table_head.size = theme.table.size =
+        fmax(FLOOR_TABLE, theme.table.size - theme.detail_step);
+    Block *view = view_block(look_in(presenter, theme, SHEET_COLUMN, false), odds->odds);
+    if (odds->text.list.count == 0) {
+        return view;
+    }
+    Block *group = with_caption(presenter, view, presenter->theme->table, odds->text);
+    group->space_after = theme.gap;
+    view->space_after = 2;
+    return group;
+}
+
+Block *present_card_odds(const Presenter *presenter, const Content *odds, Style style) {
+    Theme theme = *presenter->theme;
+    theme.table = style;
+    theme.table.family = FAMILY_SANS;
+    theme.table.bold = theme.table.italic = false;
+    theme.table.size = fmax(FLOOR_TYPE, style.size);
+    theme.caption = theme.table_head = theme.note = theme.table;
+    theme.caption.bold = theme.table_head.bold = theme.note.italic = true;
+    theme.note.size = FLOOR_TYPE;
+    Block *view = view_block(look_in(presenter, theme, CARD_COLUMN, true), odds->odds);
+    return odds->text.list.count > 0 ? with_caption(presenter, view, style, odds->text) : view;
+}

@@ -1,0 +1,296 @@
+/* A <table> as it was typed; and the same with a chance in each cell. */
+#include <string.h>
+
+#include "generator/resolve/odds/odds_content.h"
+#include "generator/resolve/odds/view_kinds.h"
+#include "generator/resolve/rules/lookups.h"
+#include "generator/resolve/sentence.h"
+#include "rules/base/text.h"
+
+#define LONGEST_CODE 12
+#define LONGEST_BOLD_KEY 24
+#define MOST_CHARTS 12
+#define AS_KEY ((Emphasis){STYLE_KEY})
+
+/* The labels of all the outcomes, by word. */
+static const Hash *outcome_labels(Resolver *resolver) {
+    void **slot = hash_slot_string(resolver->views, "outcome labels");
+    if (!*slot) {
+        Hash *labels = *slot = ARENA_NEW(resolver->views->arena, Hash);
+        labels->arena = resolver->views->arena;
+        const Scenario *scenario = resolver->kit->scenario;
+        for (size_t i = scenario->rules.count; i-- > 0;) {
+            const Rule *rule = scenario->rules.items[i];
+            for (size_t k = 0; k < rule->outcomes.count; k++) {
+                const Outcome *outcome = &rule->outcomes.items[k];
+                *hash_slot(labels, &outcome->word, sizeof outcome->word) =
+                    arena_string(labels->arena, name_of_value(resolver, rule, outcome->word));
+            }
+        }
+    }
+    return *slot;
+}
+
+/* As typed; but an outcome whose id runs words together goes by its name. */
+static Text cell_text(Resolver *resolver, const Cell *cell) {
+    if (cell->kind == CELL_VALUE && value_is_word(cell->value) &&
+        !text_equal(name_of_id(resolver, cell->text.string), cell->text.string)) {
+        const char *label = hash_get(outcome_labels(resolver), &cell->value, sizeof cell->value);
+        if (label) {
+            return (Text){label, cell->text.span};
+        }
+    }
+    return prose_text(resolver, cell->text);
+}
+
+static bool is_open_in_words(const Key *key) {
+    return key->kind == KEY_NUMBERS && (key->low == INT64_MIN || key->high == INT64_MAX) &&
+           !strchr(key->key + 1, '+') && strchr(key->key, ' ');
+}
+
+/* "3 or more" is the format's English, so it is said again in the scenario's language. */
+static const char *open_key_text(const Resolver *resolver, const Key *key) {
+    return key->low == INT64_MIN ? SAY(resolver, "step_or_less", say_integer(resolver, key->high))
+                                 : SAY(resolver, "step_or_more", say_integer(resolver, key->low));
+}
+
+static Inlines key_text(const Resolver *resolver, const Key *key, Emphasis emphasis) {
+    Inlines text = {.arena = resolver->arena};
+    if (key->kind == KEY_NUMBERS && strstr(key->key, "..")) {
+        inlines_add_string(
+            &text, emphasis,
+            arena_printf(resolver->arena, key->low < 0 ? "%s " EN_DASH " %s" : "%s" EN_DASH "%s",
+                         say_integer(resolver, key->low), say_integer(resolver, key->high)));
+    } else if (is_open_in_words(key)) {
+        inlines_add_string(&text, emphasis, open_key_text(resolver, key));
+    } else if (key->kind != KEY_WORD || !key->label) {
+        inlines_add_text(&text, emphasis, prose_text(resolver, (Text){key->key, key->text.span}));
+    }
+    if (key->label) {
+        emphasis = text.list.count ? USUAL : emphasis;
+        inlines_add_string(&text, emphasis, text.list.count ? NO_BREAK_SPACE : NULL);
+        inlines_add_text(&text, emphasis, prose_text(resolver, (Text){key->label, key->text.span}));
+    }
+    return text;
+}
+
+/* In a wide chart "-3 or less" takes two lines, so as not to squeeze the other columns. */
+static Inlines heading_text(const Resolver *resolver, const Table *table, const Key *key) {
+    const char *whole = is_open_in_words(key) ? open_key_text(resolver, key) : "";
+    const char *words = strchr(whole, ' ');
+    if (!words || key->label || table->columns.count <= 5) {
+        return key_text(resolver, key, AS_KEY);
+    }
+    Inlines text = inlines_of(resolver->arena, AS_KEY,
+                              PLAIN(arena_copy(resolver->arena, whole, (size_t)(words - whole))));
+    inlines_add(&text, (Inline){INLINE_BREAK, AS_KEY});
+    inlines_add_string(&text, USUAL, marked_unbroken(resolver, words + 1));
+    return text;
+}
+
+static CellsKind column_kind(const Table *table, size_t column) {
+    bool figures = true;
+    for (size_t row = 0; row < table->rows.count; row++) {
+        const char *text = table_cell(table, row, column)->text.string;
+        int64_t number = 0;
+        if (text_count(text, strlen(text)) > LONGEST_CODE) {
+            return CELLS_PHRASES;
+        }
+        figures &= !*text || text_to_integer(text, &number);
+    }
+    return figures ? CELLS_NUMBERS : CELLS_CODES;
+}
+
+static Inlines corner_text(const Resolver *resolver, const Table *table) {
+    Inlines text = inlines_of(resolver->arena, USUAL, prose_value(resolver, table->node, "rows"));
+    if (*table->corner && !text_equal_folded(table->corner, table->rows_label)) {
+        inlines_add_string(&text, USUAL, text.list.count ? " " MIDDLE_DOT " " : NULL);
+        inlines_add_text(&text, USUAL,
+                         prose_text(resolver, (Text){table->corner, marked_source(table->node)}));
+    }
+    return text;
+}
+
+/* Keys that are sentences are not set in bold. */
+static bool keys_are_long(const Table *table) {
+    for (size_t row = 0; row < table->rows.count; row++) {
+        const char *text = table->rows.keys[row].text.string;
+        if (text_count(text, strlen(text)) > LONGEST_BOLD_KEY) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Chart *chart_of(Resolver *resolver, const Table *table) {
+    Arena *arena = resolver->arena;
+    const size_t count = table->rows.count * table->columns.count;
+    Chart *chart = ARENA_NEW(arena, Chart);
+    chart->corner = corner_text(resolver, table);
+    if (table->columns_label) {
+        chart->over_columns = prose_value(resolver, table->node, "columns");
+    }
+    chart->kinds = ARENA_ARRAY(arena, CellsKind, table->columns.count);
+    for (size_t i = 0; i < table->columns.count; i++) {
+        chart->kinds[i] = column_kind(table, i);
+        LIST_PUSH(arena, chart->columns, heading_text(resolver, table, &table->columns.keys[i]));
+    }
+    const Emphasis emphasis = keys_are_long(table) ? USUAL : AS_KEY;
+    for (size_t i = 0; i < table->rows.count; i++) {
+        LIST_PUSH(arena, chart->rows, key_text(resolver, &table->rows.keys[i], emphasis));
+    }
+    chart->cells = ARENA_ARRAY(arena, ChartCell, count);
+    for (size_t i = 0; i < count; i++) {
+        chart->cells[i].text = cell_text(resolver, &table->cells[i]);
+    }
+    return chart;
+}
+
+Content *resolve_chart(Resolver *resolver, const Node *table) {
+    const Table *read = scenario_table_at(resolver->kit->scenario, table);
+    if (!read || read->rows.count + read->columns.count == 0) {
+        return NULL;
+    }
+    Chart *chart = chart_of(resolver, read);
+    if (read->title ||
+        (read->looked_up && read->columns.count > 1 && !node_ancestor(table, "rule"))) {
+        chart->title = prose_name(resolver, table);
+    }
+    Content *content = content_new(resolver, CONTENT_CHART, table);
+    content->anchor = resolver_claim_anchor(resolver, table);
+    content->chart = chart;
+    return content;
+}
+
+/* Whether each value of `input` leads to a key of its own on `axis`. */
+static bool input_spans_axis(const Question *question, size_t input, const Axis *axis) {
+    const ValueSet *values = &question->selection.values[input];
+    size_t last = SIZE_MAX;
+    for (uint64_t i = 0; i < values->count && values->count <= axis->count; i++) {
+        size_t index = 0;
+        if (!axis_find(axis, value_set_at(values, i), &index) || index == last) {
+            return false;
+        }
+        last = index;
+    }
+    return last != SIZE_MAX;
+}
+
+/* The input that picks a row or a column of the chart, so that all its values fit in one chart. */
+typedef struct {
+    size_t input; /* or NO_VARIABLE */
+    const Axis *axis;
+} Picker;
+
+static Picker find_picker(Resolver *resolver, const Question *question, const Expr *lookup) {
+    for (size_t i = 0; i < lookup->operand_count && lookup->operand_count == 2; i++) {
+        const Expr *key = lookup->operands[i];
+        const Axis *axis = i == 0 ? &lookup->table->rows : &lookup->table->columns;
+        if (key->kind == EXPR_VARIABLE &&
+            lookups_is_settled(resolver, question->rule, lookup, key->variable) &&
+            input_spans_axis(question, key->variable, axis)) {
+            return (Picker){key->variable, axis};
+        }
+    }
+    return (Picker){NO_VARIABLE, NULL};
+}
+
+static const Fraction **work_out_cells(const Draft *draft, const Table *table, Picker picker,
+                                       Value *inputs) {
+    Resolver *resolver = draft->resolver;
+    const Question *question = draft->question;
+    if (!picker.axis) {
+        return solver_cell_chances(resolver->solver, resolver->arena, question->rule, inputs, table,
+                                   resolver->diagnostics);
+    }
+    size_t width = table->columns.count;
+    const Fraction **chances =
+        ARENA_ARRAY(resolver->arena, const Fraction *, table->rows.count *width);
+    const ValueSet *values = &question->selection.values[picker.input];
+    bool by_row = picker.axis == &table->rows;
+    for (uint64_t i = 0; i < values->count; i++) {
+        size_t index = 0;
+        inputs[picker.input] = value_set_at(values, i);
+        axis_find(picker.axis, inputs[picker.input], &index);
+        const Fraction **all = work_out_cells(draft, table, (Picker){NO_VARIABLE, NULL}, inputs);
+        if (!all) {
+            return NULL;
+        }
+        for (size_t k = 0; k < (by_row ? width : table->rows.count); k++) {
+            size_t cell = by_row ? index * width + k : k * width + index;
+            chances[cell] = all[cell];
+        }
+    }
+    return chances;
+}
+
+/* An input that the author leaves open stands at its last value, which the note then gives. */
+static Selection charts_wanted(Arena *arena, const Question *question, Picker picker) {
+    size_t count = question->rule->inputs.count;
+    Selection wanted = question->selection;
+    wanted.values = ARENA_ARRAY(arena, ValueSet, count);
+    for (size_t i = 0; i < count; i++) {
+        const ValueSet *all = &question->selection.values[i];
+        if (i != picker.input && wanted.named[i]) {
+            wanted.values[i] = *all;
+        } else {
+            Value twice;
+            value_set_add(arena, &wanted.values[i], value_set_at(all, all->count - 1), 1);
+            value_set_seal(arena, &wanted.values[i], &twice);
+        }
+    }
+    return wanted;
+}
+
+static OddsView *one_chart(Draft draft, const Table *table, Picker picker, Value *inputs) {
+    Resolver *resolver = draft.resolver;
+    size_t count = draft.question->rule->inputs.count;
+    Sweep assumed = {draft.question, ARENA_ARRAY(resolver->arena, Spread, count)};
+    for (size_t i = 0; i < count; i++) {
+        if (i != picker.input) {
+            LIST_PUSH(resolver->arena, assumed.inputs[i].values, inputs[i]);
+        }
+    }
+    const Fraction **chances = work_out_cells(&draft, table, picker, inputs);
+    if (!chances) {
+        return NULL;
+    }
+    draft.subject = SAY(resolver, "odds_chart", prose_name(resolver, table->node).string);
+    draft.unit = say(resolver, "odds_in_per_cent");
+    Chart *chart = chart_of(resolver, table);
+    for (size_t i = 0; i < table->rows.count * table->columns.count; i++) {
+        if (chances[i]) {
+            chart->cells[i].chance =
+                name_of_chance_in_cell(resolver, chances[i], draft.question->chance_places);
+            chart->cells[i].share = fraction_to_double(chances[i]);
+        }
+    }
+    return draft_finish(&draft, &assumed, (OddsView){ODDS_CHART, .chart = chart});
+}
+
+OddsView *chart_with_chances(const Draft *draft) {
+    Resolver *resolver = draft->resolver;
+    const Question *question = draft->question;
+    Lookups lookups = lookups_of(resolver, question->rule);
+    const Expr *lookup = lookups_by_chance(question->rule, lookups);
+    lookup = lookup ? lookup : lookups.items[0];
+
+    Picker picker = find_picker(resolver, question, lookup);
+    Selection wanted = charts_wanted(resolver->arena, question, picker);
+    if (selection_count(&wanted) > MOST_CHARTS) {
+        report_error(resolver->diagnostics, node_value(question->node, "inputs").span,
+                     "these inputs would print the chart more than %d times", MOST_CHARTS);
+        report_hint(resolver->diagnostics, "give fewer values, or use view=\"bars\"");
+        return NULL;
+    }
+    OddsView *group = ARENA_NEW(resolver->arena, OddsView);
+    for (Combination at = selection_first(resolver->arena, &wanted); at.inputs;
+         selection_next(&at)) {
+        const OddsView *chart = one_chart(*draft, lookup->table, picker, at.inputs);
+        if (!chart) {
+            return NULL;
+        }
+        LIST_PUSH(resolver->arena, group->parts, chart);
+    }
+    return group;
+}

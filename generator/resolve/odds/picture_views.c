@@ -1,0 +1,234 @@
+/* The views that are drawn: stacked bars and histograms. */
+#include <math.h>
+
+#include "generator/resolve/odds/view_kinds.h"
+
+#define THIN_TAIL 0.005
+#define MOST_BINS 24
+
+/* The results from `low` to `high`. The bins at the ends take in the tails. */
+typedef struct {
+    int64_t low, high;
+    const char *label;
+} Bin;
+
+typedef LIST(Bin) Bins;
+
+/* A bin that takes in a tail says so; one `by_start` gives only its first number. */
+static const char *bin_label(const Resolver *resolver, Bin bin, Reach all, bool by_start) {
+    if (bin.high > all.high) {
+        return SAY(resolver, "odds_and_up", say_integer(resolver, bin.low));
+    }
+    if (bin.low < all.low) {
+        return SAY(resolver, "odds_and_down", say_integer(resolver, bin.high));
+    }
+    const char *low = say_integer(resolver, bin.low);
+    return bin.low == bin.high || by_start ? low
+                                           : arena_printf(resolver->arena, "%s" EN_DASH "%s", low,
+                                                          say_integer(resolver, bin.high));
+}
+
+/* Stretches the bins at the ends over all results, labels them, and says whether they fit. */
+static bool bins_fit(const Draft *draft, const Sweep *sweep, Bins bins, bool by_start,
+                     Ruler ruler) {
+    Resolver *resolver = draft->resolver;
+    if (bins.count == 0 || bins.count > MOST_BINS) {
+        return false;
+    }
+    const char *sure = name_of_chance(resolver, fraction_new(resolver->arena, 9999999, 10000000),
+                                      draft->question->chance_places);
+    Dimension columns = {0};
+    Reach all = sweep_reach(sweep, 0);
+    Bin *last = &bins.items[bins.count - 1];
+    bins.items[0].low = bins.items[0].low > all.low ? INT64_MIN : all.low;
+    last->high = last->high < all.high || sweep->endless ? INT64_MAX : all.high;
+    for (size_t i = 0; i < bins.count; i++) {
+        bins.items[i].label = bin_label(resolver, bins.items[i], all, by_start);
+        LIST_PUSH(resolver->arena, columns.labels, bins.items[i].label);
+    }
+    const Matrix trial = {
+        .columns = &columns, .entries = &(Entry){sure}, .unit = say(resolver, "odds_or_more")};
+    return bins.count <= ruler.columns(ruler.context, ODDS_COLUMNS, &trial);
+}
+
+static Bins bins_of_results(Arena *arena, const Sweep *sweep, Reach reach) {
+    Bins bins = {0};
+    for (size_t i = 0; i < sweep->results.count; i++) {
+        int64_t number = sweep->results.items[i].number;
+        if (number >= reach.low && number <= reach.high) {
+            LIST_PUSH(arena, bins, (Bin){number, number});
+        }
+    }
+    return bins;
+}
+
+static double longest_share(const Sweep *sweep) {
+    double longest = 0;
+    for (size_t i = 0; i < sweep->count; i++) {
+        for (size_t k = 0; k < sweep->odds[i]->count; k++) {
+            longest = fmax(longest, fraction_to_double(sweep->odds[i]->chances[k].chance));
+        }
+    }
+    return longest;
+}
+
+/* Whether the last bin takes in so long a tail that it would look like a likely result. */
+static bool tail_towers(const Draft *draft, const Sweep *sweep, Bins bins) {
+    if (bins.count == 0) {
+        return false;
+    }
+    Bin last = bins.items[bins.count - 1];
+    double bearable = fmax(0.05, 0.75 * longest_share(sweep));
+    bool towers = false;
+    for (size_t i = 0; i < sweep->count && last.high == INT64_MAX; i++) {
+        const Fraction *tail = odds_at_least(draft->resolver->arena, sweep->odds[i], last.low);
+        towers |= fraction_to_double(tail) > bearable;
+    }
+    return towers;
+}
+
+static Bins bins_in_steps(Draft *draft, const Sweep *sweep, Ruler ruler) {
+    Resolver *resolver = draft->resolver;
+    Reach reach = sweep_reach(sweep, THIN_TAIL);
+    bool steppable = reach.low > -LARGEST_STEPPED && reach.high < LARGEST_STEPPED;
+    bool by_start = reach.low < 0 || reach.high >= 100;
+    for (int64_t step = 2; steppable && step * 2 <= reach.high - reach.low;
+         step = round_step_after(step, true)) {
+        Bins bins = {0};
+        for (int64_t low = round_up_to(reach.low - step + 1, step);
+             low <= reach.high && bins.count <= MOST_BINS; low += step) {
+            LIST_PUSH(resolver->arena, bins, (Bin){low, low + step - 1});
+        }
+        if (bins_fit(draft, sweep, bins, by_start, ruler)) {
+            if (by_start) {
+                draft_note(draft, SAY(resolver, "odds_bins", say_integer(resolver, step)));
+            }
+            grid_note_ends(draft, sweep, reach);
+            return bins;
+        }
+    }
+    return (Bins){0};
+}
+
+/* A column for each result if it can, by taking more and more of the tails into the columns at the
+ * ends. None if the numbers are too long to stand under columns. */
+static Bins choose_bins(Draft *draft, const Sweep *sweep, Ruler ruler) {
+    static const double tails[] = {0, THIN_TAIL, 0.02, 0.05, 0.1};
+    for (size_t i = 0; i < COUNT_OF(tails); i++) {
+        Reach reach = sweep_reach(sweep, tails[i]);
+        if (tails[i] > 0.02) {
+            reach.low = sweep_reach(sweep, 0.02).low;
+        }
+        Bins bins = bins_of_results(draft->resolver->arena, sweep, reach);
+        if (bins_fit(draft, sweep, bins, false, ruler) && !tail_towers(draft, sweep, bins)) {
+            grid_note_ends(draft, sweep, reach);
+            return bins;
+        }
+    }
+    return bins_in_steps(draft, sweep, ruler);
+}
+
+/* Its rows are those asked for, or else the longest dimension that is free. */
+static Matrix picture_matrix(Draft *draft, const Sweep *sweep, StringList results) {
+    draft->subject = say(draft->resolver, "odds_every_result");
+    draft->unit = say(draft->resolver, "odds_in_per_cent");
+    Matrix matrix = draft_matrix(draft, sweep, &(Dimension){"", .labels = results}, OWN_COLUMNS);
+    const bool asked = matrix.rows;
+    for (size_t i = 0; i < matrix.dimensions.count && !asked; i++) {
+        const Dimension *dimension = &matrix.dimensions.items[i];
+        if (dimension->is_free &&
+            (!matrix.rows || dimension->labels.count > matrix.rows->labels.count)) {
+            matrix.rows = dimension;
+        }
+    }
+    return matrix;
+}
+
+static OddsView *with_means(const Draft *draft, const Sweep *sweep, OddsKind kind, Matrix matrix) {
+    const Resolver *resolver = draft->resolver;
+    matrix.means = ARENA_ARRAY(resolver->arena, Inlines, sweep->count);
+    for (size_t i = 0; i < sweep->count; i++) {
+        if (sweep->odds[i]->mean) {
+            const char *mean =
+                name_of_mean(resolver, sweep->odds[i]->mean, draft->question->mean_places);
+            matrix.means[i] =
+                draft_text(draft, SAY(resolver, "odds_mean_is", marked_bold(resolver, mean)));
+        }
+    }
+    return draft_finish(draft, sweep, (OddsView){kind, .matrix = matrix});
+}
+
+static OddsView *histogram_of_numbers(Draft *draft, const Sweep *sweep, Ruler ruler) {
+    const Resolver *resolver = draft->resolver;
+    const unsigned places = draft->question->chance_places;
+    const Bins bins = choose_bins(draft, sweep, ruler);
+    if (bins.count == 0) {
+        return grid_of_tails(draft, sweep, ruler);
+    }
+    StringList labels = {0};
+    for (size_t i = 0; i < bins.count; i++) {
+        LIST_PUSH(resolver->arena, labels, bins.items[i].label);
+    }
+    Matrix matrix = picture_matrix(draft, sweep, labels);
+    matrix.unit = say(resolver, "odds_or_more");
+    draft_of_numbers(draft, "odds_every_result");
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Fraction *above = fraction_new(resolver->arena, 0, 1);
+        for (size_t k = bins.count; k-- > 0;) {
+            const Fraction *tail =
+                odds_at_least(resolver->arena, sweep->odds[i], bins.items[k].low);
+            const Fraction *chance = fraction_subtract(resolver->arena, tail, above);
+            matrix.entries[i * bins.count + k] =
+                (Entry){name_of_chance_in_cell(resolver, chance, places),
+                        fraction_to_double(chance), name_of_chance_in_cell(resolver, tail, places)};
+            above = tail;
+        }
+    }
+    return with_means(draft, sweep, ODDS_COLUMNS, matrix);
+}
+
+OddsView *picture_histogram(Draft *draft, const Sweep *sweep) {
+    if (sweep->numeric) {
+        return draft_to_fit(draft, sweep, histogram_of_numbers);
+    }
+    Resolver *resolver = draft->resolver;
+    StringList names = {0};
+    for (size_t i = 0; i < sweep->results.count; i++) {
+        LIST_PUSH(resolver->arena, names,
+                  name_in_full(resolver, draft->question->rule, sweep->results.items[i]));
+    }
+    Matrix matrix = picture_matrix(draft, sweep, names);
+    for (size_t i = 0; i < matrix.count; i++) {
+        const Fraction *chance = odds_of(resolver->arena, sweep->odds[i / names.count],
+                                         sweep->results.items[i % names.count]);
+        matrix.entries[i] =
+            (Entry){name_of_chance_in_cell(resolver, chance, draft->question->chance_places),
+                    fraction_to_double(chance)};
+    }
+    return with_means(draft, sweep, ODDS_LEVEL_BARS, matrix);
+}
+
+OddsView *picture_bars(Draft *draft, const Sweep *sweep) {
+    Resolver *resolver = draft->resolver;
+    const Rule *rule = draft->question->rule;
+    StringList names = {0};
+    for (size_t i = 0; i < sweep->results.count; i++) {
+        const char *name = name_in_full(resolver, rule, sweep->results.items[i]);
+        LIST_PUSH(resolver->arena, names, marked_unbroken(resolver, name));
+    }
+    Matrix matrix = picture_matrix(draft, sweep, names);
+    for (size_t i = 0; i < matrix.count; i++) {
+        Value value = sweep->results.items[i % names.count];
+        const Fraction *chance =
+            chance_of_result(resolver->arena, sweep->odds[i / names.count], value);
+        if (!fraction_is_zero(chance)) {
+            const char *figure = name_of_chance(resolver, chance, draft->question->chance_places);
+            const char *coded =
+                SAY(resolver, "odds_code_and_name", name_in_short(resolver, rule, value), figure);
+            matrix.entries[i] =
+                (Entry){figure, fraction_to_double(chance), value_is_word(value) ? coded : NULL};
+        }
+    }
+    grid_note_ends(draft, sweep, (Reach){INT64_MIN, INT64_MAX});
+    return draft_finish(draft, sweep, (OddsView){ODDS_STACKED_BARS, .matrix = matrix});
+}

@@ -1,0 +1,51 @@
+/* One view in the making: its title, and the line that says what it assumes. */
+#ifndef GENERATOR_RESOLVE_ODDS_VIEW_DRAFT_H
+#define GENERATOR_RESOLVE_ODDS_VIEW_DRAFT_H
+
+#include "generator/document/odds_view.h"
+#include "generator/resolve/odds/sweep.h"
+#include "generator/resolve/rules/marked_text.h"
+#include "generator/resolve/rules/printed_names.h"
+
+typedef struct {
+    Resolver *resolver;
+    const Question *question;
+    bool on_card;
+    const char *subject; /* what it shows: the title, unless the author gives one */
+    StringList notes;    /* how to read it */
+    const char *unit;    /* what its figures are, if on a card nothing else would say; or NULL */
+} Draft;
+
+/* Marked text that was put together from the draft's rule. */
+Inlines draft_text(const Draft *draft, const char *marked);
+
+void draft_note(Draft *draft, const char *note);
+
+/* Makes the phrase `id` its subject, after the name of what the rule counts, if that has one. */
+void draft_of_numbers(Draft *draft, const char *id);
+
+/* "Success or Halted", "3 or more". */
+NEVER_NULL const char *draft_target(const Draft *draft);
+
+/* All its notes, and then `last` unless that is NULL. */
+Inlines draft_notes(const Draft *draft, const Sweep *sweep, const char *last);
+
+/* `body` with its title and notes. */
+NEVER_NULL OddsView *draft_finish(const Draft *draft, const Sweep *sweep, OddsView body);
+
+/* A view that `make` settles once its room is known. */
+typedef OddsView *ViewForRoom(Draft *draft, const Sweep *sweep, Ruler ruler);
+NEVER_NULL OddsView *draft_to_fit(const Draft *draft, const Sweep *sweep, ViewForRoom *make);
+
+/* Where the view's own dimension goes. */
+typedef enum {
+    OWN_COLUMNS,
+    OWN_PANELS,
+    OWN_ANYWHERE
+} OwnPlace;
+
+/* With a dimension for each open input, then the view's own unless that is NULL, and blank entries.
+ * Of `own`, only the caption and labels are needed. */
+Matrix draft_matrix(const Draft *draft, const Sweep *sweep, const Dimension *own, OwnPlace place);
+
+#endif
