@@ -21,7 +21,7 @@ typedef enum {
     CONTENT_PASSAGE,   /* length: the prose of a chapter */
     CONTENT_RULINGS,   /* text: a book's note on the rulings that it gathers */
     CONTENT_PARAGRAPH, /* text, as have the next four */
-    CONTENT_LINE,      /* under a heading, saying what it is about */
+    CONTENT_LINE,      /* in the type of a table */
     CONTENT_CAPTION,
     CONTENT_SOURCE, /* which file what follows was taken from */
     CONTENT_EXAMPLE,
@@ -44,11 +44,11 @@ typedef enum {
     CONTENT_CHART,
     CONTENT_ODDS,
     CONTENT_MAP,
-    CONTENT_ROSTER,      /* its children follow its table */
-    CONTENT_FORCES_PAGE, /* colour; its children are a masthead and a roster */
+    CONTENT_ROSTER,
+    CONTENT_FORCES_PAGE, /* colour; its children are a masthead and a side's forces */
     CONTENT_MASTHEAD,    /* title_page, as has a cover */
     CONTENT_COVER,
-    CONTENT_CONTENTS, /* own_page; its children are the sections that it lists */
+    CONTENT_CONTENTS, /* contents; its children are sections, with nothing under their headings */
     CONTENT_BLOCK
 } ContentKind;
 
@@ -76,7 +76,11 @@ struct Content {
         } picture;
         size_t length; /* in bytes, if it is no more than words; otherwise SIZE_MAX */
         int64_t count;
-        bool floats, numbered, own_page;
+        bool floats, numbered;
+        struct {
+            int deepest;
+            bool own_page;
+        } contents;
         const Chart *chart;
         const OddsView *odds;
         const MapView *map;
@@ -85,5 +89,15 @@ struct Content {
         struct Block *block;
     };
 };
+
+/* Adds `child`, unless it is NULL, and returns it. */
+Content *content_add(Content *parent, Content *child);
+
+/* These add children that have their parent's place. */
+NEVER_NULL Content *content_add_text(Content *parent, ContentKind kind, Inlines text);
+void content_add_row(Content *table, const Inlines *cells, size_t count);
+
+/* NULL if it has no children. */
+Content *content_unless_empty(Content *content);
 
 #endif

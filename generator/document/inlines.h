@@ -14,6 +14,7 @@ typedef enum {
     STYLE_CELL,
     STYLE_KEY, /* of a row or a column */
     STYLE_NOTE,
+    STYLE_UNIT_TYPE,
     STYLE_DETAIL,     /* under a unit's name in a table */
     STYLE_DETAIL_NAME /* of a statistic there */
 } StyleName;
@@ -29,7 +30,7 @@ typedef struct {
 /* A place that links go to. A document may name one that it does not hold. */
 typedef struct {
     const char *name;
-    bool placed, held;
+    bool placed;
 } Anchor;
 
 typedef enum {
@@ -37,6 +38,7 @@ typedef enum {
     INLINE_BREAK,
     INLINE_BLANK,        /* a line to write on */
     INLINE_FIGURE_BLANK, /* one with room for a number */
+    INLINE_NAME_BLANK,   /* and for a name */
     INLINE_PAGE,         /* in brackets, the text and the page of `link`, if that is placed */
     INLINE_DIE,          /* the text is its face */
     INLINE_CARD          /* the text is its rank, as in a corner */

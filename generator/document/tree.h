@@ -23,10 +23,12 @@ typedef enum {
 
 #define MOST_COLUMNS 4
 
+/* Width over height, past which a map is plainly wide. */
+#define OBLONG 1.15
+
 /* What an author, or the command line, asks of a document's pages. */
 typedef struct {
     Size size;
-    bool landscape;
     size_t columns, pages; /* each 0 if unsaid */
     Span pages_span;
     bool saddle; /* imposed, to fold and staple */
@@ -36,9 +38,10 @@ typedef struct {
     DocumentKind kind;
     const Game *game;
     Span span;
-    const char *name;    /* of its file */
-    const char *title;   /* "Reference" */
-    const char *readers; /* "All players", "Game master only" or "French only" */
+    const char *name;       /* of its file */
+    const char *title;      /* "Reference" */
+    const char *full_title; /* with the game's, for the file */
+    const char *readers;    /* "All players", "Game master only" or "French only" */
     bool secret;
     const Colour *colour; /* its reader's own; or NULL */
     Size paper;

@@ -50,8 +50,15 @@ Block *house_paragraph(const Presenter *presenter, Rich text) {
     paragraph->align = theme->centred     ? ALIGN_CENTRE
                        : theme->justified ? ALIGN_JUSTIFY
                                           : ALIGN_LEFT;
-    paragraph->space_before = paragraph->space_after = theme->prose.size * (theme->leading - 0.85);
+    paragraph->space_before = paragraph->space_after = theme_paragraph_space(theme);
     return paragraph;
+}
+
+Rich house_marker(const Presenter *presenter, const char *number) {
+    Style style = presenter->theme->prose;
+    style.colour = presenter->theme->accent;
+    style.bold = number != NULL;
+    return rich_string(presenter->arena, style, number ? number : presenter->theme->bullet);
 }
 
 Block *house_aside(const Presenter *presenter) {

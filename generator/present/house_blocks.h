@@ -19,6 +19,9 @@ NEVER_NULL Block *house_note(const Presenter *presenter, Rich note);
 /* A paragraph of prose, with the leading, space and justification of the document at hand. */
 NEVER_NULL Block *house_paragraph(const Presenter *presenter, Rich text);
 
+/* A list's marker: a bullet if `number` is NULL. */
+Rich house_marker(const Presenter *presenter, const char *number);
+
 /* An empty panel with a rule down its side, for what stands apart: an example, a note. */
 NEVER_NULL Block *house_aside(const Presenter *presenter);
 

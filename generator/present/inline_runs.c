@@ -29,8 +29,11 @@ static void add_inline(const Presenter *presenter, Rich *rich, Style style, cons
     case INLINE_FIGURE_BLANK:
         rich_add_blank(rich, style, theme->figure_blank * style.size);
         break;
+    case INLINE_NAME_BLANK:
+        rich_add_blank(rich, style, theme->name_blank);
+        break;
     case INLINE_PAGE:
-        if (item->link->placed || item->link->held) {
+        if (item->link->placed) {
             rich_add(rich, style,
                      arena_printf(rich->arena, " (%s" NO_BREAK_SPACE, item->text.string));
             rich_add_page_number(rich, style, item->link->name);

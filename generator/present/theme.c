@@ -31,14 +31,20 @@ Theme theme_with_accent(const Theme *theme, Colour colour) {
     return varied;
 }
 
+double theme_paragraph_space(const Theme *theme) {
+    return theme->prose.size * (theme->leading - 0.85);
+}
+
 Style theme_style(const Theme *theme, StyleName name) {
     Style detail = theme->table;
     detail.size -= theme->detail_step;
     detail.colour = name == STYLE_DETAIL_NAME ? theme->muted : detail.colour;
-    const Style *const styles[] = {
-        [STYLE_AROUND] = &theme->prose,    [STYLE_TAG] = &theme->label,
-        [STYLE_CAPTION] = &theme->caption, [STYLE_CELL] = &theme->table,
-        [STYLE_KEY] = &theme->table_head,  [STYLE_NOTE] = &theme->note,
-        [STYLE_DETAIL] = &detail,          [STYLE_DETAIL_NAME] = &detail};
+    Style type = theme->note;
+    type.size = detail.size;
+    const Style *const styles[] = {[STYLE_AROUND] = &theme->prose,    [STYLE_TAG] = &theme->label,
+                                   [STYLE_CAPTION] = &theme->caption, [STYLE_CELL] = &theme->table,
+                                   [STYLE_KEY] = &theme->table_head,  [STYLE_NOTE] = &theme->note,
+                                   [STYLE_UNIT_TYPE] = &type,         [STYLE_DETAIL] = &detail,
+                                   [STYLE_DETAIL_NAME] = &detail};
     return *styles[name];
 }

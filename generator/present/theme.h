@@ -4,7 +4,7 @@
 #define GENERATOR_PRESENT_THEME_H
 
 #include "generator/document/tree.h"
-#include "generator/layout/block.h"
+#include "generator/layout/flow.h"
 
 /* Each of these has a header beside the code that uses it. */
 typedef struct OddsStyles OddsStyles;
@@ -18,6 +18,13 @@ typedef struct PieceStyles PieceStyles;
 /* The most by which a sheet with room to spare enlarges its type. */
 #define LARGEST_FACTOR 1.18
 
+/* How much a roster says under the name of a unit that has a card to say it all. */
+typedef enum {
+    DETAIL_ALL,
+    DETAIL_NAMES, /* its statistics, and its weapons by name */
+    DETAIL_NONE
+} Detail;
+
 typedef struct {
     Colour ink, muted;  /* muted is for notes, and still reads in grey */
     Colour accent;      /* dark enough for text on white */
@@ -28,21 +35,33 @@ typedef struct {
     Stroke rule;     /* under a table's header */
     Stroke heavy;    /* above and below a table */
 
-    Style title, subtitle, heading[3]; /* serif */
-    Style prose;                       /* serif */
-    Style label;                       /* a small tracked tag, such as EXAMPLE */
-    Style caption;                     /* a table's or a chart's title */
-    Style table, table_head;           /* cells, and their headings and keys */
-    Style note;                        /* what a table assumes */
-    Style small;                       /* the least: feet, axes, scales */
+    Style title, subtitle, chapter, heading[3]; /* serif */
+    Style prose;                                /* serif */
+    Style label;                                /* a small tracked tag, such as EXAMPLE */
+    Style caption;                              /* a table's or a chart's title */
+    Style table, table_head;                    /* cells, and their headings and keys */
+    Style note;                                 /* what a table assumes */
+    Style small;                                /* the least: feet, axes, scales */
+    Style running_head;
 
-    double leading;      /* of prose, in ems */
-    double gap;          /* between a table or a figure and its neighbours */
-    double detail_step;  /* by which a detail is smaller than its table's type */
-    double blank;        /* the length of a line to write on */
-    double figure_blank; /* and of one for a number, in ems */
+    double leading;          /* of prose, in ems */
+    double gap;              /* between a table or a figure and its neighbours */
+    double detail_step;      /* by which a detail is smaller than its table's type */
+    double heading_space[4]; /* before a chapter, and each level of heading */
+    double ruling_space, step_space;
+    double blank, name_blank; /* the lengths of lines to write on */
+    double figure_blank;      /* and of one for a number, in ems */
+    double writing_line;      /* from one ruled line to the next */
+    Detail detail;
     bool centred;
     bool justified; /* prose is justified and hyphenated */
+    const char *bullet;
+    const char *flourish; /* under a chapter's title, in the notation of path_parse */
+    Size flourish_size;
+
+    Margins book_margins;
+    double sheet_margin, tight_margin; /* the second if that saves a page */
+    double column_gap, widest_column;
 
     const OddsStyles *odds;
     const MapStyles *maps;
@@ -58,6 +77,7 @@ extern const PieceStyles manual_pieces;
 /* For what is about one side. */
 Theme theme_with_accent(const Theme *theme, Colour colour);
 
+double theme_paragraph_space(const Theme *theme);
 Style theme_style(const Theme *theme, StyleName name);
 
 /* The colour, darkened until text in it reads on white paper. */

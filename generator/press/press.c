@@ -1,5 +1,6 @@
 #include "generator/press/press.h"
 
+#include "generator/press/document_pages.h"
 #include "generator/render/pdf.h"
 #include "generator/resolve/symbols.h"
 #include "rules/check/check.h"
@@ -40,7 +41,7 @@ PressResult press_read(Arena *arena, PressInput input, const PressOptions *optio
     given.scenario = check_scenario(arena, read.root, &reading->limits, diagnostics);
     given.forces = forces_read(arena, read.root, &reading->limits, diagnostics);
     const Kit *kit = kit_new(arena, given, diagnostics);
-    publish_check(arena, kit, diagnostics);
+    kit_check(arena, kit, diagnostics);
     return (PressResult){kit, read.files};
 }
 
@@ -54,7 +55,7 @@ static void make_file(Arena *arena, Task *task, bool proof_only) {
     if (!proof_only) {
         pdf_begin(&publication);
     }
-    publish_document(task->result->kit, &task->file->document, &publication, &task->diagnostics);
+    press_document(task->result->kit, &task->file->document, &publication, &task->diagnostics);
     task->file->pages = publication.page_count;
     if (!proof_only && task->diagnostics.errors == 0 &&
         !host_is_cancelled(task->result->kit->host)) {
@@ -146,9 +147,9 @@ static void add_file(const Work *work, PressResult *result, Document document) {
 }
 
 static void choose_files(const Work *work, PressResult *result) {
-    result->offered = publish_list(work->arena, result->kit, work->diagnostics);
+    result->offered = documents_list(work->arena, result->kit, work->diagnostics);
     if (work->options->pack && result->offered.count > 0) {
-        add_file(work, result, publish_pack());
+        add_file(work, result, document_pack());
         return;
     }
     for (size_t i = 0; i < result->offered.count; i++) {

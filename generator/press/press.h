@@ -2,8 +2,8 @@
 #ifndef GENERATOR_PRESS_PRESS_H
 #define GENERATOR_PRESS_PRESS_H
 
-#include "generator/compose/publish.h"
 #include "generator/read/files.h"
+#include "generator/resolve/documents.h"
 
 typedef struct {
     const char *path; /* its name in messages, and where the files that it names are sought */

@@ -192,6 +192,11 @@ const char *say_number(const Resolver *resolver, double number, int places) {
     return phrasebook_number(&resolver->kit->game->words, resolver->arena, number, places);
 }
 
+const char *say_times(const Resolver *resolver, int64_t count, const char *what) {
+    return arena_printf(resolver->arena, "%s " TIMES_SIGN " %s", say_integer(resolver, count),
+                        what);
+}
+
 const char *say_list(const Resolver *resolver, StringList items, const char *conjunction) {
     Buffer said = {.arena = resolver->arena};
     for (size_t i = 0; i < items.count; i++) {

@@ -40,6 +40,9 @@ NEVER_NULL const char *say_number(const Resolver *resolver, double number, int p
 /* Digits that something else has written ("-3.50"), with our minus sign and decimal mark. */
 NEVER_NULL const char *say_digits(const Resolver *resolver, const char *digits);
 
+/* "3 × " and then `what`. */
+NEVER_NULL const char *say_times(const Resolver *resolver, int64_t count, const char *what);
+
 /* "a, b and c", where `conjunction` is "and" or "or". */
 NEVER_NULL const char *say_list(const Resolver *resolver, StringList items,
                                 const char *conjunction);

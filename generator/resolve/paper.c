@@ -1,5 +1,6 @@
 #include "generator/resolve/paper.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -47,4 +48,12 @@ bool paper_parse(const char *name, Size *size) {
     }
     return size_parse(name, size) && size->width >= 90 * MM && size->height >= 90 * MM &&
            size->width <= 1200 * MM && size->height <= 1200 * MM;
+}
+
+bool paper_parse_page(const char *name, Size paper, Size *size) {
+    if (text_equal_folded(name, "half")) {
+        *size = (Size){fmax(paper.width, paper.height) / 2, fmin(paper.width, paper.height)};
+        return true;
+    }
+    return paper_parse(name, size);
 }

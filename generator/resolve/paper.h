@@ -14,4 +14,7 @@ bool size_parse(const char *typed, Size *size);
 /* a4, letter, legal and so on in any letter case, or a size as above that is fit for a page. */
 bool paper_parse(const char *name, Size *size);
 
+/* The same for a <document>'s `size`, where "half" is half of `paper`. */
+bool paper_parse_page(const char *name, Size paper, Size *size);
+
 #endif

@@ -89,7 +89,7 @@ static bool takes_regardless(const Resolver *resolver, const Node *node) {
 
 bool placement_wants(const Resolver *resolver, const Node *node) {
     const Part part = placement_part(node);
-    if (!part || !resolver_sees(resolver, node)) {
+    if (!part) {
         return false;
     }
     if (takes_regardless(resolver, node)) {
@@ -101,9 +101,6 @@ bool placement_wants(const Resolver *resolver, const Node *node) {
 }
 
 bool placement_follows(const Resolver *resolver, const Node *child) {
-    if (!resolver_sees(resolver, child)) {
-        return false;
-    }
     if (node_attribute(child, "in")) {
         return placement_names(child, resolver->document) || takes_regardless(resolver, child);
     }
@@ -116,8 +113,7 @@ bool placement_follows(const Resolver *resolver, const Node *child) {
 static bool show_prints_here(const Resolver *resolver, const Node *show) {
     const Node *document = node_ancestor(show, "document");
     if (document) {
-        return text_equal(node_string(document, "id", ""), resolver->document) &&
-               resolver_sees(resolver, show);
+        return text_equal(node_string(document, "id", ""), resolver->document);
     }
     return placement_wants(resolver, show) &&
            !(resolver->audience.game_master && node_ancestor(show, "role"));
@@ -153,9 +149,6 @@ static bool is_shown(const Kit *kit, const Node *node) {
 }
 
 bool placement_has_odds(const Resolver *resolver, const Node *rule) {
-    if (!resolver_sees(resolver, rule)) {
-        return false;
-    }
     if (node_attribute(rule, "in")) {
         return placement_names(rule, "odds");
     }

@@ -6,10 +6,19 @@
 #include "rules/check/check.h"
 
 /* No author can write this attribute, since the schema lacks it. */
-#define PART_MISSING "part missing"
+#define ALL_SECRET "all secret"
 
-bool reader_misses_part(const Node *section) {
-    return node_attribute(section, PART_MISSING) != NULL;
+bool node_holds_only_secrets(const Node *node) {
+    return node_attribute(node, ALL_SECRET) != NULL;
+}
+
+bool node_is_empty(const Node *node) {
+    FOR_EACH_CHILD (child, node) {
+        if (child->name || !text_is_blank(child->text.string)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static Node *copy_tree(Arena *arena, const Node *node) {
@@ -50,8 +59,9 @@ static void take_out_secrets(Arena *arena, Node *parent, Audience audience) {
             take_out_secrets(arena, child, audience);
         }
     }
-    if (lost && node_is(parent, "section")) {
-        node_set(arena, parent, PART_MISSING, PLAIN("yes"));
+    if (lost && (node_is(parent, "section") || node_is(parent, "brigade")) &&
+        node_is_empty(parent)) {
+        node_set(arena, parent, ALL_SECRET, PLAIN("yes"));
     }
 }
 

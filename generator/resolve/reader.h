@@ -10,7 +10,11 @@
  * one, or on a secret table, die or deck: see resolver_may_refer. */
 NEVER_NULL const Kit *reader_kit(Arena *arena, const Kit *whole, Audience *audience);
 
-/* Whether a section has lost something to secrecy. */
-bool reader_misses_part(const Node *section);
+/* Whether it holds no element and no word. */
+bool node_is_empty(const Node *node);
+
+/* Whether a section or a brigade is empty only because all it held was secret. Its name is then
+ * taken to be part of the secret. */
+bool node_holds_only_secrets(const Node *node);
 
 #endif

@@ -57,13 +57,6 @@ Content *content_new(const Resolver *resolver, ContentKind kind, const Node *nod
     return content;
 }
 
-Content *content_add(Content *parent, Content *child) {
-    if (child) {
-        LIST_PUSH(parent->text.arena, parent->children, child);
-    }
-    return child;
-}
-
 bool resolver_sees(const Resolver *resolver, const Node *node) {
     return !resolver->kit->has_secrets || audience_sees(resolver->audience, node);
 }

@@ -9,16 +9,14 @@ typedef struct Solver Solver;
 
 /* How far the setting of a document's prose has got. */
 typedef struct {
-    unsigned parts;        /* those that the document has: see placement.h */
-    double width, measure; /* of the page inside its margins, and of a column */
-    bool book;             /* level 1 is a chapter, and references give their pages */
-    bool rulings_apart;    /* rulings are left for a part of their own */
-    int level;             /* of the heading in force; 0 under none */
-    size_t nesting;        /* of <show>s */
-    size_t shown;          /* how much <show> has printed */
+    unsigned parts;     /* those that the document has: see placement.h */
+    bool rulings_apart; /* rulings are left for a part of their own */
+    int level;          /* of the heading in force; 0 under none */
+    size_t nesting;     /* of <show>s */
+    size_t shown;       /* how much <show> has printed */
     /* What follows the rule being set; and the same, if it is a chart that the rule has printed. */
     const Node *chart_offered, *chart_taken;
-    LIST(const Block *) headings;
+    LIST(const Content *) headings;
     size_t unnamed; /* how many of them have needed an anchor made up */
 } Outline;
 
@@ -48,9 +46,6 @@ NEVER_NULL Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audie
 
 /* With the place of `node`, or of the scenario if that is NULL. */
 NEVER_NULL Content *content_new(const Resolver *resolver, ContentKind kind, const Node *node);
-
-/* Adds `child`, unless it is NULL, and returns it. */
-Content *content_add(Content *parent, Content *child);
 
 /* For generator/compose alone: it is true of all that a walk of the reader's kit meets. */
 bool resolver_sees(const Resolver *resolver, const Node *node);

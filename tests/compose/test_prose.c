@@ -1,4 +1,4 @@
-#include "generator/compose/prose.h"
+#include "generator/resolve/prose.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"
 #include "tests/support/test.h"

@@ -1,5 +1,6 @@
 #include "tests/support/kit.h"
 
+#include "generator/press/document_pages.h"
 #include "generator/press/press.h"
 #include "rules/base/text.h"
 #include "tests/support/marks.h"
@@ -37,7 +38,7 @@ const Kit *test_kit_of_file(Arena *arena, const char *path, PrintOptions options
 
 const char *test_document_names(Arena *arena, const Kit *kit) {
     Diagnostics diagnostics = {.arena = arena};
-    const Documents documents = publish_list(arena, kit, &diagnostics);
+    const Documents documents = documents_list(arena, kit, &diagnostics);
     Buffer names = {.arena = arena};
     for (size_t i = 0; i < documents.count; i++) {
         buffer_printf(&names, "%s%s", i > 0 ? " " : "", documents.items[i].name);
@@ -49,15 +50,15 @@ Publication *test_document(Arena *arena, const Kit *kit, const char *name,
                            Diagnostics *diagnostics) {
     Diagnostics *own = ARENA_NEW(arena, Diagnostics);
     own->arena = arena;
-    const Documents documents = publish_list(arena, kit, own);
-    Document document = publish_pack();
+    const Documents documents = documents_list(arena, kit, own);
+    Document document = document_pack();
     for (size_t i = 0; i < documents.count; i++) {
         document = text_equal(documents.items[i].name, name) ? documents.items[i] : document;
     }
     assert_string_equal(document.name, name);
     Publication *publication = ARENA_NEW(arena, Publication);
     publication->arena = arena;
-    publish_document(kit, &document, publication, diagnostics ? diagnostics : own);
+    press_document(kit, &document, publication, diagnostics ? diagnostics : own);
     assert_string_equal(test_messages(own), "");
     return publication;
 }
@@ -70,7 +71,7 @@ const char *test_kit_messages(Arena *arena, const char *xml) {
     Diagnostics *diagnostics = ARENA_NEW(arena, Diagnostics);
     diagnostics->arena = arena;
     const Kit *kit = test_kit_with(arena, xml, (PrintOptions){0}, diagnostics);
-    const Documents documents = publish_list(arena, kit, diagnostics);
+    const Documents documents = documents_list(arena, kit, diagnostics);
     const bool sound = diagnostics->errors == 0;
     for (size_t i = 0; sound && i < documents.count; i++) {
         test_document(arena, kit, documents.items[i].name, diagnostics);

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_KIT_H
 #define TESTS_SUPPORT_KIT_H
 
-#include "generator/compose/publish.h"
+#include "generator/resolve/documents.h"
 #include "generator/resolve/resolver.h"
 
 /* Read and checked as the program does it. */

@@ -44,7 +44,7 @@ static Status check_usage(const Invocation *invocation) {
 
 static void remove_stale(const PressResult *result, Manifest *manifest, Output *output,
                          Buffer *listing) {
-    manifest_keep(manifest, arena_printf(manifest->arena, "%s.pdf", publish_pack().name));
+    manifest_keep(manifest, arena_printf(manifest->arena, "%s.pdf", document_pack().name));
     for (size_t i = 0; i < result->offered.count; i++) {
         manifest_keep(manifest,
                       arena_printf(manifest->arena, "%s.pdf", result->offered.items[i].name));

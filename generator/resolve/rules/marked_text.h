@@ -3,7 +3,7 @@
 #ifndef GENERATOR_RESOLVE_RULES_MARKED_TEXT_H
 #define GENERATOR_RESOLVE_RULES_MARKED_TEXT_H
 
-#include "generator/compose/prose.h"
+#include "generator/resolve/prose.h"
 
 NEVER_NULL const char *marked_italic(const Resolver *resolver, const char *text);
 NEVER_NULL const char *marked_bold(const Resolver *resolver, const char *text);

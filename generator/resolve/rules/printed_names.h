@@ -2,7 +2,7 @@
 #ifndef GENERATOR_RESOLVE_RULES_PRINTED_NAMES_H
 #define GENERATOR_RESOLVE_RULES_PRINTED_NAMES_H
 
-#include "generator/compose/prose.h"
+#include "generator/resolve/prose.h"
 #include "rules/model/scenario.h"
 #include "rules/odds/fraction.h"
 

@@ -1,8 +1,16 @@
 #include "generator/resolve/rules/step_words.h"
 
 #include "generator/resolve/rules/action_words.h"
-#include "generator/resolve/rules/items.h"
 #include "rules/base/text.h"
+
+/* A sentence in a numbered list, with a list inside it. */
+typedef struct Item Item;
+typedef LIST(Item) Items;
+
+struct Item {
+    const char *text; /* marked; it is given its capital and full stop */
+    Items inner;
+};
 
 /* A larger deck of one's own is printed, and needs no list. */
 #define MOST_CARDS_LISTED 8
@@ -405,7 +413,16 @@ static void tell_decks(const Teller *teller, Items *items) {
     add_item(teller, items, marked_join(teller->resolver, sentences, " "), (Items){0});
 }
 
-Block *steps_block(Resolver *resolver, const Rule *rule) {
+static void items_add(const Resolver *resolver, Content *parent, Items items) {
+    for (size_t i = 0; i < items.count; i++) {
+        const Text sentence = {marked_sentence(resolver, items.items[i].text), parent->span};
+        items_add(resolver,
+                  content_add_text(parent, CONTENT_STEP, marked_inlines(resolver->arena, sentence)),
+                  items.items[i].inner);
+    }
+}
+
+Content *resolve_steps(Resolver *resolver, const Rule *rule) {
     Narrator narrator = {{resolver, rule},
                          ARENA_ARRAY(resolver->arena, bool, rule->variables.count)};
     for (size_t i = 0; i < rule->inputs.count; i++) {
@@ -414,5 +431,8 @@ Block *steps_block(Resolver *resolver, const Rule *rule) {
     Items items = {0};
     tell_decks(&narrator.teller, &items);
     add_item(&narrator.teller, &items, "", tell_steps(&narrator, rule->steps));
-    return items_block(resolver, items, marked_source(rule->node));
+    Content *steps = content_new(resolver, CONTENT_STEPS, NULL);
+    steps->span = marked_source(rule->node);
+    items_add(resolver, steps, items);
+    return content_unless_empty(steps);
 }

@@ -6,6 +6,6 @@
 #include "rules/model/scenario.h"
 
 /* NULL if there is nothing to say. */
-Block *steps_block(Resolver *resolver, const Rule *rule);
+Content *resolve_steps(Resolver *resolver, const Rule *rule);
 
 #endif

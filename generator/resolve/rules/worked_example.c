@@ -312,7 +312,7 @@ static void tell_figures(Storyteller *story, const Example *example) {
     }
 }
 
-Block *worked_example(Resolver *resolver, const Rule *rule, const Example *example) {
+Content *worked_example(Resolver *resolver, const Rule *rule, const Example *example) {
     Storyteller story = {resolver, rule, .latest = {.arena = resolver->arena}};
     if (example_has_lapsed(resolver->arena, rule, example)) {
         report_warning(resolver->diagnostics, node_span(example->node),
@@ -336,20 +336,16 @@ Block *worked_example(Resolver *resolver, const Rule *rule, const Example *examp
     }
     tell_figures(&story, example);
 
-    Style style = resolver->theme.prose;
+    Content *told = content_new(resolver, CONTENT_EXAMPLE, example->node);
     const char *title = node_string(example->node, "title", NULL);
-    Rich text =
-        theme_tag(resolver, title ? prose_string(resolver, title) : say(resolver, "example"));
-    Rich prose = prose_rich(resolver, example->node, style);
-    rich_append(&text, prose);
+    inlines_add_tag(&told->text, title ? prose_string(resolver, title) : say(resolver, "example"));
+    const Inlines prose = resolve_inlines(resolver, example->node, USUAL);
+    inlines_append(&told->text, prose);
     for (size_t i = 0; i < story.sentences.count; i++) {
-        rich_add(&text, style, i + prose.runs.count > 0 ? " " : NULL);
-        rich_append(&text, marked_rich(resolver, style,
-                                       (Text){marked_sentence(resolver, story.sentences.items[i]),
-                                              marked_source(rule->node)}));
+        inlines_add_string(&told->text, USUAL, i + prose.list.count > 0 ? " " : NULL);
+        marked_add(
+            &told->text, USUAL,
+            (Text){marked_sentence(resolver, story.sentences.items[i]), marked_source(rule->node)});
     }
-    Block *aside = house_aside(resolver->presenter);
-    block_add(aside, block_paragraph(resolver->arena, text))->paragraph.leading =
-        resolver->theme.leading + 0.1;
-    return aside;
+    return told;
 }

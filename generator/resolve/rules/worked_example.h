@@ -7,6 +7,6 @@
 
 /* The reader must be allowed all that the rule uses. NULL if the example disagrees with its rule,
  * which is reported. */
-Block *worked_example(Resolver *resolver, const Rule *rule, const Example *example);
+Content *worked_example(Resolver *resolver, const Rule *rule, const Example *example);
 
 #endif

@@ -1,0 +1,238 @@
+#include "generator/present/content_blocks.h"
+
+#include <math.h>
+
+#include "generator/layout/flow.h"
+#include "generator/present/heading_blocks.h"
+#include "generator/present/list_tables.h"
+#include "generator/present/maps/map_blocks.h"
+#include "generator/present/odds/odds_blocks.h"
+#include "generator/present/prose_blocks.h"
+#include "generator/present/roster_blocks.h"
+#include "generator/present/title_blocks.h"
+
+#define LONGEST_SHORT_CHAPTER 800 /* in bytes */
+#define LONGEST_CENTRED_CHAPTER 75
+#define MOST_RULINGS_ACROSS 3
+
+/* A page that holds only an order of battle can afford larger type. */
+#define PAGE_TYPE_FACTOR 1.2
+#define MASTHEAD_HEIGHT 50.0
+#define MOST_UNITS_ON_A_PAGE 80
+
+static Block *with_children(const Presenter *presenter, Block *parent, const Content *content) {
+    for (size_t i = 0; i < content->children.count; i++) {
+        block_add(parent, present_content(presenter, content->children.items[i]));
+    }
+    return parent;
+}
+
+static Block *group_of(const Presenter *presenter, const Content *content) {
+    Block *group = with_children(presenter, block_group(presenter->arena), content);
+    group->anchor = content->anchor;
+    return group;
+}
+
+static Block *section_block(const Presenter *presenter, const Content *section) {
+    if (section->colour) {
+        presenter =
+            presenter_with(presenter, theme_with_accent(presenter->theme, *section->colour));
+    }
+    return with_children(presenter, heading_group(presenter, section), section);
+}
+
+/* A few lines read badly when cut into columns, so they run across the page. */
+static void set_across(const Presenter *presenter, Block *group) {
+    group->span_columns = true;
+    group->indent = group->right_indent =
+        fmax(0, presenter->page.width - presenter->theme->widest_column) / 2;
+}
+
+static Block *passage_block(const Presenter *presenter, const Content *passage) {
+    if (passage->length <= LONGEST_CENTRED_CHAPTER) {
+        Theme centred = *presenter->theme;
+        centred.centred = true;
+        presenter = presenter_with(presenter, centred);
+    }
+    Block *group = group_of(presenter, passage);
+    if (passage->length <= LONGEST_SHORT_CHAPTER) {
+        set_across(presenter, group);
+    }
+    return group;
+}
+
+static Block *rulings_block(const Presenter *presenter, const Content *rulings) {
+    Block *all = group_of(presenter, rulings);
+    if (rulings->text.list.count == 0) {
+        return all;
+    }
+    Style style = presenter->theme->prose;
+    style.italic = true;
+    Block *group = block_group(presenter->arena);
+    Block *note = block_add(
+        group, block_paragraph(presenter->arena, present_inlines(presenter, style, rulings->text)));
+    note->align = ALIGN_CENTRE;
+    note->span_columns = note->keep_with_next = true;
+    note->space_after = presenter->theme->gap;
+    if (rulings->children.count <= MOST_RULINGS_ACROSS) {
+        set_across(presenter, all);
+    }
+    block_add(group, all);
+    return group;
+}
+
+static Block *list_block(const Presenter *presenter, const Content *list) {
+    Block *block = block_list(presenter->arena);
+    for (size_t i = 0; i < list->children.count; i++) {
+        const char *number = list->numbered ? arena_printf(presenter->arena, "%zu.", i + 1) : NULL;
+        block_add_item(block, house_marker(presenter, number),
+                       present_content(presenter, list->children.items[i]));
+    }
+    block->space_before = block->space_after = theme_paragraph_space(presenter->theme);
+    return block;
+}
+
+static Block *chart_block(const Presenter *presenter, const Content *chart) {
+    if (chart->tags.list.count > 0) {
+        Theme close = *presenter->theme;
+        close.gap = 1; /* so that its caption sits close under the tags */
+        presenter = presenter_with(presenter, close);
+    }
+    return present_chart(presenter, chart);
+}
+
+static size_t count_units(const Content *forces) {
+    size_t units = 0;
+    for (size_t i = 0; i < forces->children.count; i++) {
+        const Content *child = forces->children.items[i];
+        units += child->kind == CONTENT_ROSTER ? child->roster->units : 0;
+    }
+    return units;
+}
+
+/* With as much detail as the smallest type would get onto the page. */
+static Block *forces_to_fit(const Presenter *presenter, const Content *forces, Theme theme) {
+    const TypeScale smallest = {FLOOR_TABLE / theme.table.size, FLOOR_TABLE, FLOOR_PROSE};
+    const Size room = {presenter->page.width, presenter->page.height - MASTHEAD_HEIGHT};
+    const bool few = count_units(forces) <= MOST_UNITS_ON_A_PAGE;
+    for (theme.detail = DETAIL_ALL; few && theme.detail <= DETAIL_NONE; theme.detail++) {
+        Block *block = present_content(presenter_with(presenter, theme), forces);
+        if (galley_fits(galley_new(presenter->typesetter, presenter->arena, block, room, smallest),
+                        room.height)) {
+            return block;
+        }
+    }
+    theme.detail = DETAIL_NAMES;
+    return present_content(presenter_with(presenter, theme), forces);
+}
+
+static Block *forces_page(const Presenter *presenter, const Content *page) {
+    Theme theme = theme_with_accent(presenter->theme, *page->colour);
+    Block *group = block_group(presenter->arena);
+    block_add(group, block_page_break(presenter->arena));
+    block_add(group, present_content(presenter_with(presenter, theme), page->children.items[0]));
+    theme.table.size *= PAGE_TYPE_FACTOR;
+    theme.table_head.size *= PAGE_TYPE_FACTOR;
+    theme.caption.size *= PAGE_TYPE_FACTOR;
+    block_add(group, forces_to_fit(presenter, page->children.items[1], theme));
+    return group;
+}
+
+static Block *untagged(const Presenter *presenter, const Content *content) {
+    Arena *arena = presenter->arena;
+    const Theme *theme = presenter->theme;
+    Block *block = NULL;
+    switch (content->kind) {
+    case CONTENT_GROUP:
+        block = group_of(presenter, content);
+        block->floats = content->floats;
+        return block;
+    case CONTENT_SHOWN:
+        return present_content(presenter, content->children.items[0]);
+    case CONTENT_SECTION:
+        return section_block(presenter, content);
+    case CONTENT_PASSAGE:
+        return passage_block(presenter, content);
+    case CONTENT_RULINGS:
+        return rulings_block(presenter, content);
+    case CONTENT_PARAGRAPH:
+        block = house_paragraph(presenter, present_inlines(presenter, theme->prose, content->text));
+        block->place = content->span;
+        return block;
+    case CONTENT_LINE:
+        return block_paragraph(arena, present_inlines(presenter, theme->table, content->text));
+    case CONTENT_CAPTION:
+        return house_caption(presenter, present_inlines(presenter, theme->caption, content->text));
+    case CONTENT_SOURCE:
+        return source_banner(presenter, content);
+    case CONTENT_EXAMPLE:
+        return example_block(presenter, content);
+    case CONTENT_LIST:
+        return list_block(presenter, content);
+    case CONTENT_NOTE:
+        return with_children(presenter, house_aside(presenter), content);
+    case CONTENT_RULING:
+        block = group_of(presenter, content);
+        block->space_before = block->space_after = theme->ruling_space;
+        return block;
+    case CONTENT_STEPS:
+        return steps_block(presenter, content);
+    case CONTENT_PICTURE:
+        return picture_block(presenter, content);
+    case CONTENT_LINES:
+        return writing_lines(presenter, content);
+    case CONTENT_COLUMN_BREAK:
+        return block_column_break(arena);
+    case CONTENT_PAGE_BREAK:
+        return block_page_break(arena);
+    case CONTENT_OUTCOMES:
+        return outcomes_table(presenter, content);
+    case CONTENT_DECK_LIST:
+        return deck_table(presenter, content);
+    case CONTENT_CHECKLIST:
+        return checklist_table(presenter, content);
+    case CONTENT_PACK_LIST:
+        return pack_table(presenter, content);
+    case CONTENT_CHART:
+        return chart_block(presenter, content);
+    case CONTENT_ODDS:
+        return present_odds(presenter, content);
+    case CONTENT_MAP:
+        return present_map(presenter, content);
+    case CONTENT_ROSTER:
+        return roster_table(presenter, content);
+    case CONTENT_FORCES_PAGE:
+        return forces_page(presenter, content);
+    case CONTENT_MASTHEAD:
+        return masthead_block(presenter, content);
+    case CONTENT_COVER:
+        return cover_block(presenter, content);
+    case CONTENT_CONTENTS:
+        return contents_block(presenter, content);
+    case CONTENT_BLOCK:
+        return arena_copy(arena, content->block, sizeof(Block));
+    case CONTENT_STEP: /* their parents set these */
+    case CONTENT_ROW:
+    case CONTENT_CELL:
+        break;
+    }
+    return block_group(arena);
+}
+
+/* A line of tags goes above a block that has no heading to carry them. */
+static Block *under_tags(const Presenter *presenter, Inlines tags, Block *block) {
+    Block *group = block_group(presenter->arena);
+    block_add(group, tags_line(presenter, tags))->space_before = presenter->theme->gap;
+    block_add(group, block)->space_before = 1;
+    group->space_after = presenter->theme->gap;
+    return group;
+}
+
+Block *present_content(const Presenter *presenter, const Content *content) {
+    Block *block = untagged(presenter, content);
+    if (content->tags.list.count > 0 && content->kind != CONTENT_SECTION) {
+        block = under_tags(presenter, content->tags, block);
+    }
+    block->keep_with_next = block->keep_with_next || content->introduces;
+    return block;
+}

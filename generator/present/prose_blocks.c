@@ -1,0 +1,109 @@
+#include "generator/present/prose_blocks.h"
+
+#include <math.h>
+
+#include "generator/layout/drawing.h"
+#include "generator/layout/image.h"
+
+#define PICTURE_PIXELS_PER_INCH 150.0
+
+/* Lists deeper than this are not indented further, and show whose they are by their numbers. */
+#define DEEPEST_INDENT 5
+
+static Block *step_paragraph(const Presenter *presenter, const Content *step) {
+    Block *paragraph =
+        house_paragraph(presenter, present_inlines(presenter, presenter->theme->prose, step->text));
+    paragraph->keep_with_next = step->children.count > 0;
+    return paragraph;
+}
+
+/* Levels go 1, a, i, and round again. */
+static const char *step_number(Arena *arena, size_t index, size_t depth) {
+    static const char *const units[] = {"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"};
+    if (depth % 3 == 1 && index < 26) {
+        return arena_printf(arena, "%c.", (int)('a' + index));
+    }
+    if (depth % 3 == 2 && index < 39) {
+        return arena_printf(arena, "%.*s%s.", (int)((index + 1) / 10), "xxx",
+                            units[(index + 1) % 10]);
+    }
+    return arena_printf(arena, "%zu.", index + 1);
+}
+
+static void list_steps(const Presenter *presenter, Block *list, const Content *parent, size_t depth,
+                       const char *prefix) {
+    Arena *arena = presenter->arena;
+    for (size_t i = 0; i < parent->children.count; i++) {
+        const Content *step = parent->children.items[i];
+        const char *number = arena_printf(arena, "%s%s", prefix, step_number(arena, i, depth));
+        Block *block = block_group(arena);
+        Block *paragraph = block_add(block, step_paragraph(presenter, step));
+        paragraph->space_before = paragraph->space_after = presenter->theme->step_space;
+        block_add_item(list, house_marker(presenter, number), block);
+        if (depth + 1 >= DEEPEST_INDENT) {
+            list_steps(presenter, list, step, depth + 1, depth < DEEPEST_INDENT ? number : "");
+        } else if (step->children.count > 0) {
+            list_steps(presenter, block_add(block, block_list(arena)), step, depth + 1, "");
+        }
+    }
+}
+
+Block *steps_block(const Presenter *presenter, const Content *steps) {
+    if (steps->children.count == 1 && steps->children.items[0]->children.count == 0) {
+        return step_paragraph(presenter, steps->children.items[0]);
+    }
+    Block *list = block_list(presenter->arena);
+    list->space_before = list->space_after = presenter->theme->gap / 2;
+    list_steps(presenter, list, steps, 0, "");
+    return list;
+}
+
+Block *example_block(const Presenter *presenter, const Content *example) {
+    const Rich text = present_inlines(presenter, presenter->theme->prose, example->text);
+    Block *aside = house_aside(presenter);
+    block_add(aside, block_paragraph(presenter->arena, text))->paragraph.leading =
+        presenter->theme->leading + 0.1;
+    return aside;
+}
+
+Block *image_block(const Presenter *presenter, const Content *picture, Size size) {
+    Drawing *drawing = drawing_new(presenter->arena, size.width, size.height);
+    draw_image(drawing, picture->picture.image, (Box){0, 0, size.width, size.height});
+    Block *block = block_drawing(presenter->arena, drawing);
+    block->align = ALIGN_CENTRE;
+    block->place = picture->span;
+    return block;
+}
+
+Block *picture_block(const Presenter *presenter, const Content *picture) {
+    const Image *image = picture->picture.image;
+    const double natural = fmax((double)image->width * INCH / PICTURE_PIXELS_PER_INCH, 1);
+    const double width = picture->picture.width > 0 ? picture->picture.width : natural;
+    const Size size = {width, width * (double)image->height / (double)image->width};
+    Block *figure = block_keep(presenter->arena);
+    figure->space_before = figure->space_after = presenter->theme->gap;
+    figure->floats = true;
+    block_add(figure, image_block(presenter, picture, size))->keep_with_next =
+        picture->text.list.count > 0;
+    if (picture->text.list.count > 0) {
+        Style style = presenter->theme->prose;
+        style.italic = true;
+        style.size = fmin(style.size, FLOOR_PROSE);
+        block_add(figure, house_note(presenter, present_inlines(presenter, style, picture->text)))
+            ->align = ALIGN_CENTRE;
+    }
+    return figure;
+}
+
+Block *writing_lines(const Presenter *presenter, const Content *lines) {
+    Block *table = block_table(presenter->arena);
+    table->table.full_width = true;
+    table->space_after = presenter->theme->gap;
+    for (int64_t i = 0; i < lines->count; i++) {
+        TableRow *row = block_table_row(table);
+        row->least_height = presenter->theme->writing_line;
+        row->rule_below = (Stroke){0.4, presenter->theme->muted};
+        block_table_cell(table, (Rich){.arena = presenter->arena}, ALIGN_LEFT);
+    }
+    return table;
+}

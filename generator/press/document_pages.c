@@ -1,0 +1,30 @@
+#include "generator/press/document_pages.h"
+
+#include "generator/present/page_fitting.h"
+#include "generator/present/pieces/piece_pages.h"
+#include "generator/press/copy_shop_pack.h"
+
+void press_tree(const Kit *kit, const DocumentTree *tree, Publication *publication,
+                Diagnostics *diagnostics) {
+    publication->title = tree->full_title;
+    publication->author = tree->game->author;
+    publication->language = tree->game->words.tag;
+    Presenter *presenter =
+        presenter_new(publication->arena, tree, kit->host, &kit->limits, diagnostics);
+    if (tree->pieces) {
+        present_pieces(presenter, tree->pieces, publication);
+    } else {
+        present_pages(presenter, publication);
+    }
+}
+
+const DocumentTree *press_document(const Kit *kit, const Document *document,
+                                   Publication *publication, Diagnostics *diagnostics) {
+    if (document->kind == DOCUMENT_PACK) {
+        press_pack(kit, publication, diagnostics);
+        return NULL;
+    }
+    const DocumentTree *tree = resolve_document(publication->arena, kit, *document, diagnostics);
+    press_tree(kit, tree, publication, diagnostics);
+    return tree;
+}

@@ -1,0 +1,286 @@
+#include "generator/resolve/documents.h"
+
+#include <string.h>
+
+#include "generator/resolve/pieces/pieces.h"
+#include "generator/resolve/sentence.h"
+#include "generator/resolve/sheets/forces_part.h"
+#include "generator/resolve/sheets/gather.h"
+#include "generator/resolve/sheets/outline.h"
+#include "generator/resolve/sheets/rule_odds.h"
+#include "rules/base/text.h"
+
+static const char *const standard_ids[] = {[DOCUMENT_REFERENCE] = "reference",
+                                           [DOCUMENT_ODDS] = "odds",
+                                           [DOCUMENT_FORCES] = "forces",
+                                           [DOCUMENT_MAP] = "map",
+                                           [DOCUMENT_BOOKLET] = "booklet",
+                                           [DOCUMENT_BRIEF] = "brief",
+                                           [DOCUMENT_GAME_MASTER] = GAME_MASTER_DOCUMENT,
+                                           [DOCUMENT_CARDS] = "cards",
+                                           [DOCUMENT_DECKS] = "decks",
+                                           [DOCUMENT_COUNTERS] = "counters",
+                                           [DOCUMENT_PACK] = "pack"};
+
+DocumentKind document_kind(const char *id) {
+    for (size_t kind = 0; kind < COUNT_OF(standard_ids); kind++) {
+        if (standard_ids[kind] && text_equal_folded(id, standard_ids[kind])) {
+            return (DocumentKind)kind;
+        }
+    }
+    return text_equal_folded(id, GAME_MASTER_ID) || text_equal_folded(id, "game_master")
+               ? DOCUMENT_GAME_MASTER
+               : DOCUMENT_AUTHORS;
+}
+
+static PieceKind pieces_of(DocumentKind kind) {
+    return kind == DOCUMENT_CARDS   ? PIECES_CARDS
+           : kind == DOCUMENT_DECKS ? PIECES_DECKS
+                                    : PIECES_COUNTERS;
+}
+
+typedef struct {
+    Arena *arena, *scratch;
+    const Kit *kit;
+    Diagnostics *diagnostics;
+    Documents documents;
+    Hash names;
+    bool has_booklet;
+} Catalogue;
+
+/* Whether the game master has more to know or to bring than the common sheets say. */
+static bool needs_game_master(const Catalogue *catalogue) {
+    const Kit *kit = catalogue->kit;
+    FOR_EACH_BELOW (node, kit->root) {
+        if (node_is(node, "bring") || placement_names(node, GAME_MASTER_DOCUMENT)) {
+            return true;
+        }
+    }
+    return kit->has_secrets || kit->maps.count > 0 ||
+           (catalogue->has_booklet && kit->forces->sides.count > 0);
+}
+
+static bool needs_booklet(const Resolver *resolver) {
+    FOR_EACH_BELOW (node, resolver->kit->root) {
+        if (placement_names(node, "booklet") || placement_names(node, "cover")) {
+            return true;
+        }
+    }
+    return resolver->kit->options.saddle ||
+           gather_any(resolver, PART_BACKGROUND | PART_VICTORY | PART_CREDITS);
+}
+
+static bool has_content(const Catalogue *catalogue, Document asked) {
+    if (catalogue->kit->options.cards.names.count > 0) {
+        return false;
+    }
+    if (asked.kind == DOCUMENT_BRIEF || asked.kind == DOCUMENT_AUTHORS) {
+        return true;
+    }
+    arena_clear(catalogue->scratch);
+    const Resolver *resolver =
+        outline_resolver(catalogue->scratch, catalogue->kit, &asked, catalogue->diagnostics);
+    const Document *document = &asked;
+    if (document->node && (prose_any(document->node) || node_child(document->node, "part"))) {
+        return true;
+    }
+    switch (document->kind) {
+    case DOCUMENT_FORCES:
+        return forces_part_count(resolver->kit) > 0 || gather_any(resolver, PARTS_ALL);
+    case DOCUMENT_MAP:
+        return gather_maps(resolver).count > 0 ||
+               gather_any(resolver, PARTS_ALL & ~(unsigned)PART_MAPS);
+    case DOCUMENT_BOOKLET:
+        return document->node || needs_booklet(resolver);
+    case DOCUMENT_GAME_MASTER:
+        return document->node || needs_game_master(catalogue);
+    default:
+        return gather_any(resolver, PARTS_ALL);
+    }
+}
+
+static void offer(Catalogue *catalogue, Document document) {
+    if (document.kind < DOCUMENT_CARDS && !has_content(catalogue, document)) {
+        return;
+    }
+    void **taken = hash_slot_string(&catalogue->names, text_fold(catalogue->arena, document.name));
+    if (*taken) {
+        const Node *node = document.node ? document.node : catalogue->kit->root;
+        report_error(catalogue->diagnostics, node_value(node, "id").span,
+                     "two documents would both be written as %s.pdf", document.name);
+        report_hint(catalogue->diagnostics, "give the <document> another id");
+        return;
+    }
+    *taken = catalogue;
+    catalogue->has_booklet = catalogue->has_booklet || document.kind == DOCUMENT_BOOKLET;
+    LIST_PUSH(catalogue->arena, catalogue->documents, document);
+}
+
+static void offer_to(Catalogue *catalogue, Document document, Audience audience) {
+    document.audience = audience;
+    document.name = arena_printf(catalogue->arena, "%s-%s", document.id,
+                                 audience.role ? audience.role->id : GAME_MASTER_ID);
+    offer(catalogue, document);
+}
+
+/* One for each role that may see its <document>; or the game master's, if none may. */
+static void offer_to_readers(Catalogue *catalogue, Document document) {
+    const Roles roles = audience_roles(catalogue->arena, catalogue->kit, document.node);
+    for (size_t i = 0; i < roles.count; i++) {
+        offer_to(catalogue, document, (Audience){.role = roles.items[i]});
+    }
+    if (roles.count == 0 && document.kind != DOCUMENT_BRIEF) {
+        document.audience.game_master = true;
+        offer(catalogue, document);
+    }
+}
+
+static bool booklet_holds_secret(const Kit *kit) {
+    FOR_EACH_BELOW (node, kit->root) {
+        if (placement_names(node, "booklet") && node_is_secret(node)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Node *find_options(const Kit *kit, DocumentKind kind) {
+    for (size_t i = 0; i < kit->documents.count; i++) {
+        if (document_kind(node_string(kit->documents.items[i], "id", "")) == kind) {
+            return kit->documents.items[i];
+        }
+    }
+    return NULL;
+}
+
+static void offer_sheet(Catalogue *catalogue, DocumentKind kind, const char *id, const Node *node) {
+    Document document = {.kind = kind, .name = id, .id = id, .node = node};
+    if (kind == DOCUMENT_BRIEF || (kind != DOCUMENT_GAME_MASTER && node_is_secret(node))) {
+        offer_to_readers(catalogue, document);
+        return;
+    }
+    document.audience.game_master =
+        kind == DOCUMENT_GAME_MASTER ||
+        (kind == DOCUMENT_BOOKLET && booklet_holds_secret(catalogue->kit));
+    offer(catalogue, document);
+}
+
+/* The common files, then each role's, then the game master's. Each reader's kit is made once. */
+static void offer_pieces(Catalogue *catalogue) {
+    const Kit *kit = catalogue->kit;
+    Documents found[DOCUMENT_PACK] = {{0}};
+    for (size_t i = 0; i < 1 + kit->roles.count + kit->has_secrets; i++) {
+        const Audience reader = {i > 0 && i <= kit->roles.count ? kit->roles.items[i - 1] : NULL,
+                                 i > kit->roles.count};
+        arena_clear(catalogue->scratch);
+        Resolver *resolver =
+            resolver_new(catalogue->scratch, kit, reader, "cards", catalogue->diagnostics);
+        for (DocumentKind kind = DOCUMENT_CARDS; kind <= DOCUMENT_COUNTERS; kind++) {
+            const Document document = {kind, standard_ids[kind], standard_ids[kind], reader};
+            if (pieces_any(resolver, pieces_of(kind), &kit->options.cards)) {
+                LIST_PUSH(catalogue->arena, found[kind], document);
+            }
+        }
+    }
+    for (DocumentKind kind = DOCUMENT_CARDS; kind <= DOCUMENT_COUNTERS; kind++) {
+        for (size_t i = 0; i < found[kind].count; i++) {
+            const Document document = found[kind].items[i];
+            if (document.audience.role || document.audience.game_master) {
+                offer_to(catalogue, document, document.audience);
+            } else {
+                offer(catalogue, document);
+            }
+        }
+    }
+}
+
+Documents documents_list(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
+    Catalogue catalogue = {arena, arena_child(arena), kit, diagnostics, .names = {.arena = arena}};
+    for (DocumentKind kind = DOCUMENT_REFERENCE; kind <= DOCUMENT_GAME_MASTER; kind++) {
+        offer_sheet(&catalogue, kind, standard_ids[kind], find_options(kit, kind));
+    }
+    offer_pieces(&catalogue);
+    for (size_t i = 0; i < kit->documents.count; i++) {
+        const char *id = node_string(kit->documents.items[i], "id", "");
+        if (document_kind(id) == DOCUMENT_AUTHORS && document_id_is_safe(arena, id)) {
+            offer_sheet(&catalogue, DOCUMENT_AUTHORS, id, kit->documents.items[i]);
+        }
+    }
+    arena_clear(catalogue.scratch);
+    return catalogue.documents;
+}
+
+bool document_id_is_safe(Arena *arena, const char *id) {
+    /* Windows keeps these names for devices, whatever follows the dot. */
+    static const char devices[] = "con prn aux nul com1 com2 com3 com4 com5 com6 com7 com8 com9 "
+                                  "lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
+    const char *at = id;
+    if (strlen(id) > KIT_LONGEST_FILE_ID || !text_is_letter(text_next(&at))) {
+        return false;
+    }
+    while (*at) {
+        const uint32_t character = text_next(&at);
+        if (!text_is_letter(character) && !text_is_digit(character) && character != '_' &&
+            character != '-') {
+            return false;
+        }
+    }
+    return !text_lists(devices, text_fold(arena, id));
+}
+
+bool document_matches(const Document *document, const char *only) {
+    char name[2 * KIT_LONGEST_FILE_ID + 8];
+    size_t length = strlen(only);
+    if (length > 4 && text_equal_folded(only + length - 4, ".pdf")) {
+        length -= 4;
+    }
+    if (length >= sizeof name) {
+        return false;
+    }
+    memcpy(name, only, length);
+    name[length] = '\0';
+    const Audience audience = document->audience;
+    const char *reader = audience.role          ? audience.role->id
+                         : audience.game_master ? GAME_MASTER_ID
+                                                : NULL;
+    return text_equal_folded(name, document->name) || text_equal_folded(name, document->id) ||
+           (reader && text_equal_folded(name, reader)) ||
+           (document->kind == DOCUMENT_BRIEF && text_equal_folded(name, "briefs"));
+}
+
+bool document_prints_rule(const Kit *kit, const Document *document, const Node *rule) {
+    if (document->kind >= DOCUMENT_CARDS) {
+        return document->kind == DOCUMENT_PACK && !placement_withheld(rule);
+    }
+    if (!audience_sees(document->audience, rule)) {
+        return false;
+    }
+    /* Placement reads only these. */
+    const Resolver resolver = {.kit = kit,
+                               .audience = document->audience,
+                               .document = document->id,
+                               .outline.parts = outline_parts(document)};
+    for (const Node *node = rule; node; node = node->parent) {
+        if (node == document->node || placement_is_shown(&resolver, node)) {
+            return true;
+        }
+    }
+    return placement_wants(&resolver, rule) ||
+           ((resolver.outline.parts & PART_ODDS) && rule_odds_any(&resolver, rule));
+}
+
+Document document_pack(void) {
+    const char *id = standard_ids[DOCUMENT_PACK];
+    return (Document){DOCUMENT_PACK, id, id, {.game_master = true}};
+}
+
+const DocumentTree *resolve_document(Arena *arena, const Kit *kit, Document document,
+                                     Diagnostics *diagnostics) {
+    Resolver *resolver = outline_resolver(arena, kit, &document, diagnostics);
+    if (document.kind >= DOCUMENT_CARDS) {
+        resolver->tree->pieces = resolve_pieces(resolver, pieces_of(document.kind));
+    } else {
+        outline_fill(resolver, &document);
+    }
+    return resolver->tree;
+}

@@ -1,0 +1,47 @@
+/* The documents of a kit: which there are, for whom, and what each says. */
+#ifndef GENERATOR_RESOLVE_DOCUMENTS_H
+#define GENERATOR_RESOLVE_DOCUMENTS_H
+
+#include "generator/document/tree.h"
+#include "generator/resolve/audience.h"
+#include "generator/resolve/pieces/pieces.h"
+
+typedef struct {
+    DocumentKind kind;
+    const char *name; /* "brief-french": safe as a file's stem, and unique in any letter case */
+    const char *id;   /* "brief": the same for each role's */
+    Audience audience;
+    const Node *node; /* its <document>, or NULL */
+} Document;
+
+typedef LIST(Document) Documents;
+
+/* The kind of document that an id means, in any letter case. */
+DocumentKind document_kind(const char *id);
+
+/* Whether `id` can be the stem of a file's name on any system. */
+bool document_id_is_safe(Arena *arena, const char *id);
+
+/* Reports every fault in prose, maps and pieces that can be found without making pages. Call it
+ * once, after kit_new, for `check` and for `build`. */
+void kit_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
+
+/* Those that the kit has content for. If the options name cards, only the files that hold them. */
+Documents documents_list(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
+
+/* For --only: "cards" matches cards and cards-french; "brief-french" only that; "french" all of
+ * that role's. Letter case and a final ".pdf" are ignored. */
+bool document_matches(const Document *document, const char *only);
+
+/* Whether the document prints a <rule>, or its odds, as a whole. Pieces to cut out do not. */
+bool document_prints_rule(const Kit *kit, const Document *document, const Node *rule);
+
+/* For --pack: the right number of each of the others, in one file. */
+Document document_pack(void);
+
+/* All that the document says, but for the pack, which is made of the others. Things to cut out are
+ * resolved one at a time, as they are asked for, with `diagnostics`. */
+NEVER_NULL const DocumentTree *resolve_document(Arena *arena, const Kit *kit, Document document,
+                                                Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,162 @@
+#include "generator/resolve/sheets/forces_part.h"
+
+#include "generator/resolve/reader.h"
+#include "generator/resolve/sections.h"
+#include "generator/resolve/sentence.h"
+#include "generator/resolve/sheets/gather.h"
+#include "generator/resolve/sheets/order_of_battle.h"
+#include "generator/resolve/sheets/title_pages.h"
+#include "rules/base/text.h"
+
+static bool has_named_unit(Units units) {
+    for (size_t i = 0; i < units.count; i++) {
+        if (*units.items[i]->name) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_worth_a_page(const Side *side) {
+    bool has_words = side->traits.notes.count + side->traits.stats.count > 0;
+    for (size_t i = 0; i < side->brigades.count; i++) {
+        has_words = has_words || !node_holds_only_secrets(side->brigades.items[i]->node);
+    }
+    return side->units.count > 0 ? has_named_unit(side->units) : has_words;
+}
+
+Sides forces_part_sides(const Resolver *resolver) {
+    Sides sides = {0};
+    for (size_t i = 0; i < resolver->kit->forces->sides.count; i++) {
+        const Side *side = resolver->kit->forces->sides.items[i];
+        if (is_worth_a_page(side)) {
+            LIST_PUSH(resolver->arena, sides, side);
+        }
+    }
+    return sides;
+}
+
+size_t forces_part_count(const Kit *kit) {
+    size_t count = 0;
+    for (size_t i = 0; i < kit->forces->sides.count; i++) {
+        count += is_worth_a_page(kit->forces->sides.items[i]);
+    }
+    return count;
+}
+
+static void add_sides(Resolver *resolver, Content *group) {
+    for (size_t i = 0; i < resolver->kit->forces->sides.count; i++) {
+        const Side *side = resolver->kit->forces->sides.items[i];
+        if (side->units.count > 0 && !has_named_unit(side->units)) {
+            continue;
+        }
+        const Section opened = section_open(resolver, prose_name(resolver, side->node), side->node);
+        opened.content->colour = &side->colour;
+        content_add(opened.content,
+                    content_unless_empty(order_of_battle(resolver, side, side->units, NULL)));
+        content_add(group, section_close(resolver, opened, false));
+    }
+}
+
+static bool any_holds_secret(const Resolver *resolver, Elements nodes) {
+    for (size_t i = 0; i < nodes.count; i++) {
+        if (gather_holds_secret(resolver, nodes.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool lines_hold_secret(const Resolver *resolver, StatLines lines) {
+    for (size_t i = 0; i < lines.count; i++) {
+        if (gather_holds_secret(resolver, lines.items[i].node)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool traits_hold_secret(const Resolver *resolver, const Traits *traits) {
+    for (size_t i = 0; i < traits->stats.count; i++) {
+        if (gather_holds_secret(resolver, traits->stats.items[i].node)) {
+            return true;
+        }
+    }
+    return any_holds_secret(resolver, traits->notes) || any_holds_secret(resolver, traits->odds) ||
+           any_holds_secret(resolver, traits->boxes) ||
+           lines_hold_secret(resolver, traits->models) ||
+           lines_hold_secret(resolver, traits->weapons);
+}
+
+static bool is_commanded(const Hash *commands, const Node *node) {
+    while (node && !hash_get(commands, &node, sizeof node)) {
+        node = node->parent;
+    }
+    return node != NULL;
+}
+
+static bool knows_secret_of(const Resolver *resolver, const Unit *unit) {
+    return node_is_secret(unit->node) || traits_hold_secret(resolver, &unit->traits) ||
+           (unit->brigade && traits_hold_secret(resolver, &unit->brigade->traits));
+}
+
+/* A role that names no force commands whatever is secret to it. */
+static bool is_own(const Role *role, const Hash *commands, const Unit *unit) {
+    return role->commands.count > 0 ? is_commanded(commands, unit->node)
+                                    : node_is_secret(unit->node);
+}
+
+static void add_for_role(Resolver *resolver, Content *group, const Hash *commands, bool own) {
+    const Role *role = resolver->audience.role;
+    const Section opened =
+        section_open(resolver, PLAIN(say(resolver, own ? "your_force" : "also_known")), NULL);
+    const Forces *forces = resolver->kit->forces;
+    for (size_t i = 0; i < forces->sides.count; i++) {
+        const Side *side = forces->sides.items[i];
+        const Units seen = side->units;
+        Units units = {0};
+        size_t owned = 0;
+        for (size_t j = 0; j < seen.count; j++) {
+            const bool owns = is_own(role, commands, seen.items[j]);
+            owned += owns;
+            if (own ? owns : !owns && knows_secret_of(resolver, seen.items[j])) {
+                LIST_PUSH(resolver->arena, units, seen.items[j]);
+            }
+        }
+        if (units.count > 0 ||
+            (!own && owned == 0 && traits_hold_secret(resolver, &side->traits))) {
+            const bool named = !own || role->commands.count > 1;
+            content_add(opened.content,
+                        order_of_battle(resolver, side, units, named ? side->name : NULL))
+                ->anchor = resolver_claim_anchor(resolver, side->node);
+        }
+    }
+    content_add(group, section_close(resolver, opened, false));
+}
+
+void forces_part_add(Resolver *resolver, Content *group) {
+    const Role *role = resolver->audience.role;
+    if (!role || !text_equal(resolver->document, "brief")) {
+        add_sides(resolver, group);
+        return;
+    }
+    Hash commands = {.arena = resolver->arena};
+    for (size_t i = 0; i < role->commands.count; i++) {
+        *hash_slot(&commands, &role->commands.items[i], sizeof role->commands.items[i]) = &commands;
+    }
+    add_for_role(resolver, group, &commands, true);
+    add_for_role(resolver, group, &commands, false);
+}
+
+void forces_part_add_pages(Resolver *resolver, Content *group) {
+    const Sides sides = forces_part_sides(resolver);
+    for (size_t i = 0; i < sides.count; i++) {
+        const Side *side = sides.items[i];
+        Content *page = content_add(group, content_new(resolver, CONTENT_FORCES_PAGE, side->node));
+        page->colour = &side->colour;
+        content_add(page, resolve_masthead(resolver, prose_name(resolver, side->node),
+                                           PLAIN(order_of_battle_totals(resolver, side)),
+                                           resolver->tree->title, side->node));
+        content_add(page, order_of_battle(resolver, side, side->units, NULL));
+    }
+}

@@ -1,0 +1,216 @@
+#include "generator/resolve/sheets/order_of_battle.h"
+
+#include <string.h>
+
+#include "generator/resolve/placement.h"
+#include "generator/resolve/prose.h"
+#include "generator/resolve/reader.h"
+#include "generator/resolve/sheets/unit_details.h"
+#include "generator/resolve/symbols.h"
+#include "rules/base/text.h"
+
+const char *order_of_battle_totals(const Resolver *resolver, const Side *side) {
+    const Totals totals = side->totals;
+    Buffer line = {.arena = resolver->arena};
+    buffer_add_string(&line, say_count(resolver, "units", totals.units));
+    if (totals.figures > 0) {
+        buffer_printf(&line, BETWEEN_DETAILS "%s", say_count(resolver, "figures", totals.figures));
+    }
+    if (totals.points != 0) {
+        buffer_printf(&line, BETWEEN_DETAILS "%s",
+                      SAY(resolver, totals.points == 1 ? "points_one" : "points",
+                          say_number(resolver, totals.points, 2)));
+    }
+    return buffer_text(&line);
+}
+
+static Totals totals_of(const Unit *const *units, size_t count) {
+    Totals totals = {0};
+    for (size_t i = 0; i < count; i++) {
+        totals_add(&totals, units[i]);
+    }
+    return totals;
+}
+
+static RosterRow summary_row(const Resolver *resolver, RosterRowKind kind, Inlines words,
+                             Totals totals) {
+    return (RosterRow){kind, words, totals.figures > 0 ? say_integer(resolver, totals.figures) : "",
+                       totals.points != 0 ? say_number(resolver, totals.points, 2) : ""};
+}
+
+static Inlines brigade_words(Resolver *resolver, const Brigade *brigade) {
+    const Emphasis caption = {STYLE_CAPTION};
+    Inlines words =
+        inlines_of(resolver->arena, caption, prose_value(resolver, brigade->node, "name"));
+    inlines_add_string(&words, caption, NO_BREAK_SPACE " ");
+    inlines_append(&words, resolve_tags(resolver, brigade->node));
+    const Inlines details = details_with_stats(resolver, &brigade->traits);
+    if (details.list.count > 0) {
+        inlines_add(&words, (Inline){INLINE_BREAK});
+        inlines_append(&words, details);
+    }
+    return words;
+}
+
+static Inlines unit_words(Resolver *resolver, const Unit *unit) {
+    Arena *arena = resolver->arena;
+    const Emphasis key = {STYLE_KEY};
+    const Emphasis type = {STYLE_UNIT_TYPE};
+    Inlines words = {.arena = arena};
+    inlines_add_string(&words, key, unit->copies != 1 ? say_times(resolver, unit->copies, "") : "");
+    inlines_add(&words, *unit->name
+                            ? (Inline){INLINE_WORDS, key, prose_value(resolver, unit->node, "name")}
+                            : (Inline){INLINE_NAME_BLANK});
+    inlines_add_string(&words, USUAL, NO_BREAK_SPACE " ");
+    if (unit->type && !strstr(text_fold(arena, unit->name), text_fold(arena, unit->type))) {
+        inlines_add_text(
+            &words, type,
+            prose_text(resolver, (Text){unit->type, node_value(unit->node, "type").span}));
+        inlines_add_string(&words, type, NO_BREAK_SPACE " ");
+    }
+    inlines_append(&words, resolve_tags(resolver, unit->node));
+    return words;
+}
+
+/* "20", or "2 × 20" for copies. */
+static const char *times_copies(const Resolver *resolver, const Unit *unit, const char *amount) {
+    return unit->copies == 1 ? amount : say_times(resolver, unit->copies, amount);
+}
+
+static RosterRow unit_row(Resolver *resolver, const Unit *unit, bool leaves_brigade) {
+    RosterRow row = {
+        ROSTER_UNIT,
+        unit_words(resolver, unit),
+        unit->figures > 0 ? times_copies(resolver, unit, say_integer(resolver, unit->figures)) : "",
+        unit->has_points ? times_copies(resolver, unit, say_number(resolver, unit->points, 2)) : "",
+        leaves_brigade,
+        unit->has_card,
+        symbol_of_unit(resolver->arena, unit)};
+    row.stats = details_stats(resolver, &unit->traits.stats);
+    row.in_full = details_in_full(resolver, &unit->traits);
+    row.in_brief = details_in_brief(resolver, &unit->traits);
+    return row;
+}
+
+/* A link to a brigade or a unit goes to its side's table. */
+static void claim_anchor(Resolver *resolver, Content *group, const Node *node) {
+    const char *anchor = node_attribute(node, "id") ? resolver_claim_anchor(resolver, node) : NULL;
+    if (anchor) {
+        content_add(group, content_new(resolver, CONTENT_GROUP, node))->anchor = anchor;
+    }
+}
+
+static const char *heading(const Resolver *resolver, const char *id) {
+    return prose_string(resolver, say(resolver, id));
+}
+
+static void add_units(Resolver *resolver, Roster *roster, Content *group, Units units) {
+    for (size_t i = 0; i < units.count; i++) {
+        const Unit *unit = units.items[i];
+        const Brigade *brigade = unit->brigade;
+        const bool starts = i == 0 || brigade != units.items[i - 1]->brigade;
+        if (starts && brigade) {
+            size_t count = 1;
+            while (i + count < units.count && units.items[i + count]->brigade == brigade) {
+                count++;
+            }
+            roster->rows.items[roster->rows.count++] =
+                summary_row(resolver, ROSTER_BRIGADE, brigade_words(resolver, brigade),
+                            totals_of(units.items + i, count));
+            claim_anchor(resolver, group, brigade->node);
+        }
+        roster->rows.items[roster->rows.count++] =
+            unit_row(resolver, unit, starts && !brigade && i > 0);
+        claim_anchor(resolver, group, unit->node);
+        if (unit->figures > 0 && !roster->figures) {
+            roster->figures = heading(resolver, "heading_figures");
+        }
+        if (unit->has_points && !roster->points) {
+            roster->points = heading(resolver, "heading_points");
+        }
+    }
+}
+
+static Content *roster_of(Resolver *resolver, const Side *side, Content *group, Units units,
+                          const char *title) {
+    Roster *roster = ARENA_NEW(resolver->arena, Roster);
+    *roster = (Roster){side->colour, title ? prose_string(resolver, title) : NULL,
+                       heading(resolver, "heading_unit"), .units = units.count};
+    roster->rows.capacity = units.count + side->brigades.count + 1;
+    roster->rows.items = ARENA_ARRAY(resolver->arena, RosterRow, roster->rows.capacity);
+    add_units(resolver, roster, group, units);
+    if (units.count > 1) {
+        const Totals totals = totals_of(units.items, units.count);
+        Inlines words =
+            inlines_of(resolver->arena, (Emphasis){STYLE_KEY}, PLAIN(say(resolver, "total")));
+        inlines_add_string(&words, USUAL,
+                           arena_printf(resolver->arena, NO_BREAK_SPACE " %s",
+                                        say_count(resolver, "units", totals.units)));
+        LIST_PUSH(resolver->arena, roster->rows,
+                  summary_row(resolver, ROSTER_TOTAL, words, totals));
+    }
+    Content *table = content_new(resolver, CONTENT_ROSTER, side->node);
+    table->roster = roster;
+    return table;
+}
+
+/* A public unit's card cannot carry its secret odds, and some units have no card. */
+static void add_cardless_odds(Resolver *resolver, Content *group, const Unit *unit) {
+    for (size_t i = 0; i < unit->traits.odds.count; i++) {
+        const Node *odds = unit->traits.odds.items[i];
+        const bool on_card =
+            unit->has_card && (!node_starts_secret(odds) || node_is_secret(unit->node));
+        if (!on_card && placement_follows(resolver, odds)) {
+            content_add_text(group, CONTENT_CAPTION,
+                             inlines_of(resolver->arena, (Emphasis){STYLE_TAG},
+                                        prose_value(resolver, unit->node, "name")));
+            content_add(group, resolve_element(resolver, odds));
+        }
+    }
+}
+
+Content *order_of_battle(Resolver *resolver, const Side *side, Units units, const char *title) {
+    Content *group = content_new(resolver, CONTENT_GROUP, side->node);
+    const Inlines details = details_with_stats(resolver, &side->traits);
+    if (details.list.count > 0) {
+        content_add_text(group, CONTENT_LINE, details)->introduces = units.count > 0;
+    }
+    /* Empty brigades have no place in the table, but their names and notes must print somewhere. */
+    for (size_t i = 0; i < side->brigades.count; i++) {
+        const Brigade *brigade = side->brigades.items[i];
+        if (brigade->units.count == 0 && !node_holds_only_secrets(brigade->node)) {
+            content_add_text(group, CONTENT_LINE, brigade_words(resolver, brigade));
+            claim_anchor(resolver, group, brigade->node);
+        }
+    }
+    content_add(group, units.count > 0 ? roster_of(resolver, side, group, units, title) : NULL);
+    for (size_t i = 0; i < units.count; i++) {
+        add_cardless_odds(resolver, group, units.items[i]);
+    }
+    return group;
+}
+
+/* Whether `node` is `top`, or stands inside it. */
+static bool node_is_within(const Node *node, const Node *top) {
+    while (node && node != top) {
+        node = node->parent;
+    }
+    return node != NULL;
+}
+
+Content *order_of_battle_of(Resolver *resolver, const Node *force) {
+    const Forces *forces = resolver->kit->forces;
+    for (size_t i = 0; i < forces->sides.count; i++) {
+        const Side *side = forces->sides.items[i];
+        Units units = {0};
+        for (size_t j = 0; node_is_within(force, side->node) && j < side->units.count; j++) {
+            if (node_is_within(side->units.items[j]->node, force)) {
+                LIST_PUSH(resolver->arena, units, side->units.items[j]);
+            }
+        }
+        if (units.count > 0) {
+            return order_of_battle(resolver, side, units, side->name);
+        }
+    }
+    return NULL;
+}
