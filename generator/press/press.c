@@ -21,15 +21,35 @@ typedef struct {
     LIST(Task) tasks;
 } Work;
 
+typedef struct {
+    PressInput input;
+    ReadOptions options;
+} SourceToRead;
+
+static ReadResult read_input(Arena *arena, const SourceToRead *reading, Diagnostics *diagnostics) {
+    const PressInput input = reading->input;
+    return input.contents.bytes
+               ? read_scenario_bytes(arena, input.path, input.contents.bytes, input.contents.length,
+                                     &reading->options, diagnostics)
+               : read_scenario(arena, input.path, &reading->options, diagnostics);
+}
+
+static Node *read_for(const void *source, Arena *arena, bool (*sees)(const void *, const Node *),
+                      const void *reader) {
+    SourceToRead again = *(const SourceToRead *)source;
+    again.options.sees = sees;
+    again.options.reader = reader;
+    return read_input(arena, &again, &(Diagnostics){.arena = arena}).root;
+}
+
 PressResult press_read(Arena *arena, PressInput input, const PressOptions *options,
                        Diagnostics *diagnostics) {
-    ReadOptions *reading = arena_copy(arena, &options->reading, sizeof *reading);
+    SourceToRead *source =
+        arena_copy(arena, &(SourceToRead){input, options->reading}, sizeof *source);
+    ReadOptions *reading = &source->options;
     reading->limits.host = reading->host;
     reading->is_symbol = press_has_symbol;
-    const ReadResult read = input.contents.bytes
-                                ? read_scenario_bytes(arena, input.path, input.contents.bytes,
-                                                      input.contents.length, reading, diagnostics)
-                                : read_scenario(arena, input.path, reading, diagnostics);
+    const ReadResult read = read_input(arena, source, diagnostics);
     if (!read.root) {
         return (PressResult){NULL, read.files};
     }
@@ -37,7 +57,9 @@ PressResult press_read(Arena *arena, PressInput input, const PressOptions *optio
                  .limits = reading->limits,
                  .host = reading->host,
                  .name = path_stem(arena, input.path),
-                 .options = options->print};
+                 .options = options->print,
+                 .read_for = read_for,
+                 .source = source};
     given.scenario = check_scenario(arena, read.root, &reading->limits, diagnostics);
     given.forces = forces_read(arena, read.root, &reading->limits, diagnostics);
     const Kit *kit = kit_new(arena, given, diagnostics);

@@ -130,7 +130,7 @@ static ReadResult take_in(Files *files, Node *root) {
         *hash_slot_string(&reader.by_path, real ? real : "") = &scenario;
         follow_uses(&reader, &scenario);
         if (node_child(root, "use")) {
-            use_merge(files->arena, reader.finished.items, reader.finished.count,
+            use_merge(files->arena, reader.finished.items, reader.finished.count, files->options,
                       files->diagnostics);
         }
         sources_take_in(files, root, reader.sourced);

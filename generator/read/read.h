@@ -12,6 +12,10 @@ typedef struct {
     const Host *host;   /* may be NULL for bytes that name no file */
     bool allow_outside; /* --allow-outside: a scenario may name files in any folder */
     bool (*is_symbol)(const char *name); /* for a spreadsheet's `symbol` column; may be NULL */
+    /* For one reader's version, in which what they may not see replaces nothing that they may; ids
+     * are then no longer unique. NULL if all is seen. */
+    bool (*sees)(const void *reader, const Node *node);
+    const void *reader;
 } ReadOptions;
 
 typedef struct {

@@ -14,6 +14,7 @@ typedef struct Holder {
 
 typedef struct {
     Arena *arena;
+    const ReadOptions *options;
     Diagnostics *diagnostics;
     Hash by_id, by_node;
     LIST(Holder *) holders;
@@ -140,6 +141,10 @@ static void **id_slot(Merger *merger, const Node *node) {
                                                          node_string(node, "id", "")));
 }
 
+static bool is_seen(const Merger *merger, const Node *node) {
+    return !merger->options->sees || merger->options->sees(merger->options->reader, node);
+}
+
 static void add_holder(Merger *merger, const UsedFile *file, Node *node) {
     void **slot = id_slot(merger, node);
     Holder *rival = *slot;
@@ -153,7 +158,8 @@ static void add_holder(Merger *merger, const UsedFile *file, Node *node) {
     LIST_PUSH(merger->arena, merger->holders, holder);
     Holder **last = &holder->rival;
     for (; rival; rival = rival->rival) {
-        if (file->uses & rival->file->bit) {
+        if ((file->uses & rival->file->bit) &&
+            (is_seen(merger, node) || !is_seen(merger, rival->node))) {
             replace(merger, holder, rival);
         } else {
             *last = rival;
@@ -256,8 +262,9 @@ static void list_top(const Merger *merger, const UsedFile *file, NodeList *top) 
     }
 }
 
-void use_merge(Arena *arena, UsedFile *const *files, size_t count, Diagnostics *diagnostics) {
-    Merger merger = {arena, diagnostics, {.arena = arena}, {.arena = arena}};
+void use_merge(Arena *arena, UsedFile *const *files, size_t count, const ReadOptions *options,
+               Diagnostics *diagnostics) {
+    Merger merger = {arena, options, diagnostics, {.arena = arena}, {.arena = arena}};
     const UsedFile *scenario = files[count - 1];
     for (size_t i = count - 1; i-- > 0;) {
         mark_taken(files[i]->root, files[i]->root);

@@ -2,8 +2,7 @@
 #ifndef GENERATOR_READ_USE_H
 #define GENERATOR_READ_USE_H
 
-#include "rules/base/diagnostics.h"
-#include "rules/model/node.h"
+#include "generator/read/read.h"
 
 enum {
     MOST_USED_FILES = 64 /* the scenario among them: one bit each in `uses` */
@@ -29,6 +28,7 @@ bool use_takes(const Node *element);
 
 /* Puts what each <use> takes in where the <use> stood, and each replacement where its original
  * stood. Every file comes after those that it uses, so the scenario is the last. */
-void use_merge(Arena *arena, UsedFile *const *files, size_t count, Diagnostics *diagnostics);
+void use_merge(Arena *arena, UsedFile *const *files, size_t count, const ReadOptions *options,
+               Diagnostics *diagnostics);
 
 #endif

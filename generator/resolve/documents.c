@@ -173,8 +173,8 @@ static void offer_pieces(Catalogue *catalogue) {
         const Audience reader = {i > 0 && i <= kit->roles.count ? kit->roles.items[i - 1] : NULL,
                                  i > kit->roles.count};
         arena_clear(catalogue->scratch);
-        Resolver *resolver =
-            resolver_new(catalogue->scratch, kit, reader, "cards", catalogue->diagnostics);
+        Diagnostics known = {.arena = catalogue->scratch}; /* kit_check has reported them */
+        Resolver *resolver = resolver_new(catalogue->scratch, kit, reader, "cards", &known);
         for (DocumentKind kind = DOCUMENT_CARDS; kind <= DOCUMENT_COUNTERS; kind++) {
             const Document document = {kind, standard_ids[kind], standard_ids[kind], reader};
             if (pieces_any(resolver, pieces_of(kind), &kit->options.cards)) {

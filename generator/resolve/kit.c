@@ -238,12 +238,13 @@ const Kit *kit_new(Arena *arena, Kit given, Diagnostics *diagnostics) {
     kit->title = node_string(kit->root, "title", kit->name ? kit->name : "");
     kit->game =
         kit->whole ? kit->whole->game : game_read(arena, kit->root, kit->title, diagnostics);
-    kit->costly_odds = solver_store_new(arena);
+    kit->costly_odds = kit->costly_odds ? kit->costly_odds : solver_store_new(arena);
     FOR_EACH_NAMED (role, kit->root, "role") {
         read_role(arena, kit, role, diagnostics);
     }
     FOR_EACH_BELOW (node, kit->root) {
         kit->has_secrets = kit->has_secrets || node_starts_secret(node);
+        kit->has_secret_replacements |= node->replaces && node_is_secret(node);
         if (can_be_named(node)) {
             index_id(arena, kit, node, diagnostics);
         }

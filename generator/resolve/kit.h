@@ -41,13 +41,17 @@ struct Kit {
     const Host *host;
     const char *name; /* the title of a scenario that has none: its file's stem */
     PrintOptions options;
+    /* Reads the source again for one reader, as ReadOptions.sees says. NULL if it cannot. */
+    Node *(*read_for)(const void *source, Arena *arena, bool (*sees)(const void *, const Node *),
+                      const void *reader);
+    const void *source;
 
     /* Filled in by kit_new. */
     const char *title; /* as typed */
     const Game *game;
     LIST(const Role *) roles;
     Elements maps, documents;
-    bool has_secrets;
+    bool has_secrets, has_secret_replacements;
     /* Where there are secrets, the kit with all of them, and the one with none: see reader.h. */
     const Kit *whole, *public;
     SolverStore *costly_odds; /* worked out once for all documents; it has its own lock */

@@ -30,6 +30,18 @@ static Node *copy_tree(Arena *arena, const Node *node) {
     return copy;
 }
 
+static bool reader_sees(const void *audience, const Node *node) {
+    return audience_sees(*(const Audience *)audience, node);
+}
+
+/* With all its secrets; but a reader who may not see a house rule keeps what it replaces. */
+static Node *source_for(Arena *arena, const Kit *whole, Audience audience) {
+    Node *root = whole->has_secret_replacements
+                     ? whole->read_for(whole->source, arena, reader_sees, &audience)
+                     : NULL;
+    return root ? root : copy_tree(arena, whole->root);
+}
+
 /* The text on both sides of a secret becomes one. A secret alone on its line goes with its line. */
 static void join_text(Arena *arena, Text *before, Text after) {
     const char *line = strrchr(before->string, '\n');
@@ -101,18 +113,19 @@ const Kit *reader_kit(Arena *arena, const Kit *whole, Audience *audience) {
     }
     /* The faults of the whole have been reported, and any others come only of what is missing. */
     Diagnostics unheard = {.arena = arena};
-    Node *root = copy_tree(arena, whole->root);
+    Node *root = source_for(arena, whole, *audience);
     take_out_secrets(arena, root, *audience);
     const Scenario *scenario = check_scenario(arena, root, &whole->limits, &unheard);
     if (unheard.errors > 0) {
-        root = copy_tree(arena, whole->root);
+        root = source_for(arena, whole, *audience);
         scenario = check_with_secrets(arena, root, &whole->limits, *audience);
         take_out_secrets(arena, root, *audience);
     }
     const Kit *kit = kit_new(
         arena,
         (Kit){root, scenario, forces_read(arena, root, &whole->limits, &unheard), whole->limits,
-              whole->host, whole->name, whole->options, .has_secrets = true, .whole = whole},
+              whole->host, whole->name, whole->options, .has_secrets = true, .whole = whole,
+              .costly_odds = whole->has_secret_replacements ? NULL : whole->costly_odds},
         &unheard);
     audience->role = audience->role ? kit_role(kit, audience->role->id) : NULL;
     return kit;

@@ -20,7 +20,8 @@ NEVER_NULL Solver *solver_new(Arena *arena, const Limits *limits);
 void solver_set_fast_paths(Solver *solver, bool on);
 
 /* Lets the solvers of several threads share odds that were costly, so that each is worked out once.
- * It is freed with its arena, and must outlive them. Its rules must outlive it. */
+ * It is freed with its arena, and must outlive them. Rules that were read from the same place
+ * in a source count as one, so they must mean the same, and that source must outlive it. */
 typedef struct SolverStore SolverStore;
 
 NEVER_NULL SolverStore *solver_store_new(Arena *arena);

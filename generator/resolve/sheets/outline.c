@@ -72,10 +72,10 @@ static const char *full_title(const Resolver *resolver) {
     return buffer_text(&title);
 }
 
-/* A copy of an element shares its attributes. */
 static const Node *same_document(const Kit *kit, const Node *node) {
     for (size_t i = 0; node && i < kit->documents.count; i++) {
-        if (kit->documents.items[i]->attributes == node->attributes) {
+        if (text_equal(node_string(kit->documents.items[i], "id", ""),
+                       node_string(node, "id", ""))) {
             return kit->documents.items[i];
         }
     }

@@ -1,5 +1,6 @@
 /* Nothing is allocated under the lock, since running out of memory would leave it held. */
 #include "rules/odds/solver/shared_odds.h"
+#include "rules/base/text.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -11,11 +12,20 @@ enum {
     MOST_BYTES = 64 << 20
 };
 
+/* Copies of one scenario number their words differently, so a question goes by the place of its
+ * rule in the source, and by the spellings of its inputs. */
+typedef struct {
+    Span place;
+    const Words *words;
+    const Value *inputs;
+    size_t count;
+} Asked;
+
 typedef struct Kept {
     struct Kept *next;
     Arena *arena; /* holds it */
-    const Rule *rule;
-    const Value *inputs;
+    Asked asked;
+    Words words;
     Stored answer;
     Diagnostics refusal;
 } Kept;
@@ -51,24 +61,47 @@ SolverStore *solver_store_new(Arena *arena) {
     return store;
 }
 
-static size_t input_bytes(const Rule *rule) {
-    return rule->inputs.count * sizeof(Value);
+static Asked asked_of(const Rule *rule, const Value *inputs) {
+    return (Asked){node_span(rule->node), &rule->scenario->words, inputs, rule->inputs.count};
 }
 
-static bool same_inputs(const Rule *rule, const Value *a, const Value *b) {
-    return rule->inputs.count == 0 || memcmp(a, b, input_bytes(rule)) == 0;
+static const char *spelling_of(const Words *words, Value word) {
+    return words->spellings.items[word.word - 1];
 }
 
-static Kept **bucket_of(SolverStore *store, const Rule *rule, const Value *inputs) {
-    return &store->buckets[(hash_bytes(inputs, input_bytes(rule)) + rule->index) % BUCKETS];
+static bool same_question(Asked a, Asked b) {
+    bool same = a.place.source == b.place.source && a.place.offset == b.place.offset;
+    for (size_t i = 0; same && i < a.count; i++) {
+        same = value_is_word(a.inputs[i]) && value_is_word(b.inputs[i])
+                   ? text_equal_folded(spelling_of(a.words, a.inputs[i]),
+                                       spelling_of(b.words, b.inputs[i]))
+                   : value_equal(a.inputs[i], b.inputs[i]);
+    }
+    return same;
+}
+
+static Kept **bucket_of(SolverStore *store, Asked asked) {
+    uint64_t mixed = asked.place.offset;
+    for (size_t i = 0; i < asked.count; i++) {
+        mixed = mixed * 31 + (uint64_t)asked.inputs[i].number;
+    }
+    return &store->buckets[mixed % BUCKETS];
+}
+
+/* The same value among the words that `kept` has of its own. */
+static Value keep_value(Kept *kept, const Words *words, Value value) {
+    return value_is_word(value)
+               ? words_declare(kept->arena, &kept->words,
+                               arena_string(kept->arena, spelling_of(words, value)))
+               : value;
 }
 
 static const Fraction *copy_fraction(Arena *arena, const Fraction *fraction) {
     return fraction ? fraction_keep(arena, fraction->exact) : NULL;
 }
 
-const Odds *store_copy_odds(Arena *arena, const Odds *odds) {
-    Chance *chances = ARENA_ARRAY(arena, Chance, odds->count);
+/* `chances` is room for those of the copy. */
+static const Odds *copy_odds(Arena *arena, const Odds *odds, Chance *chances) {
     for (size_t i = 0; i < odds->count; i++) {
         chances[i] =
             (Chance){odds->chances[i].result, copy_fraction(arena, odds->chances[i].chance)};
@@ -83,21 +116,41 @@ const Odds *store_copy_odds(Arena *arena, const Odds *odds) {
     return copy;
 }
 
-static bool is_claimed(const SolverStore *store, const Rule *rule, const Value *inputs) {
+const Odds *store_copy_odds(Arena *arena, Stored kept, const Rule *rule) {
+    Chance *chances = ARENA_ARRAY(arena, Chance, kept.odds->count);
+    const Odds *odds = copy_odds(arena, kept.odds, chances);
+    for (size_t i = 0; i < odds->count && !odds->numeric; i++) {
+        Chance chance = chances[i];
+        if (value_is_word(chance.result)) {
+            words_find(&rule->scenario->words, spelling_of(kept.words, chance.result),
+                       &chance.result);
+        }
+        size_t at = i;
+        for (; at > 0 && rule_value_compare(rule, chances[at - 1].result, chance.result) > 0;
+             at--) {
+            chances[at] = chances[at - 1];
+        }
+        chances[at] = chance;
+    }
+    return odds;
+}
+
+static bool is_claimed(const SolverStore *store, Asked asked) {
     const Claim *claim = store->claims;
-    while (claim && !(claim->rule == rule && same_inputs(rule, claim->inputs, inputs))) {
+    while (claim && !same_question(asked_of(claim->rule, claim->inputs), asked)) {
         claim = claim->next;
     }
     return claim != NULL;
 }
 
 const Stored *store_ask(SolverStore *store, Claim *claim, const Rule *rule, const Value *inputs) {
+    const Asked asked = asked_of(rule, inputs);
     pthread_mutex_lock(&store->lock);
-    while (is_claimed(store, rule, inputs)) {
+    while (is_claimed(store, asked)) {
         pthread_cond_wait(&store->released, &store->lock);
     }
-    const Kept *kept = *bucket_of(store, rule, inputs);
-    while (kept && !(kept->rule == rule && same_inputs(rule, kept->inputs, inputs))) {
+    const Kept *kept = *bucket_of(store, asked);
+    while (kept && !same_question(kept->asked, asked)) {
         kept = kept->next;
     }
     if (!kept) {
@@ -124,17 +177,27 @@ void store_release(SolverStore *store, Claim *claim) {
 }
 
 void store_keep(SolverStore *store, const Claim *claim, Stored answer) {
-    const Rule *rule = claim->rule;
-    const Value *inputs = claim->inputs;
-    if (!rule) {
+    if (!claim->rule) {
         return;
     }
+    const Asked asked = asked_of(claim->rule, claim->inputs);
     Arena *arena = arena_new();
     Kept *kept = ARENA_NEW(arena, Kept);
-    *kept = (Kept){NULL, arena, rule, arena_copy(arena, inputs, input_bytes(rule)),
+    Value *inputs = ARENA_ARRAY(arena, Value, asked.count);
+    *kept = (Kept){NULL,
+                   arena,
+                   {asked.place, &kept->words, inputs, asked.count},
+                   .answer.words = &kept->words,
                    .refusal.arena = arena};
+    for (size_t i = 0; i < asked.count; i++) {
+        inputs[i] = keep_value(kept, asked.words, asked.inputs[i]);
+    }
     if (answer.odds) {
-        kept->answer.odds = store_copy_odds(arena, answer.odds);
+        Chance *chances = ARENA_ARRAY(arena, Chance, answer.odds->count);
+        kept->answer.odds = copy_odds(arena, answer.odds, chances);
+        for (size_t i = 0; i < answer.odds->count; i++) {
+            chances[i].result = keep_value(kept, asked.words, chances[i].result);
+        }
     } else {
         diagnostics_merge(&kept->refusal, answer.refusal);
         kept->answer.refusal = &kept->refusal;
@@ -142,7 +205,7 @@ void store_keep(SolverStore *store, const Claim *claim, Stored answer) {
     pthread_mutex_lock(&store->lock);
     const bool room = store->bytes + arena_size(arena) <= MOST_BYTES;
     if (room) {
-        Kept **bucket = bucket_of(store, rule, inputs);
+        Kept **bucket = bucket_of(store, asked);
         kept->next = *bucket;
         *bucket = kept;
         store->bytes += arena_size(arena);

@@ -11,10 +11,11 @@ typedef struct Claim {
     const Value *inputs;
 } Claim;
 
-/* One of the two is not NULL. It lasts as long as the store. */
+/* One of the first two is not NULL. It lasts as long as the store. */
 typedef struct {
     const Odds *odds;
     const Diagnostics *refusal;
+    const Words *words; /* that the results of the odds are among */
 } Stored;
 
 /* Waits while another holds a claim on the same. Returns what is kept; or else NULL, and the claim
@@ -27,6 +28,7 @@ void store_release(SolverStore *store, Claim *claim);
 /* Keeps a copy of the answer to a claim, if that is held and there is room. */
 void store_keep(SolverStore *store, const Claim *claim, Stored answer);
 
-NEVER_NULL const Odds *store_copy_odds(Arena *arena, const Odds *odds);
+/* Odds that were kept, in the words of `rule` and in its order. */
+NEVER_NULL const Odds *store_copy_odds(Arena *arena, Stored kept, const Rule *rule);
 
 #endif

@@ -8,7 +8,7 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
     }
     const Stored kept = given ? (Stored){0} : solver_claim(solver, rule, inputs, diagnostics);
     if (kept.odds || kept.refusal) {
-        return kept.odds ? store_copy_odds(arena, kept.odds) : NULL;
+        return kept.odds ? store_copy_odds(arena, kept, rule) : NULL;
     }
     solver_tidy(solver);
     solver_begin(solver, diagnostics);
