@@ -1,0 +1,352 @@
+/* A reader's files are the same bytes whether or not what is secret from them is in the source.
+ *
+ * Each random scenario is written once in full, and once for each reader with only what that reader
+ * may see. Nothing here asks the program who may see what. */
+#include <stdio.h>
+
+#include "generator/press/press.h"
+#include "rules/base/text.h"
+#include "tests/support/kit.h"
+#include "tests/support/test.h"
+
+enum {
+    SEEDS = 24,
+    ROLE_COUNT = 3,
+    PUBLIC = ROLE_COUNT, /* the roles' copies come first */
+    WHOLE,
+    COPIES
+};
+
+static const char *const roles[ROLE_COUNT] = {"north", "south", "west"};
+
+typedef struct {
+    Arena *arena;
+    uint64_t state;
+    unsigned readers; /* a bit for each copy that is being written to */
+    unsigned made;    /* for ids */
+    Buffer copies[COPIES];
+} Writer;
+
+static unsigned below(Writer *writer, unsigned most) {
+    writer->state = writer->state * 6364136223846793005U + 1442695040888963407U;
+    return (unsigned)(writer->state >> 33) % most;
+}
+
+static const char *one_of(Writer *writer, const char *words) {
+    const StringList all = text_split(writer->arena, words);
+    return all.items[below(writer, (unsigned)all.count)];
+}
+
+static const char *any_name(Writer *writer) {
+    return one_of(writer, "Ford Mill Guards Lancers Ridge Battery Convoy Scouts Abbey Pickets");
+}
+
+PRINTF_LIKE(2, 3) static void put(Writer *writer, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    const char *text = arena_vprintf(writer->arena, format, values);
+    va_end(values);
+    for (unsigned i = 0; i < COPIES; i++) {
+        buffer_add_string(&writer->copies[i], writer->readers >> i & 1 ? text : "");
+    }
+}
+
+/* Opens a tag, for some of those who have got this far if `secret`. Returns the readers before. */
+static unsigned open_for(Writer *writer, const char *element, bool secret) {
+    const unsigned before = writer->readers;
+    if (secret) {
+        writer->readers &= below(writer, 1 << ROLE_COUNT) | 1U << WHOLE;
+    }
+    put(writer, "<%s", element);
+    if (secret) {
+        buffer_add_string(&writer->copies[WHOLE], " for='gm");
+        for (unsigned i = 0; i < ROLE_COUNT; i++) {
+            if (writer->readers >> i & 1) {
+                buffer_printf(&writer->copies[WHOLE], " %s", roles[i]);
+                buffer_printf(&writer->copies[i], " for='%s'", roles[i]);
+            }
+        }
+        buffer_add_char(&writer->copies[WHOLE], '\'');
+    }
+    return before;
+}
+
+static unsigned open_tag(Writer *writer, const char *element) {
+    return open_for(writer, element, below(writer, 3) == 0);
+}
+
+static void close_tag(Writer *writer, const char *element, unsigned before) {
+    put(writer, "</%s>", element);
+    writer->readers = before;
+}
+
+/* `rest` closes its opening tag, and may go on with what it holds. */
+static void put_element(Writer *writer, const char *element, const char *rest) {
+    const unsigned before = open_tag(writer, element);
+    put(writer, "%s", rest);
+    close_tag(writer, element, before);
+}
+
+static void put_words(Writer *writer) {
+    put(writer, "The %s moves 6\" ", any_name(writer));
+    put_element(writer, one_of(writer, "b i"), "> \"at dawn\"");
+    put(writer, "%s", test_repeated(writer->arena, " and then it waits.", below(writer, 8)));
+}
+
+static void put_worded(Writer *writer, const char *element) {
+    const unsigned before = open_tag(writer, element);
+    put(writer, ">");
+    put_words(writer);
+    close_tag(writer, element, before);
+}
+
+/* Its words are declared in a random order, which must not sort the results of any other rule. */
+static void put_rule(Writer *writer) {
+    const unsigned id = writer->made++;
+    const unsigned first = below(writer, 3);
+    const char *const results[] = {"Rout", "Hold", "Flee", "Rout", "Hold"};
+    const unsigned before = open_tag(writer, "table");
+    put(writer, " id='t%u'>Roll | Result\n1..2 | %s\n3..5 | %s\n6+ | %s</table>", id,
+        results[first], results[first + 1], results[first + 2]);
+    const unsigned with_table = writer->readers;
+    const bool secret = !(with_table >> PUBLIC & 1) || below(writer, 3) == 0;
+    open_for(writer, "rule", secret);
+    put(writer, " id='r%u' title='Test %u'><input id='bonus' values='0..2'/>", id, id);
+    if (below(writer, 2)) {
+        put_worded(writer, "p");
+    }
+    put(writer, "<result value='t%u[d6 + bonus]'/>", id);
+    if (below(writer, 2)) {
+        put_element(writer, "odds", " view='table'>");
+    }
+    close_tag(writer, "rule", before);
+}
+
+static void put_section(Writer *writer, unsigned depth);
+
+static void put_block(Writer *writer, unsigned depth) {
+    const unsigned kind = below(writer, 8);
+    if (kind == 0 && depth < 2) {
+        put_section(writer, depth + 1);
+    } else if (kind == 1) {
+        const unsigned before = open_tag(writer, "list");
+        put(writer, " numbered='yes'>");
+        for (unsigned i = below(writer, 3); i < 3; i++) {
+            put_worded(writer, "item");
+        }
+        close_tag(writer, "list", before);
+    } else if (kind == 2) {
+        put_rule(writer);
+    } else if (kind == 3) {
+        put_element(writer, one_of(writer, "break lines"), ">");
+    } else {
+        put_worded(writer, one_of(writer, "p p note ruling"));
+    }
+}
+
+/* A heading over nothing but secrets is itself secret, so each has some words of its own. */
+static void put_section(Writer *writer, unsigned depth) {
+    const unsigned before = open_tag(writer, "section");
+    put(writer, " title='%s %u'", any_name(writer), writer->made++);
+    put(writer, " kind='%s'>", one_of(writer, "rules rules background victory credits"));
+    put_words(writer);
+    for (unsigned i = below(writer, 4); i < 3; i++) {
+        put_block(writer, depth);
+    }
+    close_tag(writer, "section", before);
+}
+
+static void put_unit(Writer *writer, bool secret) {
+    Arena *arena = writer->arena;
+    const unsigned before = open_for(writer, "unit", secret);
+    put(writer, " name='%s' figures='%u'", any_name(writer), 1 + below(writer, 24));
+    put(writer, " points='%u' type='%s'>", below(writer, 90), one_of(writer, "foot horse gun"));
+    for (unsigned i = below(writer, 8); i < 7; i++) {
+        put_element(writer, "stat",
+                    arena_printf(arena, " name='S%u' value='%u'>", i, below(writer, 9)));
+    }
+    put_element(writer, "weapon", " name='Rifle'><stat name='Range' value='24'/>");
+    put_element(writer, "boxes", " label='Shots' count='4'>");
+    put_worded(writer, "note");
+    close_tag(writer, "unit", before);
+}
+
+static void put_side(Writer *writer) {
+    const unsigned before = open_tag(writer, "side");
+    put(writer, " name='%s %u'", any_name(writer), writer->made++);
+    put(writer, "%s>", below(writer, 3) ? "" : " colour='#A8231C'");
+    const unsigned in_side = open_tag(writer, "brigade");
+    put(writer, " name='%s' card='yes'>", any_name(writer));
+    put_unit(writer, false);
+    put_unit(writer, below(writer, 2));
+    close_tag(writer, "brigade", in_side);
+    put_unit(writer, below(writer, 2));
+    put_worded(writer, "note");
+    close_tag(writer, "side", before);
+}
+
+static void put_map(Writer *writer) {
+    const unsigned before = open_tag(writer, "map");
+    put(writer, " title='%s' width='%u' height='24'>", any_name(writer), 24 + below(writer, 24));
+    for (unsigned i = 0; i < 4; i++) {
+        const unsigned y = 2 + 5 * i;
+        const char *kind = one_of(writer, "spot entry woods area road");
+        const char *place =
+            text_lists("spot entry", kind)
+                ? arena_printf(writer->arena, "at='%u,%u'", 2 + below(writer, 20), y)
+                : arena_printf(writer->arena, "points='3,%u 15,%u 9,%u'", y, y, y + 4);
+        put_element(writer, kind,
+                    arena_printf(writer->arena, " %s label='%s'>", place, any_name(writer)));
+    }
+    close_tag(writer, "map", before);
+}
+
+static void put_pieces(Writer *writer) {
+    Arena *arena = writer->arena;
+    put_element(writer, "counter", arena_printf(arena, " name='%s' copies='3'>", any_name(writer)));
+    put_element(writer, "ruler", " length='4in'>");
+    put_element(writer, "bring", " what='Chalk'>");
+    unsigned before = open_tag(writer, "track");
+    put(writer, " title='Turn' from='1' to='6'>");
+    put_element(writer, "space", " label='3'>Dusk");
+    close_tag(writer, "track", before);
+    before = open_tag(writer, "deck");
+    put(writer, " id='pack%u'><card id='%s'>", writer->made++, one_of(writer, "Rout Hold Flee"));
+    put_words(writer);
+    put(writer, "</card>");
+    close_tag(writer, "deck", before);
+}
+
+static void put_house_rules(Writer *writer) {
+    put(writer, "<use file='standing-orders.xml'/>");
+    unsigned before = open_for(writer, "section", below(writer, 3));
+    put(writer, " id='movement' title='Marching'>Foot moves nine inches.");
+    close_tag(writer, "section", before);
+    before = open_for(writer, "table", below(writer, 3));
+    put(writer, " id='weather' title='Storms'>d6 | Sky\n1 | Fair\n2..6 | Hail");
+    close_tag(writer, "table", before);
+}
+
+static void put_scenario(Writer *writer) {
+    put(writer, "<scenario format='1' title='Random'>");
+    for (unsigned i = 0; i < ROLE_COUNT; i++) {
+        writer->readers = 1U << i | 1U << WHOLE;
+        put(writer, "<role id='%s'>Hold the %s.</role>", roles[i], any_name(writer));
+    }
+    writer->readers = (1U << COPIES) - 1;
+    if (below(writer, 3) == 0) {
+        put_house_rules(writer);
+    }
+    for (unsigned i = 0; i < 7; i++) {
+        void (*const kinds[])(Writer *) = {put_side, put_side, put_map, put_pieces, put_rule};
+        const unsigned kind = below(writer, COUNT_OF(kinds) + 3);
+        if (kind < COUNT_OF(kinds)) {
+            kinds[kind](writer);
+        } else {
+            put_block(writer, 0);
+            put_section(writer, 0);
+        }
+    }
+    put(writer, "</scenario>");
+}
+
+static const PressResult *build(Arena *arena, const Buffer *xml, const char *only) {
+    const PressInput input = {"tests/resolve/random.xml", {xml->bytes, xml->length}};
+    const PressOptions options = {{limits_standard(), test_host()},
+                                  .only = text_split(arena, only)};
+    Diagnostics diagnostics = {.arena = arena};
+    const PressResult *result = press_build(arena, &input, 1, &options, &diagnostics);
+    if (diagnostics.errors > 0) {
+        fail_msg("%s\n%s", test_messages(&diagnostics), xml->bytes);
+    }
+    return result;
+}
+
+/* The names and hashes of the bytes of one reader's files. */
+static const char *files_of(Arena *arena, const PressResult *result, unsigned reader) {
+    Buffer list = {.arena = arena};
+    for (size_t i = 0; i < result->files.count; i++) {
+        const PressFile *file = &result->files.items[i];
+        const Audience audience = file->document.audience;
+        if (reader == PUBLIC ? !audience.role && !audience.game_master
+                             : audience.role && text_equal(audience.role->id, roles[reader])) {
+            buffer_printf(
+                &list, "%s %llx\n", file->name,
+                (unsigned long long)hash_bytes(file->contents.bytes, file->contents.length));
+        }
+    }
+    return buffer_text(&list);
+}
+
+static void secrets_leave_no_trace_in_others_files(void **state) {
+    size_t compared = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Writer writer = {*state, seed, (1U << COPIES) - 1};
+        for (unsigned i = 0; i < COPIES; i++) {
+            writer.copies[i].arena = *state;
+        }
+        put_scenario(&writer);
+        const PressResult *whole = build(*state, &writer.copies[WHOLE], "");
+        for (unsigned reader = 0; reader <= PUBLIC; reader++) {
+            const Buffer *own = &writer.copies[reader];
+            const char *without =
+                files_of(*state, build(*state, own, reader == PUBLIC ? "" : roles[reader]), reader);
+            const char *with = files_of(*state, whole, reader);
+            if (!text_equal(with, without)) {
+                printf("%s\n\n%s\n", writer.copies[WHOLE].bytes, own->bytes);
+                fail_msg("seed %llu, with the secrets:\n%swithout:\n%s", (unsigned long long)seed,
+                         with, without);
+            }
+            compared += text_split(*state, with).count / 2;
+        }
+        arena_clear(*state);
+    }
+    assert_true(compared > (size_t)SEEDS * 10);
+}
+
+static void others_keep_what_a_secret_house_rule_replaces(void **state) {
+    const Kit *kit =
+        test_kit(*state, "<role id='red'/><use file='tests/resolve/standing-orders.xml'/>"
+                         "<section id='movement' for='red'>Foot moves nine inches.</section>"
+                         "<table id='weather' for='red'>d6 | Sky\n1 | Fair\n2..6 | Hail</table>");
+    const char *reference = test_document_text(*state, kit, "reference");
+    assert_contains(reference, "six inches");
+    assert_contains(reference, "Rain");
+    assert_lacks(reference, "Hail");
+    /* Fair on 1 to 4, and not on 1 alone. */
+    assert_contains(test_document_text(*state, kit, "odds"), "67");
+    assert_lacks(test_document_text(*state, kit, "odds"), "83");
+    assert_contains(test_document_text(*state, kit, "brief-red"), "nine inches");
+    assert_contains(test_document_text(*state, kit, "game-master"), "Hail");
+}
+
+static void a_secret_side_takes_no_colour_from_a_public_one(void **state) {
+    const Kit *alone = test_kit(*state, "<side name='A'/><side name='B'/>");
+    const Kit *kit = test_kit(*state, "<side name='A'/><side name='S' for='gm'/><side name='B'/>");
+    const Side *const *sides = kit->forces->sides.items;
+    assert_int_equal(sides[2]->colour, alone->forces->sides.items[1]->colour);
+    assert_int_equal(sides[2]->index, 1);
+    assert_true(sides[1]->colour != sides[0]->colour && sides[1]->colour != sides[2]->colour);
+    assert_true(sides[1]->index > 1);
+    assert_int_equal(
+        test_kit(*state, "<side name='A' edging='rope'/>")->forces->sides.items[0]->index, 4);
+}
+
+static void a_heading_over_only_secrets_is_secret(void **state) {
+    const Kit *kit =
+        test_kit(*state, "<p>Open.</p><section title='Ambush'><p for='gm'>Hide.</p></section>"
+                         "<side name='A'><unit name='Foot'/><brigade name='Reserve'>"
+                         "<unit name='Horse' for='gm'/></brigade></side>");
+    assert_lacks(test_document_text(*state, kit, "reference"), "Ambush");
+    assert_lacks(test_document_text(*state, kit, "forces"), "Reserve");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(secrets_leave_no_trace_in_others_files),
+        ARENA_TEST(others_keep_what_a_secret_house_rule_replaces),
+        ARENA_TEST(a_secret_side_takes_no_colour_from_a_public_one),
+        ARENA_TEST(a_heading_over_only_secrets_is_secret),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
