@@ -125,8 +125,8 @@ format:
 format-check:
 	@clang-format --dry-run --Werror $(strip $(FILES))
 
-includes:
-	@sh .ci/includes
+includes: $(call objects,$(RULES) $(GENERATOR))
+	@sh .ci/includes && sh .ci/objects $^
 
 tidy: $(addprefix tidy/,$(filter %.c,$(FILES)))
 tidy/%:

@@ -49,7 +49,6 @@ typedef enum {
     CONTENT_MASTHEAD,    /* title_page, as has a cover */
     CONTENT_COVER,
     CONTENT_CONTENTS, /* contents; its children are sections, with nothing under their headings */
-    CONTENT_BLOCK
 } ContentKind;
 
 typedef struct Content Content;
@@ -86,7 +85,6 @@ struct Content {
         const MapView *map;
         const Roster *roster;
         const TitlePage *title_page;
-        struct Block *block;
     };
 };
 

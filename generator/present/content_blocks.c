@@ -209,8 +209,6 @@ static Block *untagged(const Presenter *presenter, const Content *content) {
         return cover_block(presenter, content);
     case CONTENT_CONTENTS:
         return contents_block(presenter, content);
-    case CONTENT_BLOCK:
-        return arena_copy(arena, content->block, sizeof(Block));
     case CONTENT_STEP: /* their parents set these */
     case CONTENT_ROW:
     case CONTENT_CELL:

@@ -2,7 +2,7 @@
 #ifndef GENERATOR_PRESENT_ROSTER_BLOCKS_H
 #define GENERATOR_PRESENT_ROSTER_BLOCKS_H
 
-#include "generator/document/roster.h"
+#include "generator/document/roster_rows.h"
 #include "generator/present/presenter.h"
 
 NEVER_NULL Block *roster_table(const Presenter *presenter, const Content *content);

@@ -1,8 +1,8 @@
 /* The faults in prose and documents that show without making pages. */
 #include "generator/resolve/documents.h"
 
-#include "generator/resolve/odds/question.h"
 #include "generator/resolve/maps/map_content.h"
+#include "generator/resolve/odds/question.h"
 #include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/placement.h"
 #include "generator/resolve/prose.h"

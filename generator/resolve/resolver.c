@@ -42,11 +42,6 @@ Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audience, const 
                                      .colour = audience.role ? audience.role->colour : NULL,
                                      .paper = kit->options.paper,
                                      .ink_saver = kit->options.ink_saver};
-    resolver->presenter =
-        presenter_new(arena, resolver->tree, kit->host, &kit->limits, diagnostics);
-    resolver->typesetter = resolver->presenter->typesetter;
-    resolver->theme = *resolver->presenter->theme;
-    resolver->presenter->theme = &resolver->theme;
     return resolver;
 }
 
@@ -55,17 +50,6 @@ Content *content_new(const Resolver *resolver, ContentKind kind, const Node *nod
     *content = (Content){kind, resolver->kit->game, node_span(node ? node : resolver->kit->root),
                          .tags.arena = resolver->arena, .text.arena = resolver->arena};
     return content;
-}
-
-bool resolver_sees(const Resolver *resolver, const Node *node) {
-    return !resolver->kit->has_secrets || audience_sees(resolver->audience, node);
-}
-
-const Node *resolver_seek(const Resolver *resolver, const Node *node) {
-    while (node && !resolver_sees(resolver, node)) {
-        node = node->next;
-    }
-    return node;
 }
 
 bool resolver_issues(const Resolver *resolver, const Node *node) {
@@ -77,7 +61,7 @@ bool resolver_issues(const Resolver *resolver, const Node *node) {
 }
 
 bool resolver_may_refer(Resolver *resolver, const Node *target, Span place) {
-    const bool seen = resolver_sees(resolver, target);
+    const bool seen = audience_sees(resolver->audience, target);
     if (!seen) {
         audience_report_leak(target, place, resolver->diagnostics);
     }

@@ -2,7 +2,7 @@
 #ifndef GENERATOR_RESOLVE_RESOLVER_H
 #define GENERATOR_RESOLVE_RESOLVER_H
 
-#include "generator/present/presenter.h"
+#include "generator/document/tree.h"
 #include "generator/resolve/audience.h"
 
 typedef struct Solver Solver;
@@ -33,11 +33,6 @@ struct Resolver {
     Hash pictures; /* by path */
     Hash *views;   /* what the views have made once, in its own arena; copies share it */
     Outline outline;
-
-    /* For generator/compose alone. */
-    Presenter *presenter;
-    Typesetter *typesetter;
-    Theme theme;
 };
 
 /* Everything in it is freed with `arena`. */
@@ -46,9 +41,6 @@ NEVER_NULL Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audie
 
 /* With the place of `node`, or of the scenario if that is NULL. */
 NEVER_NULL Content *content_new(const Resolver *resolver, ContentKind kind, const Node *node);
-
-/* For generator/compose alone: it is true of all that a walk of the reader's kit meets. */
-bool resolver_sees(const Resolver *resolver, const Node *node);
 
 /* Whether a piece to cut out belongs in this audience's file: a public one in the common file, a
  * secret one in that of each role that sees it, and in the game master's only if no role does. */
@@ -71,14 +63,5 @@ bool resolver_has_printed(const Resolver *resolver, const Node *node);
 
 /* The picture that a node's `file` names, read once; NULL after an error. */
 const Image *resolver_picture(Resolver *resolver, const Node *node);
-
-/* The first of `node` and its later siblings that the reader may see, or NULL. */
-const Node *resolver_seek(const Resolver *resolver, const Node *node);
-
-// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared
-#define FOR_EACH_VISIBLE(child, resolver, node)                                                    \
-    for (const Node *child = resolver_seek(resolver, (node)->first); child;                        \
-         (child) = resolver_seek(resolver, (child)->next))
-// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -58,6 +58,17 @@ static const Edition editions[] = {
      "<counters backs='fold' marks='lines' units='no'/>"},
     {"print-shop", {.paper = A4}, "cards", "<cards pages='single' cmyk='yes' backs='long'/>"},
     {"index-cards", {.paper = A4}, "cards", "<cards size='index' backs='none' layout='whole'/>"},
+    {"edgings",
+     {.paper = A4},
+     "cards",
+     "<side name='Line' edging='line'><unit name='Foot'/></side>"
+     "<side name='Teeth' edging='teeth'><unit name='Foot'/></side>"
+     "<side name='Dicing' edging='dicing'><unit name='Foot'/></side>"
+     "<side name='Pearls' edging='pearls'><unit name='Foot'/></side>"
+     "<side name='Rope' edging='rope'><unit name='Foot'/></side>"
+     "<side name='Battlements' edging='battlements'><unit name='Foot'/></side>"
+     "<side name='Scallops' edging='scallops'><unit name='Foot'/></side>"
+     "<side name='Lozenges' edging='lozenges'><unit name='Foot'/></side>"},
 };
 
 static const char *replaced(Arena *arena, const char *text, const char *old, const char *with) {

@@ -102,13 +102,10 @@ static void export_cards(Export *share, const char *name, PieceKind kind) {
 
 /* Whether the audience's view of a map is other than everyone's. */
 static bool map_is_issued(const Resolver *resolver, const Node *map) {
-    if (!resolver_sees(resolver, map)) {
-        return false;
-    }
     if ((!resolver->audience.role && !resolver->audience.game_master) || node_is_secret(map)) {
         return true;
     }
-    FOR_EACH_VISIBLE (feature, resolver, map) {
+    FOR_EACH_CHILD (feature, map) {
         if (node_starts_secret(feature)) {
             return true;
         }

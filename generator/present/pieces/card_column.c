@@ -2,8 +2,9 @@
 
 #include <math.h>
 
-#include "generator/compose/card_bridge.h"
 #include "generator/layout/image.h"
+#include "generator/present/content_blocks.h"
+#include "generator/present/odds/odds_blocks.h"
 
 CardColumn column_new(const CardDraft *draft, double width) {
     CardColumn column = {draft->maker, draft->card, draft->colours, width, draft->scale};
@@ -62,7 +63,7 @@ static void add_odds(const CardColumn *column, const Content *odds, Block *into)
     if (!*made) {
         Theme theme = *maker->theme;
         theme.accent = column->colours.dark;
-        *made = card_bridge_present(presenter_with(maker->presenter, theme), odds, style);
+        *made = present_card_odds(presenter_with(maker->presenter, theme), odds, style);
     }
     Block *holder = block_add(into, block_group(maker->arena));
     LIST_PUSH(maker->arena, holder->children, *made);
@@ -74,7 +75,7 @@ static Block *card_prose(const CardColumn *column, const Content *prose) {
     theme.prose = column_style(column);
     theme.justified = false;
     theme.gap = column_gap(column);
-    return card_bridge_present(presenter_with(column->maker->presenter, theme), prose, theme.prose);
+    return present_content(presenter_with(column->maker->presenter, theme), prose);
 }
 
 static Block *words_block(const CardColumn *column, const CardPart *part) {

@@ -1,5 +1,5 @@
 /* A unit's statistics, weapons, notes, odds and boxes, as parts of its card. */
-#include "generator/compose/card_bridge.h"
+#include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/pieces/card_sources.h"
 #include "rules/base/text.h"
 
@@ -17,7 +17,7 @@ void card_add_words(CardResolver *resolver, CardParts *parts, CardPartKind kind,
 }
 
 void card_add_odds(CardResolver *resolver, CardParts *parts, const Node *odds) {
-    const Content *content = card_bridge_resolve(resolver->lasting, odds);
+    const Content *content = resolve_card_odds(resolver->lasting, odds);
     if (content) {
         LIST_PUSH(resolver->passing.arena, *parts, (CardPart){CARD_ODDS, .content = content});
     }

@@ -1,6 +1,6 @@
 /* Decks to play with. They are printed from what the odds are worked out from. */
-#include "generator/compose/card_bridge.h"
 #include "generator/resolve/pieces/card_sources.h"
+#include "generator/resolve/prose.h"
 #include "rules/base/text.h"
 
 bool deck_prints(const Deck *deck) {
@@ -129,9 +129,8 @@ static void add_pack_face(const Resolver *resolver, CardContent *content, const 
 static void add_own_words(CardResolver *resolver, CardParts *parts, const Node *node) {
     FOR_EACH_CHILD (child, node) {
         if (!node_is_inline(child)) {
-            LIST_PUSH(
-                resolver->passing.arena, *parts,
-                (CardPart){CARD_PROSE, .content = card_bridge_resolve(resolver->lasting, node)});
+            LIST_PUSH(resolver->passing.arena, *parts,
+                      (CardPart){CARD_PROSE, .content = resolve_prose(resolver->lasting, node)});
             return;
         }
     }

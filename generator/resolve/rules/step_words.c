@@ -404,7 +404,7 @@ static void tell_decks(const Teller *teller, Items *items) {
     StringList sentences = {0};
     for (size_t i = 0; i < teller->rule->decks.count; i++) {
         const Deck *deck = teller->rule->decks.items[i];
-        if (resolver_sees(teller->resolver, deck->node)) {
+        if (audience_sees(teller->resolver->audience, deck->node)) {
             const char *words =
                 tell_deck(teller, deck, phrase_deck(teller, i, node_span(deck->node)));
             LIST_PUSH(teller->resolver->arena, sentences, marked_sentence(teller->resolver, words));

@@ -2,7 +2,7 @@
 #ifndef GENERATOR_RESOLVE_SHEETS_UNIT_DETAILS_H
 #define GENERATOR_RESOLVE_SHEETS_UNIT_DETAILS_H
 
-#include "generator/document/roster.h"
+#include "generator/document/roster_rows.h"
 #include "generator/resolve/resolver.h"
 
 RosterStats details_stats(Resolver *resolver, const StatList *stats);

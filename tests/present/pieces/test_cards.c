@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "generator/layout/drawing.h"
+#include "generator/present/theme.h"
 #include "rules/base/text.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"

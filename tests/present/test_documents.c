@@ -1,4 +1,5 @@
 #include "generator/layout/font.h"
+#include "generator/present/theme.h"
 #include "rules/base/text.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"

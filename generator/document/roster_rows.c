@@ -1,4 +1,4 @@
-#include "generator/document/roster.h"
+#include "generator/document/roster_rows.h"
 
 #include "rules/base/text.h"
 

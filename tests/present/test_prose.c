@@ -1,3 +1,4 @@
+#include "generator/present/inline_runs.h"
 #include "generator/resolve/prose.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"
@@ -53,8 +54,11 @@ static void a_note_becomes_one_run_of_lines(void **state) {
                                       "</item><item for='gm'>Flee.</item></list>Wait.</note>");
     Diagnostics diagnostics = {.arena = *state};
     Resolver *resolver = resolver_new(*state, kit, (Audience){0}, "cards", &diagnostics);
+    const Presenter *presenter =
+        presenter_new(*state, resolver->tree, kit->host, &kit->limits, &diagnostics);
     const Rich text =
-        prose_rich(resolver, node_child(resolver->kit->root, "note"), resolver->theme.table);
+        present_inlines(presenter, presenter->theme->table,
+                        resolve_inlines(resolver, node_child(resolver->kit->root, "note"), USUAL));
     assert_string_equal(rich_plain(*state, text), "Orders. Hold. 1. Dig. Wait.");
 }
 

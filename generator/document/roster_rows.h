@@ -1,6 +1,6 @@
 /* A table of a side's units, with totals of only what the reader may see. */
-#ifndef GENERATOR_DOCUMENT_ROSTER_H
-#define GENERATOR_DOCUMENT_ROSTER_H
+#ifndef GENERATOR_DOCUMENT_ROSTER_ROWS_H
+#define GENERATOR_DOCUMENT_ROSTER_ROWS_H
 
 #include "generator/document/content.h"
 #include "generator/document/symbol.h"
