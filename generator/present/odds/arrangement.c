@@ -12,7 +12,7 @@ static double longest_word(const Look *look, const char *text) {
     double widest = 0;
     while (*text) {
         size_t length = strcspn(text, " ");
-        const char *word = arena_copy(look->presenter->arena, text, length);
+        const char *word = arena_copy(look->arena, text, length);
         widest = fmax(widest, look_width(look, look->head, word));
         text += length + (text[length] == ' ');
     }
@@ -104,7 +104,7 @@ static Dimensions candidates(Arena *arena, const Matrix *matrix, const Dimension
 }
 
 Arrangement arrangement_for_table(const Look *look, const Matrix *matrix) {
-    Arena *arena = look->presenter->arena;
+    Arena *arena = look->arena;
     const Dimensions rows = candidates(arena, matrix, matrix->rows);
     const Dimensions columns = candidates(arena, matrix, matrix->columns);
     Arrangement best = {0};

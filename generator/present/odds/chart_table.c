@@ -75,7 +75,7 @@ Block *present_chart(const Presenter *presenter, const Content *chart) {
 }
 
 Block *chart_table_with_chances(const Look *look) {
-    Theme theme = *look->presenter->theme;
+    Theme theme = *look->theme;
     theme.table.size = fmin(theme.table.size, FLOOR_TABLE);
     Block *table = look_table(look);
     table->table.padding_x = look->on_card ? theme.odds->padding.x : theme.odds->chart_padding.x;

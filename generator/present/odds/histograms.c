@@ -21,7 +21,7 @@ static Paint bar_paint(const Theme *theme) {
 }
 
 static double key_width(const Look *look, const Matrix *matrix) {
-    return look_width(look, look->presenter->theme->note, matrix->unit) + 3;
+    return look_width(look, look->theme->note, matrix->unit) + 3;
 }
 
 size_t histogram_room(const Look *look, const Matrix *matrix) {
@@ -35,7 +35,7 @@ size_t histogram_room(const Look *look, const Matrix *matrix) {
 static const Drawing *draw_columns(void *context, Arena *arena, Size room) {
     const Plot *plot = context;
     const Look *look = plot->look;
-    const Theme *theme = look->presenter->theme;
+    const Theme *theme = look->theme;
     Typesetter *typesetter = look->presenter->typesetter;
     const Matrix *matrix = &look->view->matrix;
     const StringList labels = matrix->columns->labels;
@@ -77,13 +77,13 @@ static const Drawing *draw_level(void *context, Arena *arena, Size room) {
     Drawing *drawing = drawing_new(arena, room.width, height);
     if (share > 0) {
         draw_box(drawing, (Box){0.2, 0.2, (room.width - 0.4) * share, height - 0.4},
-                 bar_paint(plot->look->presenter->theme));
+                 bar_paint(plot->look->theme));
     }
     return drawing;
 }
 
 static Block *plot_block(Plot plot, FigureDraw *draw, double least_width) {
-    Arena *arena = plot.look->presenter->arena;
+    Arena *arena = plot.look->arena;
     return block_figure(arena, draw, arena_copy(arena, &plot, sizeof plot), least_width);
 }
 
@@ -103,12 +103,12 @@ static Block *level_bars(Plot plot) {
         cell->block = plot_block(plot, draw_level, 40);
         cell->vertical = VERTICAL_MIDDLE;
     }
-    house_rule_table(look->presenter->theme, table);
+    house_rule_table(look->theme, table);
     return table;
 }
 
 Block *histograms(const Look *look) {
-    Arena *arena = look->presenter->arena;
+    Arena *arena = look->arena;
     const Matrix *matrix = &look->view->matrix;
     Plot plot = {look, .full = 1e-9};
     for (size_t i = 0; i < matrix->count; i++) {

@@ -72,7 +72,7 @@ static void add_column_captions(const Setter *setter) {
         TableCell *cell = look_cell(setter->look, setter->table, setter->look->caption,
                                     columns->caption, ALIGN_CENTRE);
         cell->column_span = setter->width;
-        cell->rule_below = setter->look->presenter->theme->hairline;
+        cell->rule_below = setter->look->theme->hairline;
     }
 }
 
@@ -94,9 +94,8 @@ static void add_column_labels(const Setter *setter) {
 }
 
 static void add_panel_headings(const Setter *setter, size_t first_panel) {
-    const Presenter *presenter = setter->look->presenter;
     Style style = setter->look->head;
-    style.colour = setter->look->on_card ? style.colour : presenter->theme->accent;
+    style.colour = setter->look->on_card ? style.colour : setter->look->theme->accent;
     bool alone = setter->abreast == 1;
     block_table_row(setter->table)->keep_with_next = true;
     if (!alone) {
@@ -105,7 +104,7 @@ static void add_panel_headings(const Setter *setter, size_t first_panel) {
     for (size_t i = 0; i < setter->abreast; i++) {
         const char *heading = "";
         if (first_panel + i < setter->sides.panel_count) {
-            heading = arrangement_heading(presenter->arena, &setter->sides, first_panel + i);
+            heading = arrangement_heading(setter->look->arena, &setter->sides, first_panel + i);
         }
         add_gap(setter, i);
         TableCell *cell = look_cell(setter->look, setter->table, style, heading,
@@ -117,7 +116,6 @@ static void add_panel_headings(const Setter *setter, size_t first_panel) {
 
 static void add_entries(const Setter *setter, size_t start, size_t row) {
     const Look *look = setter->look;
-    const Theme *theme = look->presenter->theme;
     size_t best = best_column(setter, start, row);
     for (size_t column = setter->first; column < setter->first + setter->width; column++) {
         const Entry *entry = entry_at(setter, start, row, column);
@@ -128,8 +126,9 @@ static void add_entries(const Setter *setter, size_t start, size_t row) {
         TableCell *cell = look_cell(look, setter->table, style, entry->text,
                                     is_word ? ALIGN_CENTRE : ALIGN_FIGURES);
         look_shade(look, cell, entry->share);
-        cell->frame = (Stroke){marked && setter->mark == BEST_FRAMED ? theme->odds->best_frame : 0,
-                               theme->ink};
+        cell->frame =
+            (Stroke){marked && setter->mark == BEST_FRAMED ? look->theme->odds->best_frame : 0,
+                     look->theme->ink};
     }
 }
 
@@ -149,7 +148,7 @@ static void add_band(const Setter *setter, size_t first_panel) {
 }
 
 static void rule_table(const Setter *setter) {
-    Theme theme = *setter->look->presenter->theme;
+    Theme theme = *setter->look->theme;
     if (setter->look->on_card) {
         theme.heavy = theme.rule;
         theme.rule = theme.hairline;
@@ -166,7 +165,7 @@ static Block *set_table(Setter *setter) {
     for (size_t i = 1; i < setter->abreast * (setter->width + 1); i++) {
         bool is_gap = i % (setter->width + 1) == 0;
         *block_table_column(table, i) =
-            is_gap ? (TableColumn){.width = setter->look->presenter->theme->odds->panel_gap}
+            is_gap ? (TableColumn){.width = setter->look->theme->odds->panel_gap}
                    : (TableColumn){.grow = 1};
     }
     if (sides->panel_count > 1 && !banded) {
@@ -218,12 +217,12 @@ Block *matrix_tables(const Look *look, BestMark *mark) {
         setter.mark = BEST_BOLD;
         *mark = setter.mark = best_moves(&setter) ? BEST_FRAMED : BEST_BOLD;
     }
-    Block *group = block_group(look->presenter->arena);
+    Block *group = block_group(look->arena);
     for (size_t part = 0; part < parts; part++) {
         setter.first = (across * part + parts - 1) / parts;
         setter.width = (across * (part + 1) + parts - 1) / parts - setter.first;
         block_add(group, set_table(&setter))->space_before =
-            part > 0 ? look->presenter->theme->odds->table_gap : 0;
+            part > 0 ? look->theme->odds->table_gap : 0;
     }
     return group;
 }

@@ -7,23 +7,24 @@
 #define SHEET_COLUMN 242.0
 #define CARD_COLUMN 156.0
 
-static Look look_in(const Presenter *presenter, Theme theme, double width, bool on_card) {
-    Look look = {presenter_with(presenter, theme),
-                 theme.table_head,
-                 theme.table,
-                 theme.table,
-                 width,
-                 on_card};
-    look.caption.italic = true;
-    return look;
+static Look look_in(const Presenter *presenter, Theme theme, bool on_card) {
+    const Presenter *own = presenter_with(presenter, theme);
+    theme.table.italic = true;
+    return (Look){own,
+                  own->arena,
+                  own->theme,
+                  theme.table_head,
+                  own->theme->table,
+                  theme.table,
+                  on_card ? CARD_COLUMN : SHEET_COLUMN,
+                  on_card};
 }
 
 static Block *plan_table(const Look *look, const PlanTable *plan) {
-    const Presenter *presenter = look->presenter;
     const size_t width = plan->headings.count;
     if (width == 0) {
-        return block_paragraph(presenter->arena,
-                               present_inlines(presenter, look->cell, plan->always));
+        return block_paragraph(look->arena,
+                               present_inlines(look->presenter, look->cell, plan->always));
     }
     Block *table = look_table(look);
     table->table.header_rows = 1;
@@ -32,7 +33,7 @@ static Block *plan_table(const Look *look, const PlanTable *plan) {
         const bool is_key = i % width < plan->keys;
         const Rich text =
             i < width
-                ? present_inlines(presenter, look->cell, plan->headings.items[i])
+                ? present_inlines(look->presenter, look->cell, plan->headings.items[i])
                 : look_text(look, is_key ? look->head : look->cell, plan->cells.items[i - width]);
         if (i % width == 0) {
             block_table_row(table);
@@ -40,24 +41,23 @@ static Block *plan_table(const Look *look, const PlanTable *plan) {
         block_table_cell(table, text, is_key ? ALIGN_LEFT : ALIGN_CENTRE)->vertical =
             i < width ? VERTICAL_BOTTOM : VERTICAL_TOP;
     }
-    house_rule_table(presenter->theme, table);
+    house_rule_table(look->theme, table);
     return table;
 }
 
 static Block *body_block(const Look *look, BestMark *mark) {
-    const Presenter *presenter = look->presenter;
     const OddsView *view = look->view;
     switch (view->kind) {
     case ODDS_FIGURE: {
-        Style large = presenter->theme->heading[0];
-        large.size *= presenter->theme->odds->figure_scale;
-        return block_paragraph(presenter->arena, present_inlines(presenter, large, view->text));
+        Style large = look->theme->heading[0];
+        large.size *= look->theme->odds->figure_scale;
+        return block_paragraph(look->arena, present_inlines(look->presenter, large, view->text));
     }
     case ODDS_PLAN: {
-        Block *group = block_group(presenter->arena);
+        Block *group = block_group(look->arena);
         for (size_t i = 0; i < view->plan.count; i++) {
             block_add(group, plan_table(look, &view->plan.items[i]))->space_before =
-                i > 0 ? presenter->theme->odds->table_gap : 0;
+                i > 0 ? look->theme->odds->table_gap : 0;
         }
         return group;
     }
@@ -78,32 +78,31 @@ static void run_in(const Look *look, Rich *line, Style style, Inlines words) {
 
 /* A card has no room for a line of notes, and runs them in after the title. */
 static Block *titled_block(const Look *look) {
-    const Presenter *presenter = look->presenter;
-    const Theme *theme = presenter->theme;
+    const Theme *theme = look->theme;
     const OddsView *view = look->view;
-    Rich title = present_inlines(presenter, theme->caption, view->title);
+    Rich title = present_inlines(look->presenter, theme->caption, view->title);
     BestMark mark = BEST_UNMARKED;
     if (view->kind == ODDS_LINE) {
         run_in(look, &title, look->cell, view->text);
         run_in(look, &title, theme->note, view->notes[mark]);
-        Block *line = block_paragraph(presenter->arena, title);
+        Block *line = block_paragraph(look->arena, title);
         line->space_before = line->space_after = look->on_card ? 0 : theme->gap / 2;
         return line;
     }
     Block *body = body_block(look, &mark);
-    Block *group = block_keep(presenter->arena);
+    Block *group = block_keep(look->arena);
     group->place = view->place;
     if (look->on_card) {
         run_in(look, &title, theme->note, view->notes[mark]);
-        block_add(group, block_paragraph(presenter->arena, title))->space_after = 1;
+        block_add(group, block_paragraph(look->arena, title))->space_after = 1;
         block_add(group, body);
         return group;
     }
     group->space_before = group->space_after = theme->gap;
-    block_add(group, house_caption(presenter, title))->space_before = 0;
+    block_add(group, house_caption(look->presenter, title))->space_before = 0;
     block_add(group, body)->keep_with_next = true;
-    block_add(group,
-              house_note(presenter, present_inlines(presenter, theme->note, view->notes[mark])));
+    block_add(group, house_note(look->presenter,
+                                present_inlines(look->presenter, theme->note, view->notes[mark])));
     return group;
 }
 
@@ -116,7 +115,7 @@ static size_t columns_that_fit(const void *look, OddsKind kind, const Matrix *tr
 }
 
 static Block *view_block(Look look, const OddsView *view) {
-    Arena *arena = look.presenter->arena;
+    Arena *arena = look.arena;
     if (view->kind == ODDS_GROUP) {
         Block *group = block_group(arena);
         for (size_t i = 0; i < view->parts.count; i++) {
@@ -142,7 +141,7 @@ Block *present_odds(const Presenter *presenter, const Content *odds) {
     Theme theme = *presenter->theme;
     theme.table_head.size = theme.table.size =
         fmax(FLOOR_TABLE, theme.table.size - theme.detail_step);
-    Block *view = view_block(look_in(presenter, theme, SHEET_COLUMN, false), odds->odds);
+    Block *view = view_block(look_in(presenter, theme, false), odds->odds);
     if (odds->text.list.count == 0) {
         return view;
     }
@@ -161,6 +160,6 @@ Block *present_card_odds(const Presenter *presenter, const Content *odds, Style 
     theme.caption = theme.table_head = theme.note = theme.table;
     theme.caption.bold = theme.table_head.bold = theme.note.italic = true;
     theme.note.size = FLOOR_TYPE;
-    Block *view = view_block(look_in(presenter, theme, CARD_COLUMN, true), odds->odds);
+    Block *view = view_block(look_in(presenter, theme, true), odds->odds);
     return odds->text.list.count > 0 ? with_caption(presenter, view, style, odds->text) : view;
 }

@@ -1,8 +1,8 @@
-#include "generator/present/odds/series_fills.h"
-
+/* Tints and hatchings that tell results apart, in grey as in colour. */
 #include <math.h>
 
 #include "generator/layout/drawing.h"
+#include "generator/present/odds/view_parts.h"
 
 #define PITCH 2.9
 

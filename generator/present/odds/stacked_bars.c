@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "generator/layout/drawing.h"
-#include "generator/present/odds/series_fills.h"
 #include "generator/present/odds/view_parts.h"
 
 #define SWATCH 6.5
@@ -58,7 +57,7 @@ static double margin_for(Bars *bars, double width) {
 
 static void draw_bar(const Bars *bars, Drawing *drawing, size_t start, Box bar) {
     const Look *look = bars->look;
-    const Theme *theme = look->presenter->theme;
+    const Theme *theme = look->theme;
     Typesetter *typesetter = look->presenter->typesetter;
     Style style = look->cell;
     double baseline = bar.y + (bar.height + text_cap_height(typesetter, style)) / 2;
@@ -114,10 +113,10 @@ static const Drawing *draw_stack(void *context, Arena *arena, Size room) {
 }
 
 static Block *legend(const Look *look, StringList names) {
-    Rich text = {.arena = look->presenter->arena};
+    Rich text = {.arena = look->arena};
     for (size_t i = 0; i < names.count; i++) {
         Drawing *swatch = drawing_new(text.arena, 13, 7.4);
-        series_draw(swatch, look->presenter->theme, i, (Box){0.2, 0.2, 10, 7}, 0);
+        series_draw(swatch, look->theme, i, (Box){0.2, 0.2, 10, 7}, 0);
         rich_add(&text, look->cell,
                  i > 0 ? NO_BREAK_SPACE NO_BREAK_SPACE NO_BREAK_SPACE " " : NULL);
         rich_add_drawing(&text, look->cell, swatch, 0.7);
@@ -138,7 +137,7 @@ static double key_width(const Look *look, const Dimension *rows) {
 }
 
 Block *stacked_bars(const Look *look) {
-    Arena *arena = look->presenter->arena;
+    Arena *arena = look->arena;
     const Matrix *matrix = &look->view->matrix;
     Arrangement sides = arrangement_of(arena, matrix, matrix->rows, matrix->columns);
     if (key_width(look, sides.rows) > WIDEST_KEY) {

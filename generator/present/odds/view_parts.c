@@ -1,7 +1,7 @@
 #include "generator/present/odds/view_parts.h"
 
 Rich look_text(const Look *look, Style style, const char *words) {
-    return rich_text(look->presenter->arena, style, (Text){words, look->view->source});
+    return rich_text(look->arena, style, (Text){words, look->view->source});
 }
 
 double look_width(const Look *look, Style style, const char *words) {
@@ -9,8 +9,8 @@ double look_width(const Look *look, Style style, const char *words) {
 }
 
 Block *look_table(const Look *look) {
-    const OddsStyles *styles = look->presenter->theme->odds;
-    Block *table = block_table(look->presenter->arena);
+    const OddsStyles *styles = look->theme->odds;
+    Block *table = block_table(look->arena);
     table->place = look->view->place;
     table->table.full_width = true;
     table->table.padding_x = styles->padding.x;
@@ -23,7 +23,7 @@ TableCell *look_cell(const Look *look, Block *table, Style style, const char *wo
 }
 
 void look_shade(const Look *look, TableCell *cell, double share) {
-    const Theme *theme = look->presenter->theme;
+    const Theme *theme = look->theme;
     if (share >= 0.01) {
         theme_shade(theme, cell, theme->accent,
                     theme->odds->least_tint + theme->odds->tint_range * share);
@@ -35,11 +35,11 @@ Block *look_panel_heading(const Look *look, const char *heading, Rich more) {
         return NULL;
     }
     Style style = look->head;
-    style.colour = look->presenter->theme->accent;
+    style.colour = look->theme->accent;
     Rich text = look_text(look, style, heading);
     rich_add(&text, look->cell, *heading && more.runs.count > 0 ? " " MIDDLE_DOT " " : NULL);
     rich_append(&text, more);
-    Block *block = block_paragraph(look->presenter->arena, text);
+    Block *block = block_paragraph(look->arena, text);
     block->keep_with_next = true;
     block->space_before = 2.5;
     return block;

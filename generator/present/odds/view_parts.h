@@ -6,9 +6,11 @@
 #include "generator/present/odds/odds_styles.h"
 
 typedef struct {
-    const Presenter *presenter; /* its theme has the type of odds, on a sheet or on a card */
-    Style head, cell, caption;  /* of a table's keys, its figures, and what the keys are */
-    double width;               /* the narrowest column that it is made for */
+    const Presenter *presenter;
+    Arena *arena;
+    const Theme *theme;        /* the presenter's, with the type of odds on a sheet or on a card */
+    Style head, cell, caption; /* of a table's keys, its figures, and what the keys are */
+    double width;              /* the narrowest column that it is made for */
     bool on_card;
     const OddsView *view;
 } Look;
@@ -55,6 +57,13 @@ size_t matrix_room(const Look *look, const Matrix *matrix, const Dimension *rows
 
 /* How many columns of a histogram fit, if none has a wider figure than its first. */
 size_t histogram_room(const Look *look, const Matrix *matrix);
+
+/* Fills and outlines `box` for one of the series. Any hatching keeps out of the `clear` points
+ * in its middle. */
+void series_draw(Drawing *drawing, const Theme *theme, size_t series, Box box, double clear);
+
+/* The colour for text on it. */
+Colour series_ink(const Theme *theme, size_t series);
 
 /* Drawings keep `look`. */
 NEVER_NULL Block *matrix_tables(const Look *look, BestMark *mark);

@@ -260,9 +260,8 @@ static OddsView *one_chart(Draft draft, const Table *table, Picker picker, Value
     Chart *chart = chart_of(resolver, table);
     for (size_t i = 0; i < table->rows.count * table->columns.count; i++) {
         if (chances[i]) {
-            chart->cells[i].chance =
-                name_of_chance_in_cell(resolver, chances[i], draft.question->chance_places);
-            chart->cells[i].share = fraction_to_double(chances[i]);
+            const Entry entry = draft_chance(&draft, chances[i]);
+            chart->cells[i] = (ChartCell){chart->cells[i].text, entry.text, entry.share};
         }
     }
     return draft_finish(&draft, &assumed, (OddsView){ODDS_CHART, .chart = chart});

@@ -18,11 +18,7 @@ static Entry no_entry(Draft *draft) {
 }
 
 static Entry chance_entry(Draft *draft, const Odds *odds, const Fraction *chance) {
-    if (odds->count == 0) {
-        return no_entry(draft);
-    }
-    return (Entry){name_of_chance_in_cell(draft->resolver, chance, draft->question->chance_places),
-                   fraction_to_double(chance)};
+    return odds->count ? draft_chance(draft, chance) : no_entry(draft);
 }
 
 static Entry mean_entry(Draft *draft, const Odds *odds) {
@@ -91,22 +87,15 @@ OddsView *grid_of_chance(Draft *draft, const Sweep *sweep) {
 
 OddsView *grid_of_results(Draft *draft, const Sweep *sweep, OwnPlace place) {
     Resolver *resolver = draft->resolver;
-    const Rule *rule = draft->question->rule;
     draft->subject = say(resolver, "odds_every_result");
     draft->unit = say(resolver, "odds_in_per_cent");
-    Dimension results = {.caption = say(resolver, "odds_result")};
-    for (size_t i = 0; i < sweep->results.count; i++) {
-        Value value = sweep->results.items[i];
-        LIST_PUSH(resolver->arena, results.labels, name_in_short(resolver, rule, value));
-        LIST_PUSH(resolver->arena, results.keys, name_in_full(resolver, rule, value));
-    }
+    const Dimension results = draft_results(draft, sweep);
     Matrix matrix = draft_matrix(draft, sweep, &results, place);
     matrix.unit = say(resolver, "odds_per_cent");
     Rivals rivals = {0};
     for (size_t i = 0; i < matrix.count; i++) {
         const Odds *odds = sweep->odds[i / sweep->results.count];
-        Value value = sweep->results.items[i % sweep->results.count];
-        const Fraction *chance = chance_of_result(resolver->arena, odds, value);
+        const Fraction *chance = sweep_chance(resolver->arena, sweep, i);
         matrix.entries[i] = chance_entry(draft, odds, chance);
         if (draft->question->best_is_named) {
             judge(draft, &rivals, &matrix.entries[i], chance);

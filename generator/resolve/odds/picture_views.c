@@ -129,10 +129,10 @@ static Bins choose_bins(Draft *draft, const Sweep *sweep, Ruler ruler) {
 }
 
 /* Its rows are those asked for, or else the longest dimension that is free. */
-static Matrix picture_matrix(Draft *draft, const Sweep *sweep, StringList results) {
+static Matrix picture_matrix(Draft *draft, const Sweep *sweep, Dimension results) {
     draft->subject = say(draft->resolver, "odds_every_result");
     draft->unit = say(draft->resolver, "odds_in_per_cent");
-    Matrix matrix = draft_matrix(draft, sweep, &(Dimension){"", .labels = results}, OWN_COLUMNS);
+    Matrix matrix = draft_matrix(draft, sweep, &results, OWN_COLUMNS);
     const bool asked = matrix.rows;
     for (size_t i = 0; i < matrix.dimensions.count && !asked; i++) {
         const Dimension *dimension = &matrix.dimensions.items[i];
@@ -160,16 +160,16 @@ static OddsView *with_means(const Draft *draft, const Sweep *sweep, OddsKind kin
 
 static OddsView *histogram_of_numbers(Draft *draft, const Sweep *sweep, Ruler ruler) {
     const Resolver *resolver = draft->resolver;
-    const unsigned places = draft->question->chance_places;
+
     const Bins bins = choose_bins(draft, sweep, ruler);
     if (bins.count == 0) {
         return grid_of_tails(draft, sweep, ruler);
     }
-    StringList labels = {0};
+    Dimension columns = {""};
     for (size_t i = 0; i < bins.count; i++) {
-        LIST_PUSH(resolver->arena, labels, bins.items[i].label);
+        LIST_PUSH(resolver->arena, columns.labels, bins.items[i].label);
     }
-    Matrix matrix = picture_matrix(draft, sweep, labels);
+    Matrix matrix = picture_matrix(draft, sweep, columns);
     matrix.unit = say(resolver, "odds_or_more");
     draft_of_numbers(draft, "odds_every_result");
     for (size_t i = 0; i < sweep->count; i++) {
@@ -177,10 +177,9 @@ static OddsView *histogram_of_numbers(Draft *draft, const Sweep *sweep, Ruler ru
         for (size_t k = bins.count; k-- > 0;) {
             const Fraction *tail =
                 odds_at_least(resolver->arena, sweep->odds[i], bins.items[k].low);
-            const Fraction *chance = fraction_subtract(resolver->arena, tail, above);
-            matrix.entries[i * bins.count + k] =
-                (Entry){name_of_chance_in_cell(resolver, chance, places),
-                        fraction_to_double(chance), name_of_chance_in_cell(resolver, tail, places)};
+            Entry *column = &matrix.entries[i * bins.count + k];
+            *column = draft_chance(draft, fraction_subtract(resolver->arena, tail, above));
+            column->more = draft_chance(draft, tail).text;
             above = tail;
         }
     }
@@ -191,42 +190,27 @@ OddsView *picture_histogram(Draft *draft, const Sweep *sweep) {
     if (sweep->numeric) {
         return draft_to_fit(draft, sweep, histogram_of_numbers);
     }
-    Resolver *resolver = draft->resolver;
-    StringList names = {0};
-    for (size_t i = 0; i < sweep->results.count; i++) {
-        LIST_PUSH(resolver->arena, names,
-                  name_in_full(resolver, draft->question->rule, sweep->results.items[i]));
-    }
-    Matrix matrix = picture_matrix(draft, sweep, names);
+    Matrix matrix = picture_matrix(draft, sweep, draft_results(draft, sweep));
     for (size_t i = 0; i < matrix.count; i++) {
-        const Fraction *chance = odds_of(resolver->arena, sweep->odds[i / names.count],
-                                         sweep->results.items[i % names.count]);
-        matrix.entries[i] =
-            (Entry){name_of_chance_in_cell(resolver, chance, draft->question->chance_places),
-                    fraction_to_double(chance)};
+        matrix.entries[i] = draft_chance(draft, sweep_chance(draft->resolver->arena, sweep, i));
     }
     return with_means(draft, sweep, ODDS_LEVEL_BARS, matrix);
 }
 
 OddsView *picture_bars(Draft *draft, const Sweep *sweep) {
-    Resolver *resolver = draft->resolver;
-    const Rule *rule = draft->question->rule;
-    StringList names = {0};
-    for (size_t i = 0; i < sweep->results.count; i++) {
-        const char *name = name_in_full(resolver, rule, sweep->results.items[i]);
-        LIST_PUSH(resolver->arena, names, marked_unbroken(resolver, name));
+    const Resolver *resolver = draft->resolver;
+    const Dimension results = draft_results(draft, sweep);
+    for (size_t i = 0; i < results.keys.count; i++) {
+        results.keys.items[i] = marked_unbroken(resolver, results.keys.items[i]);
     }
-    Matrix matrix = picture_matrix(draft, sweep, names);
+    Matrix matrix = picture_matrix(draft, sweep, results);
     for (size_t i = 0; i < matrix.count; i++) {
-        Value value = sweep->results.items[i % names.count];
-        const Fraction *chance =
-            chance_of_result(resolver->arena, sweep->odds[i / names.count], value);
-        if (!fraction_is_zero(chance)) {
-            const char *figure = name_of_chance(resolver, chance, draft->question->chance_places);
-            const char *coded =
-                SAY(resolver, "odds_code_and_name", name_in_short(resolver, rule, value), figure);
-            matrix.entries[i] =
-                (Entry){figure, fraction_to_double(chance), value_is_word(value) ? coded : NULL};
+        const size_t k = i % sweep->results.count;
+        const Fraction *chance = sweep_chance(resolver->arena, sweep, i);
+        Entry *part = &matrix.entries[i];
+        *part = fraction_is_zero(chance) ? (Entry){0} : draft_chance(draft, chance);
+        if (part->text && value_is_word(sweep->results.items[k])) {
+            part->more = SAY(resolver, "odds_code_and_name", results.labels.items[k], part->text);
         }
     }
     grid_note_ends(draft, sweep, (Reach){INT64_MIN, INT64_MAX});

@@ -7,18 +7,13 @@
 
 #define MOST_LINES 50
 #define MOST_CHOICE_COLUMNS 5
-
-/* Something that the player knows. */
-typedef struct {
-    const char *caption;
-    bool dropped;
-} Aspect;
+#define CHOICE SIZE_MAX /* in place of an aspect */
 
 typedef struct {
     Value *values; /* one for each aspect; unset where it does not apply */
     size_t count;
     Value choice;
-    bool or_more; /* a larger count plays the same */
+
 } Stance;
 
 typedef struct {
@@ -30,11 +25,12 @@ typedef struct {
     Draft *draft;
     const Rule *rule;
     Arena *arena;
-    LIST(Aspect) aspects;
-    Hash places; /* of the aspects, by caption */
+    StringList aspects; /* the captions of what the player knows */
+    Hash places;        /* of the aspects, by caption */
     LIST(Stance) stances;
     ValueList choices;
-    size_t keys; /* how many aspects pick a line; the one after them runs along it */
+    bool or_more; /* a larger count plays the same */
+    size_t keys;  /* how many aspects pick a line; the one after them runs along it */
     LIST(Line) lines;
 } Planner;
 
@@ -60,7 +56,7 @@ static size_t aspect_index(Planner *planner, const char *key, const char *captio
     size_t **slot = (size_t **)hash_slot_string(&planner->places, key);
     if (!*slot) {
         *slot = arena_copy(planner->arena, &planner->aspects.count, sizeof(size_t));
-        LIST_PUSH(planner->arena, planner->aspects, (Aspect){caption});
+        LIST_PUSH(planner->arena, planner->aspects, caption);
     }
     return **slot;
 }
@@ -94,7 +90,7 @@ static void add_stance(Planner *planner, const Sweep *sweep, const Value *inputs
         const char *key = arena_printf(planner->arena, "%s %zu", caption,
                                        fact->kind == FACT_PASSES ? fact->step->index : 0);
         stance_set(planner, &stance, aspect_index(planner, key, caption), fact->value);
-        stance.or_more |= fact->kind == FACT_AT_LEAST;
+        planner->or_more |= fact->kind == FACT_AT_LEAST;
     }
     LIST_PUSH(planner->arena, planner->stances, stance);
 }
@@ -104,13 +100,13 @@ static Value stance_value(const Stance *stance, size_t aspect) {
 }
 
 /* Whether the aspects that are not dropped settle the choice. */
-static bool choice_is_settled(const Planner *planner, Arena *scratch) {
+static bool choice_is_settled(const Planner *planner, const bool *dropped, Arena *scratch) {
     Hash choices = {.arena = scratch};
     Value *key = ARENA_ARRAY(scratch, Value, planner->aspects.count);
     for (size_t i = 0; i < planner->stances.count; i++) {
         Stance *stance = &planner->stances.items[i];
         for (size_t k = 0; k < planner->aspects.count; k++) {
-            key[k] = planner->aspects.items[k].dropped ? value_unset() : stance_value(stance, k);
+            key[k] = dropped[k] ? value_unset() : stance_value(stance, k);
         }
         void **slot = hash_slot(&choices, key, planner->aspects.count * sizeof *key);
         if (*slot && !value_equal(((const Stance *)*slot)->choice, stance->choice)) {
@@ -121,25 +117,31 @@ static bool choice_is_settled(const Planner *planner, Arena *scratch) {
     return true;
 }
 
-static size_t distinct_values(const Planner *planner, size_t aspect, Arena *scratch) {
-    Hash seen = {.arena = scratch};
+static ValueList distinct_values(const Planner *planner, size_t aspect, Arena *arena) {
+    Hash seen = {.arena = arena};
+    ValueList values = {0};
     for (size_t i = 0; i < planner->stances.count; i++) {
-        Value value = stance_value(&planner->stances.items[i], aspect);
+        const Stance *stance = &planner->stances.items[i];
+        Value value = aspect == CHOICE ? stance->choice : stance_value(stance, aspect);
         hash_slot(&seen, &value, sizeof value);
+        if (seen.count > values.count) {
+            LIST_PUSH(arena, values, value);
+        }
     }
-    return seen.count;
+    return values;
 }
 
 /* Keeps the aspects that matter, with the one that has most values last. */
 static void keep_what_matters(Planner *planner) {
     Arena *scratch = arena_child(planner->arena);
+    bool *dropped = ARENA_ARRAY(planner->arena, bool, planner->aspects.count);
     Indexes kept = {0};
     size_t most = 0;
     for (size_t k = 0; k < planner->aspects.count; k++) {
-        planner->aspects.items[k].dropped = true;
-        planner->aspects.items[k].dropped = choice_is_settled(planner, scratch);
-        if (!planner->aspects.items[k].dropped) {
-            size_t distinct = distinct_values(planner, k, scratch);
+        dropped[k] = true;
+        dropped[k] = choice_is_settled(planner, dropped, scratch);
+        if (!dropped[k]) {
+            size_t distinct = distinct_values(planner, k, scratch).count;
             LIST_PUSH(planner->arena, kept, k);
             if (distinct < most) {
                 kept.items[kept.count - 1] = kept.items[kept.count - 2];
@@ -158,12 +160,11 @@ static void keep_what_matters(Planner *planner) {
         stance->values = values;
         stance->count = kept.count;
     }
-    Aspect *aspects = ARENA_ARRAY(planner->arena, Aspect, kept.count);
+    StringList aspects = {0};
     for (size_t k = 0; k < kept.count; k++) {
-        aspects[k] = planner->aspects.items[kept.items[k]];
+        LIST_PUSH(planner->arena, aspects, planner->aspects.items[kept.items[k]]);
     }
-    planner->aspects.items = aspects;
-    planner->aspects.count = planner->aspects.capacity = kept.count;
+    planner->aspects = aspects;
     planner->keys = kept.count > 0 ? kept.count - 1 : 0;
 }
 
@@ -276,9 +277,9 @@ static void add_headings(const Planner *planner, PlanTable *table, const char *c
     const Resolver *resolver = draft->resolver;
     for (size_t k = 0; k < planner->keys; k++) {
         LIST_PUSH(planner->arena, table->headings,
-                  draft_text(draft, marked_italic(resolver, planner->aspects.items[k].caption)));
+                  draft_text(draft, marked_italic(resolver, planner->aspects.items[k])));
     }
-    const char *along = marked_italic(resolver, planner->aspects.items[planner->keys].caption);
+    const char *along = marked_italic(resolver, planner->aspects.items[planner->keys]);
     const char *id = has_choice_columns(planner) ? "odds_choice_when" : "odds_choice_by";
     for (size_t i = 0; i < cell_count(planner); i++) {
         const char *choice = chosen;
@@ -316,23 +317,6 @@ static PlanTable table_of_lines(const Planner *planner, const char *chosen) {
     return table;
 }
 
-static void gather_choices(Planner *planner) {
-    Hash seen = {.arena = planner->arena};
-    bool or_more = false;
-    for (size_t i = 0; i < planner->stances.count; i++) {
-        Value choice = planner->stances.items[i].choice;
-        void **slot = hash_slot(&seen, &choice, sizeof choice);
-        if (!*slot) {
-            *slot = planner;
-            LIST_PUSH(planner->arena, planner->choices, choice);
-        }
-        or_more |= planner->stances.items[i].or_more;
-    }
-    if (or_more) {
-        draft_note(planner->draft, say(planner->draft->resolver, "odds_counts_go_on"));
-    }
-}
-
 PlanTable plan_positions(Draft *draft, const Sweep *sweep, const Plan *const *plans,
                          const Step *step) {
     Resolver *resolver = draft->resolver;
@@ -347,7 +331,10 @@ PlanTable plan_positions(Draft *draft, const Sweep *sweep, const Plan *const *pl
         }
     }
     keep_what_matters(&planner);
-    gather_choices(&planner);
+    planner.choices = distinct_values(&planner, CHOICE, resolver->arena);
+    if (planner.or_more) {
+        draft_note(draft, say(resolver, "odds_counts_go_on"));
+    }
     const char *chosen = name_as_heading(resolver, planner.rule, step->variable);
     if (planner.choices.count > 1 && planner.aspects.count > 0) {
         gather_lines(&planner);

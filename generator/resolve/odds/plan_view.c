@@ -80,14 +80,11 @@ static const Decision *common_decision(const Sweep *sweep, const Plan *const *pl
 }
 
 static Entry worth_entry(const Draft *draft, const Fraction *mean, bool is_chance) {
-    const Resolver *resolver = draft->resolver;
-    if (!mean) {
-        return (Entry){.text = EN_DASH};
+    if (is_chance) {
+        return draft_chance(draft, mean);
     }
-    return is_chance
-               ? (Entry){name_of_chance_in_cell(resolver, mean, draft->question->chance_places),
-                         fraction_to_double(mean)}
-               : (Entry){name_of_mean(resolver, mean, draft->question->mean_places)};
+    return (Entry){mean ? name_of_mean(draft->resolver, mean, draft->question->mean_places)
+                        : EN_DASH};
 }
 
 static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *const *plans,

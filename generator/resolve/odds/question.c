@@ -32,10 +32,6 @@ bool question_has_target(const Question *question) {
     return question->results.count > 0 || question->has_least || question->has_most;
 }
 
-const Fraction *chance_of_result(Arena *arena, const Odds *odds, Value result) {
-    return odds_rest_holds(odds, result) ? odds->rest : odds_of(arena, odds, result);
-}
-
 const Fraction *question_chance(Arena *arena, const Question *question, const Odds *odds) {
     if (question->has_least) {
         const Fraction *chance = odds_at_least(arena, odds, question->least);

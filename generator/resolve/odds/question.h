@@ -66,9 +66,6 @@ NEVER_NULL const Fraction *question_chance(Arena *arena, const Question *questio
 /* False if some of that lies in the `rest`: then it is good only to one chance in a million. */
 bool question_is_exact(const Question *question, const Odds *odds);
 
-/* As odds_of, but a number too large to be listed is not taken for impossible. */
-NEVER_NULL const Fraction *chance_of_result(Arena *arena, const Odds *odds, Value result);
-
 /* Says that the question needs numbers, which the rule does not always give. */
 void question_refuse_words(const Question *question, Diagnostics *diagnostics);
 

@@ -131,6 +131,12 @@ Value *sweep_inputs(Arena *arena, const Sweep *sweep, size_t combination) {
     return inputs;
 }
 
+const Fraction *sweep_chance(Arena *arena, const Sweep *sweep, size_t index) {
+    const Odds *odds = sweep->odds[index / sweep->results.count];
+    const Value result = sweep->results.items[index % sweep->results.count];
+    return odds_rest_holds(odds, result) ? odds->rest : odds_of(arena, odds, result);
+}
+
 size_t sweep_open_inputs(const Sweep *sweep) {
     size_t open = 0;
     for (size_t i = 0; i < sweep->question->rule->inputs.count; i++) {

@@ -33,6 +33,10 @@ NEVER_NULL Value *sweep_inputs(Arena *arena, const Sweep *sweep, size_t combinat
 /* False after a fault. */
 bool sweep_solve(Resolver *resolver, Sweep *sweep);
 
+/* The chance of each result for each combination in turn. A number too large to be listed is not
+ * taken for impossible. */
+NEVER_NULL const Fraction *sweep_chance(Arena *arena, const Sweep *sweep, size_t index);
+
 /* How many inputs have more than one value. */
 size_t sweep_open_inputs(const Sweep *sweep);
 

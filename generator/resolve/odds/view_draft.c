@@ -186,9 +186,9 @@ static Dimension input_dimension(Resolver *resolver, const Sweep *sweep, size_t 
     return dimension;
 }
 
-/* Gives a place to the open inputs that an attribute lists, and returns them. */
-static Dimensions place_inputs(Arena *arena, const Sweep *sweep, Matrix *matrix, Indexes inputs,
-                               Dimensions placed) {
+/* Adds to `placed` the open inputs that an attribute lists. Returns the last of them, or NULL. */
+static const Dimension *place_inputs(Arena *arena, const Sweep *sweep, Matrix *matrix,
+                                     Indexes inputs, Dimensions *placed) {
     for (size_t i = 0; i < inputs.count; i++) {
         Dimension *dimension = matrix->dimensions.items;
         for (size_t k = 0; k < inputs.items[i]; k++) {
@@ -196,49 +196,59 @@ static Dimensions place_inputs(Arena *arena, const Sweep *sweep, Matrix *matrix,
         }
         if (sweep->inputs[inputs.items[i]].values.count > 1) {
             dimension->is_free = false;
-            LIST_PUSH(arena, placed, dimension);
+            LIST_PUSH(arena, *placed, dimension);
         }
     }
-    return placed;
+    return placed->count ? placed->items[placed->count - 1] : NULL;
 }
 
-static void place_dimensions(const Draft *draft, const Sweep *sweep, Matrix *matrix) {
-    Arena *arena = draft->resolver->arena;
-    const Question *question = draft->question;
-    const Dimensions down = place_inputs(arena, sweep, matrix, question->rows, (Dimensions){0});
-    const Dimensions across =
-        place_inputs(arena, sweep, matrix, question->columns, (Dimensions){0});
-    matrix->panels = place_inputs(arena, sweep, matrix, question->panels, matrix->panels);
-    matrix->rows = down.count ? down.items[down.count - 1] : NULL;
-    matrix->columns = across.count ? across.items[across.count - 1] : NULL;
+Entry draft_chance(const Draft *draft, const Fraction *chance) {
+    return (Entry){name_of_chance_in_cell(draft->resolver, chance, draft->question->chance_places),
+                   fraction_to_double(chance)};
+}
+
+Dimension draft_results(const Draft *draft, const Sweep *sweep) {
+    Resolver *resolver = draft->resolver;
+    const Rule *rule = draft->question->rule;
+    Dimension results = {.caption = say(resolver, "odds_result")};
+    for (size_t i = 0; i < sweep->results.count; i++) {
+        Value value = sweep->results.items[i];
+        LIST_PUSH(resolver->arena, results.labels, name_in_short(resolver, rule, value));
+        LIST_PUSH(resolver->arena, results.keys, name_in_full(resolver, rule, value));
+    }
+    return results;
 }
 
 Matrix draft_matrix(const Draft *draft, const Sweep *sweep, const Dimension *own, OwnPlace place) {
     Resolver *resolver = draft->resolver;
+    Arena *arena = resolver->arena;
     Matrix matrix = {.count = 1, .unit = ""};
     for (size_t i = 0; i < sweep->question->rule->inputs.count; i++) {
         if (sweep->inputs[i].values.count > 1) {
-            LIST_PUSH(resolver->arena, matrix.dimensions, input_dimension(resolver, sweep, i));
+            LIST_PUSH(arena, matrix.dimensions, input_dimension(resolver, sweep, i));
         }
     }
     if (own) {
         Dimension last = {own->caption, .labels = own->labels, .is_free = place == OWN_ANYWHERE};
         last.keys = last.settings = own->keys.count ? own->keys : own->labels;
-        LIST_PUSH(resolver->arena, matrix.dimensions, last);
+        LIST_PUSH(arena, matrix.dimensions, last);
         own = &matrix.dimensions.items[matrix.dimensions.count - 1];
-        LIST_PUSH(resolver->arena, matrix.panels, own);
+        LIST_PUSH(arena, matrix.panels, own);
     }
     for (size_t i = matrix.dimensions.count; i-- > 0;) {
         Dimension *dimension = &matrix.dimensions.items[i];
         dimension->stride = matrix.count;
         matrix.count *= dimension->labels.count;
         for (size_t k = 0; k < dimension->settings.count; k++) {
-            LIST_PUSH(resolver->arena, dimension->headings,
+            LIST_PUSH(arena, dimension->headings,
                       marked_capital(resolver, dimension->settings.items[k]));
         }
     }
-    matrix.entries = ARENA_ARRAY(resolver->arena, Entry, matrix.count);
-    place_dimensions(draft, sweep, &matrix);
+    matrix.entries = ARENA_ARRAY(arena, Entry, matrix.count);
+    matrix.rows = place_inputs(arena, sweep, &matrix, draft->question->rows, &(Dimensions){0});
+    matrix.columns =
+        place_inputs(arena, sweep, &matrix, draft->question->columns, &(Dimensions){0});
+    place_inputs(arena, sweep, &matrix, draft->question->panels, &matrix.panels);
     if (place == OWN_COLUMNS) {
         matrix.rows = matrix.rows ? matrix.rows : matrix.columns;
         matrix.columns = own;

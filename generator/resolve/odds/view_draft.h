@@ -37,6 +37,12 @@ NEVER_NULL OddsView *draft_finish(const Draft *draft, const Sweep *sweep, OddsVi
 typedef OddsView *ViewForRoom(Draft *draft, const Sweep *sweep, Ruler ruler);
 NEVER_NULL OddsView *draft_to_fit(const Draft *draft, const Sweep *sweep, ViewForRoom *make);
 
+/* A chance as a figure for a cell, and as a share. */
+Entry draft_chance(const Draft *draft, const Fraction *chance);
+
+/* All the results of the sweep, as a view's own dimension. */
+Dimension draft_results(const Draft *draft, const Sweep *sweep);
+
 /* Where the view's own dimension goes. */
 typedef enum {
     OWN_COLUMNS,

@@ -1,4 +1,4 @@
-/* A rule's expressions in words. All the strings are marked (marked.h), and start in lower case. */
+/* A rule's expressions in words. All the strings are marked text, and start in lower case. */
 #ifndef GENERATOR_RESOLVE_RULES_EXPRESSION_WORDS_H
 #define GENERATOR_RESOLVE_RULES_EXPRESSION_WORDS_H
 

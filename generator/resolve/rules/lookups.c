@@ -115,9 +115,9 @@ static bool sets_variable(Steps steps, size_t variable) {
 
 bool lookups_is_settled(Resolver *resolver, const Rule *rule, const Expr *lookup, size_t variable) {
     bool settled = variable < rule->inputs.count && !sets_variable(rule->steps, variable);
-    Hash seen = {.arena = resolver->views->arena};
+    Hash seen = {.arena = resolver->arena};
     LIST(const Rule *) rules = {0};
-    LIST_PUSH(resolver->views->arena, rules, rule);
+    LIST_PUSH(resolver->arena, rules, rule);
     for (size_t i = 0; i < rules.count && settled; i++) {
         const Rule *reader = rules.items[i];
         Lookups lookups = lookups_of(resolver, reader);
@@ -130,7 +130,7 @@ bool lookups_is_settled(Resolver *resolver, const Rule *rule, const Expr *lookup
             void **slot = hash_slot(&seen, (const void *)&callee, sizeof callee);
             if (!*slot) {
                 *slot = resolver;
-                LIST_PUSH(resolver->views->arena, rules, callee);
+                LIST_PUSH(resolver->arena, rules, callee);
             }
         }
     }
