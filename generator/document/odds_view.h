@@ -33,7 +33,7 @@ typedef struct {
     const char *by;      /* of an input, the caption as it follows a heading; otherwise NULL */
     StringList labels;   /* over a column */
     StringList keys;     /* beside a row */
-    StringList settings; /* in the heading of a panel */
+    StringList settings; /* in the heading of a panel, if it may make panels */
     StringList headings; /* the same, where they start it */
     size_t stride;       /* from one entry to the next along it */
     bool is_free;        /* to go wherever it fits best */

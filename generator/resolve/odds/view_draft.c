@@ -230,7 +230,8 @@ Matrix draft_matrix(const Draft *draft, const Sweep *sweep, const Dimension *own
     }
     if (own) {
         Dimension last = {own->caption, .labels = own->labels, .is_free = place == OWN_ANYWHERE};
-        last.keys = last.settings = own->keys.count ? own->keys : own->labels;
+        last.keys = own->keys.count ? own->keys : own->labels;
+        last.settings = place == OWN_COLUMNS ? (StringList){0} : last.keys;
         LIST_PUSH(arena, matrix.dimensions, last);
         own = &matrix.dimensions.items[matrix.dimensions.count - 1];
         LIST_PUSH(arena, matrix.panels, own);
