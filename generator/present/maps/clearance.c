@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define CELL 1.5
 
@@ -126,9 +127,23 @@ Clutter clearance_at(const Clearance *clearance, Point point) {
         ->cells[(size_t)(point.y / CELL) * clearance->columns + (size_t)(point.x / CELL)];
 }
 
+bool clearance_forbids(const Clearance *clearance, Box box) {
+    size_t left = first_cell_from(box.x, clearance->columns);
+    size_t right = first_cell_from(box.x + box.width, clearance->columns);
+    size_t end_row = first_cell_from(box.y + box.height, clearance->rows);
+    for (size_t row = first_cell_from(box.y, clearance->rows); row < end_row; row++) {
+        if (memchr(clearance->cells + row * clearance->columns + left, CLUTTER_FORBIDDEN,
+                   right - left)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Clutter clearance_worst(const Clearance *clearance, Patch patch) {
     uint8_t worst = 0;
-    for (Sweep sweep = sweep_start(clearance, patch); sweep_next_row(&sweep);) {
+    for (Sweep sweep = sweep_start(clearance, patch);
+         worst < CLUTTER_FORBIDDEN && sweep_next_row(&sweep);) {
         for (const uint8_t *cell = sweep.cell; cell < sweep.end; cell++) {
             worst = *cell > worst ? *cell : worst;
         }

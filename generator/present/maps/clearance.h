@@ -35,6 +35,10 @@ void clearance_take_course(Clearance *clearance, const Course *course, double wi
 void clearance_take_region(Clearance *clearance, const Course *outline, Clutter clutter);
 Clutter clearance_at(const Clearance *clearance, Point point);
 
+/* Whether any of a box lies on what is forbidden. It is far quicker than clearance_cost, which
+ * is INFINITY wherever this is true. */
+bool clearance_forbids(const Clearance *clearance, Box box);
+
 /* The worst that lies under a patch, of what is on the table. */
 Clutter clearance_worst(const Clearance *clearance, Patch patch);
 

@@ -15,6 +15,7 @@ enum {
 #define LEADING 1.08
 #define MARGIN 1.2      /* of clear ground round the letters */
 #define LEADER_FROM 7.0 /* a label further than this from its feature is tied to it */
+#define LEADER_COST 2.5 /* the least harm in that */
 
 /* A label broken into lines one way, and the harm in setting it so. */
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
 typedef struct {
     MapCanvas *canvas;
     const MapTrace *trace;
+    Point ways[DIRECTIONS]; /* round the compass, each of length 1 */
     Setting trying, setting;
     Patch patch;
     double cost;
@@ -76,11 +78,27 @@ static bool break_lines(const MapCanvas *canvas, const char *words, Setting *set
     return true;
 }
 
+static Search search_new(MapCanvas *canvas, const MapTrace *trace) {
+    Search search = {canvas, trace, .cost = INFINITY};
+    for (int i = 0; i < DIRECTIONS; i++) {
+        search.ways[i] = point_toward((Point){0, 0}, 360.0 * i / DIRECTIONS, 1);
+    }
+    return search;
+}
+
+/* On a full map nearly every place is taken, so this is asked before anything that costs more. */
+static bool is_taken(const Search *search, Point centre) {
+    Size size = search->trying.size;
+    const Clearance *clearance = &search->canvas->clearance;
+    return clearance_at(clearance, centre) == CLUTTER_FORBIDDEN ||
+           clearance_forbids(clearance, box_about(centre, size.width, size.height));
+}
+
 /* The cost is the mean clutter under the label, plus `penalty` for a poor position. */
 static bool offer(Search *search, Point centre, double angle, Clutter ground, double penalty) {
     Patch patch = {centre, search->trying.size, angle};
     double cost = search->trying.cost + penalty;
-    if (cost >= search->cost) {
+    if (cost >= search->cost || (angle == 0 && is_taken(search, centre))) {
         return false;
     }
     cost += clearance_cost(&search->canvas->clearance, patch, ground);
@@ -94,24 +112,28 @@ static bool offer(Search *search, Point centre, double angle, Clutter ground, do
     return true;
 }
 
-static Point nearest_in_box(Box box, Point to) {
-    return (Point){fmax(box.x, fmin(box.x + box.width, to.x)),
-                   fmax(box.y, fmin(box.y + box.height, to.y))};
+static double clamp(double value, double least, double most) {
+    value = value < most ? value : most;
+    return value > least ? value : least;
 }
 
-/* Where a level label can be centred, near `centre`, without running off the table. */
-static Point keep_on_table(const Search *search, Point centre) {
+static Point nearest_in_box(Box box, Point to) {
+    return (Point){clamp(to.x, box.x, box.x + box.width), clamp(to.y, box.y, box.y + box.height)};
+}
+
+/* Where a level label can be centred without running off the table. */
+static Box centres_on_table(const Search *search) {
     Box table = search->canvas->table;
     Size label = search->trying.size;
-    return nearest_in_box(box_about(box_centre(table), table.width - label.width - 1,
-                                    table.height - label.height - 1),
-                          centre);
+    return box_about(box_centre(table), table.width - label.width - 1,
+                     table.height - label.height - 1);
 }
 
+/* It looks no further than the first thing that is solid. */
 static Clutter worst_between(const Search *search, Point from, Point to) {
     int steps = (int)(point_distance(from, to) / 2);
     Clutter worst = CLUTTER_NONE;
-    for (int i = 2; i < steps; i++) {
+    for (int i = 2; i < steps && worst < CLUTTER_SOLID; i++) {
         Clutter here =
             clearance_at(&search->canvas->clearance, point_between(from, to, (double)i / steps));
         worst = here > worst ? here : worst;
@@ -122,7 +144,7 @@ static Clutter worst_between(const Search *search, Point from, Point to) {
 /* A leader that crosses a marker or a building seems to point at it. */
 static double leader_cost(const Search *search, Point from, Point to) {
     Clutter worst = worst_between(search, from, to);
-    return worst >= CLUTTER_SOLID ? 20 : worst >= CLUTTER_LINE ? 4.5 : 2.5;
+    return worst >= CLUTTER_SOLID ? 20 : worst >= CLUTTER_LINE ? 4.5 : LEADER_COST;
 }
 
 /* Rings of places round a box. Beside it reads best, then above or below, then at a corner. */
@@ -130,21 +152,30 @@ static void offer_around(Search *search, Box box, double penalty) {
     static const double gaps[] = {2, 5, 12, 20, 32, 48, 70, 100};
     Point middle = box_centre(box);
     Size size = search->trying.size;
+    Box allowed = centres_on_table(search);
+    Point touching[DIRECTIONS];
+    for (int i = 0; i < DIRECTIONS; i++) {
+        Point way = search->ways[i];
+        double stretch = 1 / fmax(fabs(way.x), fabs(way.y));
+        touching[i] = (Point){middle.x + way.x * stretch * (box.width + size.width) / 2,
+                              middle.y + way.y * stretch * (box.height + size.height) / 2};
+    }
     for (size_t ring = 0; ring < COUNT_OF(gaps); ring++) {
         bool led = gaps[ring] > LEADER_FROM;
+        double least = search->trying.cost + (led ? LEADER_COST : 0);
         for (int i = 0; i < DIRECTIONS; i++) {
-            Point way = point_toward((Point){0, 0}, 360.0 * i / DIRECTIONS, 1);
-            double stretch = 1 / fmax(fabs(way.x), fabs(way.y));
-            Point centre = {
-                middle.x + way.x * stretch * (box.width + size.width) / 2 + way.x * gaps[ring],
-                middle.y + way.y * stretch * (box.height + size.height) / 2 + way.y * gaps[ring]};
-            centre = keep_on_table(search, centre);
             double awkward = i == 0 ? 0 : i % 4 == 0 ? 0.15 : i % 2 ? 0.7 : 0.9;
+            double cost = penalty + awkward + 0.09 * gaps[ring];
+            Point centre =
+                nearest_in_box(allowed, (Point){touching[i].x + search->ways[i].x * gaps[ring],
+                                                touching[i].y + search->ways[i].y * gaps[ring]});
+            if (least + cost > search->cost || is_taken(search, centre)) {
+                continue;
+            }
             Point to = nearest_in_box(box_about(centre, size.width, size.height), middle);
             Point from = nearest_in_box(box, to);
-            double cost = penalty + awkward + 0.09 * gaps[ring];
-            if (cost < search->cost && offer(search, centre, 0, CLUTTER_NONE,
-                                             cost + (led ? leader_cost(search, from, to) : 0))) {
+            if (offer(search, centre, 0, CLUTTER_NONE,
+                      cost + (led ? leader_cost(search, from, to) : 0))) {
                 search->led = led;
                 search->leader_from = from;
             }
@@ -163,7 +194,7 @@ static void offer_at(Search *search, Patch wanted) {
             offer(search, at, wanted.angle, CLUTTER_NONE, penalty);
             if (wanted.angle == 0) {
                 offer(search, at, -90, CLUTTER_NONE, penalty + 6);
-                at = keep_on_table(search, at);
+                at = nearest_in_box(centres_on_table(search), at);
                 offer(search, at, 0, CLUTTER_NONE,
                       penalty + 0.25 * point_distance(at, wanted.centre));
             }
@@ -206,7 +237,7 @@ static void offer_within(Search *search) {
         int row = i / SAMPLES;
         Point at = {bounds.x + bounds.width * (i % SAMPLES + 0.5) / SAMPLES,
                     bounds.y + bounds.height * (row + 0.5) / SAMPLES};
-        if (!course_encloses(edge, at)) {
+        if (is_taken(search, at) || !course_encloses(edge, at)) {
             continue;
         }
         Point corners[4];
@@ -300,7 +331,7 @@ static void draw_label(const Search *search, Span span) {
 static void place_label(MapCanvas *canvas, const MapTrace *trace) {
     Text label = trace->feature->label;
     const char *words = label.string;
-    Search search = {canvas, trace, .cost = INFINITY};
+    Search search = search_new(canvas, trace);
     Style style = style_of(canvas, trace, words);
     /* Capitals of one size, which a search of the PDF finds as whole words. */
     const char *folded = text_fold(canvas->scratch, words);

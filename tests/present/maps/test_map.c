@@ -2,6 +2,7 @@
 
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
+#include "generator/present/maps/clearance.h"
 #include "generator/present/maps/map_blocks.h"
 #include "generator/present/maps/relief.h"
 #include "generator/resolve/maps/map_content.h"
@@ -214,6 +215,24 @@ static void contours_part_where_a_hill_has_two_tops(void **state) {
     assert_in_range((unsigned)course_area(&tops.items[0]), 780, 950);
 }
 
+/* A marker covers 40 to 60 each way, and a label 20 by 8 is tried all over the table. */
+static void the_quick_look_for_room_refuses_just_what_is_taken(void **state) {
+    Clearance clearance = clearance_new(*state, (Size){100, 100});
+    Patch marker = {{50, 50}, {20, 20}};
+    clearance_take(&clearance, marker, CLUTTER_FORBIDDEN);
+    for (int x = 11; x < 90; x++) {
+        for (int y = 5; y < 96; y++) {
+            Patch label = {{x, y}, {20, 8}};
+            if (clearance_forbids(&clearance, patch_bounds(label))) {
+                assert_true(isinf(clearance_cost(&clearance, label, CLUTTER_NONE)));
+            } else {
+                assert_false(
+                    box_overlaps(patch_bounds(label), box_inset(patch_bounds(marker), 1.5)));
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_feature_is_named_and_keyed_at_any_size),
@@ -225,6 +244,7 @@ int main(void) {
         ARENA_TEST(a_secret_leaves_no_trace),
         ARENA_TEST(a_tall_map_keeps_to_its_page),
         ARENA_TEST(contours_part_where_a_hill_has_two_tops),
+        ARENA_TEST(the_quick_look_for_room_refuses_just_what_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
