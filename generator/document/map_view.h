@@ -38,6 +38,7 @@ typedef enum {
 typedef struct {
     FeatureKind kind;
     Extent extent;
+    Span span;
     Text label;          /* the string is NULL for none */
     size_t typed_length; /* of the label, in bytes: a guide to the room that it needs */
     Course points;       /* as written; one, for what stands at a point */

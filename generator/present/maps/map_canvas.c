@@ -52,6 +52,10 @@ static void add_trace(MapCanvas *canvas, const Feature *feature) {
         path_append(canvas->arena, &trace.path, &written, scaling);
         trace.course = course_trace(canvas->scratch, &trace.path, 4);
         if (trace.course.points.count < 2) {
+            report_warning(canvas->presenter->diagnostics, feature->span,
+                           "this is too small to draw, so it is left off the map with any label");
+            report_hint(canvas->presenter->diagnostics,
+                        "give its places in the units of the map's width and height");
             return;
         }
         if (!trace.course.closed) {

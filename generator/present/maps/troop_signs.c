@@ -58,8 +58,10 @@ static Patch kept_on_table(const MapCanvas *canvas, Patch patch) {
     return patch;
 }
 
-/* The nearest place for a marker that is on the table and clear of the others; or else its own. */
-static Patch clear_place(const MapCanvas *canvas, Patch wanted) {
+/* The nearest place for a marker that is on the table and clear of the others; or else its own,
+ * with a warning. */
+static Patch clear_place(const MapCanvas *canvas, const MapTrace *trace) {
+    Patch wanted = trace->patch;
     for (int ring = 0; ring <= RINGS; ring++) {
         for (int way = 0; way < (ring > 0 ? WAYS : 1); way++) {
             Patch patch = wanted;
@@ -70,13 +72,16 @@ static Patch clear_place(const MapCanvas *canvas, Patch wanted) {
             }
         }
     }
+    report_warning(canvas->presenter->diagnostics, trace->feature->span,
+                   "there is no room on the map for this marker, so it covers another");
+    report_hint(canvas->presenter->diagnostics, "move it away from the others");
     return kept_on_table(canvas, wanted);
 }
 
 /* Takes a marker's room. One that has had to step aside is tied to its true place. */
 static void settle(MapCanvas *canvas, MapTrace *trace) {
     Point meant = trace->patch.centre;
-    trace->patch = clear_place(canvas, trace->patch);
+    trace->patch = clear_place(canvas, trace);
     clearance_take(&canvas->clearance, trace->patch, CLUTTER_FORBIDDEN);
     if (!box_contains(patch_bounds(trace->patch), box_about(meant, 0, 0))) {
         draw_line(canvas->layers[LAYER_MARKERS], meant, trace->patch.centre,

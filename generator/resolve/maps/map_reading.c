@@ -218,12 +218,16 @@ static void read_hill(MapReader *reader, const Node *node, Feature *hill) {
 }
 
 static void read_label(MapReader *reader, const Node *node, Feature *feature) {
-    feature->label = node_value(node, "label");
-    if (!feature->label.string && feature->kind == FEATURE_LABEL) {
-        feature->label = node_content(reader->arena, node);
-    }
-    if (feature->label.string && text_is_blank(feature->label.string)) {
-        feature->label.string = NULL;
+    Text named = node_value(node, "label");
+    Text inside = node_content(reader->arena, node);
+    bool has_name = named.string && !text_is_blank(named.string);
+    bool has_inside = feature->kind == FEATURE_LABEL && !text_is_blank(inside.string);
+    feature->label = has_name ? named : has_inside ? inside : PLAIN(NULL);
+    if (has_name && has_inside) {
+        report_warning(reader->diagnostics, inside.span,
+                       "these words are left off the map, because the label has others in 'label'");
+        report_hint(reader->diagnostics,
+                    "put them all inside the element, and take out the attribute");
     }
     if (!feature->label.string && feature->kind == FEATURE_LABEL) {
         report_error(reader->diagnostics, node_span(node), "this label has no words");
@@ -252,7 +256,7 @@ static const Side *read_side(MapReader *reader, const Node *node, Feature *featu
 static void read_feature(MapReader *reader, const Node *node, FeatureKind kind) {
     MapView *view = reader->view;
     double most = longer_side(view);
-    Feature feature = {kind, kinds[kind].extent,
+    Feature feature = {kind, kinds[kind].extent, node_span(node),
                        .smooth = node_flag(node, "smooth", kinds[kind].smooth),
                        .angle = node_decimal(node, "angle", 0)};
     feature.width = read_measure(reader, node, "width", kinds[kind].width * reader->inch, most);

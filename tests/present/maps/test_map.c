@@ -1,5 +1,7 @@
 #include <math.h>
+#include <string.h>
 
+#include "generator/document/map_view.h"
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
 #include "generator/present/maps/clearance.h"
@@ -233,6 +235,44 @@ static void the_quick_look_for_room_refuses_just_what_is_taken(void **state) {
     }
 }
 
+static void a_label_prints_on_every_kind_of_feature(void **state) {
+    const char *const kinds[][2] = {
+        {"railway road river wall cliff lake hill woods marsh fields rough ruins area",
+         "points='20,10 50,12 48,36'"},
+        {"bridge building entry spot label", "at='72,48'"}};
+    size_t tried = 0;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        for (const char *kind = kinds[i][0]; *kind; kind += strspn(kind, " "), tried++) {
+            int length = (int)strcspn(kind, " ");
+            const char *feature =
+                arena_printf(*state, "<%.*s %s label='Quatre Bras'/>", length, kind, kinds[i][1]);
+            const Drawing *map = draw(*state, scenario(*state, "", feature), NULL, 300);
+            assert_contains(text_fold(*state, marks_text(*state, map)), "quatre bras");
+            kind += length;
+        }
+    }
+    assert_int_equal(tried, FEATURE_KINDS);
+    const char *inside = scenario(*state, "", "<label at='9,9' label=''>1815</label>");
+    assert_contains(marks_text(*state, draw(*state, inside, NULL, 300)), "1815");
+}
+
+static void words_that_cannot_print_are_reported(void **state) {
+    assert_contains(
+        test_kit_messages(*state,
+                          scenario(*state, "", "\n<label at='9,9' label='Upper'>Lower</label>")),
+        "2:31: warning: these words are left off the map");
+    assert_contains(test_kit_messages(*state, "<map width='72000000' height='48000000'>\n<road "
+                                              "points='9,9 9.01,9' label='Lane'/></map>"),
+                    "2:2: warning: this is too small to draw");
+    /* A spot steps aside by 60 points at most, and a quarter circle of that holds under 40. */
+    Buffer heap = {.arena = *state};
+    for (int i = 10; i < 70; i++) {
+        buffer_printf(&heap, "<spot at='0,0' symbol='%d'/>", i);
+    }
+    assert_contains(test_kit_messages(*state, scenario(*state, "", buffer_text(&heap))),
+                    "warning: there is no room on the map for this marker");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_feature_is_named_and_keyed_at_any_size),
@@ -245,6 +285,8 @@ int main(void) {
         ARENA_TEST(a_tall_map_keeps_to_its_page),
         ARENA_TEST(contours_part_where_a_hill_has_two_tops),
         ARENA_TEST(the_quick_look_for_room_refuses_just_what_is_taken),
+        ARENA_TEST(a_label_prints_on_every_kind_of_feature),
+        ARENA_TEST(words_that_cannot_print_are_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
