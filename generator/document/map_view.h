@@ -51,6 +51,7 @@ typedef struct {
     Text letters;         /* in place of a symbol */
     const Colour *colour; /* of its side; NULL if it has none */
     size_t side_number;   /* among the sides on this map, from 0 */
+    size_t secret; /* on the game master's map, the number in the key of those who know it; or 0 */
 } Feature;
 
 typedef enum {
@@ -62,6 +63,7 @@ typedef enum {
 typedef struct {
     const Feature *example; /* the first that has this sign */
     Text name;
+    bool of_secret; /* it explains the example's mark of secrecy, and not its sign */
 } MapKeyEntry;
 
 struct MapView {

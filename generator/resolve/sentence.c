@@ -9,7 +9,7 @@
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
-static const char *knowers(Resolver *resolver, const Node *node) {
+const char *say_knowers(Resolver *resolver, const Node *node) {
     const Roles roles = audience_roles(resolver->arena, resolver->kit, node);
     StringList names = {0};
     for (size_t i = 0; i < roles.count; i++) {
@@ -22,7 +22,7 @@ static const char *knowers(Resolver *resolver, const Node *node) {
 Inlines resolve_tags(Resolver *resolver, const Node *node) {
     Inlines tags = {.arena = resolver->arena};
     if (resolver->audience.game_master && node_starts_secret(node)) {
-        inlines_add_tag(&tags, knowers(resolver, node));
+        inlines_add_tag(&tags, say_knowers(resolver, node));
     }
     if (node->replaces) {
         const char *source = node_string(node->replaces->used_from, "title", NULL);

@@ -26,6 +26,9 @@ bool prose_any(const Node *node);
  * Its own `title` comes first, in bold, if it is a <p>, <item>, <note> or <ruling>. */
 Inlines resolve_inlines(Resolver *resolver, const Node *node, Emphasis emphasis);
 
+/* Who knows a secret node: "Secret: French and Prussians", or "Game master only". */
+NEVER_NULL const char *say_knowers(Resolver *resolver, const Node *node);
+
 /* The tags that go before `node`: who knows it, for the game master; whether it replaces a house
  * rule. */
 Inlines resolve_tags(Resolver *resolver, const Node *node);

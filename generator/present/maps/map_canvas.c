@@ -152,8 +152,9 @@ static Drawing *stack_layers(const MapCanvas *canvas) {
     Path edge = {0};
     path_box(canvas->arena, &edge, canvas->table);
     drawing_place_clipped(table, terrain, transform_identity(), edge);
-    drawing_place(table, canvas->layers[LAYER_MARKERS], 0, 0);
-    drawing_place(table, canvas->layers[LAYER_LETTERING], 0, 0);
+    for (Layer layer = LAYER_MARKERS; layer < LAYER_COUNT; layer++) {
+        drawing_place(table, canvas->layers[layer], 0, 0);
+    }
     return table;
 }
 

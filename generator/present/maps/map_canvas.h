@@ -23,6 +23,7 @@ typedef enum {
     LAYER_WORKS,
     LAYER_ORDERS,
     LAYER_MARKERS,
+    LAYER_PADLOCKS,
     LAYER_LETTERING,
     LAYER_COUNT
 } Layer;
@@ -69,7 +70,7 @@ NEVER_NULL Drawing *map_draw_table(const Presenter *presenter, const MapView *vi
                                    double zoom);
 
 /* Sets each label where it hides least, never on another or on a marker, with a leader line if it
- * has to stand apart. One that fits nowhere gets a warning. */
+ * has to stand apart; and likewise each secret's padlock. One that fits nowhere gets a warning. */
 void map_place_labels(MapCanvas *canvas);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "generator/layout/flow.h"
 #include "generator/present/maps/map_margins.h"
+#include "generator/present/maps/padlock.h"
 
 enum {
     SCALE_ROWS = 2
@@ -58,8 +59,9 @@ MapKey key_new(const Presenter *presenter, const MapView *view) {
         const MapKeyEntry *entry = &view->key.items[i];
         double width = SPECIMEN.width + SPECIMEN_GAP +
                        text_width(presenter->typesetter, name_style(presenter), entry->name.string);
-        LIST_PUSH(presenter->arena, key,
-                  (KeyEntry){specimen_of(presenter, entry->example), entry->name, width});
+        const Drawing *specimen = entry->of_secret ? padlock_new(presenter, entry->example->secret)
+                                                   : specimen_of(presenter, entry->example);
+        LIST_PUSH(presenter->arena, key, (KeyEntry){specimen, entry->name, width});
     }
     return key;
 }
@@ -104,7 +106,8 @@ static double draw_entry(const Presenter *presenter, Drawing *drawing, const Key
         flow_drawing(presenter->typesetter, arena, name,
                      fmin(entry->width + 1, drawing->width - at.x + 0.1) - indent);
     double height = fmax(SPECIMEN.height, words->height);
-    drawing_place(drawing, entry->specimen, at.x, at.y + (height - SPECIMEN.height) / 2);
+    drawing_place(drawing, entry->specimen, at.x + (SPECIMEN.width - entry->specimen->width) / 2,
+                  at.y + (height - entry->specimen->height) / 2);
     drawing_place(drawing, words, at.x + indent, at.y + (height - words->height) / 2);
     return height;
 }

@@ -1,8 +1,9 @@
-/* The names on a map. */
+/* The names on a map, and the padlocks on its secrets. */
 #include <math.h>
 #include <string.h>
 
 #include "generator/present/maps/map_canvas.h"
+#include "generator/present/maps/padlock.h"
 #include "rules/base/text.h"
 
 enum {
@@ -297,12 +298,11 @@ static void offer_all(Search *search) {
     }
 }
 
-static void draw_leader(const Search *search) {
+static void draw_leader(const Search *search, Point to) {
     MapCanvas *canvas = search->canvas;
     Course leader = {0};
     course_add(canvas->scratch, &leader, search->leader_from);
-    course_add(canvas->scratch, &leader,
-               nearest_in_box(patch_bounds(search->patch), search->leader_from));
+    course_add(canvas->scratch, &leader, to);
     draw_circle(canvas->layers[LAYER_MARKERS], search->leader_from, 0.9,
                 paint_fill(search->setting.style.colour));
     draw_path(canvas->layers[LAYER_MARKERS], course_path(canvas->arena, &leader, false),
@@ -323,9 +323,53 @@ static void draw_label(const Search *search, Span span) {
     drawing_place_transformed(canvas->layers[LAYER_LETTERING], words,
                               transform_place(search->patch.centre, 1, search->patch.angle));
     if (search->led) {
-        draw_leader(search);
+        draw_leader(search, nearest_in_box(patch_bounds(search->patch), search->leader_from));
     }
     clearance_take(&canvas->clearance, patch_grown(search->patch, 0.5), CLUTTER_FORBIDDEN);
+}
+
+/* Beside what there is of a line or an edge on the table; and best by the middle of that. */
+static void offer_by_course(Search *search) {
+    const MapTrace *trace = search->trace;
+    Stations stations = course_stations(search->canvas->scratch, &trace->course,
+                                        fmax(8, course_length(&trace->course) / 200));
+    size_t count = 0;
+    for (size_t i = 0; i < stations.count; i++) {
+        if (box_contains(search->canvas->table, box_about(stations.items[i].at, 0, 0))) {
+            stations.items[count++] = stations.items[i];
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        offer_around(search, box_about(stations.items[i].at, 0, 0),
+                     fabs(((double)i + 0.5) / (double)count - 0.5));
+    }
+    if (count == 0) {
+        Point middle = box_centre(on_table(search->canvas, course_bounds(&trace->course)));
+        offer_around(search, box_about(middle, 0, 0), 0);
+    }
+}
+
+/* It is always tied to its feature, which stands at `patch` if it has no course. */
+static void place_padlock(MapCanvas *canvas, const MapTrace *trace, Patch patch) {
+    const Drawing *padlock = padlock_new(canvas->presenter, trace->feature->secret);
+    Search search = search_new(canvas, trace);
+    search.trying =
+        (Setting){.style.colour = canvas->theme->ink, .size = {padlock->width, padlock->height}};
+    if (trace->feature->extent == EXTENT_POINT) {
+        offer_around(&search, patch_bounds(patch), 0);
+    } else {
+        offer_by_course(&search);
+    }
+    if (isinf(search.cost)) {
+        report_warning(canvas->presenter->diagnostics, trace->feature->span,
+                       "there is no room on the game master's map to mark this as secret");
+        report_hint(canvas->presenter->diagnostics, "move it away from the others");
+        return;
+    }
+    Box box = patch_bounds(search.patch);
+    drawing_place(canvas->layers[LAYER_PADLOCKS], padlock, box.x, box.y);
+    draw_leader(&search, box_centre(box));
+    clearance_take(&canvas->clearance, patch_grown(search.patch, 0.5), CLUTTER_FORBIDDEN);
 }
 
 static void place_label(MapCanvas *canvas, const MapTrace *trace) {
@@ -356,6 +400,9 @@ static void place_label(MapCanvas *canvas, const MapTrace *trace) {
     }
     if (search.setting.line_count > 0) {
         draw_label(&search, label.span);
+        if (trace->feature->secret && trace->feature->kind == FEATURE_LABEL) {
+            place_padlock(canvas, trace, search.patch);
+        }
     } else {
         report_warning(canvas->presenter->diagnostics, label.span,
                        "there is no room on the map for this label, so it is left off");
@@ -364,10 +411,16 @@ static void place_label(MapCanvas *canvas, const MapTrace *trace) {
     }
 }
 
-/* Those with the least choice of place go first. */
+/* Padlocks go first, and then the labels with the least choice of place. */
 void map_place_labels(MapCanvas *canvas) {
     static const FeatureKind first[] = {FEATURE_LABEL, FEATURE_ENTRY, FEATURE_SPOT, FEATURE_BRIDGE,
                                         FEATURE_BUILDING};
+    for (size_t i = 0; i < canvas->traces.count; i++) {
+        const MapTrace *trace = &canvas->traces.items[i];
+        if (trace->feature->secret && trace->feature->kind != FEATURE_LABEL) {
+            place_padlock(canvas, trace, trace->patch);
+        }
+    }
     for (size_t turn = 0; turn <= COUNT_OF(first); turn++) {
         for (size_t i = 0; i < canvas->traces.count; i++) {
             const MapTrace *trace = &canvas->traces.items[i];

@@ -14,6 +14,7 @@ struct MapStyles {
     /* Labels, which grow and shrink a little with the map. `brief` is for a letter or two. */
     Style terrain, water, building, place, troops, brief;
     Style letters, key, north; /* in a spot; a name in the key; the north point's letter */
+    Style secret;              /* the number on a padlock */
     GroundColours ground[FEATURE_KINDS]; /* a river has a lake's, and a cliff a hill's */
     double grid_strength, grid_line, border_line;
     double gap; /* between the table and its title, key or note */

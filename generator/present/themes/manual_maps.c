@@ -13,6 +13,7 @@ const MapStyles manual_maps = {
     .letters = {FAMILY_SANS, 8.5, .bold = true},
     .key = {FAMILY_SANS, FLOOR_TABLE},
     .north = {FAMILY_SERIF, 8.5, .bold = true},
+    .secret = {FAMILY_SANS, 7.5, .bold = true},
     .ground = {[FEATURE_ROAD] = {.tint = 0xD9B36A, 0.3},
                [FEATURE_LAKE] = {WATER_INK, 0x5B9BD0, 0.24},
                [FEATURE_HILL] = {0x7A4E26, 0xC9A063, 0.14},

@@ -58,6 +58,28 @@ static void fill_key(Resolver *resolver, MapReading *reading) {
     }
 }
 
+/* Secrets that the same people know share a number. */
+static void number_secrets(Resolver *resolver, MapReading *reading) {
+    MapView *view = &reading->view;
+    Hash first_known_to = {.arena = resolver->arena};
+    for (size_t i = 0; i < view->features.count; i++) {
+        const Node *node = reading->sources.items[i].node;
+        if (!node_starts_secret(node)) {
+            continue;
+        }
+        Feature *feature = &view->features.items[i];
+        const char *knowers = say_knowers(resolver, node);
+        void **slot = hash_slot_string(&first_known_to, knowers);
+        if (!*slot) {
+            *slot = feature;
+            feature->secret = first_known_to.count;
+            LIST_PUSH(resolver->arena, view->key,
+                      (MapKeyEntry){feature, {knowers, node_value(node, "for").span}, true});
+        }
+        feature->secret = ((const Feature *)*slot)->secret;
+    }
+}
+
 Content *resolve_map(Resolver *resolver, const Node *map, const char *heading) {
     MapReading *reading = ARENA_NEW(resolver->arena, MapReading);
     *reading = map_read(resolver->arena, resolver->kit, map, resolver->diagnostics);
@@ -70,6 +92,9 @@ Content *resolve_map(Resolver *resolver, const Node *map, const char *heading) {
         }
     }
     fill_key(resolver, reading);
+    if (resolver->audience.game_master) {
+        number_secrets(resolver, reading);
+    }
     Text title = prose_value(resolver, map, "title");
     view->title = heading && text_equal_folded(heading, title.string) ? PLAIN("") : title;
     view->note = prose_value(resolver, map, "note");

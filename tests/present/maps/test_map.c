@@ -44,8 +44,8 @@ static const char *scenario(Arena *arena, const char *attributes, const char *fe
 static Resolver *resolver_for(Arena *arena, const Kit *kit, const char *role) {
     Diagnostics *diagnostics = ARENA_NEW(arena, Diagnostics);
     diagnostics->arena = arena;
-    return resolver_new(arena, kit, (Audience){role ? kit_role(kit, role) : NULL}, "map",
-                        diagnostics);
+    Audience audience = {role ? kit_role(kit, role) : NULL, text_equal(role, "gm")};
+    return resolver_new(arena, kit, audience, "map", diagnostics);
 }
 
 static const Presenter *presenter_for(const Resolver *resolver) {
@@ -273,6 +273,62 @@ static void words_that_cannot_print_are_reported(void **state) {
                     "warning: there is no room on the map for this marker");
 }
 
+/* Whether a padlock's number, which is the only white type here, stands near a word. */
+static bool is_locked(PrintedWords words, const char *word, const char *number) {
+    const PrintedWord *found = marks_find(words, word);
+    require(found);
+    for (size_t i = 0; i < words.count; i++) {
+        const PrintedWord *digit = &words.items[i];
+        if (digit->colour == WHITE && text_equal(digit->text, number) &&
+            box_overlaps(box_inset(found->box, -20), digit->box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void the_game_master_sees_who_knows_each_secret(void **state) {
+    const char *xml =
+        scenario(*state, "",
+                 "<spot at='10,10' symbol='P'/><spot at='30,10' symbol='Q' for='spy'/>"
+                 "<spot at='50,10' symbol='R' for='gm'/><spot at='10,30' symbol='S' for='spy'/>"
+                 "<spot at='30,30' symbol='U' for='other spy'/>");
+    const Drawing *map = draw(*state, xml, "gm", 500);
+    PrintedWords words = marks_words(*state, map);
+    const char *const locks[][2] = {{"P", ""}, {"Q", "1"}, {"R", "2"}, {"S", "1"}, {"U", "3"}};
+    const char *const numbers[] = {"1", "2", "3"};
+    for (size_t i = 0; i < COUNT_OF(locks); i++) {
+        for (size_t n = 0; n < COUNT_OF(numbers); n++) {
+            assert_int_equal(is_locked(words, locks[i][0], numbers[n]),
+                             text_equal(locks[i][1], numbers[n]));
+        }
+    }
+    assert_contains(marks_text(*state, map),
+                    "1 Secret: Spy 2 Game master only 3 Secret: Spy and Other");
+    assert_legible(*state, map);
+    assert_lacks(marks_text(*state, draw(*state, xml, "spy", 500)), "Secret");
+}
+
+static void every_kind_of_secret_has_its_padlock(void **state) {
+    Buffer secrets = {.arena = *state};
+    for (const char *at = everything; *at; at++) {
+        bool ends_name = *at == ' ' && (!strncmp(at, " points=", 8) || !strncmp(at, " at=", 4));
+        buffer_printf(&secrets, "%s%c", ends_name ? " for='gm'" : "", *at);
+    }
+    /* With no edge on the table, and with most of its length off it. */
+    buffer_add_string(
+        &secrets,
+        "<area for='gm' points='-9,-9 80,-9 80,60 -9,60'/><wall for='gm' points='-30,16 2,16'/>");
+    const Drawing *map = draw(*state, scenario(*state, "", buffer_text(&secrets)), "gm", 500);
+    PrintedWords words = marks_words(*state, map);
+    size_t padlocks = 0;
+    for (size_t i = 0; i < words.count; i++) {
+        padlocks += words.items[i].colour == WHITE && text_equal(words.items[i].text, "1");
+    }
+    assert_int_equal(padlocks, 20 + 2 + 1); /* the last is in the key */
+    assert_legible(*state, map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_feature_is_named_and_keyed_at_any_size),
@@ -287,6 +343,8 @@ int main(void) {
         ARENA_TEST(the_quick_look_for_room_refuses_just_what_is_taken),
         ARENA_TEST(a_label_prints_on_every_kind_of_feature),
         ARENA_TEST(words_that_cannot_print_are_reported),
+        ARENA_TEST(the_game_master_sees_who_knows_each_secret),
+        ARENA_TEST(every_kind_of_secret_has_its_padlock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
