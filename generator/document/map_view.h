@@ -73,7 +73,7 @@ struct MapView {
     double cell;
     double north; /* in degrees clockwise from the top */
     LIST(Feature) features;
-    LIST(MapKeyEntry) key;
+    LIST(MapKeyEntry) key;                             /* signs, and then secrets */
     Text title, note;                                  /* either may be empty */
     const char *north_letter, *table_size, *grid_size; /* "N", "Table 72″ × 48″", "4″ hexes" */
 };

@@ -130,6 +130,24 @@ static Size least_table(const MapView *view) {
     return (Size){side * stretch, side / stretch};
 }
 
+/* What a key with secrets in it needs, beside the least table or below it. It may be far longer
+ * than other keys, and must not squeeze the table to share a page. */
+static double height_for_secrets(const Sheet *sheet, Size least) {
+    const MapView *view = sheet->view;
+    if (view->key.count == 0 || !view->key.items[view->key.count - 1].of_secret) {
+        return 0;
+    }
+    const Presenter *presenter = sheet->presenter;
+    Point scale_at;
+    double beside =
+        key_draw(presenter, presenter->arena, &sheet->key, SCALE_WIDTH, &scale_at)->height;
+    double below = key_draw(presenter, presenter->arena, &sheet->key,
+                            2 * COLUMN_WIDTH - MARGIN_LEFT, &scale_at)
+                       ->height;
+    below += MARGIN_TOP + least.height + MARGIN_BOTTOM + sheet->gap;
+    return least.width < KEY_BESIDE_UP_TO ? fmin(MARGIN_TOP + beside, below) : below;
+}
+
 Block *present_map(const Presenter *presenter, const Content *content) {
     const MapView *view = content->map;
     Arena *arena = presenter->arena;
@@ -151,6 +169,9 @@ Block *present_map(const Presenter *presenter, const Content *content) {
     figure->figure.least_height =
         MARGIN_TOP + least.height + MARGIN_BOTTOM +
         (group->span_columns && least.width < KEY_BESIDE_UP_TO ? 0 : KEY_HEIGHT);
+    figure->figure.least_height =
+        fmax(figure->figure.least_height,
+             fmin(height_for_secrets(sheet, least), presenter->page.height));
     Rich note = rich_text(arena, presenter->theme->note, view->note);
     if (note.runs.count > 0) {
         figure->keep_with_next = true;

@@ -14,6 +14,7 @@ enum {
 #define SPECIMEN_GAP 4.0
 #define ROW_GAP 2.0
 #define COLUMN_GAP 10.0
+#define WIDEST_SECRET 150.0 /* a longer list of those who know wraps, to leave room for columns */
 
 /* A little map of its own, so that the key cannot differ from the map. */
 static const Drawing *specimen_of(const Presenter *presenter, const Feature *like) {
@@ -61,7 +62,9 @@ MapKey key_new(const Presenter *presenter, const MapView *view) {
                        text_width(presenter->typesetter, name_style(presenter), entry->name.string);
         const Drawing *specimen = entry->of_secret ? padlock_new(presenter, entry->example->secret)
                                                    : specimen_of(presenter, entry->example);
-        LIST_PUSH(presenter->arena, key, (KeyEntry){specimen, entry->name, width});
+        LIST_PUSH(presenter->arena, key,
+                  (KeyEntry){specimen, entry->name,
+                             entry->of_secret ? fmin(width, WIDEST_SECRET) : width});
     }
     return key;
 }

@@ -329,6 +329,22 @@ static void every_kind_of_secret_has_its_padlock(void **state) {
     assert_legible(*state, map);
 }
 
+static void a_long_key_of_secrets_leaves_the_table_room_for_them(void **state) {
+    Buffer roles = {.arena = *state};
+    Buffer spots = {.arena = *state};
+    for (int i = 0; i < 30; i++) {
+        buffer_printf(&spots, "<spot at='%d,%d' for='r%d r%d'/>", 2 + i % 10 * 4, 2 + i / 10 * 4,
+                      i % 6, 6 + i / 6);
+    }
+    for (int i = 0; i < 11; i++) {
+        buffer_printf(&roles, "<role id='r%d' name='Commander of brigade number %d'>Hold.</role>",
+                      i, i);
+    }
+    const char *xml = arena_printf(*state, "%s<map width='48' height='72'>%s</map>",
+                                   buffer_text(&roles), buffer_text(&spots));
+    assert_string_equal(test_kit_messages(*state, xml), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_feature_is_named_and_keyed_at_any_size),
@@ -345,6 +361,7 @@ int main(void) {
         ARENA_TEST(words_that_cannot_print_are_reported),
         ARENA_TEST(the_game_master_sees_who_knows_each_secret),
         ARENA_TEST(every_kind_of_secret_has_its_padlock),
+        ARENA_TEST(a_long_key_of_secrets_leaves_the_table_room_for_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
