@@ -2,14 +2,10 @@
 
 #include <math.h>
 
-#include "generator/layout/flow.h"
-#include "generator/present/heading_blocks.h"
-#include "generator/present/list_tables.h"
+#include "generator/document/roster_rows.h"
+#include "generator/present/block_kinds.h"
 #include "generator/present/maps/map_blocks.h"
 #include "generator/present/odds/odds_blocks.h"
-#include "generator/present/prose_blocks.h"
-#include "generator/present/roster_blocks.h"
-#include "generator/present/title_blocks.h"
 
 #define LONGEST_SHORT_CHAPTER 800 /* in bytes */
 #define LONGEST_CENTRED_CHAPTER 75

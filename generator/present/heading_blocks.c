@@ -1,7 +1,7 @@
-#include "generator/present/heading_blocks.h"
+/* Headings, and the table of contents that they make. */
+#include "generator/present/block_kinds.h"
 
 #include "generator/layout/drawing.h"
-#include "generator/present/inline_runs.h"
 
 #define CONTENTS_WIDTH (120 * MM)
 

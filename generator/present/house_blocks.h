@@ -1,8 +1,8 @@
-/* Tables, captions, paragraphs and asides as the theme has them. */
+/* Text, tables, captions, paragraphs and asides as the theme has them. */
 #ifndef GENERATOR_PRESENT_HOUSE_BLOCKS_H
 #define GENERATOR_PRESENT_HOUSE_BLOCKS_H
 
-#include "generator/present/inline_runs.h"
+#include "generator/present/presenter.h"
 
 /* A row's rule that house_rule_table is to leave out. */
 #define NO_RULE ((Stroke){-1, WHITE})
@@ -24,5 +24,10 @@ Rich house_marker(const Presenter *presenter, const char *number);
 
 /* An empty panel with a rule down its side, for what stands apart: an example, a note. */
 NEVER_NULL Block *house_aside(const Presenter *presenter);
+
+/* The inside of a paragraph, added to `rich`, in its arena. `around` is the style of the paragraph
+ * or cell. */
+void present_add_inlines(const Presenter *presenter, Rich *rich, Style around, Inlines inlines);
+Rich present_inlines(const Presenter *presenter, Style around, Inlines inlines);
 
 #endif

@@ -1,4 +1,5 @@
-#include "generator/present/inline_runs.h"
+/* The inside of a paragraph as rich text, with its dice and playing cards drawn. */
+#include "generator/present/house_blocks.h"
 
 #include <math.h>
 

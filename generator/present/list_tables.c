@@ -1,7 +1,7 @@
-#include "generator/present/list_tables.h"
+/* The tables whose content is rows of cells. */
+#include "generator/present/block_kinds.h"
 
 #include "generator/layout/drawing.h"
-#include "generator/present/house_blocks.h"
 
 #define TICK_BOX 7.0
 

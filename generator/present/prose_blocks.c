@@ -1,4 +1,5 @@
-#include "generator/present/prose_blocks.h"
+/* What stands among paragraphs, and holds no other content but its own steps. */
+#include "generator/present/block_kinds.h"
 
 #include <math.h>
 

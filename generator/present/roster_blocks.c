@@ -1,9 +1,10 @@
-#include "generator/present/roster_blocks.h"
+/* A roster as a table, with a column for each statistic that earns one. */
+#include "generator/present/block_kinds.h"
 
 #include <math.h>
 
+#include "generator/document/roster_rows.h"
 #include "generator/layout/drawing.h"
-#include "generator/present/house_blocks.h"
 #include "rules/base/text.h"
 
 /* In ems of the table's type: what the symbol and name need; a total; the widest statistic. */

@@ -1,4 +1,5 @@
-#include "generator/present/title_blocks.h"
+/* The title across the top of a sheet, and a booklet's cover. */
+#include "generator/present/block_kinds.h"
 
 #include <math.h>
 
@@ -6,8 +7,6 @@
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
 #include "generator/layout/image.h"
-#include "generator/present/heading_blocks.h"
-#include "generator/present/prose_blocks.h"
 
 static Style kind_style(const Presenter *presenter, double size) {
     Style style = presenter->theme->label;

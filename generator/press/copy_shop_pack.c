@@ -1,12 +1,13 @@
-#include "generator/press/copy_shop_pack.h"
+/* One file for the copy shop, to print once on both sides: every document, as often as it is
+ * needed. */
+#include "generator/press/document_pages.h"
 
 #include <math.h>
 
 #include "generator/document/piece_sets.h"
 #include "generator/layout/drawing.h"
 #include "generator/layout/impose.h"
-#include "generator/press/document_pages.h"
-#include "generator/resolve/sheets/pack_list.h"
+#include "generator/resolve/sheets/outline.h"
 
 /* The same pages, each with a blank back. */
 static Publication with_blank_backs(Arena *arena, const Publication *fronts) {
@@ -77,7 +78,7 @@ void press_pack(const Kit *kit, Publication *publication, Diagnostics *diagnosti
     int64_t pages = 0;
     for (size_t i = 0; i < documents.count; i++) {
         const Document *document = &documents.items[i];
-        PackItem item = {.copies = pack_copies(kit, document)};
+        PackItem item = {.copies = pack_copies(arena, kit, document)};
         if (!limit_allows(&kit->limits, LIMIT_COPIES, item.copies, "this document", diagnostics,
                           node_span(document->node))) {
             return;

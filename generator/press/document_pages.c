@@ -1,8 +1,7 @@
 #include "generator/press/document_pages.h"
 
-#include "generator/present/page_fitting.h"
+#include "generator/present/content_blocks.h"
 #include "generator/present/pieces/piece_pages.h"
-#include "generator/press/copy_shop_pack.h"
 
 void press_tree(const Kit *kit, const DocumentTree *tree, Publication *publication,
                 Diagnostics *diagnostics) {

@@ -3,6 +3,7 @@
 #define GENERATOR_PRESS_DOCUMENT_PAGES_H
 
 #include "generator/resolve/documents.h"
+#include "generator/resolve/kit.h"
 
 /* Adds the pages and bookmarks, and sets the title and the like. The caller has set the
  * publication's `arena`, which gets everything that the pages point to, and perhaps `take_page`.
@@ -14,5 +15,8 @@ const DocumentTree *press_document(const Kit *kit, const Document *document,
 /* The same for one that has been resolved. */
 void press_tree(const Kit *kit, const DocumentTree *tree, Publication *publication,
                 Diagnostics *diagnostics);
+
+/* One file for the copy shop: every document, as often as it is needed. */
+void press_pack(const Kit *kit, Publication *publication, Diagnostics *diagnostics);
 
 #endif

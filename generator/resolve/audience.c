@@ -26,12 +26,10 @@ bool audience_admitted(Audience audience, const Node *node) {
 }
 
 bool audience_sees(Audience audience, const Node *node) {
-    for (; node && !audience.game_master; node = node->parent) {
-        if (!audience_admitted(audience, node)) {
-            return false;
-        }
+    while (node && !audience.game_master && audience_admitted(audience, node)) {
+        node = node->parent;
     }
-    return true;
+    return !node || audience.game_master;
 }
 
 Roles audience_roles(Arena *arena, const Kit *kit, const Node *node) {

@@ -4,10 +4,9 @@
 
 #include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/sentence.h"
-#include "generator/resolve/sheets/forces_part.h"
 #include "generator/resolve/sheets/gather.h"
 #include "generator/resolve/sheets/outline.h"
-#include "generator/resolve/sheets/rule_odds.h"
+#include "generator/resolve/sheets/parts.h"
 #include "rules/base/text.h"
 
 static const char *const standard_ids[] = {[DOCUMENT_REFERENCE] = "reference",
@@ -33,12 +32,6 @@ DocumentKind document_kind(const char *id) {
                : DOCUMENT_AUTHORS;
 }
 
-static PieceKind pieces_of(DocumentKind kind) {
-    return kind == DOCUMENT_CARDS   ? PIECES_CARDS
-           : kind == DOCUMENT_DECKS ? PIECES_DECKS
-                                    : PIECES_COUNTERS;
-}
-
 typedef struct {
     Arena *arena, *scratch;
     const Kit *kit;
@@ -48,26 +41,14 @@ typedef struct {
     bool has_booklet;
 } Catalogue;
 
-/* Whether the game master has more to know or to bring than the common sheets say. */
-static bool needs_game_master(const Catalogue *catalogue) {
-    const Kit *kit = catalogue->kit;
+/* Whether the `in` of any element, or of any secret one, names `place`. */
+static bool anything_goes_in(const Kit *kit, const char *place, bool secret) {
     FOR_EACH_BELOW (node, kit->root) {
-        if (node_is(node, "bring") || placement_names(node, GAME_MASTER_DOCUMENT)) {
+        if (placement_names(node, place) && (!secret || node_is_secret(node))) {
             return true;
         }
     }
-    return kit->has_secrets || kit->maps.count > 0 ||
-           (catalogue->has_booklet && kit->forces->sides.count > 0);
-}
-
-static bool needs_booklet(const Resolver *resolver) {
-    FOR_EACH_BELOW (node, resolver->kit->root) {
-        if (placement_names(node, "booklet") || placement_names(node, "cover")) {
-            return true;
-        }
-    }
-    return resolver->kit->options.saddle ||
-           gather_any(resolver, PART_BACKGROUND | PART_VICTORY | PART_CREDITS);
+    return false;
 }
 
 static bool has_content(const Catalogue *catalogue, Document asked) {
@@ -80,20 +61,26 @@ static bool has_content(const Catalogue *catalogue, Document asked) {
     arena_clear(catalogue->scratch);
     const Resolver *resolver =
         outline_resolver(catalogue->scratch, catalogue->kit, &asked, catalogue->diagnostics);
-    const Document *document = &asked;
-    if (document->node && (prose_any(document->node) || node_child(document->node, "part"))) {
+    const Kit *kit = resolver->kit;
+    if (asked.node && (prose_any(asked.node) || node_child(asked.node, "part"))) {
         return true;
     }
-    switch (document->kind) {
+    switch (asked.kind) {
     case DOCUMENT_FORCES:
-        return forces_part_count(resolver->kit) > 0 || gather_any(resolver, PARTS_ALL);
+        return forces_part_sides(resolver->arena, kit).count > 0 || gather_any(resolver, PARTS_ALL);
     case DOCUMENT_MAP:
         return gather_maps(resolver).count > 0 ||
                gather_any(resolver, PARTS_ALL & ~(unsigned)PART_MAPS);
     case DOCUMENT_BOOKLET:
-        return document->node || needs_booklet(resolver);
+        return asked.node || kit->options.saddle || anything_goes_in(kit, "booklet", false) ||
+               anything_goes_in(kit, "cover", false) ||
+               gather_any(resolver, PART_BACKGROUND | PART_VICTORY | PART_CREDITS);
     case DOCUMENT_GAME_MASTER:
-        return document->node || needs_game_master(catalogue);
+        /* There is more to know, or to bring, than the common sheets say. */
+        return asked.node || kit->has_secrets || kit->maps.count > 0 ||
+               node_child(kit->root, "bring") ||
+               anything_goes_in(kit, GAME_MASTER_DOCUMENT, false) ||
+               (catalogue->has_booklet && kit->forces->sides.count > 0);
     default:
         return gather_any(resolver, PARTS_ALL);
     }
@@ -116,32 +103,30 @@ static void offer(Catalogue *catalogue, Document document) {
     LIST_PUSH(catalogue->arena, catalogue->documents, document);
 }
 
-static void offer_to(Catalogue *catalogue, Document document, Audience audience) {
+/* NULL for everyone. */
+static const char *reader_id(Audience audience) {
+    return audience.role ? audience.role->id : audience.game_master ? GAME_MASTER_ID : NULL;
+}
+
+static Document for_reader(Arena *arena, Document document, Audience audience) {
     document.audience = audience;
-    document.name = arena_printf(catalogue->arena, "%s-%s", document.id,
-                                 audience.role ? audience.role->id : GAME_MASTER_ID);
-    offer(catalogue, document);
+    document.name = reader_id(audience)
+                        ? arena_printf(arena, "%s-%s", document.id, reader_id(audience))
+                        : document.id;
+    return document;
 }
 
 /* One for each role that may see its <document>; or the game master's, if none may. */
 static void offer_to_readers(Catalogue *catalogue, Document document) {
     const Roles roles = audience_roles(catalogue->arena, catalogue->kit, document.node);
     for (size_t i = 0; i < roles.count; i++) {
-        offer_to(catalogue, document, (Audience){.role = roles.items[i]});
+        offer(catalogue,
+              for_reader(catalogue->arena, document, (Audience){.role = roles.items[i]}));
     }
     if (roles.count == 0 && document.kind != DOCUMENT_BRIEF) {
         document.audience.game_master = true;
         offer(catalogue, document);
     }
-}
-
-static bool booklet_holds_secret(const Kit *kit) {
-    FOR_EACH_BELOW (node, kit->root) {
-        if (placement_names(node, "booklet") && node_is_secret(node)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static const Node *find_options(const Kit *kit, DocumentKind kind) {
@@ -161,35 +146,31 @@ static void offer_sheet(Catalogue *catalogue, DocumentKind kind, const char *id,
     }
     document.audience.game_master =
         kind == DOCUMENT_GAME_MASTER ||
-        (kind == DOCUMENT_BOOKLET && booklet_holds_secret(catalogue->kit));
+        (kind == DOCUMENT_BOOKLET && anything_goes_in(catalogue->kit, "booklet", true));
     offer(catalogue, document);
 }
 
 /* The common files, then each role's, then the game master's. Each reader's kit is made once. */
 static void offer_pieces(Catalogue *catalogue) {
     const Kit *kit = catalogue->kit;
-    Documents found[DOCUMENT_PACK] = {{0}};
-    for (size_t i = 0; i < 1 + kit->roles.count + kit->has_secrets; i++) {
+    const size_t readers = 1 + kit->roles.count + kit->has_secrets;
+    Document *found = ARENA_ARRAY(catalogue->arena, Document, 3 * readers);
+    for (size_t i = 0; i < readers; i++) {
         const Audience reader = {i > 0 && i <= kit->roles.count ? kit->roles.items[i - 1] : NULL,
                                  i > kit->roles.count};
         arena_clear(catalogue->scratch);
         Diagnostics known = {.arena = catalogue->scratch}; /* kit_check has reported them */
         Resolver *resolver = resolver_new(catalogue->scratch, kit, reader, "cards", &known);
         for (DocumentKind kind = DOCUMENT_CARDS; kind <= DOCUMENT_COUNTERS; kind++) {
-            const Document document = {kind, standard_ids[kind], standard_ids[kind], reader};
-            if (pieces_any(resolver, pieces_of(kind), &kit->options.cards)) {
-                LIST_PUSH(catalogue->arena, found[kind], document);
+            if (pieces_any(resolver, kind, &kit->options.cards)) {
+                found[(kind - DOCUMENT_CARDS) * readers + i] = for_reader(
+                    catalogue->arena, (Document){kind, .id = standard_ids[kind]}, reader);
             }
         }
     }
-    for (DocumentKind kind = DOCUMENT_CARDS; kind <= DOCUMENT_COUNTERS; kind++) {
-        for (size_t i = 0; i < found[kind].count; i++) {
-            const Document document = found[kind].items[i];
-            if (document.audience.role || document.audience.game_master) {
-                offer_to(catalogue, document, document.audience);
-            } else {
-                offer(catalogue, document);
-            }
+    for (size_t i = 0; i < 3 * readers; i++) {
+        if (found[i].name) {
+            offer(catalogue, found[i]);
         }
     }
 }
@@ -239,10 +220,7 @@ bool document_matches(const Document *document, const char *only) {
     }
     memcpy(name, only, length);
     name[length] = '\0';
-    const Audience audience = document->audience;
-    const char *reader = audience.role          ? audience.role->id
-                         : audience.game_master ? GAME_MASTER_ID
-                                                : NULL;
+    const char *reader = reader_id(document->audience);
     return text_equal_folded(name, document->name) || text_equal_folded(name, document->id) ||
            (reader && text_equal_folded(name, reader)) ||
            (document->kind == DOCUMENT_BRIEF && text_equal_folded(name, "briefs"));
@@ -278,7 +256,7 @@ const DocumentTree *resolve_document(Arena *arena, const Kit *kit, Document docu
                                      Diagnostics *diagnostics) {
     Resolver *resolver = outline_resolver(arena, kit, &document, diagnostics);
     if (document.kind >= DOCUMENT_CARDS) {
-        resolver->tree->pieces = resolve_pieces(resolver, pieces_of(document.kind));
+        resolver->tree->pieces = resolve_pieces(resolver, document.kind);
     } else {
         outline_fill(resolver, &document);
     }

@@ -1,8 +1,8 @@
-#include "generator/resolve/inline_dice.h"
+/* The dice and playing cards that a <dice> shows. */
+#include "generator/resolve/sentence.h"
 
 #include <string.h>
 
-#include "generator/resolve/sentence.h"
 #include "rules/base/text.h"
 
 #define MOST_FACES 200

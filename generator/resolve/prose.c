@@ -9,8 +9,7 @@
 #include "generator/resolve/reader.h"
 #include "generator/resolve/rules/rule_content.h"
 #include "generator/resolve/sections.h"
-#include "generator/resolve/sheets/order_of_battle.h"
-#include "generator/resolve/sheets/rule_odds.h"
+#include "generator/resolve/sheets/parts.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
@@ -265,7 +264,7 @@ static Content *pointer_content(Resolver *resolver, const Node *show, const Node
 
 static Content *show_content(Resolver *resolver, const Node *show) {
     Outline *outline = &resolver->outline;
-    const Node *target = resolver_refer(resolver, show, "ref");
+    const Node *target = kit_named_element(resolver->kit, show, "ref", resolver->diagnostics);
     if (!target) {
         return NULL;
     }

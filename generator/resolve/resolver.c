@@ -68,14 +68,8 @@ bool resolver_may_refer(Resolver *resolver, const Node *target, Span place) {
     return seen;
 }
 
-const Node *resolver_refer(Resolver *resolver, const Node *node, const char *attribute) {
-    const Node *target = kit_named_element(resolver->kit, node, attribute, resolver->diagnostics);
-    return target && resolver_may_refer(resolver, target, node_value(node, attribute).span) ? target
-                                                                                            : NULL;
-}
-
 /* Anchors are numbered as they are met, so that their names say nothing of what is left out. */
-static Anchor *anchor_of(Resolver *resolver, const Node *node) {
+Anchor *resolver_anchor(Resolver *resolver, const Node *node) {
     void **slot = hash_slot(&resolver->anchors, &node, sizeof node);
     if (!*slot) {
         Anchor *anchor = *slot = ARENA_NEW(resolver->anchors.arena, Anchor);
@@ -84,19 +78,11 @@ static Anchor *anchor_of(Resolver *resolver, const Node *node) {
     return *slot;
 }
 
-const Anchor *resolver_anchor(Resolver *resolver, const Node *node) {
-    return anchor_of(resolver, node);
-}
-
 const char *resolver_claim_anchor(Resolver *resolver, const Node *node) {
-    Anchor *anchor = anchor_of(resolver, node);
+    Anchor *anchor = resolver_anchor(resolver, node);
     const bool first = !anchor->placed;
     anchor->placed = true;
     return first ? anchor->name : NULL;
-}
-
-void resolver_release_anchor(Resolver *resolver, const Node *node) {
-    anchor_of(resolver, node)->placed = false;
 }
 
 bool resolver_has_printed(const Resolver *resolver, const Node *node) {

@@ -50,15 +50,10 @@ bool resolver_issues(const Resolver *resolver, const Node *node);
  * If the reader may not see it, that is an error at `place`, and the answer is false. */
 bool resolver_may_refer(Resolver *resolver, const Node *target, Span place);
 
-/* The element whose id is in an attribute of `node`; NULL after an error if there is none, or if
- * the reader may not see it. */
-const Node *resolver_refer(Resolver *resolver, const Node *node, const char *attribute);
-
 /* The name by which links reach `node`. A block that prints it sets its `anchor` to
  * resolver_claim_anchor, which is NULL if the document has printed it before. */
-NEVER_NULL const Anchor *resolver_anchor(Resolver *resolver, const Node *node);
+NEVER_NULL Anchor *resolver_anchor(Resolver *resolver, const Node *node);
 const char *resolver_claim_anchor(Resolver *resolver, const Node *node);
-void resolver_release_anchor(Resolver *resolver, const Node *node);
 bool resolver_has_printed(const Resolver *resolver, const Node *node);
 
 /* The picture that a node's `file` names, read once; NULL after an error. */

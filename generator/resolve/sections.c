@@ -37,7 +37,7 @@ Content *section_close(Resolver *resolver, Section section, bool kept) {
     }
     resolver->outline.headings.count = section.headings_before;
     if (section.claimed) {
-        resolver_release_anchor(resolver, section.claimed);
+        resolver_anchor(resolver, section.claimed)->placed = false;
     }
     return NULL;
 }

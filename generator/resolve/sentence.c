@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "generator/resolve/inline_dice.h"
 #include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/placement.h"
 #include "rules/base/text.h"
@@ -123,7 +122,8 @@ void sentence_add_citation(Sentence *sentence, Emphasis emphasis, const Node *ta
 }
 
 static void add_reference(Sentence *sentence, Emphasis emphasis, const Node *ref) {
-    const Node *target = resolver_refer(sentence->resolver, ref, "to");
+    const Node *target =
+        kit_named_element(sentence->resolver->kit, ref, "to", sentence->resolver->diagnostics);
     if (!target) {
         add_children(sentence, emphasis, ref);
         return;

@@ -56,4 +56,9 @@ void sentence_add_title(Sentence *sentence, Emphasis emphasis, Text title, const
 /* The name of `target` as a link, with its page if the document is a book that holds it. */
 void sentence_add_citation(Sentence *sentence, Emphasis emphasis, const Node *target);
 
+/* Reports the faults of a <dice>; false if it has any. */
+bool inline_dice_check(Arena *arena, const Node *dice, Diagnostics *diagnostics);
+
+void inline_dice_add(Resolver *resolver, Inlines *text, Emphasis emphasis, const Node *dice);
+
 #endif

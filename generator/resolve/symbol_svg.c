@@ -1,4 +1,8 @@
-#include "generator/resolve/symbol_svg.h"
+/* The part of SVG in which the symbols are drawn. The viewBox starts at 0 0. Each child of <svg> is
+ * a coat: a <path>, <circle> or <rect>, or a <g> of those, which are painted as one outline. It has
+ * a `fill`, or else a `stroke` and a `stroke-width`: "black" for ink, "white" for paper. Lines have
+ * round ends and joins. A path has the commands of path_parse, so no arcs. */
+#include "generator/resolve/symbols.h"
 
 #include "generator/layout/path.h"
 #include "rules/base/text.h"

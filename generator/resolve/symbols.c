@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "generator/data/data_tree.h"
-#include "generator/resolve/symbol_svg.h"
 
 enum {
     LONGEST_NAME = 40

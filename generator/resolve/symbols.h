@@ -5,6 +5,7 @@
 
 #include "generator/document/symbol.h"
 #include "rules/model/forces.h"
+#include "rules/model/node.h"
 
 /* The symbol with that name or synonym, in any letter case; or NULL. */
 const Symbol *symbol_find(const char *name);
@@ -17,5 +18,8 @@ NEVER_NULL const Symbol *symbol_of_unit(Arena *arena, const Unit *unit);
 
 /* Every symbol in turn, then NULL. */
 const Symbol *symbol_at(size_t index);
+
+/* Gives `symbol` its size and coats. False if a shape or a colour is not one of those above. */
+bool symbol_read_svg(Arena *arena, const Node *svg, Symbol *symbol);
 
 #endif

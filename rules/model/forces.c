@@ -421,9 +421,21 @@ static Side *side_read(Reader *reader, const Node *node) {
     return side;
 }
 
+static void warn_of_twin(Side *const *sides, size_t latest, Diagnostics *diagnostics) {
+    for (size_t i = 0; i < latest && latest < COUNT_OF(side_colours); i++) {
+        if (side_is_secret(sides[i]) && sides[i]->colour == sides[latest]->colour) {
+            report_warning(diagnostics, node_span(sides[latest]->node),
+                           "this secret side has the same colour as '%.60s'", sides[i]->name);
+            report_hint(diagnostics,
+                        "give it a colour=\"…\": to choose one for it would tell of the other");
+        }
+    }
+}
+
 /* Public sides take colours and edgings in turn. A secret one takes of what they leave by its name
  * alone, so that no side's look tells of another that its reader may not know. */
-static void sides_tell_apart(Arena *arena, Side *const *sides, size_t count) {
+static void sides_tell_apart(Arena *arena, Diagnostics *diagnostics, Side *const *sides,
+                             size_t count) {
     const StringList edgings = text_split(arena, SIDE_EDGINGS);
     Palette palette = {0};
     for (size_t i = 0; i < count; i++) {
@@ -452,6 +464,7 @@ static void sides_tell_apart(Arena *arena, Side *const *sides, size_t count) {
             side->index = used + lot % (edgings.count - used);
             if (!side_colour(side->node, &side->colour)) {
                 side->colour = palette_pick(palette, lot);
+                warn_of_twin(sides, i, diagnostics);
             }
         }
         for (size_t k = 0; k < edgings.count; k++) {
@@ -504,6 +517,6 @@ const Forces *forces_read(Arena *arena, const Node *root, const Limits *limits,
         Side *side = side_read(&reader, node);
         LIST_PUSH(arena, sides, side);
     }
-    sides_tell_apart(arena, sides.items, sides.count);
+    sides_tell_apart(arena, diagnostics, sides.items, sides.count);
     return forces;
 }

@@ -1,7 +1,6 @@
 #include "generator/data/data_tree.h"
 #include "generator/layout/path.h"
 #include "generator/read/xml.h"
-#include "generator/resolve/symbol_svg.h"
 #include "generator/resolve/symbols.h"
 #include "tests/support/kit.h"
 #include "tests/support/test.h"

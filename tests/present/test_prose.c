@@ -1,4 +1,4 @@
-#include "generator/present/inline_runs.h"
+#include "generator/present/house_blocks.h"
 #include "generator/resolve/prose.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"

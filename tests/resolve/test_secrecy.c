@@ -332,6 +332,12 @@ static void a_secret_side_takes_no_colour_from_a_public_one(void **state) {
         test_kit(*state, "<side name='A' edging='rope'/>")->forces->sides.items[0]->index, 4);
 }
 
+static void secret_sides_of_one_colour_get_a_warning(void **state) {
+    assert_contains(test_kit_messages(
+                        *state, "<side id='a' name='S' for='gm'/><side id='b' name='S' for='gm'/>"),
+                    "warning: this secret side has the same colour as 'S'");
+}
+
 static void a_heading_over_only_secrets_is_secret(void **state) {
     const Kit *kit =
         test_kit(*state, "<p>Open.</p><section title='Ambush'><p for='gm'>Hide.</p></section>"
@@ -346,6 +352,7 @@ int main(void) {
         ARENA_TEST(secrets_leave_no_trace_in_others_files),
         ARENA_TEST(others_keep_what_a_secret_house_rule_replaces),
         ARENA_TEST(a_secret_side_takes_no_colour_from_a_public_one),
+        ARENA_TEST(secret_sides_of_one_colour_get_a_warning),
         ARENA_TEST(a_heading_over_only_secrets_is_secret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -81,7 +81,7 @@ static bool is_within_limit(const Resolver *resolver, int64_t count) {
                         resolver->diagnostics, node_span(resolver->kit->root));
 }
 
-static void export_cards(Export *share, const char *name, PieceKind kind) {
+static void export_cards(Export *share, const char *name, DocumentKind kind) {
     Resolver *resolver = share->album.resolver;
     const Pieces *pieces = resolve_pieces(resolver, kind);
     share->kind = "card";
@@ -118,7 +118,7 @@ static void export_table_pieces(Export *share) {
     share->bleed = 0;
     share->kind = "counter";
     const CounterSet *set = is_asked_for(share, "counters")
-                                ? resolve_pieces(resolver, PIECES_COUNTERS)->counters
+                                ? resolve_pieces(resolver, DOCUMENT_COUNTERS)->counters
                                 : NULL;
     if (set && is_within_limit(resolver, set->count)) {
         counters_draw(&share->maker, set, counters_size(&share->maker, set),
@@ -190,8 +190,8 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
     share.tabletop =
         text_equal_folded(job->format, "tts") ? tabletop_new(&share.album, address) : NULL;
     if (invocation->diagnostics.errors == 0) {
-        export_cards(&share, "cards", PIECES_CARDS);
-        export_cards(&share, "decks", PIECES_DECKS);
+        export_cards(&share, "cards", DOCUMENT_CARDS);
+        export_cards(&share, "decks", DOCUMENT_DECKS);
     }
     if (invocation->diagnostics.errors == 0 && !option_given(invocation, "card")) {
         export_table_pieces(&share);

@@ -4,7 +4,7 @@
 
 #include "generator/document/piece_sets.h"
 #include "generator/layout/flow.h"
-#include "generator/present/inline_runs.h"
+#include "generator/present/house_blocks.h"
 #include "generator/present/pieces/piece_styles.h"
 
 typedef struct {

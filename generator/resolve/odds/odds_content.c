@@ -4,7 +4,6 @@
 #include "generator/resolve/odds/view_kinds.h"
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/rules/possible_results.h"
-#include "generator/resolve/rules/rule_secrets.h"
 #include "generator/resolve/sentence.h"
 
 /* How many combinations of inputs a view takes: one figure each; a line each; a picture each. */

@@ -1,9 +1,8 @@
 #include "generator/resolve/odds/question.h"
 
-#include "generator/resolve/inline_dice.h"
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/rules/possible_results.h"
-#include "generator/resolve/rules/rule_secrets.h"
+#include "generator/resolve/sentence.h"
 #include "rules/base/text.h"
 #include "rules/check/check.h"
 

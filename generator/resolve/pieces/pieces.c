@@ -101,32 +101,32 @@ static bool any_counters(const Resolver *resolver) {
     return unit_counters_any(resolver);
 }
 
-bool pieces_any(Resolver *resolver, PieceKind kind, const CardRequest *request) {
-    if (kind == PIECES_COUNTERS) {
+bool pieces_any(Resolver *resolver, DocumentKind kind, const CardRequest *request) {
+    if (kind == DOCUMENT_COUNTERS) {
         return (!request || request->names.count == 0) && any_counters(resolver);
     }
     const Scenario *scenario = resolver->kit->scenario;
-    for (size_t i = 0; i < scenario->decks.count && kind == PIECES_DECKS; i++) {
+    for (size_t i = 0; i < scenario->decks.count && kind == DOCUMENT_DECKS; i++) {
         if (deck_is_issued(resolver, scenario->decks.items[i], request)) {
             return true;
         }
     }
-    return kind == PIECES_CARDS && force_cards_count(resolver, request, 1) > 0;
+    return kind == DOCUMENT_CARDS && force_cards_count(resolver, request, 1) > 0;
 }
 
-const Pieces *resolve_pieces(Resolver *resolver, PieceKind kind) {
+const Pieces *resolve_pieces(Resolver *resolver, DocumentKind kind) {
     const CardRequest *request = &resolver->kit->options.cards;
     const Scenario *scenario = resolver->kit->scenario;
     Pieces *pieces = ARENA_NEW(resolver->arena, Pieces);
-    if (kind == PIECES_COUNTERS) {
+    if (kind == DOCUMENT_COUNTERS) {
         pieces->counters = resolve_counters(resolver);
         pieces->two_sided = sheet_is_two_sided(&pieces->counters->sheet);
         return pieces;
     }
-    if (kind == PIECES_CARDS) {
+    if (kind == DOCUMENT_CARDS) {
         LIST_PUSH(resolver->arena, pieces->card_sets, force_cards(resolver, request));
     }
-    for (size_t i = 0; i < scenario->decks.count && kind == PIECES_DECKS; i++) {
+    for (size_t i = 0; i < scenario->decks.count && kind == DOCUMENT_DECKS; i++) {
         if (deck_is_issued(resolver, scenario->decks.items[i], request)) {
             LIST_PUSH(resolver->arena, pieces->card_sets,
                       deck_cards(resolver, request, scenario->decks.items[i]));

@@ -6,12 +6,6 @@
 #include "generator/document/piece_sets.h"
 #include "generator/resolve/resolver.h"
 
-typedef enum {
-    PIECES_CARDS,   /* of units and brigades */
-    PIECES_DECKS,   /* to play with */
-    PIECES_COUNTERS /* with tracks and templates */
-} PieceKind;
-
 /* Reports the faults in the pieces' values, for every audience, and lays nothing out. */
 void pieces_check(Resolver *resolver);
 
@@ -19,10 +13,10 @@ void pieces_check(Resolver *resolver);
 void card_request_check(Resolver *resolver, const CardRequest *request);
 
 /* Whether that file would hold anything. `request` may be NULL. */
-bool pieces_any(Resolver *resolver, PieceKind kind, const CardRequest *request);
+bool pieces_any(Resolver *resolver, DocumentKind kind, const CardRequest *request);
 
 /* As the kit's options ask. Cards are resolved only as they are taken, with this resolver. */
-NEVER_NULL const Pieces *resolve_pieces(Resolver *resolver, PieceKind kind);
+NEVER_NULL const Pieces *resolve_pieces(Resolver *resolver, DocumentKind kind);
 
 typedef struct {
     const Node *node;

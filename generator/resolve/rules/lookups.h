@@ -29,4 +29,8 @@ bool lookups_is_settled(Resolver *resolver, const Rule *rule, const Expr *lookup
 /* The first look-up whose cell depends on chance, or NULL. */
 const Expr *lookups_by_chance(const Rule *rule, Lookups lookups);
 
+/* Whether the reader may see every rule, chart, die and deck that `rule` rests on. Each that they
+ * may not is an error where it is used. */
+bool secrets_allow(Resolver *resolver, const Rule *rule);
+
 #endif

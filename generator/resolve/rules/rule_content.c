@@ -4,9 +4,6 @@
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/rules/marked_text.h"
 #include "generator/resolve/rules/printed_names.h"
-#include "generator/resolve/rules/rule_secrets.h"
-#include "generator/resolve/rules/step_words.h"
-#include "generator/resolve/rules/worked_example.h"
 #include "rules/base/text.h"
 
 /* Those outcomes that have more to say than their word; NULL if none has. */

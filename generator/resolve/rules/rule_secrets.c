@@ -1,5 +1,4 @@
-#include "generator/resolve/rules/rule_secrets.h"
-
+/* A rule's odds and examples tell of all that it uses, however deep. */
 #include "generator/resolve/rules/lookups.h"
 
 typedef LIST(const Rule *) Rules;

@@ -1,4 +1,5 @@
-#include "generator/resolve/rules/step_words.h"
+/* A rule's steps as numbered sentences that a player can follow. */
+#include "generator/resolve/rules/rule_content.h"
 
 #include "generator/resolve/rules/action_words.h"
 #include "rules/base/text.h"

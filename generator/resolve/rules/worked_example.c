@@ -1,4 +1,5 @@
-#include "generator/resolve/rules/worked_example.h"
+/* A rule's examples, played through with drawn dice and cards. */
+#include "generator/resolve/rules/rule_content.h"
 
 #include "generator/resolve/rules/expression_words.h"
 #include "generator/resolve/typography.h"

@@ -1,4 +1,5 @@
-#include "generator/resolve/sheets/deck_list.h"
+/* For the game master, what is on the cards of each deck that only some players get. */
+#include "generator/resolve/sheets/parts.h"
 
 #include "generator/resolve/sections.h"
 #include "generator/resolve/sentence.h"

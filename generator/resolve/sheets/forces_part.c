@@ -1,11 +1,10 @@
-#include "generator/resolve/sheets/forces_part.h"
+/* Which forces a document lists, and under what headings. */
+#include "generator/resolve/sheets/parts.h"
 
 #include "generator/resolve/reader.h"
 #include "generator/resolve/sections.h"
 #include "generator/resolve/sentence.h"
 #include "generator/resolve/sheets/gather.h"
-#include "generator/resolve/sheets/order_of_battle.h"
-#include "generator/resolve/sheets/title_pages.h"
 #include "rules/base/text.h"
 
 static bool has_named_unit(Units units) {
@@ -25,23 +24,15 @@ static bool is_worth_a_page(const Side *side) {
     return side->units.count > 0 ? has_named_unit(side->units) : has_words;
 }
 
-Sides forces_part_sides(const Resolver *resolver) {
+Sides forces_part_sides(Arena *arena, const Kit *kit) {
     Sides sides = {0};
-    for (size_t i = 0; i < resolver->kit->forces->sides.count; i++) {
-        const Side *side = resolver->kit->forces->sides.items[i];
+    for (size_t i = 0; i < kit->forces->sides.count; i++) {
+        const Side *side = kit->forces->sides.items[i];
         if (is_worth_a_page(side)) {
-            LIST_PUSH(resolver->arena, sides, side);
+            LIST_PUSH(arena, sides, side);
         }
     }
     return sides;
-}
-
-size_t forces_part_count(const Kit *kit) {
-    size_t count = 0;
-    for (size_t i = 0; i < kit->forces->sides.count; i++) {
-        count += is_worth_a_page(kit->forces->sides.items[i]);
-    }
-    return count;
 }
 
 static void add_sides(Resolver *resolver, Content *group) {
@@ -149,7 +140,7 @@ void forces_part_add(Resolver *resolver, Content *group) {
 }
 
 void forces_part_add_pages(Resolver *resolver, Content *group) {
-    const Sides sides = forces_part_sides(resolver);
+    const Sides sides = forces_part_sides(resolver->arena, resolver->kit);
     for (size_t i = 0; i < sides.count; i++) {
         const Side *side = sides.items[i];
         Content *page = content_add(group, content_new(resolver, CONTENT_FORCES_PAGE, side->node));

@@ -2,7 +2,7 @@
 
 #include "generator/resolve/prose.h"
 #include "generator/resolve/sections.h"
-#include "generator/resolve/sheets/rule_odds.h"
+#include "generator/resolve/sheets/parts.h"
 #include "rules/base/text.h"
 
 #define PARTS_NOT_GATHERED (PART_FORCES | PART_ORDERS)

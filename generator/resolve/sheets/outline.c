@@ -2,10 +2,8 @@
 
 #include "generator/resolve/prose.h"
 #include "generator/resolve/sections.h"
-#include "generator/resolve/sheets/forces_part.h"
 #include "generator/resolve/sheets/gather.h"
 #include "generator/resolve/sheets/parts.h"
-#include "generator/resolve/sheets/title_pages.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
@@ -241,7 +239,8 @@ static PageRequest page_request(const Kit *kit, const DocumentTree *tree, const 
 void outline_fill(Resolver *resolver, const Document *document) {
     DocumentTree *tree = resolver->tree;
     const Elements maps = gather_maps(resolver);
-    const size_t sides = tree->kind == DOCUMENT_FORCES ? forces_part_count(resolver->kit) : 0;
+    const size_t sides =
+        tree->kind == DOCUMENT_FORCES ? forces_part_sides(resolver->arena, resolver->kit).count : 0;
     tree->map_aspect = map_aspect(maps);
     tree->page_items = tree->kind == DOCUMENT_MAP ? maps.count : sides;
     tree->is_handout = tree->kind == DOCUMENT_AUTHORS && !node_child(document->node, "part");

@@ -16,4 +16,18 @@ NEVER_NULL Resolver *outline_resolver(Arena *arena, const Kit *kit, Document *do
 /* Gives that tree its body, its masthead and its size of page. */
 void outline_fill(Resolver *resolver, const Document *document);
 
+typedef struct {
+    const DocumentTree *document;
+    int64_t copies;
+    int64_t pages; /* of all the copies together */
+} PackItem;
+
+typedef LIST(PackItem) PackItems;
+
+int64_t pack_copies(Arena *arena, const Kit *kit, const Document *document);
+
+/* The top leaf says what is where, and keeps the first secret from lying face up. */
+NEVER_NULL const DocumentTree *resolve_pack_list(Arena *arena, const Kit *kit, PackItems items,
+                                                 int64_t first_page, Diagnostics *diagnostics);
+
 #endif

@@ -1,17 +1,16 @@
-#include "generator/resolve/sheets/pack_list.h"
+/* What goes into the copy shop's pack, and the list on its top leaf. */
+#include "generator/resolve/sheets/outline.h"
 
 #include "generator/resolve/sentence.h"
-#include "generator/resolve/sheets/forces_part.h"
-#include "generator/resolve/sheets/outline.h"
-#include "generator/resolve/sheets/title_pages.h"
+#include "generator/resolve/sheets/parts.h"
 
-static int64_t count_players(const Kit *kit) {
+static int64_t count_players(Arena *arena, const Kit *kit) {
     int64_t players = 0;
     for (size_t i = 0; i < kit->roles.count; i++) {
         players += kit->roles.items[i]->players;
     }
     if (kit->roles.count == 0) {
-        const int64_t sides = (int64_t)forces_part_count(kit);
+        const int64_t sides = (int64_t)forces_part_sides(arena, kit).count;
         players = sides > 2 ? sides : 2;
     }
     players = node_integer(kit->root, "players", players);
@@ -20,14 +19,14 @@ static int64_t count_players(const Kit *kit) {
 
 /* The game master's own document holds all that the players' sheets do, but the reference is the
  * one that everyone at the table needs in hand. */
-int64_t pack_copies(const Kit *kit, const Document *document) {
+int64_t pack_copies(Arena *arena, const Kit *kit, const Document *document) {
     const bool is_sheet = document->kind == DOCUMENT_REFERENCE || document->kind == DOCUMENT_ODDS ||
                           document->kind == DOCUMENT_BRIEF || document->kind == DOCUMENT_AUTHORS;
     int64_t copies = 1;
     if (is_sheet && document->audience.role) {
         copies = document->audience.role->players;
     } else if (is_sheet && !document->audience.game_master) {
-        copies = count_players(kit) + (document->kind == DOCUMENT_REFERENCE);
+        copies = count_players(arena, kit) + (document->kind == DOCUMENT_REFERENCE);
     }
     return node_integer(document->node, "copies", copies);
 }

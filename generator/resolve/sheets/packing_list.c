@@ -1,12 +1,11 @@
-#include "generator/resolve/sheets/packing_list.h"
+/* What the game master must bring: figures, terrain, markers and the rest, with boxes to tick. */
+#include "generator/resolve/sheets/parts.h"
 
 #include "generator/resolve/maps/map_content.h"
 #include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/placement.h"
 #include "generator/resolve/sections.h"
 #include "generator/resolve/sentence.h"
-#include "generator/resolve/sheets/forces_part.h"
-#include "generator/resolve/sheets/order_of_battle.h"
 #include "rules/base/text.h"
 
 static Inlines with_detail(Resolver *resolver, Emphasis emphasis, Text what, const char *detail) {
@@ -38,7 +37,7 @@ static void add_subheading(Resolver *resolver, Content *list, Text name, const c
 
 /* The count is of units: a gun with a crew of four is one gun. */
 static void add_figures(Resolver *resolver, Content *list) {
-    const Sides sides = forces_part_sides(resolver);
+    const Sides sides = forces_part_sides(resolver->arena, resolver->kit);
     for (size_t i = 0; i < sides.count; i++) {
         const Units units = sides.items[i]->units;
         add_subheading(resolver, list, prose_name(resolver, sides.items[i]->node),

@@ -4,10 +4,7 @@
 
 #include "generator/resolve/prose.h"
 #include "generator/resolve/sections.h"
-#include "generator/resolve/sheets/deck_list.h"
-#include "generator/resolve/sheets/forces_part.h"
 #include "generator/resolve/sheets/gather.h"
-#include "generator/resolve/sheets/packing_list.h"
 #include "rules/base/text.h"
 
 static bool is_scenario(const Kit *kit) {

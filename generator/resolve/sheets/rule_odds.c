@@ -1,4 +1,5 @@
-#include "generator/resolve/sheets/rule_odds.h"
+/* Which of a rule's odds print beside the rule, and which in the odds part. */
+#include "generator/resolve/sheets/parts.h"
 
 #include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/placement.h"

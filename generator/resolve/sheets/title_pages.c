@@ -1,4 +1,5 @@
-#include "generator/resolve/sheets/title_pages.h"
+/* What a masthead or a cover says. The words given are typeset already. */
+#include "generator/resolve/sheets/parts.h"
 
 #include "generator/document/title_page.h"
 #include "generator/resolve/placement.h"

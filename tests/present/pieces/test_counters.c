@@ -165,9 +165,9 @@ static void the_packing_list_gets_what_is_cut_out(void **state) {
     assert_string_equal(pieces.items[0].what, "Fate, 12 cards");
     assert_string_equal(pieces.items[1].what, "Marker: Rock");
     assert_int_equal(pieces.items[2].count, 3);
-    assert_true(resolve_pieces(resolver, PIECES_DECKS)->two_sided);
-    assert_false(resolve_pieces(resolver, PIECES_CARDS)->two_sided);
-    assert_false(resolve_pieces(resolver, PIECES_COUNTERS)->two_sided);
+    assert_true(resolve_pieces(resolver, DOCUMENT_DECKS)->two_sided);
+    assert_false(resolve_pieces(resolver, DOCUMENT_CARDS)->two_sided);
+    assert_false(resolve_pieces(resolver, DOCUMENT_COUNTERS)->two_sided);
 }
 
 static void faults_in_pieces_are_named(void **state) {

@@ -1,0 +1,41 @@
+/* The block for each kind of content that holds no other blocks of the document. */
+#ifndef GENERATOR_PRESENT_BLOCK_KINDS_H
+#define GENERATOR_PRESENT_BLOCK_KINDS_H
+
+#include "generator/present/house_blocks.h"
+
+/* A lone step has no number. */
+NEVER_NULL Block *steps_block(const Presenter *presenter, const Content *steps);
+
+NEVER_NULL Block *example_block(const Presenter *presenter, const Content *example);
+NEVER_NULL Block *picture_block(const Presenter *presenter, const Content *picture);
+NEVER_NULL Block *writing_lines(const Presenter *presenter, const Content *lines);
+
+/* A picture of that size, centred. */
+NEVER_NULL Block *image_block(const Presenter *presenter, const Content *picture, Size size);
+
+/* A group that holds a section's heading and its tags, for the rest to be added to. */
+NEVER_NULL Block *heading_group(const Presenter *presenter, const Content *section);
+
+NEVER_NULL Block *tags_line(const Presenter *presenter, Inlines tags);
+NEVER_NULL Block *source_banner(const Presenter *presenter, const Content *source);
+NEVER_NULL Block *contents_block(const Presenter *presenter, const Content *contents);
+
+/* The theme's ornament, centred. */
+NEVER_NULL Block *flourish_block(const Presenter *presenter);
+
+NEVER_NULL Block *outcomes_table(const Presenter *presenter, const Content *content);
+NEVER_NULL Block *deck_table(const Presenter *presenter, const Content *content);
+NEVER_NULL Block *pack_table(const Presenter *presenter, const Content *content);
+
+/* With a box to tick in each row. */
+NEVER_NULL Block *checklist_table(const Presenter *presenter, const Content *content);
+
+NEVER_NULL Block *roster_table(const Presenter *presenter, const Content *content);
+
+NEVER_NULL Block *masthead_block(const Presenter *presenter, const Content *masthead);
+
+/* A page of its own. */
+NEVER_NULL Block *cover_block(const Presenter *presenter, const Content *cover);
+
+#endif
