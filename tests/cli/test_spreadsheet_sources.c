@@ -114,6 +114,9 @@ static void odd_sheets_still_build(void **state) {
                              "id='t' source='a.xlsx'/>";
     write_workbook(*state, folder, (TestWorkbook){{test_sheet_data(*state, "Name,Move\n~Foot,6")}});
     assert_contains(build(*state, folder, both, "reference").err, "no unit shows in this sheet");
+    write_workbook(*state, folder,
+                   (TestWorkbook){{test_sheet_data(*state, "Title\n~Name,Move\nFoot,6")}});
+    assert_contains(build(*state, folder, both, "reference").err, "so the table is empty");
     write_workbook(
         *state, folder,
         (TestWorkbook){{arena_printf(*state, "%s<mergeCells><mergeCell ref='B1:C1'/></mergeCells>",

@@ -53,6 +53,8 @@ static void what_is_hidden_or_doubtful_is_named(void **state) {
         "<style:style style:name='flat'><style:table-row-properties "
         "style:row-height='0in'/></style:style>"
         "<style:style style:name='white'><style:text-properties fo:color='#FFFFFF'/></style:style>"
+        "<style:style style:name='screen'><style:table-cell-properties "
+        "style:print-content='false'/></style:style>"
         "<style:style style:name='child' style:parent-style-name='white'/>";
     const char *const rows[] = {
         "<table:table-column table:number-columns-repeated='2'/>",
@@ -68,11 +70,12 @@ static void what_is_hidden_or_doubtful_is_named(void **state) {
         ROW("",
             WORDS("D</text:p><office:annotation><text:p>Late</text:p></office:annotation><text:p>")
                 WORDS("#DIV/0!")),
+        ROW("", WORDS("E") CELL("table:style-name='screen'", "secret")),
         NULL};
     const char *const result = of_rows(*state, styles, rows);
     assert_contains(result, "warning: rows 2, 3, 4 are hidden");
     assert_contains(result, "warning: column C is hidden");
-    assert_contains(result, "warning: cell B5 is hidden by a number format");
+    assert_contains(result, "warning: cells B5, B9 are hidden by a format");
     assert_contains(result, "warning: cell B6 is written in the colour of the background");
     assert_contains(result, "army:7:5: warning: this cell holds a date, 02/05/26");
     assert_contains(result, "army:8:5: warning: this cell shows the error #DIV/0!");

@@ -190,7 +190,7 @@ static void what_is_hidden_is_named_and_left_out(void **state) {
             is_table);
         assert_contains(result, "warning: row 3 is hidden, so it is left out");
         assert_contains(result, "warning: columns C, D are hidden, so they are left out");
-        assert_contains(result, "warning: cell B4 is hidden by a number format");
+        assert_contains(result, "warning: cell B4 is hidden by a format");
         assert_contains(result, "warning: cell B5 is written in the colour of the background");
         assert_contains(result, is_table
                                     ? "Name | Move Foot | 6 Guns | Horse | Boats | seen </table>"

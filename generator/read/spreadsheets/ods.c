@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     const Document *document;
     CellGrid grid;
+    bool is_protected;
     size_t rows, columns; /* that have been passed */
 } Walk;
 
@@ -75,6 +76,15 @@ static bool is_invisible(const Document *document, const char *style, bool is_nu
     const char *const paper =
         property(document, style, "table-cell-properties", "background-color", "transparent");
     return text_equal_folded(ink, text_equal(paper, "transparent") ? "#ffffff" : paper);
+}
+
+/* "Hide when printing", and "Hide all", which holds while the sheet is protected. */
+static bool is_withheld(const Walk *walk, const char *style) {
+    const char *const group = "table-cell-properties";
+    return text_equal(property(walk->document, style, group, "print-content", ""), "false") ||
+           (walk->is_protected &&
+            text_equal(property(walk->document, style, group, "cell-protect", ""),
+                       "hidden-and-protected"));
 }
 
 /* Cells. */
@@ -193,11 +203,14 @@ static bool read_cells(Walk *walk, const Node *node, size_t first, uint8_t hidde
     if (row > SHEET_MOST_ROWS || end > SHEET_MOST_COLUMNS) {
         return report_too_far(walk);
     }
+    hidden |= cell.hidden;
     for (size_t column = first; column < end; column++) {
-        const bool is_pale =
-            is_invisible(walk->document, style_of(walk, node, column), cell.number != NULL);
+        const char *const style = style_of(walk, node, column);
         cell.column = column;
-        cell.hidden = (cell.hidden & HIDDEN_BY_FORMAT) | hidden | (is_pale ? HIDDEN_BY_COLOUR : 0);
+        cell.hidden = hidden;
+        cell.hidden |= is_withheld(walk, style) ? HIDDEN_BY_FORMAT : 0;
+        cell.hidden |=
+            is_invisible(walk->document, style, cell.number != NULL) ? HIDDEN_BY_COLOUR : 0;
         if ((column > first && !spend_repeat(walk, 0)) || !cell_grid_add(&walk->grid, row, cell)) {
             return false;
         }
@@ -279,7 +292,8 @@ static Workbook read_tables(Document *document, const char *path, const Node *ro
         Worksheet sheet = cell_grid_sheet(files->arena, path, node_string(table, "name", ""),
                                           table == first && !node_seek(table->next, "table"),
                                           text_equal(display, "false"));
-        Walk walk = {document, {files, document->scratch, &sheet}};
+        Walk walk = {
+            document, {files, document->scratch, &sheet}, node_flag(table, "protected", false)};
         if ((wanted ? text_equal_folded(sheet.name, wanted) : !sheet.is_hidden) &&
             !(read_lines(&walk, table) && cell_grid_finish(&walk.grid))) {
             return (Workbook){0};

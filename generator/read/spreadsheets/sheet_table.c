@@ -253,6 +253,18 @@ const Diagnostic *sheet_table_fault(Arena *arena, const Node *table) {
     return NULL;
 }
 
+/* Hiding cells in a source does not stop the rest of the scenario from printing. */
+static void empty_if_faulty(Files *files, const Worksheet *sheet, Node *table) {
+    const Diagnostic *fault = sheet_table_fault(files->arena, table);
+    if (fault || text_is_blank(node_content(files->arena, table).string)) {
+        report_warning(files->diagnostics, sheet->span,
+                       "what shows of this sheet makes no table, so the table is empty");
+        report_hint(files->diagnostics, "%s", fault ? fault->message : "show its rows and columns");
+        table->first = table->last = NULL;
+        node_add_text(files->arena, table, (Text){"|\n|", node_span(table)});
+    }
+}
+
 bool sheet_table_fill(Files *files, Declared *declared, Worksheet *sheet, Node *table) {
     const size_t errors = files->diagnostics->errors;
     const char *const id = node_string(table, "id", NULL);
@@ -273,12 +285,8 @@ bool sheet_table_fill(Files *files, Declared *declared, Worksheet *sheet, Node *
             write_rows(&chart, false, table);
         }
     }
-    if ((chart.width < 2 || chart.sheet.rows.count < 2) && worksheet_hides_cells(sheet) &&
-        node_attribute(table, "source")) {
-        report_warning(files->diagnostics, sheet->span,
-                       "too little of this sheet shows to make a table, so the table is empty");
-        table->first = table->last = NULL;
-        node_add_text(files->arena, table, (Text){"|\n|", node_span(table)});
+    if (node_attribute(table, "source") && worksheet_hides_cells(sheet)) {
+        empty_if_faulty(files, sheet, table);
     }
     return files->diagnostics->errors == errors;
 }

@@ -88,6 +88,9 @@ static bool says_total(Arena *arena, const SheetCell *cell) {
         return false;
     }
     char *const text = text_fold(arena, cell->text.string);
+    if (!strstr(text, "total") && !strstr(text, "sum") && !strstr(text, "gesamt")) {
+        return false;
+    }
     text[strcspn(text, ":(")] = '\0';
     const StringList words = text_split(arena, text);
     return words.count > 0 &&
@@ -162,7 +165,10 @@ static const SheetCell *heads_again(const Muster *muster, const SheetRow *row) {
     }
     for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
         const SheetCell *above = row_cell(muster->columns.body - 1, cell->column);
-        if (text_is_digit(*cell->text.string) &&
+        if ((text_is_digit(*cell->text.string) ||
+             (unit_column(&muster->columns, cell)->kind == COLUMN_SIDE &&
+              declared_find(muster->attributes.declared, "side", cell->text.string)) ||
+             (cell != name && text_equal_folded(cell->text.string, "name"))) &&
             !(above && text_equal(above->text.string, cell->text.string))) {
             return NULL;
         }
@@ -281,13 +287,14 @@ static Workbook lists_of_units(const Muster *muster, Workbook workbook) {
     return lists;
 }
 
-/* A source whose units are all hidden leaves its side empty. */
+/* A source whose rows are all left out leaves its side empty. */
 static void report_no_units(const Muster *muster, Workbook workbook) {
     const Worksheet *sheet = muster->sheet ? muster->sheet : &workbook.items[0];
     if (!muster->sheet) {
         worksheet_report(muster->files, sheet);
     }
-    if (muster->taker && worksheet_hides_cells(sheet)) {
+    if (muster->taker &&
+        (worksheet_hides_cells(sheet) || (muster->sheet && sheet->rows.count > 1))) {
         report_warning(muster->files->diagnostics, sheet->span, "no unit shows in this sheet");
     } else if (muster->sheet) {
         report_error(muster->files->diagnostics, muster->columns.top->cells[0].text.span,

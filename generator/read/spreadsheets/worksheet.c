@@ -150,7 +150,7 @@ void worksheet_report(Files *files, const Worksheet *sheet) {
     Arena *scratch = arena_child(files->arena);
     Listing rows = {"row", "hidden", {.arena = scratch}};
     Listing columns = {"column", "hidden", {.arena = scratch}};
-    Listing blanks = {"cell", "hidden by a number format", {.arena = scratch}};
+    Listing blanks = {"cell", "hidden by a format", {.arena = scratch}};
     Listing pale = {"cell", "written in the colour of the background", {.arena = scratch}};
     Hash is_listed = {.arena = scratch};
     for (size_t i = 0; i < sheet->rows.count; i++) {
