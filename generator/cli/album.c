@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
-#include "generator/cli/paths.h"
 #include "generator/render/png_resolution.h"
 #include "generator/render/svg.h"
 #include "rules/base/text.h"
@@ -62,14 +62,6 @@ const Drawing *album_mount(Arena *arena, const Drawing *face, bool round, double
     return mount;
 }
 
-static Manifest *manifest_of(Album *album) {
-    if (!album->manifest.arena) {
-        album->manifest =
-            manifest_read(album->names.arena, album->folder, album->scenario_path, album->format);
-    }
-    return &album->manifest;
-}
-
 const char *album_add_file(Album *album, const char *words, const char *ending,
                            const Buffer *contents) {
     const Resolver *resolver = album->resolver;
@@ -78,14 +70,14 @@ const char *album_add_file(Album *album, const char *words, const char *ending,
                       node_span(resolver->kit->root))) {
         return NULL;
     }
-    const char *name =
-        arena_printf(resolver->arena, "%s.%s", album_stem(&album->names, words), ending);
-    if (!output_add(album->output, path_join(resolver->arena, album->folder, name),
-                    buffer_text(contents), contents->length)) {
-        return NULL;
+    Buffer name = {.arena = resolver->arena};
+    buffer_add_string(&name, album_stem(&album->names, words));
+    if (album->names_by_content && !text_equal(ending, "json")) {
+        buffer_printf(&name, "-%08" PRIx32,
+                      (uint32_t)hash_bytes(contents->bytes, contents->length));
     }
-    manifest_note(manifest_of(album), name, contents);
-    return name;
+    buffer_printf(&name, ".%s", ending);
+    return folder_add(album->output, name.bytes, contents) ? name.bytes : NULL;
 }
 
 const char *album_add_pixels(Album *album, const char *words, const Drawing *drawing, Size pixels) {
@@ -121,11 +113,18 @@ const char *album_add_picture(Album *album, const char *words, const Drawing *dr
     return album_add_file(album, words, "svg", &svg);
 }
 
-void album_close(Album *album, bool whole, Buffer *listing) {
-    if (whole) {
-        manifest_sweep(manifest_of(album), album->output, listing);
+OutputFolder *album_open_folder(Arena *arena, Delivery *delivery, const char *path) {
+    OutputFolder *folder = folder_open(arena, delivery, path);
+    const StringList names = folder_is_known(folder) ? (StringList){0} : folder_unrecorded(folder);
+    const char *ending = text_equal(delivery->format, "svg") ? ".svg" : ".png";
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        const char *hyphen = strchr(name, '-');
+        if (hyphen && text_equal(strrchr(name, '.'), ending) &&
+            text_lists("card counter back map sheet",
+                       arena_copy(arena, name, (size_t)(hyphen - name)))) {
+            folder_suspect(folder, name);
+        }
     }
-    if (album->manifest.arena) {
-        manifest_write(&album->manifest, album->output);
-    }
+    return folder;
 }

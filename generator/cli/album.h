@@ -3,22 +3,21 @@
 #ifndef GENERATOR_CLI_ALBUM_H
 #define GENERATOR_CLI_ALBUM_H
 
-#include "generator/cli/manifest.h"
+#include "generator/cli/output_folder.h"
 #include "generator/present/pieces/piece_drawings.h"
 #include "generator/render/raster.h"
 #include "generator/resolve/resolver.h"
 
 typedef struct {
     Resolver *resolver;
-    Output *output;
     const char *folder;
+    OutputFolder *output;
     Raster *raster; /* NULL for SVG */
     double dots;    /* to the point */
     Arena *scratch;
     Hash names;
     size_t files;
-    const char *scenario_path, *format;
-    Manifest manifest; /* read with the first file, which makes the folder */
+    bool names_by_content; /* a picture's name ends in a hash of its bytes */
 } Album;
 
 /* Letters, digits and hyphens from `words`, unlike any that `taken` has given before. */
@@ -36,8 +35,7 @@ const char *album_add_pixels(Album *album, const char *words, const Drawing *dra
 const char *album_add_file(Album *album, const char *words, const char *ending,
                            const Buffer *contents);
 
-/* Records what was written. After a `whole` export it also removes what the scenario no longer
- * gives this audience, and says so in `listing`. */
-void album_close(Album *album, bool whole, Buffer *listing);
+/* The folder for an album, which will warn of pictures that an export may have left unrecorded. */
+NEVER_NULL OutputFolder *album_open_folder(Arena *arena, Delivery *delivery, const char *path);
 
 #endif

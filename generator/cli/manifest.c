@@ -1,35 +1,33 @@
+/* Numbers are hexadecimal. The first format has only the last kind of line, and its readers pass
+ * over the others, which speak of the files below them.
+ *
+ *   # scenario TITLE FORMAT WAY
+ *   # edition WHOLE [ROLE SEEN UNSEEN]...
+ *   ID CONTENTS NAME
+ */
 #include "generator/cli/manifest.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "generator/cli/disk.h"
-#include "generator/cli/paths.h"
 #include "rules/base/text.h"
 
-#define MANIFEST_NAME ".adjutant-manifest"
+#define SCENARIO_LINE "# scenario "
+#define EDITION_LINE "# edition "
+#define HEX "%016" PRIx64
 
-/* By the way from the folder to the scenario, so that the two may be moved together. */
-static uint64_t identify(Arena *arena, const char *folder, const char *scenario_path,
-                         const char *format) {
-    const char *from = path_real(arena, folder);
-    const char *to = path_real(arena, scenario_path);
-    from = path_join(arena, from ? from : folder, "");
-    to = to ? to : scenario_path;
-    size_t shared = 0;
-    for (size_t i = 0; from[i] && from[i] == to[i]; i++) {
-        shared = from[i] == '/' ? i + 1 : shared;
-    }
-    Buffer way = {.arena = arena};
-    for (const char *up = strchr(from + shared, '/'); up; up = strchr(up + 1, '/')) {
-        buffer_add_string(&way, "../");
-    }
-    buffer_printf(&way, "%s/%s", to + shared, format);
-    return hash_bytes(way.bytes, way.length);
+uint64_t manifest_id(Arena *arena, const char *way, const char *format) {
+    const char *both = arena_printf(arena, "%s/%s", way, format);
+    return hash_bytes(both, strlen(both));
 }
 
-static void enter(Manifest *manifest, ManifestEntry entry) {
+ManifestEntry *manifest_find(const Manifest *manifest, const char *name) {
+    ManifestEntry *entry = hash_get_string(&manifest->named, name);
+    return entry && entry->origin ? entry : NULL;
+}
+
+void manifest_enter(Manifest *manifest, ManifestEntry entry) {
     void **slot = hash_slot_string(&manifest->named, entry.name);
     if (!*slot) {
         *slot = ARENA_NEW(manifest->arena, ManifestEntry);
@@ -38,76 +36,106 @@ static void enter(Manifest *manifest, ManifestEntry entry) {
     *(ManifestEntry *)*slot = entry;
 }
 
-/* line: hex " " hex " " name */
-static void read_line(Manifest *manifest, const char *line) {
+/* Moves past the number and a space after it. */
+static bool take_number(const char **at, uint64_t *number) {
     char *end = NULL;
-    ManifestEntry entry = {.scenario = strtoull(line, &end, 16)};
-    entry.contents = strtoull(end, &end, 16);
-    entry.name = end + (*end == ' ');
-    const char *ending = strrchr(entry.name, '.');
-    if (*end == ' ' && ending && text_lists(".pdf .png .svg .json", ending) &&
-        !strpbrk(entry.name, "/\\")) {
-        enter(manifest, entry);
-    }
+    *number = strtoull(*at, &end, 16);
+    const bool whole = end - *at == 16 && (*end == ' ' || !*end);
+    *at = whole ? end + (*end == ' ') : *at;
+    return whole;
 }
 
-Manifest manifest_read(Arena *arena, const char *folder, const char *scenario_path,
-                       const char *format) {
-    Manifest manifest = {arena, folder, identify(arena, folder, scenario_path, format),
-                         .named.arena = arena, .current.arena = arena};
-    size_t size = 0;
-    for (const char *text = file_read(arena, path_join(arena, folder, MANIFEST_NAME), &size);
-         text && *text;) {
-        const size_t length = strcspn(text, "\n");
-        read_line(&manifest, arena_copy(arena, text, length));
-        text += length + (text[length] == '\n');
+static Origin *add_origin(Manifest *manifest, Origin origin) {
+    Origin *copy = arena_copy(manifest->arena, &origin, sizeof origin);
+    LIST_PUSH(manifest->arena, manifest->origins, copy);
+    return copy;
+}
+
+static Origin *parse_scenario(Manifest *manifest, const char *at) {
+    Origin origin = {0};
+    const char *space = take_number(&at, &origin.title) ? strchr(at, ' ') : NULL;
+    if (!space) {
+        return NULL;
+    }
+    origin.format = arena_copy(manifest->arena, at, (size_t)(space - at));
+    origin.way = space + 1;
+    origin.id = manifest_id(manifest->arena, origin.way, origin.format);
+    return add_origin(manifest, origin);
+}
+
+static const Edition *parse_edition(Arena *arena, const char *at) {
+    Edition *edition = ARENA_NEW(arena, Edition);
+    if (!take_number(&at, &edition->whole)) {
+        return NULL;
+    }
+    for (EditionReader reader; *at;) {
+        if (!take_number(&at, &reader.role) || !take_number(&at, &reader.seen) ||
+            !take_number(&at, &reader.unseen)) {
+            return NULL;
+        }
+        LIST_PUSH(arena, edition->readers, reader);
+    }
+    return edition->readers.count > 0 ? edition : NULL;
+}
+
+/* Returns the file's origin, which is `above` unless the line names another. */
+static Origin *parse_file(Manifest *manifest, const char *at, Origin *above) {
+    uint64_t id = 0;
+    uint64_t contents = 0;
+    const char *ending = strrchr(at, '.');
+    if (!take_number(&at, &id) || !take_number(&at, &contents) || !ending ||
+        !text_lists(".pdf .png .svg .json", ending) || strpbrk(at, "/\\")) {
+        manifest->is_damaged = true;
+        return above;
+    }
+    Origin *origin = above && above->id == id ? above : add_origin(manifest, (Origin){id});
+    manifest_enter(manifest, (ManifestEntry){at, contents, origin});
+    return origin;
+}
+
+Manifest manifest_parse(Arena *arena, const char *text) {
+    Manifest manifest = {arena, .named.arena = arena};
+    for (Origin *origin = NULL; text && *text; text += strspn(text, "\r\n")) {
+        const size_t length = strcspn(text, "\r\n");
+        const char *line = arena_copy(arena, text, length);
+        text += length;
+        if (text_starts_with(line, SCENARIO_LINE)) {
+            origin = parse_scenario(&manifest, line + strlen(SCENARIO_LINE));
+        } else if (!text_starts_with(line, EDITION_LINE)) {
+            origin = parse_file(&manifest, line, origin);
+        } else if (origin && !origin->edition) {
+            origin->edition = parse_edition(arena, line + strlen(EDITION_LINE));
+        }
     }
     return manifest;
 }
 
-void manifest_note(Manifest *manifest, const char *name, const Buffer *contents) {
-    enter(manifest, (ManifestEntry){manifest->scenario,
-                                    hash_bytes(buffer_text(contents), contents->length), name});
-    manifest_keep(manifest, name);
-}
-
-void manifest_keep(Manifest *manifest, const char *name) {
-    *hash_slot_string(&manifest->current, text_fold(manifest->arena, name)) = manifest;
-}
-
-void manifest_sweep(Manifest *manifest, Output *output, Buffer *listing) {
-    Arena *scratch = arena_child(manifest->arena);
-    size_t kept = 0;
-    for (size_t i = 0; i < manifest->entries.count; i++) {
-        ManifestEntry *entry = manifest->entries.items[i];
-        if (entry->scenario != manifest->scenario ||
-            hash_get_string(&manifest->current, text_fold(scratch, entry->name))) {
-            manifest->entries.items[kept++] = entry;
-            continue;
-        }
-        const char *path = path_join(scratch, manifest->folder, entry->name);
-        size_t length = 0;
-        const char *bytes = file_read(scratch, path, &length);
-        if (bytes && hash_bytes(bytes, length) == entry->contents) {
-            output_remove(output, path);
-            buffer_printf(listing, "%s: removed, as the scenario no longer has it\n", path);
-        }
-        arena_clear(scratch);
+static void format_origin(const Origin *origin, Buffer *out) {
+    if (!origin->way || strpbrk(origin->way, "\r\n")) {
+        return;
     }
-    manifest->entries.count = kept;
+    buffer_printf(out, SCENARIO_LINE HEX " %s %s\n", origin->title, origin->format, origin->way);
+    if (origin->edition) {
+        buffer_printf(out, EDITION_LINE HEX, origin->edition->whole);
+        for (size_t i = 0; i < origin->edition->readers.count; i++) {
+            const EditionReader reader = origin->edition->readers.items[i];
+            buffer_printf(out, " " HEX " " HEX " " HEX, reader.role, reader.seen, reader.unseen);
+        }
+        buffer_add_char(out, '\n');
+    }
 }
 
-void manifest_write(const Manifest *manifest, Output *output) {
-    Buffer text = {.arena = manifest->arena};
+void manifest_format(const Manifest *manifest, Buffer *out) {
+    const Origin *above = NULL;
     for (size_t i = 0; i < manifest->entries.count; i++) {
         const ManifestEntry *entry = manifest->entries.items[i];
-        buffer_printf(&text, "%016" PRIx64 " %016" PRIx64 " %s\n", entry->scenario, entry->contents,
-                      entry->name);
-    }
-    const char *path = path_join(manifest->arena, manifest->folder, MANIFEST_NAME);
-    if (text.length > 0) {
-        output_add(output, path, text.bytes, text.length);
-    } else if (path_real(manifest->arena, path)) {
-        output_remove(output, path);
+        if (!entry->origin) {
+            continue;
+        }
+        if (entry->origin != above) {
+            above = entry->origin;
+            format_origin(above, out);
+        }
+        buffer_printf(out, HEX " " HEX " %s\n", above->id, entry->contents, entry->name);
     }
 }

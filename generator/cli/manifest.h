@@ -1,38 +1,46 @@
-/* The record, in an output folder, of which scenario wrote which file. It lets a build or an export
- * remove what it no longer makes, such as the brief of a deleted role, and nothing else. */
+/* The record, in an output folder, of which scenario wrote which file, and from which edition. */
 #ifndef GENERATOR_CLI_MANIFEST_H
 #define GENERATOR_CLI_MANIFEST_H
 
-#include "generator/cli/output.h"
-#include "rules/base/hash.h"
+#include "generator/cli/edition.h"
+
+#define MANIFEST_NAME ".adjutant-manifest"
+
+/* Where some files came from. A manifest in the first format gives only the `id`. */
+typedef struct {
+    uint64_t id;
+    const char *way;        /* from the folder to the scenario, or NULL */
+    const char *format;     /* pdf, png, svg or tts; NULL with no way */
+    uint64_t title;         /* a hash */
+    const Edition *edition; /* or NULL */
+    bool is_own;            /* not recorded: whether the scenario is the one now being written */
+} Origin;
 
 typedef struct {
-    uint64_t scenario, contents; /* hashes of its path from the folder, and of the file's bytes */
     const char *name;
+    uint64_t contents; /* a hash of the bytes as they were written */
+    Origin *origin;    /* NULL once it is struck out */
 } ManifestEntry;
 
 typedef struct {
     Arena *arena;
-    const char *folder;
-    uint64_t scenario;
+    LIST(Origin *) origins; /* those that were read */
     LIST(ManifestEntry *) entries;
-    Hash named;   /* the entries */
-    Hash current; /* folded names: on some file systems "brief-Red.pdf" is "brief-red.pdf" */
+    Hash named;
+    bool is_damaged;
 } Manifest;
 
-/* The folder must exist. What a scenario writes in one `format` is kept apart from its others. */
-Manifest manifest_read(Arena *arena, const char *folder, const char *scenario_path,
-                       const char *format);
+/* An Origin's `id`. */
+uint64_t manifest_id(Arena *arena, const char *way, const char *format);
 
-/* A file that is being written; and one that is not, but that the scenario still has. Neither name
- * is copied. */
-void manifest_note(Manifest *manifest, const char *name, const Buffer *contents);
-void manifest_keep(Manifest *manifest, const char *name);
+/* Passes over any line that is damaged. `text` may be NULL. */
+Manifest manifest_parse(Arena *arena, const char *text);
+void manifest_format(const Manifest *manifest, Buffer *out);
 
-/* Removes each other file that this scenario wrote and that nobody has changed since, and says so
- * in `listing`. */
-void manifest_sweep(Manifest *manifest, Output *output, Buffer *listing);
+/* NULL if there is none of that name. */
+ManifestEntry *manifest_find(const Manifest *manifest, const char *name);
 
-void manifest_write(const Manifest *manifest, Output *output);
+/* In place of any of the same name. The name is not copied. */
+void manifest_enter(Manifest *manifest, ManifestEntry entry);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
     const char *path;
     const char *fresh;  /* the new contents; NULL to remove the file */
     const char *backup; /* a second name for the old contents during the commit */
-    bool backed_up, placed;
+    bool keeps_backup, backed_up, placed;
 } Change;
 
 struct Output {
@@ -47,7 +47,7 @@ static bool failure_is_due(void) {
     return true;
 }
 
-static void close_output(Output *output, bool keep_folders) {
+static void close_output(Output *output, bool committed) {
     if (open_output != output) {
         return;
     }
@@ -56,11 +56,11 @@ static void close_output(Output *output, bool keep_folders) {
         if (change->fresh && !change->placed) {
             unlink(change->fresh);
         }
-        if (change->backed_up) {
+        if (change->backed_up && !(committed && change->keeps_backup)) {
             unlink(change->backup);
         }
     }
-    for (size_t i = output->folders_made.count; !keep_folders && i-- > 0;) {
+    for (size_t i = output->folders_made.count; !committed && i-- > 0;) {
         rmdir(output->folders_made.items[i]);
     }
     open_output = NULL;
@@ -225,6 +225,12 @@ bool output_add_new(Output *output, const char *path, const void *bytes, size_t 
     report_hint(output->diagnostics, "%s", hint);
     discard(output);
     return false;
+}
+
+void output_keep_replaced(Output *output, const char *path) {
+    Change *change = &output->changes.items[output->changes.count - 1];
+    change->backup = arena_string(output->arena, path);
+    change->keeps_backup = true;
 }
 
 void output_remove(Output *output, const char *path) {

@@ -20,6 +20,10 @@ bool output_add(Output *output, const char *path, const void *bytes, size_t leng
 bool output_add_new(Output *output, const char *path, const void *bytes, size_t length,
                     const char *hint);
 
+/* Has the commit give the name `path`, which must be free, to the file that the one added last
+ * replaces. */
+void output_keep_replaced(Output *output, const char *path);
+
 /* Removes a file as part of the commit. */
 void output_remove(Output *output, const char *path);
 

@@ -4,7 +4,13 @@
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
 
 const char *path_real(Arena *arena, const char *path) {
     char *real = realpath(*path ? path : ".", NULL);
@@ -22,6 +28,41 @@ const char *path_join(Arena *arena, const char *folder, const char *name) {
 
 const char *path_folder(Arena *arena, const char *path) {
     return arena_string(arena, dirname(arena_string(arena, path)));
+}
+
+const char *path_between(Arena *arena, const char *folder, const char *file) {
+    const char *from = path_real(arena, folder);
+    const char *to = path_real(arena, file);
+    from = path_join(arena, from ? from : folder, "");
+    to = to ? to : file;
+    size_t shared = 0;
+    for (size_t i = 0; from[i] && from[i] == to[i]; i++) {
+        shared = from[i] == '/' ? i + 1 : shared;
+    }
+    Buffer way = {.arena = arena};
+    for (const char *up = strchr(from + shared, '/'); up; up = strchr(up + 1, '/')) {
+        buffer_add_string(&way, "../");
+    }
+    buffer_add_string(&way, to + shared);
+    return buffer_text(&way);
+}
+
+bool path_is_same_file(const char *path, const char *other) {
+    struct stat first;
+    struct stat second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool path_changed_after(const char *path, const char *other) {
+    struct stat first;
+    struct stat second;
+    if (stat(path, &first) != 0 || stat(other, &second) != 0) {
+        return false;
+    }
+    return first.st_ctim.tv_sec != second.st_mtim.tv_sec
+               ? first.st_ctim.tv_sec > second.st_mtim.tv_sec
+               : first.st_ctim.tv_nsec >= second.st_mtim.tv_nsec;
 }
 
 static int compare_names(const void *a, const void *b) {

@@ -27,6 +27,7 @@ Tabletop *tabletop_new(Album *album, const char *address) {
     Arena *arena = album->resolver->arena;
     Tabletop *tabletop = ARENA_NEW(arena, Tabletop);
     *tabletop = (Tabletop){album, arena, address, .objects = {.arena = arena}};
+    album->names_by_content = true; /* the game keeps what it once found at an address */
     return tabletop;
 }
 

@@ -1,4 +1,6 @@
 /* build, check, new, watch and help, as a user runs them. */
+#include <string.h>
+
 #include "generator/cli/command.h"
 #include "tests/support/program.h"
 
@@ -17,6 +19,16 @@ static const char *succeed(Arena *arena, const char *folder, const char *command
     return run.out;
 }
 
+/* The same for a command that must give this warning. */
+static const char *succeed_warned(Arena *arena, const char *folder, const char *command,
+                                  const char *warning) {
+    const Run run = test_run(arena, folder, "export LC_ALL=C; %s", command);
+    assert_status(run, 0);
+    assert_contains(run.err, warning);
+    assert_null(strstr(strstr(run.err, "warning: ") + 1, "warning: "));
+    return run.out;
+}
+
 static void files_go_where_they_are_asked_to(void **state) {
     const char *folder = folder_with(*state, SCENARIO(RULE));
     assert_string_equal(succeed(*state, folder, "adjutant build a.xml"),
@@ -27,8 +39,10 @@ static void files_go_where_they_are_asked_to(void **state) {
         succeed(*state, folder, "cp a.xml b.xml; adjutant build a.xml b.xml -o z --only odds"),
         "z/a/odds.pdf: 1 page\nz/b/odds.pdf: 1 page\n");
     test_write(*state, folder, "b.xml", SCENARIO(SIDE));
-    assert_string_equal(succeed(*state, folder, "adjutant build a.xml b.xml -o z --only cards"),
-                        "z/b/cards.pdf: 1 page\n");
+    assert_string_equal(
+        succeed_warned(*state, folder, "adjutant build a.xml b.xml -o z --only cards",
+                       "z/b: warning: the scenario has changed since these were written: odds.pdf"),
+        "z/b/cards.pdf: 1 page\n");
     const Run run = test_run(*state, folder, "adjutant build a.xml --only cards");
     assert_status(run, 1);
     assert_contains(run.err, "it has reference, odds");
@@ -155,10 +169,14 @@ static void a_build_removes_only_its_own_stale_files(void **state) {
             "adjutant build a.xml -o o && adjutant build b.xml -o o --only cards && "
             "echo notes >> o/brief-green.pdf && cp o/brief-red.pdf o/brief-mine.pdf");
     test_write(*state, folder, "a.xml", SCENARIO(ROLE("red")));
-    assert_contains(succeed(*state, folder, "adjutant build a.xml -o o --only red; ls o"), "blue");
-    assert_contains(succeed(*state, folder,
-                            "mkdir moved; mv a.xml o moved; cd moved; adjutant build a.xml -o o"),
-                    "o/brief-blue.pdf: removed");
+    assert_contains(succeed_warned(*state, folder, "adjutant build a.xml -o o --only red; ls o",
+                                   "were written: brief-blue.pdf"),
+                    "blue");
+    assert_contains(
+        succeed_warned(*state, folder,
+                       "mkdir moved; mv a.xml o moved; cd moved; adjutant build a.xml -o o",
+                       "o/brief-green.pdf: warning: this file is out of date"),
+        "o/brief-blue.pdf: removed");
     const char *left = succeed(*state, folder, "ls moved/o");
     assert_lacks(left, "blue");
     assert_contains(left, "brief-green.pdf\nbrief-mine.pdf\nbrief-red.pdf\ncards.pdf\n");

@@ -53,7 +53,7 @@ static void what_is_made_secret_leaves_the_common_folder(void **state) {
     const char *secret = "<role id='spy'/><counter name='Gold'/><counter name='Mine' for='spy'/>";
     export_of(*state, folder, open, "");
     test_write(*state, folder, "out/counter-mud.svg", "touched up");
-    assert_contains(export_of(*state, folder, secret, "--only counters"), "./counter-mine.svg");
+    assert_lacks(export_of(*state, folder, secret, "--only counters"), "./counter-mine.svg");
     assert_string_equal(export_of(*state, folder, secret, ""),
                         "./counter-gold.svg ./counter-mud.svg ./secret-spy/counter-mine.svg ");
     assert_lacks(test_read(*state, folder, "out/.adjutant-manifest"), "mine");
@@ -117,24 +117,49 @@ static const char *army_of(Arena *arena, int copies) {
                         copies);
 }
 
+/* For sed: takes the hashes out of the pictures' names, each of which must have one. */
+#define WITHOUT_HASHES "-e 's/[.]png/.unhashed/g' -e 's/-[0-9a-f]\\{8\\}[.]unhashed/.png/g'"
+
+static const char *saved_object(Arena *arena, const char *folder, const char *name) {
+    return assert_clean(
+        test_run(arena, folder, "sed " WITHOUT_HASHES " %s/game-objects.json", name));
+}
+
 static void seventy_cards_give_two_sheets(void **state) {
     const char *folder = folder_with(*state, army_of(*state, 69));
     assert_string_equal(
-        test_run(*state, folder, "adjutant export game.xml --to tts -o a --dpi 30 -q && ls a").out,
+        test_run(*state, folder,
+                 "adjutant export game.xml --to tts -o a --dpi 30 -q && ls a | sed " WITHOUT_HASHES)
+            .out,
         "back-army.png\ngame-objects.json\nsheet-army-1.png\n");
     test_write(*state, folder, "game.xml", army_of(*state, 70));
     assert_string_equal(
-        test_run(*state, folder, "adjutant export game.xml --to tts -o b -q && ls b").out,
+        test_run(*state, folder,
+                 "adjutant export game.xml --to tts -o b -q && ls b | sed " WITHOUT_HASHES)
+            .out,
         "back-army.png\ngame-objects.json\nsheet-army-1.png\nsheet-army-2.png\n");
-    const Image *sheet = picture_in(*state, folder, "b/sheet-army-1.png");
+    assert_clean(test_run(*state, folder, "cp b/sheet-army-1-*.png sheet.png"));
+    const Image *sheet = picture_in(*state, folder, "sheet.png");
     assert_true(sheet->width <= 4096 && sheet->height <= 4096 && sheet->width > 4000);
     assert_true(sheet->width % 10 == 0 && sheet->height % 7 == 0);
-    const char *json = test_read(*state, folder, "b/game-objects.json");
+    const char *json = saved_object(*state, folder, "b");
     assert_contains(json, "167, 168, 200]");
     assert_contains(json, "\"NumWidth\": 10, \"NumHeight\": 7");
     assert_contains(json, "\"NumWidth\": 2, \"NumHeight\": 2");
     assert_contains(json, "/b/sheet-army-2.png\"");
     assert_contains(json, "\"file:///");
+}
+
+static void a_picture_for_the_game_changes_its_name_with_its_content(void **state) {
+    const char *folder = folder_with(*state, army_of(*state, 3));
+    const char *command = "adjutant export game.xml --to tts -o a --dpi 30 -q && cd a && "
+                          "for f in *.png; do grep -q \"/$f\" *.json || exit; done; ls sheet*";
+    const char *first = assert_clean(test_run(*state, folder, "%s", command));
+    assert_string_equal(assert_clean(test_run(*state, folder, "%s", command)), first);
+    const char *back = assert_clean(test_run(*state, folder, "ls a/back*"));
+    test_write(*state, folder, "game.xml", army_of(*state, 9));
+    assert_lacks(assert_clean(test_run(*state, folder, "%s", command)), first);
+    assert_string_equal(assert_clean(test_run(*state, folder, "ls a/back*")), back);
 }
 
 static void the_saved_object_holds_decks_tiles_and_no_secret(void **state) {
@@ -144,7 +169,7 @@ static void the_saved_object_holds_decks_tiles_and_no_secret(void **state) {
             *state, folder,
             "adjutant export game.xml --to tts -o out --dpi 30 --url https://example.org/raid"),
         0);
-    const char *json = test_read(*state, folder, "out/game-objects.json");
+    const char *json = saved_object(*state, folder, "out");
     assert_contains(json, "\"SaveName\": \"Raid ");
     assert_contains(json, "\"DeckIDs\": [100, 101, 102, 103, 104]");
     assert_contains(json, "\"DeckIDs\": [200, 201]");
@@ -152,7 +177,7 @@ static void the_saved_object_holds_decks_tiles_and_no_secret(void **state) {
     assert_contains(json,
                     "\"ImageSecondaryURL\": \"https://example.org/raid/counter-gold-back.png\"");
     assert_lacks(json, "Ambush");
-    const char *secret = test_read(*state, folder, "out/secret-spy/game-objects.json");
+    const char *secret = saved_object(*state, folder, "out/secret-spy");
     assert_contains(secret, "{\"Name\": \"Card\", \"Nickname\": \"Ambush\"");
     assert_lacks(secret, "DeckCustom");
     assert_contains(secret, "raid/secret-spy/sheet-army-1.png");
@@ -167,6 +192,7 @@ int main(void) {
 #ifdef HAVE_CAIRO
         ARENA_TEST(a_picture_has_the_size_of_its_piece),
         ARENA_TEST(seventy_cards_give_two_sheets),
+        ARENA_TEST(a_picture_for_the_game_changes_its_name_with_its_content),
         ARENA_TEST(the_saved_object_holds_decks_tiles_and_no_secret),
 #endif
     };

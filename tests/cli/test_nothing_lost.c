@@ -14,11 +14,14 @@
     "<scenario format='1'><rule id='r'><result value='2d6'/></rule>" content "</scenario>"
 
 /* A folder with a finished build in o/, a copy of that in kept/, and a scenario that would now
- * replace some files, add one and remove one. */
+ * replace some files, add one, remove one and rename one of the user's. */
 static const char *built_folder(Arena *arena) {
     const char *folder = test_folder(arena);
     test_write(arena, folder, "a.xml", SCENARIO("<role id='red' name='Red'>Attack.</role>"));
-    assert_status(test_run(arena, folder, "adjutant build a.xml -o o && cp -R o kept"), 0);
+    assert_status(
+        test_run(arena, folder,
+                 "adjutant build a.xml -o o && echo mine >o/counters.pdf && cp -R o kept"),
+        0);
     test_write(arena, folder, "a.xml",
                SCENARIO("<p>New.</p><side id='s' name='S'><unit name='U' figures='2'/></side>"));
     return folder;
@@ -58,11 +61,13 @@ static void each_write_and_rename_may_fail(void **state) {
     Run run = build_with(*state, folder, output_fail_after, count);
     for (; run.status == 1; run = build_with(*state, folder, output_fail_after, ++count)) {
         assert_contains(run.err, "No space left on device");
+        assert_lacks(run.err, "kept as");
         assert_unchanged(*state, folder);
     }
     assert_status(run, 0);
     assert_in_range(count, 8, 100); /* a write and a rename for each of four files at least */
     assert_null(test_read(*state, folder, "o/brief-red.pdf"));
+    assert_string_equal(test_read(*state, folder, "o/counters.kept.pdf"), "mine\n");
 }
 
 static void memory_may_run_out_anywhere(void **state) {

@@ -1,8 +1,12 @@
 #include "generator/cli/commands/build_command.h"
 
+#include <string.h>
+
+#include "generator/cli/disk.h"
 #include "generator/cli/jobs.h"
-#include "generator/cli/manifest.h"
+#include "generator/cli/nearby_folders.h"
 #include "generator/cli/paths.h"
+#include "generator/cli/pdf_signature.h"
 #include "generator/cli/terminal.h"
 #include "rules/base/text.h"
 
@@ -42,43 +46,88 @@ static Status check_usage(const Invocation *invocation) {
     return STATUS_SUCCESS;
 }
 
-static void remove_stale(const PressResult *result, Manifest *manifest, Output *output,
-                         Buffer *listing) {
-    manifest_keep(manifest, arena_printf(manifest->arena, "%s.pdf", document_pack().name));
+static bool is_offered(const PressResult *result, const char *stem) {
     for (size_t i = 0; i < result->offered.count; i++) {
-        manifest_keep(manifest,
-                      arena_printf(manifest->arena, "%s.pdf", result->offered.items[i].name));
+        if (text_equal(stem, result->offered.items[i].name)) {
+            return true;
+        }
     }
-    manifest_sweep(manifest, output, listing);
+    return false;
 }
 
-static void write_files(Invocation *invocation, const char *scenario, const PressResult *result,
-                        Output *output, Buffer *listing) {
+/* The pack and the reprints, which are made only when asked for. */
+static bool is_extra(const char *stem) {
+    return text_equal(stem, document_pack().name) || text_equal(strrchr(stem, '-'), "-reprint");
+}
+
+/* A PDF that the manifest lacks is an earlier build's if it has the name and the signature of one.
+ * Under any other name it may be the user's copy. */
+static void recognise_earlier_pdfs(Arena *arena, const PressResult *result, const char *path,
+                                   OutputFolder *folder) {
+    const StringList names = result->files.count > 0 ? folder_unrecorded(folder) : (StringList){0};
+    Arena *scratch = arena_child(arena);
+    for (size_t i = 0; i < names.count; i++) {
+        arena_clear(scratch);
+        const char *name = names.items[i];
+        const char *stem = path_stem(scratch, name);
+        const DocumentKind kind = document_kind(arena_copy(scratch, stem, strcspn(stem, "-")));
+        const bool is_standard = kind != DOCUMENT_AUTHORS;
+        const bool has_own_name = is_offered(result, stem) || (is_standard && is_extra(stem));
+        if (!text_equal(strrchr(name, '.'), ".pdf") ||
+            !(has_own_name || (is_standard && !folder_is_known(folder)))) {
+            continue;
+        }
+        size_t length = 0;
+        const char *bytes = file_read(scratch, path_join(scratch, path, name), &length);
+        const char *signature = bytes ? pdf_signature(scratch, bytes, length) : NULL;
+        const Buffer *fresh = &result->files.items[0].contents;
+        if (!signature ||
+            !text_equal(signature, pdf_signature(scratch, buffer_text(fresh), fresh->length))) {
+            continue;
+        }
+        if (has_own_name) {
+            folder_adopt(folder, name, bytes, length);
+        } else {
+            folder_suspect(folder, name);
+        }
+    }
+}
+
+static void spare_other_pdfs(Arena *arena, const PressResult *result, const char *path,
+                             OutputFolder *folder) {
+    const StringList names = path_list(arena, path);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *stem = path_stem(arena, names.items[i]);
+        if (is_offered(result, stem)) {
+            folder_spare(folder, names.items[i], SPARE_WHILE_SAFE);
+        } else if (is_extra(stem)) {
+            folder_spare(folder, names.items[i], SPARE_WHILE_CURRENT);
+        }
+    }
+}
+
+static void write_files(Invocation *invocation, const PressResult *result, Delivery *delivery,
+                        const char *path) {
     Arena *arena = invocation->arena;
-    const char *folder = folder_for(invocation, scenario);
     if (result->offered.count == 0 && result->whole) {
         report_warning(&invocation->diagnostics, node_span(result->kit->root),
                        "this scenario has nothing to print");
         report_hint(&invocation->diagnostics, "add a <rule>, a <table> or a <side> with units");
     }
+    if (!option_given(invocation, "output") || invocation->operands.count > 1) {
+        nearby_warn_of_old_name(arena, delivery, path);
+    }
+    OutputFolder *folder = folder_open(arena, delivery, path);
+    recognise_earlier_pdfs(arena, result, path, folder);
+    spare_other_pdfs(arena, result, path, folder);
     for (size_t i = 0; i < result->files.count; i++) {
         const PressFile *file = &result->files.items[i];
-        const char *path = path_join(arena, folder, file->name);
-        output_add(output, path, buffer_text(&file->contents), file->contents.length);
-        buffer_printf(listing, "%s: %zu page%s\n", path, file->pages, file->pages == 1 ? "" : "s");
+        folder_add(folder, file->name, &file->contents);
+        buffer_printf(delivery->listing, "%s: %zu page%s\n", path_join(arena, path, file->name),
+                      file->pages, file->pages == 1 ? "" : "s");
     }
-    if (option_given(invocation, "card")) {
-        return;
-    }
-    Manifest manifest = manifest_read(arena, folder, scenario, "pdf");
-    for (size_t i = 0; i < result->files.count; i++) {
-        const PressFile *file = &result->files.items[i];
-        manifest_note(&manifest, file->name, &file->contents);
-    }
-    if (result->whole) {
-        remove_stale(result, &manifest, output, listing);
-    }
-    manifest_write(&manifest, output);
+    folder_close(folder);
+    nearby_review(arena, delivery, path);
 }
 
 Status build_files(Invocation *invocation, const PressResult **results) {
@@ -91,12 +140,19 @@ Status build_files(Invocation *invocation, const PressResult **results) {
     }
     Output *output = output_open(invocation->arena, &invocation->diagnostics);
     Buffer listing = {.arena = invocation->arena};
+    Diagnostics warnings = {.arena = invocation->arena};
     for (size_t i = 0; i < invocation->operands.count; i++) {
-        write_files(invocation, invocation->operands.items[i], &(*results)[i], output, &listing);
+        const PressResult *result = &(*results)[i];
+        Delivery delivery = {
+            output,          &listing, &warnings,     result->kit,
+            result->sources, "pdf",    result->whole, .opened.arena = invocation->arena};
+        write_files(invocation, result, &delivery,
+                    folder_for(invocation, invocation->operands.items[i]));
     }
     if (!output_commit(output)) {
         return STATUS_FAULT;
     }
+    diagnostics_merge(&invocation->diagnostics, &warnings);
     if (!option_given(invocation, "quiet")) {
         terminal_print(&listing);
     }

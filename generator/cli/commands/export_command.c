@@ -1,5 +1,6 @@
 
 #include "generator/cli/load.h"
+#include "generator/cli/nearby_folders.h"
 #include "generator/cli/paths.h"
 #include "generator/cli/tabletop.h"
 #include "generator/cli/terminal.h"
@@ -143,24 +144,18 @@ typedef struct {
     const Kit *kit;
     const char *format, *folder;
     int64_t dpi;
-    Output *output;
-    Hash stems, in_use; /* of the secret folders: as asked for, and as named */
+    Delivery delivery;
+    Hash stems; /* of the secret folders */
     Buffer listing;
     size_t files;
 } Job;
 
-static bool is_whole(const Job *job) {
-    return !option_given(job->invocation, "only") && !option_given(job->invocation, "card");
-}
-
-static Album album_in(const Job *job, Arena *arena, const char *folder) {
-    return (Album){.output = job->output,
-                   .folder = folder,
+static Album album_in(Job *job, Arena *arena, const char *folder) {
+    return (Album){.folder = folder,
+                   .output = album_open_folder(arena, &job->delivery, folder),
                    .dots = (double)job->dpi / INCH,
                    .scratch = arena_child(arena),
-                   .names.arena = arena,
-                   .scenario_path = job->invocation->operands.items[0],
-                   .format = text_fold(arena, job->format)};
+                   .names.arena = arena};
 }
 
 /* `secret` names the audience's folder; NULL for everyone's. */
@@ -175,7 +170,6 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
     const char *address = option_value(invocation, "url", NULL);
     if (secret) {
         const char *name = album_stem(&job->stems, arena_printf(arena, "secret %s", secret));
-        *hash_slot_string(&job->in_use, name) = job;
         folder = path_join(arena, folder, name);
         address = address ? path_join(arena, address, name) : NULL;
     }
@@ -205,7 +199,7 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
     }
     job->files += share.album.files;
     if (invocation->diagnostics.errors == 0) {
-        album_close(&share.album, is_whole(job), &job->listing);
+        folder_close(share.album.output);
     }
     arena_clear(arena);
 }
@@ -214,23 +208,40 @@ static void clear_deleted_roles(Job *job) {
     Arena *arena = job->invocation->arena;
     const StringList names = path_list(arena, job->folder);
     for (size_t i = 0; i < names.count; i++) {
+        const char *path = path_join(arena, job->folder, names.items[i]);
         if (text_starts_with(names.items[i], "secret-") &&
-            !hash_get_string(&job->in_use, names.items[i])) {
-            Album album = album_in(job, arena, path_join(arena, job->folder, names.items[i]));
-            album_close(&album, true, &job->listing);
+            !hash_get_string(&job->delivery.opened, path)) {
+            folder_close(album_open_folder(arena, &job->delivery, path));
         }
     }
+}
+
+static bool export_all(Job *job, const char *root) {
+    Invocation *invocation = job->invocation;
+    if (!option_given(invocation, "output")) {
+        nearby_warn_of_old_name(invocation->arena, &job->delivery, root);
+    }
+    export_audience(job, (Audience){0}, NULL);
+    for (size_t i = 0; i < job->kit->roles.count; i++) {
+        export_audience(job, (Audience){.role = job->kit->roles.items[i]},
+                        job->kit->roles.items[i]->id);
+    }
+    export_audience(job, (Audience){.game_master = true}, GAME_MASTER_ID);
+    if (invocation->diagnostics.errors > 0) {
+        return false;
+    }
+    if (job->delivery.whole) {
+        clear_deleted_roles(job);
+    }
+    nearby_review(invocation->arena, &job->delivery, root);
+    return output_commit(job->delivery.output);
 }
 
 static Status run_export(Invocation *invocation) {
     Arena *arena = invocation->arena;
     const char *path = invocation->operands.items[0];
-    Job job = {invocation,
-               .format = option_value(invocation, "to", NULL),
-               .dpi = 300,
-               .stems = {.arena = arena},
-               .in_use = {.arena = arena},
-               .listing = {.arena = arena}};
+    Job job = {invocation, .format = option_value(invocation, "to", NULL), .dpi = 300,
+               .stems = {.arena = arena}, .listing = {.arena = arena}};
     PressOptions options;
     if (!job.format) {
         return usage_error(invocation, "say what to export: --to png, --to svg or --to tts");
@@ -239,26 +250,30 @@ static Status run_export(Invocation *invocation) {
         !load_options(invocation, &options)) {
         return STATUS_USAGE;
     }
-    job.kit = press_read(arena, (PressInput){path}, &options, &invocation->diagnostics).kit;
+    const PressResult read =
+        press_read(arena, (PressInput){path}, &options, &invocation->diagnostics);
+    job.kit = read.kit;
     if (!job.kit || invocation->diagnostics.errors > 0) {
         return STATUS_FAULT;
     }
-    job.folder = option_value(
-        invocation, "output",
-        arena_printf(arena, "output/%s/%s", path_stem(arena, path), text_fold(arena, job.format)));
-    job.output = output_open(arena, &invocation->diagnostics);
-    export_audience(&job, (Audience){0}, NULL);
-    for (size_t i = 0; i < job.kit->roles.count; i++) {
-        export_audience(&job, (Audience){.role = job.kit->roles.items[i]},
-                        job.kit->roles.items[i]->id);
-    }
-    export_audience(&job, (Audience){.game_master = true}, GAME_MASTER_ID);
-    if (invocation->diagnostics.errors == 0 && is_whole(&job)) {
-        clear_deleted_roles(&job);
-    }
-    if (invocation->diagnostics.errors > 0 || !output_commit(job.output)) {
+    const char *format = text_fold(arena, job.format);
+    const char *root =
+        option_value(invocation, "output", path_join(arena, "output", path_stem(arena, path)));
+    job.folder = option_given(invocation, "output") ? root : path_join(arena, root, format);
+    Diagnostics warnings = {.arena = arena};
+    job.delivery =
+        (Delivery){.output = output_open(arena, &invocation->diagnostics),
+                   .listing = &job.listing,
+                   .warnings = &warnings,
+                   .kit = job.kit,
+                   .sources = read.sources,
+                   .format = format,
+                   .whole = !option_given(invocation, "only") && !option_given(invocation, "card"),
+                   .opened.arena = arena};
+    if (!export_all(&job, root)) {
         return STATUS_FAULT;
     }
+    diagnostics_merge(&invocation->diagnostics, &warnings);
     if (job.files == 0) {
         report_warning(&invocation->diagnostics, node_span(job.kit->root),
                        "this scenario has nothing to export");
