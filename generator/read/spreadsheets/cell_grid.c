@@ -99,7 +99,7 @@ static int compare_cells(const void *left, const void *right) {
 }
 
 static Lines lines_in_use(const CellGrid *grid, uint8_t kind) {
-    Lines lines = {0};
+    Lines lines = {ARENA_NEW(grid->scratch, Line), 0, 1};
     Hash seen = {.arena = grid->scratch};
     for (size_t i = 0; i < grid->cells.count; i++) {
         const PlacedCell *placed = &grid->cells.items[i];
@@ -110,9 +110,7 @@ static Lines lines_in_use(const CellGrid *grid, uint8_t kind) {
             LIST_PUSH(grid->scratch, lines, (Line){number, placed->cell.hidden & kind});
         }
     }
-    if (lines.items) {
-        qsort(lines.items, lines.count, sizeof(Line), compare_lines);
-    }
+    qsort(lines.items, lines.count, sizeof(Line), compare_lines);
     return lines;
 }
 

@@ -44,7 +44,7 @@ static bool is_listed(const char *headings, const char *heading) {
     for (size_t length = 0; *headings; headings += length + (headings[length] != '\0')) {
         length = strcspn(headings, " ");
         for (size_t i = 0; i < length; i++) {
-            word[i] = headings[i] == '_' ? (char)' ' : headings[i];
+            word[i] = (char)(headings[i] == '_' ? ' ' : headings[i]);
         }
         word[length] = '\0';
         if (text_equal_folded(word, heading)) {
