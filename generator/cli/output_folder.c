@@ -254,13 +254,23 @@ static bool is_source(const OutputFolder *folder, const char *path) {
     return false;
 }
 
+/* A picture for Tabletop Simulator gives way to one of another name. */
+static const char *why_removed(const OutputFolder *folder, const char *name, Age age) {
+    if (age == AGE_UNSAFE) {
+        return "it may show what is now secret";
+    }
+    return strstr(name, KEPT) || hash_get_string(&folder->spared, name) ||
+                   text_equal(folder->delivery->format, "tts")
+               ? "it is out of date"
+               : "the scenario no longer has it";
+}
+
 /* A file that the user has changed, or that the scenario now uses, is the user's. */
 static void retire(OutputFolder *folder, ManifestEntry *entry, Age age) {
     const Delivery *delivery = folder->delivery;
     const Found found = look_at(folder, entry->name);
-    const bool is_kept = strstr(entry->name, KEPT) != NULL;
     if (!is_as_written(found, entry)) {
-        if (age == AGE_CURRENT || (age == AGE_OUTDATED && is_kept)) {
+        if (age == AGE_CURRENT || (age == AGE_OUTDATED && strstr(entry->name, KEPT))) {
             return;
         }
         report_warning(delivery->warnings, place_of(folder, found.path),
@@ -271,10 +281,7 @@ static void retire(OutputFolder *folder, ManifestEntry *entry, Age age) {
     } else if (!is_source(folder, found.path)) {
         output_remove(delivery->output, found.path);
         buffer_printf(delivery->listing, "%s: removed, as %s\n", found.path,
-                      age == AGE_UNSAFE ? "it may show what is now secret"
-                      : is_kept || hash_get_string(&folder->spared, entry->name)
-                          ? "it is out of date"
-                          : "the scenario no longer has it");
+                      why_removed(folder, entry->name, age));
     }
     entry->origin = NULL;
     folder->is_changed = true;
@@ -319,20 +326,24 @@ static bool warn_of(const OutputFolder *folder, const char *what, StringList nam
 }
 
 /* Scenarios of different names share a folder only by the user's choice, so nothing is said of that
- * until their files meet. */
+ * until their files meet. One that the manifest does not name may be this one, before a move. */
+static bool may_be_mixed_up(const OutputFolder *folder, const Origin *other) {
+    if (folder->displaces_another || !other->way) {
+        return folder->displaces_another || !folder_is_known(folder);
+    }
+    return text_equal_folded(path_stem(folder->arena, other->way),
+                             path_stem(folder->arena, folder->origin->way));
+}
+
 static void warn_of_other_scenarios(const OutputFolder *folder) {
     Arena *arena = folder->arena;
     StringList names = {0};
     const char *way = NULL;
     for (size_t i = 0; i < folder->manifest.entries.count; i++) {
         const ManifestEntry *entry = folder->manifest.entries.items[i];
-        const Origin *origin = entry->origin;
-        if (origin && !origin->is_own &&
-            (folder->displaces_another ||
-             (origin->way && text_equal_folded(path_stem(arena, origin->way),
-                                               path_stem(arena, folder->origin->way))))) {
+        if (entry->origin && !entry->origin->is_own && may_be_mixed_up(folder, entry->origin)) {
             LIST_PUSH(arena, names, entry->name);
-            way = origin->way;
+            way = entry->origin->way;
         }
     }
     Diagnostics *warnings = folder->delivery->warnings;
@@ -344,6 +355,10 @@ static void warn_of_other_scenarios(const OutputFolder *folder) {
     }
     const char *other = way ? path_real(arena, path_join(arena, folder->path, way)) : NULL;
     report_hint(warnings, "give %s a folder of its own with -o", other ? other : "each scenario");
+    if (!other) {
+        report_hint(warnings, "if they are this one's from before it moved, delete them: they may "
+                              "show what is now secret");
+    }
 }
 
 static void warn_of_leftovers(OutputFolder *folder) {

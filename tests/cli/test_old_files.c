@@ -190,6 +190,10 @@ static void a_moved_or_renamed_scenario_keeps_its_folder(void **state) {
     const Run run =
         run_game(*state, "adjutant build a.xml && hide && mv a.xml b.xml && adjutant build b.xml");
     assert_contains(run.err, "output/a: warning: this folder has earlier files of the scenario");
+    const Run unnamed = run_game(
+        *state, "everything && first_format && mv a.xml b.xml && adjutant build b.xml -o o");
+    assert_contains(unnamed.err, "another scenario: pack.pdf\n");
+    assert_contains(unnamed.err, "from before it moved");
 }
 
 int main(void) {
