@@ -173,7 +173,8 @@ NEVER_NULL Block *block_keep(Arena *arena);
 NEVER_NULL Block *block_list(Arena *arena);
 NEVER_NULL Block *block_panel(Arena *arena, Panel panel);
 
-/* Balanced columns. A block with `span_columns` may stand at any depth of plain groups within. */
+/* Balanced columns that run from page to page; in a box, a panel or another column they are one.
+ * A block with `span_columns` may stand at any depth of plain groups within. */
 NEVER_NULL Block *block_columns(Arena *arena, size_t count, double gap);
 
 /* Adds `child`, unless it is NULL, and returns it. */

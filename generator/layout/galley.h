@@ -127,9 +127,4 @@ Item stack_fit_drawing(const Block *block, const Drawing *drawing, Area area, do
 /* How far in from the left something `width` wide stands. */
 double align_offset(Align align, double width, double room);
 
-/* columns.c */
-void stack_nested_columns(Galley *galley, const Block *block, Area area);
-Columns columns_divide(const Block *block, Area area);
-void columns_draw_rules(Arena *arena, Frame *frame, const Columns *columns, size_t used, Box box);
-
 #endif

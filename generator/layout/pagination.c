@@ -342,10 +342,11 @@ Frame pagination_compose(const Galley *galley, const PagePlan *plan, Arena *aren
                 frame_place(arena, &frame, &column, 0, 0);
             }
         }
-        if (columns) {
-            const Box box = {corner.x, corner.y + band->top, 0,
-                             fmin(band->height, page - band->top)};
-            columns_draw_rules(arena, &frame, columns, band->used, box);
+        for (size_t j = 1; columns && j < band->used; j++) {
+            const double x = columns->area.x + (double)j * (columns->width + columns->gap);
+            frame_rule(arena, &frame, columns->rule,
+                       (Box){corner.x + x - columns->gap / 2, corner.y + band->top, 0,
+                             fmin(band->height, page - band->top)});
         }
     }
     return frame;

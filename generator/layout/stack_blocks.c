@@ -246,16 +246,20 @@ static void stack_in_columns(Galley *galley, const Block *parent, const Columns 
 }
 
 static void stack_columns(Galley *galley, const Block *block, Area area) {
-    Columns *columns = ARENA_NEW(galley->layout->text.arena, Columns);
-    *columns = columns_divide(block, area);
-    if (columns->count == 1) {
-        stack_children(galley, block, area);
-    } else if (galley->paged && !galley->next.columns && !galley->next.panel) {
-        stack_in_columns(galley, block, columns);
-        galley->next.columns = NULL;
-    } else {
-        stack_nested_columns(galley, block, area);
+    const double gap = block->columns.gap;
+    size_t count = block->columns.count < MOST_COLUMNS ? block->columns.count : MOST_COLUMNS;
+    while (count > 1 && (area.width + gap) / (double)count - gap < 2 * NARROWEST) {
+        count--;
     }
+    if (count <= 1 || !galley->paged || galley->next.columns || galley->next.panel) {
+        stack_children(galley, block, area);
+        return;
+    }
+    Columns *columns = ARENA_NEW(galley->layout->text.arena, Columns);
+    *columns =
+        (Columns){count, gap, area, (area.width + gap) / (double)count - gap, &block->columns.rule};
+    stack_in_columns(galley, block, columns);
+    galley->next.columns = NULL;
 }
 
 static void stack_content(Galley *galley, const Block *block, Area area) {
