@@ -44,7 +44,7 @@ typedef struct {
 
 typedef struct {
     Rich text;
-    const Block *block; /* in place of the text; it never breaks across pages */
+    const Block *figure; /* from block_figure, in place of the text */
     Align align;
     Vertical vertical;
     size_t column_span, row_span; /* 0 is 1. Later rows leave out the cells that a span covers. */

@@ -195,22 +195,23 @@ static size_t stretch_end(Chunks chunks, size_t from, double *width) {
     return chunks.count;
 }
 
-void chunks_measure(Chunks chunks, double *least, double *natural) {
-    *least = *natural = 0;
+Widths chunks_measure(Chunks chunks) {
+    double natural = 0;
     double line = 0;
     for (size_t i = 0; i < chunks.count; i++) {
         line += chunks.items[i].width;
         if (chunks.items[i].after == JOINT_FORCED) {
-            *natural = line > *natural ? line : *natural;
+            natural = line > natural ? line : natural;
             line = 0;
         }
     }
+    double least = 0;
     for (size_t i = 0; i < chunks.count;) {
         double width;
         i = stretch_end(chunks, i, &width);
-        *least = width > *least ? width : *least;
+        least = width > least ? width : least;
     }
-    *least = *least < *natural ? *least : *natural;
+    return (Widths){least < natural ? least : natural, natural};
 }
 
 typedef LIST(Chunk) ChunkList;

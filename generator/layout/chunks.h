@@ -54,8 +54,12 @@ Chunks chunks_from_rich(const TextContext *context, Rich rich);
  * level changes. */
 void direction_resolve(Typesetter *typesetter);
 
-/* The widest stretch that has no break in it, and the widest between forced breaks. */
-void chunks_measure(Chunks chunks, double *least, double *natural);
+typedef struct {
+    double least;   /* with no word broken */
+    double natural; /* with no line broken */
+} Widths;
+
+Widths chunks_measure(Chunks chunks);
 
 /* The width that a break after this chunk adds to its line. */
 double chunk_hyphen_width(const Chunk *chunk);

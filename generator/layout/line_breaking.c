@@ -219,15 +219,13 @@ Lines lines_break(const TextContext *context, const Paragraph *paragraph, Align 
     }
     chunks.items = arena_copy(context->arena, chunks.items, chunks.count * sizeof(Chunk));
     const Measure measure = {context, paragraph, align, width};
-    double least;
-    double natural;
-    chunks_measure(chunks, &least, &natural);
-    const bool word_broken = least > width + HAIR;
+    const Widths widths = chunks_measure(chunks);
+    const bool word_broken = widths.least > width + HAIR;
     if (word_broken) {
         chunks = chunks_break_long_words(context, chunks, width);
     }
     typesetter->lines.count = 0;
-    const double worst = align == ALIGN_JUSTIFY && natural > width
+    const double worst = align == ALIGN_JUSTIFY && widths.natural > width
                              ? break_total_fit(&measure, chunks)
                              : break_first_fit(&measure, chunks);
     const bool loose = paragraph->hyphenate && worst > TOLERABLE_RATIO;

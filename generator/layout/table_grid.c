@@ -51,11 +51,12 @@ static PlacedCells place_cells(Arena *arena, TableGrid *grid) {
 }
 
 static Widths measure_cell(Layout *layout, const TableGrid *grid, const TableCell *cell) {
-    Widths widths =
-        cell->block ? widths_of_block(layout, cell->block) : widths_of_text(layout, cell->text);
-    if (cell->no_wrap || cell->align == ALIGN_FIGURES) {
+    Widths widths = widths_of_text(layout, cell->text);
+    if (cell->figure) {
+        widths.least = widths.natural = cell->figure->figure.least_width;
+    } else if (cell->no_wrap || cell->align == ALIGN_FIGURES) {
         widths.least = widths.natural;
-    } else if (widths.solid == 0) {
+    } else {
         widths.least = fmin(widths.least, LONGEST_WHOLE_WORD);
     }
     return (Widths){widths.least + 2 * grid->padding_x, widths.natural + 2 * grid->padding_x};
@@ -105,7 +106,7 @@ static void settle_columns(TableGrid *grid) {
     }
 }
 
-static const TableGrid *measure_grid(Layout *layout, const TableBlock *table, double padding_x) {
+static TableGrid *measure_grid(Layout *layout, const TableBlock *table, double padding_x) {
     Arena *arena = layout->text.arena;
     TableGrid *grid = ARENA_NEW(arena, TableGrid);
     grid->table = table;
@@ -143,14 +144,11 @@ static double usual_padding(const TableBlock *table) {
 }
 
 const TableGrid *table_grid(Layout *layout, const Block *block) {
-    const TableGrid *const *known = hash_get(&layout->grids, &block, sizeof block);
-    if (known) {
-        return *known;
+    void **slot = hash_slot(&layout->grids, &block, sizeof block);
+    if (!*slot) {
+        *slot = measure_grid(layout, &block->table, usual_padding(&block->table));
     }
-    const TableGrid *grid = measure_grid(layout, &block->table, usual_padding(&block->table));
-    *hash_slot(&layout->grids, &block, sizeof block) =
-        arena_copy(layout->text.arena, &grid, sizeof grid);
-    return grid;
+    return *slot;
 }
 
 const TableGrid *table_grid_tight(Layout *layout, const Block *block) {

@@ -10,7 +10,6 @@ typedef struct {
     const PlacedCell *place;
     Area outer, inner; /* with and without its padding */
     Frame content;
-    size_t rows;
 } SetCell;
 
 typedef struct {
@@ -43,13 +42,9 @@ static size_t cell_end(const TablePart *part, size_t row, size_t at) {
     return at;
 }
 
-static Align line_alignment(const TableCell *cell) {
-    return cell->align == ALIGN_FIGURES ? ALIGN_RIGHT : cell->align;
-}
-
 static Frame set_text(Layout *layout, const TableCell *cell, double width) {
-    const Lines lines = lines_break(&layout->text, &(Paragraph){cell->text, .leading = 1.15},
-                                    line_alignment(cell), width);
+    const Lines lines =
+        lines_break(&layout->text, &(Paragraph){cell->text, .leading = 1.15}, cell->align, width);
     layout->strained |= lines.word_broken;
     Frame frame = {{ARENA_ARRAY(layout->text.arena, Item, lines.count), lines.count, lines.count}};
     for (size_t i = 0; i < lines.count; i++) {
@@ -63,18 +58,17 @@ static Frame set_text(Layout *layout, const TableCell *cell, double width) {
 
 static SetCell set_cell(const TablePart *part, const PlacedCell *place, Area outer) {
     const double padding = fmin(part->grid->padding_x, outer.width / 2);
-    SetCell set = {
-        place, outer, {outer.x + padding, outer.width - 2 * padding}, .rows = place->rows};
+    SetCell set = {place, outer, {outer.x + padding, outer.width - 2 * padding}};
     const TableCell *cell = place->cell;
     if (cell->align == ALIGN_FIGURES) {
         const double figure = place->columns == 1
                                   ? part->grid->figures[place->column]
                                   : widths_of_text(part->layout, cell->text).natural;
-        const double spare = cell->block ? 0 : fmax(set.inner.width - figure, 0);
+        const double spare = cell->figure ? 0 : fmax(set.inner.width - figure, 0);
         set.inner = (Area){set.inner.x + spare / 2, set.inner.width - spare};
     }
-    set.content = cell->block ? stack_frame(part->layout, cell->block, set.inner.width)
-                              : set_text(part->layout, cell, set.inner.width);
+    set.content = cell->figure ? stack_frame(part->layout, cell->figure, set.inner.width)
+                               : set_text(part->layout, cell, set.inner.width);
     return set;
 }
 
@@ -128,7 +122,8 @@ static void measure_row(RowGroup *group, size_t index) {
     double height = 0;
     for (size_t i = row->first_cell; i < row[1].first_cell; i++) {
         const SetCell *set = &group->cells.items[i];
-        height = set->rows == 1 ? fmax(height, top_offset(set, row) + set->content.height) : height;
+        height = set->place->rows == 1 ? fmax(height, top_offset(set, row) + set->content.height)
+                                       : height;
     }
     row->frame.height = fmax(height + 2 * grid->padding_y,
                              grid->table->rows.items[group->from + index]->least_height);
@@ -144,11 +139,11 @@ static void measure_group(RowGroup *group) {
         SetRow *first = &rows[set->place->row - group->from];
         double lacking =
             top_offset(set, first) + set->content.height + 2 * group->part->grid->padding_y;
-        for (size_t j = 0; j < set->rows; j++) {
+        for (size_t j = 0; j < set->place->rows; j++) {
             lacking -= first[j].frame.height;
         }
-        for (size_t j = 0; j < set->rows && lacking > 0; j++) {
-            first[j].frame.height += lacking / (double)set->rows;
+        for (size_t j = 0; j < set->place->rows && lacking > 0; j++) {
+            first[j].frame.height += lacking / (double)set->place->rows;
         }
     }
     for (size_t i = 0; i < group->to - group->from; i++) {
@@ -211,13 +206,13 @@ static void add_cell_lines(const RowGroup *group, const SetCell *set, Frame *fra
 static void add_content(const RowGroup *group, const SetCell *set) {
     SetRow *first = &group->rows.items[set->place->row - group->from];
     const double padding = group->part->grid->padding_y;
-    const double height = first[set->rows].top - first->top;
+    const double height = first[set->place->rows].top - first->top;
     const double top = first->top + padding +
                        vertical_offset(set->place->cell->vertical, &set->content,
                                        height - 2 * padding, first->frame.baseline);
     const bool framed = set->place->cell->frame.width > 0;
     size_t holder = 0;
-    for (size_t i = 1; i < set->rows; i++) {
+    for (size_t i = 1; i < set->place->rows; i++) {
         const bool reached = first[i].top < top + set->content.height - HAIR;
         holder = reached ? i : holder;
         if (framed || (reached && first[i].top > top)) {
@@ -226,7 +221,7 @@ static void add_content(const RowGroup *group, const SetCell *set) {
     }
     frame_place(group->arena, &first[holder].frame, &set->content, set->inner.x,
                 top - first[holder].top);
-    add_cell_lines(group, set, &first[set->rows - 1].frame, height);
+    add_cell_lines(group, set, &first[set->place->rows - 1].frame, height);
 }
 
 static double break_cost(const TableGrid *grid, size_t row) {
@@ -259,17 +254,15 @@ static void add_slice(const RowGroup *group, size_t row, Frame frame, double cos
 
 static Galley stack_cell(const RowGroup *group, const SetCell *set) {
     const TableCell *cell = set->place->cell;
-    const Block text = {BLOCK_PARAGRAPH, .align = line_alignment(cell),
+    const Block text = {BLOCK_PARAGRAPH, .align = cell->align,
                         .paragraph = {cell->text, .leading = 1.15}};
-    /* Whatever in it cannot be broken must still leave room for the header. */
+    /* A figure cannot be broken, so must still leave room for the header. */
     Layout *layout = group->part->layout;
     const double height = layout->height;
     layout->height *= TALLEST_CELL;
-    const Galley galley = stack_apart(layout, cell->block ? cell->block : &text, set->inner.width);
+    const Galley galley =
+        stack_apart(layout, cell->figure ? cell->figure : &text, set->inner.width);
     layout->height = height;
-    for (size_t i = 0; i < galley.slices.count; i++) {
-        galley.slices.items[i].header = NULL;
-    }
     return galley;
 }
 

@@ -7,9 +7,7 @@
 static const double USUAL_LIST_GAP = 4;
 
 Widths widths_of_text(const Layout *layout, Rich text) {
-    Widths widths = {0};
-    chunks_measure(chunks_from_rich(&layout->text, text), &widths.least, &widths.natural);
-    return widths;
+    return chunks_measure(chunks_from_rich(&layout->text, text));
 }
 
 double widths_list_gap(const Layout *layout, const Block *list) {
@@ -24,23 +22,6 @@ double widths_list_indent(const Layout *layout, const Block *list) {
     return widest > 0 ? widest + widths_list_gap(layout, list) : 0;
 }
 
-static Widths wider(Widths a, Widths b) {
-    return (Widths){fmax(a.least, b.least), fmax(a.natural, b.natural), fmax(a.solid, b.solid)};
-}
-
-static Widths widths_of_table(Layout *layout, const Block *block) {
-    const TableGrid *grid = table_grid(layout, block);
-    Widths widths = {grid->least, grid->natural, grid->natural};
-    const Block *const texts[] = {block->table.caption, block->table.note};
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        if (texts[i]) {
-            const double least = widths_of_block(layout, texts[i]).least;
-            widths = wider(widths, (Widths){least, least, least});
-        }
-    }
-    return widths;
-}
-
 /* The width that a block keeps from what it holds. */
 static double margins_of(const Layout *layout, const Block *block) {
     double margins = block->indent + block->right_indent;
@@ -50,27 +31,6 @@ static double margins_of(const Layout *layout, const Block *block) {
         margins += 2 * layout_space(layout, block->panel.padding) + block->panel.side_rule.width;
     }
     return margins;
-}
-
-Widths widths_of_block(Layout *layout, const Block *block) {
-    Widths widths = {0};
-    if (block->kind == BLOCK_PARAGRAPH || block->kind == BLOCK_CONTENTS_ENTRY) {
-        widths = widths_of_text(layout, block->paragraph.text);
-        widths.natural = fmax(widths.natural, widths.least);
-    } else if (block->kind == BLOCK_TABLE) {
-        widths = widths_of_table(layout, block);
-    } else if (block->kind == BLOCK_DRAWING) {
-        widths.least = widths.natural = widths.solid = block->drawing->width;
-    } else if (block->kind == BLOCK_FIGURE) {
-        widths.least = widths.natural = widths.solid = block->figure.least_width;
-    } else {
-        for (size_t i = 0; i < block->children.count; i++) {
-            widths = wider(widths, widths_of_block(layout, block->children.items[i]));
-        }
-    }
-    const double margins = margins_of(layout, block);
-    return (Widths){widths.least + margins, widths.natural + margins,
-                    widths.solid > 0 ? widths.solid + margins : 0};
 }
 
 double widths_rigid(Layout *layout, const Block *block) {

@@ -4,14 +4,7 @@
 
 #include "generator/layout/galley.h"
 
-typedef struct {
-    double least;   /* with no word broken */
-    double natural; /* with no line broken */
-    double solid;   /* the natural width of its tables and drawings, without its prose */
-} Widths;
-
 Widths widths_of_text(const Layout *layout, Rich text);
-Widths widths_of_block(Layout *layout, const Block *block);
 
 /* The narrowest column that a block may stand in without spanning the columns. */
 double widths_rigid(Layout *layout, const Block *block);

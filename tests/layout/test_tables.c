@@ -130,7 +130,7 @@ static void a_long_table_repeats_its_header_and_keeps_its_note(void **state) {
 static void a_cell_taller_than_the_page_goes_on(void **state) {
     const Shop shop = shop_open(*state);
     Block *table = shop_table(shop, 2, 2);
-    cell_of(table, 1, 1)->block = shop_lines(shop, "a", 30);
+    cell_of(table, 1, 1)->text = shop_lines(shop, "a", 30)->paragraph.text;
     const Publication *pages = shop_print(shop, table, shop_setup(200, 200));
     assert_well_printed(shop.arena, pages, 10);
     const char *text = marks_publication_text(shop.arena, pages);

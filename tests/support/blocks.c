@@ -114,11 +114,11 @@ static Block *random_figure(Chooser *chooser) {
 static Block *random_block(Chooser *chooser, int depth);
 
 static void random_cell(Chooser *chooser, Block *table, int depth) {
-    const bool nested = depth > 0 && one_in(chooser, 40);
-    const Rich text = nested ? (Rich){0} : random_text(chooser, one_in(chooser, 30) ? 120 : 2);
-    const Block *block = nested ? random_block(chooser, 0) : NULL;
+    const bool drawn = depth > 0 && one_in(chooser, 40);
+    const Rich text = drawn ? (Rich){0} : random_text(chooser, one_in(chooser, 30) ? 120 : 2);
+    const Block *figure = drawn ? random_figure(chooser) : NULL;
     TableCell *cell = block_table_cell(table, text, (Align)choose(chooser, 4));
-    cell->block = block;
+    cell->figure = figure;
     cell->vertical = (Vertical)choose(chooser, 3);
     cell->column_span = one_in(chooser, 9) ? 2 : 1;
     cell->row_span = one_in(chooser, 9) ? 3 : 1;

@@ -100,7 +100,7 @@ static Block *level_bars(Plot plot) {
         look_cell(look, table, look->head, keys.items[i], ALIGN_LEFT);
         look_cell(look, table, look->cell, plot.entries->text, ALIGN_RIGHT);
         TableCell *cell = look_cell(look, table, look->cell, "", ALIGN_LEFT);
-        cell->block = plot_block(plot, draw_level, 40);
+        cell->figure = plot_block(plot, draw_level, 40);
         cell->vertical = VERTICAL_MIDDLE;
     }
     house_rule_table(look->theme, table);
