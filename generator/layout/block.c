@@ -52,16 +52,8 @@ Block *block_rule(Arena *arena, double width, Colour colour) {
     return block;
 }
 
-Block *block_space(Arena *arena, double height) {
-    Block *block = block_new(arena, BLOCK_SPACE);
-    block->space.height = height;
-    return block;
-}
-
 Block *block_stretch(Arena *arena) {
-    Block *block = block_space(arena, 0);
-    block->space.stretch = true;
-    return block;
+    return block_new(arena, BLOCK_STRETCH);
 }
 
 Block *block_column_break(Arena *arena) {

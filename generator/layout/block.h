@@ -14,7 +14,7 @@ typedef enum {
     BLOCK_DRAWING,
     BLOCK_FIGURE,
     BLOCK_RULE,
-    BLOCK_SPACE,
+    BLOCK_STRETCH,
     BLOCK_COLUMN_BREAK,
     BLOCK_PAGE_BREAK,
     /* These have children. */
@@ -130,13 +130,6 @@ struct Block {
         const Drawing *drawing;
         Figure figure;
         Stroke rule;
-        struct {
-            double height;
-            bool stretch; /* in a box, takes up the spare height */
-        } space;
-        struct {
-            double gap; /* between the markers and the items; 0 is 4 */
-        } list;
         Panel panel;
         struct {
             size_t count;
@@ -160,7 +153,8 @@ NEVER_NULL Block *block_contents_entry(Arena *arena, Rich title, const char *anc
 NEVER_NULL Block *block_drawing(Arena *arena, const Drawing *drawing);
 NEVER_NULL Block *block_figure(Arena *arena, FigureDraw *draw, void *context, double least_width);
 NEVER_NULL Block *block_rule(Arena *arena, double width, Colour colour);
-NEVER_NULL Block *block_space(Arena *arena, double height);
+
+/* Takes up the spare height of a page or a box. */
 NEVER_NULL Block *block_stretch(Arena *arena);
 
 /* In one column, a column break is a page break. Neither ever makes an empty page. */

@@ -33,11 +33,6 @@ bool galley_fits(const Galley *galley, double height) {
                galley->slices.count;
 }
 
-double galley_factor(const Galley *galley) {
-    const double factor = galley->layout->text.scale.factor;
-    return factor > 0 ? factor : 1;
-}
-
 /* Whether nothing need go on to another box, but where a break asks for one. */
 static bool parts_fit(const Galley *galley, double height) {
     const size_t count = galley->slices.count;
@@ -91,16 +86,14 @@ double galley_pour(Galley *galley, Drawing *drawing, Box box) {
     const size_t to = galley_choose_break(galley, from, galley->slices.count, box.height, false);
     const double height = galley_extent(galley, from, to);
     galley->drawn = to;
-    if (drawing) {
-        Arena *arena = galley->layout->text.arena;
-        const Point corner = {box.x, box.y};
-        Frame frame = {0};
-        galley_compose(galley, from, to, corner, box.height - height, arena, &frame);
-        if (height > box.height + HAIR) {
-            frame_shrink(arena, &frame, corner, box.height);
-        }
-        frame_draw(&galley->layout->text, &frame, drawing);
+    Arena *arena = galley->layout->text.arena;
+    const Point corner = {box.x, box.y};
+    Frame frame = {0};
+    galley_compose(galley, from, to, corner, box.height - height, arena, &frame);
+    if (height > box.height + HAIR) {
+        frame_shrink(arena, &frame, corner, box.height);
     }
+    frame_draw(&galley->layout->text, &frame, drawing);
     return fmin(height, box.height);
 }
 

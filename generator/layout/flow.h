@@ -65,10 +65,9 @@ NEVER_NULL Galley *galley_fit(Typesetter *typesetter, Arena *arena, const Block 
 double galley_height(const Galley *galley);
 bool galley_fits(const Galley *galley, double height);
 bool galley_is_empty(const Galley *galley);
-double galley_factor(const Galley *galley);
 
 /* Draws as much as fits at the top of `box`, and returns the height used. It always takes
- * something, scaled down if need be. With no drawing, it only takes. */
+ * something, scaled down if need be. */
 double galley_pour(Galley *galley, Drawing *drawing, Box box);
 
 /* All of `root` at its full size, as a drawing as tall as it needs to be. */

@@ -34,8 +34,11 @@ static void attach_markers(Galley *galley, Frame *frame) {
     galley->markers = (Frame){0};
 }
 
-static Slice *push_slice(Galley *galley, Frame frame) {
+Slice *galley_add(Galley *galley, Frame frame) {
     Arena *arena = galley->layout->text.arena;
+    if (galley->markers.items.count > 0) {
+        attach_markers(galley, &frame);
+    }
     Slice slice = galley->next;
     frame_place(arena, &frame, &slice.frame, 0, 0);
     slice.frame = frame;
@@ -51,24 +54,6 @@ static Slice *push_slice(Galley *galley, Frame frame) {
     return &galley->slices.items[galley->slices.count - 1];
 }
 
-Slice *galley_add(Galley *galley, Frame frame) {
-    /* Space vanishes at a break, but for that which was asked for at the top of a page. */
-    if (galley->gap > 0 && (galley->slices.count == 0 || galley->next.force != FORCE_NONE)) {
-        const unsigned stretches = galley->next.stretches;
-        galley->next.stretches = 0;
-        push_slice(galley, (Frame){.height = fmin(galley->gap, galley->layout->height * 0.9)});
-        galley->next.cost = COST_BARRED;
-        galley->next.stretches = stretches;
-    } else {
-        galley->next.space += galley->gap;
-    }
-    galley->gap = 0;
-    if (galley->markers.items.count > 0) {
-        attach_markers(galley, &frame);
-    }
-    return push_slice(galley, frame);
-}
-
 void galley_add_item(Galley *galley, Item item, double height, double baseline) {
     Item *kept = ARENA_NEW(galley->layout->text.arena, Item);
     *kept = item;
@@ -76,7 +61,6 @@ void galley_add_item(Galley *galley, Item item, double height, double baseline) 
 }
 
 void galley_force(Galley *galley, Force force) {
-    galley->gap = 0;
     if (galley->slices.count == 0 || galley->flush) {
         return;
     }
@@ -87,9 +71,7 @@ void galley_force(Galley *galley, Force force) {
 }
 
 void galley_finish(Galley *galley) {
-    const bool room_wanted = galley->gap > 0 && !galley->paged;
-    if (room_wanted || galley->next.stretches > 0 || galley->next.frame.items.count > 0) {
-        galley->gap = room_wanted ? galley->gap : 0;
+    if (galley->next.stretches > 0 || galley->next.frame.items.count > 0) {
         galley->next.force = FORCE_NONE;
         galley->next.space = 0;
         galley->next.cost = COST_PARTING;

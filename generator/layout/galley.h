@@ -79,7 +79,6 @@ struct Galley {
     bool paged; /* its columns run from page to page */
     /* What the next slice will take on. */
     Slice next;
-    double gap;     /* space that never merges with other space */
     bool flush;     /* no space goes before it */
     double lead_in; /* the height still to come that belongs with the latest heading */
     Frame markers;  /* to stand on its baseline */

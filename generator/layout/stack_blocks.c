@@ -129,7 +129,7 @@ static void stack_list(Galley *galley, const Block *block, Area area) {
                                   area.width),
                       area);
         } else {
-            add_marker(galley, item->marker, inner.x - widths_list_gap(galley->layout, block));
+            add_marker(galley, item->marker, inner.x - layout_space(galley->layout, LIST_GAP));
         }
         const Frame marker = galley->markers;
         const size_t first = galley->slices.count;
@@ -282,9 +282,8 @@ static void stack_content(Galley *galley, const Block *block, Area area) {
     case BLOCK_RULE:
         stack_rule(galley, block, area);
         break;
-    case BLOCK_SPACE:
-        galley->gap += layout_space(galley->layout, block->space.height);
-        galley->next.stretches += block->space.stretch;
+    case BLOCK_STRETCH:
+        galley->next.stretches++;
         break;
     case BLOCK_COLUMN_BREAK:
     case BLOCK_PAGE_BREAK:

@@ -4,14 +4,8 @@
 
 #include "generator/layout/table_grid.h"
 
-static const double USUAL_LIST_GAP = 4;
-
 Widths widths_of_text(const Layout *layout, Rich text) {
     return chunks_measure(chunks_from_rich(&layout->text, text));
-}
-
-double widths_list_gap(const Layout *layout, const Block *list) {
-    return layout_space(layout, list->list.gap > 0 ? list->list.gap : USUAL_LIST_GAP);
 }
 
 double widths_list_indent(const Layout *layout, const Block *list) {
@@ -19,7 +13,7 @@ double widths_list_indent(const Layout *layout, const Block *list) {
     for (size_t i = 0; i < list->children.count; i++) {
         widest = fmax(widest, widths_of_text(layout, list->children.items[i]->marker).natural);
     }
-    return widest > 0 ? widest + widths_list_gap(layout, list) : 0;
+    return widest > 0 ? widest + layout_space(layout, LIST_GAP) : 0;
 }
 
 /* The width that a block keeps from what it holds. */

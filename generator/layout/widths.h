@@ -9,9 +9,10 @@ Widths widths_of_text(const Layout *layout, Rich text);
 /* The narrowest column that a block may stand in without spanning the columns. */
 double widths_rigid(Layout *layout, const Block *block);
 
+#define LIST_GAP 4.0 /* between a list's markers and its items */
+
 /* How far a list's items stand in from its markers' left. */
 double widths_list_indent(const Layout *layout, const Block *list);
-double widths_list_gap(const Layout *layout, const Block *list);
 
 /* One of several things that share a width. */
 typedef struct {

@@ -100,15 +100,16 @@ static void a_group_is_kept_whole_unless_that_empties_the_page(void **state) {
 
 static void spaces_merge_and_vanish_at_a_break(void **state) {
     const Shop shop = shop_open(*state);
-    Block *root = pair(shop, block_space(shop.arena, 20), shop_lines(shop, "a", 1));
+    Block *root = block_group(shop.arena);
+    block_add(root, shop_lines(shop, "a", 1))->space_before = 20;
     block_add(root, shop_lines(shop, "b", 1))->space_after = 9;
     block_add(root, shop_lines(shop, "c", 5))->space_before = 4;
     block_add(root, shop_lines(shop, "d", 1))->space_before = 30;
     block_add(root, block_stretch(shop.arena));
     block_add(root, shop_lines(shop, "e", 1));
     const Publication *pages = shop_print(shop, root, shop_setup(200, 120));
-    assert_near(place_of(shop, pages, 0, "a1").y, 20);
-    assert_near(place_of(shop, pages, 0, "c1").y, 20 + 24 + 9);
+    assert_near(place_of(shop, pages, 0, "a1").y, 0);
+    assert_near(place_of(shop, pages, 0, "c1").y, 24 + 9);
     assert_near(place_of(shop, pages, 1, "d1").y, 0);
     assert_near(place_of(shop, pages, 1, "e1").y, 108);
 }
@@ -256,11 +257,14 @@ static void long_text_shrinks_to_the_floor_and_then_goes_on(void **state) {
 static void a_long_name_shrinks_before_it_breaks(void **state) {
     const Shop shop = shop_open(*state);
     const double width = text_width(shop.typesetter, TEN_POINT, "Goldwasser") * 0.85;
-    const Galley *galley =
+    Galley *galley =
         galley_fit(shop.typesetter, shop.arena, block_text(shop.arena, TEN_POINT, "Goldwasser"),
                    (Size){width, 100}, 7);
-    assert_true(galley_factor(galley) > 0.8 && galley_factor(galley) <= 0.85);
-    assert_near(galley_height(galley), 12 * galley_factor(galley));
+    Drawing *card = drawing_new(shop.arena, width, 100);
+    const double height = galley_pour(galley, card, (Box){0, 0, width, 100});
+    const double size = marks_words(shop.arena, card).items[0].size;
+    assert_true(size > 8 && size <= 8.5);
+    assert_near(height, 1.2 * size);
 }
 
 static void what_is_taller_than_the_page_is_scaled_onto_it(void **state) {

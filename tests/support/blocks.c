@@ -187,7 +187,7 @@ static Block *random_kind(Chooser *chooser, int depth) {
         return one_in(chooser, 2) ? block_rule(arena, 1, BLACK)
                                   : block_contents_entry(arena, random_text(chooser, 9), "heading");
     case 7:
-        return one_in(chooser, 4) ? block_stretch(arena) : block_space(arena, choose(chooser, 60));
+        return block_stretch(arena);
     case 8:
         return one_in(chooser, 3) ? block_page_break(arena) : block_column_break(arena);
     case 9:
