@@ -3,10 +3,7 @@
 #include <string.h>
 
 static const char *skip_space(const char *at) {
-    while (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t') {
-        at++;
-    }
-    return at;
+    return at + strspn(at, " \n\r\t");
 }
 
 static const char *skip_past(const char *at, char end) {

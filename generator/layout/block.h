@@ -120,7 +120,7 @@ struct Block {
 
     const char *anchor;   /* for links and page numbers */
     int level;            /* of a heading, from 1; 0 for anything else */
-    const char *bookmark; /* a heading's title in the outline and running heads; NULL for none */
+    const char *bookmark; /* with an anchor: its title in the outline and running heads, or NULL */
 
     Rich marker; /* of a list's child: its bullet or number */
 

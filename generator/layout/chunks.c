@@ -257,7 +257,7 @@ static Chunks divide(const TextContext *context, Chunks chunks, double width, Jo
     return (Chunks){list.items, list.count};
 }
 
-static Chunks divide_into_syllables(const TextContext *context, Chunks chunks, double width) {
+Chunks chunks_hyphenate(const TextContext *context, Chunks chunks, double width) {
     LIST(Shape *) shapes = {0};
     for (size_t i = 0; i < chunks.count; i++) {
         if (chunks.items[i].kind == CHUNK_TEXT && !chunks.items[i].shape->hyphens) {
@@ -268,10 +268,6 @@ static Chunks divide_into_syllables(const TextContext *context, Chunks chunks, d
     return divide(context, chunks, width, JOINT_HYPHEN);
 }
 
-Chunks chunks_hyphenate(const TextContext *context, Chunks chunks) {
-    return divide_into_syllables(context, chunks, 0);
-}
-
 Chunks chunks_break_long_words(const TextContext *context, Chunks chunks, double width) {
     for (size_t i = 0; i < chunks.count; i++) {
         Chunk *chunk = &chunks.items[i];
@@ -280,5 +276,5 @@ Chunks chunks_break_long_words(const TextContext *context, Chunks chunks, double
             chunk->width = (float)width;
         }
     }
-    return divide(context, divide_into_syllables(context, chunks, width), width, JOINT_BREAK);
+    return divide(context, chunks_hyphenate(context, chunks, width), width, JOINT_BREAK);
 }

@@ -64,8 +64,8 @@ Widths chunks_measure(Chunks chunks);
 /* The width that a break after this chunk adds to its line. */
 double chunk_hyphen_width(const Chunk *chunk);
 
-/* With every break that the dictionary allows. */
-Chunks chunks_hyphenate(const TextContext *context, Chunks chunks);
+/* With every break that the dictionary allows in the stretches that are wider than `width`. */
+Chunks chunks_hyphenate(const TextContext *context, Chunks chunks, double width);
 
 /* With enough breaks that no stretch is wider than `width`, if one letter is not. */
 Chunks chunks_break_long_words(const TextContext *context, Chunks chunks, double width);

@@ -103,11 +103,9 @@ static void follow_headings(const Frame *frame, Publication *publication, PageIn
             continue;
         }
         const Block *heading = item->block;
-        if (heading->anchor) {
-            LIST_PUSH(publication->arena, publication->bookmarks,
-                      (Bookmark){heading->bookmark, heading->anchor,
-                                 heading->level > 0 ? heading->level : 1});
-        }
+        LIST_PUSH(publication->arena, publication->bookmarks,
+                  (Bookmark){heading->bookmark, heading->anchor,
+                             heading->level > 0 ? heading->level : 1});
         if (heading->level == 1) {
             const bool at_top = item->box.y < info->body.y + TOP_OF_PAGE * info->body.height &&
                                 item->box.x < info->body.x + info->body.width / 4;

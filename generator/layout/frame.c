@@ -61,16 +61,8 @@ static void draw_leaders(const TextContext *context, const Item *item, Drawing *
     }
 }
 
-static void draw_outline(const Item *item, Drawing *drawing) {
-    const double line = item->stroke->width;
-    const Box box = item->box;
-    draw_box(drawing,
-             (Box){box.x + line / 2, box.y + line / 2, box.width - line, box.height - line},
-             paint_stroke(item->stroke->colour, line));
-}
-
 static void report_too_wide(const TextContext *context, const Item *item) {
-    Diagnostics *diagnostics = typesetter_diagnostics(context->typesetter);
+    Diagnostics *diagnostics = context->typesetter->diagnostics;
     if (item->scale > 0) {
         report_error(diagnostics, item->block->place,
                      "this table is too wide to print: it needs %.0f mm, and has %.0f mm",
@@ -84,7 +76,7 @@ static void report_too_wide(const TextContext *context, const Item *item) {
 static bool report_if_small(const TextContext *context, double size, Span place) {
     const bool small = size < FLOOR_TYPE - HAIR;
     if (small) {
-        report_warning(typesetter_diagnostics(context->typesetter), place,
+        report_warning(context->typesetter->diagnostics, place,
                        "this is too large for its room, so is printed with type under %.0f pt",
                        FLOOR_TYPE);
     }
@@ -143,12 +135,11 @@ static void draw_item(const TextContext *context, const Item *item, Drawing *dra
                   paint_stroke(item->stroke->colour, item->stroke->width));
         break;
     case ITEM_OUTLINE:
-        draw_outline(item, drawing);
+        draw_box(drawing, box_inset(box, item->stroke->width / 2),
+                 paint_stroke(item->stroke->colour, item->stroke->width));
         break;
     case ITEM_ANCHOR:
-        if (item->block->anchor) {
-            draw_anchor(drawing, (Point){box.x, box.y}, item->block->anchor);
-        }
+        draw_anchor(drawing, (Point){box.x, box.y}, item->block->anchor);
         break;
     case ITEM_LEADERS:
         draw_leaders(context, item, drawing);

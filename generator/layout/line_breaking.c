@@ -231,7 +231,7 @@ Lines lines_break(const TextContext *context, const Paragraph *paragraph, Align 
     const bool loose = paragraph->hyphenate && worst > TOLERABLE_RATIO;
     if (loose || (align != ALIGN_JUSTIFY && ends_in_scrap(typesetter, width))) {
         typesetter->lines.count = 0;
-        chunks = loose ? chunks_hyphenate(context, chunks) : chunks;
+        chunks = loose ? chunks_hyphenate(context, chunks, 0) : chunks;
         break_total_fit(&measure, chunks);
     }
     const size_t count = typesetter->lines.count;

@@ -193,7 +193,7 @@ static bool starts_spanning(Layout *layout, const Block *block, double width) {
 static void begin_block(Galley *galley, const Block *block, Area area) {
     galley_space(galley, block->space_before);
     galley->next.heading = block->level > 0 ? block->level : galley->next.heading;
-    if (block->anchor || block->bookmark) {
+    if (block->anchor) {
         LIST_PUSH(galley->layout->text.arena, galley->next.frame.items,
                   (Item){ITEM_ANCHOR, {area.x}, .block = block});
     }

@@ -26,10 +26,6 @@ Typesetter *typesetter_new(Arena *arena, const Host *host, const char *language,
     return typesetter;
 }
 
-Diagnostics *typesetter_diagnostics(const Typesetter *typesetter) {
-    return typesetter->diagnostics;
-}
-
 static const Font *open_own(Typesetter *typesetter, const char *path, Face face, Span place) {
     const char *why = NULL;
     const Font *font = font_open(typesetter->arena, typesetter->host, path, face, &why);

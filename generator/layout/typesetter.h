@@ -36,6 +36,4 @@ bool typesetter_replace_font(Typesetter *typesetter, Family family, Face face, c
 /* Likewise, a font to try for characters that a family lacks. */
 bool typesetter_add_fallback(Typesetter *typesetter, const char *path, Span place);
 
-Diagnostics *typesetter_diagnostics(const Typesetter *typesetter);
-
 #endif
