@@ -2,6 +2,7 @@
 
 #include <setjmp.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <jpeglib.h>
@@ -14,22 +15,19 @@ enum {
     MOST_SCANS = 100, /* each is a pass over the whole picture, and a real file has about ten */
     EXIF_MARKER = JPEG_APP0 + 1,
     START_OF_SCAN = 0xDA,
-    QUALITY = 92,
-    CHUNK = 4096
+    QUALITY = 92
 };
 
 typedef struct {
     struct jpeg_error_mgr errors; /* first, so that libjpeg's pointer to it leads here */
     struct jpeg_progress_mgr progress;
-    struct jpeg_destination_mgr destination;
     struct jpeg_decompress_struct in;
     struct jpeg_compress_struct out;
     jmp_buf escape;
     const uint8_t *bytes;
     size_t length;
     int64_t most_pixels;
-    Buffer encoded;
-    JOCTET chunk[CHUNK];
+    Arena *arena;
 } Codec;
 
 _Noreturn static void give_up(j_common_ptr common) {
@@ -72,31 +70,13 @@ static void inks_to_light(uint8_t *row, size_t width, bool inverted) {
     }
 }
 
-static void start_chunk(j_compress_ptr out) {
-    out->dest->next_output_byte = ((Codec *)out->err)->chunk;
-    out->dest->free_in_buffer = CHUNK;
-}
-
-static boolean keep_full_chunk(j_compress_ptr out) {
-    Codec *codec = (Codec *)out->err;
-    buffer_add(&codec->encoded, codec->chunk, CHUNK);
-    start_chunk(out);
-    return TRUE;
-}
-
-static void keep_last_chunk(j_compress_ptr out) {
-    Codec *codec = (Codec *)out->err;
-    buffer_add(&codec->encoded, codec->chunk, CHUNK - out->dest->free_in_buffer);
-}
-
 /* A photograph kept as plain pixels would make a file ten times the size. */
-static void encode(Codec *codec, const Image *image, uint8_t *pixels) {
+static void encode(Codec *codec, Image *image, uint8_t *pixels) {
     struct jpeg_compress_struct *out = &codec->out;
     jpeg_create_compress(out);
-    codec->destination = (struct jpeg_destination_mgr){.init_destination = start_chunk,
-                                                       .empty_output_buffer = keep_full_chunk,
-                                                       .term_destination = keep_last_chunk};
-    out->dest = &codec->destination;
+    unsigned char *bytes = NULL;
+    unsigned long length = 0;
+    jpeg_mem_dest(out, &bytes, &length);
     out->image_width = (JDIMENSION)image->width;
     out->image_height = (JDIMENSION)image->height;
     out->input_components = (int)image->channels;
@@ -109,6 +89,9 @@ static void encode(Codec *codec, const Image *image, uint8_t *pixels) {
         jpeg_write_scanlines(out, &row, 1);
     }
     jpeg_finish_compress(out);
+    arena_on_free(codec->arena, free, bytes);
+    image->jpeg = bytes;
+    image->jpeg_length = length;
 }
 
 /* Copies the tables and scans of a sound file, under a new header. All else may tell where and by
@@ -138,7 +121,7 @@ static void copy_picture_alone(const uint8_t *bytes, size_t length, Buffer *out)
 }
 
 static void decode(Codec *codec, Image *image) {
-    Arena *arena = codec->encoded.arena;
+    Arena *arena = codec->arena;
     struct jpeg_decompress_struct *in = &codec->in;
     jpeg_create_decompress(in);
     in->progress = &codec->progress;
@@ -168,12 +151,13 @@ static void decode(Codec *codec, Image *image) {
     jpeg_finish_decompress(in);
     image->pixels = pixels;
     if (usual) {
-        copy_picture_alone(codec->bytes, codec->length, &codec->encoded);
+        Buffer copy = {.arena = arena};
+        copy_picture_alone(codec->bytes, codec->length, &copy);
+        image->jpeg = (const uint8_t *)copy.bytes;
+        image->jpeg_length = copy.length;
     } else {
         encode(codec, image, pixels);
     }
-    image->jpeg = (const uint8_t *)codec->encoded.bytes;
-    image->jpeg_length = codec->encoded.length;
 }
 
 static void release_codec(void *thing) {
@@ -195,8 +179,7 @@ bool jpeg_decode(Arena *arena, const uint8_t *bytes, size_t length, int64_t most
     Arena *scratch = arena_child(arena);
     Codec *codec = ARENA_NEW(scratch, Codec);
     arena_on_free(scratch, release_codec, codec);
-    *codec = (Codec){
-        .bytes = bytes, .length = length, .most_pixels = most_pixels, .encoded = {.arena = arena}};
+    *codec = (Codec){.bytes = bytes, .length = length, .most_pixels = most_pixels, .arena = arena};
     codec->in.err = codec->out.err = jpeg_std_error(&codec->errors);
     codec->errors.error_exit = give_up;
     codec->errors.emit_message = heed_warning;

@@ -17,7 +17,6 @@ enum {
     PAGES_A_BRANCH = 256, /* one array of pages holds only 32,767 */
     OUTLINE_DEPTH = 16,
     LONGEST_STRING = 4096,
-    CHUNK = 16384,
     OBJECT_NUMBER_MASK = 0xFFFFFF
 };
 
@@ -272,15 +271,13 @@ static void describe(PdfFile *file, const Publication *publication) {
     document->pdf_version = HPDF_VER_16;
 }
 
-static void read_back(PdfFile *file, Buffer *out) {
-    HPDF_UINT32 left = HPDF_GetStreamSize(file->document);
-    buffer_reserve(out, left);
-    while (left > 0 && is_sound(file)) {
-        HPDF_BYTE chunk[CHUNK];
-        HPDF_UINT32 size = left < CHUNK ? left : CHUNK;
-        left -= size;
-        HPDF_ReadFromStream(file->document, chunk, &size);
-        buffer_add(out, chunk, size);
+/* HPDF_ReadFromStream would copy a byte at a time. */
+static void read_back(HPDF_Stream saved, Buffer *out) {
+    buffer_reserve(out, HPDF_Stream_Size(saved));
+    for (HPDF_UINT i = 0; i < HPDF_MemStream_GetBufCount(saved); i++) {
+        HPDF_UINT length = 0;
+        const HPDF_BYTE *bytes = HPDF_MemStream_GetBufPtr(saved, i, &length);
+        buffer_add(out, bytes, length);
     }
 }
 
@@ -291,7 +288,7 @@ bool pdf_file_save(PdfFile *file, const Publication *publication, Buffer *out,
         describe(file, publication);
     }
     if (is_sound(file) && HPDF_SaveToStream(file->document) == HPDF_OK) {
-        read_back(file, out);
+        read_back(file->document->stream, out);
     }
     bool sound = is_sound(file);
     if (file->error == HPDF_PAGE_INVALID_SIZE) {
