@@ -6,15 +6,7 @@
 #include "generator/cli/json.h"
 #include "generator/cli/terminal.h"
 
-/* A chance that was asked for besides those of the results. */
-typedef struct {
-    const char *key, *words;
-    int64_t number;
-    const Fraction *chance;
-} Extra;
-
 enum {
-    MOST_EXTRAS = 2,
     BYTES_AT_ONCE = 60000
 };
 
@@ -26,8 +18,7 @@ bool answer_find(Solver *solver, Arena *arena, const Question *question, Answer 
         return false;
     }
     const Odds *odds = answer->odds;
-    if (odds->count > 0 && value_is_word(odds->chances[0].result) &&
-        (question->at_least.asked || question->at_most.asked)) {
+    if (odds->count > 0 && value_is_word(odds->chances[0].result) && question->bounds.count > 0) {
         report_error(diagnostics, node_span(rule->node),
                      "--at-least and --at-most need numbers, but this rule's results are words");
         return false;
@@ -38,25 +29,6 @@ bool answer_find(Solver *solver, Arena *arena, const Question *question, Answer 
                        rule_inputs_text(arena, rule, answer->inputs));
     }
     return true;
-}
-
-static size_t find_extras(Arena *arena, const Question *question, const Odds *odds,
-                          Extra extras[MOST_EXTRAS]) {
-    size_t count = 0;
-    if (question->at_least.asked) {
-        const int64_t number = question->at_least.number;
-        extras[count++] =
-            (Extra){"at_least", "at least", number, odds_at_least(arena, odds, number)};
-    }
-    if (question->at_most.asked) {
-        const int64_t number = question->at_most.number;
-        extras[count++] = (Extra){"at_most", "at most", number, odds_at_most(arena, odds, number)};
-    }
-    return count;
-}
-
-static const char *extra_name(Arena *arena, const Extra *extra) {
-    return arena_printf(arena, "%s %" PRId64, extra->words, extra->number);
 }
 
 static void add_json_chance(Arena *arena, const Fraction *chance, Hash *written, Buffer *out) {
@@ -100,10 +72,10 @@ static void write_json(Arena *arena, const Question *question, const Answer *ans
         json_add_string(out, question->condition);
         add_json_chance(arena, odds->given, &written, out);
     }
-    Extra extras[MOST_EXTRAS];
-    for (size_t i = 0, count = find_extras(arena, question, odds, extras); i < count; i++) {
-        buffer_printf(out, ",\"%s\":{\"value\":%" PRId64, extras[i].key, extras[i].number);
-        add_json_chance(arena, extras[i].chance, &written, out);
+    for (size_t i = 0; i < question->bounds.count; i++) {
+        const Bound *bound = &question->bounds.items[i];
+        buffer_printf(out, ",\"%s\":{\"value\":%" PRId64, bound->key, bound->number);
+        add_json_chance(arena, bound->chance(arena, odds, bound->number), &written, out);
     }
     if (answer->plan) {
         buffer_add_string(out, ",\"plan\":");
@@ -153,10 +125,10 @@ static void write_csv(Arena *arena, const Question *question, const Answer *answ
     if (odds->rest) {
         add_csv_row(&table, question, answer, "rest", NULL, odds->rest);
     }
-    Extra extras[MOST_EXTRAS];
-    for (size_t i = 0, count = find_extras(arena, question, odds, extras); i < count; i++) {
-        add_csv_row(&table, question, answer, extra_name(arena, &extras[i]), NULL,
-                    extras[i].chance);
+    for (size_t i = 0; i < question->bounds.count; i++) {
+        const Bound *bound = &question->bounds.items[i];
+        add_csv_row(&table, question, answer, bound->name, NULL,
+                    bound->chance(arena, odds, bound->number));
     }
     tabular_write(&table, FORMAT_CSV, first, out);
 }
@@ -169,28 +141,25 @@ static const char *both_ways(Arena *arena, const char *rounded, const Fraction *
 /* What is said below a table. Each line starts with `lead`. */
 static void write_remarks(Arena *arena, const Question *question, const Odds *odds,
                           const char *lead, Buffer *out) {
-    StringList lines = {0};
     if (odds->numeric) {
-        LIST_PUSH(arena, lines,
-                  arena_printf(arena, "mean %s, median %" PRId64 ", standard deviation %s",
-                               both_ways(arena, fraction_decimal(arena, odds->mean, 3), odds->mean),
-                               odds_median(odds), odds_deviation(arena, odds, 3)));
+        tabular_write_remark(
+            arena_printf(arena, "%smean %s, median %" PRId64 ", standard deviation %s", lead,
+                         both_ways(arena, fraction_decimal(arena, odds->mean, 3), odds->mean),
+                         odds_median(odds), odds_deviation(arena, odds, 3)),
+            question->format, out);
     }
-    Extra extras[MOST_EXTRAS];
-    for (size_t i = 0, count = find_extras(arena, question, odds, extras); i < count; i++) {
-        const Fraction *chance = extras[i].chance;
-        LIST_PUSH(arena, lines,
-                  arena_printf(arena, "%s: %s", extra_name(arena, &extras[i]),
-                               both_ways(arena, chance_percent(arena, chance), chance)));
+    for (size_t i = 0; i < question->bounds.count; i++) {
+        const Bound *bound = &question->bounds.items[i];
+        const Fraction *chance = bound->chance(arena, odds, bound->number);
+        tabular_write_remark(arena_printf(arena, "%s%s: %s", lead, bound->name,
+                                          both_ways(arena, chance_percent(arena, chance), chance)),
+                             question->format, out);
     }
     if (odds->given) {
-        LIST_PUSH(arena, lines,
-                  arena_printf(arena, "the condition holds: %s",
-                               both_ways(arena, chance_percent(arena, odds->given), odds->given)));
-    }
-    for (size_t i = 0; i < lines.count; i++) {
-        tabular_write_remark(arena_printf(arena, "%s%s", lead, lines.items[i]), question->format,
-                             out);
+        tabular_write_remark(
+            arena_printf(arena, "%sthe condition holds: %s", lead,
+                         both_ways(arena, chance_percent(arena, odds->given), odds->given)),
+            question->format, out);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "generator/cli/odds_question.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "generator/cli/json.h"
@@ -23,9 +24,17 @@ const OptionSpec measure_options[] = {
     {"stats", NULL, "Add the median and standard deviation to JSON and CSV."},
     {0}};
 
-static bool read_bound(const Invocation *invocation, const char *name, Bound *bound) {
-    bound->asked = option_given(invocation, name);
-    return option_integer(invocation, name, INT64_MIN, INT64_MAX, &bound->number);
+/* Adds `bound`, with its number, if its option is given. */
+static bool read_bound(const Invocation *invocation, const char *option, Bound bound,
+                       Question *question) {
+    if (!option_integer(invocation, option, INT64_MIN, INT64_MAX, &bound.number)) {
+        return false;
+    }
+    if (option_given(invocation, option)) {
+        bound.name = arena_printf(invocation->arena, "%s %" PRId64, bound.name, bound.number);
+        LIST_PUSH(invocation->arena, question->bounds, bound);
+    }
+    return true;
 }
 
 bool question_read_options(const Invocation *invocation, Question *question) {
@@ -41,8 +50,10 @@ bool question_read_options(const Invocation *invocation, Question *question) {
         }
         question->format = (Format)(i + 1);
     }
-    return read_bound(invocation, "at-least", &question->at_least) &&
-           read_bound(invocation, "at-most", &question->at_most);
+    const Bound least = {"at_least", "at least", .chance = odds_at_least};
+    const Bound most = {"at_most", "at most", .chance = odds_at_most};
+    return read_bound(invocation, "at-least", least, question) &&
+           read_bound(invocation, "at-most", most, question);
 }
 
 bool question_aim(Invocation *invocation, Question *question, const Rule *rule,

@@ -7,9 +7,11 @@
 #include "rules/model/selection.h"
 #include "rules/odds/odds.h"
 
+/* A chance that is asked for besides those of the results. */
 typedef struct {
-    bool asked;
+    const char *key, *name; /* "at_least" and "at least 4" */
     int64_t number;
+    const Fraction *(*chance)(Arena *arena, const Odds *odds, int64_t number);
 } Bound;
 
 typedef struct {
@@ -19,7 +21,7 @@ typedef struct {
     Format format;
     const char *condition; /* --given as typed, or NULL */
     const Expr *given;
-    Bound at_least, at_most;
+    LIST(Bound) bounds;
     bool statistics;
 } Question;
 
