@@ -214,6 +214,10 @@ Widths chunks_measure(Chunks chunks) {
     return (Widths){least < natural ? least : natural, natural};
 }
 
+Widths rich_widths(const TextContext *context, Rich rich) {
+    return chunks_measure(chunks_from_rich(context, rich));
+}
+
 typedef LIST(Chunk) ChunkList;
 
 /* Adds a chunk in parts: with JOINT_HYPHEN its syllables, and otherwise its letters. */

@@ -60,6 +60,7 @@ typedef struct {
 } Widths;
 
 Widths chunks_measure(Chunks chunks);
+Widths rich_widths(const TextContext *context, Rich rich);
 
 /* The width that a break after this chunk adds to its line. */
 double chunk_hyphen_width(const Chunk *chunk);

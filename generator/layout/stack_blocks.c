@@ -3,10 +3,10 @@
 
 #include "generator/layout/galley.h"
 #include "generator/layout/table_grid.h"
-#include "generator/layout/widths.h"
 
 /* A heading with only this much after it, in lines of its own size, is still stranded. */
 static const double LEAD_IN_LINES = 2.9;
+static const double LIST_GAP = 4; /* between a list's markers and its items */
 
 double align_offset(Align align, double width, double room) {
     if (align == ALIGN_CENTRE || align == ALIGN_FIGURES) {
@@ -115,8 +115,17 @@ static void add_marker(Galley *galley, Rich marker, double right) {
     }
 }
 
+/* How far a list's items stand in from its markers' left. */
+static double list_indent(const Layout *layout, const Block *list) {
+    double widest = 0;
+    for (size_t i = 0; i < list->children.count; i++) {
+        widest = fmax(widest, rich_widths(&layout->text, list->children.items[i]->marker).natural);
+    }
+    return widest > 0 ? widest + layout_space(layout, LIST_GAP) : 0;
+}
+
 static void stack_list(Galley *galley, const Block *block, Area area) {
-    const double indent = widths_list_indent(galley->layout, block);
+    const double indent = list_indent(galley->layout, block);
     const Area inner = area_inset(area, indent, 0);
     const bool cramped = inner.x - area.x < indent - HAIR;
     for (size_t i = 0; i < block->children.count; i++) {
@@ -167,6 +176,34 @@ static void stack_panel(Galley *galley, const Block *block, Area area) {
     galley->next.force = force;
 }
 
+/* The width that a block keeps from what it holds. */
+static double margins_of(const Layout *layout, const Block *block) {
+    double margins = block->indent + block->right_indent;
+    if (block->kind == BLOCK_LIST) {
+        margins += list_indent(layout, block);
+    } else if (block->kind == BLOCK_PANEL) {
+        margins += 2 * layout_space(layout, block->panel.padding) + block->panel.side_rule.width;
+    }
+    return margins;
+}
+
+/* The narrowest column that a block may stand in without spanning the columns. */
+static double rigid_width(Layout *layout, const Block *block) {
+    if (block->span_columns) {
+        return INFINITY;
+    }
+    double width = 0;
+    if (block->kind == BLOCK_TABLE) {
+        width = table_grid(layout, block)->comfortable;
+    } else if (block->kind == BLOCK_FIGURE) {
+        width = block->figure.least_width;
+    }
+    for (size_t i = 0; i < block->children.count; i++) {
+        width = fmax(width, rigid_width(layout, block->children.items[i]));
+    }
+    return width > 0 ? width + margins_of(layout, block) : 0;
+}
+
 /* A group whose children may span the columns one by one. */
 static bool is_loose(const Block *block) {
     return block->kind == BLOCK_GROUP && !block->keep_together && !block->span_columns &&
@@ -184,7 +221,7 @@ static size_t kept_through(const Block *parent, size_t at) {
 /* Whether a heading goes across the page because what it is kept with does. */
 static bool starts_spanning(Layout *layout, const Block *block, double width) {
     if (!is_loose(block)) {
-        return widths_rigid(layout, block) > width + HAIR;
+        return rigid_width(layout, block) > width + HAIR;
     }
     return block->children.count > 0 &&
            starts_spanning(layout, block->children.items[kept_through(block, 0)], width);
@@ -238,7 +275,7 @@ static void stack_in_columns(Galley *galley, const Block *parent, const Columns 
             stack_in_columns(galley, child, columns);
             end_block(galley, child, first);
         } else {
-            const bool spans = follows || widths_rigid(layout, child) > column.width + HAIR;
+            const bool spans = follows || rigid_width(layout, child) > column.width + HAIR;
             galley->next.columns = spans ? NULL : columns;
             stack_block(galley, child, spans ? columns->area : column);
         }

@@ -89,6 +89,53 @@ static void set_growth(const TablePart *part, Share *shares) {
     }
 }
 
+static double fill_to_level(Share *shares, size_t count, double level) {
+    double total = 0;
+    for (size_t i = 0; i < count; i++) {
+        const double claim = level * shares[i].weight;
+        const double capped = claim < shares[i].natural ? claim : shares[i].natural;
+        shares[i].width = capped > shares[i].least ? capped : shares[i].least;
+        total += shares[i].width;
+    }
+    return total;
+}
+
+/* Sets widths that come to no more than `room`, and to all of it if any share grows. Returns their
+ * sum. */
+static double share_width(Share *shares, size_t count, double room) {
+    double least = 0;
+    double natural = 0;
+    double grow = 0;
+    double high = 0;
+    for (size_t i = 0; i < count; i++) {
+        least += shares[i].least;
+        natural += shares[i].natural;
+        grow += shares[i].grow;
+        high = shares[i].weight > 0 ? fmax(high, shares[i].natural / shares[i].weight) : high;
+    }
+    if (natural <= room + HAIR) {
+        for (size_t i = 0; i < count; i++) {
+            const double extra = grow > 0 ? fmax(room - natural, 0) * shares[i].grow / grow : 0;
+            shares[i].width = shares[i].natural + extra;
+        }
+        return grow > 0 ? room : natural;
+    }
+    if (least >= room) {
+        for (size_t i = 0; i < count; i++) {
+            shares[i].width =
+                least > room + HAIR ? shares[i].least * room / least : shares[i].least;
+        }
+        return room;
+    }
+    /* As water finds its level: short entries get all that they want, and long ones share. */
+    double low = 0;
+    for (int step = 0; step < 30; step++) {
+        const double middle = (low + high) / 2;
+        *(fill_to_level(shares, count, middle) > room ? &high : &low) = middle;
+    }
+    return fill_to_level(shares, count, low);
+}
+
 /* Sets the key columns with those from `from` to `to`. */
 static void stack_part(Galley *galley, const Block *block, TablePart part, size_t from, size_t to,
                        Area area) {
@@ -114,7 +161,7 @@ static void stack_part(Galley *galley, const Block *block, TablePart part, size_
     if (block->table.full_width) {
         set_growth(&part, shares);
     }
-    const double width = widths_share(shares, part.count, area.width);
+    const double width = share_width(shares, part.count, area.width);
     part.edges[0] = area.x + align_offset(block->align, width, area.width);
     for (size_t i = 0; i < part.count; i++) {
         part.edges[i + 1] = part.edges[i] + shares[i].width;

@@ -51,7 +51,7 @@ static PlacedCells place_cells(Arena *arena, TableGrid *grid) {
 }
 
 static Widths measure_cell(Layout *layout, const TableGrid *grid, const TableCell *cell) {
-    Widths widths = widths_of_text(layout, cell->text);
+    Widths widths = rich_widths(&layout->text, cell->text);
     if (cell->figure) {
         widths.least = widths.natural = cell->figure->figure.least_width;
     } else if (cell->no_wrap || cell->align == ALIGN_FIGURES) {

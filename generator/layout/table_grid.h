@@ -2,7 +2,15 @@
 #ifndef GENERATOR_LAYOUT_TABLE_GRID_H
 #define GENERATOR_LAYOUT_TABLE_GRID_H
 
-#include "generator/layout/widths.h"
+#include "generator/layout/galley.h"
+
+/* A column's claims on the width of its table. */
+typedef struct {
+    double least, natural;
+    double weight; /* when there is too little */
+    double grow;   /* when there is too much */
+    double width;
+} Share;
 
 typedef struct {
     const TableCell *cell;

@@ -63,7 +63,7 @@ static SetCell set_cell(const TablePart *part, const PlacedCell *place, Area out
     if (cell->align == ALIGN_FIGURES) {
         const double figure = place->columns == 1
                                   ? part->grid->figures[place->column]
-                                  : widths_of_text(part->layout, cell->text).natural;
+                                  : rich_widths(&part->layout->text, cell->text).natural;
         const double spare = cell->figure ? 0 : fmax(set.inner.width - figure, 0);
         set.inner = (Area){set.inner.x + spare / 2, set.inner.width - spare};
     }
