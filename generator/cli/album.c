@@ -109,7 +109,7 @@ const char *album_add_picture(Album *album, const char *words, const Drawing *dr
     }
     arena_clear(album->scratch);
     Buffer svg = {.arena = album->scratch};
-    svg_write(drawing, NULL, &svg);
+    svg_write(drawing, &svg);
     return album_add_file(album, words, "svg", &svg);
 }
 

@@ -47,8 +47,8 @@ void plan_write(Arena *arena, const Question *question, const Answer *answer, bo
     const Rule *rule = question->rule;
     const bool csv = question->format == FORMAT_CSV;
     Tabular table = {.arena = arena};
-    for (size_t i = 0; csv && i < rule->inputs.count; i++) {
-        tabular_column(&table, rule->inputs.items[i].id, COLUMN_WORDS);
+    if (csv) {
+        question_csv_columns(question, &table);
     }
     tabular_column(&table, "position", COLUMN_WORDS);
     tabular_column(&table, "choose", COLUMN_WORDS);

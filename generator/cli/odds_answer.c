@@ -107,8 +107,8 @@ static void add_csv_row(Tabular *table, const Question *question, const Answer *
 
 static void write_csv(Arena *arena, const Question *question, const Answer *answer, bool first,
                       Buffer *out) {
-    static const char *const headings[] = {"label", "percent", "numerator", "denominator",
-                                           "mean",  "median",  "deviation"};
+    static const char *const headings[] = {"result",      "label", "percent", "numerator",
+                                           "denominator", "mean",  "median",  "deviation"};
     const Odds *odds = answer->odds;
     Tabular table = {.arena = arena};
     question_csv_columns(question, &table);

@@ -133,7 +133,6 @@ void question_csv_columns(const Question *question, Tabular *table) {
     for (size_t i = 0; i < question->rule->inputs.count; i++) {
         tabular_column(table, question->rule->inputs.items[i].id, COLUMN_WORDS);
     }
-    tabular_column(table, "result", COLUMN_WORDS);
 }
 
 void question_csv_cells(const Question *question, const Value *inputs, Tabular *table) {

@@ -49,7 +49,7 @@ const char *chance_percent(Arena *arena, const Fraction *chance);
 /* A fraction, unless it is too long for a table. */
 const char *chance_fraction(Arena *arena, const Fraction *fraction);
 
-/* CSV is one table for all inputs, so its rows start with theirs, and then the result. */
+/* CSV is one table for all inputs, so its rows start with theirs. */
 void question_csv_columns(const Question *question, Tabular *table);
 void question_csv_cells(const Question *question, const Value *inputs, Tabular *table);
 

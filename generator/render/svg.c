@@ -222,7 +222,7 @@ static void write_drawing(Writer *writer, const Drawing *drawing) {
     }
 }
 
-void svg_write(const Drawing *drawing, const char *title, Buffer *out) {
+void svg_write(const Drawing *drawing, Buffer *out) {
     Arena *arena = arena_child(out->arena);
     Writer writer = {arena, .body = {.arena = arena}, .definitions = {.arena = arena},
                      .ids = {.arena = arena}};
@@ -237,11 +237,6 @@ void svg_write(const Drawing *drawing, const char *title, Buffer *out) {
     digits_add(out, drawing->width, PLACES);
     digits_add(out, drawing->height, PLACES);
     end_numbers(out, "\" fill=\"none\" stroke-miterlimit=\"10\">\n");
-    if (title) {
-        buffer_add_string(out, "<title>");
-        add_escaped(out, title);
-        buffer_add_string(out, "</title>\n");
-    }
     buffer_printf(out, "<defs>\n%s</defs>\n%s</svg>\n", buffer_text(&writer.definitions),
                   buffer_text(&writer.body));
     arena_clear(arena);

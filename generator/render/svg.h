@@ -5,7 +5,7 @@
 #include "generator/layout/marks.h"
 #include "rules/base/buffer.h"
 
-/* `title` may be NULL. Where nothing is drawn the picture is transparent. */
-void svg_write(const Drawing *drawing, const char *title, Buffer *out);
+/* Where nothing is drawn the picture is transparent. */
+void svg_write(const Drawing *drawing, Buffer *out);
 
 #endif

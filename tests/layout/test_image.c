@@ -223,7 +223,7 @@ static Buffer all_outputs(Arena *arena, Buffer file) {
     Publication publication = {.arena = arena};
     publication_add_page(&publication, (Page){page});
     assert_true(pdf_finish(&publication, &out, &(Diagnostics){.arena = arena}));
-    svg_write(page, NULL, &out);
+    svg_write(page, &out);
     image_encode_png(image, &out);
     return out;
 }

@@ -36,12 +36,15 @@ static void svg_keeps_words_as_words(void **state) {
     Diagnostics diagnostics = {.arena = *state};
     const char *words = "</text><b>&\"]]>";
     Buffer svg = {.arena = *state};
-    svg_write(sample(*state, &diagnostics, words), "A <title>\1", &svg);
+    Drawing *drawing = sample(*state, &diagnostics, words);
+    Mark forbidden = {MARK_TEXT, .text = {.text = "A\1", .text_length = 2}};
+    drawing_add(drawing, forbidden);
+    svg_write(drawing, &svg);
     const char *folder = test_folder(*state);
     test_write(*state, folder, "picture.svg", buffer_text(&svg));
     assert_string_equal(query(*state, folder, "string(//*[name()=\"text\"])"), words);
-    assert_string_equal(query(*state, folder, "string(//*[name()=\"title\"])"),
-                        "A <title>\xEF\xBF\xBD");
+    assert_string_equal(query(*state, folder, "string((//*[name()=\"text\"])[2])"),
+                        "A\xEF\xBF\xBD");
     assert_string_equal(query(*state, folder, "string(/*/@width)"), "50.8mm");
     /* Ten different glyphs, each defined once. */
     assert_string_equal(query(*state, folder, "count(//*[name()=\"defs\"]/*[name()=\"path\"])"),

@@ -36,7 +36,7 @@ static void write_json(Arena *arena, const Question *question, const Value *inpu
 
 static void write_csv(Arena *arena, const Question *question, const Value *inputs,
                       const Simulation *simulation, bool first, Buffer *out) {
-    static const char *const headings[] = {"count", "percent", "low", "high"};
+    static const char *const headings[] = {"result", "count", "percent", "low", "high"};
     Tabular table = {.arena = arena};
     question_csv_columns(question, &table);
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
