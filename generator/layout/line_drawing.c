@@ -79,10 +79,12 @@ static GlyphRun merge_parts(Arena *arena, const LinePart *parts, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const Shape *shape = parts[i].shape;
         memcpy(text + offset, shape->text, shape->length);
-        for (uint32_t j = 0; j < shape->glyph_count; j++, glyph++) {
-            *glyph = shape->glyphs[j];
+        const bool space = parts[i].chunk->kind == CHUNK_SPACE && run.size > 0;
+        const Glyph *const end = shape->glyphs + shape->glyph_count;
+        for (const Glyph *shaped = shape->glyphs; shaped < end; shaped++, glyph++) {
+            *glyph = *shaped;
             glyph->cluster += offset;
-            if (parts[i].chunk->kind == CHUNK_SPACE && run.size > 0) {
+            if (space) {
                 glyph->advance = (float)(parts[i].width / run.size);
             }
         }
