@@ -1,7 +1,6 @@
 #include "generator/render/svg.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "generator/layout/font.h"
 #include "generator/layout/image.h"
