@@ -9,11 +9,9 @@ static void draw_lattice(PieceMaker *maker, Drawing *back, Box whole, Colour col
     double width = whole.width / (double)columns;
     double height = whole.height / (double)rows;
     bool fresh = false;
-    Drawing *row =
-        shared_part(maker, (PartKey){"lattice", NULL, {colour, whole.width, height}}, &fresh);
+    const PartKey key = {"lattice", NULL, {colour, whole.width, height}};
+    Drawing *row = shared_part(maker, key, (Size){whole.width, height}, &fresh);
     if (fresh) {
-        row->width = whole.width;
-        row->height = height;
         Path lozenges = {0};
         for (size_t column = 0; column < columns; column++) {
             path_parse(row->arena, &lozenges,
@@ -54,20 +52,15 @@ const Drawing *card_back(const CardDraft *draft) {
                                      ? piece_colours(maker, (Marking){0}, maker->theme->game_accent)
                                      : draft->colours;
     Arena *passing = maker->arena;
-    const char *words =
-        shared_string(maker, arena_printf(passing, "%s\n%s", large.string, small.string));
+    const char *words = arena_printf(passing, "%s\n%s", large.string, small.string);
     bool fresh = false;
-    Drawing *back = shared_part(
-        maker,
-        (PartKey){
-            "back", words, {colours.colour, draft->size.width, draft->size.height, draft->bleed}},
-        &fresh);
+    const PartKey key = {
+        "back", NULL, {colours.colour, draft->size.width, draft->size.height, draft->bleed}, words};
+    Drawing *back = shared_part(maker, key, draft->size, &fresh);
     if (!fresh) {
         return back;
     }
     maker->arena = back->arena;
-    back->width = draft->size.width;
-    back->height = draft->size.height;
     Box trim = {0, 0, back->width, back->height};
     Box whole = box_inset(trim, -draft->bleed);
     const Theme *theme = maker->theme;

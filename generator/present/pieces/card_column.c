@@ -59,7 +59,7 @@ static void add_odds(const CardColumn *column, const Content *odds, Block *into)
     Style style = column_style(column);
     style.size = fmax(FLOOR_TABLE, style.size - 1);
     const PartKey key = {"odds", odds, {style.size, column->colours.dark}};
-    void **made = hash_slot(&maker->shared, &key, sizeof key);
+    void **made = hash_slot(&maker->shared, &key, offsetof(PartKey, words));
     if (!*made) {
         Theme theme = *maker->theme;
         theme.accent = column->colours.dark;

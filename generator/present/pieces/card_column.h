@@ -28,6 +28,8 @@ NEVER_NULL Block *column_paragraph(const CardColumn *column, Rich text);
 
 /* A statistic's value, or a blank to write in. */
 void rich_add_statistic(Rich *into, Style style, const Statistic *stat);
+/* Its name and value, after any others on the line. */
+void rich_add_named(Rich *line, Style between, Style name, Style value, const Statistic *stat);
 
 void column_add_stats(const CardColumn *column, Statistics stats, Block *into);
 void column_add_weapons(const CardColumn *column, const CardTable *lines, Block *into);

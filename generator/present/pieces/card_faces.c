@@ -29,19 +29,16 @@ static const Drawing *frame_part(const CardDraft *draft, double band) {
     PieceMaker *maker = draft->maker;
     const PieceColours *colours = &draft->colours;
     bool fresh = false;
-    Drawing *part = shared_part(maker,
-                                (PartKey){"frame",
-                                          NULL,
-                                          {colours->colour, (double)colours->edging, band,
-                                           draft->size.width, draft->size.height, draft->bleed}},
-                                &fresh);
+    const PartKey key = {"frame",
+                         NULL,
+                         {colours->colour, (double)colours->edging, band, draft->size.width,
+                          draft->size.height, draft->bleed}};
+    Drawing *part = shared_part(maker, key, draft->size, &fresh);
     if (!fresh) {
         return part;
     }
     const Theme *theme = maker->theme;
     Box frame = draft->frame;
-    part->width = draft->size.width;
-    part->height = draft->size.height;
     if (draft->bleed > 0 && !theme->ink_saver) {
         draw_box(part, box_inset((Box){0, 0, part->width, part->height}, -draft->bleed),
                  paint_fill(colours->colour));
@@ -65,13 +62,13 @@ static void draw_footer(const CardDraft *draft, Text right, Drawing *face) {
     line.height = FOOTER;
     Colour colour = draft->colours.dark;
     if (*right.string) {
-        Lettering worth = lettering_fit(maker, right, type_scaled(maker->styles->worth, 1, colour),
+        Lettering worth = lettering_fit(maker, right, NAMED_TYPE(maker, worth, colour),
                                         (Size){line.width / 2, FOOTER}, ALIGN_RIGHT, NULL);
         lettering_draw(maker, &worth, face, line);
         line.width -= text_width(maker->typesetter, worth.style, worth.text.string) + 6;
     }
-    piece_letter(maker, face, draft->card->owner, type_scaled(maker->styles->owner, 1, colour),
-                 line, ALIGN_LEFT);
+    piece_letter(maker, face, draft->card->owner, NAMED_TYPE(maker, owner, colour), line,
+                 ALIGN_LEFT);
 }
 
 typedef struct {
@@ -144,10 +141,10 @@ static void draw_emblem(const CardDraft *draft, double band, Drawing *face) {
 
 static void draw_illustration(const CardDraft *draft, Box space, Drawing *face) {
     PieceMaker *maker = draft->maker;
-    if (draft->card->picture) {
-        draw_image(face, draft->card->picture,
-                   box_fit(space, (Size){(double)draft->card->picture->width,
-                                         (double)draft->card->picture->height}));
+    const Image *picture = draft->card->picture;
+    if (picture) {
+        draw_image(face, picture,
+                   box_fit(space, (Size){(double)picture->width, (double)picture->height}));
         return;
     }
     const Theme *theme = maker->theme;
@@ -213,9 +210,9 @@ static Body body_set(const CardColumn *column, Box room) {
     body.room = room.height - body.tallies_height;
     body.room -= card->picture ? fmin(0.5 * body.room, 60 * column->scale) : 0;
     Size size = {room.width, body.room};
-    Typesetter *typesetter = maker->typesetter;
-    body.galley = column->dense ? galley_fit(typesetter, maker->arena, root, size, FLOOR_TYPE)
-                                : galley_new(typesetter, maker->arena, root, size, (TypeScale){0});
+    body.galley = column->dense
+                      ? piece_galley(maker, root, size)
+                      : galley_new(maker->typesetter, maker->arena, root, size, (TypeScale){0});
     return body;
 }
 
@@ -261,17 +258,17 @@ void card_continue(const CardDraft *draft, Galley *galley, double width, Faces *
 
 Faces house_faces(const CardDraft *draft) {
     PieceMaker *maker = draft->maker;
-    Style title =
-        type_scaled(draft->card->playing ? maker->styles->deck_title : maker->styles->title,
-                    draft->scale, BLACK);
-    Band band = band_measure(draft, draft->card->subtitle, draft->card->symbol != NULL, title);
+    const CardContent *card = draft->card;
+    Style title = type_scaled(card->playing ? maker->styles->deck_title : maker->styles->title,
+                              draft->scale, BLACK);
+    Band band = band_measure(draft, card->subtitle, card->symbol != NULL, title);
     Box room = body_below(draft, band.height);
     CardColumn column = column_new(draft, room.width);
     Body body = body_set(&column, room);
     if (!galley_fits(body.galley, body.room)) {
         column.dense = true;
         title.size *= 0.8;
-        band = band_measure(draft, draft->card->subtitle, draft->card->symbol != NULL, title);
+        band = band_measure(draft, card->subtitle, card->symbol != NULL, title);
         room = body_below(draft, band.height);
         body = body_set(&column, room);
     }
@@ -279,13 +276,12 @@ Faces house_faces(const CardDraft *draft) {
     double text = fmin(galley_height(body.galley), body.room);
     double spare = room.height - body.tallies_height - text;
     /* What stands above the text is its symbol or picture. */
-    double above = draft->card->playing ? spare : fmin(spare, 0.5 * room.height);
+    double above = card->playing ? spare : fmin(spare, 0.5 * room.height);
     above = spare - above < 30 ? spare : above;
-    bool large_symbol =
-        draft->card->symbol && !draft->card->picture && above - gap >= 32 * draft->scale;
+    bool large_symbol = card->symbol && !card->picture && above - gap >= 32 * draft->scale;
     Drawing *face = drawing_new(maker->arena, draft->size.width, draft->size.height);
     if (large_symbol) {
-        Band wider = band_measure(draft, draft->card->subtitle, false, title);
+        Band wider = band_measure(draft, card->subtitle, false, title);
         if (wider.height <= band.height) {
             double gained = band.height - wider.height;
             band = wider;
@@ -295,27 +291,27 @@ Faces house_faces(const CardDraft *draft) {
         }
     }
     band_draw(draft, &band, face);
-    if (large_symbol || draft->card->picture) {
+    if (large_symbol || card->picture) {
         draw_illustration(draft, (Box){room.x, room.y, room.width, above - (text > 0 ? gap : 0)},
                           face);
     } else {
-        above = draft->card->playing ? spare / 2.5 : 0;
+        above = card->playing ? spare / 2.5 : 0;
     }
-    if (draft->card->symbol && !large_symbol) {
+    if (card->symbol && !large_symbol) {
         draw_emblem(draft, band.height, face);
     }
     if (!galley_is_empty(body.galley)) {
         galley_pour(body.galley, face, (Box){room.x, room.y + above, room.width, text + 0.01});
     }
     double y = room.y + room.height - body.tallies_height;
-    if (!draft->card->playing && spare - above >= 16 && galley_is_empty(body.galley)) {
+    if (!card->playing && spare - above >= 16 && galley_is_empty(body.galley)) {
         draw_rules(draft, (Box){room.x, y - (spare - above), room.width, spare - above - 2}, face);
     }
     for (size_t i = 0; i < body.tallies.count; i++) {
         drawing_place(face, body.tallies.items[i], room.x, y + gap);
         y += gap + body.tallies.items[i]->height;
     }
-    draw_footer(draft, draft->card->worth, face);
+    draw_footer(draft, card->worth, face);
     Faces faces = {0};
     LIST_PUSH(maker->arena, faces, face);
     card_continue(draft, body.galley, room.width, &faces);
@@ -334,7 +330,7 @@ const Drawing *card_numbered(const CardDraft *draft, const Drawing *face, int64_
                     draft->frame.y + radius + 4 * draft->scale};
     const char *digits = piece_number(maker, number).string;
     Typesetter *typesetter = maker->typesetter;
-    Style style = type_sized(maker->styles->bold, 1.4 * radius, draft->colours.dark);
+    Style style = BOLD_TYPE(maker, 1.4 * radius, draft->colours.dark);
     style.size =
         fmax(FLOOR_TYPE, text_size_to_fit(typesetter, style, digits, 1.6 * radius, FLOOR_TYPE));
     double width = fmax(2 * radius, text_width(typesetter, style, digits) + 3);

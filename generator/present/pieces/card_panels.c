@@ -86,9 +86,8 @@ Faces panel_faces(const CardDraft *draft) {
         CardColumn column = column_new(draft, room.width);
         Paint paint = panel_dress(&column, panel);
         column.height = fixed ? room.height : fmin(room.height, 0.3 * draft->size.height);
-        Galley *galley =
-            galley_fit(maker->typesetter, maker->arena, column_blocks(&column, panel->parts),
-                       (Size){room.width, room.height}, FLOOR_TYPE);
+        Galley *galley = piece_galley(maker, column_blocks(&column, panel->parts),
+                                      (Size){room.width, room.height});
         double height = fmin(galley_height(galley), room.height);
         if (!fixed) {
             room.height = height;

@@ -31,7 +31,7 @@ static Rich row_name(const CardColumn *column, Style style, const CardRow *row) 
         rich_add(&text, style, NO_BREAK_SPACE TIMES_SIGN NO_BREAK_SPACE);
     }
     if (*row->name.string) {
-        rich_add_text(&text, type_sized(maker->styles->bold, style.size, style.colour), row->name);
+        rich_add_text(&text, BOLD_TYPE(maker, style.size, style.colour), row->name);
     } else {
         rich_add_blank(&text, style, 4 * style.size);
     }
@@ -49,9 +49,8 @@ void column_add_units(const CardColumn *column, const CardTable *units, Block *i
     for (size_t i = 0; i < units->rows.count; i++) {
         Rich name = row_name(column, style, &units->rows.items[i]);
         const char *figures = units->rows.items[i].figures;
-        names =
-            fmax(names, piece_widest_word(maker, type_sized(maker->styles->bold, style.size, BLACK),
-                                          rich_plain(maker->arena, name)));
+        names = fmax(names, piece_widest_word(maker, BOLD_TYPE(maker, style.size, BLACK),
+                                              rich_plain(maker->arena, name)));
         numbers = fmax(numbers, text_width(maker->typesetter, style, figures));
         block_table_row(table)->rule_below = column_hairline(column);
         block_table_cell(table, name, ALIGN_LEFT);
@@ -112,11 +111,7 @@ static Rich line_remarks(const WeaponSetter *setter, const CardRow *line) {
     for (size_t i = 0; i < line->stats.count; i++) {
         const Statistic *stat = &line->stats.items[i];
         if (!setter->tabled[i] && !stat->is_dash) {
-            rich_add(&remarks, setter->remark,
-                     remarks.runs.count ? NO_BREAK_SPACE MIDDLE_DOT " " : NULL);
-            rich_add_text(&remarks, label, stat->name);
-            rich_add(&remarks, label, NO_BREAK_SPACE);
-            rich_add_statistic(&remarks, setter->remark, stat);
+            rich_add_named(&remarks, setter->remark, label, setter->remark, stat);
         }
     }
     for (size_t i = 0; i < line->notes.count; i++) {
@@ -272,7 +267,7 @@ void column_add_weapons(const CardColumn *column, const CardTable *lines, Block 
                            lines,
                            type_sized(cell, size - 1, column->colours.dark),
                            type_sized(cell, size, ink),
-                           type_sized(maker->styles->bold, size, ink),
+                           BOLD_TYPE(maker, size, ink),
                            type_sized(cell, size - 0.5, ink)};
     setter.heading = rich_text(maker->arena, setter.head, lines->heading);
     weapons_measure(&setter);

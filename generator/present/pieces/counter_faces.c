@@ -33,7 +33,7 @@ static int most_lines(double size, bool round) {
 }
 
 static bool name_fits(PieceMaker *maker, Text name, Box room) {
-    return lettering_try(maker, name, type_sized(maker->styles->plain, FLOOR_TYPE, BLACK),
+    return lettering_try(maker, name, PLAIN_TYPE(maker, FLOOR_TYPE, BLACK),
                          (Size){room.width, room.height}, ALIGN_CENTRE)
         .fits;
 }
@@ -48,8 +48,8 @@ double counters_size(PieceMaker *maker, const CounterSet *set) {
     bool fits = true;
     for (size_t i = 0; i < set->labels.count && fits; i++) {
         const Text name = set->labels.items[i];
-        fits = piece_widest_word(&trial, type_sized(maker->styles->plain, FLOOR_TYPE, BLACK),
-                                 name.string) <= room.width &&
+        fits = piece_widest_word(&trial, PLAIN_TYPE(maker, FLOOR_TYPE, BLACK), name.string) <=
+                   room.width &&
                name_fits(&trial, name, room);
         arena_clear(trial.arena);
     }
@@ -61,15 +61,12 @@ static const Drawing *ground_part(PieceMaker *maker, const Design *design, Colou
                                   double split) {
     const PieceColours *colours = &design->colours;
     bool fresh = false;
-    Drawing *part = shared_part(maker,
-                                (PartKey){"counter",
-                                          NULL,
-                                          {design->size, design->round, colours->colour, ground,
-                                           (double)colours->edging, split}},
-                                &fresh);
+    const PartKey key = {
+        "counter",
+        NULL,
+        {design->size, design->round, colours->colour, ground, (double)colours->edging, split}};
+    Drawing *part = shared_part(maker, key, (Size){design->size, design->size}, &fresh);
     if (fresh) {
-        part->width = design->size;
-        part->height = design->size;
         Box inner = box_inset((Box){0, 0, design->size, design->size}, MARGIN);
         Drawing *field = drawing_new(part->arena, design->size, design->size);
         draw_box(field, (Box){inner.x, inner.y, inner.width, fmin(split - MARGIN, inner.height)},
@@ -108,8 +105,7 @@ static Lettering name_set(PieceMaker *maker, const Design *design, Box *room) {
     double taller = lines == 1 && size > FLOOR_TYPE ? size * 1.06 + 0.2 - room->height : 0;
     room->y -= taller;
     room->height += taller;
-    return lettering_fit(maker, design->face.name,
-                         type_sized(maker->styles->plain, size, maker->theme->ink),
+    return lettering_fit(maker, design->face.name, PLAIN_TYPE(maker, size, maker->theme->ink),
                          (Size){room->width, room->height}, ALIGN_CENTRE,
                          "give it a shorter label=\"…\", or a larger size in <counters>");
 }
@@ -121,7 +117,7 @@ static Point corner_of(const Design *design) {
 }
 
 static Style corner_style(const PieceMaker *maker, const Design *design) {
-    return type_sized(maker->styles->bold, 0.15 * design->size, design_ink(design));
+    return BOLD_TYPE(maker, 0.15 * design->size, design_ink(design));
 }
 
 /* Below the number if there is room, or else beside it. */
@@ -165,10 +161,9 @@ static const Drawing *counter_face(PieceMaker *maker, const Design *design) {
         piece_symbol(maker, face, design->face.symbol, field, design_ink(design), ground,
                      design->colours.faces_left);
     } else {
-        piece_letter(maker, face, design->face.sign,
-                     type_sized(maker->styles->bold, 0.55 * size, design_ink(design)),
-                     design->numbered ? clear_of_number(maker, design, field) : field,
-                     ALIGN_CENTRE);
+        piece_letter(
+            maker, face, design->face.sign, BOLD_TYPE(maker, 0.55 * size, design_ink(design)),
+            design->numbered ? clear_of_number(maker, design, field) : field, ALIGN_CENTRE);
     }
     return face;
 }
@@ -188,19 +183,12 @@ static const Drawing *counter_numbered(PieceMaker *maker, const Design *design, 
 static bool counter_draw(PieceMaker *maker, const CounterContent *counter, double usual,
                          PieceSink sink) {
     const bool marker = !counter->set;
-    const Design front = {counter->size > 0 ? counter->size : usual,
-                          counter->round,
-                          piece_colours(maker, counter->marking, maker->styles->marker),
-                          counter->front,
-                          counter->numbered,
-                          marker};
+    const double size = counter->size > 0 ? counter->size : usual;
+    const PieceColours colours = piece_colours(maker, counter->marking, maker->styles->marker);
+    const Design front = {size, counter->round, colours, counter->front, counter->numbered, marker};
     /* A small unit's back has no room for both its state and its number. */
-    const Design back = {front.size,
-                         front.round,
-                         front.colours,
-                         counter->back,
-                         front.numbered && (marker || front.size > 15 * MM),
-                         !marker};
+    const bool back_numbered = counter->numbered && (marker || size > 15 * MM);
+    const Design back = {size, counter->round, colours, counter->back, back_numbered, !marker};
     const Drawing *front_face = counter_face(maker, &front);
     const Drawing *back_face = counter->has_back ? counter_face(maker, &back) : NULL;
     Piece piece = {counter->span, counter->set, counter->name, .round = counter->round};

@@ -30,7 +30,7 @@ Lettering lettering_try(PieceMaker *maker, Text text, Style style, Size room, Al
     paragraph->paragraph.leading = LEADING;
     paragraph->paragraph.hyphenate = unbroken < FLOOR_TYPE;
     paragraph->align = align;
-    lettering.galley = galley_fit(typesetter, maker->arena, paragraph, room, FLOOR_TYPE);
+    lettering.galley = piece_galley(maker, paragraph, room);
     lettering.height = galley_height(lettering.galley);
     lettering.fits = galley_fits(lettering.galley, room.height);
     return lettering;

@@ -2,36 +2,32 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #define EDGINGS 8
 
 PieceMaker piece_maker_new(const Presenter *presenter) {
-    return (PieceMaker){presenter,
-                        presenter->typesetter,
-                        presenter->theme,
-                        presenter->theme->pieces,
-                        presenter->arena,
-                        .shared.arena = presenter->arena,
-                        .strings.arena = presenter->arena};
+    const Theme *theme = presenter->theme;
+    return (PieceMaker){presenter,     presenter->typesetter, theme,
+                        theme->pieces, presenter->arena,      .shared.arena = presenter->arena};
 }
 
-const char *shared_string(PieceMaker *maker, const char *string) {
-    void **slot = hash_slot_string(&maker->strings, string);
-    if (!*slot) {
-        *slot = arena_string(maker->presenter->arena, string);
-    }
-    return *slot;
-}
-
-Drawing *shared_part(PieceMaker *maker, PartKey key, bool *fresh) {
-    void **slot = hash_slot(&maker->shared, &key, sizeof key);
+Drawing *shared_part(PieceMaker *maker, PartKey key, Size size, bool *fresh) {
+    const size_t fixed = offsetof(PartKey, words);
+    const size_t letters = key.words ? strlen(key.words) + 1 : 0;
+    char *bytes = memcpy(arena_alloc(maker->arena, fixed + letters, 1), &key, fixed);
+    memcpy(bytes + fixed, key.words ? key.words : "", letters);
+    void **slot = hash_slot(&maker->shared, bytes, fixed + letters);
     *fresh = !*slot;
     if (*fresh) {
-        Drawing *part = drawing_new(maker->presenter->arena, 0, 0);
+        Drawing *part = *slot = drawing_new(maker->presenter->arena, size.width, size.height);
         part->shared = true;
-        *slot = part;
     }
     return *slot;
+}
+
+Galley *piece_galley(const PieceMaker *maker, const Block *block, Size room) {
+    return galley_fit(maker->typesetter, maker->arena, block, room, FLOOR_TYPE);
 }
 
 Rich piece_rich(const PieceMaker *maker, Style style, Inlines text) {
@@ -92,13 +88,12 @@ void edging_draw(const PieceColours *colours, Drawing *drawing, Box strip) {
 void piece_symbol(PieceMaker *maker, Drawing *drawing, const Symbol *symbol, Box box, Colour ink,
                   Colour paper, bool faces_left) {
     bool fresh = false;
-    Drawing *part = shared_part(maker, (PartKey){"symbol", symbol, {ink, paper}}, &fresh);
+    const Size size = {100 * symbol_aspect(symbol), 100};
+    Drawing *part = shared_part(maker, (PartKey){"symbol", symbol, {ink, paper}}, size, &fresh);
     if (fresh) {
-        part->width = 100 * symbol_aspect(symbol);
-        part->height = 100;
         symbol_draw(part, symbol, (Box){0, 0, part->width, part->height}, ink, paper);
     }
-    Transform transform = transform_fit(box, (Size){part->width, part->height});
+    Transform transform = transform_fit(box, size);
     if (faces_left && symbol_is_troops(symbol)) {
         transform = transform_then((Transform){-1, 0, 0, 1, part->width, 0}, transform);
     }

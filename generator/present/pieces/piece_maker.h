@@ -13,7 +13,7 @@ typedef struct {
     const Theme *theme;
     const PieceStyles *styles;
     Arena *arena; /* of the piece at hand */
-    Hash shared, strings;
+    Hash shared;
     size_t overflow; /* how many faces have taken up another's text */
 } PieceMaker;
 
@@ -26,17 +26,16 @@ typedef struct {
     const char *kind;
     const void *of;
     double numbers[7];
+    const char *words; /* compared by its letters; may be NULL */
 } PartKey;
 
-/* The same pointer for equal strings, to stand in a key. */
-NEVER_NULL const char *shared_string(PieceMaker *maker, const char *string);
-
 /* A drawing that lasts as long as the document. If `*fresh`, it is new and the caller fills it. */
-NEVER_NULL Drawing *shared_part(PieceMaker *maker, PartKey key, bool *fresh);
+NEVER_NULL Drawing *shared_part(PieceMaker *maker, PartKey key, Size size, bool *fresh);
 
 /* In the arena of the piece at hand. */
 Rich piece_rich(const PieceMaker *maker, Style style, Inlines text);
 Text piece_number(const PieceMaker *maker, int64_t number);
+NEVER_NULL Galley *piece_galley(const PieceMaker *maker, const Block *block, Size room);
 
 /* Each side has its own edging, and they face each other. */
 typedef struct {
@@ -93,5 +92,8 @@ double piece_line(const PieceMaker *maker, Drawing *drawing, Text text, Style st
 /* A style at another size, or at a multiple of its own; but never under the floor. */
 Style type_sized(Style style, double size, Colour colour);
 Style type_scaled(Style style, double scale, Colour colour);
+#define NAMED_TYPE(maker, name, colour) type_scaled((maker)->styles->name, 1, colour)
+#define PLAIN_TYPE(maker, size, colour) type_sized((maker)->styles->plain, size, colour)
+#define BOLD_TYPE(maker, size, colour) type_sized((maker)->styles->bold, size, colour)
 
 #endif

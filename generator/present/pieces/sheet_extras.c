@@ -7,7 +7,8 @@
 /* Inches above a line and centimetres below it, with what they come to. */
 static const Drawing *scale_bar(PieceMaker *maker, bool brief) {
     bool fresh = false;
-    Drawing *bar = shared_part(maker, (PartKey){"scale", NULL, {brief}}, &fresh);
+    Drawing *bar =
+        shared_part(maker, (PartKey){"scale", NULL, {brief}}, (Size){0, FOOT_STRIP}, &fresh);
     if (!fresh) {
         return bar;
     }
@@ -28,7 +29,6 @@ static const Drawing *scale_bar(PieceMaker *maker, bool brief) {
         }
         bar->width += scales[i].length + 0.2;
     }
-    bar->height = FOOT_STRIP;
     return bar;
 }
 
@@ -52,8 +52,7 @@ static void draw_instructions(PieceMaker *maker, Drawing *page, const char *titl
     Arena *arena = page->arena;
     Block *words = block_group(arena);
     block_add(words, block_text(arena, maker->theme->heading[0], title))->space_after = 6;
-    block_add(words,
-              block_text(arena, type_sized(maker->styles->plain, 11, maker->theme->ink), text));
+    block_add(words, block_text(arena, PLAIN_TYPE(maker, 11, maker->theme->ink), text));
     double width = fmin(page->width - 4 * PRINTER_MARGIN, 380);
     Box room = {(page->width - width) / 2, fmax(2 * PRINTER_MARGIN, bottom - 130), width};
     room.height = bottom - room.y;
@@ -65,7 +64,8 @@ static void draw_instructions(PieceMaker *maker, Drawing *page, const char *titl
 /* Half millimetres either side of `centre`, along x; or, turned, along y. */
 static void draw_gauge(PieceMaker *maker, Drawing *page, Point centre, bool down,
                        const char *name) {
-    Style style = type_sized(maker->styles->plain, FLOOR_TYPE, BLACK);
+    static const char *const labels[] = {MINUS_SIGN "5", "0", "+5"};
+    Style style = PLAIN_TYPE(maker, FLOOR_TYPE, BLACK);
     for (int half = -10; half <= 10; half++) {
         double along = half * MM / 2;
         double reach = half % 2 ? 4 : 8;
@@ -74,14 +74,11 @@ static void draw_gauge(PieceMaker *maker, Drawing *page, Point centre, bool down
                   point_toward(at, down ? 0 : 90, half % 10 ? reach : 10),
                   paint_stroke(BLACK, half == 0 ? 0.6 : 0.25));
         if (half % 10 == 0) {
-            piece_line(maker, page,
-                       PLAIN(half > 0   ? "+5"
-                             : half < 0 ? MINUS_SIGN "5"
-                                        : "0"),
-                       style, point_toward(at, down ? 0 : 90, down ? 18 : 16), ALIGN_CENTRE);
+            piece_line(maker, page, PLAIN(labels[half / 10 + 1]), style,
+                       point_toward(at, down ? 0 : 90, down ? 18 : 16), ALIGN_CENTRE);
         }
     }
-    piece_line(maker, page, PLAIN(name), type_sized(maker->styles->bold, 9, BLACK),
+    piece_line(maker, page, PLAIN(name), BOLD_TYPE(maker, 9, BLACK),
                down ? (Point){centre.x, centre.y - 26} : (Point){centre.x, centre.y + 29},
                ALIGN_CENTRE);
 }

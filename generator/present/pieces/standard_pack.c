@@ -89,8 +89,7 @@ Faces pack_faces(const CardDraft *draft) {
     Drawing *corner = drawing_new(arena, face->width, face->height);
     Point at = {draft->frame.x + 0.52 * margin, draft->frame.y + 0.58 * margin};
     if (suit) {
-        piece_letter(maker, corner, pack->corner,
-                     type_sized(maker->styles->bold, 0.88 * margin, colour),
+        piece_letter(maker, corner, pack->corner, BOLD_TYPE(maker, 0.88 * margin, colour),
                      box_about(at, 0.8 * margin, margin), ALIGN_CENTRE);
         draw_pip(corner, suit, (Point){at.x, at.y + 0.8 * margin}, 0.62 * margin, colour, false);
     } else {

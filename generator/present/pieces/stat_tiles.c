@@ -13,9 +13,16 @@ void rich_add_statistic(Rich *into, Style style, const Statistic *stat) {
     }
 }
 
+void rich_add_named(Rich *line, Style between, Style name, Style value, const Statistic *stat) {
+    rich_add(line, between, line->runs.count > 0 ? NO_BREAK_SPACE MIDDLE_DOT " " : NULL);
+    rich_add_text(line, name, stat->name);
+    rich_add(line, name, NO_BREAK_SPACE);
+    rich_add_statistic(line, value, stat);
+}
+
 /* A short statistic: its name above, and its value large below. */
 typedef struct {
-    Text name, value; /* as in a Statistic */
+    Statistic stat;
     double width;
 } Tile;
 
@@ -45,10 +52,10 @@ static Block *tiles_row(const Tiles *tiles, size_t first, size_t count) {
         double width = equal ? column->width / (double)count
                              : row[i].width + (column->width - needed) / (double)count;
         double centre = x + width / 2;
-        piece_line(maker, drawing, row[i].name, tiles->name, (Point){centre, middle / 2 + 0.5},
+        piece_line(maker, drawing, row[i].stat.name, tiles->name, (Point){centre, middle / 2 + 0.5},
                    ALIGN_CENTRE);
-        if (row[i].value.string && *row[i].value.string) {
-            piece_line(maker, drawing, row[i].value, tiles->value,
+        if (row[i].stat.value.string && *row[i].stat.value.string) {
+            piece_line(maker, drawing, row[i].stat.value, tiles->value,
                        (Point){centre, (middle + height) / 2 - 1}, ALIGN_CENTRE);
         } else {
             double half = fmin(width / 2 - 4, 22);
@@ -99,15 +106,11 @@ static void tiles_add_rows(const Tiles *tiles, Block *into) {
 /* So many statistics that tiles would fill the card go one after another, like words. */
 static void add_run_in_stats(const CardColumn *column, Statistics stats, Block *into) {
     PieceMaker *maker = column->maker;
-    Style value = type_sized(maker->styles->bold, column_style(column).size, maker->theme->ink);
-    Style name = type_sized(maker->styles->plain, value.size, column->colours.dark);
+    Style value = BOLD_TYPE(maker, column_style(column).size, maker->theme->ink);
+    Style name = PLAIN_TYPE(maker, value.size, column->colours.dark);
     Rich text = {.arena = maker->arena};
     for (size_t i = 0; i < stats.count; i++) {
-        const Statistic *stat = &stats.items[i];
-        rich_add(&text, name, text.runs.count > 0 ? NO_BREAK_SPACE MIDDLE_DOT " " : NULL);
-        rich_add_text(&text, name, stat->name);
-        rich_add(&text, name, NO_BREAK_SPACE);
-        rich_add_statistic(&text, value, stat);
+        rich_add_named(&text, name, name, value, &stats.items[i]);
     }
     block_add(into, column_paragraph(column, text));
 }
@@ -122,19 +125,18 @@ void column_add_stats(const CardColumn *column, Statistics stats, Block *into) {
     Block *long_ones = block_group(maker->arena);
     for (size_t i = 0; i < stats.count; i++) {
         const Statistic *stat = &stats.items[i];
-        Tile tile = {stat->name, stat->value};
+        Tile tile = {*stat};
         double value =
-            stat->value.string ? text_width(typesetter, tiles.value, tile.value.string) : 26;
+            stat->value.string ? text_width(typesetter, tiles.value, stat->value.string) : 26;
         tile.width =
-            fmax(text_width(typesetter, tiles.name, tile.name.string), value) + TILE_PADDING;
+            fmax(text_width(typesetter, tiles.name, stat->name.string), value) + TILE_PADDING;
         if (tile.width <= column->width / 2) {
             LIST_PUSH(maker->arena, tiles.tiles, tile);
             continue;
         }
         Style style = column_style(column);
         Rich line =
-            rich_text(maker->arena,
-                      type_sized(maker->styles->bold, style.size, column->colours.dark), tile.name);
+            rich_text(maker->arena, BOLD_TYPE(maker, style.size, column->colours.dark), stat->name);
         rich_add(&line, style, " ");
         rich_add_statistic(&line, style, stat);
         block_add(long_ones, column_paragraph(column, line));

@@ -76,16 +76,16 @@ static void draw_thresholds(const CardColumn *column, Drawing *drawing, const Ta
                  paint_both(piece_tint(maker, &column->colours, 0.2), column->colours.dark, 1.2));
         if (arrangement.pitch > LEAST_SIGNED) {
             piece_line(maker, drawing, PLAIN(tally->thresholds[i].sign),
-                       type_sized(maker->styles->bold, box.width * 0.72, column->colours.dark),
-                       box_centre(box), ALIGN_CENTRE);
+                       BOLD_TYPE(maker, box.width * 0.72, column->colours.dark), box_centre(box),
+                       ALIGN_CENTRE);
         }
     }
 }
 
 static Rich caption_of(const CardColumn *column, const Tally *tally, int64_t each) {
     PieceMaker *maker = column->maker;
-    Style strong = type_scaled(maker->styles->tally_caption, 1, column->colours.dark);
-    Style quiet = type_sized(maker->styles->plain, FLOOR_TYPE, maker->theme->muted);
+    Style strong = NAMED_TYPE(maker, tally_caption, column->colours.dark);
+    Style quiet = PLAIN_TYPE(maker, FLOOR_TYPE, maker->theme->muted);
     Rich caption = rich_text(maker->arena, strong, tally->label);
     rich_add(&caption, strong, tally->label.string ? " " : NULL);
     rich_add(&caption, strong, tally->amount);
@@ -137,15 +137,14 @@ const Drawing *tally_drawing(const CardColumn *column, const Tally *tally, Size 
     PieceMaker *maker = column->maker;
     Arrangement arrangement = tally_arrange(tally, room, column->scale);
     bool fresh = false;
-    Drawing *drawing = shared_part(
-        maker,
-        (PartKey){"tally",
-                  tally->label.string ? shared_string(maker, tally->label.string) : NULL,
-                  {(double)tally->count,
-                   is_marked(tally, 0) + 2 * is_marked(tally, 1) + 4 * is_marked(tally, 2),
-                   column->colours.colour, room.width, arrangement.pitch, (double)arrangement.each,
-                   (double)arrangement.across}},
-        &fresh);
+    const PartKey key = {"tally",
+                         NULL,
+                         {(double)tally->count,
+                          is_marked(tally, 0) + 2 * is_marked(tally, 1) + 4 * is_marked(tally, 2),
+                          column->colours.colour, room.width, arrangement.pitch,
+                          (double)arrangement.each, (double)arrangement.across},
+                         tally->label.string};
+    Drawing *drawing = shared_part(maker, key, (Size){room.width}, &fresh);
     if (!fresh) {
         return drawing;
     }
@@ -162,7 +161,6 @@ const Drawing *tally_drawing(const CardColumn *column, const Tally *tally, Size 
         drawing_place(drawing, words, 0, 0);
         corner = (Point){0, words->height + 2};
     }
-    drawing->width = room.width;
     draw_boxes(column, drawing, tally, arrangement, corner);
     return drawing;
 }

@@ -27,7 +27,7 @@ static void template_letter(Template *template, Text text, Style style, Box box,
         lettering_draw(maker, &lettering, template->drawing, box);
         return;
     }
-    Style plain = type_sized(maker->styles->plain, FLOOR_TABLE, maker->theme->ink);
+    Style plain = PLAIN_TYPE(maker, FLOOR_TABLE, maker->theme->ink);
     rich_add(&template->caption, plain, template->caption.runs.count ? " " MIDDLE_DOT " " : NULL);
     rich_add_text(&template->caption, plain, text);
 }
@@ -43,8 +43,8 @@ static void ruler_scale(Template *template) {
                   paint_stroke(BLACK, whole ? 0.6 : 0.35));
         if (whole) {
             piece_line(template->maker, template->drawing, piece_number(template->maker, i / parts),
-                       type_sized(template->maker->styles->plain, parts == 4 ? 9 : 7, BLACK),
-                       (Point){x - 2, 11.5}, ALIGN_RIGHT);
+                       PLAIN_TYPE(template->maker, parts == 4 ? 9 : 7, BLACK), (Point){x - 2, 11.5},
+                       ALIGN_RIGHT);
         }
     }
 }
@@ -64,7 +64,7 @@ static void ruler_draw(Template *template, Text name) {
                   paint_stroke(template->colours.dark, to < whole.width - 0.5 ? 1.2 : 0));
         double width = fmin(to - from - 6, 2 * INCH);
         template_letter(template, marks->items[i].label,
-                        type_scaled(template->maker->styles->ruler_mark, 1, template->colours.dark),
+                        NAMED_TYPE(template->maker, ruler_mark, template->colours.dark),
                         (Box){to - 3 - width, 17.5, width, bands - 19}, ALIGN_RIGHT);
     }
     ruler_scale(template);
@@ -72,10 +72,9 @@ static void ruler_draw(Template *template, Text name) {
              paint_both(template->colours.ground, template->colours.dark, OUTLINE));
     /* However a long ruler is cut into parts, the first is longer than this. */
     double width = fmin(whole.width, 5 * INCH) - 10;
-    template_letter(
-        template, name,
-        type_scaled(template->maker->styles->ruler_title, 1, template->colours.lettering),
-        (Box){5, bands + 1, width, whole.height - bands - 2}, ALIGN_LEFT);
+    template_letter(template, name,
+                    NAMED_TYPE(template->maker, ruler_title, template->colours.lettering),
+                    (Box){5, bands + 1, width, whole.height - bands - 2}, ALIGN_LEFT);
     draw_box(drawing, whole, paint_stroke(template->colours.dark, OUTLINE));
 }
 
@@ -114,19 +113,18 @@ static void arc_draw(Template *template, Text name) {
                   paint_stroke(colour_tint(dark, 0.45), 0.3));
         double inward = 11 / reach / DEGREE;
         if (inward < angle / 2.5) {
-            piece_line(maker, drawing, piece_number(maker, step),
-                       type_sized(maker->styles->plain, 8, dark),
+            piece_line(maker, drawing, piece_number(maker, step), PLAIN_TYPE(maker, 8, dark),
                        point_toward(apex, -90 - angle / 2 + inward, reach - 6), ALIGN_CENTRE);
         }
     }
     double width = fmin(0.9 * radius, 1.1 * radius * tan(fmin(angle, 120) / 2 * DEGREE) - 38);
     template->clearing = paint_fill(paper);
-    template_letter(template, name, type_scaled(maker->styles->arc_title, 1, dark),
+    template_letter(template, name, NAMED_TYPE(maker, arc_title, dark),
                     box_about((Point){apex.x, apex.y - 0.66 * radius}, width, 0.15 * radius),
                     ALIGN_CENTRE);
-    template_letter(
-        template, PLAIN(template->aid->degrees), type_sized(maker->styles->bold, 15, dark),
-        box_about((Point){apex.x, apex.y - 0.8 * radius}, width, 0.1 * radius), ALIGN_CENTRE);
+    template_letter(template, PLAIN(template->aid->degrees), BOLD_TYPE(maker, 15, dark),
+                    box_about((Point){apex.x, apex.y - 0.8 * radius}, width, 0.1 * radius),
+                    ALIGN_CENTRE);
 }
 
 /* The largest line of words between two rings, above the centre if `up` is 1 and below if -1. */
@@ -162,11 +160,10 @@ static void rings_draw(Template *template, Text name) {
             ring_room(centre, i > 0 ? rings->items[i - 1].length : 2, rings->items[i].length, -1);
         roomiest = room.width * room.height > roomiest.width * roomiest.height ? room : roomiest;
     }
-    template_letter(template, name, type_scaled(maker->styles->ring_title, 1, dark), roomiest,
-                    ALIGN_CENTRE);
+    template_letter(template, name, NAMED_TYPE(maker, ring_title, dark), roomiest, ALIGN_CENTRE);
     for (size_t i = 0; i < rings->count; i++) {
         template_letter(
-            template, rings->items[i].label, type_scaled(maker->styles->ring_label, 1, dark),
+            template, rings->items[i].label, NAMED_TYPE(maker, ring_label, dark),
             ring_room(centre, i > 0 ? rings->items[i - 1].length : 2, rings->items[i].length, 1),
             ALIGN_CENTRE);
     }
@@ -179,8 +176,7 @@ static void piece_draw(Template *template, Text name) {
     Box whole = {0, 0, size.width, size.height};
     pattern_draw(maker, drawing, template->aid->pattern, whole, &template->colours);
     const Symbol *symbol = template->aid->symbol;
-    Style style =
-        type_sized(maker->styles->bold, fmin(14, 0.3 * size.height), template->colours.dark);
+    Style style = BOLD_TYPE(maker, fmin(14, 0.3 * size.height), template->colours.dark);
     double words = text_width(maker->typesetter, style, name.string);
     double emblem = symbol ? fmin(1.8 * style.size, size.width / 3) : 0;
     Box plate = box_about(box_centre(whole), fmin(words + emblem + 10, size.width - 3),

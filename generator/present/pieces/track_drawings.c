@@ -29,8 +29,7 @@ static Galley *caption_set(const Track *track, const TrackSpace *space, double w
     }
     Block *caption = block_paragraph(
         maker->arena,
-        piece_rich(maker, type_scaled(maker->styles->space_caption, 1, maker->theme->ink),
-                   space->caption));
+        piece_rich(maker, NAMED_TYPE(maker, space_caption, maker->theme->ink), space->caption));
     caption->align = ALIGN_CENTRE;
     caption->paragraph.leading = 1.1;
     return galley_fit(
@@ -46,8 +45,7 @@ static double height_needed(const Track *track, Size cell) {
         Galley *caption = caption_set(track, space, cell.width, cell.height);
         height = fmax(height, label_height(space) + symbol_height(space) + 6 +
                                   (caption ? galley_height(caption) : 0));
-        if (!lettering_try(track->maker, space->label,
-                           type_sized(track->maker->styles->bold, FLOOR_PROSE, BLACK),
+        if (!lettering_try(track->maker, space->label, BOLD_TYPE(track->maker, FLOOR_PROSE, BLACK),
                            (Size){cell.width - 6, 26}, ALIGN_CENTRE)
                  .fits) {
             height = fmax(height, cell.height + 1);
@@ -106,7 +104,7 @@ static Drawing *heading_draw(const Track *track, double width) {
     const Symbol *symbol = track->aid->symbol;
     double left = symbol && width > 80 ? 26 : 5;
     Text name = track->aid->name;
-    Style style = type_scaled(maker->styles->track_title, 1, track->colours.lettering);
+    Style style = NAMED_TYPE(maker, track_title, track->colours.lettering);
     Lettering title = lettering_try(maker, name, style, (Size){width - left - 5, 14}, ALIGN_LEFT);
     if (!title.fits || title.style.size < FLOOR_PROSE) {
         title = lettering_fit(maker, name, type_sized(style, 10, style.colour),
@@ -123,10 +121,9 @@ static Drawing *heading_draw(const Track *track, double width) {
     if (track->aid->words.list.count > 0) {
         const Drawing *words = flow_drawing(
             maker->typesetter, maker->arena,
-            block_paragraph(
-                maker->arena,
-                piece_rich(maker, type_scaled(maker->styles->track_words, 1, maker->theme->ink),
-                           track->aid->words)),
+            block_paragraph(maker->arena,
+                            piece_rich(maker, NAMED_TYPE(maker, track_words, maker->theme->ink),
+                                       track->aid->words)),
             width - 10);
         draw_box(heading, (Box){0, heading->height, width, words->height + 5},
                  paint_stroke(track->colours.dark, OUTLINE));

@@ -40,17 +40,14 @@ static CounterContent unit_counter(const Resolver *resolver, const Unit *unit, b
     const CounterFace front = {unit_label(resolver, unit),
                                .symbol = symbol_of_unit(resolver->arena, unit)};
     const bool worded = state.string && !text_is_blank(state.string);
-    return (CounterContent){node_span(unit->node),
-                            unit->side->name,
-                            unit->name,
-                            marking_of_side(unit->side),
-                            .round = round,
-                            unit->copies > 1,
-                            state.string != NULL,
-                            unit->copies,
-                            front,
-                            worded ? (CounterFace){front.name, prose_text(resolver, state)}
-                                   : front};
+    CounterContent counter = {
+        node_span(unit->node),       unit->side->name, unit->name,
+        marking_of_side(unit->side), .round = round,   .numbered = unit->copies > 1};
+    counter.has_back = state.string != NULL;
+    counter.copies = unit->copies;
+    counter.front = front;
+    counter.back = worded ? (CounterFace){front.name, prose_text(resolver, state)} : front;
+    return counter;
 }
 
 /* With a symbol, the words go below it. Without, they are large, and a sign of a character or two
