@@ -98,7 +98,8 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     }
     const size_t bytes = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (bytes >= arena->left) {
-        size_t block = arena->size < LARGEST_BLOCK ? arena->size : LARGEST_BLOCK;
+        /* A block is zeroed whole, so it grows by a quarter: little of the last goes unused. */
+        size_t block = arena->size / 4 < LARGEST_BLOCK ? arena->size / 4 : LARGEST_BLOCK;
         block = block < FIRST_BLOCK ? FIRST_BLOCK : block;
         if (bytes > block / 4) {
             return add_block(arena, bytes);
