@@ -110,6 +110,21 @@ static void a_long_name_gets_a_larger_counter_or_a_warning(void **state) {
     assert_contains(messages, "label=");
 }
 
+static void a_secret_counter_is_as_large_as_the_public_ones(void **state) {
+    const Kit *kit =
+        test_kit(*state, "<role id='red'/><side id='a'><unit name='One'/><unit name='Two'/>"
+                         "<unit name='Six' for='red'/><unit name='Ten' for='red'/><unit "
+                         "name='Schutztruppenreiter' for='red'/></side>");
+    const char *const cases[][3] = {{"counters", "One", "Two"}, {"counters-red", "Six", "Ten"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Publication *counters =
+            test_document(*state, kit, cases[i][0], &(Diagnostics){.arena = *state});
+        assert_true(fabs(middle_of(word_on(*state, counters, 0, cases[i][2])) -
+                         middle_of(word_on(*state, counters, 0, cases[i][1])) - (0.75 * INCH)) <
+                    0.01);
+    }
+}
+
 static void a_word_fills_the_width_of_its_marker(void **state) {
     const Publication *counters =
         counters_on(*state, "<counter name='Unordnung' size='25mm'/>", PAPER_A4);
@@ -226,6 +241,7 @@ int main(void) {
         ARENA_TEST(counters_are_their_true_size),
         ARENA_TEST(a_back_lies_behind_its_front),
         ARENA_TEST(a_long_name_gets_a_larger_counter_or_a_warning),
+        ARENA_TEST(a_secret_counter_is_as_large_as_the_public_ones),
         ARENA_TEST(a_word_fills_the_width_of_its_marker),
         ARENA_TEST(a_ruler_measures_true),
         ARENA_TEST(long_pieces_stand_whole_beside_the_counters),
