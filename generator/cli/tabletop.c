@@ -15,7 +15,7 @@ enum {
 };
 
 struct Tabletop {
-    Album *album;
+    PictureFolder *pictures;
     Arena *arena;
     const char *address;
     LIST(Piece) cards; /* of the deck at hand */
@@ -23,11 +23,11 @@ struct Tabletop {
     Buffer objects;
 };
 
-Tabletop *tabletop_new(Album *album, const char *address) {
-    Arena *arena = album->resolver->arena;
+Tabletop *tabletop_new(PictureFolder *pictures, const char *address) {
+    Arena *arena = pictures->resolver->arena;
     Tabletop *tabletop = ARENA_NEW(arena, Tabletop);
-    *tabletop = (Tabletop){album, arena, address, .objects = {.arena = arena}};
-    album->names_by_content = true; /* the game keeps what it once found at an address */
+    *tabletop = (Tabletop){pictures, arena, address, .objects = {.arena = arena}};
+    pictures->names_by_content = true; /* the game keeps what it once found at an address */
     return tabletop;
 }
 
@@ -41,8 +41,8 @@ static void add_address(const Tabletop *tabletop, const char *key, const char *n
             buffer_printf(&address, byte < 0x80 ? "%c" : "%%%02X", byte);
         }
     } else {
-        const char *folder = path_real(tabletop->arena, tabletop->album->folder);
-        folder = folder ? folder : tabletop->album->folder;
+        const char *folder = path_real(tabletop->arena, tabletop->pictures->folder);
+        folder = folder ? folder : tabletop->pictures->folder;
         buffer_printf(&address, "file:///%s/%s", folder + (*folder == '/'), name);
     }
     buffer_printf(out, "\"%s\": ", key);
@@ -112,12 +112,12 @@ static const char *sheet_write(Tabletop *tabletop, const Piece *cards, size_t co
     }
     face_place(sheet, back, grid_cell(&grid, grid.columns * grid.rows - 1), 0);
     /* The game cuts a sheet into equal cells, so each is a whole number of pixels. */
-    double dots = fmin(tabletop->album->dots, MOST_PIXELS / fmax(sheet->width, sheet->height));
+    double dots = fmin(tabletop->pictures->dots, MOST_PIXELS / fmax(sheet->width, sheet->height));
     Size pixels = {floor(card.width * dots + 1e-6) * (double)grid.columns,
                    floor(card.height * dots + 1e-6) * (double)grid.rows};
-    const char *name = album_add_pixels(
-        tabletop->album, arena_printf(tabletop->arena, "sheet %s %zu", cards->set, ordinal), sheet,
-        pixels);
+    const char *name = pictures_add_pixels(
+        tabletop->pictures, arena_printf(tabletop->arena, "sheet %s %zu", cards->set, ordinal),
+        sheet, pixels);
     if (!name) {
         return NULL;
     }
@@ -151,8 +151,8 @@ static bool tabletop_end_deck(Tabletop *tabletop) {
     const Drawing *back =
         cards->back ? cards->back : drawing_new(arena, cards->front->width, cards->front->height);
     const char *back_name =
-        album_add_picture(tabletop->album, arena_printf(arena, "back %s", cards->set),
-                          album_mount(arena, back, false, 0));
+        pictures_add_picture(tabletop->pictures, arena_printf(arena, "back %s", cards->set),
+                             face_on_paper(arena, back, false, 0));
     Point at = {3.0 * (double)tabletop->decks++, 0};
     Buffer sheets = {.arena = arena};
     Buffer ids = {.arena = arena};
@@ -199,13 +199,13 @@ bool tabletop_add_card(Tabletop *tabletop, const Piece *card) {
 
 bool tabletop_add_tile(Tabletop *tabletop, const char *kind, const Piece *piece) {
     Arena *arena = tabletop->arena;
-    const char *words = album_piece_words(arena, kind, piece);
-    const char *front =
-        album_add_picture(tabletop->album, words, album_mount(arena, piece->front, false, 0));
+    const char *words = piece_file_words(arena, kind, piece);
+    const char *front = pictures_add_picture(tabletop->pictures, words,
+                                             face_on_paper(arena, piece->front, false, 0));
     const char *back =
         front && piece->back
-            ? album_add_picture(tabletop->album, arena_printf(arena, "%s back", words),
-                                album_mount(arena, piece->back, false, 0))
+            ? pictures_add_picture(tabletop->pictures, arena_printf(arena, "%s back", words),
+                                   face_on_paper(arena, piece->back, false, 0))
             : front;
     if (!back) {
         return false;
@@ -234,7 +234,7 @@ void tabletop_finish(Tabletop *tabletop) {
     if (!tabletop_end_deck(tabletop) || tabletop->objects.length == 0) {
         return;
     }
-    const Kit *kit = tabletop->album->resolver->kit;
+    const Kit *kit = tabletop->pictures->resolver->kit;
     Buffer json = {.arena = tabletop->arena};
     buffer_add_string(&json, "{\n  \"SaveName\": ");
     json_add_string(&json, kit->title);
@@ -244,6 +244,6 @@ void tabletop_finish(Tabletop *tabletop) {
         "  \"Note\": \"\",\n  \"Rules\": \"\",\n  \"LuaScript\": \"\",\n  \"ObjectStates\": "
         "[\n%s\n  ]\n}\n",
         buffer_text(&tabletop->objects));
-    album_add_file(tabletop->album, arena_printf(tabletop->arena, "%s objects", kit->name), "json",
-                   &json);
+    pictures_add_file(tabletop->pictures, arena_printf(tabletop->arena, "%s objects", kit->name),
+                      "json", &json);
 }

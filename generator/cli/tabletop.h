@@ -2,12 +2,12 @@
 #ifndef GENERATOR_CLI_TABLETOP_H
 #define GENERATOR_CLI_TABLETOP_H
 
-#include "generator/cli/album.h"
+#include "generator/cli/picture_folder.h"
 
 typedef struct Tabletop Tabletop;
 
-/* `address` is where the album's files will be found on the web; NULL for where they lie. */
-NEVER_NULL Tabletop *tabletop_new(Album *album, const char *address);
+/* `address` is where the pictures will be found on the web; NULL for where they lie. */
+NEVER_NULL Tabletop *tabletop_new(PictureFolder *pictures, const char *address);
 
 /* The drawings must last as long as the resolver. Each is false after an error. */
 bool tabletop_add_card(Tabletop *tabletop, const Piece *card);

@@ -23,7 +23,7 @@ static const OptionSpec export_options[] = {
 /* One audience's share of the work. */
 typedef struct {
     const Invocation *invocation;
-    Album album;
+    PictureFolder pictures;
     PieceMaker maker;
     Tabletop *tabletop; /* NULL for plain pictures */
     Arena *passing;
@@ -60,9 +60,9 @@ static bool export_take(void *context, const Piece *piece) {
                    ? tabletop_add_card(share->tabletop, piece)
                    : tabletop_add_tile(share->tabletop, share->kind, piece);
     }
-    const char *words = album_piece_words(arena, share->kind, piece);
-    if (!album_add_picture(&share->album, words,
-                           album_mount(arena, piece->front, piece->round, share->bleed))) {
+    const char *words = piece_file_words(arena, share->kind, piece);
+    if (!pictures_add_picture(&share->pictures, words,
+                              face_on_paper(arena, piece->front, piece->round, share->bleed))) {
         return false;
     }
     if (!piece->back || piece->back == share->latest_back) {
@@ -71,10 +71,11 @@ static bool export_take(void *context, const Piece *piece) {
     if (piece->back->shared) {
         share->latest_back = piece->back;
     }
-    return album_add_picture(&share->album,
-                             piece->back->shared ? arena_printf(arena, "back %s", piece->set)
-                                                 : arena_printf(arena, "%s back", words),
-                             album_mount(arena, piece->back, piece->round, share->bleed)) != NULL;
+    return pictures_add_picture(&share->pictures,
+                                piece->back->shared ? arena_printf(arena, "back %s", piece->set)
+                                                    : arena_printf(arena, "%s back", words),
+                                face_on_paper(arena, piece->back, piece->round, share->bleed)) !=
+           NULL;
 }
 
 static bool is_within_limit(const Resolver *resolver, int64_t count) {
@@ -83,7 +84,7 @@ static bool is_within_limit(const Resolver *resolver, int64_t count) {
 }
 
 static void export_cards(Export *share, const char *name, DocumentKind kind) {
-    Resolver *resolver = share->album.resolver;
+    Resolver *resolver = share->pictures.resolver;
     const Pieces *pieces = resolve_pieces(resolver, kind);
     share->kind = "card";
     for (size_t i = 0; i < pieces->card_sets.count && is_asked_for(share, name); i++) {
@@ -115,7 +116,7 @@ static bool map_is_issued(const Resolver *resolver, const Node *map) {
 }
 
 static void export_table_pieces(Export *share) {
-    Resolver *resolver = share->album.resolver;
+    Resolver *resolver = share->pictures.resolver;
     share->bleed = 0;
     share->kind = "counter";
     const CounterSet *set = is_asked_for(share, "counters")
@@ -150,12 +151,12 @@ typedef struct {
     size_t files;
 } Job;
 
-static Album album_in(Job *job, Arena *arena, const char *folder) {
-    return (Album){.folder = folder,
-                   .output = album_open_folder(arena, &job->delivery, folder),
-                   .dots = (double)job->dpi / INCH,
-                   .scratch = arena_child(arena),
-                   .names.arena = arena};
+static PictureFolder pictures_in(Job *job, Arena *arena, const char *folder) {
+    return (PictureFolder){.folder = folder,
+                           .output = pictures_open_folder(arena, &job->delivery, folder),
+                           .dots = (double)job->dpi / INCH,
+                           .scratch = arena_child(arena),
+                           .names.arena = arena};
 }
 
 /* `secret` names the audience's folder; NULL for everyone's. */
@@ -169,20 +170,20 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
     const char *folder = job->folder;
     const char *address = option_value(invocation, "url", NULL);
     if (secret) {
-        const char *name = album_stem(&job->stems, arena_printf(arena, "secret %s", secret));
+        const char *name = unique_stem(&job->stems, arena_printf(arena, "secret %s", secret));
         folder = path_join(arena, folder, name);
         address = address ? path_join(arena, address, name) : NULL;
     }
-    Export share = {invocation, album_in(job, arena, folder),
+    Export share = {invocation, pictures_in(job, arena, folder),
                     piece_maker_new(presenter_new(arena, resolver->tree, job->kit->host,
                                                   &job->kit->limits, &invocation->diagnostics)),
                     NULL, arena_child(arena)};
-    share.album.resolver = resolver;
+    share.pictures.resolver = resolver;
     if (!text_equal_folded(job->format, "svg")) {
-        share.album.raster = raster_open(arena, invocation->host, &invocation->diagnostics);
+        share.pictures.raster = raster_open(arena, invocation->host, &invocation->diagnostics);
     }
     share.tabletop =
-        text_equal_folded(job->format, "tts") ? tabletop_new(&share.album, address) : NULL;
+        text_equal_folded(job->format, "tts") ? tabletop_new(&share.pictures, address) : NULL;
     if (invocation->diagnostics.errors == 0) {
         export_cards(&share, "cards", DOCUMENT_CARDS);
         export_cards(&share, "decks", DOCUMENT_DECKS);
@@ -193,13 +194,13 @@ static void export_audience(Job *job, Audience audience, const char *secret) {
     if (invocation->diagnostics.errors == 0 && share.tabletop) {
         tabletop_finish(share.tabletop);
     }
-    if (share.album.files > 0) {
-        buffer_printf(&job->listing, "%s: %zu file%s\n", folder, share.album.files,
-                      share.album.files == 1 ? "" : "s");
+    if (share.pictures.files > 0) {
+        buffer_printf(&job->listing, "%s: %zu file%s\n", folder, share.pictures.files,
+                      share.pictures.files == 1 ? "" : "s");
     }
-    job->files += share.album.files;
+    job->files += share.pictures.files;
     if (invocation->diagnostics.errors == 0) {
-        folder_close(share.album.output);
+        folder_close(share.pictures.output);
     }
     arena_clear(arena);
 }
@@ -211,7 +212,7 @@ static void clear_deleted_roles(Job *job) {
         const char *path = path_join(arena, job->folder, names.items[i]);
         if (text_starts_with(names.items[i], "secret-") &&
             !hash_get_string(&job->delivery.opened, path)) {
-            folder_close(album_open_folder(arena, &job->delivery, path));
+            folder_close(pictures_open_folder(arena, &job->delivery, path));
         }
     }
 }

@@ -1,34 +1,28 @@
-#include "generator/present/pieces/card_column.h"
-
+/* The parts of a card as blocks, in its body or in a panel. */
 #include <math.h>
 
 #include "generator/layout/image.h"
 #include "generator/present/content_blocks.h"
 #include "generator/present/odds/odds_blocks.h"
+#include "generator/present/pieces/card_faces.h"
 
-CardColumn column_new(const CardDraft *draft, double width) {
-    CardColumn column = {draft->maker, draft->card, draft->colours, width, draft->scale};
-    column.notes = column_style(&column);
-    return column;
-}
-
-Style column_style(const CardColumn *column) {
+Style column_style(const CardDraft *column) {
     const Style text = column->maker->styles->text;
     return type_sized(text, fmax(8, text.size * column->scale), column->maker->theme->ink);
 }
 
-double column_gap(const CardColumn *column) {
+double column_gap(const CardDraft *column) {
     return column->maker->styles->gap[column->dense] * column->scale;
 }
 
-Block *column_paragraph(const CardColumn *column, Rich text) {
+Block *column_paragraph(const CardDraft *column, Rich text) {
     Block *paragraph = block_paragraph(column->maker->arena, text);
     paragraph->paragraph.leading = column->maker->styles->leading[column->dense];
     paragraph->space_after = 0.7 * column_gap(column);
     return paragraph;
 }
 
-static void add_emblem(const CardColumn *column, const Image *picture, Block *into) {
+static void add_emblem(const CardDraft *column, const Image *picture, Block *into) {
     PieceMaker *maker = column->maker;
     Size shape = picture ? (Size){(double)picture->width, (double)picture->height}
                          : (Size){symbol_aspect(column->card->symbol), 1};
@@ -44,7 +38,7 @@ static void add_emblem(const CardColumn *column, const Image *picture, Block *in
     block_add(into, block_drawing(maker->arena, drawing))->align = column->align;
 }
 
-static void add_tallies(const CardColumn *column, Block *into) {
+static void add_tallies(const CardDraft *column, Block *into) {
     const size_t count = column->card->tallies.count;
     for (size_t i = 0; i < count; i++) {
         Size room = {column->width, column->height / (double)count - column_gap(column)};
@@ -54,7 +48,7 @@ static void add_tallies(const CardColumn *column, Block *into) {
 }
 
 /* Many cards have the same odds, so their block is made once for each size and colour. */
-static void add_odds(const CardColumn *column, const Content *odds, Block *into) {
+static void add_odds(const CardDraft *column, const Content *odds, Block *into) {
     PieceMaker *maker = column->maker;
     Style style = column_style(column);
     style.size = fmax(FLOOR_TABLE, style.size - 1);
@@ -70,7 +64,7 @@ static void add_odds(const CardColumn *column, const Content *odds, Block *into)
     holder->space_before = holder->space_after = column_gap(column);
 }
 
-static Block *card_prose(const CardColumn *column, const Content *prose) {
+static Block *card_prose(const CardDraft *column, const Content *prose) {
     Theme theme = *column->maker->theme;
     theme.prose = column_style(column);
     theme.justified = false;
@@ -78,7 +72,7 @@ static Block *card_prose(const CardColumn *column, const Content *prose) {
     return present_content(presenter_with(column->maker->presenter, theme), prose);
 }
 
-static Block *words_block(const CardColumn *column, const CardPart *part) {
+static Block *words_block(const CardDraft *column, const CardPart *part) {
     PieceMaker *maker = column->maker;
     const Style named = part->kind == CARD_SAYING   ? maker->styles->saying
                         : part->kind == CARD_LEGEND ? maker->styles->legend
@@ -93,7 +87,7 @@ static Block *words_block(const CardColumn *column, const CardPart *part) {
     return block;
 }
 
-Block *column_blocks(const CardColumn *column, CardParts parts) {
+Block *column_blocks(const CardDraft *column, CardParts parts) {
     Block *root = block_group(column->maker->arena);
     for (size_t i = 0; i < parts.count; i++) {
         const CardPart *part = &parts.items[i];

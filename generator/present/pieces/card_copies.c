@@ -42,6 +42,7 @@ bool cards_draw(PieceMaker *maker, const CardSet *set, bool backs_alike, PieceSi
     CardDraft draft = {
         maker, size, bleed, fmax(0.7, fmin(scale, 1.3)),
         box_inset((Box){0, 0, size.width, size.height}, bleed > 0 ? SAFE_ZONE : HOME_MARGIN)};
+    draft.notes = column_style(&draft);
     do {
         maker->arena = sink.arena(sink.context);
         draft.card = set->next(set->context, maker->arena);

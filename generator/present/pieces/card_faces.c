@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "generator/layout/image.h"
-#include "generator/present/pieces/card_column.h"
 
 #define FOOTER 13.0
 #define EDGING 3.2
@@ -187,7 +186,7 @@ typedef struct {
     double room; /* for the galley, on the first face */
 } Body;
 
-static Body body_set(const CardColumn *column, Box room) {
+static Body body_set(const CardDraft *column, Box room) {
     PieceMaker *maker = column->maker;
     const CardContent *card = column->card;
     Body body = {0};
@@ -263,7 +262,8 @@ Faces house_faces(const CardDraft *draft) {
                               draft->scale, BLACK);
     Band band = band_measure(draft, card->subtitle, card->symbol != NULL, title);
     Box room = body_below(draft, band.height);
-    CardColumn column = column_new(draft, room.width);
+    CardDraft column = *draft;
+    column.width = room.width;
     Body body = body_set(&column, room);
     if (!galley_fits(body.galley, body.room)) {
         column.dense = true;

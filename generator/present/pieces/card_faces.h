@@ -15,6 +15,14 @@ typedef struct {
     Box frame;    /* safely inside the cut */
     const CardContent *card;
     PieceColours colours;
+
+    /* The column in which its parts are being set: its body, or a panel. */
+    double width;
+    bool dense;  /* room is short */
+    Style notes; /* these four are for a panel to change */
+    Align align;
+    Colour paper;
+    double height; /* for a symbol, a picture or boxes */
 } CardDraft;
 
 /* One face; or, with a warning, as many as the text needs at the least size. */
@@ -34,5 +42,32 @@ NEVER_NULL const Drawing *card_numbered(const CardDraft *draft, const Drawing *f
 
 /* The same words and colour always give the same back. */
 NEVER_NULL const Drawing *card_back(const CardDraft *draft);
+
+NEVER_NULL Block *column_blocks(const CardDraft *column, CardParts parts);
+
+/* The type of running text, and the space between blocks. */
+Style column_style(const CardDraft *column);
+double column_gap(const CardDraft *column);
+
+/* A paragraph with the column's spacing. */
+NEVER_NULL Block *column_paragraph(const CardDraft *column, Rich text);
+
+/* A statistic's value, or a blank to write in. */
+void rich_add_statistic(Rich *into, Style style, const Statistic *stat);
+/* Its name and value, after any others on the line. */
+void rich_add_named(Rich *line, Style between, Style name, Style value, const Statistic *stat);
+
+void column_add_stats(const CardDraft *column, Statistics stats, Block *into);
+void column_add_weapons(const CardDraft *column, const CardTable *lines, Block *into);
+void column_add_units(const CardDraft *column, const CardTable *units, Block *into);
+
+/* Boxes in fives, of the usual size or smaller to fit `room` with their caption. Where the
+ * smallest are too many, each stands for several, and the caption says so. */
+NEVER_NULL const Drawing *tally_drawing(const CardDraft *column, const Tally *tally, Size room);
+
+/* The same, to flow with other text in boxes `tallest` high: if the drawing is taller than that,
+ * its caption is a paragraph that may break. */
+NEVER_NULL Block *tally_block(const CardDraft *column, const Tally *tally, Size room,
+                              double tallest);
 
 #endif

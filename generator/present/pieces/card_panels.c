@@ -1,7 +1,7 @@
 /* A unit card of the author's own design. */
 #include <math.h>
 
-#include "generator/present/pieces/card_column.h"
+#include "generator/present/pieces/card_faces.h"
 
 static double said_or(double said, double usual) {
     return isnan(said) ? usual : said;
@@ -47,7 +47,7 @@ static Colour colour_of(const PieceMaker *maker, PanelColour asked) {
 }
 
 /* Gives the column the panel's type, and returns the panel's paint. */
-static Paint panel_dress(CardColumn *column, const CardPanel *panel) {
+static Paint panel_dress(CardDraft *column, const CardPanel *panel) {
     static const Align aligns[] = {ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT};
     PieceMaker *maker = column->maker;
     const Theme *theme = maker->theme;
@@ -83,7 +83,8 @@ Faces panel_faces(const CardDraft *draft) {
         Box room =
             box_made_safe(box_inset(box, padding),
                           box_inset((Box){0, 0, draft->size.width, draft->size.height}, SAFE_ZONE));
-        CardColumn column = column_new(draft, room.width);
+        CardDraft column = *draft;
+        column.width = room.width;
         Paint paint = panel_dress(&column, panel);
         column.height = fixed ? room.height : fmin(room.height, 0.3 * draft->size.height);
         Galley *galley = piece_galley(maker, column_blocks(&column, panel->parts),

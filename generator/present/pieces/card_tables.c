@@ -3,12 +3,12 @@
 #include <math.h>
 #include <string.h>
 
-#include "generator/present/pieces/card_column.h"
+#include "generator/present/pieces/card_faces.h"
 
 #define LEAST_NAME 44.0
 #define CELL_PADDING 1.6
 
-static Block *column_table(const CardColumn *column, Span place) {
+static Block *column_table(const CardDraft *column, Span place) {
     Block *table = block_table(column->maker->arena);
     table->place = place;
     table->table.full_width = true;
@@ -18,12 +18,12 @@ static Block *column_table(const CardColumn *column, Span place) {
     return table;
 }
 
-static Stroke column_hairline(const CardColumn *column) {
+static Stroke column_hairline(const CardDraft *column) {
     return (Stroke){column->maker->styles->hairline, colour_tint(column->colours.dark, 0.45)};
 }
 
 /* "3 × Rifle", with the name in bold; or a blank for an empty one. */
-static Rich row_name(const CardColumn *column, Style style, const CardRow *row) {
+static Rich row_name(const CardDraft *column, Style style, const CardRow *row) {
     PieceMaker *maker = column->maker;
     Rich text = {.arena = maker->arena};
     if (row->count) {
@@ -39,7 +39,7 @@ static Rich row_name(const CardColumn *column, Style style, const CardRow *row) 
 }
 
 /* A table; or, if a name is too long for that, a paragraph for each unit. */
-void column_add_units(const CardColumn *column, const CardTable *units, Block *into) {
+void column_add_units(const CardDraft *column, const CardTable *units, Block *into) {
     PieceMaker *maker = column->maker;
     Style style = column_style(column);
     Block *paragraphs = block_group(maker->arena);
@@ -71,8 +71,9 @@ void column_add_units(const CardColumn *column, const CardTable *units, Block *i
 }
 
 typedef struct {
-    const CardColumn *column;
+    const CardDraft *column;
     const CardTable *lines;
+    const CardRow *rows;
     Style head, cell, name, remark;
     Rich heading;
     bool *tabled; /* for each statistic: whether it has a column */
@@ -92,7 +93,7 @@ static double values_width(const WeaponSetter *setter, size_t index) {
     PieceMaker *maker = setter->column->maker;
     double width = 0;
     for (size_t i = 0; i < setter->lines->rows.count; i++) {
-        const Statistic *stat = &setter->lines->rows.items[i].stats.items[index];
+        const Statistic *stat = &setter->rows[i].stats.items[index];
         if (!stat->value.string) {
             width = fmax(width, 2.2 * setter->cell.size);
         } else if (!stat->is_dash) {
@@ -126,7 +127,7 @@ static Rich line_remarks(const WeaponSetter *setter, const CardRow *line) {
  * ones do not fit even without names, there are no columns. */
 static void weapons_measure(WeaponSetter *setter) {
     PieceMaker *maker = setter->column->maker;
-    const Statistics *stats = &setter->lines->rows.items[0].stats;
+    const Statistics *stats = &setter->rows->stats;
     double *values = ARENA_ARRAY(maker->arena, double, stats->count);
     double *widths = ARENA_ARRAY(maker->arena, double, stats->count);
     setter->tabled = ARENA_ARRAY(maker->arena, bool, stats->count);
@@ -142,8 +143,8 @@ static void weapons_measure(WeaponSetter *setter) {
     setter->wanted = fmax(LEAST_NAME, widest_word(setter, setter->heading));
     for (size_t i = 0; i < setter->lines->rows.count; i++) {
         setter->wanted =
-            fmax(setter->wanted, widest_word(setter, row_name(setter->column, setter->cell,
-                                                              &setter->lines->rows.items[i])));
+            fmax(setter->wanted,
+                 widest_word(setter, row_name(setter->column, setter->cell, &setter->rows[i])));
     }
     while (setter->spare < setter->wanted && setter->columns > 0) {
         size_t longest = 0;
@@ -160,8 +161,7 @@ static void weapons_measure(WeaponSetter *setter) {
     }
     double widest = setter->wanted;
     for (size_t i = 0; i < setter->lines->rows.count; i++) {
-        widest =
-            fmax(widest, widest_word(setter, line_remarks(setter, &setter->lines->rows.items[i])));
+        widest = fmax(widest, widest_word(setter, line_remarks(setter, &setter->rows[i])));
     }
     if (setter->spare < 2 * CELL_PADDING + 1 || widest > setter->column->width - 4) {
         memset(setter->tabled, 0, stats->count * sizeof *setter->tabled);
@@ -206,7 +206,7 @@ static TableRow *add_values(const WeaponSetter *setter, Block *table, Rich first
 }
 
 static Block *weapons_table(const WeaponSetter *setter) {
-    const CardColumn *column = setter->column;
+    const CardDraft *column = setter->column;
     Block *table = column_table(column, setter->lines->span);
     /* Room that no name needs goes between the columns. */
     double cells = 2 * (double)(setter->columns + 1);
@@ -216,7 +216,7 @@ static Block *weapons_table(const WeaponSetter *setter) {
     table->table.equal_columns = setter->spare < setter->wanted;
     block_table_column(table, 0)->grow = setter->spare >= setter->wanted;
 
-    add_values(setter, table, setter->heading, &setter->lines->rows.items[0], true);
+    add_values(setter, table, setter->heading, &setter->rows[0], true);
     table->table.header_rows = table->table.rows.count;
     for (size_t i = 0; i < table->table.rows.count; i++) {
         TableRow *row = table->table.rows.items[i];
@@ -224,7 +224,7 @@ static Block *weapons_table(const WeaponSetter *setter) {
         row->fill = colour_tint(column->colours.colour, setter->column->maker->styles->band_tint);
     }
     for (size_t i = 0; i < setter->lines->rows.count; i++) {
-        const CardRow *line = &setter->lines->rows.items[i];
+        const CardRow *line = &setter->rows[i];
         Typesetter *typesetter = column->maker->typesetter;
         Rich name = row_name(setter->column, setter->cell, line);
         Rich remarks = line_remarks(setter, line);
@@ -251,20 +251,21 @@ static void weapons_add_paragraphs(const WeaponSetter *setter, Block *into) {
         block_add(into, column_paragraph(setter->column, setter->heading))->keep_with_next = true;
     }
     for (size_t i = 0; i < setter->lines->rows.count; i++) {
-        Rich text = row_name(setter->column, setter->cell, &setter->lines->rows.items[i]);
+        Rich text = row_name(setter->column, setter->cell, &setter->rows[i]);
         rich_add(&text, setter->cell, " ");
-        rich_append(&text, line_remarks(setter, &setter->lines->rows.items[i]));
+        rich_append(&text, line_remarks(setter, &setter->rows[i]));
         block_add(into, column_paragraph(setter->column, text));
     }
 }
 
-void column_add_weapons(const CardColumn *column, const CardTable *lines, Block *into) {
+void column_add_weapons(const CardDraft *column, const CardTable *lines, Block *into) {
     PieceMaker *maker = column->maker;
     const Colour ink = maker->theme->ink;
     const Style cell = maker->styles->cell[column->dense];
     const double size = cell.size * column->scale;
     WeaponSetter setter = {column,
                            lines,
+                           lines->rows.items,
                            type_sized(cell, size - 1, column->colours.dark),
                            type_sized(cell, size, ink),
                            BOLD_TYPE(maker, size, ink),

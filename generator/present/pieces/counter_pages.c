@@ -23,7 +23,7 @@ typedef struct {
     CuttingSheet sheet;
     Hash batches_by_kind;
     LIST(Batch *) batches;
-    Cutouts templates; /* the largest first */
+    LIST(const Cutout *) templates; /* the longest first */
     Cutouts cutouts;
     double width; /* for counters and tracks */
     double counter;
@@ -181,32 +181,13 @@ static bool packer_add_aid(Packer *packer, const PlayAid *aid) {
     return true;
 }
 
-typedef struct {
-    Cutout cutout;
-    double rank;
-    size_t order;
-} Ranked;
-
-static int ranked_compare(const void *a, const void *b) {
-    const Ranked *first = a;
-    const Ranked *second = b;
-    if (first->rank != second->rank) {
-        return first->rank > second->rank ? -1 : 1;
-    }
-    return first->order < second->order ? -1 : 1;
-}
-
-static Cutouts longest_first(Arena *arena, Cutouts cutouts) {
-    Ranked *ranked = ARENA_ARRAY(arena, Ranked, cutouts.count);
-    for (size_t i = 0; i < cutouts.count; i++) {
-        const Drawing *front = cutouts.items[i].front;
-        ranked[i] = (Ranked){cutouts.items[i], round(fmax(front->width, front->height)), i};
-    }
-    qsort(ranked, cutouts.count, sizeof *ranked, ranked_compare);
-    for (size_t i = 0; i < cutouts.count; i++) {
-        cutouts.items[i] = ranked[i].cutout;
-    }
-    return cutouts;
+/* Of pointers into one list, whose order settles a tie. */
+static int longer_first(const void *a, const void *b) {
+    const Cutout *first = *(const Cutout *const *)a;
+    const Cutout *second = *(const Cutout *const *)b;
+    const double longer = round(fmax(first->front->width, first->front->height)) -
+                          round(fmax(second->front->width, second->front->height));
+    return longer > 0 || (longer == 0 && first < second) ? -1 : 1;
 }
 
 /* Either the tracks or the templates. */
@@ -226,14 +207,14 @@ static Leaves packer_pack(Packer *packer, size_t standing, double width) {
     packer->width = sheet_body(&packer->sheet).width - width;
     packer->cutouts = (Cutouts){0};
     for (size_t i = 0; i < standing; i++) {
-        LIST_PUSH(packer->arena, packer->cutouts, packer->templates.items[i]);
+        LIST_PUSH(packer->arena, packer->cutouts, *packer->templates.items[i]);
     }
     for (size_t i = 0; i < packer->batches.count; i++) {
         batch_add(packer, packer->batches.items[i]);
     }
     packer_add_aids(packer, true);
     for (size_t i = standing; i < packer->templates.count; i++) {
-        LIST_PUSH(packer->arena, packer->cutouts, packer->templates.items[i]);
+        LIST_PUSH(packer->arena, packer->cutouts, *packer->templates.items[i]);
     }
     return cutouts_pack(packer->arena, &packer->sheet, packer->cutouts);
 }
@@ -245,7 +226,7 @@ static Leaves packer_pack_tightly(Packer *packer) {
     size_t standing = 0;
     double width = 0;
     for (; standing < packer->templates.count; standing++) {
-        const Drawing *front = packer->templates.items[standing].front;
+        const Drawing *front = packer->templates.items[standing]->front;
         if (fmax(front->width, front->height) <= across) {
             break;
         }
@@ -273,7 +254,12 @@ void counters_print(PieceMaker *maker, const CounterSet *set, Publication *publi
     if (!packer_add_aids(&packer, false)) {
         return;
     }
-    packer.templates = longest_first(packer.arena, packer.cutouts);
+    for (size_t i = 0; i < packer.cutouts.count; i++) {
+        LIST_PUSH(packer.arena, packer.templates, &packer.cutouts.items[i]);
+    }
+    if (packer.templates.count > 1) {
+        qsort(packer.templates.items, packer.templates.count, sizeof(const Cutout *), longer_first);
+    }
     Leaves leaves = packer_pack_tightly(&packer);
     if (packer_allows(&packer, LIMIT_PAGES,
                       leaves.count * (sheet_is_two_sided(&packer.sheet) ? 2 : 1), NULL)) {

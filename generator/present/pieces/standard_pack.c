@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "generator/present/dice_and_suits.h"
-#include "generator/present/pieces/card_column.h"
+#include "generator/present/pieces/card_faces.h"
 
 /* Where the pips of 2 to 10 stand: a column (left, middle, right), then twelfths of the height. */
 static const char *const pip_places[] = {"m0mc",
@@ -69,9 +69,9 @@ Faces pack_faces(const CardDraft *draft) {
     Faces faces = {0};
     LIST_PUSH(arena, faces, face);
     if (draft->card->parts.count > 0) {
-        const CardColumn column = column_new(draft, room.width);
+
         Galley *words =
-            galley_fit(maker->typesetter, arena, column_blocks(&column, draft->card->parts),
+            galley_fit(maker->typesetter, arena, column_blocks(draft, draft->card->parts),
                        (Size){room.width, room.height / 2}, FLOOR_TYPE);
         double height = fmin(galley_height(words), room.height / 2);
         room.height -= height;

@@ -1,7 +1,7 @@
 /* A unit's statistics on its card. */
 #include <math.h>
 
-#include "generator/present/pieces/card_column.h"
+#include "generator/present/pieces/card_faces.h"
 
 #define TILE_PADDING 5.0
 
@@ -27,13 +27,13 @@ typedef struct {
 } Tile;
 
 typedef struct {
-    const CardColumn *column;
+    const CardDraft *column;
     Style name, value;
     LIST(Tile) tiles;
 } Tiles;
 
 static Block *tiles_row(const Tiles *tiles, size_t first, size_t count) {
-    const CardColumn *column = tiles->column;
+    const CardDraft *column = tiles->column;
     PieceMaker *maker = column->maker;
     const Tile *row = tiles->tiles.items + first;
     double middle = tiles->name.size + 3.5;
@@ -104,7 +104,7 @@ static void tiles_add_rows(const Tiles *tiles, Block *into) {
 }
 
 /* So many statistics that tiles would fill the card go one after another, like words. */
-static void add_run_in_stats(const CardColumn *column, Statistics stats, Block *into) {
+static void add_run_in_stats(const CardDraft *column, Statistics stats, Block *into) {
     PieceMaker *maker = column->maker;
     Style value = BOLD_TYPE(maker, column_style(column).size, maker->theme->ink);
     Style name = PLAIN_TYPE(maker, value.size, column->colours.dark);
@@ -115,7 +115,7 @@ static void add_run_in_stats(const CardColumn *column, Statistics stats, Block *
     block_add(into, column_paragraph(column, text));
 }
 
-void column_add_stats(const CardColumn *column, Statistics stats, Block *into) {
+void column_add_stats(const CardDraft *column, Statistics stats, Block *into) {
     PieceMaker *maker = column->maker;
     Typesetter *typesetter = maker->typesetter;
     bool small = column->dense || stats.count > 5;

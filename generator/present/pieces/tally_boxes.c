@@ -1,7 +1,7 @@
 /* Boxes to cross off, in fives. */
 #include <math.h>
 
-#include "generator/present/pieces/card_column.h"
+#include "generator/present/pieces/card_faces.h"
 
 #define CAPTION_LINE 9.0
 #define USUAL_PITCH 12.3 /* a dozen go across a poker card */
@@ -58,7 +58,7 @@ static Box box_at(Arrangement arrangement, int64_t index, Point corner) {
                  BOX_SHARE * arrangement.pitch};
 }
 
-static void draw_thresholds(const CardColumn *column, Drawing *drawing, const Tally *tally,
+static void draw_thresholds(const CardDraft *column, Drawing *drawing, const Tally *tally,
                             Arrangement arrangement, Point corner) {
     PieceMaker *maker = column->maker;
     for (size_t i = 0; i < 3; i++) {
@@ -82,7 +82,7 @@ static void draw_thresholds(const CardColumn *column, Drawing *drawing, const Ta
     }
 }
 
-static Rich caption_of(const CardColumn *column, const Tally *tally, int64_t each) {
+static Rich caption_of(const CardDraft *column, const Tally *tally, int64_t each) {
     PieceMaker *maker = column->maker;
     Style strong = NAMED_TYPE(maker, tally_caption, column->colours.dark);
     Style quiet = PLAIN_TYPE(maker, FLOOR_TYPE, maker->theme->muted);
@@ -115,7 +115,7 @@ static Arrangement tally_arrange(const Tally *tally, Size room, double scale) {
                    USUAL_PITCH * fmax(scale, 0.85));
 }
 
-static void draw_boxes(const CardColumn *column, Drawing *drawing, const Tally *tally,
+static void draw_boxes(const CardDraft *column, Drawing *drawing, const Tally *tally,
                        Arrangement arrangement, Point corner) {
     Path boxes = {0};
     for (int64_t i = 0; i < arrangement.boxes; i++) {
@@ -133,7 +133,7 @@ static Block *caption_paragraph(Rich caption) {
     return paragraph;
 }
 
-const Drawing *tally_drawing(const CardColumn *column, const Tally *tally, Size room) {
+const Drawing *tally_drawing(const CardDraft *column, const Tally *tally, Size room) {
     PieceMaker *maker = column->maker;
     Arrangement arrangement = tally_arrange(tally, room, column->scale);
     bool fresh = false;
@@ -165,7 +165,7 @@ const Drawing *tally_drawing(const CardColumn *column, const Tally *tally, Size 
     return drawing;
 }
 
-Block *tally_block(const CardColumn *column, const Tally *tally, Size room, double tallest) {
+Block *tally_block(const CardDraft *column, const Tally *tally, Size room, double tallest) {
     PieceMaker *maker = column->maker;
     const Drawing *whole = tally_drawing(column, tally, room);
     if (whole->height <= tallest) {

@@ -127,8 +127,10 @@ static void arc_draw(Template *template, Text name) {
                     ALIGN_CENTRE);
 }
 
-/* The largest line of words between two rings, above the centre if `up` is 1 and below if -1. */
-static Box ring_room(double centre, double inner, double outer, double up) {
+/* The largest line of words just inside a ring, above the centre if `up` is 1 and below if -1. */
+static Box ring_room(double centre, const Distances *rings, size_t ring, double up) {
+    const double inner = ring > 0 ? rings->items[ring - 1].length : 2;
+    const double outer = rings->items[ring].length;
     double height = fmin(outer - inner - 4, 18);
     double far = inner + (outer - inner + height) / 2;
     double half = sqrt(fmax(0, outer * outer - far * far)) - 2;
@@ -156,16 +158,13 @@ static void rings_draw(Template *template, Text name) {
                   paint_stroke(dark, OUTLINE));
     Box roomiest = {0};
     for (size_t i = 0; i < rings->count; i++) {
-        Box room =
-            ring_room(centre, i > 0 ? rings->items[i - 1].length : 2, rings->items[i].length, -1);
+        Box room = ring_room(centre, rings, i, -1);
         roomiest = room.width * room.height > roomiest.width * roomiest.height ? room : roomiest;
     }
     template_letter(template, name, NAMED_TYPE(maker, ring_title, dark), roomiest, ALIGN_CENTRE);
     for (size_t i = 0; i < rings->count; i++) {
-        template_letter(
-            template, rings->items[i].label, NAMED_TYPE(maker, ring_label, dark),
-            ring_room(centre, i > 0 ? rings->items[i - 1].length : 2, rings->items[i].length, 1),
-            ALIGN_CENTRE);
+        template_letter(template, rings->items[i].label, NAMED_TYPE(maker, ring_label, dark),
+                        ring_room(centre, rings, i, 1), ALIGN_CENTRE);
     }
 }
 

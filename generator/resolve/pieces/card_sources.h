@@ -26,7 +26,7 @@ CardRow card_row(const Resolver *resolver, int64_t count, const char *name, cons
 
 typedef struct {
     Hash by_id;
-    Elements all;
+    StringList ids;
 } Layouts;
 
 /* Unit cards of the author's own design. `id` may be NULL. */

@@ -20,7 +20,7 @@ Layouts layouts_read(const Resolver *resolver) {
             continue;
         }
         *slot = arena_copy(resolver->arena, &node, sizeof node);
-        LIST_PUSH(resolver->arena, layouts.all, node);
+        LIST_PUSH(resolver->arena, layouts.ids, id.string ? id.string : "");
     }
     return layouts;
 }
@@ -38,16 +38,20 @@ static PanelColour panel_colour(const char *typed, Colour side) {
     return asked;
 }
 
-static void name_check(const Resolver *resolver, const Layouts *layouts, Text id) {
-    if (!id.string || layout_called(layouts, id.string)) {
-        return;
-    }
-    report_error(resolver->diagnostics, id.span, "there is no layout called '%s'", id.string);
-    Nearest nearest = {.typed = id.string};
-    for (size_t i = 0; i < layouts->all.count && resolver->diagnostics->latest_kept; i++) {
-        nearest_offer(&nearest, node_string(layouts->all.items[i], "id", ""));
+static void report_unknown(const Resolver *resolver, const char *what, Text name,
+                           StringList known) {
+    report_error(resolver->diagnostics, name.span, "%s called '%s'", what, name.string);
+    Nearest nearest = {.typed = name.string};
+    for (size_t i = 0; i < known.count && resolver->diagnostics->latest_kept; i++) {
+        nearest_offer(&nearest, known.items[i]);
     }
     report_spelling(resolver->diagnostics, nearest.best);
+}
+
+static void name_check(const Resolver *resolver, const Layouts *layouts, Text id) {
+    if (id.string && !layout_called(layouts, id.string)) {
+        report_unknown(resolver, "there is no layout", id, layouts->ids);
+    }
 }
 
 static void panel_check(const Resolver *resolver, const Node *panel, Size card) {
@@ -102,13 +106,7 @@ static void field_check(const Resolver *resolver, const FieldNames *names, const
                      "'%s' is a whole part of the card, so it stands directly in its <panel>",
                      folded);
     } else if (!hash_get_string(&names->known, folded)) {
-        report_error(resolver->diagnostics, name.span, "no unit has a statistic called '%s'",
-                     name.string);
-        Nearest nearest = {.typed = name.string};
-        for (size_t i = 0; i < names->spellings.count && resolver->diagnostics->latest_kept; i++) {
-            nearest_offer(&nearest, names->spellings.items[i]);
-        }
-        report_spelling(resolver->diagnostics, nearest.best);
+        report_unknown(resolver, "no unit has a statistic", name, names->spellings);
     }
 }
 
@@ -125,7 +123,7 @@ void layouts_check(const Resolver *resolver, const CardRequest *request) {
     }
     Elements fields = {0};
     FOR_EACH_BELOW (node, root) {
-        if (node_is(node, "stat") && layouts.all.count > 0) {
+        if (node_is(node, "stat") && layouts.ids.count > 0) {
             field_names_add(arena, &names, node_string(node, "name", ""));
         } else if (node_is(node, "unit") || node_is(node, "profile")) {
             name_check(resolver, &layouts, node_value(node, "layout"));

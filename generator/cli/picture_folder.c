@@ -1,4 +1,4 @@
-#include "generator/cli/album.h"
+#include "generator/cli/picture_folder.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -12,7 +12,7 @@ enum {
     LONGEST_STEM = 100 /* bytes */
 };
 
-const char *album_stem(Hash *taken, const char *words) {
+const char *unique_stem(Hash *taken, const char *words) {
     Arena *arena = taken->arena;
     Buffer stem = {.arena = arena};
     bool apart = false;
@@ -38,7 +38,7 @@ const char *album_stem(Hash *taken, const char *words) {
     return buffer_text(&stem);
 }
 
-const char *album_piece_words(Arena *arena, const char *kind, const Piece *piece) {
+const char *piece_file_words(Arena *arena, const char *kind, const Piece *piece) {
     Buffer words = {.arena = arena};
     buffer_printf(&words, "%s %s %s", kind, piece->set ? piece->set : "", piece->name);
     if (piece->copy > 0) {
@@ -50,7 +50,7 @@ const char *album_piece_words(Arena *arena, const char *kind, const Piece *piece
     return buffer_text(&words);
 }
 
-const Drawing *album_mount(Arena *arena, const Drawing *face, bool round, double bleed) {
+const Drawing *face_on_paper(Arena *arena, const Drawing *face, bool round, double bleed) {
     Drawing *mount = drawing_new(arena, face->width + 2 * bleed, face->height + 2 * bleed);
     Box whole = {0, 0, mount->width, mount->height};
     if (round) {
@@ -62,58 +62,61 @@ const Drawing *album_mount(Arena *arena, const Drawing *face, bool round, double
     return mount;
 }
 
-const char *album_add_file(Album *album, const char *words, const char *ending,
-                           const Buffer *contents) {
-    const Resolver *resolver = album->resolver;
-    if (!limit_allows(&resolver->kit->limits, LIMIT_PAGES, (int64_t)++album->files,
+const char *pictures_add_file(PictureFolder *pictures, const char *words, const char *ending,
+                              const Buffer *contents) {
+    const Resolver *resolver = pictures->resolver;
+    if (!limit_allows(&resolver->kit->limits, LIMIT_PAGES, (int64_t)++pictures->files,
                       "this set of pictures", resolver->diagnostics,
                       node_span(resolver->kit->root))) {
         return NULL;
     }
     Buffer name = {.arena = resolver->arena};
-    buffer_add_string(&name, album_stem(&album->names, words));
-    if (album->names_by_content && !text_equal(ending, "json")) {
+    buffer_add_string(&name, unique_stem(&pictures->names, words));
+    if (pictures->names_by_content && !text_equal(ending, "json")) {
         buffer_printf(&name, "-%08" PRIx32,
                       (uint32_t)hash_bytes(contents->bytes, contents->length));
     }
     buffer_printf(&name, ".%s", ending);
-    return folder_add(album->output, name.bytes, contents) ? name.bytes : NULL;
+    return folder_add(pictures->output, name.bytes, contents) ? name.bytes : NULL;
 }
 
-const char *album_add_pixels(Album *album, const char *words, const Drawing *drawing, Size pixels) {
-    const Resolver *resolver = album->resolver;
+const char *pictures_add_pixels(PictureFolder *pictures, const char *words, const Drawing *drawing,
+                                Size pixels) {
+    const Resolver *resolver = pictures->resolver;
     if (!limit_allows(&resolver->kit->limits, LIMIT_PIXELS, (int64_t)(pixels.width * pixels.height),
                       "a picture at this resolution", resolver->diagnostics,
                       node_span(resolver->kit->root))) {
         return NULL;
     }
-    arena_clear(album->scratch);
-    const Image *image = raster_draw(album->raster, album->scratch, drawing, (size_t)pixels.width,
-                                     (size_t)pixels.height, resolver->diagnostics);
+    arena_clear(pictures->scratch);
+    const Image *image =
+        raster_draw(pictures->raster, pictures->scratch, drawing, (size_t)pixels.width,
+                    (size_t)pixels.height, resolver->diagnostics);
     if (!image) {
         return NULL;
     }
-    Buffer png = {.arena = album->scratch};
+    Buffer png = {.arena = pictures->scratch};
     image_encode_png(image, &png);
     /* Rounding to whole pixels must not turn 300 dpi into 299.9. */
-    const bool as_asked = fabs(pixels.width - drawing->width * album->dots) <= 1;
-    png_add_resolution(&png, as_asked ? album->dots : pixels.width / drawing->width);
-    return album_add_file(album, words, "png", &png);
+    const bool as_asked = fabs(pixels.width - drawing->width * pictures->dots) <= 1;
+    png_add_resolution(&png, as_asked ? pictures->dots : pixels.width / drawing->width);
+    return pictures_add_file(pictures, words, "png", &png);
 }
 
-const char *album_add_picture(Album *album, const char *words, const Drawing *drawing) {
-    if (album->raster) {
-        return album_add_pixels(album, words, drawing,
-                                (Size){fmax(1, round(drawing->width * album->dots)),
-                                       fmax(1, round(drawing->height * album->dots))});
+const char *pictures_add_picture(PictureFolder *pictures, const char *words,
+                                 const Drawing *drawing) {
+    if (pictures->raster) {
+        return pictures_add_pixels(pictures, words, drawing,
+                                   (Size){fmax(1, round(drawing->width * pictures->dots)),
+                                          fmax(1, round(drawing->height * pictures->dots))});
     }
-    arena_clear(album->scratch);
-    Buffer svg = {.arena = album->scratch};
+    arena_clear(pictures->scratch);
+    Buffer svg = {.arena = pictures->scratch};
     svg_write(drawing, &svg);
-    return album_add_file(album, words, "svg", &svg);
+    return pictures_add_file(pictures, words, "svg", &svg);
 }
 
-OutputFolder *album_open_folder(Arena *arena, Delivery *delivery, const char *path) {
+OutputFolder *pictures_open_folder(Arena *arena, Delivery *delivery, const char *path) {
     OutputFolder *folder = folder_open(arena, delivery, path);
     const StringList names = folder_is_known(folder) ? (StringList){0} : folder_unrecorded(folder);
     const char *ending = text_equal(delivery->format, "svg") ? ".svg" : ".png";
