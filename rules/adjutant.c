@@ -226,6 +226,7 @@ static void check_all(Call *call) {
     const Scenario *checked = call->scenario->checked;
     solver_check_scenario(call->scenario->solver, checked, &call->diagnostics);
     for (size_t i = 0; i < checked->rules.count; i++) {
+        check_plain_sums(call->scenario->answer, checked->rules.items[i], &call->diagnostics);
         examples_check(checked->rules.items[i], &call->diagnostics);
     }
 }

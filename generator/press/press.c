@@ -2,16 +2,29 @@
 
 #include "generator/press/document_pages.h"
 #include "generator/render/pdf.h"
+#include "generator/resolve/odds/odds_budget.h"
 #include "generator/resolve/symbols.h"
 #include "rules/check/check.h"
 #include "rules/odds/example.h"
 #include "rules/odds/odds.h"
+
+/* The limit on seconds, as counted work, is the budget for all of a scenario's odds. Documents are
+ * first made side by side, each on trial with a small share. Those that need more are made again,
+ * one by one and in order, from what is left; so no count depends on threads. */
+enum {
+    GLANCE_PART = 16, /* of the budget, for the search for faults */
+    EXAMPLES_PART = 4,
+    TRIAL_PART = 16, /* for one document */
+    ALL_TRIALS_PART = 4
+};
 
 /* One document; or, with no file, the checking of rules. */
 typedef struct {
     const PressResult *result;
     PressFile *file;
     Diagnostics diagnostics; /* its arena is the task's own, and keeps the PDF too */
+    uint64_t share;          /* of the budget, which it starts with */
+    OddsBudget budget;
 } Task;
 
 typedef struct {
@@ -61,6 +74,9 @@ PressResult press_read(Arena *arena, PressInput input, const PressOptions *optio
                  .read_for = read_for,
                  .source = source};
     given.scenario = check_scenario(arena, read.root, &reading->limits, diagnostics);
+    for (size_t i = 0; i < given.scenario->rules.count; i++) {
+        check_plain_sums(arena, given.scenario->rules.items[i], diagnostics);
+    }
     given.forces = forces_read(arena, read.root, &reading->limits, diagnostics);
     const Kit *kit = kit_new(arena, given, diagnostics);
     kit_check(arena, kit, diagnostics);
@@ -72,14 +88,20 @@ static void ignore_page(void *device, const Page *page) {
     (void)page;
 }
 
+static bool failed_trial(const Task *task) {
+    return task->budget.on_trial && task->budget.ran_out;
+}
+
 static void make_file(Arena *arena, Task *task, bool proof_only) {
     Publication publication = {.arena = arena, .take_page = ignore_page};
     if (!proof_only) {
         pdf_begin(&publication);
     }
-    press_document(task->result->kit, &task->file->document, &publication, &task->diagnostics);
+    Kit *kit = arena_copy(arena, task->result->kit, sizeof *kit);
+    kit->budget = &task->budget;
+    press_document(kit, &task->file->document, &publication, &task->diagnostics);
     task->file->pages = publication.page_count;
-    if (!proof_only && task->diagnostics.errors == 0 &&
+    if (!proof_only && task->diagnostics.errors == 0 && !failed_trial(task) &&
         !host_is_cancelled(task->result->kit->host)) {
         task->file->contents.arena = task->diagnostics.arena;
         pdf_finish(&publication, &task->file->contents, &task->diagnostics);
@@ -96,22 +118,32 @@ static bool prints_rule(const PressResult *result, const Rule *rule) {
 }
 
 static void check_rules(Arena *arena, Task *task) {
+    const Scenario *scenario = task->result->kit->scenario;
+    Solver *solver = solver_new(arena, &scenario->limits);
+    solver_share(solver, task->result->kit->costly_odds);
+    solver_check_scenario(solver, scenario, &task->diagnostics);
+    for (size_t i = 0; i < scenario->rules.count; i++) {
+        examples_check(scenario->rules.items[i], &task->diagnostics);
+    }
+}
+
+/* A build checks examples, and looks only briefly for faults in the rules that it prints. */
+static void glance_at_rules(Arena *arena, Task *task) {
     const PressResult *result = task->result;
     const Scenario *scenario = result->kit->scenario;
-    Solver *solver = solver_new(arena, &scenario->limits);
-    solver_share(solver, result->kit->costly_odds);
-    if (result->whole) {
-        solver_check_scenario(solver, scenario, &task->diagnostics);
-    }
+    bool *printed = ARENA_ARRAY(arena, bool, scenario->rules.count);
     for (size_t i = 0; i < scenario->rules.count; i++) {
-        const Rule *rule = scenario->rules.items[i];
-        if (result->whole) {
-            examples_check(rule, &task->diagnostics);
-        } else if (prints_rule(result, rule)) {
-            solver_check_rule(solver, rule, &task->diagnostics);
-            examples_check(rule, &task->diagnostics);
+        /* After an error nothing is printed, but all the faults are wanted at once. */
+        printed[i] = prints_rule(result, scenario->rules.items[i]) ||
+                     (result->whole && result->files.count == 0);
+        if (printed[i] || result->whole) {
+            examples_check_within(scenario->rules.items[i], &task->budget.left, &task->diagnostics);
         }
     }
+    Solver *solver = solver_new(arena, &scenario->limits);
+    solver_glance(solver, scenario, printed, work_in_limit(&scenario->limits) / GLANCE_PART,
+                  &task->diagnostics);
+    task->share += solver_work_done(solver);
 }
 
 static void run_task(void *context, size_t index) {
@@ -124,8 +156,10 @@ static void run_task(void *context, size_t index) {
     Arena *arena = arena_child(task->diagnostics.arena);
     if (task->file) {
         make_file(arena, task, work->options->proof_only);
-    } else {
+    } else if (work->options->proof_only && task->result->whole) {
         check_rules(arena, task);
+    } else {
+        glance_at_rules(arena, task);
     }
     if (task->diagnostics.list.count == 0) {
         arena_clear(arena);
@@ -182,7 +216,13 @@ static void choose_files(const Work *work, PressResult *result) {
 }
 
 static void add_task(Work *work, const PressResult *result, PressFile *file) {
-    LIST_PUSH(work->arena, work->tasks, (Task){result, file, {.arena = arena_child(work->arena)}});
+    const uint64_t all = work_in_limit(&result->kit->limits);
+    const size_t trials = ALL_TRIALS_PART * result->files.count;
+    const uint64_t share = all / (!file                 ? EXAMPLES_PART
+                                  : trials > TRIAL_PART ? trials
+                                                        : TRIAL_PART);
+    LIST_PUSH(work->arena, work->tasks,
+              (Task){result, file, {.arena = arena_child(work->arena)}, share, {share, true}});
 }
 
 static void plan_tasks(Work *work, PressInput input, PressResult *result) {
@@ -201,6 +241,28 @@ static void plan_tasks(Work *work, PressInput input, PressResult *result) {
     }
 }
 
+/* Of the tasks from `first` that belong to one scenario. Returns the next after them. */
+static size_t remake_costly_files(Work *work, size_t first) {
+    const PressResult *result = work->tasks.items[first].result;
+    uint64_t left = work_in_limit(&result->kit->limits);
+    size_t end = first;
+    for (; end < work->tasks.count && work->tasks.items[end].result == result; end++) {
+        const uint64_t spent = work->tasks.items[end].share - work->tasks.items[end].budget.left;
+        left -= spent < left ? spent : left;
+    }
+    for (size_t i = first; i < end; i++) {
+        Task *task = &work->tasks.items[i];
+        if (failed_trial(task)) {
+            arena_clear(task->diagnostics.arena);
+            task->diagnostics = (Diagnostics){.arena = task->diagnostics.arena};
+            task->budget = (OddsBudget){left};
+            run_task(work, i);
+            left = task->budget.left;
+        }
+    }
+    return end;
+}
+
 static void run_tasks(Work *work) {
     const PressOptions *options = work->options;
     if (options->run_jobs) {
@@ -209,6 +271,9 @@ static void run_tasks(Work *work) {
     }
     for (size_t i = 0; !options->run_jobs && i < work->tasks.count; i++) {
         run_task(work, i);
+    }
+    for (size_t i = 0; i < work->tasks.count;) {
+        i = remake_costly_files(work, i);
     }
     if (host_is_cancelled(options->reading.host)) {
         report_error(work->diagnostics, (Span){0}, "the build was cancelled");

@@ -9,6 +9,7 @@
 #include "rules/base/host.h"
 #include "rules/model/forces.h"
 
+typedef struct OddsBudget OddsBudget;
 typedef struct Scenario Scenario;
 typedef struct SolverStore SolverStore;
 
@@ -55,6 +56,7 @@ struct Kit {
     /* Where there are secrets, the kit with all of them, and the one with none: see reader.h. */
     const Kit *whole, *public;
     SolverStore *costly_odds; /* worked out once for all documents; it has its own lock */
+    OddsBudget *budget;       /* NULL, but in the copy that a build makes one document from */
     Hash roles_by_id, nodes_by_id, shows_by_target;
 };
 

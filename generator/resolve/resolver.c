@@ -1,6 +1,7 @@
 #include "generator/resolve/resolver.h"
 
 #include "generator/layout/image.h"
+#include "generator/resolve/odds/odds_budget.h"
 #include "generator/resolve/reader.h"
 #include "generator/resolve/sentence.h"
 #include "rules/odds/odds.h"
@@ -26,6 +27,7 @@ Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audience, const 
         .arena = arena,
         .diagnostics = diagnostics,
         .solver = solver_new(arena, &kit->limits),
+        .budget = whole->budget,
         .audience = audience,
         .document = document,
         .tree = ARENA_NEW(arena, DocumentTree),
@@ -33,7 +35,8 @@ Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audience, const 
         .pictures = {.arena = arena},
         .views = arena_copy(arena, &(Hash){.arena = arena}, sizeof(Hash)),
     };
-    solver_share(resolver->solver, kit->costly_odds);
+    solver_share(resolver->solver,
+                 whole->budget && whole->budget->on_trial ? NULL : kit->costly_odds);
     *resolver->tree = (DocumentTree){.game = kit->game,
                                      .span = node_span(kit->root),
                                      .title = "",

@@ -25,6 +25,7 @@ struct Resolver {
     Arena *arena;   /* lasts until the document has been written */
     Diagnostics *diagnostics;
     Solver *solver;
+    OddsBudget *budget; /* or NULL */
     Audience audience;
     const char *document; /* "reference", "brief", "cards"…: what `in` names */
     DocumentTree *tree;

@@ -257,7 +257,7 @@ static void warn_of_mistyped_keys(const Table *table, Diagnostics *diagnostics) 
     for (size_t i = 0; i < table->rows.count; i++) {
         const Key *key = &table->rows.keys[i];
         const char *start = key->key;
-        if (key->kind == KEY_TEXT && *start && !text_is_letter(text_next(&start))) {
+        if (key->kind == KEY_TEXT && !key->former && *start && !text_is_letter(text_next(&start))) {
             report_warning(diagnostics, key->text.span,
                            "'%s' is not a key, so no look-up can reach this row", key->key);
             report_hint(diagnostics, "a key is like 3, 2..4, 3+, -3 or less, or one word; other "
@@ -276,11 +276,11 @@ static void bind_lookup(Binder *binder, Expr *expr) {
     expr->table = table;
     binder->depends_on_fault |= table->broken;
     /* A question put to a finished scenario must not change it. */
-    if (binder->growing && binder->growing->node && !table->looked_up) {
+    if (binder->growing && binder->unfinished && !table->looked_up) {
         table->looked_up = true;
         warn_of_mistyped_keys(table, binder->diagnostics);
         if (binder->scenario->dice.count > 0) {
-            table_read_declared_dice(binder->arena, table, binder->scenario);
+            table_read_declared_dice(binder->arena, table, binder->unfinished);
         }
     }
     if (expr->operand_count > 2) {
@@ -293,6 +293,12 @@ static void bind_lookup(Binder *binder, Expr *expr) {
                      table->columns.count);
         report_hint(binder->diagnostics, "write %s[row, column]", table->id);
     }
+}
+
+static void note_keys(const Binder *binder, const Expr *lookup) {
+    Table *table = scenario_find_node(binder->scenario, lookup->table->node)->table;
+    table->rows.varies |= lookup->operands[0]->kind != EXPR_VALUE;
+    table->columns.varies |= lookup->operand_count > 1 && lookup->operands[1]->kind != EXPR_VALUE;
 }
 
 static void bind_declared_die(Binder *binder, Expr *expr) {
@@ -333,21 +339,40 @@ static size_t bind(Binder *binder, Expr *expr, Setting setting) {
         height = below > height ? below : height;
         expr->random |= expr->operands[i]->random;
     }
-    /* max(3d6) looks like the highest die, but would be the total. */
-    if ((expr->kind == EXPR_MIN || expr->kind == EXPR_MAX) && expr->operand_count == 1 &&
-        expr->operands[0]->kind == EXPR_DICE) {
-        report_warning(binder->diagnostics, expr->span, "this is the total of the dice");
-        report_hint(binder->diagnostics, "for the highest or lowest die of a pool, use "
-                                         "<roll dice=\"3d6\" keep=\"highest 1\" id=\"best\"/>");
+    if (expr->table && binder->unfinished) {
+        note_keys(binder, expr);
     }
     return height + 1;
 }
 
+typedef struct {
+    const Binder *binder;
+    Setting setting;
+} Asking;
+
+static bool names_a_word(void *context, Text name) {
+    const Asking *asking = context;
+    Binder trial = *asking->binder;
+    trial.diagnostics = &(Diagnostics){.arena = trial.arena};
+    Expr expr = {.kind = EXPR_NAME, .name = name};
+    Value word = {0};
+    if (words_find(&trial.scenario->words, name.string, &word)) {
+        bind_name(&trial, &expr, asking->setting);
+    }
+    return expr.kind == EXPR_VALUE;
+}
+
 const Expr *bind_text(Binder *binder, Text text, Setting setting) {
     const size_t errors = binder->diagnostics->errors;
-    Expr *expr = text.string ? expression_parse(binder->arena, text, binder->diagnostics) : NULL;
+    Idioms idioms = {names_a_word, &(Asking){binder, setting}, binder->scenario->literal};
+    Expr *expr = text.string
+                     ? expression_parse_with(binder->arena, text, &idioms, binder->diagnostics)
+                     : NULL;
     if (!expr) {
         return NULL;
+    }
+    if (binder->unfinished) {
+        binder->unfinished->has_idioms |= idioms.differs;
     }
     const size_t height = binder->depth + bind(binder, expr, setting);
     if (binder->growing && height > binder->growing->height) {

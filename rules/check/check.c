@@ -37,7 +37,7 @@ static void refuse_clashes(Arena *arena, const Rule *rule, Diagnostics *diagnost
     }
 }
 
-static void bind_rule(Arena *arena, Rule *rule, Diagnostics *diagnostics) {
+static void bind_rule(Arena *arena, Scenario *scenario, Rule *rule, Diagnostics *diagnostics) {
     /* Validation took a part out, so any further fault might be only an echo of that. */
     if (node_flag(rule->node, "damaged", false)) {
         rule->broken = true;
@@ -47,6 +47,7 @@ static void bind_rule(Arena *arena, Rule *rule, Diagnostics *diagnostics) {
     const size_t errors = diagnostics->errors;
     Binder binder = binder_open(arena, rule->scenario, rule, diagnostics);
     binder.growing = rule;
+    binder.unfinished = scenario;
     refuse_clashes(arena, rule, diagnostics);
     steps_bind(&binder);
     rule->broken |= binder.depends_on_fault || diagnostics->errors != errors;
@@ -82,31 +83,56 @@ static void spread_faults(Arena *arena, RuleList rules) {
     }
 }
 
-const Scenario *check_scenario(Arena *arena, const Node *root, const Limits *limits,
-                               Diagnostics *diagnostics) {
-    Scenario *scenario = ARENA_NEW(arena, Scenario);
-    *scenario = (Scenario){.root = root, .limits = *limits, .by_node.arena = arena};
+static RuleList read_rules(Arena *arena, Scenario *scenario, Diagnostics *diagnostics) {
+    const Node *root = scenario->root;
     if (root) {
         declare_all(&(Declarer){arena, scenario, diagnostics, {.arena = arena}}, root);
     }
     for (size_t i = 0; i < scenario->decks.count; i++) {
         Deck *deck = scenario_find_node(scenario, scenario->decks.items[i]->node)->deck;
         Binder binder = binder_open(arena, scenario, deck->owner, diagnostics);
+        binder.unfinished = scenario;
         deck_bind(&binder, deck);
     }
     RuleList rules = {0};
     for (size_t i = 0; i < scenario->rules.count; i++) {
         LIST_PUSH(arena, rules, scenario_find_node(scenario, scenario->rules.items[i]->node)->rule);
-        bind_rule(arena, rules.items[i], diagnostics);
+        bind_rule(arena, scenario, rules.items[i], diagnostics);
     }
     spread_faults(arena, rules);
+    return rules;
+}
+
+static void add_former_rules(Arena *arena, Scenario blank, RuleList rules) {
+    Scenario *former = arena_copy(arena, &blank, sizeof blank);
+    former->literal = true;
+    Diagnostics unheard = {.arena = arena};
+    const RuleList former_rules = read_rules(arena, former, &unheard);
+    for (size_t i = 0; i < rules.count && unheard.errors == 0; i++) {
+        rules.items[i]->former = former_rules.items[i];
+    }
+}
+
+const Scenario *check_scenario(Arena *arena, const Node *root, const Limits *limits,
+                               Diagnostics *diagnostics) {
+    const Scenario blank = {.root = root, .limits = *limits, .by_node.arena = arena};
+    Scenario *scenario = arena_copy(arena, &blank, sizeof blank);
+    const RuleList rules = read_rules(arena, scenario, diagnostics);
+    slips_find_all(arena, scenario, diagnostics);
+    if (scenario->has_idioms) {
+        add_former_rules(arena, blank, rules);
+    }
     return scenario;
 }
 
 const Expr *check_given(Arena *arena, const Rule *rule, Text condition, Diagnostics *diagnostics) {
     Binder binder = binder_open(arena, rule->scenario, rule, diagnostics);
     const Expr *expr = bind_text(&binder, condition, (Setting){SEES_RESULT, "given"});
-    return binder.depends_on_fault ? NULL : expr;
+    if (!expr || binder.depends_on_fault) {
+        return NULL;
+    }
+    slips_find_in_given(arena, rule, expr, diagnostics);
+    return expr;
 }
 
 const Rule *check_expression(Arena *arena, const Scenario *scenario, Text expression,
@@ -130,5 +156,6 @@ const Rule *check_expression(Arena *arena, const Scenario *scenario, Text expres
                      .variable = NO_VARIABLE,
                      .value = value});
     rule->step_count = 1;
+    slips_find_in_question(arena, rule, diagnostics);
     return rule;
 }

@@ -19,4 +19,8 @@ const Expr *check_given(Arena *arena, const Rule *rule, Text condition, Diagnost
 const Rule *check_expression(Arena *arena, const Scenario *scenario, Text expression,
                              Diagnostics *diagnostics);
 
+/* Those three warn of whatever cannot mean what it says, but take a value that is made only of
+ * fixed numbers as a sum to be worked out. This warns of those too: `1 or 2`, `1/2`. */
+void check_plain_sums(Arena *arena, const Rule *rule, Diagnostics *diagnostics);
+
 #endif

@@ -33,6 +33,7 @@ typedef struct {
     const Rule *rule; /* NULL for a deck that stands in none */
     Rule *growing;    /* the same, while it may still gain decks and callees; else NULL */
     Diagnostics *diagnostics;
+    Scenario *unfinished;  /* the scenario, while it may still change; else NULL */
     Hash used;             /* its decks and callees */
     size_t depth;          /* of the step at hand */
     bool depends_on_fault; /* which has been reported elsewhere */
@@ -56,6 +57,10 @@ typedef struct {
 /* Parses and binds. NULL after a fault, or for a NULL string. */
 const Expr *bind_text(Binder *binder, Text text, Setting setting);
 
+/* The same for a test of one die, which may leave `die` out: `4+`, `1..2`, `5 or 6`. A lone value
+ * is such a test only if `lone_value_tests`. */
+const Expr *bind_die_test(Binder *binder, Text text, Setting setting, bool lone_value_tests);
+
 /* Which of the rule's decks `id` names. */
 bool bind_deck(Binder *binder, Text id, size_t *index);
 
@@ -68,5 +73,12 @@ void readings_bind(Binder *binder, const Node *node, Step *step);
 size_t bind_target(Binder *binder, const Node *node, const char *attribute);
 
 void examples_read(Arena *arena, Rule *rule, Diagnostics *diagnostics);
+
+/* The third pass warns of what cannot mean what it says: in every rule that is not broken; in a
+ * rule that is not the scenario's own; and in a condition on how a rule ends. */
+void slips_find_all(Arena *arena, const Scenario *scenario, Diagnostics *diagnostics);
+void slips_find_in_question(Arena *arena, const Rule *rule, Diagnostics *diagnostics);
+void slips_find_in_given(Arena *arena, const Rule *rule, const Expr *given,
+                         Diagnostics *diagnostics);
 
 #endif

@@ -211,7 +211,7 @@ static void declare_in_rule(Declarer *declarer, Rule *rule, const Node *node) {
 static void declare_table(Declarer *declarer, Rule *rule, const Node *node) {
     Arena *arena = declarer->arena;
     Scenario *scenario = declarer->scenario;
-    Table *table = table_parse(arena, node, &scenario->words, declarer->diagnostics);
+    Table *table = table_parse(arena, node, scenario, declarer->diagnostics);
     table->index = scenario->tables.count;
     LIST_PUSH(arena, scenario->tables, table);
     table->broken |= !define(declarer, (Definition){node, .table = table});

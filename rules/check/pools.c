@@ -5,6 +5,11 @@ static const Expr *bind_still(Binder *binder, const Node *node, const char *name
     return bind_text(binder, node_value(node, name), (Setting){sight, name});
 }
 
+static const Expr *bind_on_die(Binder *binder, const Node *node, const char *name) {
+    return bind_die_test(binder, node_value(node, name), (Setting){SEES_DIE, name},
+                         !text_equal(name, "each"));
+}
+
 /* portion = ("highest" | "lowest") expression? */
 static Portion bind_portion(Binder *binder, const Node *node, const char *name) {
     Text rest = node_value(node, name);
@@ -62,12 +67,12 @@ void roll_bind(Binder *binder, const Node *node, Step *step) {
     }
     binder->depends_on_fault |= !dice;
     pool->reroll_all = node_attribute(node, "reroll-all") != NULL;
-    pool->reroll = bind_still(binder, node, pool->reroll_all ? "reroll-all" : "reroll", SEES_DIE);
+    pool->reroll = bind_on_die(binder, node, pool->reroll_all ? "reroll-all" : "reroll");
     if (pool->reroll_all && node_attribute(node, "reroll")) {
         report_error(binder->diagnostics, node_attribute(node, "reroll")->name_span,
                      "a roll may have 'reroll' or 'reroll-all', but not both");
     }
-    pool->explode = bind_still(binder, node, "explode", SEES_DIE);
+    pool->explode = bind_on_die(binder, node, "explode");
     pool->cap = bind_still(binder, node, "cap", SEES_VARIABLES);
     const Attribute *explode = node_attribute(node, "explode");
     const Attribute *cap = node_attribute(node, "cap");
@@ -82,10 +87,11 @@ void roll_bind(Binder *binder, const Node *node, Step *step) {
 }
 
 static void add_reading(Binder *binder, const Node *node, Step *step, Hash *taken) {
-    const Reading reading = {
-        node, bind_target(binder, node, "id"),
-        bind_still(binder, node, "each", step->kind == STEP_ROLL ? SEES_DIE : SEES_CARD),
-        bind_portion(binder, node, "keep"), bind_still(binder, node, "nth", SEES_VARIABLES)};
+    const Reading reading = {node, bind_target(binder, node, "id"),
+                             step->kind == STEP_ROLL ? bind_on_die(binder, node, "each")
+                                                     : bind_still(binder, node, "each", SEES_CARD),
+                             bind_portion(binder, node, "keep"),
+                             bind_still(binder, node, "nth", SEES_VARIABLES)};
     require_numbered_dice(binder, step, node, "keep");
     require_numbered_dice(binder, step, node, "nth");
     if (node_attribute(node, "nth") &&

@@ -5,11 +5,17 @@
 #include <string.h>
 
 #include "rules/base/limits.h"
+#include "rules/model/digit_dice.h"
 #include "rules/model/token.h"
+
+enum {
+    LONGEST_QUOTED = 60
+};
 
 typedef struct {
     Arena *arena;
     Diagnostics *diagnostics;
+    Idioms *idioms;
     const Token *at;
     Limits limits;
     int64_t depth;
@@ -41,6 +47,15 @@ Expr *expression_value(Arena *arena, Value value, Span span) {
     Expr *expr = expression_new(arena, EXPR_VALUE, span, 0);
     expr->value = value;
     return expr;
+}
+
+const char *expression_text(Arena *arena, const Expr *expr) {
+    const Span span = expr->span;
+    if (!span.source || !span.source->text || span.length > LONGEST_QUOTED ||
+        span.offset + span.length > span.source->length) {
+        return "...";
+    }
+    return text_squeeze(arena, arena_copy(arena, span.source->text + span.offset, span.length));
 }
 
 static void give_up(Parser *parser) {
@@ -190,11 +205,23 @@ static bool at_plain_die(const Parser *parser) {
            (token_is(parser->at, "d") && token_is(parser->at + 1, "("));
 }
 
+/* Notes that the text has two readings, and returns whether to take the plain one. */
+static bool reads_as_meant(const Parser *parser) {
+    parser->idioms->differs = true;
+    return !parser->idioms->literal;
+}
+
 /* dice = atom? ("d" number | "d" "(" disjunction ")") | atom name? */
 static Expr *dice(Parser *parser) {
     const Token *start = parser->at;
     Expr *count = at_plain_die(parser) ? number(parser, 1, start->text.span) : atom(parser);
     const Token *die = parser->at;
+    if (die->kind == TOKEN_DIE && digit_die(die->number) && reads_as_meant(parser)) {
+        parser->at++;
+        Expr *expr = combine(parser, EXPR_DICE, start, count, NULL);
+        expr->die = digit_die(die->number);
+        return expr;
+    }
     if (at_plain_die(parser)) {
         parser->at++;
         Expr *sides =
@@ -265,7 +292,89 @@ static const Operator *take_comparison(Parser *parser) {
     return found;
 }
 
-/* comparison = sum (comparator sum | "not"? "in" "(" arguments)? */
+static bool is_word(const Parser *parser, Text name) {
+    return parser->idioms->is_word && parser->idioms->is_word(parser->idioms->context, name);
+}
+
+/* Whether "or" comes next, and then a number or a word that stands alone. */
+static bool at_alternative(const Parser *parser) {
+    if (!token_is(parser->at, "or")) {
+        return false;
+    }
+    const Token *value = parser->at + 1;
+    const bool has_sign = token_is(value, "-") || token_is(value, "+");
+    value += has_sign;
+    if (value->kind != TOKEN_NUMBER && (has_sign || value->kind != TOKEN_NAME)) {
+        return false;
+    }
+    static const char *const closers[] = {"or", "and", ")", "]", ","};
+    bool alone = value[1].kind == TOKEN_END;
+    for (size_t i = 0; i < COUNT_OF(closers); i++) {
+        alone |= token_is(value + 1, closers[i]);
+    }
+    return alone && (value->kind == TOKEN_NUMBER || is_word(parser, value->text));
+}
+
+static bool is_fixed(const Parser *parser, const Expr *expr) {
+    return expr->kind == EXPR_VALUE || (expr->kind == EXPR_NAME && is_word(parser, expr->name));
+}
+
+/* `(5 or 6)` is two candidates, and anything else is one. */
+static void add_candidates(const Parser *parser, ExprList *list, Expr *expr) {
+    size_t count = 1;
+    Expr *first = expr;
+    for (; first->kind == EXPR_OR && is_fixed(parser, first->operands[1]); count++) {
+        first = first->operands[0];
+    }
+    if (count == 1 || !is_fixed(parser, first) || !reads_as_meant(parser)) {
+        LIST_PUSH(parser->arena, *list, expr);
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        LIST_PUSH(parser->arena, *list, first);
+    }
+    for (size_t i = 1; i < count; i++, expr = expr->operands[0]) {
+        list->items[list->count - i] = expr->operands[1];
+    }
+}
+
+/* Makes `x in (5, 6)` of `x is 5 or 6`. With one candidate, `test` stays as it is. */
+static Expr *alternatives(Parser *parser, const Token *start, Expr *test) {
+    ExprList list = {0};
+    LIST_PUSH(parser->arena, list, test->operands[0]);
+    for (size_t i = 1; i < test->operand_count; i++) {
+        add_candidates(parser, &list, test->operands[i]);
+    }
+    while (at_alternative(parser) && !is_fixed(parser, list.items[0]) && reads_as_meant(parser)) {
+        parser->at++;
+        Expr *candidate = sign(parser);
+        LIST_PUSH(parser->arena, list, candidate);
+    }
+    if (list.count == test->operand_count) {
+        return test;
+    }
+    Expr *any = expression_new(parser->arena, EXPR_IN, span_from(parser, start), 0);
+    any->operands = list.items;
+    any->operand_count = list.count;
+    return test->kind == EXPR_UNEQUAL ? combine(parser, EXPR_NOT, start, any, NULL) : any;
+}
+
+static void refuse_chain(Parser *parser, const Expr *first) {
+    const Span place = parser->at->text.span;
+    const char *hint = "join them with 'and', as in 'x above 1 and x below 5'";
+    if (first->kind >= EXPR_EQUAL && first->operands[1]->kind == EXPR_NAME) {
+        const Token *start = parser->at;
+        take_comparison(parser);
+        sum(parser);
+        hint =
+            arena_printf(parser->arena, "join them with 'and': %s and %s %s",
+                         expression_text(parser->arena, first), first->operands[1]->name.string,
+                         expression_text(parser->arena, &(Expr){.span = span_from(parser, start)}));
+    }
+    fail(parser, place, "one comparison cannot follow another", hint);
+}
+
+/* comparison = sum (comparator sum | "not"? "in" "(" arguments)? ("or" (number | word))* */
 static Expr *comparison(Parser *parser) {
     const Token *start = parser->at;
     Expr *expr = sum(parser);
@@ -275,15 +384,15 @@ static Expr *comparison(Parser *parser) {
     }
     if (found->kind == EXPR_IN || found->kind == EXPR_NOT) {
         expect(parser, "(");
-        expr = arguments(parser, EXPR_IN, start, expr, ")");
+        expr = alternatives(parser, start, arguments(parser, EXPR_IN, start, expr, ")"));
         expr = found->kind == EXPR_NOT ? combine(parser, EXPR_NOT, start, expr, NULL) : expr;
     } else {
         Expr *right = sum(parser);
         expr = combine(parser, found->kind, start, expr, right);
+        expr = found->kind <= EXPR_UNEQUAL ? alternatives(parser, start, expr) : expr;
     }
     if (peek_operator(parser, comparisons)) {
-        fail(parser, parser->at->text.span, "one comparison cannot follow another",
-             "join them with 'and', as in 'x above 1 and x below 5'");
+        refuse_chain(parser, expr);
     }
     return expr;
 }
@@ -311,7 +420,11 @@ static Expr *disjunction(Parser *parser) {
 }
 
 Expr *expression_parse(Arena *arena, Text text, Diagnostics *diagnostics) {
-    Parser parser = {.arena = arena, .diagnostics = diagnostics, .limits = limits_standard()};
+    return expression_parse_with(arena, text, &(Idioms){0}, diagnostics);
+}
+
+Expr *expression_parse_with(Arena *arena, Text text, Idioms *idioms, Diagnostics *diagnostics) {
+    Parser parser = {arena, diagnostics, idioms, .limits = limits_standard()};
     const size_t length = text_count(text.string, strlen(text.string));
     if (!limit_allows(&parser.limits, LIMIT_EXPRESSION_LENGTH, (int64_t)length, "this", diagnostics,
                       text.span)) {

@@ -78,8 +78,21 @@ NEVER_NULL const char *field_name(Field field);
 
 NEVER_NULL Expr *expression_value(Arena *arena, Value value, Span span);
 
+/* How to read what has a plain meaning and a literal one: `x is 5 or 6`, and d66. */
+typedef struct {
+    /* Whether a name is a word, so that `x is A or B` lists it. If this is NULL, none is. */
+    bool (*is_word)(void *context, Text name);
+    void *context;
+    bool literal; /* take the literal one */
+    bool differs; /* set if the text has such a thing */
+} Idioms;
+
 /* The tree of `text`, with its names unbound; or NULL, having said what is wrong. */
 Expr *expression_parse(Arena *arena, Text text, Diagnostics *diagnostics);
+Expr *expression_parse_with(Arena *arena, Text text, Idioms *idioms, Diagnostics *diagnostics);
+
+/* As it was typed, with its brackets and any entities; "..." if that is long, or not known. */
+NEVER_NULL const char *expression_text(Arena *arena, const Expr *expr);
 
 /* Turns a bare name into a roll of one die of that name. */
 void expression_make_lone_die(Arena *arena, Expr *name);

@@ -10,9 +10,10 @@ typedef struct Scenario Scenario;
 #define NO_VARIABLE SIZE_MAX
 
 struct Die {
-    const Node *node;
+    const Node *node; /* NULL for d66 and d666 */
     const char *id;
     ValueList faces; /* as listed, equally likely; at least one */
+    size_t digits;   /* 2 for d66 and 3 for d666; else 0 */
     bool has_words;
     bool broken;
 };
@@ -193,6 +194,10 @@ struct Rule {
     /* It, or something that it uses or calls, has faults, already reported. Its inputs and outcomes
      * are sound, but it has no steps or examples, and must not be run. */
     bool broken;
+    /* The same rule as the first release read it, where that differs anywhere in the file; else
+     * NULL. It took `x is 5 or 6` and `reroll="1"` as always true, and d66 as 66 sides. A fault
+     * that it does not have is only a warning, so that the file still builds. */
+    const Rule *former;
     size_t height; /* the deepest nesting of its steps and expressions together */
 
     /* For the functions below. */

@@ -28,7 +28,9 @@ struct Scenario {
     LIST(const Card *) cards;
     LIST(const Definition *) definitions; /* those with ids */
     Names by_id;
-    bool amended; /* one of the definitions replaces that of a used file */
+    bool amended;    /* one of the definitions replaces that of a used file */
+    bool literal;    /* it is read as the first release read it: see a rule's `former` */
+    bool has_idioms; /* the two readings differ */
     Hash by_node;
 };
 

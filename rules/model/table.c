@@ -15,7 +15,7 @@ enum {
 
 typedef struct {
     Arena *arena;
-    Words *words; /* NULL for a table that is only printed */
+    Scenario *scenario; /* NULL for a table that is only printed */
     Diagnostics *diagnostics;
 } TableReader;
 
@@ -48,7 +48,8 @@ static bool take_range_mark(Arena *arena, const char **cursor) {
 }
 
 /* numbers = (">=" | "<=") integer | integer ("+" | "or" ("more" | "less") | mark integer)? */
-static bool parse_numbers(Arena *arena, const char *at, Key *key) {
+bool key_read_numbers(Arena *arena, const char *text, Key *key) {
+    const char *at = text;
     bool or_more = take(arena, &at, "\u2265") || take(arena, &at, ">=");
     bool or_less = !or_more && (take(arena, &at, "\u2264") || take(arena, &at, "<="));
     if (!take_integer(arena, &at, &key->low)) {
@@ -76,7 +77,7 @@ static bool parse_numbers(Arena *arena, const char *at, Key *key) {
 /* key = (numbers | word) (":" label)? */
 static Key parse_key(const TableReader *reader, Text text) {
     const Key heading = {.kind = KEY_TEXT, .text = text, .key = text.string};
-    if (!reader->words) {
+    if (!reader->scenario) {
         return heading;
     }
     Arena *arena = reader->arena;
@@ -87,11 +88,11 @@ static Key parse_key(const TableReader *reader, Text text) {
     }
     if (word_is_valid(key.key)) {
         key.kind = KEY_WORD;
-        key.word = words_declare(arena, reader->words, key.key);
+        key.word = words_declare(arena, &reader->scenario->words, key.key);
         return key;
     }
     key.kind = KEY_NUMBERS;
-    if (!parse_numbers(arena, key.key, &key)) {
+    if (!key_read_numbers(arena, key.key, &key)) {
         return heading;
     }
     /* With a hyphen, "3-1" is more likely odds than a slip. */
@@ -99,6 +100,18 @@ static Key parse_key(const TableReader *reader, Text text) {
         report_error(reader->diagnostics, text.span, "the range '%s' runs backwards", key.key);
     }
     return key.low <= key.high ? key : heading;
+}
+
+static Key parse_heading(const TableReader *reader, Text text) {
+    Key key = parse_key(reader, text);
+    const char *colon = strchr(text.string, ':');
+    if (key.kind != KEY_TEXT && colon && text_is_digit(colon[-1]) && text_is_digit(colon[1])) {
+        key.former = arena_copy(reader->arena, &key, sizeof key);
+        key.kind = KEY_TEXT;
+        key.key = text.string;
+        key.label = NULL;
+    }
+    return key;
 }
 
 /* `2 averaging`, or the bare name for one such die. */
@@ -122,8 +135,8 @@ static bool is_plain_dice(Arena *arena, Expr *expr, const Scenario *scenario) {
     }
     if (expr->kind == EXPR_DICE) {
         expr->random = true;
-        return expr->operand_count == 2 && expr->operands[0]->kind == EXPR_VALUE &&
-               expr->operands[1]->kind == EXPR_VALUE;
+        return expr->operands[0]->kind == EXPR_VALUE &&
+               (expr->die || expr->operands[1]->kind == EXPR_VALUE);
     }
     if (expr->kind != EXPR_VALUE && expr->kind != EXPR_ADD && expr->kind != EXPR_SUBTRACT &&
         expr->kind != EXPR_MULTIPLY && expr->kind != EXPR_NEGATE) {
@@ -140,18 +153,20 @@ static bool is_plain_dice(Arena *arena, Expr *expr, const Scenario *scenario) {
 
 static bool may_be_dice(const char *text) {
     for (const char *at = text; *at; at++) {
-        if ((*at == 'd' || *at == 'D') && text_is_digit(at[1])) {
+        if ((*at == 'd' || *at == 'D') && (text_is_digit(at[1]) || at[1] == '(')) {
             return strlen(text) <= LONGEST_DICE_CELL;
         }
     }
     return false;
 }
 
-/* With no scenario, only dice such as d6 are known. */
-static void read_dice(Arena *arena, Cell *cell, const Scenario *scenario) {
+/* Until every die is `declared`, only dice such as d6 are known. */
+static void read_dice(Arena *arena, Cell *cell, Scenario *scenario, bool declared) {
     Diagnostics unheard = {.arena = arena};
-    Expr *dice = expression_parse(arena, cell->text, &unheard);
-    if (dice && is_plain_dice(arena, dice, scenario) && dice->random) {
+    Idioms idioms = {.literal = scenario->literal};
+    Expr *dice = expression_parse_with(arena, cell->text, &idioms, &unheard);
+    if (dice && is_plain_dice(arena, dice, declared ? scenario : NULL) && dice->random) {
+        scenario->has_idioms |= idioms.differs;
         cell->kind = CELL_DICE;
         cell->dice = dice;
     }
@@ -160,7 +175,7 @@ static void read_dice(Arena *arena, Cell *cell, const Scenario *scenario) {
 /* cell = integer "+"? | word | dice and modifiers | any other text */
 static Cell parse_cell(const TableReader *reader, Text text) {
     Cell cell = {.kind = CELL_TEXT, .text = text};
-    if (!reader->words) {
+    if (!reader->scenario) {
         return cell;
     }
     const char *at = text.string;
@@ -170,9 +185,9 @@ static Cell parse_cell(const TableReader *reader, Text text) {
         cell.value = value_number(number);
     } else if (word_is_valid(text.string)) {
         cell.kind = CELL_VALUE;
-        cell.value = words_declare(reader->arena, reader->words, text.string);
+        cell.value = words_declare(reader->arena, &reader->scenario->words, text.string);
     } else if (may_be_dice(text.string)) {
-        read_dice(reader->arena, &cell, NULL);
+        read_dice(reader->arena, &cell, reader->scenario, false);
     }
     return cell;
 }
@@ -199,10 +214,12 @@ static void report_overlap(const Key *a, const Key *b, Diagnostics *diagnostics)
     report_hint(diagnostics, "a table with no id is only printed, and may hold any text");
 }
 
-static void axis_sort(const TableReader *reader, Axis *axis) {
-    axis->sorted = ARENA_ARRAY(reader->arena, const Key *, axis->count);
+/* Returns whether no two keys overlap. With no `diagnostics`, says nothing of those that do. */
+static bool sort_keys(Axis *axis, Diagnostics *diagnostics) {
+    bool apart = true;
+    axis->sorted_count = 0;
     for (size_t i = 0; i < axis->count; i++) {
-        if (axis->keys[i].kind != KEY_TEXT) {
+        if (axis->keys[i].kind != KEY_TEXT || axis->keys[i].former) {
             axis->sorted[axis->sorted_count++] = &axis->keys[i];
         }
     }
@@ -212,9 +229,24 @@ static void axis_sort(const TableReader *reader, Axis *axis) {
         const Key *key = axis->sorted[i];
         const bool alike = furthest && furthest->word.word == key->word.word;
         if (alike && key->low <= furthest->high) {
-            report_overlap(furthest, key, reader->diagnostics);
+            apart = false;
+            if (diagnostics) {
+                report_overlap(furthest, key, diagnostics);
+            }
         }
         furthest = alike && key->high <= furthest->high ? furthest : key;
+    }
+    return apart;
+}
+
+/* Ratios that overlap as keys, as 1:2 and 1:1 do, were never read as keys. */
+static void axis_sort(const TableReader *reader, Axis *axis) {
+    axis->sorted = ARENA_ARRAY(reader->arena, const Key *, axis->count);
+    if (!sort_keys(axis, NULL)) {
+        for (size_t i = 0; i < axis->count; i++) {
+            axis->keys[i].former = NULL;
+        }
+        sort_keys(axis, reader->diagnostics);
     }
 }
 
@@ -256,7 +288,7 @@ static void read_rows(const TableReader *reader, Table *table, CellLines lines) 
     table->corner = heading.items[0].string;
     table->columns.keys = ARENA_ARRAY(reader->arena, Key, heading.count);
     for (size_t i = 1; i < heading.count; i++) {
-        table->columns.keys[table->columns.count++] = parse_key(reader, heading.items[i]);
+        table->columns.keys[table->columns.count++] = parse_heading(reader, heading.items[i]);
     }
     table->rows.keys = ARENA_ARRAY(reader->arena, Key, lines.count);
     LIST(Cell) cells = {0};
@@ -264,7 +296,7 @@ static void read_rows(const TableReader *reader, Table *table, CellLines lines) 
         const CellLine row = lines.items[i];
         const bool fits = row_fits(row, heading, reader->diagnostics);
         /* A row that does not fit still declares its words, so that rules are not blamed. */
-        table->rows.keys[table->rows.count] = parse_key(reader, row.items[0]);
+        table->rows.keys[table->rows.count] = parse_heading(reader, row.items[0]);
         table->rows.count += fits;
         for (size_t j = 1; j < row.count; j++) {
             const Cell cell = parse_cell(reader, row.items[j]);
@@ -285,7 +317,7 @@ static bool is_too_large(const char *text) {
     return cells > MOST_CELLS;
 }
 
-Table *table_parse(Arena *arena, const Node *node, Words *words, Diagnostics *diagnostics) {
+Table *table_parse(Arena *arena, const Node *node, Scenario *scenario, Diagnostics *diagnostics) {
     Table *table = ARENA_NEW(arena, Table);
     *table = (Table){.node = node,
                      .id = node_string(node, "id", NULL),
@@ -293,7 +325,7 @@ Table *table_parse(Arena *arena, const Node *node, Words *words, Diagnostics *di
                      .rows_label = node_string(node, "rows", NULL),
                      .columns_label = node_string(node, "columns", NULL),
                      .corner = ""};
-    const TableReader reader = {arena, table->id ? words : NULL, diagnostics};
+    const TableReader reader = {arena, table->id ? scenario : NULL, diagnostics};
     const size_t errors = diagnostics->errors;
     const Text text = node_content(arena, node);
     const bool too_large = is_too_large(text.string);
@@ -316,12 +348,12 @@ Table *table_parse(Arena *arena, const Node *node, Words *words, Diagnostics *di
     return table;
 }
 
-void table_read_declared_dice(Arena *arena, Table *table, const Scenario *scenario) {
+void table_read_declared_dice(Arena *arena, Table *table, Scenario *scenario) {
     for (size_t i = 0; i < table->rows.count * table->columns.count; i++) {
         Cell *cell = &table->cells[i];
         if (cell->kind == CELL_TEXT && strpbrk(cell->text.string, "0123456789") &&
             strlen(cell->text.string) <= LONGEST_DICE_CELL) {
-            read_dice(arena, cell, scenario);
+            read_dice(arena, cell, scenario, true);
             table->has_dice |= cell->kind == CELL_DICE;
         }
     }

@@ -13,14 +13,18 @@ typedef enum {
     KEY_WORD
 } KeyKind;
 
-typedef struct {
+typedef struct Key Key;
+struct Key {
     KeyKind kind;
     Text text;         /* all of it as typed, without white space at the ends: "1: Crawl" */
     const char *key;   /* "1"; for KEY_TEXT, all of it */
     const char *label; /* "Crawl", or NULL */
     int64_t low, high; /* INT64_MIN for "or less", INT64_MAX for "or more" */
     Value word;
-} Key;
+    /* It has digits on both sides of a colon, as `2:1` and `10:30` do, and so is KEY_TEXT. The
+     * first release read a key and a label there, so a look-up still matches it as `former`. */
+    const Key *former;
+};
 
 /* The keys down the side, or along the top. */
 typedef struct {
@@ -28,6 +32,7 @@ typedef struct {
     size_t count;
     const Key **sorted; /* those that can match: by word, then number */
     size_t sorted_count;
+    bool varies; /* some rule picks from it by more than a fixed key */
 } Axis;
 
 typedef enum {
@@ -57,11 +62,15 @@ struct Table {
 };
 
 /* Reads a <table> element, and declares its words. */
-NEVER_NULL Table *table_parse(Arena *arena, const Node *node, Words *words,
+NEVER_NULL Table *table_parse(Arena *arena, const Node *node, Scenario *scenario,
                               Diagnostics *diagnostics);
 
+/* Reads the forms that a key of numbers has, such as `3`, `2..4` and `5+`. The ends may be the
+ * wrong way round. */
+bool key_read_numbers(Arena *arena, const char *text, Key *key);
+
 /* Once every die is declared: finds the cells that roll one, such as `2 averaging + 1`. */
-void table_read_declared_dice(Arena *arena, Table *table, const Scenario *scenario);
+void table_read_declared_dice(Arena *arena, Table *table, Scenario *scenario);
 
 /* Which key matches `value`, if any. */
 bool axis_find(const Axis *axis, Value value, size_t *index);

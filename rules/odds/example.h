@@ -13,6 +13,13 @@ bool example_play(Arena *arena, const Rule *rule, const Example *example, Trace 
  * decimal is right if the exact figure rounds to it. Those that may lapse are passed over. */
 bool examples_check(const Rule *rule, Diagnostics *diagnostics);
 
+/* The same, taking the work from `*work_left`. It warns of a figure that would take more than half.
+ */
+bool examples_check_within(const Rule *rule, uint64_t *work_left, Diagnostics *diagnostics);
+
+/* Whether the example is true only of the rule's `former`; examples_check warns of that. */
+bool example_is_outdated(Arena *arena, const Rule *rule, const Example *example);
+
 /* Whether house rules have made a used file's example untrue, which is nobody's mistake. */
 bool example_has_lapsed(Arena *arena, const Rule *rule, const Example *example);
 

@@ -16,6 +16,20 @@ typedef struct Solver Solver;
 /* The host in the limits gives the clock. Once it cancels, work stops as it does at a limit. */
 NEVER_NULL Solver *solver_new(Arena *arena, const Limits *limits);
 
+/* Work is counted, the same on every machine. This much takes about a second. */
+#define WORK_A_SECOND UINT64_C(1000000000)
+
+/* What the limit on seconds comes to. */
+uint64_t work_in_limit(const Limits *limits);
+
+uint64_t solver_work_done(const Solver *solver);
+
+/* From now, all its questions together may take this much, and the clock is not read. Past it they
+ * fail in silence, and the solver has run out. A fault that a rule's `former` lacks is a warning.
+ */
+void solver_limit_work(Solver *solver, uint64_t work);
+bool solver_ran_out(const Solver *solver);
+
 /* For tests: without its fast paths the solver must give the same answers. They start on. */
 void solver_set_fast_paths(Solver *solver, bool on);
 
@@ -136,5 +150,10 @@ bool solver_check_rule(Solver *solver, const Rule *rule, Diagnostics *diagnostic
 
 /* The same for every rule that is not broken, and warns of table cells that nothing reaches. */
 bool solver_check_scenario(Solver *solver, const Scenario *scenario, Diagnostics *diagnostics);
+
+/* The same for the rules that are `wanted`, by their index, as far as `work` goes. It says nothing
+ * of what it did not come to. */
+void solver_glance(Solver *solver, const Scenario *scenario, const bool *wanted, uint64_t work,
+                   Diagnostics *diagnostics);
 
 #endif

@@ -1,7 +1,7 @@
 /* Any bytes as the text of a table. In a sound one, each key must find its own row or column. */
 #include <stdlib.h>
 
-#include "rules/model/table.h"
+#include "rules/model/scenario.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Node *node = node_add(arena, NULL, "table", (Span){0});
     node_set(arena, node, "id", (Text){"t"});
     node_add_text(arena, node, source_text(arena, "fuzz", arena_copy(arena, data, size)));
-    const Table *table = table_parse(arena, node, &(Words){0}, &diagnostics);
+    const Table *table = table_parse(arena, node, &(Scenario){0}, &diagnostics);
     if (!table->broken) {
         find_own_keys(&table->rows);
         find_own_keys(&table->columns);

@@ -103,7 +103,7 @@ static void runaway_rules_are_refused(void **state) {
     static const char *const cases[][2] = {
         {"<result value='1000000000d6'/>", "limit of 10000 dice"},
         {"<result value='d4000000000000'/>", "limit of 100000 faces"},
-        {"<roll dice='d6' explode='1' cap='99999' id='a'/>", "limit of 10000 dice"},
+        {"<roll dice='d6' explode='1+' cap='99999' id='a'/>", "limit of 10000 dice"},
         {"<repeat/>", "limit of 1000000 passes"},
         {"<input id='n' values='0..999999'/><result value='r(n + 1)'/>", "too deeply"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

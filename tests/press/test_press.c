@@ -17,6 +17,7 @@ typedef struct {
     StringList paths;
     int64_t questions, cancel_at; /* in times that it has been asked whether to go on */
     int64_t now, tick;
+    bool proof_only;
     bool pack; /* build the pack, with a folded booklet, instead of the usual files */
 } Memory;
 
@@ -94,7 +95,10 @@ static Memory *memory_new(Arena *arena) {
 static const PressResult *build(const Host *host, const char *xml, Diagnostics *diagnostics) {
     const PressInput input = {HOME "/game/game.xml", {xml, strlen(xml)}};
     const bool pack = memory_of(host)->pack;
-    const PressOptions options = {{limits_standard(), host}, {.saddle = pack}, .pack = pack};
+    const PressOptions options = {{limits_standard(), host},
+                                  {.saddle = pack},
+                                  .pack = pack,
+                                  .proof_only = memory_of(host)->proof_only};
     return press_build(diagnostics->arena, &input, 1, &options, diagnostics);
 }
 
@@ -203,12 +207,16 @@ static void cancelling_stops_the_solver(void **state) {
     Memory *memory = memory_new(*state);
     memory->tick = 1;
     assert_in_range(cancel_at(*state, memory, HEAVY, 6), 0, 20);
+    assert_int_equal(memory->now, 0); /* a build counts its work */
+    memory->proof_only = true;
+    assert_in_range(cancel_at(*state, memory, HEAVY, 6), 0, 20);
     assert_in_range(memory->now, 1, 12); /* it had begun, and looked at the clock only so often */
 }
 
-static void the_solver_goes_by_the_hosts_clock(void **state) {
+static void a_check_goes_by_the_hosts_clock(void **state) {
     Memory *memory = memory_new(*state);
     memory->tick = (int64_t)3600 * 1000;
+    memory->proof_only = true;
     Diagnostics diagnostics = {.arena = *state};
     build(&memory->host, HEAVY, &diagnostics);
     assert_contains(test_messages(&diagnostics), "seconds");
@@ -222,7 +230,7 @@ int main(void) {
         ARENA_TEST(cancelling_at_any_moment_gives_no_files),
         ARENA_TEST(cancelling_stops_a_long_run_of_cards_or_pages),
         ARENA_TEST(cancelling_stops_the_solver),
-        ARENA_TEST(the_solver_goes_by_the_hosts_clock),
+        ARENA_TEST(a_check_goes_by_the_hosts_clock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

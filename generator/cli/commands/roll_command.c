@@ -23,6 +23,9 @@ static Status run_roll(Invocation *invocation) {
     const Scenario *scenario = path ? load_scenario(invocation, path)
                                     : check_scenario(arena, NULL, &invocation->limits, diagnostics);
     const Rule *rule = scenario ? check_expression(arena, scenario, expression, diagnostics) : NULL;
+    if (rule) {
+        check_plain_sums(arena, rule, diagnostics);
+    }
     Answer answer = {.inputs = ARENA_NEW(arena, Value)};
     if (!rule || !question_aim(invocation, &question, rule, "") ||
         !answer_find(solver_new(arena, &invocation->limits), arena, &question, &answer,

@@ -4,7 +4,7 @@
 
 #include "generator/read/spreadsheets/heading_rows.h"
 #include "rules/base/text.h"
-#include "rules/model/table.h"
+#include "rules/model/scenario.h"
 
 typedef struct {
     Files *files;
@@ -244,7 +244,7 @@ static void write_rows(const Chart *chart, bool repeats_keys, Node *table) {
 
 const Diagnostic *sheet_table_fault(Arena *arena, const Node *table) {
     Diagnostics faults = {.arena = arena};
-    table_parse(arena, table, &(Words){0}, &faults);
+    table_parse(arena, table, &(Scenario){0}, &faults);
     for (size_t i = 0; i < faults.list.count; i++) {
         if (faults.list.items[i].severity == SEVERITY_ERROR) {
             return &faults.list.items[i];

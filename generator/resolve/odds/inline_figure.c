@@ -1,4 +1,5 @@
 /* Figures inside a sentence. */
+#include "generator/resolve/odds/odds_budget.h"
 #include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/odds/sweep.h"
 #include "generator/resolve/rules/printed_names.h"
@@ -67,20 +68,28 @@ static const char *chance_figure(Resolver *resolver, const Sweep *sweep) {
     return fraction_text(resolver->arena, chance);
 }
 
+static void *find_figure(Resolver *resolver, const Question *question, void *context) {
+    (void)context;
+    Sweep sweep = sweep_plan(resolver->arena, question, 1, 1);
+    const char *figure = NULL;
+    if (node_is(question->node, "best")) {
+        figure = best_figure(resolver, &sweep);
+    } else if (sweep_solve(resolver, &sweep)) {
+        figure = node_is(question->node, "mean") ? mean_figure(resolver, &sweep)
+                                                 : chance_figure(resolver, &sweep);
+    }
+    return figure ? arena_string(resolver->arena, figure) : NULL;
+}
+
+/* A figure that is left out with only a warning still leaves a mark in its sentence. */
 static const char *work_out(Resolver *resolver, const Node *element) {
     Question question;
     if (!question_ask(resolver, element, &question)) {
         return NULL;
     }
-    Sweep sweep = sweep_plan(resolver->arena, &question, 1, 1);
-    if (node_is(element, "best")) {
-        return best_figure(resolver, &sweep);
-    }
-    if (!sweep_solve(resolver, &sweep)) {
-        return NULL;
-    }
-    return node_is(element, "mean") ? mean_figure(resolver, &sweep)
-                                    : chance_figure(resolver, &sweep);
+    const size_t errors = resolver->diagnostics->errors;
+    const char *figure = answer_within_budget(resolver, &question, find_figure, NULL);
+    return figure || resolver->diagnostics->errors > errors ? figure : "?";
 }
 
 const char *resolve_figure(Resolver *resolver, const Node *element) {

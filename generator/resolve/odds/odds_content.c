@@ -1,6 +1,7 @@
 /* Chooses the view that answers a question, and how many inputs it has room for. */
 #include "generator/resolve/odds/odds_content.h"
 
+#include "generator/resolve/odds/odds_budget.h"
 #include "generator/resolve/odds/view_kinds.h"
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/rules/possible_results.h"
@@ -192,7 +193,7 @@ static void add_part(Arena *arena, OddsView *group, const OddsView *part) {
     }
 }
 
-static OddsView *answer(Draft draft) {
+static OddsView *view_of(Draft draft) {
     const Question *question = draft.question;
     Arena *arena = draft.resolver->arena;
     if (question->view == VIEW_CHART || question->view == VIEW_PLAN) {
@@ -219,6 +220,22 @@ static OddsView *answer(Draft draft) {
         add_part(arena, group, swept_view(draft, sweep, VIEW_AT_LEAST));
     }
     return group;
+}
+
+static void *draft_view(Resolver *resolver, const Question *question, void *on_card) {
+    return view_of((Draft){resolver, question, *(const bool *)on_card});
+}
+
+static OddsView *answer(Draft draft) {
+    return answer_within_budget(draft.resolver, draft.question, draft_view, &draft.on_card);
+}
+
+/* Says in `*has_unit` whether the plan gives chances. */
+static void *draft_plan(Resolver *resolver, const Question *question, void *has_unit) {
+    Draft draft = {resolver, question};
+    OddsView *view = plan_view(&draft);
+    *(bool *)has_unit |= view && draft.unit;
+    return view;
 }
 
 /* `node` gives its caption, if it is an <odds>. NULL if there is no view. */
@@ -292,10 +309,11 @@ Content *resolve_rule_odds(Resolver *resolver, const Node *rule) {
     }
     if (checked->chooses) {
         question.view = VIEW_PLAN;
-        Draft plan = {resolver, &question};
-        add_part(resolver->arena, group, plan_view(&plan));
+        bool has_unit = false;
+        add_part(resolver->arena, group,
+                 answer_within_budget(resolver, &question, draft_plan, &has_unit));
         /* With a unit, the plan has given the chance of one outcome, and so of the other. */
-        if (plan.unit && checked->outcomes.count == 2) {
+        if (has_unit && checked->outcomes.count == 2) {
             return odds_content(resolver, rule, group);
         }
     }

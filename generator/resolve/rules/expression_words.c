@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/base/text.h"
+#include "rules/model/digit_dice.h"
 #include "rules/model/evaluate.h"
 
 #define MOST_FACES_LISTED 20
@@ -130,9 +131,20 @@ static const char *own_die(const Teller *teller, const Die *die) {
     return marked_join(teller->resolver, faces, ", ");
 }
 
+static const char *dice_by_number(const Teller *teller, const Expr *count, const char *number) {
+    const char *name = TELL(teller, "step_die_name", number);
+    if (count->kind == EXPR_VALUE && !shape_is_number(count, 1)) {
+        return arena_printf(teller->resolver->arena, "%s%s", phrase_value(teller, count), name);
+    }
+    return phrase_quantity(teller, "step_named_dice", count, name);
+}
+
 const char *phrase_dice(const Teller *teller, const Expr *dice, bool by_name) {
     Resolver *resolver = teller->resolver;
     const Expr *count = dice->operands[0];
+    if (dice->die && dice->die->digits > 0) {
+        return dice_by_number(teller, count, dice->die->id + 1);
+    }
     if (dice->die) {
         if (!resolver_may_refer(resolver, dice->die->node, dice->span)) {
             return "";
@@ -148,15 +160,11 @@ const char *phrase_dice(const Teller *teller, const Expr *dice, bool by_name) {
         return names(teller, count, "dice") ? phrase_value(teller, count)
                                             : phrase_quantity(teller, "step_dice", count, "");
     }
-    if (sides->kind != EXPR_VALUE) {
+    if (sides->kind != EXPR_VALUE || digit_die(sides->value.number)) {
         return TELL(teller, "step_with_sides", phrase_quantity(teller, "step_dice", count, ""),
                     phrase_value(teller, sides));
     }
-    const char *name = TELL(teller, "step_die_name", phrase_value(teller, sides));
-    if (count->kind == EXPR_VALUE && !shape_is_number(count, 1)) {
-        return arena_printf(resolver->arena, "%s%s", phrase_value(teller, count), name);
-    }
-    return phrase_quantity(teller, "step_named_dice", count, name);
+    return dice_by_number(teller, count, phrase_value(teller, sides));
 }
 
 const char *phrase_call(const Teller *teller, const Expr *call) {

@@ -8,7 +8,7 @@ static void find_in_expression(Arena *arena, const Expr *expr, Lookups *found) {
         find_in_expression(arena, expr->operands[i], found);
     }
     if (expr->kind == EXPR_LOOKUP || expr->kind == EXPR_CALL ||
-        (expr->kind == EXPR_DICE && expr->die)) {
+        (expr->kind == EXPR_DICE && expr->die && expr->die->node)) {
         LIST_PUSH(arena, *found, expr);
     }
 }

@@ -39,12 +39,24 @@ static void tell_next(Storyteller *story, const char *words) {
     }
 }
 
+/* A d66 is drawn as the two dice that are rolled. */
+static const char *die_text(const Storyteller *story, const Event *event, RolledDie die) {
+    const char *face = name_of_value(story->resolver, event->rule, die.face);
+    if (!die.die || die.die->digits == 0) {
+        return marked_die(story->resolver, face, die.sides);
+    }
+    Buffer out = {.arena = story->resolver->arena};
+    for (const char *digit = face; *digit; digit++) {
+        buffer_add_string(&out, marked_die(story->resolver, arena_copy(out.arena, digit, 1), 6));
+    }
+    return buffer_text(&out);
+}
+
 static const char *dice_text(const Storyteller *story, const Event *event, const RolledDie *dice) {
     Buffer out = {.arena = story->resolver->arena};
     for (size_t i = 0; i < event->count; i++) {
-        const char *face = name_of_value(story->resolver, event->rule, dice[i].face);
-        buffer_printf(&out, "%s%s", i > 0 && i % DICE_IN_A_ROW == 0 ? " " : "",
-                      marked_die(story->resolver, face, dice[i].sides));
+        const bool apart = i % DICE_IN_A_ROW == 0 || (dice[i].die && dice[i].die->digits > 0);
+        buffer_printf(&out, "%s%s", i > 0 && apart ? " " : "", die_text(story, event, dice[i]));
     }
     return buffer_text(&out);
 }
@@ -197,7 +209,11 @@ static void tell_dice(Storyteller *story, const Event *event) {
     if (event->count > 0) {
         tell_roll(story, "example_roll", dice_text(story, event, event->dice));
     }
-    if (event->expr && event->count > 1) {
+    const bool in_digits = event->count == 1 && event->dice->die && event->dice->die->digits > 0;
+    if (in_digits) {
+        tell_more(story, "odds_equals",
+                  name_of_value(story->resolver, event->rule, event->dice->face));
+    } else if (event->expr && event->count > 1) {
         tell_more(story, "odds_equals", name_of_value(story->resolver, event->rule, event->value));
     }
 }
@@ -320,6 +336,9 @@ Content *worked_example(Resolver *resolver, const Rule *rule, const Example *exa
                        "this example is not true under the house rules, so it is left out");
         report_hint(resolver->diagnostics,
                     "to print an example of your own, replace the rule '%s' as well", rule->id);
+        return NULL;
+    }
+    if (example_is_outdated(resolver->arena, rule, example)) {
         return NULL;
     }
     Trace trace = {0};

@@ -106,6 +106,11 @@ static Bounds bounds_of(const Survey *survey, const Expr *expr, int depth) {
         return bounds;
     case EXPR_DICE:
     case EXPR_MULTIPLY:
+        if (expr->die && expr->die->digits > 0) {
+            const ValueList faces = expr->die->faces;
+            return bounds_of_product(bounds_of(survey, operands[0], depth),
+                                     (Bounds){0, faces.items[faces.count - 1].number});
+        }
         return expr->die ? unknown
                          : bounds_of_product(bounds_of(survey, operands[0], depth),
                                              bounds_of(survey, operands[1], depth));

@@ -6,8 +6,8 @@
 #include "rules/odds/exact/result_chances.h"
 
 /* How much is tried is set by the work done and not by the clock, so that it is the same on every
- * machine. A rule has this much for each second of the time limit. */
-#define WORK_A_SECOND ((uint64_t)250000000)
+ * machine. A rule has this part of the time limit. */
+#define PART_OF_LIMIT 4
 
 enum {
     MOST_EDGE_INPUTS = 10, /* with more, not every corner is tried */
@@ -29,9 +29,9 @@ typedef struct {
     const Rule *rule;
     Selection all;
     Value *inputs;
-    uint64_t stop_at, shared; /* work */
+    uint64_t allowed, stop_at, shared; /* work */
     int64_t faults;
-    bool refused;
+    bool refused, cut_short;
 } Sweep;
 
 /* Finding the states is most of the work, so the odds are found too, for those who will print them.
@@ -68,15 +68,17 @@ static bool try_inputs(Sweep *sweep) {
     const uint64_t before = solver->budget.work;
     const Question question = {{sweep->rule}, sweep->inputs};
     const Job *job = solver_explore(solver, &question);
-    if (!job) {
+    if (!job && solver_ran_out(solver) && !solver->faulted) {
+        sweep->cut_short = true;
+    } else if (!job) {
         sweep->faults++;
         sweep->refused = !solver->faulted;
     } else if (solver_was_costly(solver, before) && selection_count(&sweep->all) <= MOST_SHARED &&
-               sweep->shared < 2 * WORK_A_SECOND) {
+               sweep->shared < WORK_A_SECOND / 2) {
         share_odds(sweep, job);
     }
     store_release(solver->store, &solver->claim);
-    return !sweep->refused && sweep->faults < TRIES_AFTER_A_FAULT &&
+    return !sweep->refused && !sweep->cut_short && sweep->faults < TRIES_AFTER_A_FAULT &&
            solver->budget.work < sweep->stop_at;
 }
 
@@ -111,16 +113,14 @@ static bool try_in_order(Sweep *sweep, int64_t count) {
     for (int64_t i = 0; i < count; i++) {
         selection_at(&sweep->all, i, sweep->inputs);
         if (!try_inputs(sweep)) {
-            return i + 1 == count;
+            return i + 1 == count && !sweep->cut_short;
         }
     }
     return true;
 }
 
 static void allow_work(Sweep *sweep, uint64_t quarters) {
-    const int64_t seconds = sweep->solver->budget.limits.most[LIMIT_SECONDS];
-    const uint64_t allowed = (uint64_t)(seconds < INT32_MAX ? seconds : INT32_MAX) * WORK_A_SECOND;
-    sweep->stop_at = sweep->solver->budget.work + allowed / 4 * quarters;
+    sweep->stop_at = sweep->solver->budget.work + sweep->allowed / 4 * quarters;
 }
 
 static void warn_of_sample(const Sweep *sweep, int64_t count, bool too_many) {
@@ -150,6 +150,11 @@ static Checked check_rule(Solver *solver, const Rule *rule, Diagnostics *diagnos
     Arena *arena = arena_child(solver->arena);
     Sweep sweep = {solver, rule, selection_all(arena, rule),
                    ARENA_ARRAY(arena, Value, rule->inputs.count)};
+    const Budget *budget = &solver->budget;
+    sweep.allowed = budget->counted ? (budget->last_work - budget->work) / 3 * 2
+                                    : work_in_limit(&budget->limits) / PART_OF_LIMIT;
+    const bool forgave = solver->forgives;
+    solver->forgives = true;
     const int64_t count = selection_count(&sweep.all);
     const int64_t most = solver->budget.limits.most[LIMIT_COMBINATIONS];
     solver_begin(solver, diagnostics);
@@ -164,9 +169,10 @@ static Checked check_rule(Solver *solver, const Rule *rule, Diagnostics *diagnos
     }
     if (sweep.faults == 0 && whole) {
         warn_of_outcomes(solver, rule);
-    } else if (sweep.faults == 0) {
+    } else if (sweep.faults == 0 && !budget->counted) {
         warn_of_sample(&sweep, count, count > most);
     }
+    solver->forgives = forgave;
     arena_clear(arena);
     return sweep.refused      ? CHECKED_REFUSED
            : sweep.faults > 0 ? CHECKED_FAULTY
@@ -193,14 +199,37 @@ static void excuse_tables(Arena *arena, const Rule *rule, bool *excused) {
     }
 }
 
-static void warn_of_cells(Solver *solver, const Table *table) {
+/* For each row, then each column, whether it is only for players: no rule reads it at all, and it
+ * is a column under a word, or else rules pick its neighbours by name. */
+static const bool *find_players_lines(Arena *arena, const Table *table, const bool *reached) {
+    const size_t rows = table->rows.count;
+    const size_t columns = table->columns.count;
+    bool *theirs = ARENA_ARRAY(arena, bool, rows + columns);
+    for (size_t i = 0; i < rows; i++) {
+        theirs[i] = !table->rows.varies;
+    }
+    for (size_t i = 0; i < columns; i++) {
+        theirs[rows + i] =
+            columns > 1 && (!table->columns.varies || table->columns.keys[i].kind == KEY_WORD);
+    }
+    for (size_t i = 0; i < rows * columns; i++) {
+        theirs[i / columns] &= !reached[i];
+        theirs[rows + i % columns] &= !reached[i];
+    }
+    return theirs;
+}
+
+static void warn_of_cells(Solver *solver, Arena *arena, const Table *table) {
     const bool *reached = reached_cells(&solver->reached, table);
+    const bool *for_players = find_players_lines(arena, table, reached);
     size_t missed = 0;
     for (size_t i = 0; i < table->rows.count * table->columns.count; i++) {
         const Key *row = &table->rows.keys[i / table->columns.count];
         const Key *column = &table->columns.keys[i % table->columns.count];
         const bool wide = table->columns.count > 1;
         if (reached[i] || table->cells[i].kind == CELL_TEXT || row->kind == KEY_TEXT ||
+            for_players[i / table->columns.count] ||
+            for_players[table->rows.count + i % table->columns.count] ||
             (wide && column->kind == KEY_TEXT) || ++missed > MOST_CELLS_NAMED) {
             continue;
         }
@@ -211,6 +240,40 @@ static void warn_of_cells(Solver *solver, const Table *table) {
     if (missed > MOST_CELLS_NAMED) {
         report_hint(solver->diagnostics, "nor %zu more of its cells", missed - MOST_CELLS_NAMED);
     }
+}
+
+static void warn_of_tables(Solver *solver, Arena *arena, const Scenario *scenario,
+                           const bool *excused) {
+    for (size_t i = 0; i < scenario->tables.count; i++) {
+        const Table *table = scenario->tables.items[i];
+        if (table->looked_up && !table->broken && !excused[table->index]) {
+            warn_of_cells(solver, arena, table);
+        }
+    }
+}
+
+void solver_glance(Solver *solver, const Scenario *scenario, const bool *wanted, uint64_t work,
+                   Diagnostics *diagnostics) {
+    Arena *arena = arena_child(solver->arena);
+    bool *excused = ARENA_ARRAY(arena, bool, scenario->tables.count);
+    const uint64_t last_work = solver->budget.work + work;
+    bool all_sound = true;
+    for (size_t i = 0; i < scenario->rules.count; i++) {
+        const Rule *rule = scenario->rules.items[i];
+        const bool tried = wanted[i] && !rule->broken && solver->budget.work < last_work &&
+                           !budget_is_cancelled(&solver->budget);
+        if (tried) {
+            solver_limit_work(solver, (last_work - solver->budget.work) / 2);
+        }
+        if (!tried || check_rule(solver, rule, diagnostics) != CHECKED_ALL) {
+            excuse_tables(arena, rule, excused);
+        }
+        all_sound &= !rule->broken;
+    }
+    if (all_sound) {
+        warn_of_tables(solver, arena, scenario, excused);
+    }
+    arena_clear(arena);
 }
 
 bool solver_check_scenario(Solver *solver, const Scenario *scenario, Diagnostics *diagnostics) {
@@ -241,11 +304,8 @@ bool solver_check_scenario(Solver *solver, const Scenario *scenario, Diagnostics
             excuse_tables(arena, rule, excused);
         }
     }
-    for (size_t i = 0; all_run && i < scenario->tables.count; i++) {
-        const Table *table = scenario->tables.items[i];
-        if (table->looked_up && !table->broken && !excused[table->index]) {
-            warn_of_cells(solver, table);
-        }
+    if (all_run) {
+        warn_of_tables(solver, arena, scenario, excused);
     }
     arena_clear(arena);
     return sound;

@@ -5,7 +5,11 @@
 
 #include "rules/model/listing.h"
 #include "rules/model/selection.h"
+#include "rules/odds/faults/former_reading.h"
 #include "rules/odds/odds.h"
+
+/* What an example may always take. */
+#define LEAST_WORK (WORK_A_SECOND / 200)
 
 enum {
     MOST_PLACES = 100,
@@ -148,40 +152,96 @@ static bool check_claims(Hearing *hearing) {
     return holds;
 }
 
-/* The solver is made in `arena` when it is first needed. */
-static bool check_example(Arena *arena, Solver **solver, const Rule *rule, const Example *example,
+typedef struct {
+    Arena *arena;
+    Solver *solver;      /* made when it is first needed */
+    uint64_t *work_left; /* or NULL */
+} Examiner;
+
+static bool check_figures(Examiner *examiner, Hearing hearing) {
+    if (!examiner->solver) {
+        examiner->solver = solver_new(examiner->arena, &hearing.rule->scenario->limits);
+    }
+    Solver *solver = hearing.solver = examiner->solver;
+    if (!examiner->work_left) {
+        return check_claims(&hearing);
+    }
+    const uint64_t before = solver_work_done(solver);
+    solver_limit_work(solver, *examiner->work_left / 2 + LEAST_WORK);
+    const bool holds = check_claims(&hearing);
+    const uint64_t spent = solver_work_done(solver) - before;
+    *examiner->work_left -= spent < *examiner->work_left ? spent : *examiner->work_left;
+    if (solver_ran_out(solver)) {
+        report_warning(
+            hearing.diagnostics, node_span(hearing.example->node),
+            "this example is more work than a build allows, so its figure is not checked");
+        report_hint(hearing.diagnostics, "`adjutant check` checks it");
+    }
+    return holds || solver_ran_out(solver);
+}
+
+static bool check_example(Examiner *examiner, const Rule *rule, const Example *example,
                           Diagnostics *diagnostics) {
-    Arena *scratch = arena_child(arena);
+    Arena *scratch = arena_child(examiner->arena);
     Trace trace;
     bool holds = !example->played || example_play(scratch, rule, example, &trace, diagnostics);
     if (example->odds.string || example->mean.string) {
-        *solver = *solver ? *solver : solver_new(arena, &rule->scenario->limits);
-        holds &= check_claims(&(Hearing){scratch, *solver, rule, example, NULL, diagnostics});
+        holds &=
+            check_figures(examiner, (Hearing){scratch, NULL, rule, example, NULL, diagnostics});
     }
     arena_clear(scratch);
     return holds;
 }
 
-bool examples_check(const Rule *rule, Diagnostics *diagnostics) {
-    Arena *arena = arena_child(diagnostics->arena);
-    Solver *solver = NULL;
+/* Says nothing. */
+static bool is_true(Arena *arena, const Rule *rule, const Example *example) {
+    Arena *scratch = arena_child(arena);
+    uint64_t work = work_in_limit(&rule->scenario->limits) / 2;
+    const bool holds = check_example(&(Examiner){scratch, NULL, &work}, rule, example,
+                                     &(Diagnostics){.arena = scratch});
+    arena_clear(scratch);
+    return holds;
+}
+
+static bool was_true(Arena *arena, const Rule *rule, const Example *example) {
+    for (size_t i = 0; rule->former && i < rule->former->examples.count; i++) {
+        const Example *former = &rule->former->examples.items[i];
+        if (former->node == example->node) {
+            return is_true(arena, rule->former, former);
+        }
+    }
+    return false;
+}
+
+bool examples_check_within(const Rule *rule, uint64_t *work_left, Diagnostics *diagnostics) {
+    Examiner examiner = {arena_child(diagnostics->arena)};
+    examiner.work_left = work_left;
     bool hold = true;
     const Host *host = rule->scenario->limits.host;
     for (size_t i = 0; i < rule->examples.count && (hold || !host_is_cancelled(host)); i++) {
         const Example *example = &rule->examples.items[i];
-        hold &= example->may_lapse || check_example(arena, &solver, rule, example, diagnostics);
+        Diagnostics found = {.arena = examiner.arena};
+        const bool holds = example->may_lapse || check_example(&examiner, rule, example, &found);
+        if (!holds && was_true(examiner.arena, rule, example)) {
+            forgive_faults(diagnostics, &found);
+        } else {
+            diagnostics_merge(diagnostics, &found);
+            hold &= holds;
+        }
     }
-    arena_clear(arena);
+    arena_clear(examiner.arena);
     return hold;
 }
 
+bool examples_check(const Rule *rule, Diagnostics *diagnostics) {
+    return examples_check_within(rule, NULL, diagnostics);
+}
+
+bool example_is_outdated(Arena *arena, const Rule *rule, const Example *example) {
+    return rule->former && !example->may_lapse && !is_true(arena, rule, example) &&
+           was_true(arena, rule, example);
+}
+
 bool example_has_lapsed(Arena *arena, const Rule *rule, const Example *example) {
-    if (!example->may_lapse || example->unreadable) {
-        return example->may_lapse;
-    }
-    Arena *scratch = arena_child(arena);
-    Diagnostics unheard = {.arena = scratch};
-    const bool holds = check_example(scratch, &(Solver *){NULL}, rule, example, &unheard);
-    arena_clear(scratch);
-    return !holds;
+    return example->may_lapse && (example->unreadable || !is_true(arena, rule, example));
 }

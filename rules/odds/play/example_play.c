@@ -43,9 +43,33 @@ static bool has_face(const RolledDie *die, Value face) {
     return !die->die && face.number >= 1 && face.number <= die->sides;
 }
 
+static bool is_pip(Value face) {
+    return face.number >= 1 && face.number <= 6;
+}
+
+/* A d66 is listed as its number, 35, or as its dice, 3 5. */
+static const Given *take_face(Script *script, const Die *die) {
+    const Given *first = take(script, &script->dice);
+    if (!first || !die || die->digits == 0 || !is_pip(first->value)) {
+        return first;
+    }
+    Given *whole = arena_copy(script->arena, first, sizeof *first);
+    for (size_t i = 1; i < die->digits; i++) {
+        const Given *next = take(script, &script->dice);
+        if (!next) {
+            return NULL;
+        }
+        if (!is_pip(next->value)) {
+            return first;
+        }
+        whole->value.number = whole->value.number * 10 + next->value.number;
+    }
+    return whole;
+}
+
 static bool roll_as_listed(void *context, const Rule *rule, RolledDie *die) {
     Script *script = context;
-    const Given *given = take(script, &script->dice);
+    const Given *given = take_face(script, die->die);
     if (given && !has_face(die, given->value)) {
         report_error(script->diagnostics, given->span, "the %s rolled here has no face %s",
                      die->die ? arena_printf(script->arena, "die '%s'", die->die->id)

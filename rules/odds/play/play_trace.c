@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "rules/model/digit_dice.h"
+
 enum {
     DEEPEST_INDENT = 20,
     MOST_LUCK_LISTED = 30
@@ -57,12 +59,13 @@ static void add_dice(Buffer *out, const Rule *rule, const Expr *expr) {
     const Expr *count = expr->operands[0];
     if (!value_equal(count->value, value_number(1))) {
         add_expression(out, rule, count, LEVEL_ATOM);
-        buffer_add_string(out, expr->die || count->kind != EXPR_VALUE ? " " : "");
+        buffer_add_string(out, expr->name.string || count->kind != EXPR_VALUE ? " " : "");
     }
     buffer_add_string(out, expr->die ? expr->die->id : "d");
     if (!expr->die) {
-        const bool plain = expr->operands[1]->kind == EXPR_VALUE;
-        add_expression(out, rule, expr->operands[1], plain ? LEVEL_ATOM : LEVEL_ATOM + 1);
+        const Expr *sides = expr->operands[1];
+        const bool plain = sides->kind == EXPR_VALUE && !digit_die(sides->value.number);
+        add_expression(out, rule, sides, plain ? LEVEL_ATOM : LEVEL_ATOM + 1);
     }
 }
 
@@ -109,7 +112,9 @@ static void add_roll(Buffer *out, const Event *event) {
         const bool last = i + 1 == event->count;
         if (last || die[1].sides != die->sides || die[1].die != die->die) {
             if (die->die) {
-                buffer_printf(out, "%zu %s", run, die->die->id);
+                buffer_printf(out, "%zu%s%s", run, die->die->digits ? "" : " ", die->die->id);
+            } else if (digit_die(die->sides)) {
+                buffer_printf(out, "%zud(%" PRId64 ")", run, die->sides);
             } else {
                 buffer_printf(out, "%zud%" PRId64, run, die->sides);
             }

@@ -10,12 +10,17 @@ enum {
 /* Vertices, edges and keys are numbered in 32 bits. */
 #define MOST_ITEMS ((size_t)1 << 31)
 
+static bool runs_out(Budget *budget) {
+    budget->ran_out |= budget->counted && !budget->spent && budget->work >= budget->last_work;
+    return budget->ran_out;
+}
+
 void budget_start(Budget *budget) {
     budget->states = 0;
     budget->spent = false;
     budget->timed = false; /* until the first look, which most questions never come to */
     budget->next_look = budget->work + WORK_BETWEEN_LOOKS;
-    if (budget_is_cancelled(budget)) {
+    if (budget_is_cancelled(budget) || runs_out(budget)) {
         budget_refuse(budget, LIMIT_SECONDS);
     }
 }
@@ -62,13 +67,14 @@ bool budget_look(Budget *budget) {
     if (!budget_has_room(budget, 0, 0)) {
         return false;
     }
-    const int64_t now = host_clock(budget->limits.host);
+    const int64_t now = budget->counted ? 0 : host_clock(budget->limits.host);
     if (!budget->timed) {
         budget->timed = true;
         budget->started = now;
     }
-    if (budget_is_cancelled(budget) ||
-        (now - budget->started) / 1000 >= budget->limits.most[LIMIT_SECONDS]) {
+    if (budget_is_cancelled(budget) || runs_out(budget) ||
+        (!budget->counted &&
+         (now - budget->started) / 1000 >= budget->limits.most[LIMIT_SECONDS])) {
         return budget_refuse(budget, LIMIT_SECONDS);
     }
     budget->next_look = budget->work + WORK_BETWEEN_LOOKS;

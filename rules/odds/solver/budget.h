@@ -16,6 +16,9 @@ typedef struct {
     uint64_t work, next_look;
     int64_t started; /* by the host's clock, if... */
     bool timed;      /* ...that has been read */
+    bool counted;    /* work stops at `last_work`, and not by the clock */
+    uint64_t last_work;
+    bool ran_out; /* it has come to that */
     bool spent;
     Limit limit; /* which was passed */
 } Budget;

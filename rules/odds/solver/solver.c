@@ -56,6 +56,25 @@ Solver *solver_new(Arena *arena, const Limits *limits) {
     return solver;
 }
 
+uint64_t work_in_limit(const Limits *limits) {
+    const int64_t seconds = limits->most[LIMIT_SECONDS];
+    return (uint64_t)(seconds < INT32_MAX ? seconds : INT32_MAX) * WORK_A_SECOND;
+}
+
+uint64_t solver_work_done(const Solver *solver) {
+    return solver->budget.work;
+}
+
+void solver_limit_work(Solver *solver, uint64_t work) {
+    solver->forgives = solver->budget.counted = true;
+    solver->budget.ran_out = false;
+    solver->budget.last_work = solver->budget.work + work;
+}
+
+bool solver_ran_out(const Solver *solver) {
+    return solver->budget.ran_out;
+}
+
 void solver_set_fast_paths(Solver *solver, bool on) {
     solver_forget(solver);
     solver->machines = (Hash){.arena = solver->arena};
@@ -155,6 +174,10 @@ uint32_t solver_start_of(Machine *machine, const Question *question) {
 }
 
 void solver_refuse(Solver *solver) {
+    if (solver->budget.ran_out) {
+        solver_forget(solver);
+        return;
+    }
     Diagnostics *diagnostics = solver->diagnostics;
     Diagnostics refusal = {.arena = arena_child(solver->memo)};
     solver->diagnostics = &refusal;

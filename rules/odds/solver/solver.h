@@ -54,7 +54,8 @@ struct Solver {
     uint32_t stamps;
     const Instruction *at_work; /* the step in which the budget ran out, or NULL */
     bool faulted;
-    Keys told; /* the places and kinds of the faults reported */
+    bool forgives; /* a fault that a rule's `former` lacks is only a warning */
+    Keys told;     /* the places and kinds of the faults reported */
 };
 
 /* Starts the budget for something that a caller has asked. */

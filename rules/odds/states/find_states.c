@@ -2,6 +2,7 @@
  * of jobs, so that no depth of them can overflow the C stack. */
 #include "rules/odds/exact/best_choices.h"
 #include "rules/odds/exact/result_chances.h"
+#include "rules/odds/faults/former_reading.h"
 #include "rules/odds/faults/report_fault.h"
 #include "rules/odds/states/next_moves.h"
 
@@ -231,7 +232,7 @@ static Status try_question(Solver *solver, const Question *question) {
     return status;
 }
 
-const Job *solver_explore(Solver *solver, const Question *question) {
+static const Job *explore(Solver *solver, const Question *question) {
     solver->question = question;
     solver->faulted = false;
     Status status = try_question(solver, question);
@@ -247,4 +248,34 @@ const Job *solver_explore(Solver *solver, const Question *question) {
         solver_refuse(solver);
     }
     return NULL;
+}
+
+/* Whether the former reading has no fault with the same inputs. */
+static bool was_sound(Solver *solver, const Question *question) {
+    Arena *arena = arena_child(solver->arena);
+    Solver *other = solver_new(arena, &solver->budget.limits);
+    solver_limit_work(other, WORK_A_SECOND);
+    solver_begin(other, &(Diagnostics){.arena = arena});
+    explore(other, &(Question){{question->variant.rule->former}, question->inputs});
+    const bool sound = !other->faulted;
+    solver->budget.work += other->budget.work;
+    arena_clear(arena);
+    return sound;
+}
+
+const Job *solver_explore(Solver *solver, const Question *question) {
+    Diagnostics *diagnostics = solver->diagnostics;
+    if (!solver->forgives || !question->variant.rule->former || !diagnostics) {
+        return explore(solver, question);
+    }
+    Diagnostics found = {.arena = diagnostics->arena};
+    solver->diagnostics = &found;
+    const Job *job = explore(solver, question);
+    solver->diagnostics = diagnostics;
+    if (found.errors > 0 && solver->faulted && was_sound(solver, question)) {
+        forgive_faults(diagnostics, &found);
+    } else {
+        diagnostics_merge(diagnostics, &found);
+    }
+    return job;
 }

@@ -1,0 +1,228 @@
+/* The likely fix for each slip, in the author's own words where they can be quoted. */
+#include <inttypes.h>
+
+#include "rules/check/slips.h"
+
+enum {
+    MOST_LISTED = 8,
+    MOST_IN_RANGE = 4
+};
+
+static const char *typed(Surroundings at, const Expr *expr) {
+    const bool named = expr->kind == EXPR_FIELD || expr->kind == EXPR_VARIABLE;
+    return named ? expr->name.string : expression_text(at.forecast->scratch, expr);
+}
+
+static void add_stretch(Buffer *out, const Rule *rule, Stretch stretch) {
+    if (stretch.words) {
+        for (int64_t word = stretch.low; word <= stretch.high; word++) {
+            buffer_printf(out, "%s%s", word > stretch.low ? ", " : "",
+                          rule_value_text(out->arena, rule, (Value){.word = (uint64_t)word}));
+        }
+    } else if (stretch.high == INT64_MAX || stretch.low == INT64_MIN) {
+        buffer_printf(out, "%" PRId64 " or %s",
+                      stretch.high == INT64_MAX ? stretch.low : stretch.high,
+                      stretch.high == INT64_MAX ? "more" : "less");
+    } else if (stretch.low == stretch.high) {
+        buffer_printf(out, "%" PRId64, stretch.low);
+    } else {
+        buffer_printf(out, "%" PRId64 " to %" PRId64, stretch.low, stretch.high);
+    }
+}
+
+/* "'d6' can only be 1 to 6", where that is short. Returns whether it said so. */
+static bool tell_values(Surroundings at, const Expr *expr) {
+    const Possible values = forecast_of(at.forecast, expr);
+    bool is_short = expr->kind != EXPR_VALUE && values.count <= MOST_LISTED;
+    for (size_t i = 0; i < values.count; i++) {
+        const Stretch stretch = values.items[i];
+        is_short &= stretch.words ? stretch.high - stretch.low < MOST_LISTED
+                                  : stretch.low != INT64_MIN || stretch.high != INT64_MAX;
+    }
+    Buffer list = {.arena = at.forecast->scratch};
+    for (size_t i = 0; is_short && i < values.count; i++) {
+        buffer_add_string(&list, i > 0 ? ", " : "");
+        add_stretch(&list, at.forecast->rule, values.items[i]);
+    }
+    if (list.length > 0) {
+        report_hint(at.diagnostics, "'%s' can only be %s", typed(at, expr), buffer_text(&list));
+    }
+    return list.length > 0;
+}
+
+void advise_on_range(Surroundings at, const Expr *subject, const Expr *range) {
+    const int64_t low = range->operands[0]->value.number;
+    const int64_t high = range->operands[1]->value.number;
+    const char *name = subject->random && high - low >= MOST_IN_RANGE ? "x" : typed(at, subject);
+    Buffer fix = {.arena = at.forecast->scratch};
+    if (high - low >= MOST_IN_RANGE) {
+        buffer_printf(&fix, "%s at least %" PRId64 " and %s at most %" PRId64, name, low, name,
+                      high);
+    } else {
+        buffer_printf(&fix, "%s in (%" PRId64, name, low);
+        for (int64_t step = 1; step <= high - low; step++) {
+            buffer_printf(&fix, ", %" PRId64, low + step);
+        }
+        buffer_add_char(&fix, ')');
+    }
+    report_hint(at.diagnostics, "%s is %" PRId64 "; for a range, write '%s'", typed(at, range),
+                low - high, buffer_text(&fix));
+}
+
+/* The last comparison of `expr`, or its first; or NULL. */
+static const Expr *nearest_comparison(const Expr *expr, bool last) {
+    while (is_joint(expr)) {
+        expr = expr->operands[last];
+    }
+    return is_comparison(expr) ? expr : NULL;
+}
+
+/* `die is 1 and 6`, `a or b above 3`, `1 or 2`. */
+static void advise_on_lone_part(Surroundings at, const Expr *part) {
+    const bool is_second = at.parent->operands[1] == part;
+    const Expr *near = nearest_comparison(at.parent->operands[!is_second], is_second);
+    const char *joint = at.parent->kind == EXPR_AND ? "and" : "or";
+    report_hint(at.diagnostics,
+                "each side of '%s' is a condition by itself, and any number but 0 is true", joint);
+    if (!near) {
+        report_hint(at.diagnostics, "say what to compare, as in 'x in (%s, %s)'",
+                    typed(at, at.parent->operands[0]), typed(at, at.parent->operands[1]));
+    } else if (is_second && (near->kind == EXPR_EQUAL || near->kind == EXPR_UNEQUAL)) {
+        report_hint(at.diagnostics, "for %s of the two, write '%s %s (%s, %s)'",
+                    near->kind == EXPR_EQUAL ? "either" : "neither", typed(at, near->operands[0]),
+                    near->kind == EXPR_EQUAL ? "in" : "not in", typed(at, near->operands[1]),
+                    typed(at, part));
+    } else if (is_second) {
+        report_hint(at.diagnostics, "write it out, as in '%s %s %s is %s'", typed(at, near), joint,
+                    typed(at, near->operands[0]), typed(at, part));
+    } else {
+        Expr rest = *near;
+        const Span subject = near->operands[0]->span;
+        rest.span.length -= subject.offset + subject.length - rest.span.offset + near->bracketed;
+        rest.span.offset = subject.offset + subject.length;
+        report_hint(at.diagnostics, "write it out: '%s %s %s %s'", typed(at, part),
+                    typed(at, &rest), joint, typed(at, near));
+    }
+}
+
+/* The variable that a loop's last step gives a value. */
+static const char *last_set(const Rule *rule, const Step *loop) {
+    const Step *last = loop->body.count > 0 ? &loop->body.items[loop->body.count - 1] : NULL;
+    size_t variable = last ? last->variable : NO_VARIABLE;
+    if (last && last->readings.count > 0) {
+        variable = last->readings.items[0].variable;
+    }
+    return variable == NO_VARIABLE ? "d6" : rule->variables.items[variable].name;
+}
+
+static void advise_on_lone_value(Surroundings at, const Expr *value) {
+    const bool loops = at.step && (at.step->until_test == value || at.step->while_test == value);
+    report_hint(at.diagnostics, "it compares nothing, and any number but 0 is true");
+    if (!is_number(value)) {
+        report_hint(at.diagnostics, "compare it, as in '%s at least 4'", typed(at, value));
+    } else if (loops) {
+        report_hint(
+            at.diagnostics,
+            "say what to compare, as in '%s is %s'; or, to count passes, write times=\"%s\"",
+            last_set(at.forecast->rule, at.step), typed(at, value), typed(at, value));
+    } else {
+        report_hint(at.diagnostics, "say what to compare, as in 'd6 at least %s'",
+                    typed(at, value));
+    }
+}
+
+static void advise_on_comparison(Surroundings at, const Expr *comparison) {
+    const Expr *subject = comparison->operands[0];
+    const Expr *other = comparison->operands[1];
+    if (other->kind == EXPR_SUBTRACT && is_number(other->operands[0]) &&
+        is_number(other->operands[1]) && other->operands[0]->value.number >= 0 &&
+        other->operands[0]->value.number < other->operands[1]->value.number) {
+        advise_on_range(at, subject, other);
+        return;
+    }
+    if (is_comparison(subject)) {
+        report_hint(at.diagnostics, "a comparison is 1 or 0; join two with 'and', as in "
+                                    "'x above 1 and x below 5'");
+        return;
+    }
+    const bool told = tell_values(at, subject);
+    if (!tell_values(at, other) && !told) {
+        report_hint(at.diagnostics, "compare something that can vary, or leave the test out");
+    }
+    if (subject->kind == EXPR_DICE && other->kind == EXPR_VALUE &&
+        !value_equal(subject->operands[0]->value, value_number(1))) {
+        const Span dice = subject->span;
+        Expr rest = *comparison;
+        rest.span.length -= dice.offset + dice.length - rest.span.offset + comparison->bracketed;
+        rest.span.offset = dice.offset + dice.length;
+        report_hint(at.diagnostics,
+                    "that is the total; to count dice, write <roll dice=\"%s\" each=\"die %s\" "
+                    "id=\"hits\"/>",
+                    typed(at, subject), typed(at, &rest));
+    }
+}
+
+void advise_on_condition(Surroundings at, const Expr *condition, Truth truth) {
+    while (condition->kind == EXPR_NOT) {
+        condition = condition->operands[0];
+        truth = truth == CAN_HOLD ? CAN_FAIL : CAN_HOLD;
+    }
+    if (is_comparison(condition)) {
+        advise_on_comparison(at, condition);
+    } else if (condition->kind == EXPR_AND && truth == CAN_FAIL) {
+        report_hint(at.diagnostics, "its parts never hold together; is 'or' meant?");
+    } else if (condition->kind == EXPR_OR && truth == CAN_HOLD) {
+        report_hint(at.diagnostics, "one of its parts always holds; is 'and' meant?");
+    } else if (is_joint(condition)) {
+        advise_on_condition(at, condition->operands[1], truth);
+    } else if (is_joint(at.parent)) {
+        advise_on_lone_part(at, condition);
+    } else {
+        advise_on_lone_value(at, condition);
+    }
+}
+
+void advise_on_division(Surroundings at, const Expr *division) {
+    const char *top = typed(at, division->operands[0]);
+    const char *bottom = typed(at, division->operands[1]);
+    if (at.parent && at.parent->kind == EXPR_MULTIPLY) {
+        const Expr *other = at.parent->operands[at.parent->operands[0] == division];
+        const bool is_one = text_equal(top, "1");
+        report_hint(at.diagnostics, "'/' rounds down, so divide last: %s%s%s / %s",
+                    typed(at, other), is_one ? "" : " * ", is_one ? "" : top, bottom);
+        return;
+    }
+    tell_values(at, division->operands[0]);
+    report_hint(at.diagnostics, "'/' rounds down; to round up, write div_up(%s, %s)", top, bottom);
+}
+
+void advise_on_blind_test(Surroundings at, const Expr *test, ExprRole role) {
+    const char *text = typed(at, test);
+    const char *thing = field_name(FIELD_DIE);
+    for (Field field = FIELD_RANK; at.step->kind == STEP_DRAW && field < FIELD_COUNT; field++) {
+        const bool has = test->kind == EXPR_VALUE &&
+                         possible_has(*forecast_field(at.forecast, field), test->value);
+        thing = field_name(field);
+        if (has) {
+            break;
+        }
+    }
+    if (is_joint(test) && test->operands[0]->kind == EXPR_VALUE) {
+        report_hint(at.diagnostics, "for either of the two, write '%s in (%s, %s)'", thing,
+                    typed(at, test->operands[0]), typed(at, test->operands[1]));
+    } else if (is_joint(test) || is_comparison(test) || test->kind == EXPR_NOT) {
+        report_hint(at.diagnostics, "test '%s' in it, as in '%s%s%s and %s is ...'", thing,
+                    test->kind == EXPR_OR ? "(" : "", text, test->kind == EXPR_OR ? ")" : "",
+                    thing);
+    } else if (at.step->kind == STEP_DRAW) {
+        report_hint(at.diagnostics, "to count such cards, write '%s is %s'", thing, text);
+    } else if (role == ROLE_EACH && is_number(test)) {
+        report_hint(at.diagnostics,
+                    "to count the dice that show %s or more, write each=\"%s+\"; for just %s, "
+                    "each=\"die is %s\"",
+                    text, text, text, text);
+    } else {
+        report_hint(at.diagnostics, "compare the die with it: 'die at least %s', or 'die is %s'",
+                    text, text);
+    }
+}

@@ -1,0 +1,10 @@
+/* d66 and d666: six-sided dice that are read as the digits of one number. */
+#ifndef RULES_MODEL_DIGIT_DICE_H
+#define RULES_MODEL_DIGIT_DICE_H
+
+#include "rules/model/rule.h"
+
+/* The die that `d` and this number stand for; NULL if the number counts its sides. */
+const Die *digit_die(int64_t number);
+
+#endif

@@ -1,0 +1,66 @@
+/* A build has one budget of counted work for its odds. */
+#include "tests/support/program.h"
+
+/* The work grows with about the fourth power of `dice`. */
+#define COSTLY(id, attributes, inside)                                                             \
+    "<rule id='" id "' " attributes "><input id='dice' values='1..6'/>"                            \
+    "<input id='bonus' values='0..40'/><set id='a' to='bonus'/><set id='b' to='0'/>"               \
+    "<repeat times='dice'><set id='a' to='a + d20'/><set id='b' to='b + d20'/></repeat>"           \
+    "<result value='a above b + 2 * bonus'/>" inside "</rule>"
+
+#define VAST(attributes, inside)                                                                   \
+    "<rule id='vast' " attributes "><set id='a' to='d1000'/><set id='b' to='d1000'/>"              \
+    "<set id='c' to='d1000'/><result value='a * b above c'/>" inside "</rule>"
+
+static const char *folder_with(Arena *arena, const char *body) {
+    return test_folder_with(arena, "g.xml",
+                            arena_printf(arena, "<scenario format='1'>%s</scenario>", body));
+}
+
+static void what_is_left_out_does_not_depend_on_threads(void **state) {
+    const char *folder = folder_with(
+        *state, COSTLY("duel", "", "<odds in='reference odds'/>") "<rule id='cheap'><result "
+                                                                  "value='d6 at least 3'/></rule>");
+    const Run one =
+        test_run(*state, folder, "adjutant build g.xml -o a --limit seconds=1 --jobs 1");
+    const Run four =
+        test_run(*state, folder, "adjutant build g.xml -o b --limit seconds=1 --jobs 4");
+    assert_status(one, 0);
+    assert_contains(one.err, "'duel' are more work than a build allows, so some values");
+    assert_string_equal(one.err, four.err);
+    assert_clean(
+        test_run(*state, folder, "cmp a/odds.pdf b/odds.pdf && cmp a/ref*.pdf b/ref*.pdf"));
+    const char *page = test_run(*state, folder, "pdftotext a/odds.pdf -").out;
+    assert_contains(page, "Duel");
+    assert_contains(page, "67");
+}
+
+static void a_figure_or_example_that_costs_too_much_is_named(void **state) {
+    const char *folder = folder_with(
+        *state,
+        VAST("in='reference'",
+             "<example mean='1/2'/>") "<p>It is <chance rule='vast' result='1'/> sure.</p>");
+    const Run run = test_run(*state, folder, "adjutant build g.xml -o a --limit seconds=1");
+    assert_status(run, 0);
+    assert_contains(run.err, "so they are left out");
+    assert_contains(run.err, "its figure is not checked");
+    assert_contains(test_run(*state, folder, "pdftotext a/reference.pdf -").out, "It is ? sure");
+}
+
+static void only_check_runs_what_does_not_print(void **state) {
+    const char *folder = folder_with(
+        *state, "<p>Text.</p><rule id='r' in='none'><result value='6 / (d6 - 1)'/></rule>");
+    assert_clean(test_run(*state, folder, "adjutant build g.xml -o a"));
+    assert_contains(test_run(*state, folder, "adjutant check g.xml").err, "division by zero");
+    assert_clean(test_run(*state, folder_with(*state, VAST("in='reference'", "")),
+                          "adjutant build g.xml -o a --limit seconds=1"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(what_is_left_out_does_not_depend_on_threads),
+        ARENA_TEST(a_figure_or_example_that_costs_too_much_is_named),
+        ARENA_TEST(only_check_runs_what_does_not_print),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
