@@ -6,6 +6,7 @@
 # make install     into PREFIX, under DESTDIR; also uninstall, dist and deb
 # make lint        format, includes, clang-tidy and warnings; also format and sanitize
 # make bench       time it beside its peers; also fuzz and coverage
+# make look-diff   draw the pages that a change alters; look-renew accepts them
 # make pictures    redraw the README's pictures
 
 -include local.mk
