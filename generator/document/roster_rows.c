@@ -3,7 +3,7 @@
 #include "rules/base/text.h"
 
 static bool has_column(StringList columns, const RosterStat *stat) {
-    for (size_t i = 0; i < columns.count && !stat->secret; i++) {
+    for (size_t i = 0; i < columns.count && !stat->apart; i++) {
         if (text_equal_folded(columns.items[i], stat->name.string)) {
             return true;
         }

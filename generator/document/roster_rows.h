@@ -11,7 +11,7 @@ typedef struct {
     Text name;
     Inline value; /* words, or a blank */
     Inlines tags;
-    bool secret; /* so it is never in a column */
+    bool apart; /* it is secret, or the second of its name, so it is never in a column */
 } RosterStat;
 
 typedef LIST(RosterStat) RosterStats;

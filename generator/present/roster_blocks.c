@@ -63,7 +63,7 @@ static void choose_columns(RosterTable *made) {
         const RosterStats stats = made->roster->rows.items[i].stats;
         for (size_t j = 0; j < stats.count; j++) {
             count =
-                stats.items[j].secret ? count : count_stat(presenter, uses, count, &stats.items[j]);
+                stats.items[j].apart ? count : count_stat(presenter, uses, count, &stats.items[j]);
         }
     }
     const double em = presenter->theme->table.size;
@@ -161,7 +161,7 @@ static Inline value_in_column(RosterStats stats, const char *column) {
     while (at < stats.count && !text_equal_folded(stats.items[at].name.string, column)) {
         at++;
     }
-    return at < stats.count && !stats.items[at].secret
+    return at < stats.count && !stats.items[at].apart
                ? stats.items[at].value
                : (Inline){INLINE_WORDS, USUAL, PLAIN(EN_DASH)};
 }

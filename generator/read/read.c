@@ -31,16 +31,47 @@ static Node *load(Files *files, const char *path, Span span) {
     return root;
 }
 
-static void keep_what_is_taken(Node *root) {
+/* The public maps and forces under `node`, by id. */
+static void list_names(Hash *names, const Node *node) {
+    if (node_attribute(node, "for") || node_is(node, "role")) {
+        return;
+    }
+    const char *id = node_string(node, "id", NULL);
+    if (id) {
+        *hash_slot_string(names, id) =
+            arena_string(names->arena, node_string(node, "title", node_string(node, "name", id)));
+    }
+    FOR_EACH_CHILD (child, node) {
+        list_names(names, child);
+    }
+}
+
+/* A <ref> to what is not taken in keeps the name of that, as `left behind`. */
+static void name_references(const Hash *names, Node *node) {
+    const char *name =
+        node_is(node, "ref") ? hash_get_string(names, node_string(node, "to", "")) : NULL;
+    if (name) {
+        node_set(names->arena, node, "left behind", (Text){name, node_value(node, "to").span});
+    }
+    for (Node *child = node->first; child; child = child->next) {
+        name_references(names, child);
+    }
+}
+
+static void keep_what_is_taken(Arena *arena, Node *root) {
+    Hash left = {.arena = arena};
     Node *child = root->first;
     root->first = root->last = NULL;
     while (child) {
         Node *const next = child->next;
         if (use_takes(child)) {
             node_append(root, child);
+        } else {
+            list_names(&left, child);
         }
         child = next;
     }
+    name_references(&left, root);
 }
 
 static void find_named_files(Reader *reader, Node *parent) {
@@ -105,7 +136,7 @@ static void follow_use(Reader *reader, UsedFile *user, const Node *use) {
         *hash_slot_string(&reader->by_path, real) = used;
         LIST_PUSH(files->arena, user->takes, (Use){use, used});
         if (used->root) {
-            keep_what_is_taken(used->root);
+            keep_what_is_taken(files->arena, used->root);
             follow_uses(reader, used);
         }
     }

@@ -26,6 +26,9 @@ bool document_id_is_safe(Arena *arena, const char *id);
  * once, after kit_new, for `check` and for `build`. */
 void kit_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
 
+/* A part of that: warns of words that no document will print. */
+void unprinted_words_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
+
 /* Those that the kit has content for. If the options name cards, only the files that hold them. */
 Documents documents_list(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
 

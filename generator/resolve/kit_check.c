@@ -204,5 +204,8 @@ void kit_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
     questions_check(scratch, kit->scenario, diagnostics);
     pieces_check(checker.resolver);
     card_request_check(checker.resolver, &kit->options.cards);
+    if (diagnostics->errors == 0) {
+        unprinted_words_check(scratch, kit, diagnostics);
+    }
     arena_clear(scratch);
 }

@@ -200,13 +200,17 @@ static Content *section_content(Resolver *resolver, const Node *node) {
                              !node_holds_only_secrets(node));
 }
 
-static Content *rule_content(Resolver *resolver, const Node *node) {
-    const Section opened = section_open(resolver, prose_name(resolver, node), node);
+static const Node *next_beside(const Node *node) {
     const Node *next = node->next;
     while (next && !next->name && text_is_blank(next->text.string)) {
         next = next->next;
     }
-    resolver->outline.chart_offered = next;
+    return next;
+}
+
+static Content *rule_content(Resolver *resolver, const Node *node) {
+    const Section opened = section_open(resolver, prose_name(resolver, node), node);
+    resolver->outline.chart_offered = next_beside(node);
     content_add(opened.content, resolve_rule(resolver, node));
     resolver->outline.chart_offered = NULL;
     rule_odds_add_beside(resolver, opened.content, node);
@@ -280,8 +284,13 @@ static Content *show_content(Resolver *resolver, const Node *show) {
     }
     outline->nesting++;
     Content *shown = content_new(resolver, CONTENT_SHOWN, show);
-    content_add(shown, placement_part(target) == PART_FORCES ? order_of_battle_of(resolver, target)
-                                                             : resolve_element(resolver, target));
+    Content *inner = content_add(shown, placement_part(target) == PART_FORCES
+                                            ? order_of_battle_of(resolver, target)
+                                            : resolve_element(resolver, target));
+    /* What is shown one after another keeps its order. */
+    if (inner && node_is(target, "map") && node_is(next_beside(show), "show")) {
+        inner->floats = false;
+    }
     outline->nesting--;
     if (outline->nesting == 0 && outline->shown > MOST_SHOWN_BLOCKS) {
         report_error(resolver->diagnostics, node_span(show), "this <show> prints too much");

@@ -124,6 +124,13 @@ void sentence_add_citation(Sentence *sentence, Emphasis emphasis, const Node *ta
 static void add_reference(Sentence *sentence, Emphasis emphasis, const Node *ref) {
     const Node *target =
         kit_named_element(sentence->resolver->kit, ref, "to", sentence->resolver->diagnostics);
+    if (!target && !prose_any(ref)) {
+        emphasis.italic = !emphasis.italic;
+        const Text name =
+            node_value(ref, node_attribute(ref, "left behind") ? "left behind" : "to");
+        sentence_add_text(sentence, emphasis, name);
+        return;
+    }
     if (!target) {
         add_children(sentence, emphasis, ref);
         return;

@@ -57,7 +57,20 @@ static const Edition editions[] = {
      "<cards backs='fold' bleed='2mm' marks='ticks'/>"
      "<counters backs='fold' marks='lines' units='no'/>"},
     {"print-shop", {.paper = A4}, "cards", "<cards pages='single' cmyk='yes' backs='long'/>"},
-    {"index-cards", {.paper = A4}, "cards", "<cards size='index' backs='none' layout='whole'/>"},
+    {"index-cards",
+     {.paper = A4},
+     "cards",
+     "<cards size='index' backs='none' layout='whole'/>"
+     "<layout id='whole'>"
+     "<panel font='heading'><field name='name'/> <field name='number'/></panel>"
+     "<panel><field name='type'/> <field name='brigade'/> <field name='points'/></panel>"
+     "<panel height='15mm'><field name='picture'/></panel>"
+     "<panel><field name='stats'/></panel>"
+     "<panel><field name='weapons'/></panel>"
+     "<panel><field name='notes'/></panel>"
+     "<panel><field name='odds'/></panel>"
+     "<panel><field name='boxes'/></panel>"
+     "</layout>"},
     {"edgings",
      {.paper = A4},
      "cards",

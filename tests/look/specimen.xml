@@ -283,16 +283,6 @@
     <panel font="bold" align="right"><field name="figures"/> of the <field name="side"/></panel>
     <panel y="68mm" height="17mm" anchor="bottom"><field name="boxes"/></panel>
   </layout>
-  <layout id="whole">
-    <panel font="heading"><field name="name"/> <field name="number"/></panel>
-    <panel><field name="type"/> <field name="brigade"/> <field name="points"/></panel>
-    <panel height="15mm"><field name="picture"/></panel>
-    <panel><field name="stats"/></panel>
-    <panel><field name="weapons"/></panel>
-    <panel><field name="notes"/></panel>
-    <panel><field name="odds"/></panel>
-    <panel><field name="boxes"/></panel>
-  </layout>
 
   <side id="red" name="Relief column" colour="#a8231c">
     <note>Short of water.</note>

@@ -54,6 +54,7 @@
   <word id="your_orders">Ihre Befehle</word>
   <word id="your_force">Ihre Truppen</word>
   <word id="also_known">Ihnen außerdem bekannt</word>
+  <word id="inner_secrets">Auf Karten, Leisten und Handzetteln</word>
   <word id="commands">Truppen: {1}</word>
   <word id="rulings_note">Sie klären, was die Quelle offenlässt, und gehören nicht zu ihren Regeln.</word>
   <word id="odds_sheet_note">Exakt aus den Regeln berechnet, dann gerundet.</word>

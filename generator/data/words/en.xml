@@ -54,6 +54,7 @@
   <word id="your_orders">Your orders</word>
   <word id="your_force">Your force</word>
   <word id="also_known">Also known to you</word>
+  <word id="inner_secrets">On cards, tracks and handouts</word>
   <word id="commands">Force: {1}</word>
   <word id="rulings_note">These settle what the source leaves open. They are not its own rules.</word>
   <word id="odds_sheet_note">Worked out exactly from the rules, then rounded.</word>

@@ -54,6 +54,7 @@
   <word id="your_orders">Vos ordres</word>
   <word id="your_force">Vos troupes</word>
   <word id="also_known">Vous savez aussi</word>
+  <word id="inner_secrets">Sur les cartes, pistes et aides de jeu</word>
   <word id="commands">Troupes : {1}</word>
   <word id="rulings_note">Ils tranchent ce que la source laisse ouvert, et ne font pas partie de ses règles.</word>
   <word id="odds_sheet_note">Calculées exactement d’après les règles, puis arrondies.</word>

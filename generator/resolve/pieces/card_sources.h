@@ -27,6 +27,7 @@ CardRow card_row(const Resolver *resolver, int64_t count, const char *name, cons
 typedef struct {
     Hash by_id;
     StringList ids;
+    const char *usual; /* the id in <cards>, where that has been looked up */
 } Layouts;
 
 /* Unit cards of the author's own design. `id` may be NULL. */

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "generator/resolve/pieces/card_sources.h"
+#include "generator/resolve/pieces/pieces.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
@@ -28,6 +29,41 @@ Layouts layouts_read(const Resolver *resolver) {
 const Node *layout_called(const Layouts *layouts, const char *id) {
     const Node *const *found = id ? hash_get_string(&layouts->by_id, id) : NULL;
     return found ? *found : NULL;
+}
+
+/* NULL for the house design. */
+static const Node *layout_of(const Resolver *resolver, const Unit *unit) {
+    void **slot = hash_slot_string(resolver->views, "layouts");
+    if (!*slot) {
+        Resolver lasting = *resolver;
+        lasting.arena = resolver->views->arena;
+        Layouts layouts = layouts_read(&lasting);
+        layouts.usual = node_string(card_setting(resolver, &resolver->kit->options.cards, "layout"),
+                                    "layout", NULL);
+        *slot = arena_copy(lasting.arena, &layouts, sizeof layouts);
+    }
+    const Layouts *layouts = *slot;
+    return layout_called(layouts, unit->layout ? unit->layout : layouts->usual);
+}
+
+bool unit_card_shows(const Resolver *resolver, const Unit *unit, const char *part) {
+    const Node *layout = unit->has_card ? layout_of(resolver, unit) : NULL;
+    for (const Node *node = layout; node; node = node_following(node, layout)) {
+        if (node_is(node, "field") && text_equal_folded(node_string(node, "name", ""), part)) {
+            return true;
+        }
+    }
+    return unit->has_card && !layout;
+}
+
+bool layout_is_issued(const Resolver *resolver, const Node *layout) {
+    for (ForceWalk walk = {resolver->kit->forces}; force_walk_next(&walk);) {
+        if (walk.at.unit && layout_of(resolver, walk.at.unit) == layout &&
+            resolver_issues(resolver, walk.at.node)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* A colour, or `side` or `tint` for the side's. */

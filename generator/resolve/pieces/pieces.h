@@ -29,4 +29,10 @@ typedef LIST(PackedPiece) PackedPieces;
 /* For the packing list: the decks, markers, tracks and templates. */
 PackedPieces pieces_packing(Resolver *resolver);
 
+/* Whether the unit has a card that shows that part of it: notes, weapons, boxes or odds. */
+bool unit_card_shows(const Resolver *resolver, const Unit *unit, const char *part);
+
+/* Whether any of the audience's own cards has that <layout>. */
+bool layout_is_issued(const Resolver *resolver, const Node *layout);
+
 #endif

@@ -98,9 +98,9 @@ static void add_variables(Search *search, const Rule *rule) {
     }
 }
 
-Yield yield_of(Arena *arena, const Rule *rule) {
+static Yield search_rule(Arena *arena, const Rule *rule, size_t outcomes) {
     Search search = {arena, .yield.known = {.arena = arena}, .visited = {.arena = arena}};
-    for (size_t i = 0; i < rule->outcomes.count; i++) {
+    for (size_t i = 0; i < outcomes; i++) {
         add_value(&search, rule->outcomes.items[i].word);
     }
     first_visit(&search, rule);
@@ -113,6 +113,14 @@ Yield yield_of(Arena *arena, const Rule *rule) {
         }
     }
     return search.yield;
+}
+
+Yield yield_of(Arena *arena, const Rule *rule) {
+    return search_rule(arena, rule, rule->outcomes.count);
+}
+
+Yield yield_of_steps(Arena *arena, const Rule *rule) {
+    return search_rule(arena, rule, 0);
 }
 
 bool yield_has(const Yield *yield, Value value) {

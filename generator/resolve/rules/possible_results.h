@@ -11,6 +11,9 @@ typedef struct {
 } Yield;
 
 Yield yield_of(Arena *arena, const Rule *rule);
+/* The same, less the outcomes that it only declares. */
+Yield yield_of_steps(Arena *arena, const Rule *rule);
+
 bool yield_has(const Yield *yield, Value value);
 
 #endif

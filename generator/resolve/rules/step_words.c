@@ -161,7 +161,7 @@ static const char *tell_pool(Narrator *narrator, Turn *turn) {
     const Step *step = turn->step;
     StringList clauses = {0};
     actions_of_pool(teller, step, &clauses);
-    if (step->readings.count == 1) {
+    if (step->readings.count == 1 && !node_attribute(step->readings.items[0].node, "say")) {
         actions_of_reading(teller, step, &step->readings.items[0], &clauses);
         return giving(narrator, turn, say_list(resolver, clauses, "and"),
                       step->readings.items[0].variable);

@@ -7,21 +7,23 @@
 #include "generator/resolve/sheets/gather.h"
 #include "rules/base/text.h"
 
-static bool has_named_unit(Units units) {
-    for (size_t i = 0; i < units.count; i++) {
-        if (*units.items[i]->name) {
-            return true;
+/* None, if they are all blanks to write in. */
+static Units listed_units(const Side *side) {
+    for (size_t i = 0; i < side->units.count; i++) {
+        if (*side->units.items[i]->name) {
+            return side->units;
         }
     }
-    return false;
+    return (Units){0};
 }
 
 static bool is_worth_a_page(const Side *side) {
     bool has_words = side->traits.notes.count + side->traits.stats.count > 0;
     for (size_t i = 0; i < side->brigades.count; i++) {
-        has_words = has_words || !node_holds_only_secrets(side->brigades.items[i]->node);
+        has_words = has_words || (side->brigades.items[i]->units.count == 0 &&
+                                  !node_holds_only_secrets(side->brigades.items[i]->node));
     }
-    return side->units.count > 0 ? has_named_unit(side->units) : has_words;
+    return has_words || listed_units(side).count > 0;
 }
 
 Sides forces_part_sides(Arena *arena, const Kit *kit) {
@@ -38,13 +40,13 @@ Sides forces_part_sides(Arena *arena, const Kit *kit) {
 static void add_sides(Resolver *resolver, Content *group) {
     for (size_t i = 0; i < resolver->kit->forces->sides.count; i++) {
         const Side *side = resolver->kit->forces->sides.items[i];
-        if (side->units.count > 0 && !has_named_unit(side->units)) {
+        if (placement_moved(resolver, side->node)) {
             continue;
         }
         const Section opened = section_open(resolver, prose_name(resolver, side->node), side->node);
         opened.content->colour = &side->colour;
-        content_add(opened.content,
-                    content_unless_empty(order_of_battle(resolver, side, side->units, NULL)));
+        content_add(opened.content, content_unless_empty(
+                                        order_of_battle(resolver, side, listed_units(side), NULL)));
         content_add(group, section_close(resolver, opened, false));
     }
 }
@@ -104,6 +106,9 @@ static void add_for_role(Resolver *resolver, Content *group, const Hash *command
     const Forces *forces = resolver->kit->forces;
     for (size_t i = 0; i < forces->sides.count; i++) {
         const Side *side = forces->sides.items[i];
+        if (placement_moved(resolver, side->node)) {
+            continue;
+        }
         const Units seen = side->units;
         Units units = {0};
         size_t owned = 0;
@@ -148,6 +153,6 @@ void forces_part_add_pages(Resolver *resolver, Content *group) {
         content_add(page, resolve_masthead(resolver, prose_name(resolver, side->node),
                                            PLAIN(order_of_battle_totals(resolver, side)),
                                            resolver->tree->title, side->node));
-        content_add(page, order_of_battle(resolver, side, side->units, NULL));
+        content_add(page, order_of_battle(resolver, side, listed_units(side), NULL));
     }
 }

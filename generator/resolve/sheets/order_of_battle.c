@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "generator/document/roster_rows.h"
+#include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/placement.h"
 #include "generator/resolve/prose.h"
 #include "generator/resolve/reader.h"
 #include "generator/resolve/sentence.h"
+#include "generator/resolve/sheets/gather.h"
 #include "generator/resolve/symbols.h"
 #include "rules/base/text.h"
 
@@ -22,7 +24,7 @@ static RosterStats details_stats(Resolver *resolver, const StatList *stats) {
             prose_value(resolver, stat->node, "name"),
             {stat->value ? INLINE_WORDS : INLINE_FIGURE_BLANK, USUAL, prose_text(resolver, value)},
             resolve_tags(resolver, stat->node),
-            node_starts_secret(stat->node)};
+            node_starts_secret(stat->node) || stats_find(stats, stat->name) != stat};
     }
     return (RosterStats){items, stats->count, stats->count};
 }
@@ -41,7 +43,25 @@ static void add_notes(Resolver *resolver, Inlines *text, Elements notes) {
     }
 }
 
-static void add_stat_lines(Resolver *resolver, Inlines *text, StatLines lines) {
+/* Whose details these are: a unit, a brigade, or with all zeroes a side. */
+typedef struct {
+    const Unit *unit;
+    const Brigade *brigade;
+} Owner;
+
+/* Whether `node` prints whole on its owner's card. One that others see cannot carry a secret. */
+static bool is_on_card(const Resolver *resolver, Owner owner, const char *part, const Node *node) {
+    const Node *card = owner.unit && unit_card_shows(resolver, owner.unit, part) ? owner.unit->node
+                       : owner.brigade && owner.brigade->has_card ? owner.brigade->node
+                                                                  : NULL;
+    return card && (node_is_secret(card) || !gather_holds_secret(resolver, node));
+}
+
+static Text line_name(const Resolver *resolver, const StatLine *line) {
+    return prose_text(resolver, (Text){line->name, node_value(line->node, "name").span});
+}
+
+static void add_stat_lines(Resolver *resolver, Inlines *text, StatLines lines, Owner owner) {
     const Emphasis name = {STYLE_DETAIL, .italic = true};
     for (size_t i = 0; i < lines.count; i++) {
         const StatLine *item = &lines.items[i];
@@ -49,7 +69,12 @@ static void add_stat_lines(Resolver *resolver, Inlines *text, StatLines lines) {
         if (item->count > 1) {
             inlines_add_string(&line, name, say_times(resolver, item->count, ""));
         }
-        inlines_add_text(&line, name, prose_value(resolver, item->node, "name"));
+        inlines_add_text(&line, name, line_name(resolver, item));
+        if (item->group && !is_on_card(resolver, owner, "weapons", item->node)) {
+            inlines_add_string(
+                &line, name,
+                arena_printf(resolver->arena, " (%s)", prose_string(resolver, item->group)));
+        }
         inlines_add_string(&line, name, NO_BREAK_SPACE " ");
         inlines_append(&line, stats_line(resolver, &item->stats));
         roster_add_line(text, line);
@@ -57,11 +82,10 @@ static void add_stat_lines(Resolver *resolver, Inlines *text, StatLines lines) {
     }
 }
 
-/* Boxes belong on the card, but a card that others see cannot carry secret ones. */
-static void add_secret_boxes(Resolver *resolver, Inlines *text, Elements boxes) {
+static void add_boxes(Resolver *resolver, Inlines *text, Elements boxes, Owner owner) {
     for (size_t i = 0; i < boxes.count; i++) {
         const Node *node = boxes.items[i];
-        if (node_starts_secret(node)) {
+        if (node_starts_secret(node) || !is_on_card(resolver, owner, "boxes", node)) {
             Inlines line = resolve_tags(resolver, node);
             inlines_add_text(&line, DETAIL, prose_value(resolver, node, "label"));
             const char *count = say_times(resolver, node_integer(node, "count", 1), "☐");
@@ -71,11 +95,11 @@ static void add_secret_boxes(Resolver *resolver, Inlines *text, Elements boxes) 
     }
 }
 
-static Inlines details_in_full(Resolver *resolver, const Traits *traits) {
+static Inlines details_in_full(Resolver *resolver, const Traits *traits, Owner owner) {
     Inlines text = {.arena = resolver->arena};
-    add_stat_lines(resolver, &text, traits->models);
-    add_stat_lines(resolver, &text, traits->weapons);
-    add_secret_boxes(resolver, &text, traits->boxes);
+    add_stat_lines(resolver, &text, traits->models, owner);
+    add_stat_lines(resolver, &text, traits->weapons, owner);
+    add_boxes(resolver, &text, traits->boxes, owner);
     add_notes(resolver, &text, traits->notes);
     return text;
 }
@@ -84,15 +108,14 @@ static Inlines details_in_brief(Resolver *resolver, const Traits *traits) {
     Inlines weapons = {.arena = resolver->arena};
     for (size_t i = 0; i < traits->weapons.count; i++) {
         inlines_add_string(&weapons, DETAIL, weapons.list.count > 0 ? ", " : "");
-        inlines_add_text(&weapons, DETAIL,
-                         prose_value(resolver, traits->weapons.items[i].node, "name"));
+        inlines_add_text(&weapons, DETAIL, line_name(resolver, &traits->weapons.items[i]));
     }
     return weapons;
 }
 
-static Inlines details_with_stats(Resolver *resolver, const Traits *traits) {
+static Inlines details_with_stats(Resolver *resolver, const Traits *traits, Owner owner) {
     Inlines text = stats_line(resolver, &traits->stats);
-    roster_add_line(&text, details_in_full(resolver, traits));
+    roster_add_line(&text, details_in_full(resolver, traits, owner));
     return text;
 }
 
@@ -131,7 +154,7 @@ static Inlines brigade_words(Resolver *resolver, const Brigade *brigade) {
         inlines_of(resolver->arena, caption, prose_value(resolver, brigade->node, "name"));
     inlines_add_string(&words, caption, NO_BREAK_SPACE " ");
     inlines_append(&words, resolve_tags(resolver, brigade->node));
-    const Inlines details = details_with_stats(resolver, &brigade->traits);
+    const Inlines details = details_with_stats(resolver, &brigade->traits, (Owner){NULL, brigade});
     if (details.list.count > 0) {
         inlines_add(&words, (Inline){INLINE_BREAK});
         inlines_append(&words, details);
@@ -171,10 +194,10 @@ static RosterRow unit_row(Resolver *resolver, const Unit *unit, bool leaves_brig
         unit->figures > 0 ? times_copies(resolver, unit, say_integer(resolver, unit->figures)) : "",
         unit->has_points ? times_copies(resolver, unit, say_number(resolver, unit->points, 2)) : "",
         leaves_brigade,
-        unit->has_card,
+        unit_card_shows(resolver, unit, "notes") && unit_card_shows(resolver, unit, "weapons"),
         symbol_of_unit(resolver->arena, unit)};
     row.stats = details_stats(resolver, &unit->traits.stats);
-    row.in_full = details_in_full(resolver, &unit->traits);
+    row.in_full = details_in_full(resolver, &unit->traits, (Owner){unit});
     row.in_brief = details_in_brief(resolver, &unit->traits);
     return row;
 }
@@ -241,16 +264,15 @@ static Content *roster_of(Resolver *resolver, const Side *side, Content *group, 
     return table;
 }
 
-/* A public unit's card cannot carry its secret odds, and some units have no card. */
-static void add_cardless_odds(Resolver *resolver, Content *group, const Unit *unit) {
-    for (size_t i = 0; i < unit->traits.odds.count; i++) {
-        const Node *odds = unit->traits.odds.items[i];
-        const bool on_card =
-            unit->has_card && (!node_starts_secret(odds) || node_is_secret(unit->node));
-        if (!on_card && placement_follows(resolver, odds)) {
+static void add_cardless_odds(Resolver *resolver, Content *group, Owner owner) {
+    const Traits *traits = owner.unit ? &owner.unit->traits : &owner.brigade->traits;
+    const Node *node = owner.unit ? owner.unit->node : owner.brigade->node;
+    for (size_t i = 0; i < traits->odds.count; i++) {
+        const Node *odds = traits->odds.items[i];
+        if (!is_on_card(resolver, owner, "odds", odds) && placement_follows(resolver, odds)) {
             content_add_text(group, CONTENT_CAPTION,
                              inlines_of(resolver->arena, (Emphasis){STYLE_TAG},
-                                        prose_value(resolver, unit->node, "name")));
+                                        prose_value(resolver, node, "name")));
             content_add(group, resolve_element(resolver, odds));
         }
     }
@@ -258,7 +280,7 @@ static void add_cardless_odds(Resolver *resolver, Content *group, const Unit *un
 
 Content *order_of_battle(Resolver *resolver, const Side *side, Units units, const char *title) {
     Content *group = content_new(resolver, CONTENT_GROUP, side->node);
-    const Inlines details = details_with_stats(resolver, &side->traits);
+    const Inlines details = details_with_stats(resolver, &side->traits, (Owner){0});
     if (details.list.count > 0) {
         content_add_text(group, CONTENT_LINE, details)->introduces = units.count > 0;
     }
@@ -268,11 +290,16 @@ Content *order_of_battle(Resolver *resolver, const Side *side, Units units, cons
         if (brigade->units.count == 0 && !node_holds_only_secrets(brigade->node)) {
             content_add_text(group, CONTENT_LINE, brigade_words(resolver, brigade));
             claim_anchor(resolver, group, brigade->node);
+            add_cardless_odds(resolver, group, (Owner){NULL, brigade});
         }
     }
     content_add(group, units.count > 0 ? roster_of(resolver, side, group, units, title) : NULL);
     for (size_t i = 0; i < units.count; i++) {
-        add_cardless_odds(resolver, group, units.items[i]);
+        const Brigade *brigade = units.items[i]->brigade;
+        if (brigade && (i == 0 || brigade != units.items[i - 1]->brigade)) {
+            add_cardless_odds(resolver, group, (Owner){NULL, brigade});
+        }
+        add_cardless_odds(resolver, group, (Owner){units.items[i]});
     }
     return group;
 }

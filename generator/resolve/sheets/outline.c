@@ -205,9 +205,13 @@ static Content *resolve_body(Resolver *resolver, const Document *document) {
     if (document->node) {
         resolve_prose_into(resolver, draft.body, document->node, add_part_element, &draft);
     }
-    for (; standard && *standard; standard++) {
+    for (; standard && *standard && *standard != PART_PACKING; standard++) {
         add_part(&draft, *standard, PLAIN(NULL));
     }
+    if (document->kind == DOCUMENT_BRIEF || document->kind == DOCUMENT_GAME_MASTER) {
+        inner_secrets_add(resolver, draft.body);
+    }
+    add_part(&draft, standard ? *standard : 0, PLAIN(NULL));
     gather_parts(resolver, draft.body, draft.missing);
     if (draft.contents) {
         content_add(draft.contents, list_contents(resolver));

@@ -92,6 +92,17 @@ static void add_brought(Resolver *resolver, Content *list, const char *kind) {
     }
 }
 
+Content *packing_of_role(Resolver *resolver) {
+    Content *list = content_new(resolver, CONTENT_CHECKLIST, NULL);
+    FOR_EACH_NAMED (bring, resolver->kit->root, "bring") {
+        if (node_is_secret(bring)) {
+            add_entry(resolver, list, node_string(bring, "count", ""), node_value(bring, "what"),
+                      NULL);
+        }
+    }
+    return content_unless_empty(list);
+}
+
 void packing_add(Resolver *resolver, Content *group) {
     static const struct {
         const char *kind, *heading;

@@ -52,4 +52,10 @@ void deck_list_add(Resolver *resolver, Content *group);
 /* What the game master must bring, with boxes to tick. */
 void packing_add(Resolver *resolver, Content *group);
 
+/* What of that is secret, for a brief; or NULL. */
+Content *packing_of_role(Resolver *resolver);
+
+/* Adds the secrets that stand inside cards, tracks and handouts which others see too. */
+void inner_secrets_add(Resolver *resolver, Content *group);
+
 #endif
