@@ -5,7 +5,6 @@
 
 #include "generator/data/data_tree.h"
 #include "generator/resolve/resolver.h"
-#include "generator/resolve/typography.h"
 
 /* The file of a language, by its code or one of the names in its <?names … ?>; or NULL. */
 static const DataFile *language_file(Arena *arena, const char *name) {

@@ -3,10 +3,10 @@
 #include "generator/resolve/documents.h"
 
 #include "generator/resolve/pieces/card_sources.h"
+#include "generator/resolve/placement.h"
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/rules/possible_results.h"
 #include "generator/resolve/sentence.h"
-#include "generator/resolve/sheets/gather.h"
 #include "rules/base/text.h"
 
 typedef struct {

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "generator/resolve/typography.h"
-
 #include "rules/base/text.h"
 
 #define LONGEST_UNBROKEN 22

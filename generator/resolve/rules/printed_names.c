@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "generator/resolve/rules/lookups.h"
-#include "generator/resolve/typography.h"
 #include "rules/base/text.h"
 
 static bool is_capital(char letter) {

@@ -2,7 +2,6 @@
 #include "generator/resolve/rules/rule_content.h"
 
 #include "generator/resolve/rules/expression_words.h"
-#include "generator/resolve/typography.h"
 #include "rules/base/text.h"
 #include "rules/model/evaluate.h"
 #include "rules/odds/example.h"
