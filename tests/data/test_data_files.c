@@ -41,7 +41,9 @@ static void assert_reads_as_a_user_s_file(Arena *arena, const DataFile *file) {
 static void every_file_reads_with_no_message_and_alike_by_both_readers(void **state) {
     require(data_files[0].name);
     for (const DataFile *file = data_files; file->name; file++) {
-        assert_reads_as_a_user_s_file(*state, file);
+        if (!text_equal(file->folder, "help")) { /* which is not XML */
+            assert_reads_as_a_user_s_file(*state, file);
+        }
     }
     assert_reads_as_a_user_s_file(
         *state, &(DataFile){"", "awkward",

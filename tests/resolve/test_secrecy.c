@@ -88,9 +88,9 @@ static void put_element(Writer *writer, const char *element, const char *rest) {
 }
 
 static void put_words(Writer *writer) {
-    put(writer, "The %s moves 6\" ", any_name(writer));
+    put(writer, "The %s moves 6-", any_name(writer));
     put_element(writer, one_of(writer, "b i"), "> \"at dawn\"");
-    put(writer, "%s", test_repeated(writer->arena, " and then it waits.", below(writer, 8)));
+    put(writer, "12\"%s", test_repeated(writer->arena, " and then it waits.", below(writer, 8)));
 }
 
 static void put_worded(Writer *writer, const char *element) {
