@@ -4,7 +4,8 @@
 
 enum {
     PASSES_BEFORE_WIDENING = 2,
-    MOST_PASSES = 12
+    MOST_PASSES = 12,
+    MOST_CARDS = 500 /* kinds in a deck; of a larger one nothing is known */
 };
 
 static void follow_steps(Forecast *forecast, Steps steps);
@@ -69,8 +70,9 @@ static void find_card_fields(Forecast *forecast) {
         Possible values = {0};
         for (size_t i = 0; i < rule->decks.count; i++) {
             const Deck *deck = rule->decks.items[i];
-            if (deck->node->replaces) {
+            if (deck->node->replaces || deck->entries.count > MOST_CARDS) {
                 possible_add_all(forecast->scratch, &values, possible_anything(forecast->scratch));
+                continue;
             }
             for (size_t j = 0; j < deck->entries.count; j++) {
                 const Value value = deck->entries.items[j].card->fields[field];

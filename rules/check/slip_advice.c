@@ -30,8 +30,7 @@ static void add_stretch(Buffer *out, const Rule *rule, Stretch stretch) {
     }
 }
 
-/* "'d6' can only be 1 to 6", where that is short. Returns whether it said so. */
-static bool tell_values(Surroundings at, const Expr *expr) {
+bool advise_on_values(Surroundings at, const Expr *expr) {
     const Possible values = forecast_of(at.forecast, expr);
     bool is_short = expr->kind != EXPR_VALUE && values.count <= MOST_LISTED;
     for (size_t i = 0; i < values.count; i++) {
@@ -145,8 +144,8 @@ static void advise_on_comparison(Surroundings at, const Expr *comparison) {
                                     "'x above 1 and x below 5'");
         return;
     }
-    const bool told = tell_values(at, subject);
-    if (!tell_values(at, other) && !told) {
+    const bool told = advise_on_values(at, subject);
+    if (!advise_on_values(at, other) && !told) {
         report_hint(at.diagnostics, "compare something that can vary, or leave the test out");
     }
     if (subject->kind == EXPR_DICE && other->kind == EXPR_VALUE &&
@@ -192,7 +191,7 @@ void advise_on_division(Surroundings at, const Expr *division) {
                     typed(at, other), is_one ? "" : " * ", is_one ? "" : top, bottom);
         return;
     }
-    tell_values(at, division->operands[0]);
+    advise_on_values(at, division->operands[0]);
     report_hint(at.diagnostics, "'/' rounds down; to round up, write div_up(%s, %s)", top, bottom);
 }
 

@@ -98,6 +98,25 @@ static bool check_ranges(Surroundings at, const Expr *comparison) {
     return false;
 }
 
+/* `die is 6 or 7`. A range, which has the span of the whole, may run past the end of the die. */
+static bool check_candidates(Surroundings at, const Expr *test) {
+    const Expr *subject = test->operands[0];
+    if (reads_only_inputs(at.forecast->rule, subject)) {
+        return false;
+    }
+    const Possible values = forecast_of(at.forecast, subject);
+    for (size_t i = 1; i < test->operand_count; i++) {
+        const Expr *candidate = test->operands[i];
+        if (candidate->kind == EXPR_VALUE && candidate->span.length != test->span.length &&
+            !possible_has(values, candidate->value)) {
+            report_warning(at.diagnostics, candidate->span, "this value never comes up");
+            advise_on_values(at, subject);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool check_division(Surroundings at, const Expr *division) {
     const Expr *top = division->operands[0];
     const Expr *bottom = division->operands[1];
@@ -184,7 +203,7 @@ static void check_ratios(Surroundings at, const Expr *key, const Axis *axis) {
     const Rule *rule = at.forecast->rule;
     const Key *read = NULL;
     Possible values = {0};
-    for (size_t i = 0; i < axis->count && !read; i++) {
+    for (size_t i = 0; axis->has_former && i < axis->count && !read; i++) {
         const Key *former = axis->keys[i].former;
         values = former && values.count == 0 ? forecast_of(at.forecast, key) : values;
         read = former && can_match(values, former) ? former : NULL;
@@ -230,7 +249,8 @@ static bool check_part(Surroundings at, const Expr *expr, bool is_condition, siz
     return warned || (is_comparison(expr) && check_ranges(at, expr)) ||
            (expr->kind == EXPR_DIVIDE && check_division(at, expr)) ||
            (expr->kind >= EXPR_MIN && check_extreme(at, expr)) ||
-           ((is_condition || is_logic || is_comparison(expr)) && check_condition(at, expr));
+           ((is_condition || is_logic || is_comparison(expr)) && check_condition(at, expr)) ||
+           (expr->kind == EXPR_IN && check_candidates(at, expr));
 }
 
 static bool reads_field(const Expr *expr) {

@@ -29,6 +29,9 @@ void advise_on_condition(Surroundings at, const Expr *condition, Truth truth);
 void advise_on_range(Surroundings at, const Expr *subject, const Expr *range);
 void advise_on_division(Surroundings at, const Expr *division);
 
+/* "'d6' can only be 1 to 6", where that is short. Returns whether it said so. */
+bool advise_on_values(Surroundings at, const Expr *expr);
+
 /* For an `each`, `reroll` or `explode` that never reads the die or card. */
 void advise_on_blind_test(Surroundings at, const Expr *test, ExprRole role);
 

@@ -219,6 +219,7 @@ static bool sort_keys(Axis *axis, Diagnostics *diagnostics) {
     bool apart = true;
     axis->sorted_count = 0;
     for (size_t i = 0; i < axis->count; i++) {
+        axis->has_former |= axis->keys[i].former != NULL;
         if (axis->keys[i].kind != KEY_TEXT || axis->keys[i].former) {
             axis->sorted[axis->sorted_count++] = &axis->keys[i];
         }

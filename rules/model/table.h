@@ -32,7 +32,8 @@ typedef struct {
     size_t count;
     const Key **sorted; /* those that can match: by word, then number */
     size_t sorted_count;
-    bool varies; /* some rule picks from it by more than a fixed key */
+    bool has_former; /* some key has, or had */
+    bool varies;     /* some rule picks from it by more than a fixed key */
 } Axis;
 
 typedef enum {

@@ -41,6 +41,7 @@ static void each_slip_gets_one_warning_with_its_fix(void **state) {
         {ROLL("each='die is 1 and die is 6'"), "always false", "is 'or' meant?"},
         {ROLL("each='die is not 1 or die is not 2'"), "always true", "is 'and' meant?"},
         {ROLL("each='die above 6'"), "always false", "'die' can only be 1 to 6"},
+        {ROLL("each='die is 6 or 7'"), "never comes up", "1 to 6"},
         {ROLL("each='7+'"), "always false", "1 to 6"},
         {ROLL("each='die is 6 or n'"), "always true", "'die in (6, n)'"},
         {ROLL("each='4'"), "never looks at the die", "each=\"4+\""},
