@@ -74,7 +74,7 @@ static const char *single_quote(Typist *typist, const char *at) {
         typist->in_single = typist->in_single || !year;
         return year ? APOSTROPHE : quotes[typist->language].open_single;
     }
-    if (text_is_letter(next)) {
+    if (text_is_letter(next) && !(next == 'x' && is_figure(peek(at + 2)))) {
         return APOSTROPHE;
     }
     if (typist->in_single) {
@@ -122,6 +122,41 @@ static size_t verbatim_length(const char *at) {
     return hyphens >= 2 ? figures : 0;
 }
 
+/* Whether what comes before `end` is a figure, perhaps with its unit: 6, 6', 72" or 120 cm. */
+static bool ends_in_measure(const char *start, const char *end) {
+    static const char *const units[] = {"'",  "\"", FOOT_MARK, INCH_MARK, APOSTROPHE, "”",
+                                        "mm", "cm", "m",       "ft",      "in",       ""};
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        const size_t length = strlen(units[i]);
+        if ((size_t)(end - start) <= length || memcmp(end - length, units[i], length) != 0) {
+            continue;
+        }
+        const char *last = end - length - 1;
+        last -= last > start && length > 0 && *last == ' ';
+        last -= last > start && text_is_continuation(*last);
+        if (is_figure(peek(last))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The x of `6 x 4`, `6' x 4'` or `6'x4'`. Between bare figures it needs spaces, as 0x10 has none.
+ */
+static bool is_times(const char *start, const char *at) {
+    if (at == start) {
+        return false;
+    }
+    const char *gap = at;
+    while (gap > start && is_gap((unsigned char)gap[-1])) {
+        gap--;
+    }
+    if (gap < at) {
+        return at[1] == ' ' && starts_amount(at + 2) && ends_in_measure(start, gap);
+    }
+    return !text_is_digit(at[-1]) && is_figure(peek(at + 1)) && ends_in_measure(start, at);
+}
+
 /* What stands for the characters at `at`, of which it takes `*taken`; or NULL if they stay. */
 static const char *replacement(Typist *typist, uint32_t before, const char *at, size_t *taken) {
     *taken = 1;
@@ -146,12 +181,6 @@ static const char *replacement(Typist *typist, uint32_t before, const char *at, 
             return EN_DASH;
         }
         return NULL;
-    case 'x':
-        if (typist->previous == ' ' && (is_figure(before) || before == '"') && at[1] == ' ' &&
-            is_figure(peek(at + 2))) {
-            return TIMES_SIGN;
-        }
-        return NULL;
     default:
         return NULL;
     }
@@ -174,7 +203,7 @@ static const char *space(const Typist *typist, const char *at) {
 /* Inside a word, small letters stay as they are, and they are most of any text. */
 static const char *pass_letters(Typist *typist, uint32_t *before, const char *at, Buffer *set) {
     const char *end = at;
-    for (; *end >= 'a' && *end <= 'z'; end++) {
+    for (; *end >= 'a' && *end <= 'z' && !(*end == 'x' && text_is_digit(end[1])); end++) {
         *before = typist->previous;
         typist->previous = (uint32_t)*end;
         typist->in_dice = false;
@@ -195,6 +224,7 @@ const char *typist_set(Typist *typist, Arena *arena, const char *typed) {
         }
         size_t taken = at_start ? verbatim_length(at) : 0;
         const char *better = taken > 0 ? NULL : replacement(typist, before, at, &taken);
+        better = *at == 'x' && is_times(typed, at) ? TIMES_SIGN : better;
         if (better || character == ' ') {
             buffer_add_string(&set, better ? better : space(typist, at));
             at += taken;
@@ -217,11 +247,19 @@ const char *typist_set(Typist *typist, Arena *arena, const char *typed) {
     return buffer_text(&set);
 }
 
+static bool has_times(const char *typed) {
+    const char *at = strchr(typed, 'x');
+    while (at && !is_times(typed, at)) {
+        at = strchr(at + 1, 'x');
+    }
+    return at != NULL;
+}
+
 const char *typeset(Arena *arena, Language language, const char *typed) {
     if (!typed) {
         return "";
     }
     const bool plain = language != LANGUAGE_FRENCH && !strpbrk(typed, "\"'-\t\n") &&
-                       !strstr(typed, "..") && !strstr(typed, " x ");
+                       !strstr(typed, "..") && !has_times(typed);
     return plain ? typed : typist_set(&(Typist){.language = language}, arena, typed);
 }

@@ -86,9 +86,14 @@ static void tells_sums_as_deeds(void **state) {
         {RESULT("d6 * (speed is 1)"), "multiply by 1 if the speed is 1, and otherwise 0"},
         {RESULT("figures + 2 * (speed is 1) - 1"), "plus 2 if the speed is 1, minus 1"},
         {RESULT("max(0, figures + speed - 3)"),
-         "the figures plus the speed minus 3 (never below 0)"},
+         "the figures plus the speed minus 3 (in all, never below 0)"},
         {RESULT("figures + max(0, speed - 3)"),
-         "the figures plus (the speed minus 3 (never below 0))"},
+         "the figures plus (the speed minus 3 (in all, never below 0))"},
+        {RESULT("min(5, max(3, figures + speed)) - d6"),
+         "take that from the figures plus the speed (in all, never below 3 or above 5)"},
+        {RESULT("figures + min(3, max(2, speed))"),
+         "the figures plus (the speed (never below 2 or above 3))"},
+        {RESULT("d6 + min(2, speed)"), "add (the speed (never above 2))"},
         {RESULT("max(speed, figures) + 1"), "the higher of the speed and the figures, plus 1"},
         {RESULT("9 / (speed * figures)"), "9 divided by (the speed times the figures)"},
     };
@@ -259,8 +264,8 @@ static void works_examples_of_every_kind(void **state) {
     assert_contains(text, "1 figure, speed 2, cover: soft. Roll 1 10 4");
     assert_contains(text, "Reroll 1 , and get 7 . Roll more: 2 . Drop 2 , and look for 5 or more "
                           "among the rest; 2 hits.");
-    assert_contains(text,
-                    "Draw A Joker ; 1 ace. Shuffle. “Other” gives 1. 3 hits. Go round again.");
+    assert_contains(
+        text, "Draw A Joker ; 1 ace. Shuffle. “Other” gives 1. Hits 2 + 1 = 3. Go round again.");
     assert_contains(text, "Choose 1. Result: (4 + 1) × 2 + 1 = 11.");
 }
 

@@ -122,6 +122,10 @@
   <word id="step_unsigned">{1} ohne Vorzeichen</word>
   <word id="step_never_above">{1} (höchstens {2})</word>
   <word id="step_never_below">{1} (mindestens {2})</word>
+  <word id="step_never_outside">{1} (mindestens {2}, höchstens {3})</word>
+  <word id="step_never_above_in_all">{1} (insgesamt höchstens {2})</word>
+  <word id="step_never_below_in_all">{1} (insgesamt mindestens {2})</word>
+  <word id="step_never_outside_in_all">{1} (insgesamt mindestens {2}, höchstens {3})</word>
   <word id="step_lower_of">das Kleinere von {1}</word>
   <word id="step_higher_of">das Größere von {1}</word>
   <word id="step_lowest_of">das Kleinste von {1}</word>

@@ -122,6 +122,10 @@
   <word id="step_unsigned">{1} without its sign</word>
   <word id="step_never_above">{1} (never above {2})</word>
   <word id="step_never_below">{1} (never below {2})</word>
+  <word id="step_never_outside">{1} (never below {2} or above {3})</word>
+  <word id="step_never_above_in_all">{1} (in all, never above {2})</word>
+  <word id="step_never_below_in_all">{1} (in all, never below {2})</word>
+  <word id="step_never_outside_in_all">{1} (in all, never below {2} or above {3})</word>
   <word id="step_lower_of">the lower of {1}</word>
   <word id="step_higher_of">the higher of {1}</word>
   <word id="step_lowest_of">the lowest of {1}</word>

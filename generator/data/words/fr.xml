@@ -122,6 +122,10 @@
   <word id="step_unsigned">{1} sans son signe</word>
   <word id="step_never_above">{1} (au plus {2})</word>
   <word id="step_never_below">{1} (au moins {2})</word>
+  <word id="step_never_outside">{1} (au moins {2}, au plus {3})</word>
+  <word id="step_never_above_in_all">{1} (en tout, au plus {2})</word>
+  <word id="step_never_below_in_all">{1} (en tout, au moins {2})</word>
+  <word id="step_never_outside_in_all">{1} (en tout, au moins {2} et au plus {3})</word>
   <word id="step_lower_of">le plus petit de {1}</word>
   <word id="step_higher_of">le plus grand de {1}</word>
   <word id="step_lowest_of">le plus petit de {1}</word>

@@ -3,6 +3,7 @@
 
 #include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/odds/view_kinds.h"
+#include "generator/resolve/rules/chart_labels.h"
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/sentence.h"
 #include "rules/base/text.h"
@@ -31,13 +32,14 @@ static const Hash *outcome_labels(Resolver *resolver) {
     return *slot;
 }
 
-/* As typed; but an outcome whose id runs words together goes by its name. */
+/* As typed; but an outcome or a labelled key whose id runs words together goes by its name. */
 static Text cell_text(Resolver *resolver, const Cell *cell) {
     if (cell->kind == CELL_VALUE && value_is_word(cell->value) &&
         !text_equal(name_of_id(resolver, cell->text.string), cell->text.string)) {
         const char *label = hash_get(outcome_labels(resolver), &cell->value, sizeof cell->value);
-        if (label) {
-            return (Text){label, cell->text.span};
+        const char *key = label ? NULL : chart_label(resolver, NULL, cell->value);
+        if (label || key) {
+            return (Text){label ? label : prose_string(resolver, key), cell->text.span};
         }
     }
     return prose_text(resolver, cell->text);

@@ -78,6 +78,9 @@ static void calculate(const Teller *teller, const Expr *expr, StringList *clause
     const Expr *other = expr->operands[1 - first];
     bool added = expr->kind == EXPR_ADD || (expr->kind == EXPR_SUBTRACT && first == 0);
     const char *amount = added ? phrase_term(teller, other) : phrase_value(teller, other);
+    if (added && shape_is_extreme(other) && !shape_is_open_ended(other)) {
+        amount = TELL(teller, "step_brackets", amount); /* its limit is not on the roll too */
+    }
     const char *way = say(teller->resolver, expr->kind == EXPR_DIVIDE ? "step_down" : "step_up");
     bool two = shape_is_number(other, 2);
     bool plain = other->kind == EXPR_VALUE;

@@ -259,6 +259,20 @@ static const char *quotient(const Teller *teller, const Expr *expr) {
     return TELL(teller, "step_quotient", top, factor(teller, expr->operands[1]), way);
 }
 
+/* `held` between limits, of which either may be NULL. A limit on a sum says that it is on all of
+ * it. */
+static const char *limited(const Teller *teller, const Expr *held, const Expr *floor,
+                           const Expr *ceiling) {
+    const bool bracketed = shape_is_conditional(held) || shape_is_extreme(held);
+    const char *which = floor ? "below" : "above";
+    const char *id = arena_printf(teller->resolver->arena, "step_never_%s%s",
+                                  floor && ceiling ? "outside" : which,
+                                  !bracketed && held->kind >= EXPR_NEGATE ? "_in_all" : "");
+    return TELL(teller, id, bracketed_if(teller, bracketed, held),
+                phrase_value(teller, floor ? floor : ceiling),
+                ceiling ? phrase_value(teller, ceiling) : "");
+}
+
 static const char *extreme(const Teller *teller, const Expr *expr) {
     bool least = expr->kind == EXPR_MIN;
     const Expr *number = NULL;
@@ -267,9 +281,11 @@ static const char *extreme(const Teller *teller, const Expr *expr) {
         return phrase_value(teller, expr->operands[0]);
     }
     if (shape_split_number(expr, &number, &other)) {
-        return TELL(teller, least ? "step_never_above" : "step_never_below",
-                    bracketed_if(teller, shape_is_conditional(other), other),
-                    phrase_value(teller, number));
+        const Expr *second = NULL;
+        if (shape_is_extreme(other) && other->kind != expr->kind) {
+            shape_split_number(other, &second, &other);
+        }
+        return limited(teller, other, least ? second : number, least ? number : second);
     }
     const char *two = least ? "step_lower_of" : "step_higher_of";
     const char *more = least ? "step_lowest_of" : "step_highest_of";

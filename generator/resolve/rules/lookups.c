@@ -58,7 +58,7 @@ Lookups lookups_find(Arena *arena, const Rule *rule) {
     return found;
 }
 
-Lookups lookups_of(Resolver *resolver, const Rule *rule) {
+Lookups lookups_of(const Resolver *resolver, const Rule *rule) {
     void **slot = hash_slot(resolver->views, (const void *)&rule, sizeof rule);
     if (!*slot) {
         Lookups found = lookups_find(resolver->views->arena, rule);
@@ -67,13 +67,14 @@ Lookups lookups_of(Resolver *resolver, const Rule *rule) {
     return *(const Lookups *)*slot;
 }
 
-const Axis *lookups_axis(Resolver *resolver, const Rule *rule, size_t variable) {
+const Axis *lookups_axis(const Resolver *resolver, const Rule *rule, size_t variable) {
     Lookups lookups = lookups_of(resolver, rule);
     for (size_t i = 0; i < lookups.count; i++) {
         const Expr *lookup = lookups.items[i];
         for (size_t k = 0; k < lookup->operand_count; k++) {
             const Expr *key = lookup->operands[k];
-            if (key->kind == EXPR_VARIABLE && key->variable == variable) {
+            if (key->kind == EXPR_VARIABLE && key->variable == variable &&
+                audience_sees(resolver->audience, lookup->table->node)) {
                 return k == 0 ? &lookup->table->rows : &lookup->table->columns;
             }
         }

@@ -14,10 +14,10 @@ Lookups lookups_find(Arena *arena, const Rule *rule);
 Lookups lookups_with_calls_and_dice(Arena *arena, const Rule *rule);
 
 /* Its look-ups, found once for a document. */
-Lookups lookups_of(Resolver *resolver, const Rule *rule);
+Lookups lookups_of(const Resolver *resolver, const Rule *rule);
 
 /* The keys of a chart where the rule looks `variable` up as it stands; or NULL. */
-const Axis *lookups_axis(Resolver *resolver, const Rule *rule, size_t variable);
+const Axis *lookups_axis(const Resolver *resolver, const Rule *rule, size_t variable);
 
 /* Whether a cell of any chart holds that word. */
 bool lookups_give_word(Resolver *resolver, Value word);

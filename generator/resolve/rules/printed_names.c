@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "generator/resolve/rules/chart_labels.h"
 #include "generator/resolve/rules/lookups.h"
 #include "rules/base/text.h"
 
@@ -110,7 +111,9 @@ const char *name_of_value(const Resolver *resolver, const Rule *rule, Value valu
     if (outcome && outcome->label && !text_is_blank(outcome->label)) {
         return prose_string(resolver, outcome->label);
     }
-    return name_of_word(resolver, rule_value_text(resolver->arena, rule, value));
+    const char *label = chart_label(resolver, rule, value);
+    return label ? prose_string(resolver, label)
+                 : name_of_word(resolver, rule_value_text(resolver->arena, rule, value));
 }
 
 static bool is_letters(const char *word) {
@@ -120,9 +123,11 @@ static bool is_letters(const char *word) {
 const char *name_in_short(Resolver *resolver, const Rule *rule, Value value) {
     const char *word = rule_value_text(resolver->arena, rule, value);
     const Outcome *outcome = rule_outcome(rule, value);
-    bool charted = outcome && outcome->label && text_equal(name_of_id(resolver, word), word) &&
-                   lookups_give_word(resolver, value);
-    return value_is_word(value) && (is_letters(word) || charted)
+    const bool is_key = value_is_word(value) && chart_label(resolver, rule, value);
+    const bool charted = ((outcome && outcome->label) || is_key) &&
+                         text_equal(name_of_id(resolver, word), word) &&
+                         lookups_give_word(resolver, value);
+    return value_is_word(value) && ((is_letters(word) && (outcome || !is_key)) || charted)
                ? word
                : name_of_value(resolver, rule, value);
 }
@@ -143,16 +148,17 @@ const char *name_of_input_value(const Resolver *resolver, const Rule *rule, size
     if (!value_is_word(value) && value.number > 0 && least.number < 0) {
         return say_signed(resolver, value.number);
     }
-    return name_of_value(resolver, rule, value);
+    const char *label = value_is_word(value) ? name_from_chart(resolver, rule, input, value) : NULL;
+    return label ? label : name_of_value(resolver, rule, value);
 }
 
-const char *name_from_chart(Resolver *resolver, const Rule *rule, size_t input, Value value) {
+const char *name_from_chart(const Resolver *resolver, const Rule *rule, size_t input, Value value) {
     const Axis *axis = lookups_axis(resolver, rule, input);
     size_t index = 0;
-    if (!axis || !axis_find(axis, value, &index) || !axis->keys[index].label) {
-        return NULL;
-    }
-    return prose_string(resolver, axis->keys[index].label);
+    const char *label = axis && axis_find(axis, value, &index)
+                            ? chart_key_name(resolver->arena, &axis->keys[index])
+                            : NULL;
+    return label ? prose_string(resolver, label) : NULL;
 }
 
 const char *name_counted(const Resolver *resolver, const char *name, Value value) {

@@ -20,8 +20,8 @@ NEVER_NULL const char *name_as_heading(const Resolver *resolver, const Rule *rul
 /* "figure firing" for "figures firing"; NULL for a name that is not plainly a plural. */
 const char *name_in_singular(const Resolver *resolver, const char *name);
 
-/* A number, or a word by its outcome's label. The short name is the word itself if that is only a
- * letter or two, or if a chart prints it. */
+/* A number, or a word by its outcome's label, or else a chart's. The short name is the word itself
+ * if that is only a letter or two, or if a chart prints it. */
 NEVER_NULL const char *name_of_value(const Resolver *resolver, const Rule *rule, Value value);
 NEVER_NULL const char *name_in_short(Resolver *resolver, const Rule *rule, Value value);
 
@@ -33,7 +33,7 @@ NEVER_NULL const char *name_of_input_value(const Resolver *resolver, const Rule 
                                            Value value);
 
 /* What a chart that the rule reads calls that value ("Crawl"), or NULL. */
-const char *name_from_chart(Resolver *resolver, const Rule *rule, size_t input, Value value);
+const char *name_from_chart(const Resolver *resolver, const Rule *rule, size_t input, Value value);
 
 /* A plural name as it follows that number: "rock" after 1. NULL if it is not a thing counted. */
 const char *name_counted(const Resolver *resolver, const char *name, Value value);

@@ -2,6 +2,7 @@
 #include "generator/resolve/rules/rule_content.h"
 
 #include "generator/resolve/rules/expression_words.h"
+#include "generator/resolve/rules/worked_sums.h"
 #include "rules/base/text.h"
 #include "rules/model/evaluate.h"
 #include "rules/odds/example.h"
@@ -13,9 +14,9 @@ typedef struct {
     Resolver *resolver;
     const Rule *rule;
     StringList sentences;
-    Hash latest; /* the value that each roll and look-up last gave */
-    bool ended;  /* the result has been told */
-    bool open;   /* the last sentence tells of dice or cards, and may take their reading */
+    Sums sums;
+    bool ended; /* the result has been told */
+    bool open;  /* the last sentence tells of dice or cards, and may take their reading */
 } Storyteller;
 
 static void tell(Storyteller *story, const char *sentence) {
@@ -85,48 +86,28 @@ static const char *cards_text(const Storyteller *story, const Event *event) {
     return marked_join(story->resolver, cards, " ");
 }
 
-static void remember(Storyteller *story, const Expr *expr, Value value) {
-    *hash_slot(&story->latest, (const void *)&expr, sizeof expr) =
-        arena_copy(story->resolver->arena, &value, sizeof value);
-}
-
-/* A sum with its numbers filled in, "7 − 5"; or NULL for anything harder. */
-static const char *figures(const Storyteller *story, const Event *event, const Expr *expr) {
-    const Value *known = hash_get(&story->latest, (const void *)&expr, sizeof expr);
-    if (expr->kind == EXPR_VALUE || expr->kind == EXPR_VARIABLE) {
-        known = expr->kind == EXPR_VALUE ? &expr->value : &event->variables[expr->variable];
-    }
-    if (known) {
-        return value_is_set(*known) ? name_in_short(story->resolver, event->rule, *known) : NULL;
-    }
-    if (expr->kind != EXPR_ADD && expr->kind != EXPR_SUBTRACT && expr->kind != EXPR_MULTIPLY) {
-        return NULL;
-    }
-    const char *parts[2];
-    for (size_t i = 0; i < 2; i++) {
-        const Expr *operand = expr->operands[i];
-        parts[i] = figures(story, event, operand);
-        if (!parts[i]) {
-            return NULL;
-        }
-        if ((operand->bracketed && operand->operand_count == 2 && operand->kind != EXPR_DICE) ||
-            (i == 1 && text_starts_with(parts[i], MINUS_SIGN))) {
-            parts[i] = SAY(story->resolver, "step_brackets", parts[i]);
-        }
-    }
-    const char *sign = expr->kind == EXPR_SUBTRACT ? MINUS_SIGN : TIMES_SIGN;
-    return arena_printf(story->resolver->arena, "%s %s %s", parts[0],
-                        expr->kind == EXPR_ADD ? "+" : sign, parts[1]);
-}
-
-/* "7 − 5 = 2", or just "2". */
+/* "7 − 5 = 2", or just `answer`. */
 static const char *working(const Storyteller *story, const Event *event, const Expr *expr,
                            const char *answer) {
-    bool is_sum =
-        expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT || expr->kind == EXPR_MULTIPLY;
-    const char *sum = is_sum ? figures(story, event, expr) : NULL;
+    const char *sum = sums_fill_in(&story->sums, event, expr);
     return sum ? SAY(story->resolver, "odds_equals", marked_unbroken(story->resolver, sum), answer)
                : answer;
+}
+
+/* Works out each side of a comparison that follows a roll: "5 + 2 = 7". */
+static void tell_sides(Storyteller *story, const Event *event) {
+    const Expr *test = event->expr;
+    for (size_t i = 0; story->open && shape_is_comparison(test) && i < test->operand_count; i++) {
+        Value value = {0};
+        const Expr *side = test->operands[i];
+        if ((i == 0 || side->random) && sums_value(&story->sums, event, side, &value)) {
+            const char *total = name_of_value(story->resolver, event->rule, value);
+            const char *sum = working(story, event, side, total);
+            if (sum != total) {
+                tell_next(story, sum);
+            }
+        }
+    }
 }
 
 static void tell_variable(Storyteller *story, const Event *event, const Expr *expr) {
@@ -143,9 +124,6 @@ static void tell_variable(Storyteller *story, const Event *event, const Expr *ex
 
 static void tell_lookup(Storyteller *story, const Event *event) {
     Resolver *resolver = story->resolver;
-    if (event->cell->kind == CELL_VALUE) {
-        remember(story, event->expr, event->cell->value);
-    }
     bool for_each_die = event->step->readings.count > 0;
     if (for_each_die) {
         return;
@@ -180,7 +158,7 @@ static bool is_plain(const Expr *expr) {
 /* "…, needing 4 or more", where a roll is held against a number that is known. */
 static void tell_need(Storyteller *story, const Event *event, const Expr *test) {
     if (!story->open || !test || !shape_is_comparison(test) || test->operand_count != 2 ||
-        (test->operands[0]->kind != EXPR_DICE && test->operands[0]->kind != EXPR_FIELD)) {
+        !(test->operands[0]->random || test->operands[0]->kind == EXPR_FIELD)) {
         return;
     }
     Expr bound = {.kind = EXPR_VALUE};
@@ -202,9 +180,6 @@ static void tell_roll(Storyteller *story, const char *id, const char *things) {
 }
 
 static void tell_dice(Storyteller *story, const Event *event) {
-    if (event->expr) {
-        remember(story, event->expr, event->value);
-    }
     if (event->count > 0) {
         tell_roll(story, "example_roll", dice_text(story, event, event->dice));
     }
@@ -225,6 +200,10 @@ static bool repeats_the_face(const Storyteller *story, const Event *event) {
 
 static void tell_event(Storyteller *story, const Event *event) {
     Resolver *resolver = story->resolver;
+    sums_note(&story->sums, event);
+    if (event->kind == EVENT_SET || event->kind == EVENT_TEST || event->kind == EVENT_RESULT) {
+        tell_sides(story, event);
+    }
     switch (event->kind) {
     case EVENT_DICE:
         tell_dice(story, event);
@@ -329,7 +308,7 @@ static void tell_figures(Storyteller *story, const Example *example) {
 }
 
 Content *worked_example(Resolver *resolver, const Rule *rule, const Example *example) {
-    Storyteller story = {resolver, rule, .latest = {.arena = resolver->arena}};
+    Storyteller story = {resolver, rule, .sums = {resolver, {.arena = resolver->arena}}};
     if (example_has_lapsed(resolver->arena, rule, example)) {
         report_warning(resolver->diagnostics, node_span(example->node),
                        "this example is not true under the house rules, so it is left out");
