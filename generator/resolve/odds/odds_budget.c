@@ -1,7 +1,5 @@
 #include "generator/resolve/odds/odds_budget.h"
 
-#include "rules/model/selection.h"
-
 /* So much is always allowed, so that costly views do not crowd out a cheap one after them. */
 #define LEAST_SHARE (WORK_A_SECOND / 200)
 
@@ -10,7 +8,7 @@ typedef struct {
     const Question *question;
     void *(*answer)(Resolver *resolver, const Question *question, void *context);
     void *context;
-    uint64_t share; /* what is left of it */
+    uint64_t share; /* what is left for attempts on fewer inputs */
 } Asking;
 
 typedef struct {
@@ -103,17 +101,16 @@ void *answer_within_budget(Resolver *resolver, const Question *question,
     if (!budget) {
         return answer(resolver, question, context);
     }
-    /* A view may have half of what is left, and keeps half of that to fall back on. */
-    const uint64_t half = budget->left / 2 > LEAST_SHARE ? budget->left / 2 : LEAST_SHARE;
-    Asking asking = {resolver, question, answer, context, budget->on_trial ? budget->left : half};
-    const int64_t count = selection_count(&question->selection);
+    /* A view may have three quarters of what is left, and half of the rest to fall back on. */
+    Asking asking = {resolver, question, answer, context};
     Attempt result = attempt(&asking, question,
-                             budget->on_trial || count == 1 ? asking.share : asking.share / 2);
+                             budget->on_trial ? budget->left : budget->left / 4 * 3 + LEAST_SHARE);
     if (result.ran_out) {
         budget->ran_out = true;
         if (budget->on_trial) {
             return NULL;
         }
+        asking.share = budget->left / 2 + LEAST_SHARE;
         result = attempt_fewer(&asking);
         say_what_is_left_out(&asking, result.question);
     }
