@@ -28,6 +28,13 @@ const Node *kit_element(const Kit *kit, const char *id) {
     return named ? named->node : NULL;
 }
 
+const Node *kit_original(const Kit *kit, const Node *node) {
+    const Node *original = node->replaces && node_is_secret(node) && kit->public
+                               ? kit_element(kit->public, node_string(node, "id", ""))
+                               : NULL;
+    return node_is(original, node->name) ? original : NULL;
+}
+
 Elements kit_shows(const Kit *kit, const Node *target) {
     const Elements *shows = hash_get(&kit->shows_by_target, &target, sizeof target);
     return shows ? *shows : (Elements){0};

@@ -73,6 +73,9 @@ const Node *kit_element(const Kit *kit, const char *id);
 const Node *kit_named_element(const Kit *kit, const Node *node, const char *attribute,
                               Diagnostics *diagnostics);
 
+/* What everyone else has in place of `node`, if that is a secret house rule; otherwise NULL. */
+const Node *kit_original(const Kit *kit, const Node *node);
+
 /* The <show> elements that print `target`. */
 Elements kit_shows(const Kit *kit, const Node *target);
 

@@ -6,6 +6,7 @@
 #include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/placement.h"
 #include "generator/resolve/prose.h"
+#include "generator/resolve/rules/lookups.h"
 #include "rules/base/text.h"
 
 typedef struct {
@@ -121,7 +122,8 @@ static void check_places(Checker *checker, const Node *node) {
 }
 
 static void check_target(Checker *checker, const Node *node, const Node *target, Span place) {
-    if (target && !audience_covers(checker->kit, target, node)) {
+    if (target && !kit_original(checker->kit, target) &&
+        !audience_covers(checker->kit, target, node)) {
         audience_report_leak(target, place, checker->diagnostics);
     }
 }
@@ -160,6 +162,26 @@ static void find_circles(Checker *checker, const Node *top, int64_t depth) {
     *hash_slot(&checker->visits, &top, sizeof top) = &checker->done;
 }
 
+/* A public rule's odds then depend on who reads them, and no brief has them anew. */
+static void check_house_rules(Checker *checker, const Rule *rule) {
+    const Lookups mentions = lookups_with_calls_and_dice(checker->arena, rule);
+    for (size_t i = 0; i < mentions.count; i++) {
+        const Expr *expr = mentions.items[i];
+        const Node *used = expr->kind == EXPR_CALL     ? expr->rule->node
+                           : expr->kind == EXPR_LOOKUP ? expr->table->node
+                                                       : NULL;
+        if (used && kit_original(checker->kit, used)) {
+            report_warning(checker->diagnostics, node_span(used),
+                           "the public rule '%s' uses this secret house rule", rule->id);
+            report_hint(checker->diagnostics,
+                        "the players' sheets give its odds without the house rule, and the game "
+                        "master's with it; "
+                        "to put them in a brief, write <odds rule=\"%s\"/> in the <role>",
+                        rule->id);
+        }
+    }
+}
+
 static void check_node(Checker *checker, const Node *node) {
     const Kit *kit = checker->kit;
     if (node_attribute(node, "in")) {
@@ -196,6 +218,11 @@ void kit_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
     }
     FOR_EACH_BELOW (node, kit->root) {
         check_node(&checker, node);
+    }
+    for (size_t i = 0; kit->has_secret_replacements && i < kit->scenario->rules.count; i++) {
+        if (!node_is_secret(kit->scenario->rules.items[i]->node)) {
+            check_house_rules(&checker, kit->scenario->rules.items[i]);
+        }
     }
     if (kit->shows_by_target.count > 0) {
         find_circles(&checker, kit->root, 0);

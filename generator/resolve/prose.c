@@ -299,6 +299,30 @@ static Content *show_content(Resolver *resolver, const Node *show) {
     return tagged(resolver, show, content_unless_empty(shown));
 }
 
+/* After a secret house rule, the game master gets the rule that the others go by. */
+static Content *with_original(Resolver *resolver, const Node *node, Content *content) {
+    const Node *original =
+        content && resolver->audience.game_master ? kit_original(resolver->kit, node) : NULL;
+    if (!original || placement_withheld(original)) {
+        return content;
+    }
+    Resolver *others = resolver_new(resolver->arena, resolver->kit, (Audience){0},
+                                    resolver->document, resolver->diagnostics);
+    others->tree = resolver->tree;
+    others->budget = resolver->budget;
+    others->anchors = resolver->anchors;
+    others->outline = resolver->outline;
+    Content *group = content_new(resolver, CONTENT_GROUP, node);
+    content_add(group, content);
+    Content *theirs = content_add(group, resolve_element(others, original));
+    if (theirs) {
+        inlines_add_tag(&theirs->tags, say(resolver, "for_others"));
+    }
+    resolver->anchors = others->anchors;
+    resolver->outline = others->outline;
+    return group;
+}
+
 Content *resolve_element(Resolver *resolver, const Node *node) {
     static const struct {
         const char *element;
@@ -312,7 +336,7 @@ Content *resolve_element(Resolver *resolver, const Node *node) {
     resolver->outline.shown += resolver->outline.nesting > 0;
     for (size_t i = 0; i < COUNT_OF(makers); i++) {
         if (node_is(node, makers[i].element)) {
-            return makers[i].make(resolver, node);
+            return with_original(resolver, node, makers[i].make(resolver, node));
         }
     }
     return NULL;
@@ -329,5 +353,5 @@ Content *resolve_chart_of_rule(Resolver *resolver, const Node *table, Span place
     } else if (!placement_is_chart(resolver, table)) {
         return NULL;
     }
-    return table_content(resolver, table);
+    return resolve_element(resolver, table);
 }

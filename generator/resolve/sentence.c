@@ -42,16 +42,18 @@ bool node_is_inline(const Node *node) {
     return !node->name || text_lists("b i br ref blank chance mean best dice field", node->name);
 }
 
+bool node_is_prose(const Node *node) {
+    return node->name ? node_is_inline(node) ||
+                            text_lists("section p list ruling note picture show lines", node->name)
+                      : !text_is_blank(node->text.string);
+}
+
 bool prose_any(const Node *node) {
-    FOR_EACH_CHILD (child, node) {
-        if (child->name
-                ? node_is_inline(child) ||
-                      text_lists("section p list ruling note picture show lines", child->name)
-                : !text_is_blank(child->text.string)) {
-            return true;
-        }
+    const Node *child = node->first;
+    while (child && !node_is_prose(child)) {
+        child = child->next;
     }
-    return false;
+    return child != NULL;
 }
 
 /* Adds words that are typeset already. */

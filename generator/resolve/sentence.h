@@ -19,7 +19,8 @@ Text prose_value(const Resolver *resolver, const Node *node, const char *attribu
  * words ("train_move" gives "Train move"); empty if it has none of them. */
 Text prose_name(const Resolver *resolver, const Node *node);
 
-/* Whether `node` holds words or prose blocks of its own. */
+/* Whether `node` is words or a block of prose; and whether it holds any of its own. */
+bool node_is_prose(const Node *node);
 bool prose_any(const Node *node);
 
 /* What `node` holds as one paragraph, with line breaks between its paragraphs and items.

@@ -6,6 +6,7 @@
 #include "generator/resolve/placement.h"
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/rules/possible_results.h"
+#include "generator/resolve/rules/rule_content.h"
 #include "generator/resolve/sentence.h"
 #include "rules/base/text.h"
 
@@ -33,8 +34,8 @@ static void warn(const Search *search, const Node *node, const char *attribute, 
 
 /* A question for the odds sheet has steps only to be worked out, so theirs are not missed. */
 static bool keeps_steps_back(const Rule *rule) {
-    return !node_flag(rule->node, "steps", !prose_any(rule->node)) &&
-           !placement_withheld(rule->node) && placement_part(rule->node) != PART_ODDS;
+    return !rule_prints_steps(rule->node) && !placement_withheld(rule->node) &&
+           placement_part(rule->node) != PART_ODDS;
 }
 
 static void note_use(Search *search, const Rule *rule, const Node *used) {
@@ -150,6 +151,9 @@ static void search_element(const Search *search, const Node *node) {
     if ((node_is(node, "table") || node_is(node, "side")) && !node_attribute(node, "source")) {
         warn(search, node, "sheet", "there is no spreadsheet", "name one with source=\"…\"");
         warn(search, node, "encoding", "there is no spreadsheet", "name one with source=\"…\"");
+    } else if (node_is(node, "unit") && !node_flag(node, "counter", true)) {
+        warn(search, node, "label", "it is for a counter, and this unit has none",
+             "put the words in its name, or in a <note>");
     } else if (node_is(node, "picture")) {
         search_picture(search, node);
     } else if (node_is(node, "counters") && search->kit->forces->sides.count == 0) {

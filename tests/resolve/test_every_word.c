@@ -231,6 +231,9 @@ static void a_secret_in_a_public_piece_reaches_only_its_readers(void **state) {
     assert_lacks(printed(*state, xml, "counters"), "Help");
     assert_contains(printed(*state, xml, "game-master"), "Help comes");
     assert_contains(printed(*state, xml, "game-master"), "falls");
+    xml = "<role id='spy'/><track><space label='Dry'/><space label='Mad' for='spy'>Bolts</space>"
+          "<space label='Dead'/></track>";
+    assert_contains(printed(*state, xml, "brief-spy"), "Dry → Mad: Bolts");
 }
 
 static void the_order_of_battle_drops_no_name_or_statistic(void **state) {
@@ -268,6 +271,8 @@ static void a_reference_to_what_is_not_taken_in_keeps_its_name(void **state) {
 
 static void what_nothing_prints_is_named(void **state) {
     static const char *const cases[][2] = {
+        {"<side name='S'><unit name='Foot' label='F' counter='no'/></side>",
+         "'label' prints nowhere"},
         {"<profile id='spare'/>", "this <profile> prints nowhere: nothing uses it"},
         {"<die id='odd' faces='Hit Miss'/>", "this <die> prints nowhere: no rule rolls it"},
         {"<rule id='r'>Words.<result value='d6' say='Roll.'/></rule>", "add steps=\"yes\""},

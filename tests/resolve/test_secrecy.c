@@ -305,19 +305,39 @@ static void secrets_leave_no_trace_in_others_files(void **state) {
 }
 
 static void others_keep_what_a_secret_house_rule_replaces(void **state) {
-    const Kit *kit =
-        test_kit(*state, "<role id='red'/><use file='tests/resolve/standing-orders.xml'/>"
-                         "<section id='movement' for='red'>Foot moves nine inches.</section>"
-                         "<table id='weather' for='red'>d6 | Sky\n1 | Fair\n2..6 | Hail</table>");
+    Diagnostics diagnostics = {.arena = *state};
+    const Kit *kit = test_kit_with(
+        *state,
+        "<role id='red'><odds rule='forecast'/></role>"
+        "<use file='tests/resolve/standing-orders.xml'/><p>See <ref to='movement'/>.</p>"
+        "<section id='movement' for='red'>Foot moves nine inches.</section>"
+        "<table id='weather' for='red'>d6 | Sky\n1 | Fair\n2..6 | Hail</table>",
+        (PrintOptions){0}, &diagnostics);
+    assert_int_equal(diagnostics.list.count, 1);
+    assert_contains(test_messages(&diagnostics),
+                    "warning: the public rule 'forecast' uses this secret house rule");
     const char *reference = test_document_text(*state, kit, "reference");
+    assert_contains(reference, "See Movement");
     assert_contains(reference, "six inches");
     assert_contains(reference, "Rain");
     assert_lacks(reference, "Hail");
-    /* Fair on 1 to 4, and not on 1 alone. */
+    /* Fair on 1 to 4 for most, and Hail on 2 to 6 for one. */
     assert_contains(test_document_text(*state, kit, "odds"), "67");
     assert_lacks(test_document_text(*state, kit, "odds"), "83");
+    assert_contains(test_document_text(*state, kit, "brief-red"), "83");
     assert_contains(test_document_text(*state, kit, "brief-red"), "nine inches");
-    assert_contains(test_document_text(*state, kit, "game-master"), "Hail");
+    const char *all = text_fold(*state, test_document_text(*state, kit, "game-master"));
+    assert_contains(all, "hail");
+    assert_contains(all, "rain");
+    assert_contains(all, "everyone else");
+    assert_contains(all, "six inches");
+}
+
+static void a_secret_remark_does_not_take_the_place_of_a_rules_steps(void **state) {
+    const Kit *kit = test_kit(
+        *state,
+        "<rule id='r'><p for='gm'>Fudge it.</p><result value='d6' say='Throw a die.'/></rule>");
+    assert_contains(test_document_text(*state, kit, "game-master"), "Throw a die.");
 }
 
 static void a_secret_side_takes_no_colour_from_a_public_one(void **state) {
@@ -351,6 +371,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(secrets_leave_no_trace_in_others_files),
         ARENA_TEST(others_keep_what_a_secret_house_rule_replaces),
+        ARENA_TEST(a_secret_remark_does_not_take_the_place_of_a_rules_steps),
         ARENA_TEST(a_secret_side_takes_no_colour_from_a_public_one),
         ARENA_TEST(secret_sides_of_one_colour_get_a_warning),
         ARENA_TEST(a_heading_over_only_secrets_is_secret),

@@ -18,6 +18,7 @@
   <word id="note">Hinweis</word>
   <word id="see">Siehe</word>
   <word id="for_all">Alle Spieler</word>
+  <word id="for_others">Alle anderen</word>
   <word id="for_only">Nur {1}</word>
   <word id="for_game_master">Nur Spielleitung</word>
   <word id="secret_to">Geheim: {1}</word>
@@ -386,6 +387,7 @@
   <word id="a_rings">Schablone</word>
   <word id="a_piece">Teil</word>
   <word id="packed_deck">{1}, {2} Karten</word>
+  <word id="packed_deck_one">{1}, 1 Karte</word>
   <word id="packed_piece">{1}: {2}</word>
   <word id="tile_part">Teil {1} von {2}. Jedes auf die graue Lasche des vorigen kleben.</word>
   <word id="tile_place">Zeile {1}, Spalte {2}. So auf die grauen Laschen kleben, dass die Rauten passen.</word>

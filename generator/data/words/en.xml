@@ -18,6 +18,7 @@
   <word id="note">Note</word>
   <word id="see">See</word>
   <word id="for_all">All players</word>
+  <word id="for_others">Everyone else</word>
   <word id="for_only">{1} only</word>
   <word id="for_game_master">Game master only</word>
   <word id="secret_to">Secret: {1}</word>
@@ -386,6 +387,7 @@
   <word id="a_rings">Template</word>
   <word id="a_piece">Piece</word>
   <word id="packed_deck">{1}, {2} cards</word>
+  <word id="packed_deck_one">{1}, 1 card</word>
   <word id="packed_piece">{1}: {2}</word>
   <word id="tile_part">part {1} of {2}. Glue each on the grey tab of the one before.</word>
   <word id="tile_place">row {1}, column {2}. Glue on the grey tabs so that the diamonds meet.</word>

@@ -18,6 +18,7 @@
   <word id="note">Note</word>
   <word id="see">Voir</word>
   <word id="for_all">Tous les joueurs</word>
+  <word id="for_others">Tous les autres</word>
   <word id="for_only">{1} seulement</word>
   <word id="for_game_master">Arbitre seulement</word>
   <word id="secret_to">Secret : {1}</word>
@@ -386,6 +387,7 @@
   <word id="a_rings">Gabarit</word>
   <word id="a_piece">Élément</word>
   <word id="packed_deck">{1}, {2} cartes</word>
+  <word id="packed_deck_one">{1}, 1 carte</word>
   <word id="packed_piece">{1} : {2}</word>
   <word id="tile_part">partie {1} sur {2}. Collez chacune sur la languette grise de la précédente.</word>
   <word id="tile_place">ligne {1}, colonne {2}. Collez sur les languettes grises en alignant les losanges.</word>

@@ -155,8 +155,10 @@ PackedPieces pieces_packing(Resolver *resolver) {
     for (size_t i = 0; i < kit->scenario->decks.count; i++) {
         const Deck *deck = kit->scenario->decks.items[i];
         if (deck_prints(deck) && deck->entries.count > 0) {
-            const char *what = SAY(resolver, "packed_deck", prose_name(resolver, deck->node).string,
-                                   say_integer(resolver, deck_size(deck, NULL)));
+            const int64_t size = deck_size(deck, NULL);
+            const char *what =
+                SAY(resolver, size == 1 ? "packed_deck_one" : "packed_deck",
+                    prose_name(resolver, deck->node).string, say_integer(resolver, size));
             LIST_PUSH(resolver->arena, pieces, (PackedPiece){deck->node, what, 1});
         }
     }

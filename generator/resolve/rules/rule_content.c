@@ -35,6 +35,14 @@ static Content *add_part(Content *group, Content *last, Content *part) {
     return content_add(group, part) ? part : last;
 }
 
+bool rule_prints_steps(const Node *rule) {
+    bool has_prose = false;
+    FOR_EACH_CHILD (child, rule) {
+        has_prose = has_prose || (node_is_prose(child) && !node_starts_secret(child));
+    }
+    return node_flag(rule, "steps", !has_prose);
+}
+
 Content *resolve_rule(Resolver *resolver, const Node *rule) {
     const Rule *checked = scenario_rule_at(resolver->kit->scenario, rule);
     if (!checked || checked->broken) {
@@ -42,7 +50,7 @@ Content *resolve_rule(Resolver *resolver, const Node *rule) {
     }
     Content *group = content_new(resolver, CONTENT_GROUP, rule);
     Content *last = content_add(group, resolve_prose(resolver, rule));
-    if (node_flag(rule, "steps", !prose_any(rule))) {
+    if (rule_prints_steps(rule)) {
         last = add_part(group, last, resolve_steps(resolver, checked));
     }
     const Lookups lookups = lookups_of(resolver, checked);

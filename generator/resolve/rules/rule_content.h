@@ -9,6 +9,9 @@
  * outcomes and its worked examples; but no heading, and no <odds>. NULL if it has a fault. */
 Content *resolve_rule(Resolver *resolver, const Node *rule);
 
+/* They do unless it has prose for all who see it, or says otherwise. */
+bool rule_prints_steps(const Node *rule);
+
 /* Its steps as numbered sentences; NULL if there is nothing to say. */
 Content *resolve_steps(Resolver *resolver, const Rule *rule);
 

@@ -34,6 +34,22 @@ static const char *own_name(const Node *node) {
                                      : "";
 }
 
+/* A space that is named, and not numbered, is placed by the one before it. */
+static const char *name_in_place(const Resolver *resolver, const Node *node) {
+    const char *name = prose_string(resolver, own_name(node));
+    int64_t number = 0;
+    const bool named = node_is(node, "space") && node_starts_secret(node) &&
+                       !text_to_integer(own_name(node), &number);
+    const Node *before = NULL;
+    for (const Node *at = named ? node_child(node->parent, "space") : node; at != node;
+         at = node_seek(at->next, "space")) {
+        before = at;
+    }
+    return before ? arena_printf(resolver->arena, "%s → %s",
+                                 prose_string(resolver, own_name(before)), name)
+                  : name;
+}
+
 /* The game master has a list of each deck that holds secrets, with all that is only words. */
 static bool is_listed(const Resolver *resolver, const Node *card) {
     FOR_EACH_BELOW (node, card) {
@@ -61,9 +77,8 @@ static void add_secrets(Resolver *resolver, Content *group, const Node *node, bo
     }
     Inlines line = resolve_tags(resolver, node);
     if (*own_name(node)) {
-        inlines_add_string(
-            &line, (Emphasis){.italic = true},
-            arena_printf(resolver->arena, "%s: ", prose_string(resolver, own_name(node))));
+        inlines_add_string(&line, (Emphasis){.italic = true},
+                           arena_printf(resolver->arena, "%s: ", name_in_place(resolver, node)));
     }
     Sentence sentence = sentence_new(resolver);
     sentence.text = line;

@@ -1,6 +1,8 @@
 /* What the game master must bring: figures, terrain, markers and the rest, with boxes to tick. */
 #include "generator/resolve/sheets/parts.h"
 
+#include <string.h>
+
 #include "generator/resolve/maps/map_content.h"
 #include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/placement.h"
@@ -11,8 +13,12 @@
 static Inlines with_detail(Resolver *resolver, Emphasis emphasis, Text what, const char *detail) {
     Inlines words = inlines_of(resolver->arena, emphasis, what);
     if (detail) {
-        inlines_add_string(&words, (Emphasis){STYLE_NOTE},
-                           arena_printf(resolver->arena, NO_BREAK_SPACE " %s", detail));
+        /* After a name in Hebrew or Arabic, the number must stay with its own words. */
+        const char *direction =
+            strpbrk(what.string, "\xD6\xD7\xD8\xD9\xDA\xDB") ? "\xE2\x80\x8E" : "";
+        inlines_add_string(
+            &words, (Emphasis){STYLE_NOTE},
+            arena_printf(resolver->arena, NO_BREAK_SPACE " %s%s", direction, detail));
     }
     return words;
 }
