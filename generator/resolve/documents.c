@@ -150,27 +150,24 @@ static void offer_sheet(Catalogue *catalogue, DocumentKind kind, const char *id,
     offer(catalogue, document);
 }
 
-/* The common files, then each role's, then the game master's. Each reader's kit is made once. */
-static void offer_pieces(Catalogue *catalogue) {
+/* The common file, then each role's, then the game master's. A role's pieces are the secret ones
+ * that it sees, which the whole kit can tell without a copy, unless a house rule has replaced some.
+ */
+static void offer_pieces(Catalogue *catalogue, DocumentKind kind) {
     const Kit *kit = catalogue->kit;
-    const size_t readers = 1 + kit->roles.count + kit->has_secrets;
-    Document *found = ARENA_ARRAY(catalogue->arena, Document, 3 * readers);
-    for (size_t i = 0; i < readers; i++) {
+    for (size_t i = 0; i < 1 + kit->roles.count + kit->has_secrets; i++) {
         const Audience reader = {i > 0 && i <= kit->roles.count ? kit->roles.items[i - 1] : NULL,
                                  i > kit->roles.count};
+        const bool in_whole = reader.role && !kit->has_secret_replacements;
         arena_clear(catalogue->scratch);
         Diagnostics known = {.arena = catalogue->scratch}; /* kit_check has reported them */
-        Resolver *resolver = resolver_new(catalogue->scratch, kit, reader, "cards", &known);
-        for (DocumentKind kind = DOCUMENT_CARDS; kind <= DOCUMENT_COUNTERS; kind++) {
-            if (pieces_any(resolver, kind, &kit->options.cards)) {
-                found[(kind - DOCUMENT_CARDS) * readers + i] = for_reader(
-                    catalogue->arena, (Document){kind, .id = standard_ids[kind]}, reader);
-            }
-        }
-    }
-    for (size_t i = 0; i < 3 * readers; i++) {
-        if (found[i].name) {
-            offer(catalogue, found[i]);
+        Resolver *resolver =
+            resolver_new(catalogue->scratch, kit,
+                         in_whole ? (Audience){.game_master = true} : reader, "cards", &known);
+        resolver->audience = in_whole ? reader : resolver->audience;
+        if (pieces_any(resolver, kind, &kit->options.cards)) {
+            offer(catalogue,
+                  for_reader(catalogue->arena, (Document){kind, .id = standard_ids[kind]}, reader));
         }
     }
 }
@@ -180,7 +177,9 @@ Documents documents_list(Arena *arena, const Kit *kit, Diagnostics *diagnostics)
     for (DocumentKind kind = DOCUMENT_REFERENCE; kind <= DOCUMENT_GAME_MASTER; kind++) {
         offer_sheet(&catalogue, kind, standard_ids[kind], find_options(kit, kind));
     }
-    offer_pieces(&catalogue);
+    for (DocumentKind kind = DOCUMENT_CARDS; kind <= DOCUMENT_COUNTERS; kind++) {
+        offer_pieces(&catalogue, kind);
+    }
     for (size_t i = 0; i < kit->documents.count; i++) {
         const char *id = node_string(kit->documents.items[i], "id", "");
         if (document_kind(id) == DOCUMENT_AUTHORS && document_id_is_safe(arena, id)) {

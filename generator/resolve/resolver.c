@@ -58,7 +58,7 @@ Content *content_new(const Resolver *resolver, ContentKind kind, const Node *nod
 bool resolver_issues(const Resolver *resolver, const Node *node) {
     const Audience audience = resolver->audience;
     if (!audience.game_master) {
-        return !audience.role || node_is_secret(node);
+        return !audience.role || (node_is_secret(node) && audience_sees(audience, node));
     }
     return node_is_secret(node) && audience_roles(resolver->arena, resolver->kit, node).count == 0;
 }

@@ -72,6 +72,10 @@ bool text_equal_folded(const char *a, const char *b) {
     if (!a || !b) {
         return a == b;
     }
+    /* Most strings differ in a plain first letter. */
+    if (((*a | *b) & 0x80) == 0 && (*a | 0x20) != (*b | 0x20)) {
+        return false;
+    }
     while (*a && *b) {
         if (fold(text_next(&a)) != fold(text_next(&b))) {
             return false;
@@ -172,6 +176,9 @@ StringList text_split(Arena *arena, const char *text) {
 }
 
 bool text_lists(const char *list, const char *word) {
+    if (!strstr(list, word)) {
+        return false; /* the usual case, and much quicker to tell */
+    }
     const size_t length = strlen(word);
     for (const char *start = next_part(&list); start; start = next_part(&list)) {
         if ((size_t)(list - start) == length && memcmp(start, word, length) == 0) {
