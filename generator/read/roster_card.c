@@ -5,6 +5,7 @@
 
 #include "generator/read/roster_parts.h"
 #include "rules/base/text.h"
+#include "rules/model/measure.h"
 
 enum {
     LONGEST_SEARCHED = 2000
@@ -229,18 +230,23 @@ static const char *list_items(Roster *roster, ItemList items) {
     return buffer_text(&list);
 }
 
-/* Says who is in the unit, unless its name or its table of figures does. */
+/* Says who is in the unit and how many of each, unless its name or its table of figures does. */
 static void add_members(const Card *card, Node *unit, const Item *only_kind) {
     Roster *roster = card->roster;
     const char *const unit_name = roster_full_name(roster, card->selection);
     Hash lines = {.arena = roster->arena};
     FOR_EACH_NAMED (model, unit, "model") {
-        *hash_slot_string(&lines, node_string(model, "name", "")) = roster;
+        *hash_slot_string(&lines, roster_counted(roster, (int64_t)node_decimal(model, "count", 1),
+                                                 node_string(model, "name", ""))) = roster;
     }
     bool is_news = false;
     for (size_t i = 0; i < card->members.count; i++) {
-        const char *const name = card->members.items[i]->name;
-        is_news = is_news || !(hash_get_string(&lines, name) || roster_repeats(name, unit_name));
+        const Item *member = card->members.items[i];
+        const bool is_plain = member->count == 1 || card->members.count == 1;
+        const bool is_shown =
+            hash_get_string(&lines, roster_counted(roster, member->count, member->name)) ||
+            (is_plain && roster_repeats(member->name, unit_name));
+        is_news = is_news || !is_shown;
     }
     const char *const members = is_news ? list_items(roster, card->members) : "";
     roster_add_prose(roster, unit, "note", "Figures", members);

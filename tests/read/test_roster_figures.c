@@ -139,6 +139,15 @@ static void troops_of_no_stated_number_get_a_warning(void **state) {
     assert_lacks(import_force(*state, UNIT("Captain of Archers", FIGURE("Captain"))), "warning");
 }
 
+static void a_card_counts_figures_whose_profiles_are_the_units(void **state) {
+    assert_contains(
+        import_force(*state, UNIT("Spearman Squad",
+                                  HAS(PROFILE("Unit", "Spearman", "Move", "Save")
+                                          PROFILE("Unit", "Sergeant", "Move", "Save"))
+                                      HOLDS(MODEL(7, "Spearman", "") MODEL(1, "Sergeant", "")))),
+        "<note title=\"Figures\">7× Spearman, Sergeant</note>");
+}
+
 static void a_card_counts_each_kind_of_figure(void **state) {
     const char *const xml = import_force(
         *state, SPEARMEN(MODEL(2, "20 Spearmen", "") MODEL(1, "Sergeant", FIGURE("Sergeant"))));
@@ -156,6 +165,7 @@ int main(void) {
         ARENA_TEST(no_figure_counts_twice),
         ARENA_TEST(a_choice_is_not_troops),
         ARENA_TEST(troops_of_no_stated_number_get_a_warning),
+        ARENA_TEST(a_card_counts_figures_whose_profiles_are_the_units),
         ARENA_TEST(a_card_counts_each_kind_of_figure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
