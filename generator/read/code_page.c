@@ -52,6 +52,10 @@ typedef struct {
     const char *encoding;
     const char *letters; /* beyond ASCII, in lower case */
     const char *rare;    /* for a script other than Latin, its letters that are seldom met */
+    /* For a code page of two bytes to a character, and with no `letters`: the first bytes of the
+     * everyday characters, as pairs of lowest and highest, and the lowest of their second bytes. */
+    const char *leads;
+    unsigned char lowest_trail;
 } Language;
 
 #define CYRILLIC "абвгдеёжзиклмнопрстухчшыьяіїєґўјљњћђџ", "йфцщъэю"
@@ -85,6 +89,10 @@ static const Language languages[] = {
     {"macintosh", "àâçèéêëîïôùûœäöüßáíñóú"},
     {"cp850", "àâçèéêëîïôùûäöüßáíñóú"},
     {"cp852", "ąćęłńóśźżáčďéěíňřšťúůýž"},
+    {"euc-kr", .leads = "\xA1\xA3\xB0\xC8", 0xA1},
+    {"gbk", .leads = "\xA1\xA3\xB0\xD7", 0xA1},
+    {"big5", .leads = "\xA1\xC6", 0x40},
+    {"cp932", .leads = "\x81\x83\x88\x98", 0x40},
 };
 
 typedef struct {
@@ -104,6 +112,9 @@ static bool is_among(const char *characters, uint32_t character) {
 
 /* The ³ of U³ani, but not that of m³. `at` has a sign on either side. */
 static size_t symbol_faults(const Sign *at, size_t place) {
+    if (at->character < 0x80) {
+        return at[1].is_letter && !is_among("_|", at->character) ? 2 : 0;
+    }
     if (is_among("\u00A0\u00AD’´–—…·×", at->character)) {
         return 0;
     }
@@ -139,14 +150,41 @@ static size_t letter_faults(const Language *language, const Sign *at) {
     return faults;
 }
 
+/* A long word may have been cut in the middle of a character. */
 static const char *read_word(Arena *arena, const char *word, const char *encoding) {
-    return code_page_convert(arena, (Bytes){word, strlen(word)}, encoding).bytes;
+    const size_t length = strlen(word);
+    const char *const text = code_page_convert(arena, (Bytes){word, length}, encoding).bytes;
+    return text || length < LONGEST_WORD
+               ? text
+               : code_page_convert(arena, (Bytes){word, length - 1}, encoding).bytes;
+}
+
+/* Characters that are seldom met, and a few that stand among Latin letters. */
+static size_t double_byte_faults(const Language *language, const char *word) {
+    size_t faults = 0;
+    size_t characters = 0;
+    for (const unsigned char *at = (const unsigned char *)word; *at; at++) {
+        bool is_everyday = false;
+        for (const unsigned char *leads = (const unsigned char *)language->leads; *leads;
+             leads += 2) {
+            is_everyday = is_everyday || (*at >= leads[0] && *at <= leads[1]);
+        }
+        if (*at >= 0x80) {
+            faults += is_everyday && at[1] >= language->lowest_trail ? 0 : 2;
+            characters++;
+            at += at[1] != 0;
+        }
+    }
+    return faults + (strlen(word) >= 3 * characters ? 3 * characters : 0);
 }
 
 static size_t word_faults(Arena *arena, const Language *language, const char *word) {
     const char *text = read_word(arena, word, language->encoding);
     if (!text) {
         return 3 * strlen(word);
+    }
+    if (language->leads) {
+        return double_byte_faults(language, word);
     }
     Sign signs[LONGEST_WORD + 2] = {{0}};
     size_t count = 0;
@@ -164,8 +202,10 @@ static size_t word_faults(Arena *arena, const Language *language, const char *wo
     return faults;
 }
 
-static bool is_in_word(char byte) {
-    return (unsigned char)byte >= 0x80 || ((byte | ' ') >= 'a' && (byte | ' ') <= 'z');
+/* The second byte of a character may look like a bracket or a backslash. */
+static bool is_in_word(const char *at, bool is_first) {
+    return (unsigned char)*at >= 0x80 || ((*at | ' ') >= 'a' && (*at | ' ') <= 'z') ||
+           (!is_first && (unsigned char)at[-1] >= 0x80 && *at >= '@');
 }
 
 /* Each different word that has a byte past ASCII. */
@@ -175,7 +215,7 @@ static StringList find_words(Arena *arena, Bytes file) {
     for (size_t start = 0, end = 0; start < file.length && words.count < MOST_WORDS;
          start = end + 1) {
         bool is_plain = true;
-        for (end = start; end < file.length && is_in_word(file.bytes[end]); end++) {
+        for (end = start; end < file.length && is_in_word(file.bytes + end, end == start); end++) {
             is_plain = is_plain && (unsigned char)file.bytes[end] < 0x80;
         }
         const size_t length = end - start < LONGEST_WORD ? end - start : LONGEST_WORD;
@@ -214,6 +254,24 @@ static bool reads_otherwise(Arena *arena, const Language *language, StringList w
     return false;
 }
 
+/* Korean and Chinese share their bytes, but Chinese read as Korean is full of syllables with a
+ * doubled first consonant or an unusual last one. */
+static bool spells_odd_korean(Arena *arena, const Language *language, StringList words) {
+    size_t syllables = 0;
+    size_t odd = 0;
+    for (size_t i = 0; i < words.count && language->leads; i++) {
+        for (const char *at = read_word(arena, words.items[i], language->encoding); at && *at;) {
+            const uint32_t syllable = text_next(&at) - 0xAC00;
+            if (syllable < 19 * 21 * 28) {
+                syllables++;
+                odd += is_among("ᄁᄄᄈᄊᄍ", 0x1100 + syllable / (21 * 28)) ||
+                       (syllable % 28 > 0 && !is_among("ᆨᆫᆯᆷᆸᆺᆼ", 0x11A7 + syllable % 28));
+            }
+        }
+    }
+    return odd * 4 > syllables;
+}
+
 CodePageGuess code_page_guess(Arena *arena, Bytes file) {
     const StringList words = find_words(arena, file);
     const Language *western = languages;
@@ -223,7 +281,8 @@ CodePageGuess code_page_guess(Arena *arena, Bytes file) {
     for (const Language *language = languages; language < languages + COUNT_OF(languages);
          language++) {
         const size_t faults = all_faults(arena, language, words, fewest);
-        if (faults < fewest && (is_western(language) || reads_otherwise(arena, language, words))) {
+        if (faults < fewest && !spells_odd_korean(arena, language, words) &&
+            (is_western(language) || reads_otherwise(arena, language, words))) {
             best = language;
             fewest = faults;
         }
@@ -235,12 +294,14 @@ CodePageGuess code_page_guess(Arena *arena, Bytes file) {
     /* A list may mix western languages, so a stray letter or two says nothing. */
     const bool is_other = western_faults >= fewest + 2 && western_faults > 2 * fewest;
     const bool is_nonsense = western_faults >= 6 && western_faults > 3 * words.count;
+    const bool is_plausible = fewest <= words.count + 1;
     for (size_t i = 0; i < words.count && (is_other || is_nonsense); i++) {
         const char *const word = as_western(arena, words.items[i]);
         const char *const intended = read_word(arena, words.items[i], best->encoding);
         if (word_faults(arena, western, words.items[i]) > 0 &&
             (!is_other || (intended && !text_equal(word, intended)))) {
-            return (CodePageGuess){is_other ? best->encoding : NULL, word, intended};
+            return (CodePageGuess){is_other && is_plausible ? best->encoding : NULL, word,
+                                   intended};
         }
     }
     return (CodePageGuess){0};

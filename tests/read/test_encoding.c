@@ -83,6 +83,11 @@ static void another_code_page_is_guessed_and_may_be_named(void **state) {
         {"Ko\361", "windows-1250", "Koń"},
         {"Ak\375nc\375", "windows-1254", "Akıncı"},
         {"L\216g\217re Arm\216e", "macintosh", "Légère Armée"},
+        {"\221\253\214\171\040\225\220\216\322", "cp932", "足軽 武者"},
+        {"\203\134\201\133\203\150", "cp932", "ソード"},
+        {"\263\244\307\271\261\370\040\306\357\261\370", "gbk", "长枪兵 骑兵"},
+        {"\252\370\272\152\247\114\040\303\115\247\114", "big5", "長槍兵 騎兵"},
+        {"\261\342\272\264\040\261\303\274\366", "euc-kr", "기병 궁수"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *const guessed = decode_as(*state, cases[i].bytes, NULL);
@@ -100,6 +105,14 @@ static void another_code_page_is_guessed_and_may_be_named(void **state) {
     encoding_decode(*state, "f", BYTES("<a>U\263ani</a>"), &diagnostics);
     assert_contains(test_messages(&diagnostics),
                     "<?xml version=\"1.0\" encoding=\"windows-1250\"?>");
+}
+
+static void a_code_page_that_spells_no_words_is_not_named(void **state) {
+    const char *const thai = decode_as(*state,
+                                       "\267\313\322\303\303\322\272\040\267\313\322\303\301\351"
+                                       "\322\040\273\327\271\343\313\255\350",
+                                       NULL);
+    assert_contains(thai, "warning: this file is read as windows-1252, which makes no sense");
 }
 
 static void western_text_gets_no_warning(void **state) {
@@ -121,6 +134,7 @@ int main(void) {
         ARENA_TEST(the_bytes_outrank_the_declaration),
         ARENA_TEST(accents_compose_in_long_runs_but_not_with_markup),
         ARENA_TEST(another_code_page_is_guessed_and_may_be_named),
+        ARENA_TEST(a_code_page_that_spells_no_words_is_not_named),
         ARENA_TEST(western_text_gets_no_warning),
         ARENA_TEST(what_is_not_text_is_named),
     };
