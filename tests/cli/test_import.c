@@ -18,6 +18,15 @@ static void an_imported_army_prints(void **state) {
         0);
 }
 
+static void new_roles_are_named_with_their_secrets(void **state) {
+    const char *const folder =
+        test_folder_with(*state, "a.csv", "Name,For\nA,Red only\nB,\"Red, GM\"\nC,Sale\nD,Both\n");
+    assert_contains(
+        assert_clean(test_run(*state, folder, "adjutant import a.csv")),
+        "a.xml: 4 units\n  2 secret units for the new role 'Red'\n"
+        "  1 secret unit for the new role 'Sale'\n  1 secret unit for the game master\n");
+}
+
 static void nothing_is_replaced_unasked(void **state) {
     const char *const folder = test_folder(*state);
     test_write(*state, folder, "chart.csv", "Roll,Hits\n1,0\n");
@@ -37,6 +46,7 @@ static void nothing_is_replaced_unasked(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {ARENA_TEST(an_imported_army_prints),
+                                       ARENA_TEST(new_roles_are_named_with_their_secrets),
                                        ARENA_TEST(nothing_is_replaced_unasked)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,7 +64,7 @@ static void sides_get_sound_ids(void **state) {
 static void faults_are_placed_in_the_file(void **state) {
     static const char *const cases[][2] = {
         {"name,figures\nA,12\nB,many", "army:3:3: error: 'figures' must be a whole number"},
-        {"name;figures\nA;1.000", "army:2:3: error: 'figures' must be a whole number"},
+        {"name;figures\nA;1,000", "army:2:3: error: 'figures' must be a whole number"},
         {"name,note\nA,slow, steady",
          "army:2:9: error: this row has more cells than there are headings"},
         {"name,note\nA,\"slow\nB,fast", "army:2:3: error: this cell has no closing quotation mark"},

@@ -27,6 +27,18 @@ static const char *of_rows(Arena *arena, const char *styles, const char *const *
                     arena_printf(arena, TABLE("table:name='Red'", "%s"), table.bytes));
 }
 
+static void a_row_that_sums_its_column_is_a_total(void **state) {
+    const char *const rows[] = {
+        ROW("", WORDS("Name") WORDS("Points")),
+        ROW("", WORDS("Foot") CELL("table:formula='of:=SUM([$Gear.B1:.B2])'", "5")),
+        ROW("", WORDS("Mob") CELL("office:value='1.125'", "1.125")),
+        ROW("", WORDS("Ours") CELL("table:formula='of:=SUM([.B1:.B2])'", "7")), NULL};
+    const char *const xml = of_rows(*state, "", rows);
+    assert_contains(xml, "<unit name=\"Foot\"");
+    assert_contains(xml, "<unit name=\"Mob\" points=\"1.125\"");
+    assert_contains(xml, ":4:1: warning: this row is a total");
+}
+
 static void a_sheet_reads_as_its_csv_would(void **state) {
     const char *const rows[] = {
         "<table:table-header-rows>",
@@ -134,6 +146,7 @@ static void other_documents_are_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ARENA_TEST(a_row_that_sums_its_column_is_a_total),
         ARENA_TEST(a_sheet_reads_as_its_csv_would),
         ARENA_TEST(what_is_hidden_or_doubtful_is_named),
         ARENA_TEST(each_sheet_that_shows_is_a_side),

@@ -63,6 +63,59 @@ static void for_makes_a_unit_secret_and_declares_its_roles(void **state) {
     assert_each(*state, cases, COUNT_OF(cases));
 }
 
+static void plain_words_for_readers_are_read_as_meant(void **state) {
+    static const char *const cases[][2] = {
+        {"Both|Both sides|n/a|-|All players|Beide Seiten|les deux camps|Tout le monde", ""},
+        {"GM only|secret|umpire|The umpire only|Nur Spielleitung|Arbitre seulement", "gm"},
+        {"Red only|Red player|the red side|All Red players|nur Red|le joueur Red", "red"},
+        {"Red and Blue|Both Red & Blue|Red oder Blue|red blue", "red blue"},
+        {"Red player + umpire", "red gm"},
+        {"Player 2", "player_2"},
+        {"Le Marchant", "le_marchant"},
+        {"Alfred the Great", "alfred_the_great"},
+        {"Holding the bridge|holding the bridge|Not Red|Red, not Blue|All but Red|Hidden from "
+         "Red|Red?|yes|none|player|\"\"\"\"",
+         NULL}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *const ids = cases[i][1] ? cases[i][1] : "gm";
+        for (const char *at = cases[i][0]; *at; at += *at == '|') {
+            const int length = (int)strcspn(at, "|");
+            const char *const xml =
+                units(*state, arena_printf(*state, "name;for\nA;%.*s", length, at));
+            assert_contains(xml, *ids ? arena_printf(*state, "<unit name=\"A\" for=\"%s\"/>", ids)
+                                      : "<unit name=\"A\"/>");
+            assert_int_equal(strstr(xml, "warning") != NULL, !cases[i][1]);
+            at += length;
+        }
+    }
+}
+
+static void numbers_are_read_as_the_file_writes_them(void **state) {
+    static const char *const cases[][2] = {
+        {"name;points\nA;1.200", "points=\"1200\""},
+        {"name,points\nA,\"1,200 pts\"", "points=\"1200\""},
+        {"name,points,Move\nA,1.200,\"7,5\"", "points=\"1200\""},
+        {"name;points\nA;1.200,5", "points=\"1200.5\""},
+        {"name;figures\nA;1.000", "figures=\"1000\""},
+        {"name;figures\nA;1 200", "figures=\"1200\""},
+        {"name;points\nA;1,200", "warning: '1,200' is not a plain number"},
+        {"name;points\nA;0.125", "warning: '0.125' is not a plain number"},
+        {"name;points;Move\nA;1.200;7.5", "warning: '1.200' is not a plain number"},
+        {"name,copies\nA,2x\nB,× 3", "copies=\"2\"/> <unit name=\"B\" copies=\"3\"/>"},
+        {"name,qty\nA,x2\nB,3 X", "copies=\"2\"/> <unit name=\"B\" copies=\"3\"/>"},
+        {"name,qty\nA,2x12", "warning: '2x12' is not a plain number"}};
+    assert_each(*state, cases, COUNT_OF(cases));
+}
+
+static void a_ditto_mark_means_as_above(void **state) {
+    assert_string_equal(
+        units(*state, "Side,Brigade,Name,For,Move\nRed,Foy,A,spy,6\n\"\"\"\",\"\"\"\",B,ditto,”\n"
+                      "〃,'',C,,4\nBlue,,D"),
+        units(
+            *state,
+            "Side,Brigade,Name,For,Move\nRed,Foy,A,spy,6\nRed,Foy,B,spy,6\nRed,Foy,C,,4\nBlue,,D"));
+}
+
 static void levels_of_command_make_brigades(void **state) {
     static const char *const tree = "<brigade name=\"Left\"> <note title=\"Division\">Foy</note> "
                                     "<unit name=\"A\"/> <unit name=\"B\"/> </brigade> "
@@ -80,8 +133,15 @@ static void levels_of_command_make_brigades(void **state) {
          "<brigade name=\"Left\"> <unit name=\"A\"> <note title=\"Regiment\">92e</note>"},
         {"Side,Brigade,Name\nRed,Left,A\nRed,,Guns",
          "warning: this row's Brigade is empty, and is taken to be 'Left'"},
+        {"Brigade,Name\nFoy,A\n,B\nNey,C\nNey,D\n,E",
+         "army:6:2: warning: this row's Brigade is empty, and is taken to be 'Ney'"},
+        {"Brigade,Name\nFoy,A\nFoy,B\nNey,C\nNey,D\nLobau,E\n,F",
+         "army:7:2: warning: this row's Brigade is empty, and is taken to be none, not 'Lobau'"},
         {"Brigade,Name\nLeft\nRight,A", "warning: 'Left' has no units"}};
     assert_each(*state, cases, COUNT_OF(cases));
+    assert_contains(units(*state, "Brigade,Name\nFoy,A\n,B\nNey,C\nNey,D\n,E"),
+                    "<unit name=\"B\"/> </brigade> <brigade name=\"Ney\"> <unit name=\"C\"/> "
+                    "<unit name=\"D\"/> <unit name=\"E\"/> </brigade>");
 }
 
 static void totals_are_not_units(void **state) {
@@ -90,6 +150,17 @@ static void totals_are_not_units(void **state) {
         {"side,name,figures\nRed,A,1\nRed Total,,1", "army:3:1: warning: this row is a total"},
         {"name,points\nA,1\nTotal points:,1", "army:3:1: warning: this row is a total"},
         {"name,points\nA,1\nSumme,1", "army:3:1: warning: this row is a total"},
+        {"name,points\nA,1\nPoints remaining,9", "army:3:1: warning: this row is a total"},
+        {"name,points\nA,1\nWhole army,2", "army:3:1: warning: this row is a total"},
+        {"name,points\nA,10\nB,15\nTotal French,25", "army:4:1: warning: this row is a total"},
+        {"name,qty,points\nA,2,10\nB,1,15\nRed army,3,35",
+         "army:4:1: warning: this row is a total"},
+        {"name,points\nA,10\nTotal French,25", "warning: 'Total French' looks like a total"},
+        {"side,name,figures,points\nRed,A,1,1\nBlue,B,24,100\n,C,12,90\n,Together,36,190",
+         "warning: 'Together' looks like a total"},
+        {"name,figures,points\nA,12,50\nB,12,50\nGuard,24,100", "<unit name=\"Guard\""},
+        {"name,points\nA,50\nB,100\nGuard,150", "<unit name=\"Guard\""},
+        {"name,figures,points,Move\nA,24,100,6\nB,12,90,6\nMob,36,190,6", "<unit name=\"Mob\""},
         {"name\nTotal War veterans", "<unit name=\"Total War veterans\"/>"}};
     assert_each(*state, cases, COUNT_OF(cases));
 }
@@ -99,6 +170,9 @@ int main(void) {
         ARENA_TEST(names_may_have_other_headings),
         ARENA_TEST(a_column_named_as_an_attribute_is_that),
         ARENA_TEST(for_makes_a_unit_secret_and_declares_its_roles),
+        ARENA_TEST(plain_words_for_readers_are_read_as_meant),
+        ARENA_TEST(numbers_are_read_as_the_file_writes_them),
+        ARENA_TEST(a_ditto_mark_means_as_above),
         ARENA_TEST(levels_of_command_make_brigades),
         ARENA_TEST(totals_are_not_units),
     };

@@ -210,6 +210,40 @@ static void hiding_makes_no_secret_public(void **state) {
                     "name=\"Foot\"/>");
 }
 
+static void a_subheading_is_no_unit(void **state) {
+    const char *const xml = first_sheet(*state, "Name,Type,Move\nReserve\nGreys,horse,12",
+                                        MERGES(MERGE("A2:B2")), false);
+    assert_contains(xml, ":2:1: warning: this row is a heading");
+    assert_lacks(xml, "<unit name=\"Reserve");
+}
+
+static void a_hidden_brigade_is_left_off_with_a_warning(void **state) {
+    const char *const xml =
+        first_sheet(*state, "Brigade,Name\nFoy,A\n,B\n~Ney,C\n,D", MERGES(MERGE("A2:A3")), false);
+    assert_contains(xml, ":5:1: warning: this unit's Brigade is named only in a hidden cell");
+    assert_contains(xml, "</brigade> <unit name=\"D\"/>");
+    assert_lacks(xml, "Ney");
+    const char *const shown =
+        first_sheet(*state, "Brigade,Name,For\n~Ney,C,spy\nNey,D,ditto", "", false);
+    assert_contains(shown, "<brigade name=\"Ney\" for=\"spy\"> <unit name=\"D\" for=\"spy\"/>");
+}
+
+static void a_row_that_sums_its_column_is_a_total(void **state) {
+    static const struct {
+        const char *formula;
+        bool is_total;
+    } cases[] = {{"SUM(B2:B2)", true},  {"SUBTOTAL(9,$B$1:$B$2)", true}, {"SUM(C3:F3)", false},
+                 {"SUM(B4:B9)", false}, {"SUM(Gear!B1:B2)", false},      {"SUM(BB1:BB2)", false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *const above = test_sheet_data(*state, "Name,Points\nA,5");
+        const TestWorkbook book = {{arena_printf(
+            *state, "%.*s<row><c t='str'><v>Ours</v></c><c><f>%s</f><v>7</v></c></row></sheetData>",
+            (int)(strlen(above) - strlen("</sheetData>")), above, cases[i].formula)}};
+        assert_contains(test_import(*state, test_workbook(*state, book), false),
+                        cases[i].is_total ? "this row is a total" : "<unit name=\"Ours\"");
+    }
+}
+
 static void merged_cells_count_in_each_place(void **state) {
     assert_contains(first_sheet(*state, "Roll,Open,Cover,Fort\n1-3,Miss\n4-6,Kill,Pin",
                                 MERGES(MERGE("B2:D2") MERGE("C3:D3")), true),
@@ -285,6 +319,9 @@ int main(void) {
         ARENA_TEST(doubtful_cells_are_placed_by_sheet_and_row),
         ARENA_TEST(what_is_hidden_is_named_and_left_out),
         ARENA_TEST(hiding_makes_no_secret_public),
+        ARENA_TEST(a_subheading_is_no_unit),
+        ARENA_TEST(a_hidden_brigade_is_left_off_with_a_warning),
+        ARENA_TEST(a_row_that_sums_its_column_is_a_total),
         ARENA_TEST(merged_cells_count_in_each_place),
         ARENA_TEST(headings_may_take_two_rows),
         ARENA_TEST(formats_that_may_mislead_are_named),

@@ -19,6 +19,16 @@ static const OptionSpec import_options[] = {
     {"force", NULL, "replace OUT.xml if it exists"},
     {0}};
 
+static void print_secrets(const Node *scenario, const char *id, const char *reader) {
+    size_t units = 0;
+    FOR_EACH_BELOW (node, scenario) {
+        units += node_is(node, "unit") && text_lists(node_string(node, "for", ""), id);
+    }
+    if (units > 0 || !text_equal(id, "gm")) {
+        printf("  %zu secret unit%s for %s\n", units, units == 1 ? "" : "s", reader);
+    }
+}
+
 static void print_summary(Arena *arena, const char *path, const Node *scenario) {
     size_t units = 0;
     size_t tables = 0;
@@ -28,6 +38,11 @@ static void print_summary(Arena *arena, const char *path, const Node *scenario) 
     }
     const size_t count = tables > 0 ? tables : units;
     printf("%s: %zu %s%s\n", path, count, tables > 0 ? "table" : "unit", count == 1 ? "" : "s");
+    FOR_EACH_NAMED (role, scenario, "role") {
+        print_secrets(scenario, node_string(role, "id", ""),
+                      arena_printf(arena, "the new role '%s'", node_string(role, "name", "")));
+    }
+    print_secrets(scenario, "gm", "the game master");
     printf("Print it with: adjutant build %s\n",
            strpbrk(path, " ()&;") ? arena_printf(arena, "\"%s\"", path) : path);
 }

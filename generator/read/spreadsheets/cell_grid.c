@@ -32,7 +32,28 @@ static bool spend(const CellGrid *grid, size_t bytes) {
     return files_spend(grid->files, LIMIT_UNZIPPED_SIZE, bytes, grid->sheet->span);
 }
 
-bool cell_grid_add(CellGrid *grid, size_t row, SheetCell cell) {
+/* SUM(D3:D5), or SUM([.D3:.D5]), in a cell of column D below those. */
+static bool sums_above(Arena *scratch, const char *formula, size_t row, size_t column) {
+    if (!strstr(formula, "SUM") && !strstr(formula, "SUBTOTAL")) {
+        return false;
+    }
+    Buffer bare = {.arena = scratch};
+    for (; *formula; formula++) {
+        buffer_add(&bare, formula, strchr("$[]. ", *formula) ? 0 : 1);
+    }
+    const char *const own = cell_address(scratch, row, column);
+    const size_t letters = strcspn(own, "0123456789");
+    for (const char *at = strchr(bare.bytes, '('); at; at = strpbrk(at + 1, "(,;*")) {
+        char *end = NULL;
+        if (strncmp(at + 1, own, letters) == 0 && text_is_digit(at[letters + 1]) &&
+            strtoul(at + letters + 1, &end, 10) < row && *end == ':') {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cell_grid_add(CellGrid *grid, size_t row, SheetCell cell, const char *formula) {
     if (*cell.text.string == '\0') {
         return true;
     }
@@ -42,10 +63,11 @@ bool cell_grid_add(CellGrid *grid, size_t row, SheetCell cell) {
     }
     const ColumnRun *run = cell_grid_column(grid, cell.column);
     cell.hidden |= run && run->is_hidden ? HIDDEN_BY_COLUMN : 0;
+    cell.is_sum = sums_above(grid->scratch, formula, row, cell.column);
     cell.text.string = encoding_one_line(grid->files->arena, cell.text.string);
-    cell.number = cell.number && !text_equal(cell.number, cell.text.string)
-                      ? arena_string(grid->files->arena, cell.number)
-                      : NULL;
+    cell.number = text_equal(cell.number, cell.text.string) ? cell.text.string
+                  : cell.number ? arena_string(grid->files->arena, cell.number)
+                                : NULL;
     if (*cell.text.string) {
         LIST_PUSH(grid->scratch, grid->cells, (PlacedCell){cell, row});
     }

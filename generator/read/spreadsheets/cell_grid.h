@@ -40,9 +40,9 @@ typedef struct {
 /* NULL if no run has the column. */
 const ColumnRun *cell_grid_column(const CellGrid *grid, size_t column);
 
-/* The cell needs no span, and its strings need last only until the grid is finished. False, with a
- * message, past a limit. */
-bool cell_grid_add(CellGrid *grid, size_t row, SheetCell cell);
+/* The cell needs no span, and its strings need last only until the grid is finished. `formula` is
+ * empty if it has none. False, with a message, past a limit. */
+bool cell_grid_add(CellGrid *grid, size_t row, SheetCell cell, const char *formula);
 
 /* Notes a comment or a text box, unless its `words` are blank. */
 void cell_grid_add_aside(CellGrid *grid, const char *what, const char *words);

@@ -164,6 +164,29 @@ static bool is_markdown(const Csv *csv) {
     return rules == csv->cells.count || text_starts_with(csv->cells.items[0].text.string, "```");
 }
 
+/* That of numbers such as 7,5, unless they disagree. With none, semicolons go with commas. */
+static char find_decimal_mark(const Worksheet *sheet, char separator) {
+    bool has_point = false;
+    bool has_comma = false;
+    for (const SheetRow *row = sheet->rows.items;
+         row && row < sheet->rows.items + sheet->rows.count; row++) {
+        for (size_t i = 0; i < row->count; i++) {
+            const char *const text = row->cells[i].text.string;
+            const char *const mark = text + strspn(text, "0123456789");
+            const size_t decimals = mark > text && *mark ? strspn(mark + 1, "0123456789") : 0;
+            if ((decimals == 1 || decimals == 2) && mark[decimals + 1] != *mark) {
+                has_point = has_point || *mark == '.';
+                has_comma = has_comma || *mark == ',';
+            }
+        }
+    }
+    if (!has_point && !has_comma) {
+        has_point = separator == ',';
+        has_comma = separator == ';';
+    }
+    return (char)(has_point == has_comma ? 0 : has_point ? '.' : ',');
+}
+
 bool csv_read(Files *files, const Source *source, Worksheet *sheet) {
     Csv csv = {files, source, source->text};
     *sheet = (Worksheet){.span = span_of_file(files->arena, source->name)};
@@ -187,5 +210,6 @@ bool csv_read(Files *files, const Source *source, Worksheet *sheet) {
             LIST_PUSH(files->arena, sheet->rows, (SheetRow){cells, csv.cells.count, line});
         }
     }
+    sheet->decimal_mark = find_decimal_mark(sheet, csv.separator);
     return true;
 }

@@ -203,6 +203,8 @@ static bool read_cells(Walk *walk, const Node *node, size_t first, uint8_t hidde
     if (row > SHEET_MOST_ROWS || end > SHEET_MOST_COLUMNS) {
         return report_too_far(walk);
     }
+    const char *const formula =
+        count_of(node->parent, "number-rows-repeated") > 1 ? "" : node_string(node, "formula", "");
     hidden |= cell.hidden;
     for (size_t column = first; column < end; column++) {
         const char *const style = style_of(walk, node, column);
@@ -211,7 +213,8 @@ static bool read_cells(Walk *walk, const Node *node, size_t first, uint8_t hidde
         cell.hidden |= is_withheld(walk, style) ? HIDDEN_BY_FORMAT : 0;
         cell.hidden |=
             is_invisible(walk->document, style, cell.number != NULL) ? HIDDEN_BY_COLOUR : 0;
-        if ((column > first && !spend_repeat(walk, 0)) || !cell_grid_add(&walk->grid, row, cell)) {
+        if ((column > first && !spend_repeat(walk, 0)) ||
+            !cell_grid_add(&walk->grid, row, cell, column > first ? "" : formula)) {
             return false;
         }
     }

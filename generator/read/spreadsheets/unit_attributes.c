@@ -2,118 +2,64 @@
 
 #include <string.h>
 
-#include "generator/read/fresh_id.h"
+#include "generator/read/spreadsheets/unit_readers.h"
 #include "rules/base/text.h"
 #include "rules/model/form.h"
-
-enum {
-    MOST_ROLES = 200,
-    LONGEST_ROLE_ID = 70, /* bytes: it is part of a file's name */
-    MOST_READERS_LENGTH = 2000
-};
 
 bool text_is_dash(const char *text) {
     return text_is_minus(text_next(&text)) && *text == '\0';
 }
 
-/* Who may see it. */
-
-static const char *known_role(const AttributeReader *reader, const char *name) {
-    const char *const id = declared_find(reader->declared, "role", name);
-    const bool is_game_master = text_equal_folded(name, "gm") ||
-                                text_equal_folded(name, "game master") ||
-                                text_equal_folded(name, "umpire");
-    return id ? id : is_game_master ? "gm" : NULL;
-}
-
-static const char *role_id(AttributeReader *reader, Text name) {
-    Arena *arena = reader->files->arena;
-    const char *id = known_role(reader, name.string);
-    if (id) {
-        return id;
-    }
-    if (reader->scenario && reader->role_ids.count < MOST_ROLES) {
-        id = fresh_id(arena, &reader->role_ids, name.string, "role");
-    }
-    if (!id || strlen(id) > LONGEST_ROLE_ID) {
-        report_warning(reader->files->diagnostics, name.span,
-                       "there is no role '%s', so this is for the game master", name.string);
-        report_hint(reader->files->diagnostics, "'for' lists the scenario's <role>s, or gm");
-        return "gm";
-    }
-    Node *role = node_add(arena, reader->scenario, "role", name.span);
-    node_set(arena, role, "id", (Text){id, name.span});
-    node_set(arena, role, "name", (Text){text_capitalise(arena, name.string), name.span});
-    declared_add(reader->declared, "role", name.string, id);
-    return id;
-}
-
-/* "spy scout" is two ids, as in a scenario; "French commander" is one name. */
-static void add_readers(AttributeReader *reader, Buffer *ids, Text part) {
-    Arena *arena = reader->files->arena;
-    StringList names = text_split(arena, part.string);
-    bool is_list = text_equal(part.string, text_fold(arena, part.string));
-    for (size_t i = 0, known = 0; i < names.count; i++) {
-        known += known_role(reader, names.items[i]) != NULL;
-        is_list = is_list || known == names.count;
-    }
-    if (names.count > 1 && (!is_list || known_role(reader, part.string))) {
-        names = (StringList){&part.string, 1, 1};
-    }
-    for (size_t i = 0; i < names.count && ids->length < MOST_READERS_LENGTH; i++) {
-        const char *const id = role_id(reader, (Text){names.items[i], part.span});
-        if (!text_lists(buffer_text(ids), id)) {
-            buffer_printf(ids, "%s%s", ids->length > 0 ? " " : "", id);
-        }
-    }
-}
-
-/* A number is no role: FOR is a French game's word for strength. */
-static bool set_readers(AttributeReader *reader, Node *unit, Text text) {
-    Arena *arena = reader->files->arena;
-    if (!known_role(reader, text.string)) {
-        if (text.string[strspn(text.string, "0123456789+-")] == '\0') {
-            return false;
-        }
-        if (text_lists("all everyone public alle tous", text_fold(arena, text.string))) {
-            return true;
-        }
-    }
-    Buffer ids = {.arena = arena};
-    const char *const between = known_role(reader, text.string) ? "" : ",;/&";
-    for (const char *at = text.string; *at; at += strspn(at, between)) {
-        const size_t length = strcspn(at, between);
-        add_readers(reader, &ids,
-                    (Text){text_squeeze(arena, arena_copy(arena, at, length)), text.span});
-        at += length;
-    }
-    node_set(arena, unit, "for", (Text){ids.length > 0 ? buffer_text(&ids) : "gm", text.span});
-    return true;
+bool text_is_ditto(const char *text) {
+    static const char marks[] = "\" \"\" '' -\"- 〃 “ ” „ ditto Ditto do. dito idem";
+    return strstr(marks, text) && text_lists(marks, text);
 }
 
 /* Numbers. */
 
-/* 12.0 or 12,00 is 12, and 2,5 is 2.5. Three digits after the mark may be thousands, and are left
- * for the spreadsheet's own number to settle, or else for the author. NULL if it is no number. */
-static const char *plain_number(Arena *arena, const char *text, bool is_whole) {
+static const char *after_times(const char *text) {
+    const char *next = text;
+    const uint32_t sign = text_next(&next);
+    return sign == 'x' || sign == 'X' || sign == 0xD7 ? text_skip_space(next) : text;
+}
+
+static bool starts_thousands(const char *text, char decimal_mark) {
+    const bool is_mark = *text == '.' || *text == ',';
+    return (is_mark ? decimal_mark && *text != decimal_mark : *text == ' ' || *text == '\'') &&
+           strspn(text + 1, "0123456789") == 3;
+}
+
+const char *cell_number(Arena *arena, const SheetCell *cell, char decimal_mark, bool is_whole) {
+    const char *const text = is_whole ? after_times(cell->text.string) : cell->text.string;
     const size_t digits = strspn(text + (*text == '-'), "0123456789") + (*text == '-');
-    const char *const mark = text + digits;
+    const char *mark = text + digits;
+    if (digits == 0 || *mark == '\0') {
+        return digits > 0 ? text : cell->number;
+    }
+    Buffer number = {.arena = arena};
+    buffer_add(&number, text, digits);
+    for (; digits <= 3 && *text != '0' && !cell->number && starts_thousands(mark, decimal_mark);
+         mark += 4) {
+        buffer_add(&number, mark + 1, 3);
+    }
     const size_t decimals = *mark == '.' || *mark == ',' ? strspn(mark + 1, "0123456789") : 0;
     const char *const rest = text_skip_space(mark + (decimals > 0) + decimals);
-    if (digits == 0 || decimals == 3 ||
-        (*rest && (is_whole || !text_lists("pt pts pts. points p", text_fold(arena, rest))))) {
-        return NULL;
+    if (decimals == 3 ||
+        (*rest && (is_whole ? *after_times(rest) != '\0'
+                            : !text_lists("pt pts pts. points p", text_fold(arena, rest))))) {
+        return cell->number;
     }
-    return decimals == 0 || strspn(mark + 1, "0") == decimals
-               ? arena_copy(arena, text, digits)
-               : arena_printf(arena, "%.*s.%.*s", (int)digits, text, (int)decimals, mark + 1);
+    if (decimals > 0 && strspn(mark + 1, "0") < decimals) {
+        buffer_printf(&number, ".%.*s", (int)decimals, mark + 1);
+    }
+    return buffer_text(&number);
 }
 
 static const char *number_of(const AttributeReader *reader, const Column *column,
                              const SheetCell *cell) {
     const bool is_whole = column->attribute->form != FORM_DECIMAL;
-    const char *number = plain_number(reader->files->arena, cell->text.string, is_whole);
-    number = number ? number : cell->number;
+    const char *const number =
+        cell_number(reader->files->arena, cell, reader->decimal_mark, is_whole);
     int64_t count = 0;
     if (column->is_strict) {
         return number && text_to_integer(number, &count) ? number : cell->text.string;
@@ -194,7 +140,7 @@ bool unit_attribute_set(AttributeReader *reader, Node *unit, Column *column,
         return true;
     }
     const bool is_readers = attribute == &schema_for;
-    if (is_readers && set_readers(reader, unit, cell->text)) {
+    if (is_readers && unit_readers_set(reader, unit, cell->text)) {
         return true;
     }
     const Text value = {is_readers ? NULL : value_of(reader, column, cell), cell->text.span};

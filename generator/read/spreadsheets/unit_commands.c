@@ -6,11 +6,12 @@
 #include "rules/base/text.h"
 
 static void leave_level(const Commands *commands, CommandLevel *level) {
-    if (level->name.string && !level->is_used) {
+    if (level->name.string && !level->is_used && !level->is_hidden) {
         report_warning(commands->files->diagnostics, level->name.span,
                        "'%s' has no units, so it is left out", level->name.string);
     }
     level->name = (Text){0};
+    level->is_hidden = false;
 }
 
 void commands_end(Commands *commands) {
@@ -19,16 +20,28 @@ void commands_end(Commands *commands) {
     }
 }
 
-static bool repeats_a_name(const Worksheet *sheet, const SheetRow *row, size_t column) {
+static bool says_the_same(const SheetCell *cell, const char *name) {
+    return text_is_ditto(cell->text.string) || text_equal_folded(cell->text.string, name);
+}
+
+/* Whether more names are given twice running than are given once, over an empty cell. */
+static bool repeats_names(const Worksheet *sheet, const UnitColumns *columns, size_t column) {
     const char *above = NULL;
-    for (; row < sheet->rows.items + sheet->rows.count; row++) {
+    size_t run = 0;
+    int64_t lead = 0;
+    for (const SheetRow *row = columns->body; row < sheet->rows.items + sheet->rows.count; row++) {
         const SheetCell *cell = row_cell(row, column);
-        if (cell && text_equal_folded(cell->text.string, above)) {
-            return true;
+        if (!cell) {
+            lead -= run == 1;
+            run = 0;
+        } else if (run > 0 && says_the_same(cell, above)) {
+            lead += ++run == 2;
+        } else {
+            above = cell->text.string;
+            run = !text_is_dash(above);
         }
-        above = cell ? cell->text.string : NULL;
     }
-    return false;
+    return lead > 0;
 }
 
 void commands_begin(Commands *commands, const Worksheet *sheet, const UnitColumns *columns) {
@@ -37,7 +50,7 @@ void commands_begin(Commands *commands, const Worksheet *sheet, const UnitColumn
         CommandLevel *level = &commands->levels[column->level];
         if (column->kind == COLUMN_LEVEL) {
             if (!level->column) {
-                level->is_on_every_row = repeats_a_name(sheet, columns->body, i);
+                level->is_on_every_row = repeats_names(sheet, columns, i);
             }
             level->column = column;
         }
@@ -46,13 +59,51 @@ void commands_begin(Commands *commands, const Worksheet *sheet, const UnitColumn
 
 /* True if the side is another. */
 static bool follow_side(Commands *commands, const SheetCell *cell) {
-    const bool is_new = !text_equal_folded(cell->text.string, commands->side.string);
-    commands->side = cell->text;
+    const bool is_new = !says_the_same(cell, commands->side.string);
+    commands->side = is_new ? cell->text : commands->side;
     return is_new;
 }
 
-/* An empty cell means the same as above only where names are written once, and the row names no
- * higher level. */
+static void follow_name(const Commands *commands, CommandLevel *level, const SheetCell *cell) {
+    const bool is_ditto = text_is_ditto(cell->text.string);
+    if (says_the_same(cell, level->name.string)) {
+        level->rows_running++;
+        level->is_hidden = level->is_hidden && (cell->hidden || is_ditto);
+        return;
+    }
+    leave_level(commands, level);
+    level->name = text_is_dash(cell->text.string) ? (Text){0} : cell->text;
+    level->is_hidden = level->name.string && cell->hidden;
+    level->is_used = level->is_reported = false;
+    level->rows_running = 1;
+}
+
+/* An empty cell means the same as above where names are written once, and none where they are
+ * repeated. It is in doubt below a name that is written the other way, or if the side is given. */
+static void follow_blank(const Commands *commands, CommandLevel *level, const SheetCell *name,
+                         bool has_side) {
+    if (!level->name.string || !level->is_used) {
+        return;
+    }
+    const bool is_in_doubt =
+        level->is_on_every_row ? level->rows_running == 1 : level->rows_running > 1 || has_side;
+    level->rows_running = 0;
+    if (is_in_doubt && name && !name->hidden && !level->is_reported && !level->is_hidden) {
+        Diagnostics *diagnostics = commands->files->diagnostics;
+        report_warning(diagnostics, name->text.span,
+                       level->is_on_every_row
+                           ? "this row's %s is empty, and is taken to be none, not '%s' as above"
+                           : "this row's %s is empty, and is taken to be '%s', as above",
+                       level->column->heading.string, level->name.string);
+        report_hint(diagnostics, "write the name on each row, or - for none");
+        level->is_reported = true;
+    }
+    if (level->is_on_every_row) {
+        leave_level(commands, level);
+    }
+}
+
+/* A row that names a higher level starts the lower ones afresh. */
 void commands_follow(Commands *commands, const UnitColumns *columns, const SheetRow *row) {
     const SheetCell *cells[COMMAND_LEVELS] = {0};
     bool has_side = false;
@@ -63,26 +114,19 @@ void commands_follow(Commands *commands, const UnitColumns *columns, const Sheet
             has_side = !cell->is_from_above;
             is_new = follow_side(commands, cell);
         } else if (column->kind == COLUMN_LEVEL && !cell->is_from_left &&
-                   !(cell->hidden & ~HIDDEN_BY_ROW)) {
+                   !(cell->hidden & HIDDEN_BY_COLUMN)) {
             cells[column->level] = cell;
         }
     }
     for (size_t i = 0; i < COMMAND_LEVELS; i++) {
         CommandLevel *level = &commands->levels[i];
         const SheetCell *cell = cells[i];
-        if (cell && !text_equal_folded(cell->text.string, level->name.string)) {
+        if (cell) {
+            follow_name(commands, level, cell);
+        } else if (is_new) {
             leave_level(commands, level);
-            level->name = text_is_dash(cell->text.string) ? (Text){0} : cell->text;
-            level->is_used = cell->hidden != 0;
-        } else if (!cell && (is_new || (level->is_on_every_row && level->is_used))) {
-            leave_level(commands, level);
-        } else if (!cell && has_side && level->name.string && level->is_used &&
-                   !level->is_reported) {
-            report_warning(commands->files->diagnostics, row->cells[0].text.span,
-                           "this row's %s is empty, and is taken to be '%s', as above",
-                           level->column->heading.string, level->name.string);
-            report_hint(commands->files->diagnostics, "write the name on each row, or - for none");
-            level->is_reported = true;
+        } else {
+            follow_blank(commands, level, row_cell(row, columns->name_column), has_side);
         }
         is_new = is_new || (cell && !cell->is_from_above);
     }
@@ -108,7 +152,7 @@ static Node *side_element(Commands *commands) {
 static void add_notes(Commands *commands, Node *node, size_t first, size_t end) {
     Arena *arena = commands->files->arena;
     for (CommandLevel *level = commands->levels + first; level < commands->levels + end; level++) {
-        if (level->name.string) {
+        if (level->name.string && !level->is_hidden) {
             Node *note = node_add(arena, node, "note", level->name.span);
             node_set(arena, note, "title", level->column->heading);
             node_add_text(arena, note, level->name);
@@ -143,8 +187,15 @@ Node *commands_add_unit(Commands *commands, Span span) {
     const size_t end = commands->levels[BRIGADE_LEVEL].column ? BRIGADE_LEVEL + 1 : COMMAND_LEVELS;
     size_t lowest = end;
     for (size_t i = 0; i < COMMAND_LEVELS; i++) {
-        commands->levels[i].is_used = true;
-        lowest = i < end && commands->levels[i].name.string ? i : lowest;
+        CommandLevel *level = &commands->levels[i];
+        if (level->is_hidden && !level->is_used) {
+            report_warning(commands->files->diagnostics, span,
+                           "this unit's %s is named only in a hidden cell, so it is left off",
+                           level->column->heading.string);
+            report_hint(commands->files->diagnostics, "write the name on a row that shows");
+        }
+        level->is_used = true;
+        lowest = i < end && level->name.string && !level->is_hidden ? i : lowest;
     }
     Node *side = side_element(commands);
     Node *unit =

@@ -7,7 +7,9 @@
 typedef struct {
     Text name;            /* no string for none */
     const Column *column; /* NULL if the sheet has none for this level */
-    bool is_on_every_row; /* some name is given twice running, so an empty cell means none */
+    size_t rows_running;  /* how many of the rows just above give the name */
+    bool is_on_every_row; /* names are mostly repeated, so an empty cell means none */
+    bool is_hidden;       /* no cell that shows has given this name, so it must not print */
     bool is_used, is_reported;
 } CommandLevel;
 

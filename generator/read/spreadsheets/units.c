@@ -2,15 +2,13 @@
 
 #include <string.h>
 
+#include "generator/read/spreadsheets/total_rows.h"
 #include "generator/read/spreadsheets/unit_attributes.h"
 #include "generator/read/spreadsheets/unit_commands.h"
 #include "rules/base/text.h"
 
-#define TOTALS "total totals subtotal subtotals sub-total summe gesamt zwischensumme sous-total"
-
 enum {
-    MOST_FAULTS = 100000,
-    LONGEST_TOTAL = 60 /* bytes in the cell that says that a row is a total */
+    MOST_FAULTS = 100000
 };
 
 typedef struct {
@@ -21,6 +19,7 @@ typedef struct {
     Worksheet *sheet;
     UnitColumns columns;
     const char *name_heading;
+    Totals totals;
 } Muster;
 
 bool side_is_called(const Node *side, const char *name) {
@@ -82,42 +81,37 @@ static void add_cells(Muster *muster, Node *unit, const SheetRow *row) {
 
 /* Rows. */
 
-/* Total, Grand total, Red total or Total points; but Total War veterans is a unit. */
-static bool says_total(Arena *arena, const SheetCell *cell) {
-    if (!cell || cell->hidden || strnlen(cell->text.string, LONGEST_TOTAL) == LONGEST_TOTAL) {
-        return false;
-    }
-    char *const text = text_fold(arena, cell->text.string);
-    if (!strstr(text, "total") && !strstr(text, "sum") && !strstr(text, "gesamt")) {
-        return false;
-    }
-    text[strcspn(text, ":(")] = '\0';
-    const StringList words = text_split(arena, text);
-    return words.count > 0 &&
-           (text_lists(TOTALS, words.items[words.count - 1]) ||
-            (words.count == 1 && text_equal(words.items[0], "sum")) ||
-            (words.count == 2 && text_lists(TOTALS, words.items[0]) &&
-             text_lists("points pts figures models units cost army force", words.items[1])));
-}
-
-/* One cell, merged across all the columns. */
+/* A name that is merged over other columns, with nothing else but its side and commands. */
 static bool is_banner(const Muster *muster, const SheetRow *row) {
-    for (size_t i = 1; i < row->count; i++) {
-        if (!row->cells[i].is_from_left) {
+    bool is_wide = false;
+    for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
+        const Column *column = unit_column(&muster->columns, cell);
+        if (!cell->is_from_left && column->kind != COLUMN_NAME && column->kind != COLUMN_SIDE &&
+            column->kind != COLUMN_LEVEL) {
             return false;
         }
+        is_wide =
+            cell->is_from_left && cell->column > muster->columns.name_column && !column->is_repeat;
     }
-    const SheetCell *last = &row->cells[row->count - 1];
-    return row->count > 1 && last->column + 1 >= muster->columns.width &&
-           !unit_column(&muster->columns, last)->is_repeat;
+    return is_wide;
 }
 
-/* A hidden `side` or `for` still counts in a row that shows. */
-static void show_what_counts(const Muster *muster, SheetRow *row) {
+/* A hidden `side` or `for` still counts in a row that shows. A ditto mark takes the words above it,
+ * if they show or count. */
+static void settle_cells(const Muster *muster, SheetRow *row) {
     for (SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
         const Column *column = unit_column(&muster->columns, cell);
-        if (column->kind == COLUMN_SIDE || column->attribute == &schema_for) {
+        const bool counts = column->kind == COLUMN_SIDE || column->attribute == &schema_for;
+        const SheetCell *above = row > muster->columns.body && column->kind != COLUMN_LEVEL &&
+                                         text_is_ditto(cell->text.string)
+                                     ? row_cell(row - 1, cell->column)
+                                     : NULL;
+        if (counts) {
             cell->hidden &= HIDDEN_BY_ROW;
+        }
+        if (above && (counts || !above->hidden)) {
+            cell->text.string = above->text.string;
+            cell->number = above->number;
         }
     }
 }
@@ -136,21 +130,30 @@ static void read_row(Muster *muster, SheetRow *row) {
     Arena *arena = muster->files->arena;
     const SheetCell *name = row_cell(row, muster->columns.name_column);
     const bool has_name = name && !name->hidden && !name->is_from_left;
-    const ColumnKind first = unit_column(&muster->columns, row->cells)->kind;
-    show_what_counts(muster, row);
-    if (says_total(arena, name) || (row->cells != name && (!has_name || first == COLUMN_SIDE) &&
-                                    says_total(arena, row->cells))) {
+    settle_cells(muster, row);
+    const TotalVerdict total = total_rows_judge(&muster->totals, row);
+    if (total == TOTAL_YES) {
         row_pass_over(muster->files, row, "is a total");
+        muster->totals.run = (ColumnSums){0};
         return;
     }
     commands_follow(&muster->commands, &muster->columns, row);
     if (has_name && is_banner(muster, row)) {
         row_pass_over(muster->files, row, "is a heading across the sheet");
         report_hint(muster->files->diagnostics, "to group units, add a column headed Brigade");
+        muster->totals.run = (ColumnSums){0};
     } else if (has_name) {
         Node *unit = commands_add_unit(&muster->commands, name->text.span);
         node_set(arena, unit, "name", name->text);
         add_cells(muster, unit, row);
+        if (total == TOTAL_PERHAPS) {
+            report_warning(muster->files->diagnostics, name->text.span,
+                           "'%s' looks like a total, but is read as a unit", name->text.string);
+            report_hint(muster->files->diagnostics, "to leave it out, call it Total");
+            muster->totals.run = (ColumnSums){0};
+        } else {
+            total_rows_add(&muster->totals, row, unit);
+        }
     } else if (has_more_than_commands(muster, row)) {
         row_pass_over(muster->files, row, "has no name");
     }
@@ -176,13 +179,17 @@ static const SheetCell *heads_again(const Muster *muster, const SheetRow *row) {
     return name;
 }
 
-/* Every card repeats its headings and its levels of command, so they count against the limit each
- * time. */
+/* Every card repeats its headings, its levels of command and what a ditto mark stands for, so they
+ * count against the limit each time. */
 static size_t row_cost(const Muster *muster, const SheetRow *row) {
     size_t length = 0;
     for (size_t i = 0; i < row->count; i++) {
         const char *const heading = unit_column(&muster->columns, &row->cells[i])->heading.string;
         length += heading ? strlen(heading) : 0;
+        const SheetCell *above = text_is_ditto(row->cells[i].text.string)
+                                     ? row_cell(row - 1, row->cells[i].column)
+                                     : NULL;
+        length += above ? strlen(above->text.string) : 0;
     }
     for (size_t i = 0; i < COMMAND_LEVELS; i++) {
         const char *const name = muster->commands.levels[i].name.string;
@@ -198,6 +205,7 @@ static bool read_headings(Muster *muster, SheetRow *row, const SheetCell *name) 
     muster->name_heading = name->text.string;
     muster->columns =
         unit_columns_read(files, muster->attributes.declared, muster->sheet, row, name);
+    muster->totals = (Totals){files->arena, muster->sheet, &muster->columns};
     commands_begin(&muster->commands, muster->sheet, &muster->columns);
     return files_spend(files, LIMIT_FILE_SIZE, muster->columns.width, name->text.span);
 }
@@ -221,6 +229,7 @@ static bool read_sheet(Muster *muster, Worksheet *sheet, bool is_a_side) {
     SheetRow *row = NULL;
     const SheetCell *name = unit_columns_find(sheet, &row);
     muster->sheet = sheet;
+    muster->attributes.decimal_mark = sheet->decimal_mark;
     muster->commands.side = (Text){is_a_side ? sheet->name : NULL, sheet->span};
     memset(muster->commands.levels, 0, sizeof muster->commands.levels);
     if (!name || !read_headings(muster, row, name)) {

@@ -36,6 +36,7 @@ typedef struct {
     Doubt doubt;
     uint8_t hidden; /* HIDDEN_BY bits. Whoever reads such a cell all the same clears them. */
     bool is_from_left, is_from_above; /* it repeats the first cell of a merged range */
+    bool is_sum;                      /* its formula adds up cells above it */
 } SheetCell;
 
 /* Only the cells that hold something, from left to right; at least one. */
@@ -52,6 +53,7 @@ typedef struct {
     bool is_read_elsewhere; /* so it is no loss to pass it over */
     LIST(SheetRow) rows;
     StringList asides; /* what it has outside its cells, such as "the comment on B2, 'Late'," */
+    char decimal_mark; /* a point or a comma, if a CSV file shows which; or else 0 */
 } Worksheet;
 
 static inline bool cell_is_repeat(const SheetCell *cell) {

@@ -200,7 +200,9 @@ static bool read_rows(const Book *book, CellGrid *grid, const Node *root) {
             SheetCell cell = read_cell(book, node);
             cell.column = place.column - 1;
             cell.hidden |= hidden;
-            if (!cell_grid_add(grid, place.row, cell)) {
+            const Node *formula = node_child(node, "f");
+            if (!cell_grid_add(grid, place.row, cell,
+                               formula ? node_content(book->scratch, formula).string : "")) {
                 return false;
             }
         }
