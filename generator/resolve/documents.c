@@ -165,7 +165,7 @@ static void offer_pieces(Catalogue *catalogue, DocumentKind kind) {
             resolver_new(catalogue->scratch, kit,
                          in_whole ? (Audience){.game_master = true} : reader, "cards", &known);
         resolver->audience = in_whole ? reader : resolver->audience;
-        if (pieces_any(resolver, kind, &kit->options.cards)) {
+        if (pieces_any(resolver, kind)) {
             offer(catalogue,
                   for_reader(catalogue->arena, (Document){kind, .id = standard_ids[kind]}, reader));
         }

@@ -5,7 +5,6 @@
 #include "generator/document/game.h"
 #include "generator/resolve/language.h"
 #include "generator/resolve/paper.h"
-#include "generator/resolve/pieces/card_request.h"
 #include "rules/base/host.h"
 #include "rules/model/forces.h"
 
@@ -15,6 +14,11 @@ typedef struct SolverStore SolverStore;
 
 /* In bytes, of an id that becomes part of a file's name. */
 #define KIT_LONGEST_FILE_ID 80
+
+typedef struct {
+    StringList names;     /* print only the cards with these names or ids */
+    const Node *settings; /* its attributes, spelled as those of <cards>, win over the file's */
+} CardRequest;
 
 /* What the command line asks for. All zeroes is the usual kit on A4. */
 typedef struct {

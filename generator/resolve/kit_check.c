@@ -230,7 +230,6 @@ void kit_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
     map_check_all(scratch, kit, diagnostics);
     questions_check(scratch, kit->scenario, diagnostics);
     pieces_check(checker.resolver);
-    card_request_check(checker.resolver, &kit->options.cards);
     if (diagnostics->errors == 0) {
         unprinted_words_check(scratch, kit, diagnostics);
     }

@@ -24,16 +24,9 @@ void card_add_tallies(const Resolver *resolver, CardContent *card, const Unit *u
 
 CardRow card_row(const Resolver *resolver, int64_t count, const char *name, const Node *node);
 
-typedef struct {
-    Hash by_id;
-    StringList ids;
-    const char *usual; /* the id in <cards>, where that has been looked up */
-} Layouts;
-
-/* Unit cards of the author's own design. `id` may be NULL. */
-Layouts layouts_read(const Resolver *resolver);
-const Node *layout_called(const Layouts *layouts, const char *id);
-void layouts_check(const Resolver *resolver, const CardRequest *request);
+/* The author's own design for a unit's card; NULL for the usual one. */
+const Node *layout_of(const Resolver *resolver, const Unit *unit);
+void layouts_check(const Resolver *resolver, const Node *asked);
 void card_add_panels(CardResolver *resolver, CardContent *card, const Node *layout,
                      const Unit *unit, int64_t copy);
 
@@ -59,14 +52,14 @@ typedef struct {
 bool force_walk_next(ForceWalk *walk);
 
 /* How many cards the audience gets, counting no further than `most`; and those cards. */
-int64_t force_cards_count(const Resolver *resolver, const CardRequest *request, int64_t most);
-CardSet force_cards(Resolver *resolver, const CardRequest *request);
+int64_t force_cards_count(const Resolver *resolver, int64_t most);
+CardSet force_cards(Resolver *resolver);
 
 /* Whether a deck is one to print, for some audience or other. */
 bool deck_prints(const Deck *deck);
-int64_t deck_size(const Deck *deck, const CardRequest *request);
+int64_t deck_size(const Deck *deck, StringList names);
 NEVER_NULL const char *deck_card_name(const DeckEntry *entry);
 void deck_check(const Resolver *resolver, const Deck *deck);
-CardSet deck_cards(Resolver *resolver, const CardRequest *request, const Deck *deck);
+CardSet deck_cards(Resolver *resolver, const Deck *deck);
 
 #endif

@@ -11,19 +11,19 @@ const char *deck_card_name(const DeckEntry *entry) {
     return node_string(entry->node, "label", entry->card->name);
 }
 
-static int64_t entry_copies(const DeckEntry *entry, const CardRequest *request) {
+static int64_t entry_copies(const DeckEntry *entry, StringList names) {
     int64_t copies = entry->copies->value.number;
-    if (!request_wants(request, deck_card_name(entry), entry->card->name, 1, copies)) {
+    if (!card_is_named(names, deck_card_name(entry), entry->card->name, 1, copies)) {
         return 0;
     }
     /* Its copies are all alike, so one that is asked for by name is printed once. */
-    return request && request->names.count > 0 && copies > 0 ? 1 : copies;
+    return names.count > 0 && copies > 0 ? 1 : copies;
 }
 
-int64_t deck_size(const Deck *deck, const CardRequest *request) {
+int64_t deck_size(const Deck *deck, StringList names) {
     int64_t count = 0;
     for (size_t i = 0; i < deck->entries.count; i++) {
-        int64_t copies = entry_copies(&deck->entries.items[i], request);
+        int64_t copies = entry_copies(&deck->entries.items[i], names);
         count = copies > INT64_MAX / 2 - count ? INT64_MAX / 2 : count + copies;
     }
     return count;
@@ -141,7 +141,6 @@ static void add_own_words(CardResolver *resolver, CardParts *parts, const Node *
 
 typedef struct {
     CardResolver resolver;
-    const CardRequest *request;
     const Deck *deck;
     size_t taken;
 } DeckCards;
@@ -182,7 +181,7 @@ static const CardContent *next_card(void *context, Arena *arena) {
             return NULL;
         }
         entry = &cards->deck->entries.items[cards->taken++];
-        copies = entry_copies(entry, cards->request);
+        copies = entry_copies(entry, cards->resolver.passing.kit->options.cards.names);
     }
     cards->resolver.passing.arena = arena;
     CardContent *card = ARENA_NEW(arena, CardContent);
@@ -199,11 +198,12 @@ static const CardContent *next_card(void *context, Arena *arena) {
     return card;
 }
 
-CardSet deck_cards(Resolver *resolver, const CardRequest *request, const Deck *deck) {
-    CardSet set = card_settings(resolver, request, deck->node);
-    set.count = deck_size(deck, request);
+CardSet deck_cards(Resolver *resolver, const Deck *deck) {
+    const CardRequest request = resolver->kit->options.cards;
+    const DeckCards cards = {{resolver, *resolver}, deck};
+    CardSet set = card_settings(resolver, request.settings, deck->node);
+    set.count = deck_size(deck, request.names);
     set.next = next_card;
-    set.context = arena_copy(resolver->arena, &(DeckCards){{resolver, *resolver}, request, deck},
-                             sizeof(DeckCards));
+    set.context = arena_copy(resolver->arena, &cards, sizeof cards);
     return set;
 }

@@ -36,21 +36,25 @@ bool force_walk_next(ForceWalk *walk) {
     }
 }
 
-static bool next_wanted(ForceWalk *walk, const Resolver *resolver, const CardRequest *request) {
+static bool is_wanted(const Resolver *resolver, const CardSubject *card, int64_t first,
+                      int64_t last) {
+    return card_is_named(resolver->kit->options.cards.names, card->name, card->id, first, last);
+}
+
+static bool next_wanted(ForceWalk *walk, const Resolver *resolver) {
     while (force_walk_next(walk)) {
         if (resolver_issues(resolver, walk->at.node) &&
-            request_wants(request, walk->at.name, walk->at.id, 1, walk->at.copies)) {
+            is_wanted(resolver, &walk->at, 1, walk->at.copies)) {
             return true;
         }
     }
     return false;
 }
 
-int64_t force_cards_count(const Resolver *resolver, const CardRequest *request, int64_t most) {
+int64_t force_cards_count(const Resolver *resolver, int64_t most) {
     int64_t count = 0;
-    for (ForceWalk walk = {resolver->kit->forces};
-         count < most && next_wanted(&walk, resolver, request);) {
-        count += request_wants(request, walk.at.name, walk.at.id, 0, 0) ? walk.at.copies : 1;
+    for (ForceWalk walk = {resolver->kit->forces}; count < most && next_wanted(&walk, resolver);) {
+        count += is_wanted(resolver, &walk.at, 0, 0) ? walk.at.copies : 1;
     }
     return count;
 }
@@ -102,9 +106,6 @@ static void describe_brigade(const Resolver *resolver, CardContent *card, const 
 
 typedef struct {
     CardResolver resolver;
-    const CardRequest *request;
-    Layouts layouts;
-    const char *usual_layout;
     CardContent common; /* what all the cards say */
     ForceWalk walk;
     int64_t copy; /* the last that has been looked at, of the subject at hand */
@@ -144,19 +145,16 @@ static const CardContent *next_card(void *context, Arena *arena) {
     const Node *layout = NULL;
     while (card->copies.count == 0) {
         if (cards->copy >= subject->copies) {
-            if (!next_wanted(&cards->walk, &cards->resolver.passing, cards->request)) {
+            if (!next_wanted(&cards->walk, &cards->resolver.passing)) {
                 return NULL;
             }
             cards->copy = 0;
         }
-        const Unit *unit = subject->unit;
-        layout =
-            unit ? layout_called(&cards->layouts, unit->layout ? unit->layout : cards->usual_layout)
-                 : NULL;
+        layout = subject->unit ? layout_of(&cards->resolver.passing, subject->unit) : NULL;
         /* An author's layout may put the number anywhere, so each of its copies is a card. */
         for (int64_t last = layout ? cards->copy + 1 : subject->copies; cards->copy < last;) {
             const int64_t copy = ++cards->copy;
-            if (request_wants(cards->request, subject->name, subject->id, copy, copy)) {
+            if (is_wanted(&cards->resolver.passing, subject, copy, copy)) {
                 LIST_PUSH(arena, card->copies, subject->copies > 1 ? copy : 0);
             }
         }
@@ -165,18 +163,15 @@ static const CardContent *next_card(void *context, Arena *arena) {
     return card;
 }
 
-CardSet force_cards(Resolver *resolver, const CardRequest *request) {
+CardSet force_cards(Resolver *resolver) {
     const Kit *kit = resolver->kit;
     ForceCards *cards = ARENA_NEW(resolver->arena, ForceCards);
     *cards = (ForceCards){{resolver, *resolver},
-                          request,
-                          layouts_read(resolver),
-                          node_string(card_setting(resolver, request, "layout"), "layout", NULL),
                           {.back_subtitle = piece_text(resolver, kit->title, kit->root, "title"),
                            .continued = say(resolver, "card_continued")},
                           {kit->forces}};
-    CardSet set = card_settings(resolver, request, NULL);
-    set.count = force_cards_count(resolver, request, INT64_MAX);
+    CardSet set = card_settings(resolver, kit->options.cards.settings, NULL);
+    set.count = force_cards_count(resolver, INT64_MAX);
     set.next = next_card;
     set.context = cards;
     return set;

@@ -10,7 +10,13 @@
 #define WORD_FIELDS "name type side brigade number figures points"
 #define PART_FIELDS "symbol picture stats weapons boxes notes odds"
 
-Layouts layouts_read(const Resolver *resolver) {
+typedef struct {
+    Hash by_id;
+    StringList ids;
+    const char *usual; /* the id that <cards> or the command line gives; or NULL */
+} Layouts;
+
+static Layouts layouts_read(const Resolver *resolver) {
     Layouts layouts = {.by_id = {.arena = resolver->arena}};
     FOR_EACH_NAMED (node, resolver->kit->root, "layout") {
         Text id = node_value(node, "id");
@@ -26,20 +32,19 @@ Layouts layouts_read(const Resolver *resolver) {
     return layouts;
 }
 
-const Node *layout_called(const Layouts *layouts, const char *id) {
+static const Node *layout_called(const Layouts *layouts, const char *id) {
     const Node *const *found = id ? hash_get_string(&layouts->by_id, id) : NULL;
     return found ? *found : NULL;
 }
 
-/* NULL for the house design. */
-static const Node *layout_of(const Resolver *resolver, const Unit *unit) {
+const Node *layout_of(const Resolver *resolver, const Unit *unit) {
     void **slot = hash_slot_string(resolver->views, "layouts");
     if (!*slot) {
         Resolver lasting = *resolver;
         lasting.arena = resolver->views->arena;
         Layouts layouts = layouts_read(&lasting);
-        layouts.usual = node_string(card_setting(resolver, &resolver->kit->options.cards, "layout"),
-                                    "layout", NULL);
+        const Node *cards = card_setting(resolver, resolver->kit->options.cards.settings, "layout");
+        layouts.usual = node_string(cards, "layout", NULL);
         *slot = arena_copy(lasting.arena, &layouts, sizeof layouts);
     }
     const Layouts *layouts = *slot;
@@ -146,12 +151,12 @@ static void field_check(const Resolver *resolver, const FieldNames *names, const
     }
 }
 
-void layouts_check(const Resolver *resolver, const CardRequest *request) {
-    const Size card = card_settings(resolver, request, NULL).cutting.piece;
+void layouts_check(const Resolver *resolver, const Node *asked) {
+    const Size card = card_settings(resolver, asked, NULL).cutting.piece;
     Arena *arena = resolver->arena;
     const Node *root = resolver->kit->root;
     Layouts layouts = layouts_read(resolver);
-    name_check(resolver, &layouts, node_value(card_setting(resolver, request, "layout"), "layout"));
+    name_check(resolver, &layouts, node_value(card_setting(resolver, asked, "layout"), "layout"));
     FieldNames names = {.known = {.arena = arena}};
     StringList standard = text_split(arena, WORD_FIELDS " " PART_FIELDS);
     for (size_t i = 0; i < standard.count; i++) {
@@ -239,10 +244,8 @@ static void add_part(const Filler *filler, const Node *node, const char *name, C
             LIST_PUSH(arena, *parts, (CardPart){CARD_EMBLEM, .picture = picture});
         }
     } else if (text_lists("symbol picture", name)) {
-        LIST_PUSH(arena, *parts,
-                  (CardPart){CARD_EMBLEM, .picture = text_equal(name, "picture")
-                                                         ? filler->card->picture
-                                                         : NULL});
+        const Image *picture = text_equal(name, "picture") ? filler->card->picture : NULL;
+        LIST_PUSH(arena, *parts, (CardPart){CARD_EMBLEM, .picture = picture});
     } else if (text_equal(name, "boxes")) {
         LIST_PUSH(arena, *parts, (CardPart){CARD_BOXES});
     } else {

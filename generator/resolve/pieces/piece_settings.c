@@ -153,9 +153,8 @@ const Node *settings_element(const Resolver *resolver, const char *name) {
     return found;
 }
 
-const Node *card_setting(const Resolver *resolver, const CardRequest *request, const char *name) {
-    return request && node_attribute(request->settings, name) ? request->settings
-                                                              : settings_element(resolver, "cards");
+const Node *card_setting(const Resolver *resolver, const Node *asked, const char *name) {
+    return node_attribute(asked, name) ? asked : settings_element(resolver, "cards");
 }
 
 typedef struct {
@@ -182,12 +181,10 @@ static bool flag_read(Sources sources, const char *name) {
     return node_flag(source_of(sources, name), name, false);
 }
 
-CardSet card_settings(const Resolver *resolver, const CardRequest *request, const Node *deck) {
-    Sources sources = {request ? request->settings : NULL, settings_element(resolver, "cards")};
-    Text size = node_value(node_attribute(deck, "size") && !node_attribute(sources.asked, "size")
-                               ? deck
-                               : source_of(sources, "size"),
-                           "size");
+CardSet card_settings(const Resolver *resolver, const Node *asked, const Node *deck) {
+    Sources sources = {asked, settings_element(resolver, "cards")};
+    const bool own_size = node_attribute(deck, "size") && !node_attribute(asked, "size");
+    const Text size = node_value(own_size ? deck : source_of(sources, "size"), "size");
     Cutting cutting = {
         .sheet = sheet_read(resolver, sources, BACKS_NONE, CUT_TICKS),
         .piece = card_size(resolver, size),
@@ -228,18 +225,15 @@ static bool asks_for(const char *asked, const char *name, int64_t first, int64_t
     return number >= first && number <= last && text_equal_folded(stem, name);
 }
 
-bool request_wants(const CardRequest *request, const char *name, const char *id, int64_t first,
+bool card_is_named(StringList names, const char *name, const char *id, int64_t first,
                    int64_t last) {
-    if (!request || request->names.count == 0) {
-        return true;
-    }
-    for (size_t i = 0; i < request->names.count; i++) {
-        if (asks_for(request->names.items[i], name, first, last) ||
-            asks_for(request->names.items[i], id, first, last)) {
+    for (size_t i = 0; i < names.count; i++) {
+        if (asks_for(names.items[i], name, first, last) ||
+            asks_for(names.items[i], id, first, last)) {
             return true;
         }
     }
-    return false;
+    return names.count == 0;
 }
 
 Text piece_text(const Resolver *resolver, const char *string, const Node *node,

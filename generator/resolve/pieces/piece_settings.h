@@ -1,5 +1,5 @@
 /* What <cards>, <counters> and the command line ask for, and the attributes that pieces share.
- * Faults are reported as they are read. A `request` may be NULL. */
+ * Faults are reported as they are read. `asked` has the command line's settings, or is NULL. */
 #ifndef GENERATOR_RESOLVE_PIECES_PIECE_SETTINGS_H
 #define GENERATOR_RESOLVE_PIECES_PIECE_SETTINGS_H
 
@@ -15,15 +15,14 @@
 const Node *settings_element(const Resolver *resolver, const char *name);
 
 /* The element that settles that attribute of <cards>, or NULL. */
-const Node *card_setting(const Resolver *resolver, const CardRequest *request, const char *name);
+const Node *card_setting(const Resolver *resolver, const Node *asked, const char *name);
 
 /* Sets with nothing in them yet. `deck` is a <deck>, which always has backs; or NULL for units. */
-CardSet card_settings(const Resolver *resolver, const CardRequest *request, const Node *deck);
+CardSet card_settings(const Resolver *resolver, const Node *asked, const Node *deck);
 CounterSet counter_settings(const Resolver *resolver);
 
-/* Whether the request leaves in any copy of that card from `first` to `last`. */
-bool request_wants(const CardRequest *request, const char *name, const char *id, int64_t first,
-                   int64_t last);
+/* Whether `names` is empty, or asks for any copy of that card from `first` to `last`. */
+bool card_is_named(StringList names, const char *name, const char *id, int64_t first, int64_t last);
 
 /* Which of `choices` an attribute says. */
 size_t choice_read(const Resolver *resolver, const Node *node, const char *name,

@@ -23,6 +23,37 @@ static void force_symbols_check(const Resolver *resolver, const Node *parent) {
     }
 }
 
+typedef struct {
+    Nearest nearest;
+    bool found;
+} Search;
+
+static void search_offer(Search *search, const char *name, const char *id, int64_t copies) {
+    search->found = search->found ||
+                    card_is_named((StringList){&search->nearest.typed, 1}, name, id, 1, copies);
+    nearest_offer(&search->nearest, name);
+}
+
+static void card_name_check(const Resolver *resolver, const char *name) {
+    const Kit *kit = resolver->kit;
+    Search search = {{.typed = name}};
+    for (ForceWalk walk = {kit->forces}; force_walk_next(&walk);) {
+        search_offer(&search, walk.at.name, walk.at.id, walk.at.copies);
+    }
+    for (size_t i = 0; i < kit->scenario->decks.count; i++) {
+        const Deck *deck = kit->scenario->decks.items[i];
+        for (size_t j = 0; j < deck->entries.count && deck_prints(deck); j++) {
+            const DeckEntry *entry = &deck->entries.items[j];
+            search_offer(&search, deck_card_name(entry), entry->card->name,
+                         entry->copies->value.number);
+        }
+    }
+    if (!search.found) {
+        report_error(resolver->diagnostics, (Span){0}, "there is no card called '%s'", name);
+        report_spelling(resolver->diagnostics, search.nearest.best);
+    }
+}
+
 void pieces_check(Resolver *resolver) {
     const Kit *kit = resolver->kit;
     layouts_check(resolver, NULL);
@@ -44,51 +75,17 @@ void pieces_check(Resolver *resolver) {
             resolve_aid(resolver, node);
         }
     }
-}
-
-typedef struct {
-    CardRequest one;
-    Nearest nearest;
-    bool found;
-} Search;
-
-static void search_offer(Search *search, const char *name, const char *id, int64_t copies) {
-    search->found = search->found || request_wants(&search->one, name, id, 1, copies);
-    nearest_offer(&search->nearest, name);
-}
-
-static void search_kit(Search *search, const Kit *kit) {
-    for (ForceWalk walk = {kit->forces}; force_walk_next(&walk);) {
-        search_offer(search, walk.at.name, walk.at.id, walk.at.copies);
+    if (kit->options.cards.settings) {
+        layouts_check(resolver, kit->options.cards.settings);
     }
-    for (size_t i = 0; i < kit->scenario->decks.count; i++) {
-        const Deck *deck = kit->scenario->decks.items[i];
-        for (size_t j = 0; j < deck->entries.count && deck_prints(deck); j++) {
-            const DeckEntry *entry = &deck->entries.items[j];
-            search_offer(search, deck_card_name(entry), entry->card->name,
-                         entry->copies->value.number);
-        }
+    for (size_t i = 0; i < kit->options.cards.names.count; i++) {
+        card_name_check(resolver, kit->options.cards.names.items[i]);
     }
 }
 
-void card_request_check(Resolver *resolver, const CardRequest *request) {
-    if (request->settings) {
-        layouts_check(resolver, request);
-    }
-    for (size_t i = 0; i < request->names.count; i++) {
-        const char *name = request->names.items[i];
-        Search search = {{.names = {.items = &name, .count = 1}}, {.typed = name}};
-        search_kit(&search, resolver->kit);
-        if (!search.found) {
-            report_error(resolver->diagnostics, (Span){0}, "there is no card called '%s'", name);
-            report_spelling(resolver->diagnostics, search.nearest.best);
-        }
-    }
-}
-
-static bool deck_is_issued(const Resolver *resolver, const Deck *deck, const CardRequest *request) {
+static bool deck_is_issued(const Resolver *resolver, const Deck *deck) {
     return deck_prints(deck) && resolver_issues(resolver, deck->node) &&
-           deck_size(deck, request) > 0;
+           deck_size(deck, resolver->kit->options.cards.names) > 0;
 }
 
 static bool any_counters(const Resolver *resolver) {
@@ -101,21 +98,20 @@ static bool any_counters(const Resolver *resolver) {
     return unit_counters_any(resolver);
 }
 
-bool pieces_any(Resolver *resolver, DocumentKind kind, const CardRequest *request) {
+bool pieces_any(Resolver *resolver, DocumentKind kind) {
     if (kind == DOCUMENT_COUNTERS) {
-        return (!request || request->names.count == 0) && any_counters(resolver);
+        return resolver->kit->options.cards.names.count == 0 && any_counters(resolver);
     }
     const Scenario *scenario = resolver->kit->scenario;
     for (size_t i = 0; i < scenario->decks.count && kind == DOCUMENT_DECKS; i++) {
-        if (deck_is_issued(resolver, scenario->decks.items[i], request)) {
+        if (deck_is_issued(resolver, scenario->decks.items[i])) {
             return true;
         }
     }
-    return kind == DOCUMENT_CARDS && force_cards_count(resolver, request, 1) > 0;
+    return kind == DOCUMENT_CARDS && force_cards_count(resolver, 1) > 0;
 }
 
 const Pieces *resolve_pieces(Resolver *resolver, DocumentKind kind) {
-    const CardRequest *request = &resolver->kit->options.cards;
     const Scenario *scenario = resolver->kit->scenario;
     Pieces *pieces = ARENA_NEW(resolver->arena, Pieces);
     if (kind == DOCUMENT_COUNTERS) {
@@ -124,12 +120,12 @@ const Pieces *resolve_pieces(Resolver *resolver, DocumentKind kind) {
         return pieces;
     }
     if (kind == DOCUMENT_CARDS) {
-        LIST_PUSH(resolver->arena, pieces->card_sets, force_cards(resolver, request));
+        LIST_PUSH(resolver->arena, pieces->card_sets, force_cards(resolver));
     }
     for (size_t i = 0; i < scenario->decks.count && kind == DOCUMENT_DECKS; i++) {
-        if (deck_is_issued(resolver, scenario->decks.items[i], request)) {
+        if (deck_is_issued(resolver, scenario->decks.items[i])) {
             LIST_PUSH(resolver->arena, pieces->card_sets,
-                      deck_cards(resolver, request, scenario->decks.items[i]));
+                      deck_cards(resolver, scenario->decks.items[i]));
         }
     }
     if (pieces->card_sets.count == 0) {
@@ -139,7 +135,8 @@ const Pieces *resolve_pieces(Resolver *resolver, DocumentKind kind) {
     pieces->two_sided =
         cutting->single ? cutting->sheet.backs != BACKS_NONE : sheet_is_two_sided(&cutting->sheet);
     if (pieces->two_sided && !cutting->single &&
-        node_flag(card_setting(resolver, request, "calibration"), "calibration", false)) {
+        node_flag(card_setting(resolver, resolver->kit->options.cards.settings, "calibration"),
+                  "calibration", false)) {
         const Calibration words = {say(resolver, "calibration"), say(resolver, "calibration_front"),
                                    say(resolver, "calibration_back"),
                                    say(resolver, "calibration_right"),
@@ -155,7 +152,7 @@ PackedPieces pieces_packing(Resolver *resolver) {
     for (size_t i = 0; i < kit->scenario->decks.count; i++) {
         const Deck *deck = kit->scenario->decks.items[i];
         if (deck_prints(deck) && deck->entries.count > 0) {
-            const int64_t size = deck_size(deck, NULL);
+            const int64_t size = deck_size(deck, (StringList){0});
             const char *what =
                 SAY(resolver, size == 1 ? "packed_deck_one" : "packed_deck",
                     prose_name(resolver, deck->node).string, say_integer(resolver, size));

@@ -6,14 +6,12 @@
 #include "generator/document/piece_sets.h"
 #include "generator/resolve/resolver.h"
 
-/* Reports the faults in the pieces' values, for every audience, and lays nothing out. */
+/* Reports the faults in the pieces' values, for every audience, and in what the command line asks
+ * of cards. It lays nothing out. */
 void pieces_check(Resolver *resolver);
 
-/* Reports each name that is no card's, and each ill-formed setting. */
-void card_request_check(Resolver *resolver, const CardRequest *request);
-
-/* Whether that file would hold anything. `request` may be NULL. */
-bool pieces_any(Resolver *resolver, DocumentKind kind, const CardRequest *request);
+/* Whether that file would hold anything. */
+bool pieces_any(Resolver *resolver, DocumentKind kind);
 
 /* As the kit's options ask. Cards are resolved only as they are taken, with this resolver. */
 NEVER_NULL const Pieces *resolve_pieces(Resolver *resolver, DocumentKind kind);
