@@ -1,32 +1,21 @@
 #include "generator/document/content.h"
 
-static Content *content_like(const Content *model, ContentKind kind) {
-    Arena *arena = model->text.arena;
-    Content *content = ARENA_NEW(arena, Content);
-    *content = (Content){kind, model->game, model->span, .tags.arena = arena, .text.arena = arena};
-    return content;
-}
-
 Content *content_add(Content *parent, Content *child) {
     if (child) {
-        /* Most have one child, and a list would start with room for several. */
-        if (parent->children.capacity == 0) {
-            parent->children.items = ARENA_NEW(parent->text.arena, const Content *);
-            parent->children.capacity = 1;
-        }
-        LIST_PUSH(parent->text.arena, parent->children, child);
+        LIST_PUSH_SPARINGLY(parent->text.arena, parent->children, child);
     }
     return child;
 }
 
 Content *content_add_text(Content *parent, ContentKind kind, Inlines text) {
-    Content *child = content_add(parent, content_like(parent, kind));
-    child->text = text;
-    return child;
+    Arena *arena = parent->text.arena;
+    Content *child = ARENA_NEW(arena, Content);
+    *child = (Content){kind, parent->game, parent->span, .tags.arena = arena, .text = text};
+    return content_add(parent, child);
 }
 
 void content_add_row(Content *table, const Inlines *cells, size_t count) {
-    Content *row = content_add(table, content_like(table, CONTENT_ROW));
+    Content *row = content_add_text(table, CONTENT_ROW, (Inlines){table->text.arena});
     for (size_t i = 0; i < count; i++) {
         content_add_text(row, CONTENT_CELL, cells[i]);
     }

@@ -1,15 +1,9 @@
 #include "generator/document/inlines.h"
 
 void inlines_add(Inlines *inlines, Inline item) {
-    if (item.kind == INLINE_WORDS && !(item.text.string && *item.text.string)) {
-        return;
+    if (item.kind != INLINE_WORDS || (item.text.string && *item.text.string)) {
+        LIST_PUSH_SPARINGLY(inlines->arena, inlines->list, item);
     }
-    /* Most text is one item, and a list would start with room for several. */
-    if (inlines->list.capacity == 0) {
-        inlines->list.items = ARENA_NEW(inlines->arena, Inline);
-        inlines->list.capacity = 1;
-    }
-    LIST_PUSH(inlines->arena, inlines->list, item);
 }
 
 void inlines_add_text(Inlines *inlines, Emphasis emphasis, Text text) {

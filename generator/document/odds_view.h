@@ -94,7 +94,7 @@ typedef enum {
 typedef struct {
     size_t (*columns)(const void *context, OddsKind kind, const Matrix *trial);
     const void *context;
-} Ruler;
+} Width;
 
 struct OddsView {
     OddsKind kind;
@@ -110,7 +110,7 @@ struct OddsView {
         LIST(PlanTable) plan;
         Matrix matrix;
         struct {
-            const OddsView *(*view)(const void *context, Ruler ruler); /* never NULL */
+            const OddsView *(*view)(const void *context, Width width); /* never NULL */
             const void *context;
         } fit;
     };

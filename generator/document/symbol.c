@@ -2,14 +2,6 @@
 
 #include "generator/layout/drawing.h"
 
-const char *symbol_name(const Symbol *symbol) {
-    return symbol->name;
-}
-
-bool symbol_is_troops(const Symbol *symbol) {
-    return symbol->is_troops;
-}
-
 double symbol_aspect(const Symbol *symbol) {
     return symbol->size.width / symbol->size.height;
 }

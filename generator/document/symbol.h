@@ -13,15 +13,10 @@ typedef struct {
 
 typedef struct Symbol {
     const char *name;
-    bool is_troops;
+    bool is_troops; /* they face right, and may be mirrored to face an enemy */
     Size size;
     LIST(Coat) coats; /* later ones cover earlier ones */
 } Symbol;
-
-NEVER_NULL const char *symbol_name(const Symbol *symbol);
-
-/* Troops face right, and may be mirrored to face an enemy. */
-bool symbol_is_troops(const Symbol *symbol);
 
 /* Width over height. */
 double symbol_aspect(const Symbol *symbol);

@@ -13,12 +13,7 @@ Rich rich_text(Arena *arena, Style style, Text text) {
 }
 
 static void add_run(Rich *rich, RichRun run) {
-    /* Most text is one run, and a list would start with room for several. */
-    if (rich->runs.capacity == 0) {
-        rich->runs.items = ARENA_NEW(rich->arena, RichRun);
-        rich->runs.capacity = 1;
-    }
-    LIST_PUSH(rich->arena, rich->runs, run);
+    LIST_PUSH_SPARINGLY(rich->arena, rich->runs, run);
 }
 
 void rich_add(Rich *rich, Style style, const char *string) {

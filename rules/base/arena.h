@@ -51,6 +51,16 @@ NEVER_NULL PRINTF_LIKE(2, 0) char *arena_vprintf(Arena *arena, const char *forma
         (list).count++;                                                                            \
     } while (0)
 
+/* The same for a list that as a rule holds one item: it starts with room for no more. */
+#define LIST_PUSH_SPARINGLY(arena, list, ...)                                                      \
+    do {                                                                                           \
+        if ((list).capacity == 0) {                                                                \
+            (list).items = arena_alloc(arena, 1, sizeof *(list).items);                            \
+            (list).capacity = 1;                                                                   \
+        }                                                                                          \
+        LIST_PUSH(arena, list, __VA_ARGS__);                                                       \
+    } while (0)
+
 /* A larger copy of `count` items. */
 NEVER_NULL void *arena_enlarge(Arena *arena, const void *items, size_t count, size_t *capacity,
                                size_t size);

@@ -79,3 +79,9 @@ void **hash_slot(Hash *hash, const void *key, size_t length) {
 void **hash_slot_string(Hash *hash, const char *key) {
     return hash_slot(hash, key, strlen(key));
 }
+
+bool hash_add(Hash *hash, const void *key, size_t length) {
+    const size_t before = hash->count;
+    hash_slot(hash, key, length);
+    return hash->count > before;
+}

@@ -2,6 +2,7 @@
 #ifndef RULES_BASE_HASH_H
 #define RULES_BASE_HASH_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "rules/base/arena.h"
@@ -22,5 +23,8 @@ void *hash_get_string(const Hash *hash, const char *key);
  * value starts as NULL. */
 NEVER_NULL void **hash_slot(Hash *hash, const void *key, size_t length);
 NEVER_NULL void **hash_slot_string(Hash *hash, const char *key);
+
+/* For a table that is a set: adds `key`, and says whether it is new. */
+bool hash_add(Hash *hash, const void *key, size_t length);
 
 #endif

@@ -70,8 +70,7 @@ static void the_specimen_has_a_counter_for_every_symbol(void **state) {
     Buffer lacking = {.arena = arena};
     require(symbol_at(0));
     for (size_t i = 0; symbol_at(i); i++) {
-        want(&markup, &lacking,
-             arena_printf(arena, "<counter symbol='%s'>", symbol_name(symbol_at(i))));
+        want(&markup, &lacking, arena_printf(arena, "<counter symbol='%s'>", symbol_at(i)->name));
     }
     assert_string_equal(buffer_text(&lacking), "");
 }

@@ -160,7 +160,7 @@ static void every_symbol_stands_upright_and_faces_right(void **state) {
     Buffer faults = {.arena = *state};
     Arena *arena = arena_child(*state);
     for (size_t i = 0; symbol_at(i); i++) {
-        const char *name = symbol_name(symbol_at(i));
+        const char *name = symbol_at(i)->name;
         bool excused = false;
         for (size_t k = 0; k < COUNT_OF(unturnable); k++) {
             excused |= strcmp(unturnable[k], name) == 0;

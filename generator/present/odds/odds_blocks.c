@@ -124,7 +124,7 @@ static Block *view_block(Look look, const OddsView *view) {
         return group;
     }
     look.view = view->kind == ODDS_TO_FIT
-                    ? view->fit.view(view->fit.context, (Ruler){columns_that_fit, &look})
+                    ? view->fit.view(view->fit.context, (Width){columns_that_fit, &look})
                     : view;
     return titled_block(arena_copy(arena, &look, sizeof look));
 }

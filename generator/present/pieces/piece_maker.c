@@ -94,7 +94,7 @@ void piece_symbol(PieceMaker *maker, Drawing *drawing, const Symbol *symbol, Box
         symbol_draw(part, symbol, (Box){0, 0, part->width, part->height}, ink, paper);
     }
     Transform transform = transform_fit(box, size);
-    if (faces_left && symbol_is_troops(symbol)) {
+    if (faces_left && symbol->is_troops) {
         transform = transform_then((Transform){-1, 0, 0, 1, part->width, 0}, transform);
     }
     drawing_place_transformed(drawing, part, transform);

@@ -45,10 +45,9 @@ static void fill_key(Resolver *resolver, MapReading *reading) {
     for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
         for (size_t i = 0; i < view->features.count; i++) {
             const uintptr_t sign[] = {kind, (uintptr_t)reading->sources.items[i].side};
-            if (view->features.items[i].kind != kind || hash_get(&listed, sign, sizeof sign)) {
+            if (view->features.items[i].kind != kind || !hash_add(&listed, sign, sizeof sign)) {
                 continue;
             }
-            *hash_slot(&listed, sign, sizeof sign) = view;
             Text name = name_in_key(resolver, kind, reading->sources.items[i]);
             if (name.string) {
                 LIST_PUSH(resolver->arena, view->key,

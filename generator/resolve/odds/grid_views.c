@@ -22,10 +22,7 @@ static Entry chance_entry(Draft *draft, const Odds *odds, const Fraction *chance
 }
 
 static Entry mean_entry(Draft *draft, const Odds *odds) {
-    if (!odds->mean) {
-        return no_entry(draft);
-    }
-    return (Entry){name_of_mean(draft->resolver, odds->mean, draft->question->mean_places)};
+    return odds->mean ? (Entry){draft_mean(draft, odds->mean)} : no_entry(draft);
 }
 
 typedef struct {
@@ -256,7 +253,7 @@ static const char *threshold_label(const Resolver *resolver, int64_t number, boo
 }
 
 /* How many thresholds fit beside the keys and the mean. */
-static size_t threshold_room(const Draft *draft, const Sweep *sweep, Reach reach, Ruler ruler) {
+static size_t threshold_room(const Draft *draft, const Sweep *sweep, Reach reach, Width width) {
     Resolver *resolver = draft->resolver;
     Dimension widest = {.caption = ""};
     LIST_PUSH(resolver->arena, widest.labels, threshold_label(resolver, reach.low, true));
@@ -264,15 +261,15 @@ static size_t threshold_room(const Draft *draft, const Sweep *sweep, Reach reach
     Matrix matrix = draft_matrix(draft, sweep, &widest, OWN_COLUMNS);
     matrix.entries[0].text = name_of_chance(resolver, fraction_new(resolver->arena, 99999, 100000),
                                             draft->question->chance_places);
-    size_t room = ruler.columns(ruler.context, ODDS_TABLE, &matrix);
+    size_t room = width.columns(width.context, ODDS_TABLE, &matrix);
     return room > 5 ? room - 2 : 3;
 }
 
 /* None if no thresholds would tell the rows apart. */
-static Thresholds choose_thresholds(Draft *draft, const Sweep *sweep, bool upwards, Ruler ruler) {
+static Thresholds choose_thresholds(Draft *draft, const Sweep *sweep, bool upwards, Width width) {
     Resolver *resolver = draft->resolver;
     Reach reach = sweep_reach(sweep, 0);
-    size_t room = threshold_room(draft, sweep, reach, ruler);
+    size_t room = threshold_room(draft, sweep, reach, width);
     Thresholds thresholds = results_as_thresholds(resolver->arena, sweep, reach, upwards);
     if (thresholds.count > room) {
         reach = sweep_reach(sweep, draft->on_card ? THIN_TAIL_ON_A_CARD : THIN_TAIL);
@@ -298,10 +295,10 @@ static Thresholds choose_thresholds(Draft *draft, const Sweep *sweep, bool upwar
     return thresholds;
 }
 
-OddsView *grid_of_tails(Draft *draft, const Sweep *sweep, Ruler ruler) {
+OddsView *grid_of_tails(Draft *draft, const Sweep *sweep, Width width) {
     const bool upwards = draft->question->view != VIEW_AT_MOST;
     Resolver *resolver = draft->resolver;
-    Thresholds thresholds = choose_thresholds(draft, sweep, upwards, ruler);
+    Thresholds thresholds = choose_thresholds(draft, sweep, upwards, width);
     if (thresholds.count == 0) {
         return grid_of_ranges(draft, sweep);
     }
@@ -320,10 +317,9 @@ OddsView *grid_of_tails(Draft *draft, const Sweep *sweep, Ruler ruler) {
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
         for (size_t k = 0; k < thresholds.count; k++) {
-            *entry++ =
-                chance_entry(draft, odds,
-                             upwards ? odds_at_least(resolver->arena, odds, thresholds.items[k])
-                                     : odds_at_most(resolver->arena, odds, thresholds.items[k]));
+            const Fraction *tail = (upwards ? odds_at_least : odds_at_most)(resolver->arena, odds,
+                                                                            thresholds.items[k]);
+            *entry++ = chance_entry(draft, odds, tail);
         }
         *entry = mean_entry(draft, odds);
         (entry++)->strong = true;

@@ -6,7 +6,7 @@
 typedef struct {
     Resolver *resolver;
     const Question *question;
-    void *(*answer)(Resolver *resolver, const Question *question, void *context);
+    Answerer *answer;
     void *context;
     uint64_t share; /* what is left for attempts on fewer inputs */
 } Asking;
@@ -93,9 +93,7 @@ static void say_what_is_left_out(const Asking *asking, const Question *answered)
                 "--limit seconds=N");
 }
 
-void *answer_within_budget(Resolver *resolver, const Question *question,
-                           void *(*answer)(Resolver *resolver, const Question *question,
-                                           void *context),
+void *answer_within_budget(Resolver *resolver, const Question *question, Answerer *answer,
                            void *context) {
     OddsBudget *budget = resolver->budget;
     if (!budget) {

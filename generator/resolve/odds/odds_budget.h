@@ -14,12 +14,12 @@ struct OddsBudget {
     bool ran_out;
 };
 
+typedef void *Answerer(Resolver *resolver, const Question *question, void *context);
+
 /* Returns what `answer` makes of the question, which may be NULL. If that costs too much, it is
  * what `answer` makes of as many combinations of inputs as can be afforded, or NULL, with a
  * warning. */
-void *answer_within_budget(Resolver *resolver, const Question *question,
-                           void *(*answer)(Resolver *resolver, const Question *question,
-                                           void *context),
+void *answer_within_budget(Resolver *resolver, const Question *question, Answerer *answer,
                            void *context);
 
 #endif

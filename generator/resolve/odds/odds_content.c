@@ -52,7 +52,7 @@ static OddsView *figure_view(Draft *draft, const Sweep *sweep) {
         figure = name_of_value(resolver, question->rule, odds->chances[0].result);
         draft->subject = say(resolver, "odds_result");
     } else if (sweep->numeric) {
-        figure = name_of_mean(resolver, odds->mean, question->mean_places);
+        figure = draft_mean(draft, odds->mean);
         figure = draft->on_card ? SAY(resolver, "odds_mean_is", figure) : figure;
         draft->subject = say(resolver, "odds_mean_result");
     } else {

@@ -30,7 +30,7 @@ static const char *bin_label(const Resolver *resolver, Bin bin, Reach all, bool 
 
 /* Stretches the bins at the ends over all results, labels them, and says whether they fit. */
 static bool bins_fit(const Draft *draft, const Sweep *sweep, Bins bins, bool by_start,
-                     Ruler ruler) {
+                     Width width) {
     Resolver *resolver = draft->resolver;
     if (bins.count == 0 || bins.count > MOST_BINS) {
         return false;
@@ -48,7 +48,7 @@ static bool bins_fit(const Draft *draft, const Sweep *sweep, Bins bins, bool by_
     }
     const Matrix trial = {
         .columns = &columns, .entries = &(Entry){sure}, .unit = say(resolver, "odds_or_more")};
-    return bins.count <= ruler.columns(ruler.context, ODDS_COLUMNS, &trial);
+    return bins.count <= width.columns(width.context, ODDS_COLUMNS, &trial);
 }
 
 static Bins bins_of_results(Arena *arena, const Sweep *sweep, Reach reach) {
@@ -87,7 +87,7 @@ static bool tail_towers(const Draft *draft, const Sweep *sweep, Bins bins) {
     return towers;
 }
 
-static Bins bins_in_steps(Draft *draft, const Sweep *sweep, Ruler ruler) {
+static Bins bins_in_steps(Draft *draft, const Sweep *sweep, Width width) {
     Resolver *resolver = draft->resolver;
     Reach reach = sweep_reach(sweep, THIN_TAIL);
     bool steppable = reach.low > -LARGEST_STEPPED && reach.high < LARGEST_STEPPED;
@@ -99,7 +99,7 @@ static Bins bins_in_steps(Draft *draft, const Sweep *sweep, Ruler ruler) {
              low <= reach.high && bins.count <= MOST_BINS; low += step) {
             LIST_PUSH(resolver->arena, bins, (Bin){low, low + step - 1});
         }
-        if (bins_fit(draft, sweep, bins, by_start, ruler)) {
+        if (bins_fit(draft, sweep, bins, by_start, width)) {
             if (by_start) {
                 draft_note(draft, SAY(resolver, "odds_bins", say_integer(resolver, step)));
             }
@@ -112,7 +112,7 @@ static Bins bins_in_steps(Draft *draft, const Sweep *sweep, Ruler ruler) {
 
 /* A column for each result if it can, by taking more and more of the tails into the columns at the
  * ends. None if the numbers are too long to stand under columns. */
-static Bins choose_bins(Draft *draft, const Sweep *sweep, Ruler ruler) {
+static Bins choose_bins(Draft *draft, const Sweep *sweep, Width width) {
     static const double tails[] = {0, THIN_TAIL, 0.02, 0.05, 0.1};
     for (size_t i = 0; i < COUNT_OF(tails); i++) {
         Reach reach = sweep_reach(sweep, tails[i]);
@@ -120,12 +120,12 @@ static Bins choose_bins(Draft *draft, const Sweep *sweep, Ruler ruler) {
             reach.low = sweep_reach(sweep, 0.02).low;
         }
         Bins bins = bins_of_results(draft->resolver->arena, sweep, reach);
-        if (bins_fit(draft, sweep, bins, false, ruler) && !tail_towers(draft, sweep, bins)) {
+        if (bins_fit(draft, sweep, bins, false, width) && !tail_towers(draft, sweep, bins)) {
             grid_note_ends(draft, sweep, reach);
             return bins;
         }
     }
-    return bins_in_steps(draft, sweep, ruler);
+    return bins_in_steps(draft, sweep, width);
 }
 
 /* Its rows are those asked for, or else the longest dimension that is free. */
@@ -149,8 +149,7 @@ static OddsView *with_means(const Draft *draft, const Sweep *sweep, OddsKind kin
     matrix.means = ARENA_ARRAY(resolver->arena, Inlines, sweep->count);
     for (size_t i = 0; i < sweep->count; i++) {
         if (sweep->odds[i]->mean) {
-            const char *mean =
-                name_of_mean(resolver, sweep->odds[i]->mean, draft->question->mean_places);
+            const char *mean = draft_mean(draft, sweep->odds[i]->mean);
             matrix.means[i] =
                 draft_text(draft, SAY(resolver, "odds_mean_is", marked_bold(resolver, mean)));
         }
@@ -158,12 +157,11 @@ static OddsView *with_means(const Draft *draft, const Sweep *sweep, OddsKind kin
     return draft_finish(draft, sweep, (OddsView){kind, .matrix = matrix});
 }
 
-static OddsView *histogram_of_numbers(Draft *draft, const Sweep *sweep, Ruler ruler) {
+static OddsView *histogram_of_numbers(Draft *draft, const Sweep *sweep, Width width) {
     const Resolver *resolver = draft->resolver;
-
-    const Bins bins = choose_bins(draft, sweep, ruler);
+    const Bins bins = choose_bins(draft, sweep, width);
     if (bins.count == 0) {
-        return grid_of_tails(draft, sweep, ruler);
+        return grid_of_tails(draft, sweep, width);
     }
     Dimension columns = {""};
     for (size_t i = 0; i < bins.count; i++) {

@@ -13,11 +13,10 @@ typedef struct {
     Value *values; /* one for each aspect; unset where it does not apply */
     size_t count;
     Value choice;
-
-} Stance;
+} Situation;
 
 typedef struct {
-    const Stance *first, *last; /* they differ only in the last of the keys */
+    const Situation *first, *last; /* they differ only in the last of the keys */
     const char **cells;
 } Line;
 
@@ -27,10 +26,12 @@ typedef struct {
     Arena *arena;
     StringList aspects; /* the captions of what the player knows */
     Hash places;        /* of the aspects, by caption */
-    LIST(Stance) stances;
+    LIST(Situation) situations;
     ValueList choices;
-    bool or_more; /* a larger count plays the same */
-    size_t keys;  /* how many aspects pick a line; the one after them runs along it */
+    bool by_choice; /* each choice has a column; otherwise they share one */
+    size_t cells;   /* in a line, after its keys */
+    bool or_more;   /* a larger count plays the same */
+    size_t keys;    /* how many aspects pick a line; the one after them runs along it */
     LIST(Line) lines;
 } Planner;
 
@@ -61,27 +62,27 @@ static size_t aspect_index(Planner *planner, const char *key, const char *captio
     return **slot;
 }
 
-static void stance_set(Planner *planner, Stance *stance, size_t aspect, Value value) {
-    if (aspect >= stance->count) {
+static void situation_set(Planner *planner, Situation *situation, size_t aspect, Value value) {
+    if (aspect >= situation->count) {
         Value *values = ARENA_ARRAY(planner->arena, Value, planner->aspects.count);
         for (size_t i = 0; i < planner->aspects.count; i++) {
-            values[i] = i < stance->count ? stance->values[i] : value_unset();
+            values[i] = i < situation->count ? situation->values[i] : value_unset();
         }
-        stance->values = values;
-        stance->count = planner->aspects.count;
+        situation->values = values;
+        situation->count = planner->aspects.count;
     }
-    stance->values[aspect] = value;
+    situation->values[aspect] = value;
 }
 
-static void add_stance(Planner *planner, const Sweep *sweep, const Value *inputs,
-                       const Decision *decision) {
+static void add_situation(Planner *planner, const Sweep *sweep, const Value *inputs,
+                          const Decision *decision) {
     const Resolver *resolver = planner->draft->resolver;
-    Stance stance = {.choice = decision->offers[decision->chosen].value};
+    Situation situation = {.choice = decision->offers[decision->chosen].value};
     for (size_t i = 0; i < planner->rule->inputs.count; i++) {
         if (sweep->inputs[i].values.count > 1) {
             const char *caption =
                 SAY(resolver, "odds_at_the_start", name_as_heading(resolver, planner->rule, i));
-            stance_set(planner, &stance, aspect_index(planner, caption, caption), inputs[i]);
+            situation_set(planner, &situation, aspect_index(planner, caption, caption), inputs[i]);
         }
     }
     for (size_t i = 0; i < decision->fact_count; i++) {
@@ -89,30 +90,30 @@ static void add_stance(Planner *planner, const Sweep *sweep, const Value *inputs
         const char *caption = fact_caption(planner, fact);
         const char *key = arena_printf(planner->arena, "%s %zu", caption,
                                        fact->kind == FACT_PASSES ? fact->step->index : 0);
-        stance_set(planner, &stance, aspect_index(planner, key, caption), fact->value);
+        situation_set(planner, &situation, aspect_index(planner, key, caption), fact->value);
         planner->or_more |= fact->kind == FACT_AT_LEAST;
     }
-    LIST_PUSH(planner->arena, planner->stances, stance);
+    LIST_PUSH(planner->arena, planner->situations, situation);
 }
 
-static Value stance_value(const Stance *stance, size_t aspect) {
-    return aspect < stance->count ? stance->values[aspect] : value_unset();
+static Value situation_value(const Situation *situation, size_t aspect) {
+    return aspect < situation->count ? situation->values[aspect] : value_unset();
 }
 
 /* Whether the aspects that are not dropped settle the choice. */
 static bool choice_is_settled(const Planner *planner, const bool *dropped, Arena *scratch) {
     Hash choices = {.arena = scratch};
     Value *key = ARENA_ARRAY(scratch, Value, planner->aspects.count);
-    for (size_t i = 0; i < planner->stances.count; i++) {
-        Stance *stance = &planner->stances.items[i];
+    for (size_t i = 0; i < planner->situations.count; i++) {
+        Situation *situation = &planner->situations.items[i];
         for (size_t k = 0; k < planner->aspects.count; k++) {
-            key[k] = dropped[k] ? value_unset() : stance_value(stance, k);
+            key[k] = dropped[k] ? value_unset() : situation_value(situation, k);
         }
         void **slot = hash_slot(&choices, key, planner->aspects.count * sizeof *key);
-        if (*slot && !value_equal(((const Stance *)*slot)->choice, stance->choice)) {
+        if (*slot && !value_equal(((const Situation *)*slot)->choice, situation->choice)) {
             return false;
         }
-        *slot = stance;
+        *slot = situation;
     }
     return true;
 }
@@ -120,11 +121,10 @@ static bool choice_is_settled(const Planner *planner, const bool *dropped, Arena
 static ValueList distinct_values(const Planner *planner, size_t aspect, Arena *arena) {
     Hash seen = {.arena = arena};
     ValueList values = {0};
-    for (size_t i = 0; i < planner->stances.count; i++) {
-        const Stance *stance = &planner->stances.items[i];
-        Value value = aspect == CHOICE ? stance->choice : stance_value(stance, aspect);
-        hash_slot(&seen, &value, sizeof value);
-        if (seen.count > values.count) {
+    for (size_t i = 0; i < planner->situations.count; i++) {
+        const Situation *situation = &planner->situations.items[i];
+        Value value = aspect == CHOICE ? situation->choice : situation_value(situation, aspect);
+        if (hash_add(&seen, &value, sizeof value)) {
             LIST_PUSH(arena, values, value);
         }
     }
@@ -151,14 +151,14 @@ static void keep_what_matters(Planner *planner) {
         }
         arena_clear(scratch);
     }
-    for (size_t i = 0; i < planner->stances.count; i++) {
-        Stance *stance = &planner->stances.items[i];
+    for (size_t i = 0; i < planner->situations.count; i++) {
+        Situation *situation = &planner->situations.items[i];
         Value *values = ARENA_ARRAY(planner->arena, Value, kept.count);
         for (size_t k = 0; k < kept.count; k++) {
-            values[k] = stance_value(stance, kept.items[k]);
+            values[k] = situation_value(situation, kept.items[k]);
         }
-        stance->values = values;
-        stance->count = kept.count;
+        situation->values = values;
+        situation->count = kept.count;
     }
     StringList aspects = {0};
     for (size_t k = 0; k < kept.count; k++) {
@@ -168,7 +168,7 @@ static void keep_what_matters(Planner *planner) {
     planner->keys = kept.count > 0 ? kept.count - 1 : 0;
 }
 
-static int compare_first(const Stance *a, const Stance *b, size_t count) {
+static int compare_first(const Situation *a, const Situation *b, size_t count) {
     for (size_t i = 0; i < count; i++) {
         Value x = a->values[i];
         Value y = b->values[i];
@@ -179,8 +179,8 @@ static int compare_first(const Stance *a, const Stance *b, size_t count) {
     return 0;
 }
 
-static int compare_stances(const void *a, const void *b) {
-    return compare_first(a, b, ((const Stance *)a)->count);
+static int compare_situations(const void *a, const void *b) {
+    return compare_first(a, b, ((const Situation *)a)->count);
 }
 
 static const char *value_text(const Planner *planner, Value value) {
@@ -188,7 +188,7 @@ static const char *value_text(const Planner *planner, Value value) {
                                : EN_DASH;
 }
 
-static const char *run_text(const Planner *planner, const Stance *first, const Stance *last,
+static const char *run_text(const Planner *planner, const Situation *first, const Situation *last,
                             size_t aspect) {
     const char *low = value_text(planner, first->values[aspect]);
     if (value_equal(first->values[aspect], last->values[aspect])) {
@@ -200,25 +200,18 @@ static const char *run_text(const Planner *planner, const Stance *first, const S
                : arena_printf(planner->arena, "%s" EN_DASH "%s", low, high);
 }
 
-static bool has_choice_columns(const Planner *planner) {
-    return planner->choices.count <= MOST_CHOICE_COLUMNS;
-}
-
-static size_t cell_count(const Planner *planner) {
-    return has_choice_columns(planner) ? planner->choices.count : 1;
-}
-
-static bool can_run_on(const Stance *from, const Stance *to, size_t aspect) {
+static bool can_run_on(const Situation *from, const Situation *to, size_t aspect) {
     return value_equal(from->values[aspect], to->values[aspect]) ||
            (!value_is_word(from->values[aspect]) && !value_is_word(to->values[aspect]));
 }
 
 /* For each choice, the values of the last aspect at which it is best. */
-static const char **line_cells(const Planner *planner, const Stance *first, const Stance *end) {
+static const char **line_cells(const Planner *planner, const Situation *first,
+                               const Situation *end) {
     const Resolver *resolver = planner->draft->resolver;
     StringList runs[MOST_CHOICE_COLUMNS] = {0};
-    const Stance *start = first;
-    for (const Stance *last = first; first < end; first = ++last) {
+    const Situation *start = first;
+    for (const Situation *last = first; first < end; first = ++last) {
         while (last + 1 < end && value_equal(last[1].choice, first->choice) &&
                can_run_on(last, last + 1, planner->keys)) {
             last++;
@@ -227,17 +220,16 @@ static const char **line_cells(const Planner *planner, const Stance *first, cons
         const char *run =
             whole ? say(resolver, "odds_any") : run_text(planner, first, last, planner->keys);
         size_t column = 0;
-        if (!has_choice_columns(planner)) {
+        if (!planner->by_choice) {
             run = SAY(resolver, "odds_choice_at", value_text(planner, first->choice), run);
         }
-        while (has_choice_columns(planner) &&
-               !value_equal(planner->choices.items[column], first->choice)) {
+        while (planner->by_choice && !value_equal(planner->choices.items[column], first->choice)) {
             column++;
         }
         LIST_PUSH(planner->arena, runs[column], run);
     }
-    const char **cells = ARENA_ARRAY(planner->arena, const char *, cell_count(planner));
-    for (size_t i = 0; i < cell_count(planner); i++) {
+    const char **cells = ARENA_ARRAY(planner->arena, const char *, planner->cells);
+    for (size_t i = 0; i < planner->cells; i++) {
         cells[i] = runs[i].count ? marked_join(resolver, runs[i], ", ") : EN_DASH;
     }
     return cells;
@@ -246,22 +238,23 @@ static const char **line_cells(const Planner *planner, const Stance *first, cons
 static bool continues(const Planner *planner, const Line *before, const Line *line) {
     bool alike = compare_first(before->last, line->first, planner->keys - 1) == 0 &&
                  can_run_on(before->last, line->first, planner->keys - 1);
-    for (size_t i = 0; i < cell_count(planner) && alike; i++) {
+    for (size_t i = 0; i < planner->cells && alike; i++) {
         alike = text_equal(before->cells[i], line->cells[i]);
     }
     return alike;
 }
 
 static void gather_lines(Planner *planner) {
-    Stance *stances = planner->stances.items;
-    size_t count = planner->stances.count;
-    qsort(stances, count, sizeof *stances, compare_stances);
+    Situation *situations = planner->situations.items;
+    size_t count = planner->situations.count;
+    qsort(situations, count, sizeof *situations, compare_situations);
     for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && compare_first(&stances[first], &stances[end], planner->keys) == 0) {
+        while (end < count &&
+               compare_first(&situations[first], &situations[end], planner->keys) == 0) {
             end++;
         }
-        Line line = {&stances[first], &stances[end - 1],
-                     line_cells(planner, &stances[first], &stances[end])};
+        Line line = {&situations[first], &situations[end - 1],
+                     line_cells(planner, &situations[first], &situations[end])};
         Line *before =
             planner->lines.count ? &planner->lines.items[planner->lines.count - 1] : NULL;
         if (before && continues(planner, before, &line)) {
@@ -280,10 +273,10 @@ static void add_headings(const Planner *planner, PlanTable *table, const char *c
                   draft_text(draft, marked_italic(resolver, planner->aspects.items[k])));
     }
     const char *along = marked_italic(resolver, planner->aspects.items[planner->keys]);
-    const char *id = has_choice_columns(planner) ? "odds_choice_when" : "odds_choice_by";
-    for (size_t i = 0; i < cell_count(planner); i++) {
+    const char *id = planner->by_choice ? "odds_choice_when" : "odds_choice_by";
+    for (size_t i = 0; i < planner->cells; i++) {
         const char *choice = chosen;
-        if (has_choice_columns(planner)) {
+        if (planner->by_choice) {
             Value value = planner->choices.items[i];
             choice = value_is_word(value)
                          ? value_text(planner, value)
@@ -305,7 +298,7 @@ static PlanTable table_of_lines(const Planner *planner, const char *chosen) {
         for (size_t k = 0; k < planner->keys; k++) {
             LIST_PUSH(planner->arena, table.cells, run_text(planner, line->first, line->last, k));
         }
-        for (size_t k = 0; k < cell_count(planner); k++) {
+        for (size_t k = 0; k < planner->cells; k++) {
             LIST_PUSH(planner->arena, table.cells, line->cells[k]);
         }
     }
@@ -326,12 +319,14 @@ PlanTable plan_positions(Draft *draft, const Sweep *sweep, const Plan *const *pl
         const Value *inputs = sweep_inputs(resolver->arena, sweep, i);
         for (size_t k = 0; k < plans[i]->count; k++) {
             if (plans[i]->decisions[k].step == step) {
-                add_stance(&planner, sweep, inputs, &plans[i]->decisions[k]);
+                add_situation(&planner, sweep, inputs, &plans[i]->decisions[k]);
             }
         }
     }
     keep_what_matters(&planner);
     planner.choices = distinct_values(&planner, CHOICE, resolver->arena);
+    planner.by_choice = planner.choices.count <= MOST_CHOICE_COLUMNS;
+    planner.cells = planner.by_choice ? planner.choices.count : 1;
     if (planner.or_more) {
         draft_note(draft, say(resolver, "odds_counts_go_on"));
     }

@@ -79,14 +79,6 @@ static const Decision *common_decision(const Sweep *sweep, const Plan *const *pl
     return first;
 }
 
-static Entry worth_entry(const Draft *draft, const Fraction *mean, bool is_chance) {
-    if (is_chance) {
-        return draft_chance(draft, mean);
-    }
-    return (Entry){mean ? name_of_mean(draft->resolver, mean, draft->question->mean_places)
-                        : EN_DASH};
-}
-
 static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *const *plans,
                                 const Step *step) {
     Resolver *resolver = draft->resolver;
@@ -107,9 +99,10 @@ static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *co
         draft_matrix(draft, sweep, &own, sweep_open_inputs(sweep) > 1 ? OWN_PANELS : OWN_ANYWHERE);
     for (size_t i = 0; i < sweep->count; i++) {
         const Decision *decision = only_decision(plans[i]);
+        const Fraction *mean = decision->offers[decision->chosen].mean;
         matrix.entries[2 * i] = (Entry){plan_best_offers(resolver, rule, decision), .strong = true};
         matrix.entries[2 * i + 1] =
-            worth_entry(draft, decision->offers[decision->chosen].mean, aim);
+            aim ? draft_chance(draft, mean) : (Entry){mean ? draft_mean(draft, mean) : EN_DASH};
     }
     draft->subject = SAY(resolver, aim ? "odds_best_choice_for" : "odds_best_choice",
                          name_of_variable(resolver, rule, step->variable));

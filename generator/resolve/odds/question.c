@@ -117,8 +117,7 @@ static void read_results(Asker *asker) {
             if (asker->yield.numbers) {
                 report_hint(asker->diagnostics, "for a range, use at-least and at-most");
             }
-        } else if (!hash_get(&seen, &value, sizeof value)) {
-            *hash_slot(&seen, &value, sizeof value) = asker;
+        } else if (hash_add(&seen, &value, sizeof value)) {
             LIST_PUSH(asker->arena, question->results, value);
         }
     }

@@ -166,9 +166,7 @@ static void gather_results(Arena *arena, Sweep *sweep) {
         sweep->endless |= odds->rest != NULL;
         for (size_t k = 0; k < odds->count; k++) {
             Value value = odds->chances[k].result;
-            void **slot = hash_slot(&seen, &value, sizeof value);
-            if (!*slot) {
-                *slot = sweep;
+            if (hash_add(&seen, &value, sizeof value)) {
                 sweep->numeric &= !value_is_word(value);
                 LIST_PUSH(scratch, results, (Result){sweep->question->rule, value});
             }

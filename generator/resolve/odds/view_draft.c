@@ -150,11 +150,11 @@ typedef struct {
     ViewForRoom *make;
 } Waiting;
 
-static const OddsView *fit_to_room(const void *context, Ruler ruler) {
+static const OddsView *fit_to_room(const void *context, Width width) {
     Waiting waiting = *(const Waiting *)context;
     waiting.sweep.question = &waiting.question;
     return waiting.make(&(Draft){&waiting.resolver, &waiting.question, waiting.on_card},
-                        &waiting.sweep, ruler);
+                        &waiting.sweep, width);
 }
 
 OddsView *draft_to_fit(const Draft *draft, const Sweep *sweep, ViewForRoom *make) {
@@ -205,6 +205,10 @@ static const Dimension *place_inputs(Arena *arena, const Sweep *sweep, Matrix *m
 Entry draft_chance(const Draft *draft, const Fraction *chance) {
     return (Entry){name_of_chance_in_cell(draft->resolver, chance, draft->question->chance_places),
                    fraction_to_double(chance)};
+}
+
+const char *draft_mean(const Draft *draft, const Fraction *mean) {
+    return name_of_mean(draft->resolver, mean, draft->question->mean_places);
 }
 
 Dimension draft_results(const Draft *draft, const Sweep *sweep) {

@@ -34,11 +34,12 @@ Inlines draft_notes(const Draft *draft, const Sweep *sweep, const char *last);
 NEVER_NULL OddsView *draft_finish(const Draft *draft, const Sweep *sweep, OddsView body);
 
 /* A view that `make` settles once its room is known. */
-typedef OddsView *ViewForRoom(Draft *draft, const Sweep *sweep, Ruler ruler);
+typedef OddsView *ViewForRoom(Draft *draft, const Sweep *sweep, Width width);
 NEVER_NULL OddsView *draft_to_fit(const Draft *draft, const Sweep *sweep, ViewForRoom *make);
 
 /* A chance as a figure for a cell, and as a share. */
 Entry draft_chance(const Draft *draft, const Fraction *chance);
+NEVER_NULL const char *draft_mean(const Draft *draft, const Fraction *mean);
 
 /* All the results of the sweep, as a view's own dimension. */
 Dimension draft_results(const Draft *draft, const Sweep *sweep);

@@ -13,7 +13,7 @@ NEVER_NULL OddsView *grid_of_values(Draft *draft, const Sweep *sweep);
 /* These need numbers: the mean; and the chance of each number or more, or of each or less if that
  * is the view asked for. */
 NEVER_NULL OddsView *grid_of_means(Draft *draft, const Sweep *sweep);
-NEVER_NULL OddsView *grid_of_tails(Draft *draft, const Sweep *sweep, Ruler ruler);
+NEVER_NULL OddsView *grid_of_tails(Draft *draft, const Sweep *sweep, Width width);
 
 /* Notes where the results stop, if they go on past `shown` or have no end. */
 void grid_note_ends(Draft *draft, const Sweep *sweep, Reach shown);

@@ -214,7 +214,7 @@ static void every_symbol_keeps_to_its_box(void **state) {
         symbol_draw(drawing, symbol, box, BLACK, WHITE);
         assert_true(drawing->marks.count > 0);
         assert_string_equal(marks_outside(*state, drawing, box_inset(box, -3)), "");
-        assert_ptr_equal(symbol_find(symbol_name(symbol)), symbol);
+        assert_ptr_equal(symbol_find(symbol->name), symbol);
     }
 }
 
@@ -230,7 +230,7 @@ static void a_unit_s_words_choose_its_symbol(void **state) {
                                     {"Elites", "Wizards", "standard"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(
-            symbol_name(symbol_of_unit(*state, &(Unit){.type = cases[i][0], .name = cases[i][1]})),
+            symbol_of_unit(*state, &(Unit){.type = cases[i][0], .name = cases[i][1]})->name,
             cases[i][2]);
     }
 }
