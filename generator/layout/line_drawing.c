@@ -186,6 +186,12 @@ double text_draw(Typesetter *typesetter, Drawing *drawing, Style style, Text tex
                        : 0;
 }
 
+void text_draw_middle(Typesetter *typesetter, Drawing *drawing, Style style, Text text, Point at,
+                      Align align) {
+    at.y += text_cap_height(typesetter, style) / 2;
+    text_draw(typesetter, drawing, style, text, at, align);
+}
+
 double text_cap_height(Typesetter *typesetter, Style style) {
     const Font *font = typesetter_font(typesetter, &style, 'H');
     return font ? font->cap_height * style.size : 0;

@@ -75,7 +75,11 @@ double text_draw(Typesetter *typesetter, Drawing *drawing, Style style, Text tex
 double rich_width(Typesetter *typesetter, Rich rich);
 double rich_draw(Typesetter *typesetter, Drawing *drawing, Rich rich, Point at, Align align);
 
-/* The height of capitals and figures. To centre a line on y, put its baseline half this below. */
+/* As text_draw, but with the middle of its capitals at `at.y`. */
+void text_draw_middle(Typesetter *typesetter, Drawing *drawing, Style style, Text text, Point at,
+                      Align align);
+
+/* The height of capitals and figures. */
 double text_cap_height(Typesetter *typesetter, Style style);
 
 /* The largest size, from `floor` up to the style's, at which `string` is no wider than `width`; or

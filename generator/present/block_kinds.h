@@ -2,7 +2,7 @@
 #ifndef GENERATOR_PRESENT_BLOCK_KINDS_H
 #define GENERATOR_PRESENT_BLOCK_KINDS_H
 
-#include "generator/present/house_blocks.h"
+#include "generator/present/themed_blocks.h"
 
 /* A lone step has no number. */
 NEVER_NULL Block *steps_block(const Presenter *presenter, const Content *steps);
@@ -24,9 +24,8 @@ NEVER_NULL Block *contents_block(const Presenter *presenter, const Content *cont
 /* The theme's ornament, centred. */
 NEVER_NULL Block *flourish_block(const Presenter *presenter);
 
-NEVER_NULL Block *outcomes_table(const Presenter *presenter, const Content *content);
-NEVER_NULL Block *deck_table(const Presenter *presenter, const Content *content);
-NEVER_NULL Block *pack_table(const Presenter *presenter, const Content *content);
+/* Of outcomes, a deck or a pack. */
+NEVER_NULL Block *list_table(const Presenter *presenter, const Content *content);
 
 /* With a box to tick in each row. */
 NEVER_NULL Block *checklist_table(const Presenter *presenter, const Content *content);

@@ -65,8 +65,7 @@ static Block *rulings_block(const Presenter *presenter, const Content *rulings) 
     Style style = presenter->theme->prose;
     style.italic = true;
     Block *group = block_group(presenter->arena);
-    Block *note = block_add(
-        group, block_paragraph(presenter->arena, present_inlines(presenter, style, rulings->text)));
+    Block *note = block_add(group, present_paragraph(presenter, style, rulings->text));
     note->align = ALIGN_CENTRE;
     note->span_columns = note->keep_with_next = true;
     note->space_after = presenter->theme->gap;
@@ -81,7 +80,7 @@ static Block *list_block(const Presenter *presenter, const Content *list) {
     Block *block = block_list(presenter->arena);
     for (size_t i = 0; i < list->children.count; i++) {
         const char *number = list->numbered ? arena_printf(presenter->arena, "%zu.", i + 1) : NULL;
-        block_add_item(block, house_marker(presenter, number),
+        block_add_item(block, themed_marker(presenter, number),
                        present_content(presenter, list->children.items[i]));
     }
     block->space_before = block->space_after = theme_paragraph_space(presenter->theme);
@@ -152,13 +151,13 @@ static Block *untagged(const Presenter *presenter, const Content *content) {
     case CONTENT_RULINGS:
         return rulings_block(presenter, content);
     case CONTENT_PARAGRAPH:
-        block = house_paragraph(presenter, present_inlines(presenter, theme->prose, content->text));
+        block = themed_paragraph(presenter, content->text);
         block->place = content->span;
         return block;
     case CONTENT_LINE:
-        return block_paragraph(arena, present_inlines(presenter, theme->table, content->text));
+        return present_paragraph(presenter, theme->table, content->text);
     case CONTENT_CAPTION:
-        return house_caption(presenter, present_inlines(presenter, theme->caption, content->text));
+        return themed_caption(presenter, present_inlines(presenter, theme->caption, content->text));
     case CONTENT_SOURCE:
         return source_banner(presenter, content);
     case CONTENT_EXAMPLE:
@@ -166,7 +165,7 @@ static Block *untagged(const Presenter *presenter, const Content *content) {
     case CONTENT_LIST:
         return list_block(presenter, content);
     case CONTENT_NOTE:
-        return with_children(presenter, house_aside(presenter), content);
+        return with_children(presenter, themed_aside(presenter), content);
     case CONTENT_RULING:
         block = group_of(presenter, content);
         block->space_before = block->space_after = theme->ruling_space;
@@ -182,13 +181,11 @@ static Block *untagged(const Presenter *presenter, const Content *content) {
     case CONTENT_PAGE_BREAK:
         return block_page_break(arena);
     case CONTENT_OUTCOMES:
-        return outcomes_table(presenter, content);
     case CONTENT_DECK_LIST:
-        return deck_table(presenter, content);
+    case CONTENT_PACK_LIST:
+        return list_table(presenter, content);
     case CONTENT_CHECKLIST:
         return checklist_table(presenter, content);
-    case CONTENT_PACK_LIST:
-        return pack_table(presenter, content);
     case CONTENT_CHART:
         return chart_block(presenter, content);
     case CONTENT_ODDS:

@@ -32,19 +32,13 @@ Colour suit_colour(const char *suit, Colour black) {
     return black;
 }
 
-bool suit_draw(Drawing *drawing, const char *suit, Box box, Colour colour) {
+void suit_draw(Drawing *drawing, const char *suit, Box box, Colour colour) {
     for (size_t i = 0; i < COUNT_OF(suits); i++) {
         if (text_equal_folded(suit, suits[i].name)) {
-            double side = fmin(box.width, box.height);
-            Transform place = {.a = side / 100,
-                               .d = side / 100,
-                               .e = box.x + (box.width - side) / 2,
-                               .f = box.y + (box.height - side) / 2};
-            draw_notation(drawing, suits[i].outline, place, paint_fill(colour));
-            return true;
+            draw_notation(drawing, suits[i].outline, transform_fit(box, (Size){100, 100}),
+                          paint_fill(colour));
         }
     }
-    return false;
 }
 
 static void draw_pips(Drawing *drawing, Box box, int64_t face, Colour ink) {

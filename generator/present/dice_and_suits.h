@@ -15,7 +15,7 @@ void playing_card_add(const Presenter *presenter, Rich *text, Style style, Text 
 /* Red for Hearts and Diamonds, and otherwise `black`. */
 Colour suit_colour(const char *suit, Colour black);
 
-/* Draws its pip in the middle of `box`. False for any other name. */
-bool suit_draw(Drawing *drawing, const char *suit, Box box, Colour colour);
+/* Draws its pip in the middle of `box`. Any other name has none. */
+void suit_draw(Drawing *drawing, const char *suit, Box box, Colour colour);
 
 #endif

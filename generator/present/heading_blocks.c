@@ -40,8 +40,7 @@ static void add_heading(const Presenter *presenter, Block *group, const Content 
 }
 
 Block *tags_line(const Presenter *presenter, Inlines tags) {
-    Block *line = block_paragraph(presenter->arena,
-                                  present_inlines(presenter, presenter->theme->label, tags));
+    Block *line = present_paragraph(presenter, presenter->theme->label, tags);
     line->keep_with_next = true;
     return line;
 }
@@ -62,9 +61,8 @@ Block *source_banner(const Presenter *presenter, const Content *source) {
     const Theme *theme = presenter->theme;
     Block *banner = block_panel(presenter->arena,
                                 (Panel){.padding = 3, .frame = {theme->rule.width, theme->accent}});
-    block_add(banner, block_paragraph(presenter->arena,
-                                      present_inlines(presenter, theme->label, source->text)))
-        ->align = ALIGN_CENTRE;
+    block_add(banner, present_paragraph(presenter, theme->label, source->text))->align =
+        ALIGN_CENTRE;
     banner->space_after = 5;
     banner->space_before = 12;
     banner->keep_with_next = true;

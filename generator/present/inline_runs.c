@@ -1,5 +1,5 @@
 /* The inside of a paragraph as rich text, with its dice and playing cards drawn. */
-#include "generator/present/house_blocks.h"
+#include "generator/present/themed_blocks.h"
 
 #include <math.h>
 
@@ -61,4 +61,13 @@ Rich present_inlines(const Presenter *presenter, Style around, Inlines inlines) 
     Rich rich = {.arena = presenter->arena};
     present_add_inlines(presenter, &rich, around, inlines);
     return rich;
+}
+
+Block *present_paragraph(const Presenter *presenter, Style around, Inlines inlines) {
+    return block_paragraph(presenter->arena, present_inlines(presenter, around, inlines));
+}
+
+TableCell *present_cell(const Presenter *presenter, Block *table, Inlines inlines, Align align) {
+    return block_table_cell(table, present_inlines(presenter, presenter->theme->table, inlines),
+                            align);
 }

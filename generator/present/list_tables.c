@@ -5,54 +5,36 @@
 
 #define TICK_BOX 7.0
 
-static Block *wide_table(const Presenter *presenter, const Content *content) {
-    Block *table = house_table(presenter, content->span);
-    table->table.header_rows = 0;
-    table->table.full_width = true;
-    return table;
-}
-
 /* `aligns` has an r for each cell that is set to the right. */
 static void add_cells(const Presenter *presenter, Block *table, const Content *row,
                       const char *aligns) {
     for (size_t i = 0; i < row->children.count; i++) {
-        const Rich text =
-            present_inlines(presenter, presenter->theme->table, row->children.items[i]->text);
-        block_table_cell(table, text, aligns[i] == 'r' ? ALIGN_RIGHT : ALIGN_LEFT);
+        present_cell(presenter, table, row->children.items[i]->text,
+                     aligns[i] == 'r' ? ALIGN_RIGHT : ALIGN_LEFT);
     }
 }
 
-static Block *plain_table(const Presenter *presenter, const Content *content, const char *aligns) {
-    Block *table = wide_table(presenter, content);
+Block *list_table(const Presenter *presenter, const Content *content) {
+    Theme theme = *presenter->theme;
+    Block *table = themed_table(presenter, content->span, (Text){0});
+    const char *aligns = "ll";
+    if (content->kind == CONTENT_PACK_LIST) {
+        aligns = "llrr";
+        table->table.header_rows = 1;
+    } else if (content->kind == CONTENT_DECK_LIST) {
+        aligns = "rll";
+        block_table_column(table, 2)->grow = 1;
+    } else {
+        theme.heavy = theme.hairline;
+        table->table.padding_x = 3;
+        table->table.padding_y = 1.6;
+        block_table_column(table, 1)->grow = 1;
+    }
     for (size_t i = 0; i < content->children.count; i++) {
         block_table_row(table);
         add_cells(presenter, table, content->children.items[i], aligns);
     }
-    return table;
-}
-
-Block *outcomes_table(const Presenter *presenter, const Content *content) {
-    Block *table = plain_table(presenter, content, "ll");
-    table->table.padding_x = 3;
-    table->table.padding_y = 1.6;
-    block_table_column(table, 1)->grow = 1;
-    Theme light = *presenter->theme;
-    light.heavy = light.hairline;
-    house_rule_table(&light, table);
-    return table;
-}
-
-Block *deck_table(const Presenter *presenter, const Content *content) {
-    Block *table = plain_table(presenter, content, "rll");
-    block_table_column(table, 2)->grow = 1;
-    house_rule_table(presenter->theme, table);
-    return table;
-}
-
-Block *pack_table(const Presenter *presenter, const Content *content) {
-    Block *table = plain_table(presenter, content, "llrr");
-    table->table.header_rows = 1;
-    house_rule_table(presenter->theme, table);
+    themed_rules(&theme, table);
     return table;
 }
 
@@ -62,7 +44,7 @@ Block *checklist_table(const Presenter *presenter, const Content *content) {
     draw_box(box, box_inset((Box){0, 0, TICK_BOX, TICK_BOX}, 0.3), paint_stroke(theme->ink, 0.5));
     Rich tick_box = {.arena = presenter->arena};
     rich_add_drawing(&tick_box, theme->table, box, 0.3);
-    Block *table = wide_table(presenter, content);
+    Block *table = themed_table(presenter, content->span, (Text){0});
     table->table.padding_x = 3;
     table->space_before = 0;
     block_table_column(table, 2)->grow = 1;

@@ -96,14 +96,14 @@ static size_t columns_of(const Presenter *presenter, const PageSetup *setup) {
     return columns > MOST_COLUMNS ? MOST_COLUMNS : columns;
 }
 
-static bool fit_type(PagePlan *plan, size_t pages) {
+static bool fit_type(PagePlan *plan, size_t pages, double least) {
     return flow_fit_pages(plan->presenter->typesetter, root_block(plan), &plan->setup, pages,
-                          LEAST_FACTOR);
+                          least);
 }
 
 /* Smaller type first, then narrow margins, then one more column. */
 static bool fit_pages(PagePlan *plan, size_t pages, bool may_add_column) {
-    if (fit_type(plan, pages)) {
+    if (fit_type(plan, pages, LEAST_FACTOR)) {
         return true;
     }
     if (plan->presenter->document->book) {
@@ -112,10 +112,10 @@ static bool fit_pages(PagePlan *plan, size_t pages, bool may_add_column) {
     PagePlan tight = *plan;
     tight.setup.margins = sheet_margins(plan->presenter->theme->tight_margin);
     tight.gap = 4 * MM;
-    bool fits = fit_type(&tight, pages);
+    bool fits = fit_type(&tight, pages, LEAST_FACTOR);
     if (!fits && may_add_column && tight.columns < most_columns(&tight.setup)) {
         tight.columns++;
-        fits = fit_type(&tight, pages);
+        fits = fit_type(&tight, pages, LEAST_FACTOR);
     }
     if (fits) {
         *plan = tight;
@@ -171,8 +171,7 @@ static bool enlarge(PagePlan *plan, size_t pages) {
 /* The smallest type is worth it to save a leaf, but not to leave the back of one blank. */
 static bool save_page(PagePlan *plan, size_t pages) {
     return pages % 2 == 1 ? fit_pages(plan, pages - 1, false)
-                          : flow_fit_pages(plan->presenter->typesetter, root_block(plan),
-                                           &plan->setup, pages - 1, GENTLE_FACTOR);
+                          : fit_type(plan, pages - 1, GENTLE_FACTOR);
 }
 
 /* A map that spans the columns gives way before type does, so a brief that has one is neither

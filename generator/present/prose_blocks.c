@@ -12,8 +12,7 @@
 #define DEEPEST_INDENT 5
 
 static Block *step_paragraph(const Presenter *presenter, const Content *step) {
-    Block *paragraph =
-        house_paragraph(presenter, present_inlines(presenter, presenter->theme->prose, step->text));
+    Block *paragraph = themed_paragraph(presenter, step->text);
     paragraph->keep_with_next = step->children.count > 0;
     return paragraph;
 }
@@ -40,7 +39,7 @@ static void list_steps(const Presenter *presenter, Block *list, const Content *p
         Block *block = block_group(arena);
         Block *paragraph = block_add(block, step_paragraph(presenter, step));
         paragraph->space_before = paragraph->space_after = presenter->theme->step_space;
-        block_add_item(list, house_marker(presenter, number), block);
+        block_add_item(list, themed_marker(presenter, number), block);
         if (depth + 1 >= DEEPEST_INDENT) {
             list_steps(presenter, list, step, depth + 1, depth < DEEPEST_INDENT ? number : "");
         } else if (step->children.count > 0) {
@@ -60,10 +59,9 @@ Block *steps_block(const Presenter *presenter, const Content *steps) {
 }
 
 Block *example_block(const Presenter *presenter, const Content *example) {
-    const Rich text = present_inlines(presenter, presenter->theme->prose, example->text);
-    Block *aside = house_aside(presenter);
-    block_add(aside, block_paragraph(presenter->arena, text))->paragraph.leading =
-        presenter->theme->leading + 0.1;
+    Block *words = present_paragraph(presenter, presenter->theme->prose, example->text);
+    Block *aside = themed_aside(presenter);
+    block_add(aside, words)->paragraph.leading = presenter->theme->leading + 0.1;
     return aside;
 }
 
@@ -90,8 +88,7 @@ Block *picture_block(const Presenter *presenter, const Content *picture) {
         Style style = presenter->theme->prose;
         style.italic = true;
         style.size = fmin(style.size, FLOOR_PROSE);
-        block_add(figure, house_note(presenter, present_inlines(presenter, style, picture->text)))
-            ->align = ALIGN_CENTRE;
+        block_add(figure, themed_note(presenter, style, picture->text))->align = ALIGN_CENTRE;
     }
     return figure;
 }

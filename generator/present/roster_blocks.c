@@ -21,6 +21,7 @@ typedef struct {
     const Presenter *presenter;
     const Roster *roster;
     Block *table;
+    Arena *scratch;   /* for one unit */
     size_t amounts;   /* how many columns of figures and points */
     StringList stats; /* those with a column of their own */
 } RosterTable;
@@ -102,11 +103,6 @@ static TableCell *add_string(const RosterTable *made, Style style, const char *s
     return block_table_cell(made->table, rich_string(made->presenter->arena, style, string), align);
 }
 
-static TableCell *add_inlines(const RosterTable *made, Inlines words, Align align) {
-    return block_table_cell(
-        made->table, present_inlines(made->presenter, made->presenter->theme->table, words), align);
-}
-
 static void add_amounts(const RosterTable *made, Style style, const char *figures,
                         const char *points, bool no_wrap) {
     if (made->roster->figures) {
@@ -120,9 +116,9 @@ static void add_amounts(const RosterTable *made, Style style, const char *figure
 static void add_header(const RosterTable *made) {
     const Style head = made->presenter->theme->table_head;
     if (count_columns(made) == 2) {
-        made->table->table.header_rows = 0;
         return;
     }
+    made->table->table.header_rows = 1;
     block_table_row(made->table);
     add_string(made, head, made->roster->unit, ALIGN_LEFT)->column_span = 2;
     for (size_t i = 0; i < made->stats.count; i++) {
@@ -142,7 +138,8 @@ static void add_summary(const RosterTable *made, const RosterRow *summary) {
     row->keep_with_next = summary->kind == ROSTER_BRIGADE;
     row->filled = summary->kind == ROSTER_BRIGADE && !theme->ink_saver;
     row->fill = colour_tint(made->roster->colour, 0.1);
-    add_inlines(made, summary->words, ALIGN_LEFT)->column_span = 2 + made->stats.count;
+    present_cell(made->presenter, made->table, summary->words, ALIGN_LEFT)->column_span =
+        2 + made->stats.count;
     add_amounts(made, theme->table_head, summary->figures, summary->points, true);
 }
 
@@ -171,39 +168,37 @@ static void add_unit(const RosterTable *made, const RosterRow *unit) {
     TableRow *row = block_table_row(made->table);
     row->rule_above = unit->leaves_brigade ? theme->rule : (Stroke){0};
     block_table_cell(made->table, unit_symbol(made, unit->symbol), ALIGN_CENTRE);
-    add_inlines(made, unit->words, ALIGN_LEFT);
+    present_cell(made->presenter, made->table, unit->words, ALIGN_LEFT);
     for (size_t i = 0; i < made->stats.count; i++) {
         Inline value = value_in_column(unit->stats, made->stats.items[i]);
-        add_inlines(made, (Inlines){.list = {&value, 1}}, ALIGN_CENTRE)->no_wrap = true;
+        present_cell(made->presenter, made->table, (Inlines){.list = {&value, 1}}, ALIGN_CENTRE)
+            ->no_wrap = true;
     }
     add_amounts(made, theme->table, unit->figures, unit->points, true);
 
     /* What has no column runs the width of the table, under the unit's name. */
     const Detail detail = unit->has_card ? theme->detail : DETAIL_ALL;
-    Inlines details = roster_stats_line(made->presenter->arena, unit->stats, made->stats);
+    arena_clear(made->scratch);
+    Inlines details = roster_stats_line(made->scratch, unit->stats, made->stats);
     roster_add_line(&details, detail == DETAIL_ALL ? unit->in_full : unit->in_brief);
     if (details.list.count > 0 && detail != DETAIL_NONE) {
         row->keep_with_next = true;
         row->rule_below = NO_RULE;
         row->cells.items[0].row_span = 2;
         block_table_row(made->table);
-        add_inlines(made, details, ALIGN_LEFT)->column_span = count_columns(made) - 1;
+        present_cell(made->presenter, made->table, details, ALIGN_LEFT)->column_span =
+            count_columns(made) - 1;
     }
 }
 
 Block *roster_table(const Presenter *presenter, const Content *content) {
     const Roster *roster = content->roster;
-    Block *table = house_table(presenter, content->span);
-    if (roster->title) {
-        table->table.caption = house_caption(
-            presenter, rich_string(presenter->arena, presenter->theme->caption, roster->title));
-    }
-    table->table.full_width = true;
+    Block *table = themed_table(presenter, content->span, PLAIN(roster->title));
     table->table.key_columns = 2;
     table->table.padding_x = PADDING;
     table->table.padding_y = 1.5;
     block_table_column(table, 1)->grow = 1;
-    RosterTable made = {presenter, roster, table,
+    RosterTable made = {presenter, roster, table, arena_child(presenter->arena),
                         (size_t)(roster->figures != NULL) + (roster->points != NULL)};
     choose_columns(&made);
     add_header(&made);
@@ -212,6 +207,6 @@ Block *roster_table(const Presenter *presenter, const Content *content) {
         (row->kind == ROSTER_UNIT ? add_unit : add_summary)(&made, row);
     }
     fix_columns(&made);
-    house_rule_table(presenter->theme, table);
+    themed_rules(presenter->theme, table);
     return table;
 }

@@ -1,5 +1,7 @@
 #include "generator/present/theme.h"
 
+#include <math.h>
+
 #include "generator/layout/drawing.h"
 
 /* A contrast of 4.5 to 1 on white. */
@@ -18,11 +20,6 @@ Colour theme_tint(const Theme *theme, Colour colour, double strength) {
 
 Paint theme_fill(const Theme *theme, Colour colour, double strength) {
     return theme->ink_saver ? (Paint){0} : paint_fill(colour_tint(colour, strength));
-}
-
-void theme_shade(const Theme *theme, TableCell *cell, Colour colour, double strength) {
-    cell->filled = !theme->ink_saver;
-    cell->fill = colour_tint(colour, strength);
 }
 
 Theme theme_with_accent(const Theme *theme, Colour colour) {
@@ -47,4 +44,18 @@ Style theme_style(const Theme *theme, StyleName name) {
                                    [STYLE_UNIT_TYPE] = &type,         [STYLE_DETAIL] = &detail,
                                    [STYLE_DETAIL_NAME] = &detail};
     return *styles[name];
+}
+
+Style type_in(Style style, Colour colour) {
+    return type_sized(style, style.size, colour);
+}
+
+Style type_sized(Style style, double size, Colour colour) {
+    style.size = fmax(size, FLOOR_TYPE);
+    style.colour = colour;
+    return style;
+}
+
+Style type_scaled(Style style, double scale, Colour colour) {
+    return type_sized(style, style.size * scale, colour);
 }

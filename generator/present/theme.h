@@ -89,7 +89,10 @@ Colour theme_tint(const Theme *theme, Colour colour, double strength);
 /* `colour` at `strength`, from 0 (white) to 1; or no paint at all when saving ink. */
 Paint theme_fill(const Theme *theme, Colour colour, double strength);
 
-/* Shades a cell likewise. */
-void theme_shade(const Theme *theme, TableCell *cell, Colour colour, double strength);
+/* A style in another colour; and also at another size, or at a multiple of its own. It is never
+ * under FLOOR_TYPE. */
+Style type_in(Style style, Colour colour);
+Style type_sized(Style style, double size, Colour colour);
+Style type_scaled(Style style, double scale, Colour colour);
 
 #endif

@@ -8,12 +8,6 @@
 #include "generator/layout/flow.h"
 #include "generator/layout/image.h"
 
-static Style kind_style(const Presenter *presenter, double size) {
-    Style style = presenter->theme->label;
-    style.size = size;
-    return style;
-}
-
 static void add_oxford_rule(const Presenter *presenter, Block *group) {
     Block *thick = block_add(group, block_rule(presenter->arena, 2.2, presenter->theme->accent));
     Block *thin = block_add(group, block_rule(presenter->arena, 0.5, presenter->theme->accent));
@@ -38,7 +32,8 @@ Block *masthead_block(const Presenter *presenter, const Content *masthead) {
     block_table_column(line, 0)->grow = 1;
     block_table_row(line);
     block_table_cell(line, rich_text(arena, theme->subtitle, page->subtitle), ALIGN_LEFT);
-    block_table_cell(line, rich_string(arena, kind_style(presenter, 13.5), page->kind),
+    block_table_cell(line,
+                     rich_string(arena, type_sized(theme->label, 13.5, theme->accent), page->kind),
                      ALIGN_RIGHT);
     add_oxford_rule(presenter, group);
     group->space_after = 9;
@@ -82,11 +77,10 @@ static Block *cover_art(const Presenter *presenter, const TitlePage *page, Size 
     const Image *image = page->picture->picture.image;
     const Box box = box_fit((Box){0, 0, room.width, room.height},
                             (Size){(double)image->width, (double)image->height});
-    const Rich caption =
-        present_inlines(presenter, presenter->theme->subtitle, page->picture->text);
     Block *figure = block_group(presenter->arena);
     block_add(figure, image_block(presenter, page->picture, (Size){box.width, box.height}));
-    block_add(figure, house_note(presenter, caption))->align = ALIGN_CENTRE;
+    block_add(figure, themed_note(presenter, presenter->theme->subtitle, page->picture->text))
+        ->align = ALIGN_CENTRE;
     return figure;
 }
 
@@ -119,12 +113,12 @@ static Block *cover_warning(const Presenter *presenter, const TitlePage *page, d
     if (!page->warning) {
         return NULL;
     }
-    Block *panel = block_panel(presenter->arena,
-                               (Panel){.padding = 7, .frame = {1, presenter->theme->accent}});
-    add_centred(panel,
-                block_text(presenter->arena, kind_style(presenter, size * 1.15), page->warning), 0);
-    Style slanted = presenter->theme->subtitle;
-    slanted.size = size;
+    const Theme *theme = presenter->theme;
+    const Style large = type_sized(theme->label, size * 1.15, theme->accent);
+    const Style slanted = type_sized(theme->subtitle, size, theme->ink);
+    Block *panel =
+        block_panel(presenter->arena, (Panel){.padding = 7, .frame = {1, theme->accent}});
+    add_centred(panel, block_text(presenter->arena, large, page->warning), 0);
     add_centred(panel, block_text(presenter->arena, slanted, page->warning_note), 2);
     return panel;
 }

@@ -1,4 +1,4 @@
-#include "generator/present/house_blocks.h"
+#include "generator/present/themed_blocks.h"
 #include "generator/resolve/prose.h"
 #include "tests/support/kit.h"
 #include "tests/support/marks.h"

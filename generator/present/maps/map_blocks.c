@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "generator/layout/flow.h"
-#include "generator/present/house_blocks.h"
 #include "generator/present/maps/map_margins.h"
+#include "generator/present/themed_blocks.h"
 
 #define LEAST_WIDTH 225.0
 #define COLUMN_WIDTH 250.0     /* of two on a page */
@@ -161,7 +161,7 @@ Block *present_map(const Presenter *presenter, const Content *content) {
     group->space_before = group->space_after = presenter->theme->gap;
     Rich title = rich_text(arena, presenter->theme->caption, view->title);
     if (title.runs.count > 0) {
-        sheet->caption = block_add(group, house_caption(presenter, title));
+        sheet->caption = block_add(group, themed_caption(presenter, title));
     }
     Block *figure = block_add(group, block_figure(arena, draw_sheet, sheet, LEAST_WIDTH));
     figure->place = group->place;
@@ -172,10 +172,10 @@ Block *present_map(const Presenter *presenter, const Content *content) {
     figure->figure.least_height =
         fmax(figure->figure.least_height,
              fmin(height_for_secrets(sheet, least), presenter->page.height));
-    Rich note = rich_text(arena, presenter->theme->note, view->note);
-    if (note.runs.count > 0) {
+    const Inlines note = inlines_of(arena, USUAL, view->note);
+    if (note.list.count > 0) {
         figure->keep_with_next = true;
-        sheet->note = block_add(group, house_note(presenter, note));
+        sheet->note = block_add(group, themed_note(presenter, presenter->theme->note, note));
     }
     return group;
 }

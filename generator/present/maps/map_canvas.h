@@ -73,4 +73,7 @@ NEVER_NULL Drawing *map_draw_table(const Presenter *presenter, const MapView *vi
  * has to stand apart; and likewise each secret's padlock. One that fits nowhere gets a warning. */
 void map_place_labels(MapCanvas *canvas);
 
+/* The mark of a secret. Its number is that of an entry in the key. */
+NEVER_NULL const Drawing *padlock_new(const Presenter *presenter, size_t number);
+
 #endif

@@ -3,7 +3,6 @@
 
 #include "generator/layout/flow.h"
 #include "generator/present/maps/map_margins.h"
-#include "generator/present/maps/padlock.h"
 
 enum {
     SCALE_ROWS = 2
@@ -48,23 +47,20 @@ static const Drawing *specimen_of(const Presenter *presenter, const Feature *lik
                                                    : SPECIMEN_ZOOM);
 }
 
-static Style name_style(const Presenter *presenter) {
-    Style style = presenter->theme->maps->key;
-    style.colour = presenter->theme->ink;
-    return style;
-}
-
 MapKey key_new(const Presenter *presenter, const MapView *view) {
+    const Style style = type_in(presenter->theme->maps->key, presenter->theme->ink);
     MapKey key = {0};
     for (size_t i = 0; i < view->key.count; i++) {
         const MapKeyEntry *entry = &view->key.items[i];
         double width = SPECIMEN.width + SPECIMEN_GAP +
-                       text_width(presenter->typesetter, name_style(presenter), entry->name.string);
+                       text_width(presenter->typesetter, style, entry->name.string);
         const Drawing *specimen = entry->of_secret ? padlock_new(presenter, entry->example->secret)
                                                    : specimen_of(presenter, entry->example);
-        LIST_PUSH(presenter->arena, key,
-                  (KeyEntry){specimen, entry->name,
-                             entry->of_secret ? fmin(width, WIDEST_SECRET) : width});
+        const Block *name =
+            block_paragraph(presenter->arena, rich_text(presenter->arena, style, entry->name));
+        LIST_PUSH(
+            presenter->arena, key,
+            (KeyEntry){specimen, name, entry->of_secret ? fmin(width, WIDEST_SECRET) : width});
     }
     return key;
 }
@@ -101,12 +97,9 @@ static size_t fewest_rows(const MapKey *key, double width) {
 /* Returns the height of the entry, whose name may wrap. */
 static double draw_entry(const Presenter *presenter, Drawing *drawing, const KeyEntry *entry,
                          Point at) {
-    Arena *arena = drawing->arena;
     double indent = SPECIMEN.width + SPECIMEN_GAP;
-    const Block *name =
-        block_paragraph(arena, rich_text(arena, name_style(presenter), entry->name));
     const Drawing *words =
-        flow_drawing(presenter->typesetter, arena, name,
+        flow_drawing(presenter->typesetter, drawing->arena, entry->name,
                      fmin(entry->width + 1, drawing->width - at.x + 0.1) - indent);
     double height = fmax(SPECIMEN.height, words->height);
     drawing_place(drawing, entry->specimen, at.x + (SPECIMEN.width - entry->specimen->width) / 2,

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "generator/present/maps/map_canvas.h"
-#include "generator/present/maps/padlock.h"
 #include "rules/base/text.h"
 
 enum {

@@ -26,7 +26,6 @@ static void draw_measures(const Presenter *presenter, Drawing *drawing, Box tabl
                           double step) {
     Typesetter *typesetter = presenter->typesetter;
     Style style = presenter->theme->small;
-    double half_height = text_cap_height(typesetter, style) / 2;
     for (int i = 0; i * step * scale < fmax(table.width, table.height) + 0.01; i++) {
         double along = i * step * scale;
         Text figure = PLAIN(presenter_number(presenter, drawing->arena, i * step, 2));
@@ -37,8 +36,8 @@ static void draw_measures(const Presenter *presenter, Drawing *drawing, Box tabl
             text_draw(typesetter, drawing, style, figure, (Point){x, table.y - 7}, ALIGN_CENTRE);
         }
         if (along < table.height + 0.01 && width < MARGIN_LEFT - 6.5) {
-            text_draw(typesetter, drawing, style, figure,
-                      (Point){table.x - 6.5, table.y + along + half_height}, ALIGN_RIGHT);
+            text_draw_middle(typesetter, drawing, style, figure,
+                             (Point){table.x - 6.5, table.y + along}, ALIGN_RIGHT);
         }
     }
 }
@@ -64,8 +63,7 @@ void margin_draw_border(const Presenter *presenter, Drawing *drawing, const MapV
 static void draw_north(const Presenter *presenter, Drawing *drawing, const MapView *view,
                        Point centre) {
     double north = view->north;
-    Style style = presenter->theme->maps->north;
-    Colour ink = style.colour = presenter->theme->ink;
+    Colour ink = presenter->theme->ink;
     double slant = fabs(sin(north * DEGREE));
     Point hub = point_toward(centre, north + 90, 4.5 - slant);
     Transform place = transform_place(hub, 1 - 0.25 * slant, north);
@@ -75,9 +73,8 @@ static void draw_north(const Presenter *presenter, Drawing *drawing, const MapVi
     draw_notation(drawing, "M0 0V-11L1.7-1.7ZM0 0H7.5L1.7 1.7ZM0 0V9L-1.7 1.7ZM0 0H-7.5L-1.7-1.7Z",
                   place, paint_fill(ink));
     Point letter = transform_point(place, (Point){0, -15.5 - 1.5 * slant});
-    letter.y += text_cap_height(presenter->typesetter, style) / 2;
-    text_draw(presenter->typesetter, drawing, style, PLAIN(view->north_letter), letter,
-              ALIGN_CENTRE);
+    text_draw_middle(presenter->typesetter, drawing, type_in(presenter->theme->maps->north, ink),
+                     PLAIN(view->north_letter), letter, ALIGN_CENTRE);
 }
 
 /* The longest round distance that is no more than `most`. Inches go by the foot. */
@@ -108,8 +105,7 @@ static void draw_bar(const Presenter *presenter, Drawing *drawing, const MapView
                  paint_fill(ink));
     }
     draw_box(drawing, (Box){start.x, start.y, length, 2.6}, paint_stroke(ink, 0.4));
-    Style style = presenter->theme->small;
-    style.colour = ink;
+    const Style style = type_in(presenter->theme->small, ink);
     text_draw(presenter->typesetter, drawing, style, PLAIN("0"), (Point){start.x, start.y - 2},
               ALIGN_CENTRE);
     const char *measure =
@@ -127,8 +123,6 @@ void margin_draw_scale(const Presenter *presenter, Drawing *drawing, const MapVi
     draw_bar(presenter, drawing, view, scale, at);
     text_draw(presenter->typesetter, drawing, presenter->theme->small, PLAIN(view->table_size),
               (Point){at.x, at.y + 12}, ALIGN_LEFT);
-    if (view->grid != GRID_NONE) {
-        text_draw(presenter->typesetter, drawing, presenter->theme->small, PLAIN(view->grid_size),
-                  (Point){at.x, at.y + 20.5}, ALIGN_LEFT);
-    }
+    text_draw(presenter->typesetter, drawing, presenter->theme->small, PLAIN(view->grid_size),
+              (Point){at.x, at.y + 20.5}, ALIGN_LEFT);
 }

@@ -22,7 +22,7 @@ void margin_draw_scale(const Presenter *presenter, Drawing *drawing, const MapVi
 
 typedef struct {
     const Drawing *specimen;
-    Text name;
+    const Block *name;
     double width; /* of both, on one line */
 } KeyEntry;
 

@@ -1,17 +1,14 @@
-#include "generator/present/maps/padlock.h"
-
+/* The mark of a secret on the game master's map. */
 #include <math.h>
 
-#include "generator/layout/drawing.h"
-#include "generator/present/maps/map_styles.h"
+#include "generator/present/maps/map_canvas.h"
 
 #define SHACKLE 4.6 /* its height above the body */
 #define EDGE 0.5
 
 const Drawing *padlock_new(const Presenter *presenter, size_t number) {
     const Theme *theme = presenter->theme;
-    Style style = theme->maps->secret;
-    style.colour = theme->ink_saver ? theme->ink : WHITE;
+    const Style style = type_in(theme->maps->secret, theme->ink_saver ? theme->ink : WHITE);
     const char *digits = presenter_number(presenter, presenter->arena, (double)number, 0);
     double cap = text_cap_height(presenter->typesetter, style);
     Box body = {EDGE, SHACKLE, fmax(8.5, text_width(presenter->typesetter, style, digits) + 3),
@@ -26,7 +23,6 @@ const Drawing *padlock_new(const Presenter *presenter, size_t number) {
     draw_notation(padlock, shackle, top, paint_stroke(theme->ink, 1.1));
     draw_rounded_box(padlock, body, 1,
                      paint_both(theme->ink_saver ? WHITE : theme->ink, theme->ink, 0.7));
-    text_draw(presenter->typesetter, padlock, style, PLAIN(digits),
-              (Point){middle.x, middle.y + cap / 2}, ALIGN_CENTRE);
+    text_draw_middle(presenter->typesetter, padlock, style, PLAIN(digits), middle, ALIGN_CENTRE);
     return padlock;
 }

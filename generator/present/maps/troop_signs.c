@@ -111,13 +111,6 @@ static void draw_entry(MapCanvas *canvas, const MapTrace *trace) {
     draw_path(canvas->layers[LAYER_MARKERS], arrow, paint_round(paint_both(fill, ink, 0.9)));
 }
 
-static Style letters_style(const MapCanvas *canvas, Colour colour) {
-    Style style = canvas->theme->maps->letters;
-    style.size = fmax(FLOOR_TYPE, style.size * canvas->zoom);
-    style.colour = colour;
-    return style;
-}
-
 static void measure_spot(MapCanvas *canvas, MapTrace *trace) {
     const Feature *spot = trace->feature;
     Size size = {8 * canvas->zoom, 8 * canvas->zoom};
@@ -125,7 +118,7 @@ static void measure_spot(MapCanvas *canvas, MapTrace *trace) {
         size.height = 16.5 * canvas->zoom;
         size.width = (4.5 + 12 * fmax(1, fmin(symbol_aspect(spot->symbol), 1.7))) * canvas->zoom;
     } else if (spot->letters.string) {
-        Style style = letters_style(canvas, BLACK);
+        Style style = type_scaled(canvas->theme->maps->letters, canvas->zoom, BLACK);
         size.height = style.size * 1.5;
         size.width =
             fmax(size.height,
@@ -174,11 +167,9 @@ static void draw_spot(MapCanvas *canvas, const MapTrace *trace) {
         symbol_draw(markers, spot->symbol,
                     box_inset(box, (spot->colour ? 1.5 : 2.4) * canvas->zoom), ink, paper);
     } else if (spot->letters.string) {
-        Typesetter *typesetter = canvas->presenter->typesetter;
-        Style style = letters_style(canvas, ink);
-        Point at = {trace->patch.centre.x,
-                    trace->patch.centre.y + text_cap_height(typesetter, style) / 2};
-        text_draw(typesetter, markers, style, spot->letters, at, ALIGN_CENTRE);
+        Style style = type_scaled(canvas->theme->maps->letters, canvas->zoom, ink);
+        text_draw_middle(canvas->presenter->typesetter, markers, style, spot->letters,
+                         trace->patch.centre, ALIGN_CENTRE);
     } else if (!spot->colour) {
         draw_circle(markers, trace->patch.centre, 1.4 * canvas->zoom, paint_fill(ink));
     }

@@ -25,8 +25,7 @@ static void add_header(const Presenter *presenter, const Chart *chart, Block *ta
         ->vertical = VERTICAL_BOTTOM;
     for (size_t i = 0; i < chart->columns.count; i++) {
         const bool left = chart->kinds[i] == CELLS_PHRASES;
-        block_table_cell(table, present_inlines(presenter, theme->table, chart->columns.items[i]),
-                         left ? ALIGN_LEFT : ALIGN_CENTRE)
+        present_cell(presenter, table, chart->columns.items[i], left ? ALIGN_LEFT : ALIGN_CENTRE)
             ->vertical = VERTICAL_BOTTOM;
         block_table_column(table, i + 1)->grow = left ? 3 : 1;
     }
@@ -42,9 +41,8 @@ static Block *fill_table(const Presenter *presenter, const Chart *chart, Block *
     add_header(presenter, chart, table);
     for (size_t row = 0; row < chart->rows.count; row++) {
         block_table_row(table);
-        block_table_cell(table, present_inlines(presenter, style, chart->rows.items[row]),
-                         ALIGN_LEFT)
-            ->vertical = look ? VERTICAL_MIDDLE : VERTICAL_TOP;
+        present_cell(presenter, table, chart->rows.items[row], ALIGN_LEFT)->vertical =
+            look ? VERTICAL_MIDDLE : VERTICAL_TOP;
         for (size_t i = 0; i < chart->columns.count; i++, entry++) {
             TableCell *cell = block_table_cell(table, rich_text(table->arena, style, entry->text),
                                                aligns[chart->kinds[i]]);
@@ -56,21 +54,16 @@ static Block *fill_table(const Presenter *presenter, const Chart *chart, Block *
             }
         }
     }
-    house_rule_table(presenter->theme, table);
+    themed_rules(presenter->theme, table);
     return table;
 }
 
 Block *present_chart(const Presenter *presenter, const Content *chart) {
     const Theme *theme = presenter->theme;
-    Block *table = house_table(presenter, chart->span);
+    Block *table = themed_table(presenter, chart->span, chart->chart->title);
     table->anchor = chart->anchor;
-    table->table.full_width = true;
     table->table.padding_x = theme->odds->chart_padding.x;
     table->table.padding_y = theme->odds->chart_padding.y;
-    if (chart->chart->title.string) {
-        table->table.caption = house_caption(
-            presenter, rich_text(presenter->arena, theme->caption, chart->chart->title));
-    }
     return fill_table(presenter, chart->chart, table, NULL);
 }
 

@@ -103,7 +103,7 @@ static Block *level_bars(Plot plot) {
         cell->figure = plot_block(plot, draw_level, 40);
         cell->vertical = VERTICAL_MIDDLE;
     }
-    house_rule_table(look->theme, table);
+    themed_rules(look->theme, table);
     return table;
 }
 

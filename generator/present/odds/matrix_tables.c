@@ -51,24 +51,24 @@ static bool best_moves(const Setter *setter) {
     return false;
 }
 
-static TableCell *add_head(const Setter *setter, const char *text, Align align) {
-    TableCell *cell = look_cell(setter->look, setter->table, setter->look->head, text, align);
+static TableCell *add_head(const Setter *setter, Style style, const char *text, Align align) {
+    TableCell *cell = look_cell(setter->look, setter->table, style, text, align);
     cell->vertical = VERTICAL_BOTTOM;
     return cell;
 }
 
-static void add_gap(const Setter *setter, size_t panel) {
-    if (panel > 0) {
-        add_head(setter, "", ALIGN_LEFT);
+static void add_gap(const Setter *setter, bool wanted) {
+    if (wanted) {
+        add_head(setter, setter->look->head, "", ALIGN_LEFT);
     }
 }
 
 static void add_column_captions(const Setter *setter) {
     const Dimension *columns = setter->sides.columns;
     block_table_row(setter->table);
-    add_head(setter, "", ALIGN_LEFT);
+    add_gap(setter, true);
     for (size_t panel = 0; panel < setter->abreast; panel++) {
-        add_gap(setter, panel);
+        add_gap(setter, panel > 0);
         TableCell *cell = look_cell(setter->look, setter->table, setter->look->caption,
                                     columns->caption, ALIGN_CENTRE);
         cell->column_span = setter->width;
@@ -80,13 +80,11 @@ static void add_column_labels(const Setter *setter) {
     const Arrangement *sides = &setter->sides;
     const Dimension *cornered = sides->rows ? sides->rows : sides->columns;
     block_table_row(setter->table);
-    look_cell(setter->look, setter->table, setter->look->caption, cornered ? cornered->caption : "",
-              ALIGN_LEFT)
-        ->vertical = VERTICAL_BOTTOM;
+    add_head(setter, setter->look->caption, cornered ? cornered->caption : "", ALIGN_LEFT);
     for (size_t panel = 0; panel < setter->abreast; panel++) {
-        add_gap(setter, panel);
+        add_gap(setter, panel > 0);
         for (size_t i = setter->first; i < setter->first + setter->width; i++) {
-            add_head(setter,
+            add_head(setter, setter->look->head,
                      sides->columns ? sides->columns->labels.items[i] : setter->matrix->unit,
                      ALIGN_CENTRE);
         }
@@ -98,19 +96,15 @@ static void add_panel_headings(const Setter *setter, size_t first_panel) {
     style.colour = setter->look->on_card ? style.colour : setter->look->theme->accent;
     bool alone = setter->abreast == 1;
     block_table_row(setter->table)->keep_with_next = true;
-    if (!alone) {
-        add_head(setter, "", ALIGN_LEFT);
-    }
+    add_gap(setter, !alone);
     for (size_t i = 0; i < setter->abreast; i++) {
         const char *heading = "";
         if (first_panel + i < setter->sides.panel_count) {
             heading = arrangement_heading(setter->look->arena, &setter->sides, first_panel + i);
         }
-        add_gap(setter, i);
-        TableCell *cell = look_cell(setter->look, setter->table, style, heading,
-                                    alone ? ALIGN_LEFT : ALIGN_CENTRE);
-        cell->column_span = setter->width + alone;
-        cell->vertical = VERTICAL_BOTTOM;
+        add_gap(setter, i > 0);
+        add_head(setter, style, heading, alone ? ALIGN_LEFT : ALIGN_CENTRE)->column_span =
+            setter->width + alone;
     }
 }
 
@@ -137,11 +131,10 @@ static void add_band(const Setter *setter, size_t first_panel) {
     size_t rows = length_of(sides->rows);
     for (size_t row = 0; row < rows; row++) {
         block_table_row(setter->table)->keep_with_next = row + 1 < rows && rows <= 12;
-        add_head(setter, sides->rows ? sides->rows->keys.items[row] : setter->matrix->unit,
-                 ALIGN_LEFT)
-            ->vertical = VERTICAL_TOP;
+        const char *key = sides->rows ? sides->rows->keys.items[row] : setter->matrix->unit;
+        look_cell(setter->look, setter->table, setter->look->head, key, ALIGN_LEFT);
         for (size_t i = 0; i < setter->abreast && first_panel + i < sides->panel_count; i++) {
-            add_gap(setter, i);
+            add_gap(setter, i > 0);
             add_entries(setter, arrangement_start(sides, first_panel + i), row);
         }
     }
@@ -153,7 +146,7 @@ static void rule_table(const Setter *setter) {
         theme.heavy = theme.rule;
         theme.rule = theme.hairline;
     }
-    house_rule_table(&theme, setter->table);
+    themed_rules(&theme, setter->table);
 }
 
 static Block *set_table(Setter *setter) {

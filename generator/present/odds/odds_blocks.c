@@ -8,23 +8,19 @@
 #define CARD_COLUMN 156.0
 
 static Look look_in(const Presenter *presenter, Theme theme, bool on_card) {
-    const Presenter *own = presenter_with(presenter, theme);
-    theme.table.italic = true;
-    return (Look){own,
-                  own->arena,
-                  own->theme,
-                  theme.table_head,
-                  own->theme->table,
-                  theme.table,
-                  on_card ? CARD_COLUMN : SHEET_COLUMN,
-                  on_card};
+    presenter = presenter_with(presenter, theme);
+    Look look = {presenter, presenter->arena, presenter->theme, theme.table_head, theme.table};
+    look.caption = theme.table;
+    look.caption.italic = true;
+    look.width = on_card ? CARD_COLUMN : SHEET_COLUMN;
+    look.on_card = on_card;
+    return look;
 }
 
 static Block *plan_table(const Look *look, const PlanTable *plan) {
     const size_t width = plan->headings.count;
     if (width == 0) {
-        return block_paragraph(look->arena,
-                               present_inlines(look->presenter, look->cell, plan->always));
+        return present_paragraph(look->presenter, look->cell, plan->always);
     }
     Block *table = look_table(look);
     table->table.header_rows = 1;
@@ -41,7 +37,7 @@ static Block *plan_table(const Look *look, const PlanTable *plan) {
         block_table_cell(table, text, is_key ? ALIGN_LEFT : ALIGN_CENTRE)->vertical =
             i < width ? VERTICAL_BOTTOM : VERTICAL_TOP;
     }
-    house_rule_table(look->theme, table);
+    themed_rules(look->theme, table);
     return table;
 }
 
@@ -49,9 +45,9 @@ static Block *body_block(const Look *look, BestMark *mark) {
     const OddsView *view = look->view;
     switch (view->kind) {
     case ODDS_FIGURE: {
-        Style large = look->theme->heading[0];
-        large.size *= look->theme->odds->figure_scale;
-        return block_paragraph(look->arena, present_inlines(look->presenter, large, view->text));
+        const Style heading = look->theme->heading[0];
+        const Style large = type_scaled(heading, look->theme->odds->figure_scale, heading.colour);
+        return present_paragraph(look->presenter, large, view->text);
     }
     case ODDS_PLAN: {
         Block *group = block_group(look->arena);
@@ -99,10 +95,9 @@ static Block *titled_block(const Look *look) {
         return group;
     }
     group->space_before = group->space_after = theme->gap;
-    block_add(group, house_caption(look->presenter, title))->space_before = 0;
+    block_add(group, themed_caption(look->presenter, title))->space_before = 0;
     block_add(group, body)->keep_with_next = true;
-    block_add(group, house_note(look->presenter,
-                                present_inlines(look->presenter, theme->note, view->notes[mark])));
+    block_add(group, themed_note(look->presenter, theme->note, view->notes[mark]));
     return group;
 }
 
@@ -132,8 +127,7 @@ static Block *view_block(Look look, const OddsView *view) {
 static Block *with_caption(const Presenter *presenter, Block *view, Style style, Inlines caption) {
     Block *group = block_keep(presenter->arena);
     block_add(group, view);
-    block_add(group, block_paragraph(presenter->arena, present_inlines(presenter, style, caption)))
-        ->space_after = view->space_after;
+    block_add(group, present_paragraph(presenter, style, caption))->space_after = view->space_after;
     return group;
 }
 

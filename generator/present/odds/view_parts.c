@@ -1,5 +1,7 @@
 #include "generator/present/odds/view_parts.h"
 
+#include "generator/layout/drawing.h"
+
 Rich look_text(const Look *look, Style style, const char *words) {
     return rich_text(look->arena, style, (Text){words, look->view->source});
 }
@@ -25,8 +27,9 @@ TableCell *look_cell(const Look *look, Block *table, Style style, const char *wo
 void look_shade(const Look *look, TableCell *cell, double share) {
     const Theme *theme = look->theme;
     if (share >= 0.01) {
-        theme_shade(theme, cell, theme->accent,
-                    theme->odds->least_tint + theme->odds->tint_range * share);
+        cell->filled = !theme->ink_saver;
+        cell->fill =
+            colour_tint(theme->accent, theme->odds->least_tint + theme->odds->tint_range * share);
     }
 }
 
@@ -34,9 +37,7 @@ Block *look_panel_heading(const Look *look, const char *heading, Rich more) {
     if (!*heading && more.runs.count == 0) {
         return NULL;
     }
-    Style style = look->head;
-    style.colour = look->theme->accent;
-    Rich text = look_text(look, style, heading);
+    Rich text = look_text(look, type_in(look->head, look->theme->accent), heading);
     rich_add(&text, look->cell, *heading && more.runs.count > 0 ? " " MIDDLE_DOT " " : NULL);
     rich_append(&text, more);
     Block *block = block_paragraph(look->arena, text);

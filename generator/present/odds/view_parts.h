@@ -2,8 +2,8 @@
 #ifndef GENERATOR_PRESENT_ODDS_VIEW_PARTS_H
 #define GENERATOR_PRESENT_ODDS_VIEW_PARTS_H
 
-#include "generator/present/house_blocks.h"
 #include "generator/present/odds/odds_styles.h"
+#include "generator/present/themed_blocks.h"
 
 typedef struct {
     const Presenter *presenter;

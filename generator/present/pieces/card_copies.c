@@ -10,7 +10,7 @@ static bool copies_draw(const CardDraft *draft, bool backed, bool backs_alike, P
     const CardContent *card = draft->card;
     const Faces faces = card->own_layout ? panel_faces(draft)
                         : card->pack     ? pack_faces(draft)
-                                         : house_faces(draft);
+                                         : usual_faces(draft);
     const Drawing *back = backed ? card_back(draft) : NULL;
     const size_t copied = card->playing ? 1 : faces.count;
     const size_t step = backed && !backs_alike ? 2 : 1; /* faces go back to back, if they may */

@@ -61,12 +61,12 @@ static void draw_footer(const CardDraft *draft, Text right, Drawing *face) {
     line.height = FOOTER;
     Colour colour = draft->colours.dark;
     if (*right.string) {
-        Lettering worth = lettering_fit(maker, right, NAMED_TYPE(maker, worth, colour),
+        Lettering worth = lettering_fit(maker, right, type_in(maker->styles->worth, colour),
                                         (Size){line.width / 2, FOOTER}, ALIGN_RIGHT, NULL);
         lettering_draw(maker, &worth, face, line);
         line.width -= text_width(maker->typesetter, worth.style, worth.text.string) + 6;
     }
-    piece_letter(maker, face, draft->card->owner, NAMED_TYPE(maker, owner, colour), line,
+    piece_letter(maker, face, draft->card->owner, type_in(maker->styles->owner, colour), line,
                  ALIGN_LEFT);
 }
 
@@ -255,7 +255,7 @@ void card_continue(const CardDraft *draft, Galley *galley, double width, Faces *
                 draft->card->playing ? "size=\"tarot\" on the <deck>" : "<cards size=\"a6\"/>");
 }
 
-Faces house_faces(const CardDraft *draft) {
+Faces usual_faces(const CardDraft *draft) {
     PieceMaker *maker = draft->maker;
     const CardContent *card = draft->card;
     Style title = type_scaled(card->playing ? maker->styles->deck_title : maker->styles->title,

@@ -1,4 +1,4 @@
-/* The faces of one card. The house design has a band with its name, its symbol large where there is
+/* The faces of one card. The usual design has a band with its name, its symbol large where there is
  * room, a column of text, its boxes, and a line that says whose it is. */
 #ifndef GENERATOR_PRESENT_PIECES_CARD_FACES_H
 #define GENERATOR_PRESENT_PIECES_CARD_FACES_H
@@ -26,7 +26,7 @@ typedef struct {
 } CardDraft;
 
 /* One face; or, with a warning, as many as the text needs at the least size. */
-Faces house_faces(const CardDraft *draft);
+Faces usual_faces(const CardDraft *draft);
 Faces panel_faces(const CardDraft *draft);
 Faces pack_faces(const CardDraft *draft);
 

@@ -100,19 +100,7 @@ void piece_symbol(PieceMaker *maker, Drawing *drawing, const Symbol *symbol, Box
     drawing_place_transformed(drawing, part, transform);
 }
 
-double piece_line(const PieceMaker *maker, Drawing *drawing, Text text, Style style, Point at,
-                  Align align) {
-    Typesetter *typesetter = maker->typesetter;
-    at.y += text_cap_height(typesetter, style) / 2;
-    return text_draw(typesetter, drawing, style, text, at, align);
-}
-
-Style type_sized(Style style, double size, Colour colour) {
-    style.size = fmax(size, FLOOR_TYPE);
-    style.colour = colour;
-    return style;
-}
-
-Style type_scaled(Style style, double scale, Colour colour) {
-    return type_sized(style, style.size * scale, colour);
+void piece_line(const PieceMaker *maker, Drawing *drawing, Text text, Style style, Point at,
+                Align align) {
+    text_draw_middle(maker->typesetter, drawing, style, text, at, align);
 }

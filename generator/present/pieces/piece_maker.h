@@ -4,8 +4,8 @@
 
 #include "generator/document/piece_sets.h"
 #include "generator/layout/flow.h"
-#include "generator/present/house_blocks.h"
 #include "generator/present/pieces/piece_styles.h"
+#include "generator/present/themed_blocks.h"
 
 typedef struct {
     const Presenter *presenter;
@@ -86,13 +86,9 @@ void piece_letter(PieceMaker *maker, Drawing *drawing, Text text, Style style, B
 double piece_widest_word(const PieceMaker *maker, Style style, const char *string);
 
 /* One line whose capitals are centred on `at.y`. */
-double piece_line(const PieceMaker *maker, Drawing *drawing, Text text, Style style, Point at,
-                  Align align);
+void piece_line(const PieceMaker *maker, Drawing *drawing, Text text, Style style, Point at,
+                Align align);
 
-/* A style at another size, or at a multiple of its own; but never under the floor. */
-Style type_sized(Style style, double size, Colour colour);
-Style type_scaled(Style style, double scale, Colour colour);
-#define NAMED_TYPE(maker, name, colour) type_scaled((maker)->styles->name, 1, colour)
 #define PLAIN_TYPE(maker, size, colour) type_sized((maker)->styles->plain, size, colour)
 #define BOLD_TYPE(maker, size, colour) type_sized((maker)->styles->bold, size, colour)
 

@@ -84,7 +84,7 @@ static void draw_thresholds(const CardDraft *column, Drawing *drawing, const Tal
 
 static Rich caption_of(const CardDraft *column, const Tally *tally, int64_t each) {
     PieceMaker *maker = column->maker;
-    Style strong = NAMED_TYPE(maker, tally_caption, column->colours.dark);
+    Style strong = type_in(maker->styles->tally_caption, column->colours.dark);
     Style quiet = PLAIN_TYPE(maker, FLOOR_TYPE, maker->theme->muted);
     Rich caption = rich_text(maker->arena, strong, tally->label);
     rich_add(&caption, strong, tally->label.string ? " " : NULL);

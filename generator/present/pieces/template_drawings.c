@@ -64,7 +64,7 @@ static void ruler_draw(Template *template, Text name) {
                   paint_stroke(template->colours.dark, to < whole.width - 0.5 ? 1.2 : 0));
         double width = fmin(to - from - 6, 2 * INCH);
         template_letter(template, marks->items[i].label,
-                        NAMED_TYPE(template->maker, ruler_mark, template->colours.dark),
+                        type_in(template->maker->styles->ruler_mark, template->colours.dark),
                         (Box){to - 3 - width, 17.5, width, bands - 19}, ALIGN_RIGHT);
     }
     ruler_scale(template);
@@ -73,7 +73,7 @@ static void ruler_draw(Template *template, Text name) {
     /* However a long ruler is cut into parts, the first is longer than this. */
     double width = fmin(whole.width, 5 * INCH) - 10;
     template_letter(template, name,
-                    NAMED_TYPE(template->maker, ruler_title, template->colours.lettering),
+                    type_in(template->maker->styles->ruler_title, template->colours.lettering),
                     (Box){5, bands + 1, width, whole.height - bands - 2}, ALIGN_LEFT);
     draw_box(drawing, whole, paint_stroke(template->colours.dark, OUTLINE));
 }
@@ -119,7 +119,7 @@ static void arc_draw(Template *template, Text name) {
     }
     double width = fmin(0.9 * radius, 1.1 * radius * tan(fmin(angle, 120) / 2 * DEGREE) - 38);
     template->clearing = paint_fill(paper);
-    template_letter(template, name, NAMED_TYPE(maker, arc_title, dark),
+    template_letter(template, name, type_in(maker->styles->arc_title, dark),
                     box_about((Point){apex.x, apex.y - 0.66 * radius}, width, 0.15 * radius),
                     ALIGN_CENTRE);
     template_letter(template, PLAIN(template->aid->degrees), BOLD_TYPE(maker, 15, dark),
@@ -161,9 +161,10 @@ static void rings_draw(Template *template, Text name) {
         Box room = ring_room(centre, rings, i, -1);
         roomiest = room.width * room.height > roomiest.width * roomiest.height ? room : roomiest;
     }
-    template_letter(template, name, NAMED_TYPE(maker, ring_title, dark), roomiest, ALIGN_CENTRE);
+    template_letter(template, name, type_in(maker->styles->ring_title, dark), roomiest,
+                    ALIGN_CENTRE);
     for (size_t i = 0; i < rings->count; i++) {
-        template_letter(template, rings->items[i].label, NAMED_TYPE(maker, ring_label, dark),
+        template_letter(template, rings->items[i].label, type_in(maker->styles->ring_label, dark),
                         ring_room(centre, rings, i, 1), ALIGN_CENTRE);
     }
 }

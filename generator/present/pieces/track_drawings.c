@@ -28,8 +28,8 @@ static Galley *caption_set(const Track *track, const TrackSpace *space, double w
         return NULL;
     }
     Block *caption = block_paragraph(
-        maker->arena,
-        piece_rich(maker, NAMED_TYPE(maker, space_caption, maker->theme->ink), space->caption));
+        maker->arena, piece_rich(maker, type_in(maker->styles->space_caption, maker->theme->ink),
+                                 space->caption));
     caption->align = ALIGN_CENTRE;
     caption->paragraph.leading = 1.1;
     return galley_fit(
@@ -104,7 +104,7 @@ static Drawing *heading_draw(const Track *track, double width) {
     const Symbol *symbol = track->aid->symbol;
     double left = symbol && width > 80 ? 26 : 5;
     Text name = track->aid->name;
-    Style style = NAMED_TYPE(maker, track_title, track->colours.lettering);
+    Style style = type_in(maker->styles->track_title, track->colours.lettering);
     Lettering title = lettering_try(maker, name, style, (Size){width - left - 5, 14}, ALIGN_LEFT);
     if (!title.fits || title.style.size < FLOOR_PROSE) {
         title = lettering_fit(maker, name, type_sized(style, 10, style.colour),
@@ -122,7 +122,8 @@ static Drawing *heading_draw(const Track *track, double width) {
         const Drawing *words = flow_drawing(
             maker->typesetter, maker->arena,
             block_paragraph(maker->arena,
-                            piece_rich(maker, NAMED_TYPE(maker, track_words, maker->theme->ink),
+                            piece_rich(maker,
+                                       type_in(maker->styles->track_words, maker->theme->ink),
                                        track->aid->words)),
             width - 10);
         draw_box(heading, (Box){0, heading->height, width, words->height + 5},

@@ -1,8 +1,8 @@
-#include "generator/present/house_blocks.h"
+#include "generator/present/themed_blocks.h"
 
 #include "generator/layout/drawing.h"
 
-Block *house_caption(const Presenter *presenter, Rich title) {
+Block *themed_caption(const Presenter *presenter, Rich title) {
     Block *caption = block_paragraph(presenter->arena, title);
     caption->keep_with_next = true;
     caption->space_before = presenter->theme->gap;
@@ -10,21 +10,25 @@ Block *house_caption(const Presenter *presenter, Rich title) {
     return caption;
 }
 
-Block *house_note(const Presenter *presenter, Rich note) {
-    Block *block = block_paragraph(presenter->arena, note);
+Block *themed_note(const Presenter *presenter, Style style, Inlines note) {
+    Block *block = present_paragraph(presenter, style, note);
     block->space_before = 2.5;
     return block;
 }
 
-Block *house_table(const Presenter *presenter, Span place) {
+Block *themed_table(const Presenter *presenter, Span place, Text title) {
     Block *table = block_table(presenter->arena);
     table->place = place;
     table->space_before = table->space_after = presenter->theme->gap;
-    table->table.header_rows = 1;
+    table->table.full_width = true;
+    if (title.string) {
+        table->table.caption = themed_caption(
+            presenter, rich_text(presenter->arena, presenter->theme->caption, title));
+    }
     return table;
 }
 
-void house_rule_table(const Theme *theme, Block *table) {
+void themed_rules(const Theme *theme, Block *table) {
     const size_t count = table->table.rows.count;
     const size_t header = table->table.header_rows;
     for (size_t i = 0; i < count; i++) {
@@ -42,9 +46,9 @@ void house_rule_table(const Theme *theme, Block *table) {
     }
 }
 
-Block *house_paragraph(const Presenter *presenter, Rich text) {
+Block *themed_paragraph(const Presenter *presenter, Inlines text) {
     const Theme *theme = presenter->theme;
-    Block *paragraph = block_paragraph(presenter->arena, text);
+    Block *paragraph = present_paragraph(presenter, theme->prose, text);
     paragraph->paragraph.leading = theme->leading;
     paragraph->paragraph.hyphenate = theme->justified;
     paragraph->align = theme->centred     ? ALIGN_CENTRE
@@ -54,14 +58,13 @@ Block *house_paragraph(const Presenter *presenter, Rich text) {
     return paragraph;
 }
 
-Rich house_marker(const Presenter *presenter, const char *number) {
-    Style style = presenter->theme->prose;
-    style.colour = presenter->theme->accent;
+Rich themed_marker(const Presenter *presenter, const char *number) {
+    Style style = type_in(presenter->theme->prose, presenter->theme->accent);
     style.bold = number != NULL;
     return rich_string(presenter->arena, style, number ? number : presenter->theme->bullet);
 }
 
-Block *house_aside(const Presenter *presenter) {
+Block *themed_aside(const Presenter *presenter) {
     const Theme *theme = presenter->theme;
     Block *aside = block_panel(presenter->arena, (Panel){.padding = 4.5,
                                                          .filled = !theme->ink_saver,
