@@ -3,21 +3,10 @@
 
 #include <math.h>
 
-static Colour tint_of(const MapCanvas *canvas, FeatureKind kind) {
-    const GroundColours *colours = &canvas->theme->maps->ground[kind];
-    return theme_tint(canvas->theme, colours->tint, colours->strength);
-}
-
 /* The two rails are what shows of a dark stroke round a white one. */
 static void draw_railway(MapCanvas *canvas, const MapTrace *trace) {
     double gauge = 2.1 * canvas->zoom;
-    Stations stations = course_stations(canvas->scratch, &trace->course, 3.6 * canvas->zoom);
-    Path sleepers = {0};
-    for (size_t i = 0; i < stations.count; i++) {
-        path_stroke(canvas->arena, &sleepers,
-                    station_offset(stations.items[i], 0, -trace->width / 2),
-                    station_offset(stations.items[i], 0, trace->width / 2));
-    }
+    Path sleepers = canvas_repeat(canvas, trace, "M0-3V3", 3.6);
     draw_path(canvas->layers[LAYER_WORKS], trace->path, paint_stroke(trace->ink, gauge + 1.3));
     draw_path(canvas->layers[LAYER_WORKS], trace->path, paint_stroke(WHITE, gauge));
     draw_path(canvas->layers[LAYER_WORKS], sleepers, paint_stroke(trace->ink, 0.55));
@@ -33,16 +22,11 @@ static void draw_road(MapCanvas *canvas, const MapTrace *trace) {
     draw_path(canvas->layers[LAYER_VERGES], trace->path,
               paint_stroke(trace->ink, trace->width + 0.5));
     draw_path(canvas->layers[LAYER_ROADS], trace->path,
-              paint_stroke(tint_of(canvas, FEATURE_ROAD), trace->width - 0.5));
+              paint_stroke(canvas_tint(canvas, FEATURE_ROAD), trace->width - 0.5));
 }
 
 static void draw_wall(MapCanvas *canvas, const MapTrace *trace) {
-    Stations stations = course_stations(canvas->scratch, &trace->course, 8 * canvas->zoom);
-    Path piers = {0};
-    for (size_t i = 0; i < stations.count; i++) {
-        path_stroke(canvas->arena, &piers, station_offset(stations.items[i], -trace->width / 2, 0),
-                    station_offset(stations.items[i], trace->width / 2, 0));
-    }
+    Path piers = canvas_repeat(canvas, trace, "M-1.5 0H1.5", 8);
     draw_path(canvas->layers[LAYER_WORKS], trace->path,
               paint_stroke(trace->ink, 1.1 * canvas->zoom));
     draw_path(canvas->layers[LAYER_WORKS], piers, paint_stroke(trace->ink, trace->width));
@@ -101,7 +85,8 @@ static void draw_building(MapCanvas *canvas, const MapTrace *trace) {
     patch_corners(shadow, corners);
     draw_polygon(works, corners, 4, paint_both(trace->ink, trace->ink, 0.5));
     patch_corners(trace->patch, corners);
-    draw_polygon(works, corners, 4, paint_both(tint_of(canvas, FEATURE_BUILDING), trace->ink, 0.5));
+    draw_polygon(works, corners, 4,
+                 paint_both(canvas_tint(canvas, FEATURE_BUILDING), trace->ink, 0.5));
     draw_path(works, hatch_patch(canvas, trace->patch, corners[0]), paint_stroke(trace->ink, 0.3));
 }
 

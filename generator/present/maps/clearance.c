@@ -12,7 +12,7 @@ typedef struct {
     Point corners[4];
     size_t row, end_row;
     uint8_t *cell, *end;
-} Sweep;
+} Scan;
 
 void patch_corners(Patch patch, Point corners[4]) {
     Transform place = transform_place(patch.centre, 1, patch.angle);
@@ -45,42 +45,41 @@ static size_t first_cell_from(double position, size_t count) {
     return cell <= 0 ? 0 : cell >= (double)count ? count : (size_t)cell;
 }
 
-static Sweep sweep_start(const Clearance *clearance, Patch patch) {
-    Sweep sweep = {clearance};
-    patch_corners(patch, sweep.corners);
+static Scan scan_start(const Clearance *clearance, Patch patch) {
+    Scan scan = {clearance};
+    patch_corners(patch, scan.corners);
     Box bounds = patch_bounds(patch);
-    sweep.row = first_cell_from(bounds.y, clearance->rows);
-    sweep.end_row = first_cell_from(bounds.y + bounds.height, clearance->rows);
-    return sweep;
+    scan.row = first_cell_from(bounds.y, clearance->rows);
+    scan.end_row = first_cell_from(bounds.y + bounds.height, clearance->rows);
+    return scan;
 }
 
-static bool sweep_next_row(Sweep *sweep) {
-    if (sweep->row >= sweep->end_row) {
+static bool scan_next_row(Scan *scan) {
+    if (scan->row >= scan->end_row) {
         return false;
     }
-    double y = ((double)sweep->row + 0.5) * CELL;
+    double y = ((double)scan->row + 0.5) * CELL;
     double left = INFINITY;
     double right = -INFINITY;
     for (size_t i = 0; i < 4; i++) {
-        Point from = sweep->corners[i];
-        Point to = sweep->corners[(i + 1) % 4];
+        Point from = scan->corners[i];
+        Point to = scan->corners[(i + 1) % 4];
         if ((from.y > y) != (to.y > y)) {
             double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
             left = x < left ? x : left;
             right = x > right ? x : right;
         }
     }
-    size_t columns = sweep->clearance->columns;
-    uint8_t *row = sweep->clearance->cells + sweep->row++ * columns;
-    sweep->cell = row + first_cell_from(left, columns);
-    sweep->end = row + first_cell_from(right, columns);
+    size_t columns = scan->clearance->columns;
+    uint8_t *row = scan->clearance->cells + scan->row++ * columns;
+    scan->cell = row + first_cell_from(left, columns);
+    scan->end = row + first_cell_from(right, columns);
     return true;
 }
 
 void clearance_take(Clearance *clearance, Patch patch, Clutter clutter) {
-    for (Sweep sweep = sweep_start(clearance, patch_grown(patch, CELL / 2));
-         sweep_next_row(&sweep);) {
-        for (uint8_t *cell = sweep.cell; cell < sweep.end; cell++) {
+    for (Scan scan = scan_start(clearance, patch_grown(patch, CELL / 2)); scan_next_row(&scan);) {
+        for (uint8_t *cell = scan.cell; cell < scan.end; cell++) {
             *cell = *cell > clutter ? *cell : (uint8_t)clutter;
         }
     }
@@ -142,9 +141,9 @@ bool clearance_forbids(const Clearance *clearance, Box box) {
 
 Clutter clearance_worst(const Clearance *clearance, Patch patch) {
     uint8_t worst = 0;
-    for (Sweep sweep = sweep_start(clearance, patch);
-         worst < CLUTTER_FORBIDDEN && sweep_next_row(&sweep);) {
-        for (const uint8_t *cell = sweep.cell; cell < sweep.end; cell++) {
+    for (Scan scan = scan_start(clearance, patch);
+         worst < CLUTTER_FORBIDDEN && scan_next_row(&scan);) {
+        for (const uint8_t *cell = scan.cell; cell < scan.end; cell++) {
             worst = *cell > worst ? *cell : worst;
         }
     }
@@ -159,9 +158,8 @@ double clearance_cost(const Clearance *clearance, Patch patch, Clutter ground) {
     unsigned sum = 0;
     unsigned count = 0;
     uint8_t worst = 0;
-    for (Sweep sweep = sweep_start(clearance, patch_grown(patch, CELL / 2));
-         sweep_next_row(&sweep);) {
-        for (const uint8_t *cell = sweep.cell; cell < sweep.end; cell++, count++) {
+    for (Scan scan = scan_start(clearance, patch_grown(patch, CELL / 2)); scan_next_row(&scan);) {
+        for (const uint8_t *cell = scan.cell; cell < scan.end; cell++, count++) {
             if (*cell == CLUTTER_FORBIDDEN) {
                 return INFINITY;
             }

@@ -9,11 +9,6 @@
 /* Water lines follow the bank, each further from the last. */
 static const double ripple_insets[] = {1.4, 3.2, 5.7, 9.2, 14};
 
-static Colour water_colour(const MapCanvas *canvas) {
-    const GroundColours *water = &canvas->theme->maps->ground[FEATURE_LAKE];
-    return theme_tint(canvas->theme, water->tint, water->strength);
-}
-
 static Colour ripple_colour(const MapCanvas *canvas, size_t index) {
     return colour_tint(canvas->theme->maps->ground[FEATURE_LAKE].ink, 0.85 - 0.1 * (double)index);
 }
@@ -34,7 +29,7 @@ static void measure_river(MapCanvas *canvas, MapTrace *trace) {
 
 /* A water line is what shows of one stroke round a narrower one. All rivers are drawn together,
  * from the banks inwards, so that their lines join where they meet. */
-static void draw_ripples(MapCanvas *canvas) {
+static void draw_ripples(MapCanvas *canvas, Colour water) {
     Drawing *ripples = canvas->layers[LAYER_RIPPLES];
     for (size_t pass = 0; pass < 2 * COUNT_OF(ripple_insets); pass++) {
         bool dark = pass % 2 == 0;
@@ -43,16 +38,16 @@ static void draw_ripples(MapCanvas *canvas) {
             double width = river->width - 2 * ripple_insets[pass / 2] * canvas->zoom;
             if (river->feature->kind == FEATURE_RIVER && width > 1.5) {
                 Paint paint = dark ? paint_stroke(ripple_colour(canvas, pass / 2), width)
-                                   : paint_stroke(water_colour(canvas), width - 2 * WATER_LINE);
+                                   : paint_stroke(water, width - 2 * WATER_LINE);
                 draw_path(ripples, river->path, paint_round(paint));
             }
         }
     }
 }
 
-static void draw_lake_surface(MapCanvas *canvas, const MapTrace *lake) {
+static void draw_lake_surface(MapCanvas *canvas, const MapTrace *lake, Colour water) {
     Drawing *surface = drawing_new(canvas->arena, 0, 0);
-    draw_path(surface, lake->path, paint_fill(water_colour(canvas)));
+    draw_path(surface, lake->path, paint_fill(water));
     Relief relief = relief_new(canvas->scratch, &lake->course);
     for (size_t i = 0; i < COUNT_OF(ripple_insets); i++) {
         Contours lines = relief_contours(canvas->scratch, &relief, ripple_insets[i] * canvas->zoom);
@@ -65,18 +60,18 @@ static void draw_lake_surface(MapCanvas *canvas, const MapTrace *lake) {
 }
 
 static void draw_water(MapCanvas *canvas, const MapTrace *trace) {
+    const Colour water = canvas_tint(canvas, FEATURE_LAKE);
     if (canvas->layers[LAYER_WATER]->marks.count == 0) {
-        draw_ripples(canvas);
+        draw_ripples(canvas, water);
     }
     bool lake = trace->feature->kind == FEATURE_LAKE;
     draw_path(canvas->layers[LAYER_BANKS], trace->path,
               paint_round(paint_stroke(canvas->theme->maps->ground[FEATURE_LAKE].ink,
                                        trace->width + 2 * BANK_LINE)));
     draw_path(canvas->layers[LAYER_WATER], trace->path,
-              lake ? paint_fill(water_colour(canvas))
-                   : paint_round(paint_stroke(water_colour(canvas), trace->width)));
+              lake ? paint_fill(water) : paint_round(paint_stroke(water, trace->width)));
     if (lake) {
-        draw_lake_surface(canvas, trace);
+        draw_lake_surface(canvas, trace, water);
     }
 }
 

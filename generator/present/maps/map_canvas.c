@@ -18,6 +18,23 @@ static const Sign *const signs[FEATURE_KINDS] = {
     [FEATURE_SPOT] = &sign_spot,
 };
 
+Colour canvas_tint(const MapCanvas *canvas, FeatureKind kind) {
+    const GroundColours *colours = &canvas->theme->maps->ground[kind];
+    return theme_tint(canvas->theme, colours->tint, colours->strength);
+}
+
+Path canvas_repeat(const MapCanvas *canvas, const MapTrace *trace, const char *figure,
+                   double spacing) {
+    Stations stations = course_stations(canvas->scratch, &trace->course, spacing * canvas->zoom);
+    Path path = {0};
+    for (size_t i = 0; i < stations.count; i++) {
+        Station station = stations.items[i];
+        path_parse(canvas->arena, &path, figure,
+                   transform_place(station.at, canvas->zoom, station_angle(station)));
+    }
+    return path;
+}
+
 /* A road or river that ends on the table's edge runs on beyond it, and so shows no corner. */
 static void run_on(const MapCanvas *canvas, MapTrace *trace) {
     const Course *course = &trace->course;
@@ -162,13 +179,9 @@ Drawing *map_draw_table(const Presenter *presenter, const MapView *view, double 
                         double zoom) {
     Arena *arena = presenter->arena;
     Size size = {view->table.width * scale, view->table.height * scale};
-    MapCanvas canvas = {presenter,
-                        presenter->theme,
-                        arena,
-                        arena_child(arena),
-                        {0, 0, size.width, size.height},
-                        scale,
-                        zoom};
+    MapCanvas canvas = {presenter,          presenter->theme, arena,
+                        arena_child(arena), .scale = scale,   zoom};
+    canvas.table = (Box){0, 0, size.width, size.height};
     canvas.clearance = clearance_new(canvas.scratch, size);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         canvas.layers[layer] = drawing_new(arena, size.width, size.height);

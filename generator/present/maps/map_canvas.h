@@ -65,6 +65,13 @@ typedef struct {
 extern const Sign sign_railway, sign_road, sign_wall, sign_bridge, sign_building, sign_cover;
 extern const Sign sign_river, sign_lake, sign_hill, sign_cliff, sign_area, sign_entry, sign_spot;
 
+/* The tint of that kind of ground, or white to save ink. */
+Colour canvas_tint(const MapCanvas *canvas, FeatureKind kind);
+
+/* A figure in the notation of path_parse, repeated along a trace. It and `spacing` are zoomed. */
+Path canvas_repeat(const MapCanvas *canvas, const MapTrace *trace, const char *figure,
+                   double spacing);
+
 /* The table and all that is on it, cut off at its edges. */
 NEVER_NULL Drawing *map_draw_table(const Presenter *presenter, const MapView *view, double scale,
                                    double zoom);

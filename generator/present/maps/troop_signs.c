@@ -28,15 +28,7 @@ static Path area_fringe(const MapCanvas *canvas, const MapTrace *trace) {
                                           "O0 2.9 1",        "M-1.5 0L0 3.4L1.5 0"};
     static const double spacings[] = {3, 3, 4.5, 5.5, 5.5, 6};
     size_t pattern = trace->feature->side_number % COUNT_OF(fringes);
-    Stations stations =
-        course_stations(canvas->scratch, &trace->course, spacings[pattern] * canvas->zoom);
-    Path fringe = {0};
-    for (size_t i = 0; i < stations.count; i++) {
-        Station station = stations.items[i];
-        path_parse(canvas->arena, &fringe, fringes[pattern],
-                   transform_place(station.at, canvas->zoom, station_angle(station)));
-    }
-    return fringe;
+    return canvas_repeat(canvas, trace, fringes[pattern], spacings[pattern]);
 }
 
 static void draw_area(MapCanvas *canvas, const MapTrace *trace) {

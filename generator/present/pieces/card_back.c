@@ -8,10 +8,9 @@ static void draw_lattice(PieceMaker *maker, Drawing *back, Box whole, Colour col
     size_t rows = (size_t)round(whole.height / 15);
     double width = whole.width / (double)columns;
     double height = whole.height / (double)rows;
-    bool fresh = false;
-    const PartKey key = {"lattice", NULL, {colour, whole.width, height}};
-    Drawing *row = shared_part(maker, key, (Size){whole.width, height}, &fresh);
-    if (fresh) {
+    const PartKey key = {"lattice", {colour, whole.width, height}};
+    Drawing *row = shared_part(maker, key, (Size){whole.width, height});
+    if (row->marks.count == 0) {
         Path lozenges = {0};
         for (size_t column = 0; column < columns; column++) {
             path_parse(row->arena, &lozenges,
@@ -53,11 +52,10 @@ const Drawing *card_back(const CardDraft *draft) {
                                      : draft->colours;
     Arena *passing = maker->arena;
     const char *words = arena_printf(passing, "%s\n%s", large.string, small.string);
-    bool fresh = false;
     const PartKey key = {
-        "back", NULL, {colours.colour, draft->size.width, draft->size.height, draft->bleed}, words};
-    Drawing *back = shared_part(maker, key, draft->size, &fresh);
-    if (!fresh) {
+        "back", {colours.colour, draft->size.width, draft->size.height, draft->bleed}, NULL, words};
+    Drawing *back = shared_part(maker, key, draft->size);
+    if (back->marks.count > 0) {
         return back;
     }
     maker->arena = back->arena;

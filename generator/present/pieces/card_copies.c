@@ -8,9 +8,10 @@
 
 static bool copies_draw(const CardDraft *draft, bool backed, bool backs_alike, PieceSink sink) {
     const CardContent *card = draft->card;
-    const Faces faces = card->own_layout ? panel_faces(draft)
-                        : card->pack     ? pack_faces(draft)
-                                         : usual_faces(draft);
+    Drawing *face = drawing_new(draft->maker->arena, draft->size.width, draft->size.height);
+    Faces faces = {0};
+    LIST_PUSH(face->arena, faces, face);
+    (card->own_layout ? panel_face : card->pack ? pack_face : usual_face)(draft, face, &faces);
     const Drawing *back = backed ? card_back(draft) : NULL;
     const size_t copied = card->playing ? 1 : faces.count;
     const size_t step = backed && !backs_alike ? 2 : 1; /* faces go back to back, if they may */

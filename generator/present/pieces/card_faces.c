@@ -27,13 +27,11 @@ static Box body_below(const CardDraft *draft, double band) {
 static const Drawing *frame_part(const CardDraft *draft, double band) {
     PieceMaker *maker = draft->maker;
     const PieceColours *colours = &draft->colours;
-    bool fresh = false;
     const PartKey key = {"frame",
-                         NULL,
                          {colours->colour, (double)colours->edging, band, draft->size.width,
                           draft->size.height, draft->bleed}};
-    Drawing *part = shared_part(maker, key, draft->size, &fresh);
-    if (!fresh) {
+    Drawing *part = shared_part(maker, key, draft->size);
+    if (part->marks.count > 0) {
         return part;
     }
     const Theme *theme = maker->theme;
@@ -255,7 +253,7 @@ void card_continue(const CardDraft *draft, Galley *galley, double width, Faces *
                 draft->card->playing ? "size=\"tarot\" on the <deck>" : "<cards size=\"a6\"/>");
 }
 
-Faces usual_faces(const CardDraft *draft) {
+void usual_face(const CardDraft *draft, Drawing *face, Faces *faces) {
     PieceMaker *maker = draft->maker;
     const CardContent *card = draft->card;
     Style title = type_scaled(card->playing ? maker->styles->deck_title : maker->styles->title,
@@ -279,7 +277,6 @@ Faces usual_faces(const CardDraft *draft) {
     double above = card->playing ? spare : fmin(spare, 0.5 * room.height);
     above = spare - above < 30 ? spare : above;
     bool large_symbol = card->symbol && !card->picture && above - gap >= 32 * draft->scale;
-    Drawing *face = drawing_new(maker->arena, draft->size.width, draft->size.height);
     if (large_symbol) {
         Band wider = band_measure(draft, card->subtitle, false, title);
         if (wider.height <= band.height) {
@@ -312,10 +309,7 @@ Faces usual_faces(const CardDraft *draft) {
         y += gap + body.tallies.items[i]->height;
     }
     draw_footer(draft, card->worth, face);
-    Faces faces = {0};
-    LIST_PUSH(maker->arena, faces, face);
-    card_continue(draft, body.galley, room.width, &faces);
-    return faces;
+    card_continue(draft, body.galley, room.width, faces);
 }
 
 const Drawing *card_numbered(const CardDraft *draft, const Drawing *face, int64_t number) {

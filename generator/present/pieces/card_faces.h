@@ -25,10 +25,11 @@ typedef struct {
     double height; /* for a symbol, a picture or boxes */
 } CardDraft;
 
-/* One face; or, with a warning, as many as the text needs at the least size. */
-Faces usual_faces(const CardDraft *draft);
-Faces panel_faces(const CardDraft *draft);
-Faces pack_faces(const CardDraft *draft);
+/* Each draws `face`. If the text is too long for it even at the least size, it adds more to
+ * `faces`, with a warning. */
+void usual_face(const CardDraft *draft, Drawing *face, Faces *faces);
+void panel_face(const CardDraft *draft, Drawing *face, Faces *faces);
+void pack_face(const CardDraft *draft, Drawing *face, Faces *faces);
 
 /* Profiles can make a small file overflow without end: past this many faces in all, cards stop. */
 #define MOST_OVERFLOW 3000

@@ -68,11 +68,8 @@ static Paint panel_dress(CardDraft *column, const CardPanel *panel) {
                    .stroke = panel->border.said ? colour_of(maker, panel->border) : BLACK};
 }
 
-Faces panel_faces(const CardDraft *draft) {
+void panel_face(const CardDraft *draft, Drawing *face, Faces *faces) {
     PieceMaker *maker = draft->maker;
-    Drawing *face = drawing_new(maker->arena, draft->size.width, draft->size.height);
-    Faces faces = {0};
-    LIST_PUSH(maker->arena, faces, face);
     double below = draft->frame.y + 2;
     for (size_t i = 0; i < draft->card->panels.count; i++) {
         const CardPanel *panel = &draft->card->panels.items[i];
@@ -103,8 +100,7 @@ Faces panel_faces(const CardDraft *draft) {
         } else if (room.height > 4 * FLOOR_TYPE && !galley_is_empty(galley)) {
             galley_pour(galley, face, room);
         }
-        card_continue(draft, galley, room.width, &faces);
+        card_continue(draft, galley, room.width, faces);
         below = box.y + box.height + 3;
     }
-    return faces;
 }

@@ -60,13 +60,11 @@ double counters_size(PieceMaker *maker, const CounterSet *set) {
 static const Drawing *ground_part(PieceMaker *maker, const Design *design, Colour ground,
                                   double split) {
     const PieceColours *colours = &design->colours;
-    bool fresh = false;
     const PartKey key = {
         "counter",
-        NULL,
         {design->size, design->round, colours->colour, ground, (double)colours->edging, split}};
-    Drawing *part = shared_part(maker, key, (Size){design->size, design->size}, &fresh);
-    if (fresh) {
+    Drawing *part = shared_part(maker, key, (Size){design->size, design->size});
+    if (part->marks.count == 0) {
         Box inner = box_inset((Box){0, 0, design->size, design->size}, MARGIN);
         Drawing *field = drawing_new(part->arena, design->size, design->size);
         draw_box(field, (Box){inner.x, inner.y, inner.width, fmin(split - MARGIN, inner.height)},

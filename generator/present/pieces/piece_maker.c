@@ -12,14 +12,13 @@ PieceMaker piece_maker_new(const Presenter *presenter) {
                         theme->pieces, presenter->arena,      .shared.arena = presenter->arena};
 }
 
-Drawing *shared_part(PieceMaker *maker, PartKey key, Size size, bool *fresh) {
+Drawing *shared_part(PieceMaker *maker, PartKey key, Size size) {
     const size_t fixed = offsetof(PartKey, words);
     const size_t letters = key.words ? strlen(key.words) + 1 : 0;
     char *bytes = memcpy(arena_alloc(maker->arena, fixed + letters, 1), &key, fixed);
     memcpy(bytes + fixed, key.words ? key.words : "", letters);
     void **slot = hash_slot(&maker->shared, bytes, fixed + letters);
-    *fresh = !*slot;
-    if (*fresh) {
+    if (!*slot) {
         Drawing *part = *slot = drawing_new(maker->presenter->arena, size.width, size.height);
         part->shared = true;
     }
@@ -87,10 +86,9 @@ void edging_draw(const PieceColours *colours, Drawing *drawing, Box strip) {
 
 void piece_symbol(PieceMaker *maker, Drawing *drawing, const Symbol *symbol, Box box, Colour ink,
                   Colour paper, bool faces_left) {
-    bool fresh = false;
     const Size size = {100 * symbol_aspect(symbol), 100};
-    Drawing *part = shared_part(maker, (PartKey){"symbol", symbol, {ink, paper}}, size, &fresh);
-    if (fresh) {
+    Drawing *part = shared_part(maker, (PartKey){"symbol", {ink, paper}, symbol}, size);
+    if (part->marks.count == 0) {
         symbol_draw(part, symbol, (Box){0, 0, part->width, part->height}, ink, paper);
     }
     Transform transform = transform_fit(box, size);

@@ -24,13 +24,13 @@ typedef LIST(const Drawing *) Faces;
 /* What tells one shared part from another. `kind` is compared as a pointer. */
 typedef struct {
     const char *kind;
-    const void *of;
     double numbers[7];
+    const void *of;
     const char *words; /* compared by its letters; may be NULL */
 } PartKey;
 
-/* A drawing that lasts as long as the document. If `*fresh`, it is new and the caller fills it. */
-NEVER_NULL Drawing *shared_part(PieceMaker *maker, PartKey key, Size size, bool *fresh);
+/* A drawing that lasts as long as the document. If it has no marks, the caller fills it. */
+NEVER_NULL Drawing *shared_part(PieceMaker *maker, PartKey key, Size size);
 
 /* In the arena of the piece at hand. */
 Rich piece_rich(const PieceMaker *maker, Style style, Inlines text);

@@ -6,10 +6,8 @@
 
 /* Inches above a line and centimetres below it, with what they come to. */
 static const Drawing *scale_bar(PieceMaker *maker, bool brief) {
-    bool fresh = false;
-    Drawing *bar =
-        shared_part(maker, (PartKey){"scale", NULL, {brief}}, (Size){0, FOOT_STRIP}, &fresh);
-    if (!fresh) {
+    Drawing *bar = shared_part(maker, (PartKey){"scale", {brief}}, (Size){0, FOOT_STRIP});
+    if (bar->marks.count > 0) {
         return bar;
     }
     const struct {
@@ -56,9 +54,8 @@ static void draw_instructions(PieceMaker *maker, Drawing *page, const char *titl
     double width = fmin(page->width - 4 * PRINTER_MARGIN, 380);
     Box room = {(page->width - width) / 2, fmax(2 * PRINTER_MARGIN, bottom - 130), width};
     room.height = bottom - room.y;
-    galley_pour(
-        galley_fit(maker->typesetter, arena, words, (Size){room.width, room.height}, FLOOR_TYPE),
-        page, room);
+    galley_pour(galley_fit(maker->typesetter, arena, words, (Size){width, room.height}, FLOOR_TYPE),
+                page, room);
 }
 
 /* Half millimetres either side of `centre`, along x; or, turned, along y. */

@@ -56,28 +56,22 @@ static void draw_court(const CardDraft *draft, Drawing *face, Box room, Colour c
     }
 }
 
-Faces pack_faces(const CardDraft *draft) {
+void pack_face(const CardDraft *draft, Drawing *face, Faces *faces) {
     PieceMaker *maker = draft->maker;
     const PackCard *pack = draft->card->pack;
     const char *suit = pack->suit;
-    Arena *arena = maker->arena;
-    Drawing *face = drawing_new(arena, draft->size.width, draft->size.height);
     Colour colour = suit_colour(suit, BLACK);
     double margin = 23 * draft->scale;
     draw_rounded_box(face, draft->frame, 7, paint_stroke(colour_tint(colour, 0.45), 0.4));
     Box room = box_inset(draft->frame, margin);
-    Faces faces = {0};
-    LIST_PUSH(arena, faces, face);
     if (draft->card->parts.count > 0) {
-
-        Galley *words =
-            galley_fit(maker->typesetter, arena, column_blocks(draft, draft->card->parts),
-                       (Size){room.width, room.height / 2}, FLOOR_TYPE);
+        Galley *words = piece_galley(maker, column_blocks(draft, draft->card->parts),
+                                     (Size){room.width, room.height / 2});
         double height = fmin(galley_height(words), room.height / 2);
         room.height -= height;
         galley_pour(words, face,
                     (Box){room.x, room.y + room.height + 6, room.width, height + 0.01});
-        card_continue(draft, words, room.width, &faces);
+        card_continue(draft, words, room.width, faces);
     }
     if (pack->pips > 1) {
         draw_pips(face, suit, pip_places[pack->pips - 2], room, colour);
@@ -86,7 +80,7 @@ Faces pack_faces(const CardDraft *draft) {
     } else {
         draw_court(draft, face, room, colour);
     }
-    Drawing *corner = drawing_new(arena, face->width, face->height);
+    Drawing *corner = drawing_new(maker->arena, face->width, face->height);
     Point at = {draft->frame.x + 0.52 * margin, draft->frame.y + 0.58 * margin};
     if (suit) {
         piece_letter(maker, corner, pack->corner, BOLD_TYPE(maker, 0.88 * margin, colour),
@@ -98,5 +92,4 @@ Faces pack_faces(const CardDraft *draft) {
     }
     drawing_place(face, corner, 0, 0);
     drawing_place_transformed(face, corner, (Transform){-1, 0, 0, -1, face->width, face->height});
-    return faces;
 }

@@ -136,16 +136,14 @@ static Block *caption_paragraph(Rich caption) {
 const Drawing *tally_drawing(const CardDraft *column, const Tally *tally, Size room) {
     PieceMaker *maker = column->maker;
     Arrangement arrangement = tally_arrange(tally, room, column->scale);
-    bool fresh = false;
     const PartKey key = {"tally",
-                         NULL,
                          {(double)tally->count,
                           is_marked(tally, 0) + 2 * is_marked(tally, 1) + 4 * is_marked(tally, 2),
                           column->colours.colour, room.width, arrangement.pitch,
                           (double)arrangement.each, (double)arrangement.across},
-                         tally->label.string};
-    Drawing *drawing = shared_part(maker, key, (Size){room.width}, &fresh);
-    if (!fresh) {
+                         .words = tally->label.string};
+    Drawing *drawing = shared_part(maker, key, (Size){room.width});
+    if (drawing->marks.count > 0) {
         return drawing;
     }
     Typesetter *typesetter = maker->typesetter;

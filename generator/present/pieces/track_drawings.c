@@ -27,15 +27,12 @@ static Galley *caption_set(const Track *track, const TrackSpace *space, double w
     if (space->caption.list.count == 0) {
         return NULL;
     }
-    Block *caption = block_paragraph(
-        maker->arena, piece_rich(maker, type_in(maker->styles->space_caption, maker->theme->ink),
-                                 space->caption));
+    const Style style = type_in(maker->styles->space_caption, maker->theme->ink);
+    Block *caption = present_paragraph(maker->presenter, style, space->caption);
     caption->align = ALIGN_CENTRE;
     caption->paragraph.leading = 1.1;
-    return galley_fit(
-        maker->typesetter, maker->arena, caption,
-        (Size){width - 6, fmax(height - label_height(space) - symbol_height(space) - 6, 1)},
-        FLOOR_TABLE);
+    const Size room = {width - 6, fmax(height - label_height(space) - symbol_height(space) - 6, 1)};
+    return galley_fit(maker->typesetter, maker->arena, caption, room, FLOOR_TABLE);
 }
 
 static double height_needed(const Track *track, Size cell) {
@@ -119,13 +116,9 @@ static Drawing *heading_draw(const Track *track, double width) {
                      style.colour, track->colours.ground, false);
     }
     if (track->aid->words.list.count > 0) {
-        const Drawing *words = flow_drawing(
-            maker->typesetter, maker->arena,
-            block_paragraph(maker->arena,
-                            piece_rich(maker,
-                                       type_in(maker->styles->track_words, maker->theme->ink),
-                                       track->aid->words)),
-            width - 10);
+        const Style plain = type_in(maker->styles->track_words, maker->theme->ink);
+        const Block *block = present_paragraph(maker->presenter, plain, track->aid->words);
+        const Drawing *words = flow_drawing(maker->typesetter, maker->arena, block, width - 10);
         draw_box(heading, (Box){0, heading->height, width, words->height + 5},
                  paint_stroke(track->colours.dark, OUTLINE));
         drawing_place(heading, words, 5, heading->height + 2.5);
