@@ -84,7 +84,7 @@ typedef struct {
     Box box;
     double type_size;
     PanelColour fill, border, lettering;
-    bool heading, bold;
+    size_t font;          /* 0 for text, 1 for a heading, 2 for bold */
     size_t align, anchor; /* 0 for left or top, 1 for the middle, 2 for right or bottom */
     CardParts parts;
 } CardPanel;

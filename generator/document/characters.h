@@ -10,4 +10,7 @@
 #define TIMES_SIGN "\xC3\x97"
 #define NO_BREAK_SPACE "\xC2\xA0"
 
+/* Between short items on a line, which may break only after it. */
+#define BETWEEN_DETAILS NO_BREAK_SPACE MIDDLE_DOT " "
+
 #endif

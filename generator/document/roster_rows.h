@@ -5,8 +5,6 @@
 #include "generator/document/content.h"
 #include "generator/document/symbol.h"
 
-#define BETWEEN_DETAILS NO_BREAK_SPACE MIDDLE_DOT " "
-
 typedef struct {
     Text name;
     Inline value; /* words, or a blank */

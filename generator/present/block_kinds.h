@@ -1,4 +1,5 @@
-/* The block for each kind of content that holds no other blocks of the document. */
+/* The block for each kind of content that holds no other blocks of the document. Each leaves
+ * its content's tags to the caller, but for a heading. */
 #ifndef GENERATOR_PRESENT_BLOCK_KINDS_H
 #define GENERATOR_PRESENT_BLOCK_KINDS_H
 
@@ -31,6 +32,16 @@ NEVER_NULL Block *list_table(const Presenter *presenter, const Content *content)
 NEVER_NULL Block *checklist_table(const Presenter *presenter, const Content *content);
 
 NEVER_NULL Block *roster_table(const Presenter *presenter, const Content *content);
+NEVER_NULL Block *present_chart(const Presenter *presenter, const Content *chart);
+NEVER_NULL Block *present_odds(const Presenter *presenter, const Content *odds);
+
+/* In type of `style`. */
+NEVER_NULL Block *present_card_odds(const Presenter *presenter, const Content *odds, Style style);
+
+/* It is drawn to the width that it is given; or as one picture, `width` points wide, on white. */
+NEVER_NULL Block *present_map(const Presenter *presenter, const Content *content);
+NEVER_NULL const Drawing *present_map_picture(const Presenter *presenter, const Content *content,
+                                              double width);
 
 NEVER_NULL Block *masthead_block(const Presenter *presenter, const Content *masthead);
 

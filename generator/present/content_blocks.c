@@ -4,8 +4,6 @@
 
 #include "generator/document/roster_rows.h"
 #include "generator/present/block_kinds.h"
-#include "generator/present/maps/map_blocks.h"
-#include "generator/present/odds/odds_blocks.h"
 
 #define LONGEST_SHORT_CHAPTER 800 /* in bytes */
 #define LONGEST_CENTRED_CHAPTER 75

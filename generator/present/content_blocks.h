@@ -7,7 +7,4 @@
 /* With its tags. */
 NEVER_NULL Block *present_content(const Presenter *presenter, const Content *content);
 
-/* Adds the pages of a document that flows. */
-void present_pages(Presenter *presenter, Publication *publication);
-
 #endif

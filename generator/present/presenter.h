@@ -23,7 +23,12 @@ typedef struct {
 NEVER_NULL Presenter *presenter_new(Arena *arena, const DocumentTree *document, const Host *host,
                                     const Limits *limits, Diagnostics *diagnostics);
 
-/* The same with a variation of its theme, for a part of the document. */
+/* These add the pages of a document that flows, and of one to cut out, each with its foot. The
+ * second takes the cards, so it is called once for `pieces`. */
+void present_pages(Presenter *presenter, Publication *publication);
+void present_pieces(const Presenter *presenter, const Pieces *pieces, Publication *publication);
+
+/* A presenter with a variation of its theme, for a part of the document. */
 NEVER_NULL const Presenter *presenter_with(const Presenter *presenter, Theme theme);
 
 /* A phrase whose values only layout can know: PHRASE(presenter, arena, "page_of", "2", "6"). All

@@ -23,8 +23,7 @@ const char *foot_shorten(const Presenter *presenter, Arena *arena, Style style, 
 }
 
 typedef struct {
-    const char *string;
-    Span place;
+    Text text;
     Style style;
     double width;
 } FootItem;
@@ -51,24 +50,23 @@ static Rich foot_names(const Presenter *presenter, Arena *arena, double room) {
     const Style plain = presenter->theme->small;
     Style strong = plain;
     strong.bold = true;
-    FootItem items[] = {{game->title.string, game->title.span, strong},
-                        {game->revision.string, game->revision.span, plain},
-                        {document->title, {0}, plain},
-                        {document->readers, {0}, document->secret ? strong : plain}};
+    FootItem items[] = {{game->title, strong},
+                        {game->revision, plain},
+                        {PLAIN(document->title), plain},
+                        {PLAIN(document->readers), document->secret ? strong : plain}};
     const size_t count = COUNT_OF(items);
     room -= text_width(presenter->typesetter, plain, SEPARATOR) * (double)(count - 1);
     for (size_t i = 0; i < count; i++) {
-        items[i].width = text_width(presenter->typesetter, items[i].style, items[i].string);
+        items[i].width = text_width(presenter->typesetter, items[i].style, items[i].text.string);
     }
     const double widest = widest_item(items, count, room);
     Rich names = {.arena = arena};
     for (size_t i = 0; i < count; i++) {
-        const FootItem *item = &items[i];
-        if (*item->string) {
+        Text text = items[i].text;
+        if (*text.string) {
+            text.string = foot_shorten(presenter, arena, items[i].style, text.string, widest);
             rich_add(&names, plain, names.runs.count > 0 ? SEPARATOR : "");
-            rich_add_text(&names, item->style,
-                          (Text){foot_shorten(presenter, arena, item->style, item->string, widest),
-                                 item->place});
+            rich_add_text(&names, items[i].style, text);
         }
     }
     return names;

@@ -4,7 +4,7 @@
 #include "generator/cli/paths.h"
 #include "generator/cli/tabletop.h"
 #include "generator/cli/terminal.h"
-#include "generator/present/maps/map_blocks.h"
+#include "generator/present/block_kinds.h"
 #include "generator/resolve/maps/map_content.h"
 #include "generator/resolve/pieces/pieces.h"
 #include "rules/base/text.h"

@@ -1,10 +1,10 @@
-#include "generator/present/maps/map_blocks.h"
+/* A map with its title, scale, key and note. */
+#include "generator/present/block_kinds.h"
 
 #include <math.h>
 
 #include "generator/layout/flow.h"
 #include "generator/present/maps/map_margins.h"
-#include "generator/present/themed_blocks.h"
 
 #define LEAST_WIDTH 225.0
 #define COLUMN_WIDTH 250.0     /* of two on a page */
@@ -165,7 +165,6 @@ Block *present_map(const Presenter *presenter, const Content *content) {
     }
     Block *figure = block_add(group, block_figure(arena, draw_sheet, sheet, LEAST_WIDTH));
     figure->place = group->place;
-
     figure->figure.least_height =
         MARGIN_TOP + least.height + MARGIN_BOTTOM +
         (group->span_columns && least.width < KEY_BESIDE_UP_TO ? 0 : KEY_HEIGHT);

@@ -143,7 +143,7 @@ const char *arrangement_heading(Arena *arena, const Arrangement *arrangement, si
     for (size_t i = 0; i < arrangement->panels.count; i++) {
         const Dimension *dimension = arrangement->panels.items[i];
         const size_t index = start / dimension->stride % dimension->labels.count;
-        buffer_add_string(&heading, i > 0 ? NO_BREAK_SPACE MIDDLE_DOT " " : "");
+        buffer_add_string(&heading, i > 0 ? BETWEEN_DETAILS : "");
         buffer_add_string(&heading,
                           (i > 0 ? dimension->settings : dimension->headings).items[index]);
     }

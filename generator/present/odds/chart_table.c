@@ -1,7 +1,7 @@
 /* A chart as it was typed; and the same with a chance in each cell. */
 #include <math.h>
 
-#include "generator/present/odds/odds_blocks.h"
+#include "generator/present/block_kinds.h"
 #include "generator/present/odds/view_parts.h"
 
 static const Align aligns[] = {

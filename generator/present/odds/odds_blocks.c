@@ -1,4 +1,5 @@
-#include "generator/present/odds/odds_blocks.h"
+/* A view of odds with its title and notes. */
+#include "generator/present/block_kinds.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "generator/layout/image.h"
+#include "generator/present/block_kinds.h"
 #include "generator/present/content_blocks.h"
-#include "generator/present/odds/odds_blocks.h"
 #include "generator/present/pieces/card_faces.h"
 
 Style column_style(const CardDraft *column) {

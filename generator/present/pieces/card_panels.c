@@ -10,13 +10,13 @@ static double said_or(double said, double usual) {
 /* An edge that lies on the cut runs on into the bleed. */
 static Box box_bled(Box box, const CardDraft *draft) {
     const double near = 0.5 * MM;
+    const Size card = draft->size;
     double left = box.x < near ? -draft->bleed : box.x;
     double top = box.y < near ? -draft->bleed : box.y;
-    double right = box.x + box.width > draft->size.width - near ? draft->size.width + draft->bleed
-                                                                : box.x + box.width;
-    double bottom = box.y + box.height > draft->size.height - near
-                        ? draft->size.height + draft->bleed
-                        : box.y + box.height;
+    double right = box.x + box.width;
+    double bottom = box.y + box.height;
+    right = right > card.width - near ? card.width + draft->bleed : right;
+    bottom = bottom > card.height - near ? card.height + draft->bleed : bottom;
     return (Box){left, top, right - left, bottom - top};
 }
 
@@ -57,10 +57,9 @@ static Paint panel_dress(CardDraft *column, const CardPanel *panel) {
     if (!panel->lettering.said || (theme->ink_saver && colour_on(colour) == BLACK)) {
         colour = colour_on(column->paper) == WHITE ? WHITE : theme->ink;
     }
-    const Style face = panel->heading ? maker->styles->display
-                       : panel->bold  ? maker->styles->bold
-                                      : maker->styles->text;
-    column->notes = type_sized(face, said_or(panel->type_size, column->notes.size), colour);
+    const Style faces[] = {maker->styles->text, maker->styles->display, maker->styles->bold};
+    column->notes =
+        type_sized(faces[panel->font], said_or(panel->type_size, column->notes.size), colour);
     column->align = aligns[panel->align];
     return (Paint){.filled = filled,
                    .fill = column->paper,

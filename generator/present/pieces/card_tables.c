@@ -60,10 +60,10 @@ void column_add_units(const CardDraft *column, const CardTable *units, Block *in
         rich_append(&line, name);
         if (*figures) {
             size_t number = strcspn(figures, " ");
-            rich_add(
-                &line, style,
-                arena_printf(maker->arena, NO_BREAK_SPACE MIDDLE_DOT " %.*s" NO_BREAK_SPACE "%s",
-                             (int)number, figures, figures + number + (figures[number] == ' ')));
+            rich_add(&line, style,
+                     arena_printf(maker->arena, BETWEEN_DETAILS "%.*s" NO_BREAK_SPACE "%s",
+                                  (int)number, figures,
+                                  figures + number + (figures[number] == ' ')));
         }
         block_add(paragraphs, column_paragraph(column, line));
     }
@@ -107,8 +107,7 @@ static double values_width(const WeaponSetter *setter, size_t index) {
 static Rich line_remarks(const WeaponSetter *setter, const CardRow *line) {
     PieceMaker *maker = setter->column->maker;
     Rich remarks = {.arena = maker->arena};
-    Style label = setter->remark;
-    label.colour = setter->column->colours.dark;
+    const Style label = type_in(setter->remark, setter->column->colours.dark);
     for (size_t i = 0; i < line->stats.count; i++) {
         const Statistic *stat = &line->stats.items[i];
         if (!setter->tabled[i] && !stat->is_dash) {
@@ -116,8 +115,7 @@ static Rich line_remarks(const WeaponSetter *setter, const CardRow *line) {
         }
     }
     for (size_t i = 0; i < line->notes.count; i++) {
-        rich_add(&remarks, setter->remark,
-                 remarks.runs.count ? NO_BREAK_SPACE MIDDLE_DOT " " : NULL);
+        rich_add(&remarks, setter->remark, remarks.runs.count ? BETWEEN_DETAILS : NULL);
         present_add_inlines(maker->presenter, &remarks, setter->remark, line->notes.items[i]);
     }
     return remarks;
@@ -142,9 +140,8 @@ static void weapons_measure(WeaponSetter *setter) {
     }
     setter->wanted = fmax(LEAST_NAME, widest_word(setter, setter->heading));
     for (size_t i = 0; i < setter->lines->rows.count; i++) {
-        setter->wanted =
-            fmax(setter->wanted,
-                 widest_word(setter, row_name(setter->column, setter->cell, &setter->rows[i])));
+        const Rich name = row_name(setter->column, setter->cell, &setter->rows[i]);
+        setter->wanted = fmax(setter->wanted, widest_word(setter, name));
     }
     while (setter->spare < setter->wanted && setter->columns > 0) {
         size_t longest = 0;

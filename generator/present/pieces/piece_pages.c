@@ -1,5 +1,4 @@
-#include "generator/present/pieces/piece_pages.h"
-
+/* Sheets of cards, counters, tracks and templates. */
 #include "generator/present/pieces/piece_drawings.h"
 
 typedef struct {

@@ -54,8 +54,8 @@ static void draw_instructions(PieceMaker *maker, Drawing *page, const char *titl
     double width = fmin(page->width - 4 * PRINTER_MARGIN, 380);
     Box room = {(page->width - width) / 2, fmax(2 * PRINTER_MARGIN, bottom - 130), width};
     room.height = bottom - room.y;
-    galley_pour(galley_fit(maker->typesetter, arena, words, (Size){width, room.height}, FLOOR_TYPE),
-                page, room);
+    Galley *galley = piece_galley(maker, words, (Size){width, room.height});
+    galley_pour(galley, page, room);
 }
 
 /* Half millimetres either side of `centre`, along x; or, turned, along y. */

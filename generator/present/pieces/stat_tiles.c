@@ -14,7 +14,7 @@ void rich_add_statistic(Rich *into, Style style, const Statistic *stat) {
 }
 
 void rich_add_named(Rich *line, Style between, Style name, Style value, const Statistic *stat) {
-    rich_add(line, between, line->runs.count > 0 ? NO_BREAK_SPACE MIDDLE_DOT " " : NULL);
+    rich_add(line, between, line->runs.count > 0 ? BETWEEN_DETAILS : NULL);
     rich_add_text(line, name, stat->name);
     rich_add(line, name, NO_BREAK_SPACE);
     rich_add_statistic(line, value, stat);

@@ -90,10 +90,9 @@ static Rich caption_of(const CardDraft *column, const Tally *tally, int64_t each
     rich_add(&caption, strong, tally->label.string ? " " : NULL);
     rich_add(&caption, strong, tally->amount);
     if (each > 1) {
+        const char *number = piece_number(maker, each).string;
         rich_add(&caption, quiet, " " MIDDLE_DOT " ");
-        rich_add(
-            &caption, quiet,
-            PHRASE(maker->presenter, maker->arena, "each_box", piece_number(maker, each).string));
+        rich_add(&caption, quiet, PHRASE(maker->presenter, maker->arena, "each_box", number));
     }
     for (size_t i = 0; i < 3; i++) {
         rich_add(&caption, quiet, tally->thresholds[i].lost > 0 ? " " MIDDLE_DOT " " : NULL);

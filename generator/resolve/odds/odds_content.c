@@ -65,7 +65,7 @@ static OddsView *figure_view(Draft *draft, const Sweep *sweep) {
                           name_of_percentage(resolver, chance->chance, question->chance_places)));
         }
         draft->subject = say(resolver, "odds_chances");
-        figure = marked_join(resolver, parts, NO_BREAK_SPACE MIDDLE_DOT " ");
+        figure = marked_join(resolver, parts, BETWEEN_DETAILS);
         kind = ODDS_LINE;
     }
     return draft_finish(draft, sweep, (OddsView){kind, .text = draft_text(draft, figure)});

@@ -285,7 +285,6 @@ void card_add_panels(CardResolver *resolver, CardContent *card, const Node *layo
     const Colour side = unit->side->colour;
     card->own_layout = true;
     FOR_EACH_NAMED (node, layout, "panel") {
-        const size_t font = choice_read(words, node, "font", "text heading bold", 0);
         const CardPanel panel = {{node_length(node, "x", NAN), node_length(node, "y", NAN),
                                   node_length(node, "width", NAN),
                                   node_length(node, "height", NAN)},
@@ -293,8 +292,7 @@ void card_add_panels(CardResolver *resolver, CardContent *card, const Node *layo
                                  panel_colour(node_string(node, "fill", NULL), side),
                                  panel_colour(node_string(node, "border", NULL), side),
                                  panel_colour(node_string(node, "colour", NULL), side),
-                                 font == 1,
-                                 font == 2,
+                                 choice_read(words, node, "font", "text heading bold", 0),
                                  choice_read(words, node, "align", "left centre right", 0),
                                  choice_read(words, node, "anchor", "top middle bottom", 0),
                                  panel_parts(&(Filler){resolver, card, unit, copy}, node)};
