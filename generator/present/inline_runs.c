@@ -58,7 +58,9 @@ void present_add_inlines(const Presenter *presenter, Rich *rich, Style around, I
 }
 
 Rich present_inlines(const Presenter *presenter, Style around, Inlines inlines) {
-    Rich rich = {.arena = presenter->arena};
+    /* As a rule each item is one run, and a list that grew would leave its old room unused. */
+    const size_t runs = inlines.list.count;
+    Rich rich = {presenter->arena, {ARENA_ARRAY(presenter->arena, RichRun, runs), 0, runs}};
     present_add_inlines(presenter, &rich, around, inlines);
     return rich;
 }

@@ -79,8 +79,9 @@ static Block *words_block(const CardDraft *column, const CardPart *part) {
                                                     : maker->styles->legend_heading;
     const Style style =
         type_scaled(named, column->scale, part->kind == CARD_HEADING ? BLACK : maker->theme->ink);
-    const Rich text =
-        piece_rich(maker, part->kind == CARD_NOTE ? column->notes : style, part->text);
+    Rich text = {.arena = maker->arena};
+    present_add_inlines(maker->presenter, &text, part->kind == CARD_NOTE ? column->notes : style,
+                        part->text);
     Block *block = part->kind == CARD_HEADING ? block_paragraph(maker->arena, text)
                                               : column_paragraph(column, text);
     block->align = part->kind == CARD_NOTE ? column->align : ALIGN_CENTRE;

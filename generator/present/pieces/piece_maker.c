@@ -29,12 +29,6 @@ Galley *piece_galley(const PieceMaker *maker, const Block *block, Size room) {
     return galley_fit(maker->typesetter, maker->arena, block, room, FLOOR_TYPE);
 }
 
-Rich piece_rich(const PieceMaker *maker, Style style, Inlines text) {
-    Rich rich = {.arena = maker->arena};
-    present_add_inlines(maker->presenter, &rich, style, text);
-    return rich;
-}
-
 Text piece_number(const PieceMaker *maker, int64_t number) {
     return PLAIN(arena_printf(maker->arena, "%" PRId64, number));
 }

@@ -33,7 +33,6 @@ typedef struct {
 NEVER_NULL Drawing *shared_part(PieceMaker *maker, PartKey key, Size size);
 
 /* In the arena of the piece at hand. */
-Rich piece_rich(const PieceMaker *maker, Style style, Inlines text);
 Text piece_number(const PieceMaker *maker, int64_t number);
 NEVER_NULL Galley *piece_galley(const PieceMaker *maker, const Block *block, Size room);
 
