@@ -8,7 +8,7 @@ static void draw_lattice(PieceMaker *maker, Drawing *back, Box whole, Colour col
     size_t rows = (size_t)round(whole.height / 15);
     double width = whole.width / (double)columns;
     double height = whole.height / (double)rows;
-    const PartKey key = {"lattice", {colour, whole.width, height}};
+    const PartKey key = {"lattice", .numbers = {colour, whole.width, height}};
     Drawing *row = shared_part(maker, key, (Size){whole.width, height});
     if (row->marks.count == 0) {
         Path lozenges = {0};
@@ -53,7 +53,8 @@ const Drawing *card_back(const CardDraft *draft) {
     Arena *passing = maker->arena;
     const char *words = arena_printf(passing, "%s\n%s", large.string, small.string);
     const PartKey key = {
-        "back", {colours.colour, draft->size.width, draft->size.height, draft->bleed}, NULL, words};
+        "back", .numbers = {colours.colour, draft->size.width, draft->size.height, draft->bleed},
+        words};
     Drawing *back = shared_part(maker, key, draft->size);
     if (back->marks.count > 0) {
         return back;

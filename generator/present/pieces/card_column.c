@@ -52,7 +52,7 @@ static void add_odds(const CardDraft *column, const Content *odds, Block *into) 
     PieceMaker *maker = column->maker;
     Style style = column_style(column);
     style.size = fmax(FLOOR_TABLE, style.size - 1);
-    const PartKey key = {"odds", {style.size, column->colours.dark}, odds};
+    const PartKey key = {"odds", odds, {style.size, column->colours.dark}};
     void **made = hash_slot(&maker->shared, &key, offsetof(PartKey, words));
     if (!*made) {
         Theme theme = *maker->theme;

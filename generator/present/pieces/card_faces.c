@@ -27,9 +27,8 @@ static Box body_below(const CardDraft *draft, double band) {
 static const Drawing *frame_part(const CardDraft *draft, double band) {
     PieceMaker *maker = draft->maker;
     const PieceColours *colours = &draft->colours;
-    const PartKey key = {"frame",
-                         {colours->colour, (double)colours->edging, band, draft->size.width,
-                          draft->size.height, draft->bleed}};
+    const PartKey key = {"frame", .numbers = {colours->colour, (double)colours->edging, band,
+                                              draft->size.width, draft->size.height, draft->bleed}};
     Drawing *part = shared_part(maker, key, draft->size);
     if (part->marks.count > 0) {
         return part;
@@ -330,6 +329,6 @@ const Drawing *card_numbered(const CardDraft *draft, const Drawing *face, int64_
     double width = fmax(2 * radius, text_width(typesetter, style, digits) + 3);
     draw_rounded_box(copy, box_about(centre, width, 2 * radius), radius,
                      paint_both(WHITE, draft->colours.dark, 0.5));
-    piece_line(maker, copy, PLAIN(digits), style, centre, ALIGN_CENTRE);
+    text_draw_middle(typesetter, copy, style, PLAIN(digits), centre, ALIGN_CENTRE);
     return copy;
 }

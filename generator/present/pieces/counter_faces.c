@@ -60,9 +60,8 @@ double counters_size(PieceMaker *maker, const CounterSet *set) {
 static const Drawing *ground_part(PieceMaker *maker, const Design *design, Colour ground,
                                   double split) {
     const PieceColours *colours = &design->colours;
-    const PartKey key = {
-        "counter",
-        {design->size, design->round, colours->colour, ground, (double)colours->edging, split}};
+    const PartKey key = {"counter", .numbers = {design->size, design->round, colours->colour,
+                                                ground, (double)colours->edging, split}};
     Drawing *part = shared_part(maker, key, (Size){design->size, design->size});
     if (part->marks.count == 0) {
         Box inner = box_inset((Box){0, 0, design->size, design->size}, MARGIN);
@@ -173,8 +172,8 @@ static const Drawing *counter_numbered(PieceMaker *maker, const Design *design, 
     }
     Drawing *copy = drawing_new(maker->arena, face->width, face->height);
     drawing_place(copy, face, 0, 0);
-    piece_line(maker, copy, piece_number(maker, number), corner_style(maker, design),
-               corner_of(design), ALIGN_LEFT);
+    text_draw_middle(maker->typesetter, copy, corner_style(maker, design),
+                     piece_number(maker, number), corner_of(design), ALIGN_LEFT);
     return copy;
 }
 

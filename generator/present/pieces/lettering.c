@@ -96,8 +96,8 @@ void lettering_draw(PieceMaker *maker, const Lettering *lettering, Drawing *draw
         return;
     }
     double share = lettering->align == ALIGN_RIGHT ? 1 : (lettering->align == ALIGN_CENTRE) / 2.0;
-    piece_line(maker, drawing, lettering->text, lettering->style,
-               (Point){box.x + share * box.width, middle}, lettering->align);
+    text_draw_middle(maker->typesetter, drawing, lettering->style, lettering->text,
+                     (Point){box.x + share * box.width, middle}, lettering->align);
 }
 
 void piece_letter(PieceMaker *maker, Drawing *drawing, Text text, Style style, Box box,

@@ -81,7 +81,7 @@ void edging_draw(const PieceColours *colours, Drawing *drawing, Box strip) {
 void piece_symbol(PieceMaker *maker, Drawing *drawing, const Symbol *symbol, Box box, Colour ink,
                   Colour paper, bool faces_left) {
     const Size size = {100 * symbol_aspect(symbol), 100};
-    Drawing *part = shared_part(maker, (PartKey){"symbol", {ink, paper}, symbol}, size);
+    Drawing *part = shared_part(maker, (PartKey){"symbol", symbol, {ink, paper}}, size);
     if (part->marks.count == 0) {
         symbol_draw(part, symbol, (Box){0, 0, part->width, part->height}, ink, paper);
     }
@@ -90,9 +90,4 @@ void piece_symbol(PieceMaker *maker, Drawing *drawing, const Symbol *symbol, Box
         transform = transform_then((Transform){-1, 0, 0, 1, part->width, 0}, transform);
     }
     drawing_place_transformed(drawing, part, transform);
-}
-
-void piece_line(const PieceMaker *maker, Drawing *drawing, Text text, Style style, Point at,
-                Align align) {
-    text_draw_middle(maker->typesetter, drawing, style, text, at, align);
 }

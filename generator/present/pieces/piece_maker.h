@@ -24,8 +24,8 @@ typedef LIST(const Drawing *) Faces;
 /* What tells one shared part from another. `kind` is compared as a pointer. */
 typedef struct {
     const char *kind;
-    double numbers[7];
     const void *of;
+    double numbers[7];
     const char *words; /* compared by its letters; may be NULL */
 } PartKey;
 
@@ -83,10 +83,6 @@ void piece_letter(PieceMaker *maker, Drawing *drawing, Text text, Style style, B
 
 /* The least width to which `string` can be wrapped with no word broken. */
 double piece_widest_word(const PieceMaker *maker, Style style, const char *string);
-
-/* One line whose capitals are centred on `at.y`. */
-void piece_line(const PieceMaker *maker, Drawing *drawing, Text text, Style style, Point at,
-                Align align);
 
 #define PLAIN_TYPE(maker, size, colour) type_sized((maker)->styles->plain, size, colour)
 #define BOLD_TYPE(maker, size, colour) type_sized((maker)->styles->bold, size, colour)

@@ -6,7 +6,8 @@
 
 /* Inches above a line and centimetres below it, with what they come to. */
 static const Drawing *scale_bar(PieceMaker *maker, bool brief) {
-    Drawing *bar = shared_part(maker, (PartKey){"scale", {brief}}, (Size){0, FOOT_STRIP});
+    Drawing *bar =
+        shared_part(maker, (PartKey){"scale", .numbers = {brief}}, (Size){0, FOOT_STRIP});
     if (bar->marks.count > 0) {
         return bar;
     }
@@ -71,13 +72,13 @@ static void draw_gauge(PieceMaker *maker, Drawing *page, Point centre, bool down
                   point_toward(at, down ? 0 : 90, half % 10 ? reach : 10),
                   paint_stroke(BLACK, half == 0 ? 0.6 : 0.25));
         if (half % 10 == 0) {
-            piece_line(maker, page, PLAIN(labels[half / 10 + 1]), style,
-                       point_toward(at, down ? 0 : 90, down ? 18 : 16), ALIGN_CENTRE);
+            text_draw_middle(maker->typesetter, page, style, PLAIN(labels[half / 10 + 1]),
+                             point_toward(at, down ? 0 : 90, down ? 18 : 16), ALIGN_CENTRE);
         }
     }
-    piece_line(maker, page, PLAIN(name), BOLD_TYPE(maker, 9, BLACK),
-               down ? (Point){centre.x, centre.y - 26} : (Point){centre.x, centre.y + 29},
-               ALIGN_CENTRE);
+    text_draw_middle(maker->typesetter, page, BOLD_TYPE(maker, 9, BLACK), PLAIN(name),
+                     down ? (Point){centre.x, centre.y - 26} : (Point){centre.x, centre.y + 29},
+                     ALIGN_CENTRE);
 }
 
 void calibration_print(PieceMaker *maker, const Calibration *words, const CuttingSheet *sheet,

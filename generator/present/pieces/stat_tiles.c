@@ -52,11 +52,11 @@ static Block *tiles_row(const Tiles *tiles, size_t first, size_t count) {
         double width = equal ? column->width / (double)count
                              : row[i].width + (column->width - needed) / (double)count;
         double centre = x + width / 2;
-        piece_line(maker, drawing, row[i].stat.name, tiles->name, (Point){centre, middle / 2 + 0.5},
-                   ALIGN_CENTRE);
+        text_draw_middle(maker->typesetter, drawing, tiles->name, row[i].stat.name,
+                         (Point){centre, middle / 2 + 0.5}, ALIGN_CENTRE);
         if (row[i].stat.value.string && *row[i].stat.value.string) {
-            piece_line(maker, drawing, row[i].stat.value, tiles->value,
-                       (Point){centre, (middle + height) / 2 - 1}, ALIGN_CENTRE);
+            text_draw_middle(maker->typesetter, drawing, tiles->value, row[i].stat.value,
+                             (Point){centre, (middle + height) / 2 - 1}, ALIGN_CENTRE);
         } else {
             double half = fmin(width / 2 - 4, 22);
             draw_line(drawing, (Point){centre - half, height - 3},

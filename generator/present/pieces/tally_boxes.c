@@ -75,9 +75,9 @@ static void draw_thresholds(const CardDraft *column, Drawing *drawing, const Tal
         draw_box(drawing, box_inset(box, 0.5),
                  paint_both(piece_tint(maker, &column->colours, 0.2), column->colours.dark, 1.2));
         if (arrangement.pitch > LEAST_SIGNED) {
-            piece_line(maker, drawing, PLAIN(tally->thresholds[i].sign),
-                       BOLD_TYPE(maker, box.width * 0.72, column->colours.dark), box_centre(box),
-                       ALIGN_CENTRE);
+            text_draw_middle(maker->typesetter, drawing,
+                             BOLD_TYPE(maker, box.width * 0.72, column->colours.dark),
+                             PLAIN(tally->thresholds[i].sign), box_centre(box), ALIGN_CENTRE);
         }
     }
 }
@@ -135,12 +135,13 @@ static Block *caption_paragraph(Rich caption) {
 const Drawing *tally_drawing(const CardDraft *column, const Tally *tally, Size room) {
     PieceMaker *maker = column->maker;
     Arrangement arrangement = tally_arrange(tally, room, column->scale);
-    const PartKey key = {"tally",
-                         {(double)tally->count,
-                          is_marked(tally, 0) + 2 * is_marked(tally, 1) + 4 * is_marked(tally, 2),
-                          column->colours.colour, room.width, arrangement.pitch,
-                          (double)arrangement.each, (double)arrangement.across},
-                         .words = tally->label.string};
+    const PartKey key = {
+        "tally",
+        .numbers = {(double)tally->count,
+                    is_marked(tally, 0) + 2 * is_marked(tally, 1) + 4 * is_marked(tally, 2),
+                    column->colours.colour, room.width, arrangement.pitch, (double)arrangement.each,
+                    (double)arrangement.across},
+        tally->label.string};
     Drawing *drawing = shared_part(maker, key, (Size){room.width});
     if (drawing->marks.count > 0) {
         return drawing;

@@ -42,9 +42,10 @@ static void ruler_scale(Template *template) {
         draw_line(template->drawing, (Point){x, 0}, (Point){x, whole ? 14 : tick},
                   paint_stroke(BLACK, whole ? 0.6 : 0.35));
         if (whole) {
-            piece_line(template->maker, template->drawing, piece_number(template->maker, i / parts),
-                       PLAIN_TYPE(template->maker, parts == 4 ? 9 : 7, BLACK), (Point){x - 2, 11.5},
-                       ALIGN_RIGHT);
+            text_draw_middle(template->maker->typesetter, template->drawing,
+                             PLAIN_TYPE(template->maker, parts == 4 ? 9 : 7, BLACK),
+                             piece_number(template->maker, i / parts), (Point){x - 2, 11.5},
+                             ALIGN_RIGHT);
         }
     }
 }
@@ -113,8 +114,9 @@ static void arc_draw(Template *template, Text name) {
                   paint_stroke(colour_tint(dark, 0.45), 0.3));
         double inward = 11 / reach / DEGREE;
         if (inward < angle / 2.5) {
-            piece_line(maker, drawing, piece_number(maker, step), PLAIN_TYPE(maker, 8, dark),
-                       point_toward(apex, -90 - angle / 2 + inward, reach - 6), ALIGN_CENTRE);
+            text_draw_middle(maker->typesetter, drawing, PLAIN_TYPE(maker, 8, dark),
+                             piece_number(maker, step),
+                             point_toward(apex, -90 - angle / 2 + inward, reach - 6), ALIGN_CENTRE);
         }
     }
     double width = fmin(0.9 * radius, 1.1 * radius * tan(fmin(angle, 120) / 2 * DEGREE) - 38);

@@ -106,6 +106,7 @@ static void describe_brigade(const Resolver *resolver, CardContent *card, const 
 
 typedef struct {
     CardResolver resolver;
+    bool any_layouts;
     CardContent common; /* what all the cards say */
     ForceWalk walk;
     int64_t copy; /* the last that has been looked at, of the subject at hand */
@@ -150,7 +151,8 @@ static const CardContent *next_card(void *context, Arena *arena) {
             }
             cards->copy = 0;
         }
-        layout = subject->unit ? layout_of(&cards->resolver.passing, subject->unit) : NULL;
+        const Unit *unit = subject->unit;
+        layout = unit && cards->any_layouts ? layout_of(&cards->resolver.passing, unit) : NULL;
         /* An author's layout may put the number anywhere, so each of its copies is a card. */
         for (int64_t last = layout ? cards->copy + 1 : subject->copies; cards->copy < last;) {
             const int64_t copy = ++cards->copy;
@@ -167,6 +169,7 @@ CardSet force_cards(Resolver *resolver) {
     const Kit *kit = resolver->kit;
     ForceCards *cards = ARENA_NEW(resolver->arena, ForceCards);
     *cards = (ForceCards){{resolver, *resolver},
+                          node_child(kit->root, "layout") != NULL,
                           {.back_subtitle = piece_text(resolver, kit->title, kit->root, "title"),
                            .continued = say(resolver, "card_continued")},
                           {kit->forces}};
