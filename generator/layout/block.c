@@ -112,8 +112,7 @@ TableRow *block_table_row(Block *table) {
     TableRow *row = ARENA_NEW(table->arena, TableRow);
     const size_t count = table->table.rows.count;
     if (count > 0) {
-        row->cells.capacity = table->table.rows.items[count - 1]->cells.count;
-        row->cells.items = ARENA_ARRAY(table->arena, TableCell, row->cells.capacity);
+        LIST_RESERVE(table->arena, row->cells, table->table.rows.items[count - 1]->cells.count);
     }
     LIST_PUSH(table->arena, table->table.rows, row);
     return row;

@@ -58,9 +58,8 @@ void present_add_inlines(const Presenter *presenter, Rich *rich, Style around, I
 }
 
 Rich present_inlines(const Presenter *presenter, Style around, Inlines inlines) {
-    /* As a rule each item is one run, and a list that grew would leave its old room unused. */
-    const size_t runs = inlines.list.count;
-    Rich rich = {presenter->arena, {ARENA_ARRAY(presenter->arena, RichRun, runs), 0, runs}};
+    Rich rich = {.arena = presenter->arena};
+    LIST_RESERVE(rich.arena, rich.runs, inlines.list.count);
     present_add_inlines(presenter, &rich, around, inlines);
     return rich;
 }

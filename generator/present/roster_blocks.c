@@ -21,7 +21,6 @@ typedef struct {
     const Presenter *presenter;
     const Roster *roster;
     Block *table;
-    Arena *scratch;   /* for one unit */
     size_t amounts;   /* how many columns of figures and points */
     StringList stats; /* those with a column of their own */
 } RosterTable;
@@ -178,8 +177,7 @@ static void add_unit(const RosterTable *made, const RosterRow *unit) {
 
     /* What has no column runs the width of the table, under the unit's name. */
     const Detail detail = unit->has_card ? theme->detail : DETAIL_ALL;
-    arena_clear(made->scratch);
-    Inlines details = roster_stats_line(made->scratch, unit->stats, made->stats);
+    Inlines details = roster_stats_line(made->presenter->arena, unit->stats, made->stats);
     roster_add_line(&details, detail == DETAIL_ALL ? unit->in_full : unit->in_brief);
     if (details.list.count > 0 && detail != DETAIL_NONE) {
         row->keep_with_next = true;
@@ -198,7 +196,7 @@ Block *roster_table(const Presenter *presenter, const Content *content) {
     table->table.padding_x = PADDING;
     table->table.padding_y = 1.5;
     block_table_column(table, 1)->grow = 1;
-    RosterTable made = {presenter, roster, table, arena_child(presenter->arena),
+    RosterTable made = {presenter, roster, table,
                         (size_t)(roster->figures != NULL) + (roster->points != NULL)};
     choose_columns(&made);
     add_header(&made);

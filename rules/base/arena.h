@@ -51,12 +51,16 @@ NEVER_NULL PRINTF_LIKE(2, 0) char *arena_vprintf(Arena *arena, const char *forma
         (list).count++;                                                                            \
     } while (0)
 
-/* The same for a list that as a rule holds one item: it starts with room for no more. */
+/* Gives an empty list room for that many items, where growing would waste more. */
+#define LIST_RESERVE(arena, list, room)                                                            \
+    ((list).capacity = (room),                                                                     \
+     (list).items = arena_alloc(arena, (list).capacity, sizeof *(list).items))
+
+/* A push to a list that as a rule holds one item: it starts with room for no more. */
 #define LIST_PUSH_SPARINGLY(arena, list, ...)                                                      \
     do {                                                                                           \
         if ((list).capacity == 0) {                                                                \
-            (list).items = arena_alloc(arena, 1, sizeof *(list).items);                            \
-            (list).capacity = 1;                                                                   \
+            LIST_RESERVE(arena, list, 1);                                                          \
         }                                                                                          \
         LIST_PUSH(arena, list, __VA_ARGS__);                                                       \
     } while (0)

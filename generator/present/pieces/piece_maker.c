@@ -15,8 +15,12 @@ PieceMaker piece_maker_new(const Presenter *presenter) {
 Drawing *shared_part(PieceMaker *maker, PartKey key, Size size) {
     const size_t fixed = offsetof(PartKey, words);
     const size_t letters = key.words ? strlen(key.words) + 1 : 0;
-    char *bytes = memcpy(arena_alloc(maker->arena, fixed + letters, 1), &key, fixed);
-    memcpy(bytes + fixed, key.words ? key.words : "", letters);
+    const void *bytes = &key;
+    if (key.words) {
+        char *both = memcpy(arena_alloc(maker->arena, fixed + letters, 1), &key, fixed);
+        memcpy(both + fixed, key.words, letters);
+        bytes = both;
+    }
     void **slot = hash_slot(&maker->shared, bytes, fixed + letters);
     if (!*slot) {
         Drawing *part = *slot = drawing_new(maker->presenter->arena, size.width, size.height);

@@ -96,6 +96,7 @@ const CounterSet *resolve_counters(Resolver *resolver) {
     const Units units = counted_units(resolver, resolver->kit->forces);
     const Text state = node_value(settings_element(resolver, "counters"), "back");
     add_labels(resolver, &set, units);
+    LIST_RESERVE(arena, set.counters, units.count);
     for (size_t i = 0; i < units.count; i++) {
         if (resolver_issues(resolver, units.items[i]->node)) {
             LIST_PUSH(arena, set.counters,
