@@ -141,7 +141,7 @@ static const char *both_ways(Arena *arena, const char *rounded, const Fraction *
 /* What is said below a table. Each line starts with `lead`. */
 static void write_remarks(Arena *arena, const Question *question, const Odds *odds,
                           const char *lead, Buffer *out) {
-    if (odds->numeric) {
+    if (odds->numeric && !rule_gives_codes(question->rule)) {
         tabular_write_remark(
             arena_printf(arena, "%smean %s, median %" PRId64 ", standard deviation %s", lead,
                          both_ways(arena, fraction_decimal(arena, odds->mean, 3), odds->mean),

@@ -108,7 +108,7 @@ const char *question_title(Arena *arena, const Question *question, const Value *
 
 const char *question_result(Arena *arena, const Question *question, Value result) {
     const Outcome *outcome = rule_outcome(question->rule, result);
-    const char *text = rule_value_text(arena, question->rule, result);
+    const char *text = rule_result_text(arena, question->rule, result);
     return outcome && outcome->label ? arena_printf(arena, "%s (%s)", text, outcome->label) : text;
 }
 

@@ -8,13 +8,14 @@
 #include "rules/odds/example.h"
 #include "rules/odds/odds.h"
 
-/* The limit on seconds, as counted work, is the budget for all of a scenario's odds. Documents are
- * first made side by side, each on trial with a small share. Those that need more are made again,
- * one by one and in order, from what is left; so no count depends on threads. */
+/* The limit on seconds, as counted work, is a reader's budget for odds; the roles split one between
+ * them. Documents are first made side by side, each on trial with a small share. Those that need
+ * more are made again, one by one and in order, from what their reader has left; so no count
+ * depends on threads, or on what is secret from that reader. */
 enum {
-    GLANCE_PART = 16, /* of the budget, for the search for faults */
+    GLANCE_PART = 16, /* of the limit, for the search for faults */
     EXAMPLES_PART = 4,
-    TRIAL_PART = 16, /* for one document */
+    TRIAL_PART = 16, /* of a budget, for one document */
     ALL_TRIALS_PART = 4
 };
 
@@ -23,8 +24,7 @@ typedef struct {
     const PressResult *result;
     PressFile *file;
     Diagnostics diagnostics; /* its arena is the task's own, and keeps the PDF too */
-    uint64_t share;          /* of the budget, which it starts with */
-    OddsBudget budget;
+    OddsBudget *budgets;     /* one for each reader, since the pack has several */
 } Task;
 
 typedef struct {
@@ -88,8 +88,16 @@ static void ignore_page(void *device, const Page *page) {
     (void)page;
 }
 
+static size_t budget_count(const PressResult *result) {
+    return FIRST_ROLE_BUDGET + result->kit->roles.count;
+}
+
 static bool failed_trial(const Task *task) {
-    return task->budget.on_trial && task->budget.ran_out;
+    bool failed = false;
+    for (size_t i = 0; i < budget_count(task->result); i++) {
+        failed |= !task->budgets[i].store && task->budgets[i].ran_out;
+    }
+    return failed;
 }
 
 static void make_file(Arena *arena, Task *task, bool proof_only) {
@@ -98,7 +106,7 @@ static void make_file(Arena *arena, Task *task, bool proof_only) {
         pdf_begin(&publication);
     }
     Kit *kit = arena_copy(arena, task->result->kit, sizeof *kit);
-    kit->budget = &task->budget;
+    kit->budgets = task->budgets;
     press_document(kit, &task->file->document, &publication, &task->diagnostics);
     task->file->pages = publication.page_count;
     if (!proof_only && task->diagnostics.errors == 0 && !failed_trial(task) &&
@@ -131,19 +139,19 @@ static void check_rules(Arena *arena, Task *task) {
 static void glance_at_rules(Arena *arena, Task *task) {
     const PressResult *result = task->result;
     const Scenario *scenario = result->kit->scenario;
+    uint64_t for_examples = work_in_limit(&scenario->limits) / EXAMPLES_PART;
     bool *printed = ARENA_ARRAY(arena, bool, scenario->rules.count);
     for (size_t i = 0; i < scenario->rules.count; i++) {
         /* After an error nothing is printed, but all the faults are wanted at once. */
         printed[i] = prints_rule(result, scenario->rules.items[i]) ||
                      (result->whole && result->files.count == 0);
         if (printed[i] || result->whole) {
-            examples_check_within(scenario->rules.items[i], &task->budget.left, &task->diagnostics);
+            examples_check_within(scenario->rules.items[i], &for_examples, &task->diagnostics);
         }
     }
     Solver *solver = solver_new(arena, &scenario->limits);
     solver_glance(solver, scenario, printed, work_in_limit(&scenario->limits) / GLANCE_PART,
                   &task->diagnostics);
-    task->share += solver_work_done(solver);
 }
 
 static void run_task(void *context, size_t index) {
@@ -215,14 +223,30 @@ static void choose_files(const Work *work, PressResult *result) {
     }
 }
 
+static uint64_t whole_budget(const Kit *kit, size_t reader) {
+    return work_in_limit(&kit->limits) / (reader < FIRST_ROLE_BUDGET ? 1 : kit->roles.count);
+}
+
+static bool serves(const PressResult *result, const PressFile *file, size_t reader) {
+    return file && (file->document.kind == DOCUMENT_PACK ||
+                    budget_index(result->kit, file->document.audience) == reader);
+}
+
+static uint64_t trial_share(const PressResult *result, size_t reader) {
+    size_t parts = 0;
+    for (size_t i = 0; i < result->files.count; i++) {
+        parts += serves(result, &result->files.items[i], reader) ? ALL_TRIALS_PART : 0;
+    }
+    return whole_budget(result->kit, reader) / (parts > TRIAL_PART ? parts : TRIAL_PART);
+}
+
 static void add_task(Work *work, const PressResult *result, PressFile *file) {
-    const uint64_t all = work_in_limit(&result->kit->limits);
-    const size_t trials = ALL_TRIALS_PART * result->files.count;
-    const uint64_t share = all / (!file                 ? EXAMPLES_PART
-                                  : trials > TRIAL_PART ? trials
-                                                        : TRIAL_PART);
+    OddsBudget *budgets = ARENA_ARRAY(work->arena, OddsBudget, budget_count(result));
+    for (size_t i = 0; i < budget_count(result); i++) {
+        budgets[i].left = serves(result, file, i) ? trial_share(result, i) : 0;
+    }
     LIST_PUSH(work->arena, work->tasks,
-              (Task){result, file, {.arena = arena_child(work->arena)}, share, {share, true}});
+              (Task){result, file, {.arena = arena_child(work->arena)}, budgets});
 }
 
 static void plan_tasks(Work *work, PressInput input, PressResult *result) {
@@ -241,24 +265,37 @@ static void plan_tasks(Work *work, PressInput input, PressResult *result) {
     }
 }
 
-/* Of the tasks from `first` that belong to one scenario. Returns the next after them. */
+/* What a reader has left after the trials, which are the tasks of one scenario's files. */
+static OddsBudget budget_after(Arena *arena, const PressResult *result, const Task *trials,
+                               size_t reader) {
+    const uint64_t share = trial_share(result, reader);
+    uint64_t left = whole_budget(result->kit, reader);
+    for (size_t i = 0; i < result->files.count; i++) {
+        left -= serves(result, trials[i].file, reader) ? share - trials[i].budgets[reader].left : 0;
+    }
+    return (OddsBudget){left, solver_store_new(arena)};
+}
+
+/* Of the scenario whose rules the task at `first` checks. Returns the next task after its files. */
 static size_t remake_costly_files(Work *work, size_t first) {
     const PressResult *result = work->tasks.items[first].result;
-    uint64_t left = work_in_limit(&result->kit->limits);
-    size_t end = first;
-    for (; end < work->tasks.count && work->tasks.items[end].result == result; end++) {
-        const uint64_t spent = work->tasks.items[end].share - work->tasks.items[end].budget.left;
-        left -= spent < left ? spent : left;
-    }
-    for (size_t i = first; i < end; i++) {
+    const size_t end = first + 1 + result->files.count;
+    OddsBudget *budgets = NULL;
+    for (size_t i = first + 1; i < end; i++) {
         Task *task = &work->tasks.items[i];
-        if (failed_trial(task)) {
-            arena_clear(task->diagnostics.arena);
-            task->diagnostics = (Diagnostics){.arena = task->diagnostics.arena};
-            task->budget = (OddsBudget){left};
-            run_task(work, i);
-            left = task->budget.left;
+        if (!failed_trial(task)) {
+            continue;
         }
+        if (!budgets) {
+            budgets = ARENA_ARRAY(work->arena, OddsBudget, budget_count(result));
+            for (size_t k = 0; k < budget_count(result); k++) {
+                budgets[k] = budget_after(work->arena, result, &work->tasks.items[first + 1], k);
+            }
+        }
+        arena_clear(task->diagnostics.arena);
+        task->diagnostics = (Diagnostics){.arena = task->diagnostics.arena};
+        task->budgets = budgets;
+        run_task(work, i);
     }
     return end;
 }

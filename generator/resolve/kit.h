@@ -60,7 +60,7 @@ struct Kit {
     /* Where there are secrets, the kit with all of them, and the one with none: see reader.h. */
     const Kit *whole, *public;
     SolverStore *costly_odds; /* worked out once for all documents; it has its own lock */
-    OddsBudget *budget;       /* NULL, but in the copy that a build makes one document from */
+    OddsBudget *budgets;      /* NULL, but in the copy that a build makes one document from */
     Hash roles_by_id, nodes_by_id, shows_by_target;
 };
 

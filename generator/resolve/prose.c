@@ -12,6 +12,7 @@
 #include "generator/resolve/sheets/parts.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
+#include "rules/odds/odds.h"
 
 #define LONGEST_LEAD_IN 120 /* in bytes */
 
@@ -310,6 +311,7 @@ static Content *with_original(Resolver *resolver, const Node *node, Content *con
                                     resolver->document, resolver->diagnostics);
     others->tree = resolver->tree;
     others->budget = resolver->budget;
+    solver_share(others->solver, NULL); /* or this work would be saved from their budget */
     others->anchors = resolver->anchors;
     others->outline = resolver->outline;
     Content *group = content_new(resolver, CONTENT_GROUP, node);

@@ -20,6 +20,7 @@ static const char *readers_name(const Resolver *resolver) {
 
 Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audience, const char *document,
                        Diagnostics *diagnostics) {
+    OddsBudget *budget = whole->budgets ? &whole->budgets[budget_index(whole, audience)] : NULL;
     const Kit *kit = reader_kit(arena, whole, &audience);
     Resolver *resolver = ARENA_NEW(arena, Resolver);
     *resolver = (Resolver){
@@ -27,7 +28,7 @@ Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audience, const 
         .arena = arena,
         .diagnostics = diagnostics,
         .solver = solver_new(arena, &kit->limits),
-        .budget = whole->budget,
+        .budget = budget,
         .audience = audience,
         .document = document,
         .tree = ARENA_NEW(arena, DocumentTree),
@@ -35,8 +36,10 @@ Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audience, const 
         .pictures = {.arena = arena},
         .views = arena_copy(arena, &(Hash){.arena = arena}, sizeof(Hash)),
     };
-    solver_share(resolver->solver,
-                 whole->budget && whole->budget->on_trial ? NULL : kit->costly_odds);
+    /* A role's source may be read anew for each document, so its odds are not kept for the next. */
+    solver_share(resolver->solver, !budget         ? kit->costly_odds
+                                   : audience.role ? NULL
+                                                   : budget->store);
     *resolver->tree = (DocumentTree){.game = kit->game,
                                      .span = node_span(kit->root),
                                      .title = "",

@@ -84,6 +84,25 @@ static const char *single_quote(Typist *typist, const char *at) {
     return is_figure(typist->previous) ? FOOT_MARK : APOSTROPHE;
 }
 
+/* Hebrew, Arabic and their neighbours. */
+static bool runs_right_to_left(uint32_t letter) {
+    return (letter >= 0x590 && letter <= 0x8FF) || (letter >= 0xFB1D && letter <= 0xFDFF) ||
+           (letter >= 0xFE70 && letter <= 0xFEFF);
+}
+
+static uint32_t first_letter(const char *text) {
+    uint32_t character = text_next(&text);
+    while (character != 0 && !text_is_letter(character)) {
+        character = text_next(&text);
+    }
+    return character;
+}
+
+/* Amid writing from right to left, the figures on either side of a dash would change places. */
+static const char *range_dash(const Typist *typist) {
+    return typist->right_to_left ? "-" : EN_DASH;
+}
+
 static bool starts_amount(const char *at) {
     return is_figure(peek(at)) || ((*at == 'd' || *at == 'D') && text_is_digit(peek(at + 1)));
 }
@@ -96,7 +115,7 @@ static const char *hyphen(const Typist *typist, uint32_t before, const char *at)
             return MINUS_SIGN;
         }
         if (after_amount) {
-            return is_figure(peek(at + 1)) ? EN_DASH : MINUS_SIGN;
+            return is_figure(peek(at + 1)) ? range_dash(typist) : MINUS_SIGN;
         }
     }
     if (starts_word(typist->previous) && (at[1] == '\0' || is_gap(peek(at + 1)))) {
@@ -178,7 +197,7 @@ static const char *replacement(Typist *typist, uint32_t before, const char *at, 
         }
         if (at[1] == '.' && text_is_digit(typist->previous) && text_is_digit(peek(at + 2))) {
             *taken = 2;
-            return EN_DASH;
+            return range_dash(typist);
         }
         return NULL;
     default:
@@ -206,7 +225,7 @@ static const char *pass_letters(Typist *typist, uint32_t *before, const char *at
     for (; *end >= 'a' && *end <= 'z' && !(*end == 'x' && text_is_digit(end[1])); end++) {
         *before = typist->previous;
         typist->previous = (uint32_t)*end;
-        typist->in_dice = false;
+        typist->in_dice = typist->right_to_left = false;
     }
     buffer_add(set, at, (size_t)(end - at));
     return end;
@@ -215,6 +234,7 @@ static const char *pass_letters(Typist *typist, uint32_t *before, const char *at
 const char *typist_set(Typist *typist, Arena *arena, const char *typed) {
     Buffer set = {.arena = arena};
     uint32_t before = 0;
+    typist->right_to_left |= typist->previous == 0 && runs_right_to_left(first_letter(typed));
     for (const char *at = typed; *at;) {
         const uint32_t character = is_gap(peek(at)) ? ' ' : peek(at);
         const bool at_start = typist->previous == 0 || typist->previous == ' ';
@@ -238,6 +258,8 @@ const char *typist_set(Typist *typist, Arena *arena, const char *typed) {
         }
         typist->in_dice = text_is_digit(character) &&
                           (typist->in_dice || typist->previous == 'd' || typist->previous == 'D');
+        typist->right_to_left =
+            text_is_letter(character) ? runs_right_to_left(character) : typist->right_to_left;
         before = typist->previous;
         typist->previous = character;
         if (character != ' ') {

@@ -9,7 +9,8 @@ typedef struct {
     Language language;
     uint32_t previous; /* the last character typed; 0 at the start */
     bool in_double, in_single;
-    bool in_dice; /* the word so far ends in dice, such as 2d6 */
+    bool right_to_left; /* the last letter; or, before any, the first */
+    bool in_dice;       /* the word so far ends in dice, such as 2d6 */
 } Typist;
 
 /* Also makes each run of ASCII white space one space, and drops it at a paragraph's start. */

@@ -1,5 +1,6 @@
 /* Binds the names in an expression. */
 #include "rules/check/checker.h"
+#include "rules/model/token_advice.h"
 
 typedef struct {
     const char *name;
@@ -70,6 +71,11 @@ static void advise_on_name(Binder *binder, const char *name, Setting setting) {
         report_hint(diagnostics, "it is a %s: write %s%s%s", definition_element(definition),
                     definition->deck ? "left(" : "", definition->id,
                     definition->deck ? ")" : (definition->rule ? "(...)" : "[...]"));
+        return;
+    }
+    const char *product = advice_for_product(binder->arena, name);
+    if (product) {
+        report_hint(diagnostics, "%s", product);
         return;
     }
     Nearest nearest = {.typed = name};
@@ -295,10 +301,20 @@ static void bind_lookup(Binder *binder, Expr *expr) {
     }
 }
 
+static void note_key(Axis *axis, const Expr *key) {
+    axis->varies |= key->kind != EXPR_VALUE;
+    for (size_t i = 0; key->kind == EXPR_DICE && !axis->rolled && i < axis->count; i++) {
+        axis->keys[i].label_alone = false;
+    }
+    axis->rolled |= key->kind == EXPR_DICE;
+}
+
 static void note_keys(const Binder *binder, const Expr *lookup) {
     Table *table = scenario_find_node(binder->scenario, lookup->table->node)->table;
-    table->rows.varies |= lookup->operands[0]->kind != EXPR_VALUE;
-    table->columns.varies |= lookup->operand_count > 1 && lookup->operands[1]->kind != EXPR_VALUE;
+    note_key(&table->rows, lookup->operands[0]);
+    if (lookup->operand_count > 1) {
+        note_key(&table->columns, lookup->operands[1]);
+    }
 }
 
 static void bind_declared_die(Binder *binder, Expr *expr) {
@@ -306,8 +322,11 @@ static void bind_declared_die(Binder *binder, Expr *expr) {
         scenario_require(binder->scenario, "die", expr->name, binder->diagnostics);
     expr->die = definition ? definition->die : NULL;
     if (!definition) {
-        report_hint(binder->diagnostics, "a name straight after a value is read as dice, as in "
-                                         "'2 averaging'; is an operator missing?");
+        const char *product = advice_for_product(binder->arena, expr->name.string);
+        report_hint(binder->diagnostics, "%s",
+                    product ? product
+                            : "a name straight after a value is read as dice, as in '2 averaging'; "
+                              "is an operator missing?");
     }
 }
 
@@ -362,15 +381,23 @@ static bool names_a_word(void *context, Text name) {
     return expr.kind == EXPR_VALUE;
 }
 
+static bool names_a_die(void *context, Text name) {
+    const Asking *asking = context;
+    const Definition *definition = scenario_find(asking->binder->scenario, name.string);
+    return definition && definition->die;
+}
+
 const Expr *bind_text(Binder *binder, Text text, Setting setting) {
     const size_t errors = binder->diagnostics->errors;
-    Idioms idioms = {names_a_word, &(Asking){binder, setting}, binder->scenario->literal};
+    Idioms idioms = {names_a_word, names_a_die, &(Asking){binder, setting},
+                     binder->scenario->literal, .of_die = setting.sight == SEES_DIE};
     Expr *expr = text.string
                      ? expression_parse_with(binder->arena, text, &idioms, binder->diagnostics)
                      : NULL;
     if (!expr) {
         return NULL;
     }
+    expr->has_idioms = idioms.differs;
     if (binder->unfinished) {
         binder->unfinished->has_idioms |= idioms.differs;
     }

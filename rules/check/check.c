@@ -51,6 +51,7 @@ static void bind_rule(Arena *arena, Scenario *scenario, Rule *rule, Diagnostics 
     refuse_clashes(arena, rule, diagnostics);
     steps_bind(&binder);
     rule->broken |= binder.depends_on_fault || diagnostics->errors != errors;
+    rule->result_digits = rule->broken ? 0 : result_digits_find(rule);
     if (soundly_declared) {
         examples_read(arena, rule, diagnostics);
     }

@@ -74,6 +74,9 @@ size_t bind_target(Binder *binder, const Node *node, const char *attribute);
 
 void examples_read(Arena *arena, Rule *rule, Diagnostics *diagnostics);
 
+/* The `result_digits` of a rule that is not broken. */
+int result_digits_find(const Rule *rule);
+
 /* The third pass warns of what cannot mean what it says: in every rule that is not broken; in a
  * rule that is not the scenario's own; and in a condition on how a rule ends. */
 void slips_find_all(Arena *arena, const Scenario *scenario, Diagnostics *diagnostics);

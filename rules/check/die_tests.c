@@ -63,6 +63,23 @@ static Expr *read_range(Arena *arena, Text text) {
     return any_of(arena, faces, text.span);
 }
 
+/* `1s`, `6's` or `sixes`. */
+static bool read_plural(const Binder *binder, const char *typed, Value *face) {
+    static const char *const names[] = {"ones",  "twos",  "threes",  "fours",
+                                        "fives", "sixes", "sevens",  "eights",
+                                        "nines", "tens",  "elevens", "twelves"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (text_equal_folded(typed, names[i])) {
+            *face = value_number((int64_t)i + 1);
+            return !names_folded(&binder->rule->variable_names, typed, NULL) &&
+                   !names_exact(&binder->rule->variable_names, typed);
+        }
+    }
+    const size_t length = integer_length(typed);
+    return text_lists("s S 's \u2019s", typed + length) &&
+           text_to_integer(arena_copy(binder->arena, typed, length), &face->number);
+}
+
 static bool read_face(const Binder *binder, const char *typed, Value *face) {
     *face = value_number(0);
     return text_to_integer(typed, &face->number) ||
@@ -72,20 +89,24 @@ static bool read_face(const Binder *binder, const char *typed, Value *face) {
             words_find(&binder->scenario->words, typed, face));
 }
 
-/* Numbers or words, with commas, spaces or "or" between them; or none, if it is anything else. */
-static ValueList read_faces(const Binder *binder, const char *text) {
+/* Numbers or words, with commas, spaces or "or" between them; or none, if it is anything else.
+ * Plurals may have "and" too. */
+static ValueList read_faces(const Binder *binder, const char *text, bool *plural) {
     const StringList parts = text_split(binder->arena, text);
     ValueList faces = {0};
     bool joined = true; /* else a sign would make a sum of it: `6 -1` */
     for (size_t i = 0; i < parts.count; i++) {
         const char *part = parts.items[i];
         Value face = {0};
-        if (!joined && i + 1 < parts.count && text_equal_folded(part, "or")) {
+        if (!joined && i + 1 < parts.count &&
+            (text_equal_folded(part, "or") || (*plural && text_equal_folded(part, "and")))) {
             joined = true;
             continue;
         }
-        if (!read_face(binder, part, &face) ||
-            !(joined || value_is_word(face) || text_is_digit(*part) || strchr(text, ','))) {
+        const bool plain = read_face(binder, part, &face);
+        *plural = !plain && read_plural(binder, part, &face);
+        if (!*plural && !(plain && (joined || value_is_word(face) || text_is_digit(*part) ||
+                                    strchr(text, ',')))) {
             return (ValueList){0};
         }
         LIST_PUSH(binder->arena, faces, face);
@@ -99,9 +120,10 @@ const Expr *bind_die_test(Binder *binder, Text text, Setting setting, bool lone_
         return bind_text(binder, text, setting);
     }
     const Expr *test = read_range(binder->arena, text);
-    const ValueList faces = test ? (ValueList){0} : read_faces(binder, text.string);
+    bool plural = false;
+    const ValueList faces = test ? (ValueList){0} : read_faces(binder, text.string, &plural);
     if (faces.count > 1 ||
-        (faces.count == 1 && (lone_value_tests || value_is_word(faces.items[0])))) {
+        (faces.count == 1 && (lone_value_tests || plural || value_is_word(faces.items[0])))) {
         test = any_of(binder->arena, faces, text.span);
     }
     if (!test) {

@@ -2,10 +2,10 @@
 #include <inttypes.h>
 
 #include "rules/check/slips.h"
+#include "rules/model/range_advice.h"
 
 enum {
-    MOST_LISTED = 8,
-    MOST_IN_RANGE = 4
+    MOST_LISTED = 8
 };
 
 static const char *typed(Surroundings at, const Expr *expr) {
@@ -49,23 +49,42 @@ bool advise_on_values(Surroundings at, const Expr *expr) {
     return list.length > 0;
 }
 
-void advise_on_range(Surroundings at, const Expr *subject, const Expr *range) {
-    const int64_t low = range->operands[0]->value.number;
-    const int64_t high = range->operands[1]->value.number;
-    const char *name = subject->random && high - low >= MOST_IN_RANGE ? "x" : typed(at, subject);
-    Buffer fix = {.arena = at.forecast->scratch};
-    if (high - low >= MOST_IN_RANGE) {
-        buffer_printf(&fix, "%s at least %" PRId64 " and %s at most %" PRId64, name, low, name,
-                      high);
-    } else {
-        buffer_printf(&fix, "%s in (%" PRId64, name, low);
-        for (int64_t step = 1; step <= high - low; step++) {
-            buffer_printf(&fix, ", %" PRId64, low + step);
-        }
-        buffer_add_char(&fix, ')');
+void advise_on_range(Surroundings at, const Expr *comparison, const Expr *range) {
+    const Expr *subject = comparison->operands[0];
+    const bool is_list = comparison->operand_count > 2;
+    const bool outside =
+        comparison->kind == EXPR_UNEQUAL || (at.parent && at.parent->kind == EXPR_NOT &&
+                                             at.parent->span.offset == comparison->span.offset);
+    const RangeTest test = {typed(at, subject), subject->random, outside,
+                            range->operands[0]->value.number, range->operands[1]->value.number};
+    report_hint(at.diagnostics, "%s is %" PRId64 "; for a range, %s%s", typed(at, range),
+                test.low - test.high, advice_for_range(at.forecast->scratch, test),
+                is_list ? ", and add the other values" : "");
+}
+
+/* The die of `die + 1`, which is what a player means by "or a 1"; else all of `subject`. */
+static const Expr *natural_roll(const Expr *subject) {
+    const Expr *part = subject;
+    while (part->kind == EXPR_ADD || part->kind == EXPR_SUBTRACT) {
+        const Expr *second = part->operands[1];
+        part = part->operands[!part->operands[0]->random &&
+                              (second->random || second->kind == EXPR_FIELD)];
     }
-    report_hint(at.diagnostics, "%s is %" PRId64 "; for a range, write '%s'", typed(at, range),
-                low - high, buffer_text(&fix));
+    return part->random || part->kind == EXPR_FIELD || part->kind == EXPR_VARIABLE ? part : subject;
+}
+
+/* `die + 1 below 5 or 1` */
+static void advise_on_further_value(Surroundings at, const Expr *near, const char *joint,
+                                    const Expr *value) {
+    Arena *arena = at.forecast->scratch;
+    const Expr *roll = natural_roll(near->operands[0]);
+    const char *fix = arena_printf(
+        arena, "%s %s %s is %s",
+        roll->random ? expression_text_with(arena, near, roll, ROLLED) : typed(at, near), joint,
+        roll->random ? ROLLED : typed(at, roll), typed(at, value));
+    report_hint(at.diagnostics, "%s",
+                roll->random ? advice_to_roll_once(arena, typed(at, roll), fix)
+                             : arena_printf(arena, "write it out, as in '%s'", fix));
 }
 
 /* The last comparison of `expr`, or its first; or NULL. */
@@ -92,8 +111,7 @@ static void advise_on_lone_part(Surroundings at, const Expr *part) {
                     near->kind == EXPR_EQUAL ? "in" : "not in", typed(at, near->operands[1]),
                     typed(at, part));
     } else if (is_second) {
-        report_hint(at.diagnostics, "write it out, as in '%s %s %s is %s'", typed(at, near), joint,
-                    typed(at, near->operands[0]), typed(at, part));
+        advise_on_further_value(at, near, joint, part);
     } else {
         Expr rest = *near;
         const Span subject = near->operands[0]->span;
@@ -130,18 +148,48 @@ static void advise_on_lone_value(Surroundings at, const Expr *value) {
     }
 }
 
+/* `4+ + 6`, `4+ - 1`: a sum, since the first plus is not the last sign. */
+static bool advise_on_score_in_sum(Surroundings at, const Expr *test) {
+    if (test->kind != EXPR_ADD || !is_number(test->operands[0])) {
+        return false;
+    }
+    const char *score = typed(at, test->operands[0]);
+    const char *rest = expression_text_with(at.forecast->scratch, test, test->operands[0], "");
+    rest = text_skip_space(rest + (*rest == '+'));
+    if (*rest != '+' && *rest != '-') {
+        return false;
+    }
+    const Expr *more = test->operands[1];
+    if (is_number(more) && more->value.number >= test->operands[0]->value.number) {
+        report_hint(at.diagnostics,
+                    "to count a %s once more, write '(die at least %s) + (die is %s)'",
+                    typed(at, more), score, typed(at, more));
+    }
+    report_hint(at.diagnostics, "to modify the die, write 'die %s at least %s'", rest, score);
+    return true;
+}
+
 static void advise_on_comparison(Surroundings at, const Expr *comparison) {
     const Expr *subject = comparison->operands[0];
     const Expr *other = comparison->operands[1];
     if (other->kind == EXPR_SUBTRACT && is_number(other->operands[0]) &&
         is_number(other->operands[1]) && other->operands[0]->value.number >= 0 &&
         other->operands[0]->value.number < other->operands[1]->value.number) {
-        advise_on_range(at, subject, other);
+        advise_on_range(at, comparison, other);
         return;
     }
-    if (is_comparison(subject)) {
-        report_hint(at.diagnostics, "a comparison is 1 or 0; join two with 'and', as in "
-                                    "'x above 1 and x below 5'");
+    if (is_comparison(subject) && subject->kind != EXPR_IN) {
+        Arena *arena = at.forecast->scratch;
+        Expr rest = *comparison;
+        rest.span.offset += comparison->bracketed;
+        rest.span.length -= comparison->bracketed ? 2 : 0;
+        report_hint(at.diagnostics, "a comparison is 1 or 0; %s",
+                    advice_for_chain(arena, subject, subject->operands[1]->random, comparison->kind,
+                                     other, expression_text_with(arena, &rest, subject, "")));
+        return;
+    }
+    if (subject->kind == EXPR_FIELD && subject->field == FIELD_DIE &&
+        advise_on_score_in_sum(at, other)) {
         return;
     }
     const bool told = advise_on_values(at, subject);
@@ -163,6 +211,7 @@ static void advise_on_comparison(Surroundings at, const Expr *comparison) {
 
 void advise_on_condition(Surroundings at, const Expr *condition, Truth truth) {
     while (condition->kind == EXPR_NOT) {
+        at.parent = is_comparison(condition->operands[0]) ? condition : at.parent;
         condition = condition->operands[0];
         truth = truth == CAN_HOLD ? CAN_FAIL : CAN_HOLD;
     }
@@ -196,6 +245,9 @@ void advise_on_division(Surroundings at, const Expr *division) {
 }
 
 void advise_on_blind_test(Surroundings at, const Expr *test, ExprRole role) {
+    if (at.step->kind == STEP_ROLL && advise_on_score_in_sum(at, test)) {
+        return;
+    }
     const char *text = typed(at, test);
     const char *thing = field_name(FIELD_DIE);
     for (Field field = FIELD_RANK; at.step->kind == STEP_DRAW && field < FIELD_COUNT; field++) {

@@ -91,7 +91,7 @@ static bool check_ranges(Surroundings at, const Expr *comparison) {
                 continue;
             }
             report_warning(at.diagnostics, range->span, "this is a subtraction, and not a range");
-            advise_on_range(at, comparison->operands[0], range);
+            advise_on_range(at, comparison, range);
         }
         return true;
     }
@@ -240,17 +240,21 @@ static bool check_part(Surroundings at, const Expr *expr, bool is_condition, siz
             warned |= check_part(within, operand, is_logic, depth + 1);
         }
         if (expr->table) {
-            check_ratios(at, operand, i == 0 ? &expr->table->rows : &expr->table->columns);
+            const Axis *axis = i == 0 ? &expr->table->rows : &expr->table->columns;
+            check_ratios(at, operand, axis);
+            check_split_heading(at, operand, axis);
         }
     }
     if (expr->kind == EXPR_DICE && !expr->die) {
         check_sides(at, expr->operands[1]);
+        check_dice_count(at, expr);
     }
     return warned || (is_comparison(expr) && check_ranges(at, expr)) ||
            (expr->kind == EXPR_DIVIDE && check_division(at, expr)) ||
            (expr->kind >= EXPR_MIN && check_extreme(at, expr)) ||
            ((is_condition || is_logic || is_comparison(expr)) && check_condition(at, expr)) ||
-           (expr->kind == EXPR_IN && check_candidates(at, expr));
+           (expr->kind == EXPR_IN && check_candidates(at, expr)) ||
+           (is_joint(expr) && check_second_roll(at, expr));
 }
 
 static bool reads_field(const Expr *expr) {
@@ -296,7 +300,10 @@ static void visit(Forecast *forecast, const Step *step, const Expr *expr, ExprRo
         return;
     }
     if (role < ROLE_DIE_TEST || reads_field(expr)) {
-        check_part(at, expr, role == ROLE_CONDITION || role == ROLE_DIE_TEST, 0);
+        if (!check_part(at, expr, role == ROLE_CONDITION || role == ROLE_DIE_TEST, 0) &&
+            expr == step->pool.explode) {
+            check_explosion(at);
+        }
     } else if (role != ROLE_EACH || !counts_the_pool(step, expr)) {
         const char *thing = step->kind == STEP_ROLL ? "die" : "card";
         report_warning(at.diagnostics, expr->span,
@@ -327,6 +334,7 @@ void slips_find_all(Arena *arena, const Scenario *scenario, Diagnostics *diagnos
     Hash begun = {.arena = own};
     for (size_t i = 0; i < scenario->rules.count; i++) {
         search((Forecast){own, &known, scenario->rules.items[i], visit, diagnostics}, &begun, 0);
+        check_second_rolls(own, scenario->rules.items[i]->steps, diagnostics);
     }
     arena_clear(own);
 }

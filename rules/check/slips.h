@@ -24,9 +24,20 @@ static inline bool is_number(const Expr *expr) {
     return expr->kind == EXPR_VALUE && !value_is_word(expr->value);
 }
 
+/* Dice that are rolled twice where one roll is plainly meant: on the two sides of `and` or `or`,
+ * which says whether it warned; and in the tests of one step after another. */
+bool check_second_roll(Surroundings at, const Expr *joint);
+void check_second_rolls(Arena *arena, Steps steps, Diagnostics *diagnostics);
+
+/* Slips in how dice and keys are typed: `n+1 d6`, an explosion that cannot count, and an input's
+ * values that are the words of one heading. */
+void check_dice_count(Surroundings at, const Expr *dice);
+void check_explosion(Surroundings at);
+void check_split_heading(Surroundings at, const Expr *key, const Axis *axis);
+
 /* Each adds the likely fix to the latest warning. */
 void advise_on_condition(Surroundings at, const Expr *condition, Truth truth);
-void advise_on_range(Surroundings at, const Expr *subject, const Expr *range);
+void advise_on_range(Surroundings at, const Expr *comparison, const Expr *range);
 void advise_on_division(Surroundings at, const Expr *division);
 
 /* "'d6' can only be 1 to 6", where that is short. Returns whether it said so. */

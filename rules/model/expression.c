@@ -6,7 +6,9 @@
 
 #include "rules/base/limits.h"
 #include "rules/model/digit_dice.h"
+#include "rules/model/range_advice.h"
 #include "rules/model/token.h"
+#include "rules/model/token_advice.h"
 
 enum {
     LONGEST_QUOTED = 60
@@ -20,6 +22,9 @@ typedef struct {
     Limits limits;
     int64_t depth;
     bool failed;
+    const Token *first;
+    const Expr *subject; /* of the comparison at hand, or NULL */
+    bool negated;        /* that comparison */
 } Parser;
 
 typedef LIST(Expr *) ExprList;
@@ -58,6 +63,38 @@ const char *expression_text(Arena *arena, const Expr *expr) {
     return text_squeeze(arena, arena_copy(arena, span.source->text + span.offset, span.length));
 }
 
+const char *expression_text_with(Arena *arena, const Expr *expr, const Expr *part,
+                                 const char *other) {
+    Expr before = *expr;
+    Expr after = *expr;
+    before.span.length = part->span.offset - expr->span.offset;
+    after.span.offset = part->span.offset + part->span.length;
+    after.span.length -= after.span.offset - expr->span.offset;
+    return text_squeeze(arena, arena_printf(arena, "%s %s %s", expression_text(arena, &before),
+                                            other, expression_text(arena, &after)));
+}
+
+/* Whether a tree that is not yet bound may hold dice. */
+static bool may_roll(const Parser *parser, const Expr *expr) {
+    const Idioms *idioms = parser->idioms;
+    bool rolls =
+        expr->kind == EXPR_DICE || expr->kind == EXPR_CALL || expr->kind == EXPR_LOOKUP ||
+        (expr->kind == EXPR_NAME && idioms->is_die && idioms->is_die(idioms->context, expr->name));
+    for (size_t i = 0; i < expr->operand_count && !rolls; i++) {
+        rolls = may_roll(parser, expr->operands[i]);
+    }
+    return rolls;
+}
+
+static const char *advise_on_token(const Parser *parser) {
+    RangeTest test = {parser->idioms->of_die ? "die" : "x", .outside = parser->negated};
+    if (parser->subject) {
+        test.subject = expression_text(parser->arena, parser->subject);
+        test.rolls = may_roll(parser, parser->subject);
+    }
+    return advice_for_token(parser->arena, parser->first, parser->at, test);
+}
+
 static void give_up(Parser *parser) {
     parser->failed = true;
     while (parser->at->kind != TOKEN_END) {
@@ -77,11 +114,12 @@ static void fail(Parser *parser, Span span, const char *message, const char *hin
 
 static void fail_to_find(Parser *parser, const char *wanted, const char *hint) {
     const Token *at = parser->at;
+    const char *better = parser->failed ? NULL : advise_on_token(parser);
     fail(parser, at->text.span,
          at->kind == TOKEN_END
              ? arena_printf(parser->arena, "expected %s, but the expression ends here", wanted)
              : arena_printf(parser->arena, "expected %s, but found '%s'", wanted, at->text.string),
-         hint);
+         better ? better : hint);
 }
 
 static bool accept(Parser *parser, const char *spelling) {
@@ -361,15 +399,14 @@ static Expr *alternatives(Parser *parser, const Token *start, Expr *test) {
 
 static void refuse_chain(Parser *parser, const Expr *first) {
     const Span place = parser->at->text.span;
-    const char *hint = "join them with 'and', as in 'x above 1 and x below 5'";
-    if (first->kind >= EXPR_EQUAL && first->operands[1]->kind == EXPR_NAME) {
-        const Token *start = parser->at;
-        take_comparison(parser);
-        sum(parser);
-        hint =
-            arena_printf(parser->arena, "join them with 'and': %s and %s %s",
-                         expression_text(parser->arena, first), first->operands[1]->name.string,
-                         expression_text(parser->arena, &(Expr){.span = span_from(parser, start)}));
+    const Token *start = parser->at;
+    const ExprKind second = take_comparison(parser)->kind;
+    const Expr *last = second >= EXPR_EQUAL ? sum(parser) : NULL;
+    const char *hint = "put 'and' or 'or' between them, and say what each compares";
+    if (last && first->kind >= EXPR_EQUAL) {
+        hint = advice_for_chain(
+            parser->arena, first, may_roll(parser, first->operands[1]), second, last,
+            expression_text(parser->arena, &(Expr){.span = span_from(parser, start)}));
     }
     fail(parser, place, "one comparison cannot follow another", hint);
 }
@@ -382,6 +419,8 @@ static Expr *comparison(Parser *parser) {
     if (!found) {
         return expr;
     }
+    parser->subject = expr;
+    parser->negated = found->kind == EXPR_NOT || found->kind == EXPR_UNEQUAL;
     if (found->kind == EXPR_IN || found->kind == EXPR_NOT) {
         expect(parser, "(");
         expr = alternatives(parser, start, arguments(parser, EXPR_IN, start, expr, ")"));
@@ -430,7 +469,7 @@ Expr *expression_parse_with(Arena *arena, Text text, Idioms *idioms, Diagnostics
                       text.span)) {
         return NULL;
     }
-    parser.at = tokens_read(arena, text, diagnostics);
+    parser.first = parser.at = tokens_read(arena, text, diagnostics);
     if (!parser.at) {
         return NULL;
     }

@@ -57,10 +57,11 @@ typedef enum {
 typedef struct Expr Expr;
 struct Expr {
     ExprKind kind;
-    Span span;      /* the whole of it */
-    Text name;      /* as typed, where it has one; else a NULL string */
-    bool bracketed; /* the author put brackets round it */
-    bool random;    /* it holds dice, a call, or a look-up in a table that has cells of dice */
+    Span span;       /* the whole of it */
+    Text name;       /* as typed, where it has one; else a NULL string */
+    bool bracketed;  /* the author put brackets round it */
+    bool random;     /* it holds dice, a call, or a look-up in a table that has cells of dice */
+    bool has_idioms; /* on the whole of a bound text: its two readings differ, see Idioms */
     Expr **operands;
     size_t operand_count;
 
@@ -82,9 +83,11 @@ NEVER_NULL Expr *expression_value(Arena *arena, Value value, Span span);
 typedef struct {
     /* Whether a name is a word, so that `x is A or B` lists it. If this is NULL, none is. */
     bool (*is_word)(void *context, Text name);
+    bool (*is_die)(void *context, Text name); /* for hints; likewise */
     void *context;
     bool literal; /* take the literal one */
     bool differs; /* set if the text has such a thing */
+    bool of_die;  /* it is about one die, for hints */
 } Idioms;
 
 /* The tree of `text`, with its names unbound; or NULL, having said what is wrong. */
@@ -93,6 +96,10 @@ Expr *expression_parse_with(Arena *arena, Text text, Idioms *idioms, Diagnostics
 
 /* As it was typed, with its brackets and any entities; "..." if that is long, or not known. */
 NEVER_NULL const char *expression_text(Arena *arena, const Expr *expr);
+
+/* The same, with `other` in the place of one of its parts. */
+NEVER_NULL const char *expression_text_with(Arena *arena, const Expr *expr, const Expr *part,
+                                            const char *other);
 
 /* Turns a bare name into a roll of one die of that name. */
 void expression_make_lone_die(Arena *arena, Expr *name);

@@ -19,6 +19,12 @@ const char *rule_value_text(Arena *arena, const Rule *rule, Value value) {
     return spelling ? *spelling : rule->scenario->words.spellings.items[value.word - 1];
 }
 
+const char *rule_result_text(Arena *arena, const Rule *rule, Value result) {
+    return value_is_word(result)
+               ? rule_value_text(arena, rule, result)
+               : arena_printf(arena, "%0*" PRId64, rule->result_digits, result.number);
+}
+
 bool rule_value_parse(const Rule *rule, const char *text, Value *value) {
     *value = value_number(0);
     return text_to_integer(text, &value->number) || words_find(&rule->scenario->words, text, value);

@@ -198,6 +198,8 @@ struct Rule {
      * NULL. It took `x is 5 or 6` and `reroll="1"` as always true, and d66 as 66 sides. A fault
      * that it does not have is only a warning, so that the file still builds. */
     const Rule *former;
+    /* If its results are cells typed like 0600, how many digits they have; else 0. */
+    int result_digits;
     size_t height; /* the deepest nesting of its steps and expressions together */
 
     /* For the functions below. */
@@ -207,6 +209,14 @@ struct Rule {
 
 /* A number in digits; a word as this rule declares it, or else as first declared. */
 NEVER_NULL const char *rule_value_text(Arena *arena, const Rule *rule, Value value);
+
+/* The same for one of its results, with the zeroes that its cell has in front. */
+NEVER_NULL const char *rule_result_text(Arena *arena, const Rule *rule, Value result);
+
+/* Whether those are times or codes, and not amounts with a mean. */
+static inline bool rule_gives_codes(const Rule *rule) {
+    return rule->result_digits > 2;
+}
 
 /* Reads a number, or a word of the file in any case. */
 bool rule_value_parse(const Rule *rule, const char *text, Value *value);

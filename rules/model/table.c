@@ -240,9 +240,28 @@ static bool sort_keys(Axis *axis, Diagnostics *diagnostics) {
     return apart;
 }
 
+static bool is_ratio_or_time(const char *label) {
+    const char *colon = label + strspn(label, "0123456789., ");
+    return text_is_digit(*label) && *colon == ':' && text_is_digit(*text_skip_space(colon + 1));
+}
+
+/* Beside a key such as `1-2: 06:00` the numbers are scores of dice, which a player needs. */
+static void find_lone_labels(Axis *axis) {
+    bool scores = false;
+    for (size_t i = 0; i < axis->count; i++) {
+        const Key *key = &axis->keys[i];
+        scores |= key->low < key->high && key->low > INT64_MIN && key->high < INT64_MAX;
+    }
+    for (size_t i = 0; i < axis->count && !scores; i++) {
+        Key *key = &axis->keys[i];
+        key->label_alone = key->kind == KEY_NUMBERS && key->label && is_ratio_or_time(key->label);
+    }
+}
+
 /* Ratios that overlap as keys, as 1:2 and 1:1 do, were never read as keys. */
 static void axis_sort(const TableReader *reader, Axis *axis) {
     axis->sorted = ARENA_ARRAY(reader->arena, const Key *, axis->count);
+    find_lone_labels(axis);
     if (!sort_keys(axis, NULL)) {
         for (size_t i = 0; i < axis->count; i++) {
             axis->keys[i].former = NULL;

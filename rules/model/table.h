@@ -21,6 +21,7 @@ struct Key {
     const char *label; /* "Crawl", or NULL */
     int64_t low, high; /* INT64_MIN for "or less", INT64_MAX for "or more" */
     Value word;
+    bool label_alone; /* the number only serves to look up a ratio or a time: `2: 2:1` */
     /* It has digits on both sides of a colon, as `2:1` and `10:30` do, and so is KEY_TEXT. The
      * first release read a key and a label there, so a look-up still matches it as `former`. */
     const Key *former;
@@ -33,6 +34,7 @@ typedef struct {
     const Key **sorted; /* those that can match: by word, then number */
     size_t sorted_count;
     bool has_former; /* some key has, or had */
+    bool rolled;     /* some rule picks from it by dice alone, so a player needs its numbers */
     bool varies;     /* some rule picks from it by more than a fixed key */
 } Axis;
 

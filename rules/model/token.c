@@ -10,18 +10,38 @@ typedef struct {
 
 /* The longer come first. */
 static const Spelling spellings[] = {
-    {">=", ">="},     {"<=", "<="},     {"!=", "!="},     {"<>", "!="},     {"==", "="},
-    {"\u2265", ">="}, {"\u2A7E", ">="}, {"\u2264", "<="}, {"\u2A7D", "<="}, {"\u2260", "!="},
-    {"\u00D7", "*"},  {"\u00F7", "/"},  {"=", "="},       {">", ">"},       {"<", "<"},
-    {"+", "+"},       {"*", "*"},       {"/", "/"},       {"(", "("},       {")", ")"},
-    {"[", "["},       {"]", "]"},       {",", ","}};
+    {">=", ">="},
+    {"<=", "<="},
+    {"!=", "!="},
+    {"<>", "!="},
+    {"==", "="},
+    {"\u2265", ">="},
+    {"\u2A7E", ">="},
+    {"\u2264", "<="},
+    {"\u2A7D", "<="},
+    {"\u2260", "!="},
+    {"\u00D7", "*"},
+    {"\u00F7", "/"},
+    {"=", "="},
+    {">", ">"},
+    {"<", "<"},
+    {"+", "+"},
+    {"*", "*"},
+    {"/", "/"},
+    {"(", "("},
+    {")", ")"},
+    {"[", "["},
+    {"]", "]"},
+    {",", ","},
+    /* These are in no expression, but the parser can best say what was meant. */
+    {"..", ".."},
+    {"\u2026", ".."},
+    {"%", "%"},
+    {"!", "!"}};
 
 static const Spelling advice[] = {
     {"&", "write 'and'"},
     {"|", "write 'or'"},
-    {"!", "write 'not'"},
-    {"%", "write 'mod' for a remainder, and d100 for percentile dice"},
-    {"..", "for a range, write 'x at least 2 and x at most 4'"},
     {".", "rules use whole numbers: for half of n, write n / 2 or div_up(n, 2)"},
     {"\"", "words and inches need no quotation marks"},
     {"'", "words need no quotation marks"},

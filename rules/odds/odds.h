@@ -62,6 +62,11 @@ typedef struct {
 const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,
                         const Expr *given, Diagnostics *diagnostics);
 
+/* Says that a `given` never holds. That is only a warning where the first release read it, or its
+ * rule, otherwise. */
+void report_given_never_holds(const Rule *rule, const Expr *given, Span place,
+                              Diagnostics *diagnostics);
+
 /* The chance of one result; of a number that is at least, or at most, `number`. Words count for
  * neither. Past the last number listed, at least is the `rest`, and so is only an upper bound. */
 NEVER_NULL const Fraction *odds_of(Arena *arena, const Odds *odds, Value result);

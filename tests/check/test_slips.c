@@ -112,6 +112,15 @@ static void a_sound_rule_gets_no_warning(void **state) {
         IF("n is 0"),
         IF("off is 1"),
         IF("d6 is d6"),
+        IF("d6 at least 3 and d6 below 5"),
+        IF("d6 is 6 or d6 is 6"),
+        IF("2d6 at least 7 and 2d6 at least 9"),
+        IF("2d6 at least 7 and 2d6 below 7"),
+        "<result value='1' if='d6 below 3'/><result value='2' if='d6 at least 5'/>",
+        "<result value='1' if='2d6 below 7'/><result value='2' if='2d6 below 9'/>",
+        ROLL("explode='5+' cap='2' keep='highest 1'"),
+        ROLL("explode='6' cap='2' keep='highest 2'"),
+        SET("n+1d6 + n+d6 + n + 2 d6 + (n+1) d6"),
         SET("7 / 2 + a / 2 + a * 1/2 + off / 2 + (0 - a) / 10"),
         SET("min(6, max(1, a)) + d(6666)")};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -1,4 +1,4 @@
-/* A build has one budget of counted work for its odds. */
+/* A build has budgets of counted work for its odds. */
 #include "tests/support/program.h"
 
 /* The work grows with about the fourth power of `dice`. */
@@ -35,6 +35,26 @@ static void what_is_left_out_does_not_depend_on_threads(void **state) {
     assert_contains(page, "67");
 }
 
+#define ROLES(north)                                                                               \
+    "<role id='north'><p>Hold.</p>" north "</role><role id='south'>" SOUTH "</role>"
+#define SOUTH COSTLY("raid", "", "<odds/>")
+#define PUBLIC COSTLY("duel", "", "<odds in='reference odds'/>")
+
+static void a_costly_secret_changes_nobody_elses_files(void **state) {
+    const char *plain = folder_with(*state, ROLES("") PUBLIC);
+    const char *secret = folder_with(*state, ROLES(COSTLY("plot", "", "<odds/>")) PUBLIC VAST(
+                                                 "for='gm'", "<example mean='1/2'/><odds/>"));
+    const Run run = test_run(*state, plain, "adjutant build g.xml -o a --limit seconds=1");
+    assert_contains(run.err, "'duel' are more work");
+    assert_contains(run.err, "'raid' are more work");
+    assert_contains(test_run(*state, secret, "adjutant build g.xml -o a --limit seconds=1").err,
+                    "'plot' are more work");
+    assert_clean(test_run(*state, plain,
+                          "for f in odds reference brief-south; do cmp a/$f.pdf %s/a/$f.pdf || "
+                          "exit 1; done",
+                          secret));
+}
+
 static void a_figure_or_example_that_costs_too_much_is_named(void **state) {
     const char *folder = folder_with(
         *state,
@@ -59,6 +79,7 @@ static void only_check_runs_what_does_not_print(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(what_is_left_out_does_not_depend_on_threads),
+        ARENA_TEST(a_costly_secret_changes_nobody_elses_files),
         ARENA_TEST(a_figure_or_example_that_costs_too_much_is_named),
         ARENA_TEST(only_check_runs_what_does_not_print),
     };

@@ -58,11 +58,13 @@ static const char *open_key_text(const Resolver *resolver, const Key *key) {
 
 static Inlines key_text(const Resolver *resolver, const Key *key, Emphasis emphasis) {
     Inlines text = {.arena = resolver->arena};
-    if (key->kind == KEY_NUMBERS && strstr(key->key, "..")) {
-        inlines_add_string(
-            &text, emphasis,
-            arena_printf(resolver->arena, key->low < 0 ? "%s " EN_DASH " %s" : "%s" EN_DASH "%s",
-                         say_integer(resolver, key->low), say_integer(resolver, key->high)));
+    const char *range = chart_key_range(resolver->arena, key);
+    if (key->label_alone) {
+        return inlines_of(resolver->arena, emphasis,
+                          prose_text(resolver, (Text){key->label, key->text.span}));
+    }
+    if (range) {
+        inlines_add_string(&text, emphasis, range);
     } else if (is_open_in_words(key)) {
         inlines_add_string(&text, emphasis, open_key_text(resolver, key));
     } else if (key->kind != KEY_WORD || !key->label) {

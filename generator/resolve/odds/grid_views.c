@@ -111,10 +111,10 @@ OddsView *grid_of_values(Draft *draft, const Sweep *sweep) {
     matrix.unit = draft->subject;
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
-        matrix.entries[i] =
-            odds->count
-                ? (Entry){name_in_short(resolver, draft->question->rule, odds->chances[0].result)}
-                : no_entry(draft);
+        matrix.entries[i] = odds->count
+                                ? (Entry){name_of_ending_in_short(resolver, draft->question->rule,
+                                                                  odds->chances[0].result)}
+                                : no_entry(draft);
     }
     return draft_finish(draft, sweep, (OddsView){ODDS_TABLE, .matrix = matrix});
 }

@@ -18,6 +18,15 @@ typedef struct {
     bool ran_out;
 } Attempt;
 
+size_t budget_index(const Kit *kit, Audience reader) {
+    for (size_t i = 0; i < kit->roles.count; i++) {
+        if (kit->roles.items[i] == reader.role) {
+            return FIRST_ROLE_BUDGET + i;
+        }
+    }
+    return reader.game_master;
+}
+
 static uint64_t less(uint64_t amount, uint64_t spent) {
     return amount > spent ? amount - spent : 0;
 }
@@ -102,10 +111,10 @@ void *answer_within_budget(Resolver *resolver, const Question *question, Answere
     /* A view may have three quarters of what is left, and half of the rest to fall back on. */
     Asking asking = {resolver, question, answer, context};
     Attempt result = attempt(&asking, question,
-                             budget->on_trial ? budget->left : budget->left / 4 * 3 + LEAST_SHARE);
+                             budget->store ? budget->left / 4 * 3 + LEAST_SHARE : budget->left);
     if (result.ran_out) {
         budget->ran_out = true;
-        if (budget->on_trial) {
+        if (!budget->store) {
             return NULL;
         }
         asking.share = budget->left / 2 + LEAST_SHARE;

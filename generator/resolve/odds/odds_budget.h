@@ -5,14 +5,22 @@
 
 #include "generator/resolve/odds/question.h"
 
-/* It belongs to one thread at a time. */
+/* One reader's, so that no secret bears on what another's files print. It belongs to one thread at
+ * a time. */
 struct OddsBudget {
     uint64_t left;
-    /* The document has this to itself, and shares no odds with others. If it runs out nothing is
-     * said, since the document will be made again with the build's own. */
-    bool on_trial;
+    /* The odds that this reader's documents share. With none, the document is on trial: if it runs
+     * out nothing is said, since it will be made again with all that the reader has left. */
+    SolverStore *store;
     bool ran_out;
 };
+
+/* A kit has a budget for everyone, one for the game master, and then one for each role. */
+enum {
+    FIRST_ROLE_BUDGET = 2
+};
+
+size_t budget_index(const Kit *kit, Audience reader);
 
 typedef void *Answerer(Resolver *resolver, const Question *question, void *context);
 

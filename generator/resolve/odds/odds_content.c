@@ -49,7 +49,7 @@ static OddsView *figure_view(Draft *draft, const Sweep *sweep) {
             draft->on_card ? SAY(resolver, "odds_code_and_name", draft->subject, figure) : figure;
         draft->subject = SAY(resolver, "odds_chance_of_plain", draft->subject);
     } else if (sweep->certain) {
-        figure = name_of_value(resolver, question->rule, odds->chances[0].result);
+        figure = name_of_ending(resolver, question->rule, odds->chances[0].result);
         draft->subject = say(resolver, "odds_result");
     } else if (sweep->numeric) {
         figure = draft_mean(draft, odds->mean);
@@ -61,7 +61,7 @@ static OddsView *figure_view(Draft *draft, const Sweep *sweep) {
             const Chance *chance = &odds->chances[i];
             LIST_PUSH(resolver->arena, parts,
                       SAY(resolver, "odds_code_and_name",
-                          name_of_value(resolver, question->rule, chance->result),
+                          name_of_ending(resolver, question->rule, chance->result),
                           name_of_percentage(resolver, chance->chance, question->chance_places)));
         }
         draft->subject = say(resolver, "odds_chances");
@@ -79,7 +79,7 @@ static OddsView *first_result_grid(Draft *draft, const Sweep *sweep) {
     draft->question = first;
     if (sweep->results.count == 2) {
         draft_note(draft, SAY(resolver, "odds_otherwise",
-                              name_of_value(resolver, first->rule, sweep->results.items[1])));
+                              name_of_ending(resolver, first->rule, sweep->results.items[1])));
     }
     return grid_of_chance(draft, sweep);
 }

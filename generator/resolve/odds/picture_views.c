@@ -148,7 +148,7 @@ static OddsView *with_means(const Draft *draft, const Sweep *sweep, OddsKind kin
     const Resolver *resolver = draft->resolver;
     matrix.means = ARENA_ARRAY(resolver->arena, Inlines, sweep->count);
     for (size_t i = 0; i < sweep->count; i++) {
-        if (sweep->odds[i]->mean) {
+        if (sweep->odds[i]->mean && !rule_gives_codes(draft->question->rule)) {
             const char *mean = draft_mean(draft, sweep->odds[i]->mean);
             matrix.means[i] =
                 draft_text(draft, SAY(resolver, "odds_mean_is", marked_bold(resolver, mean)));

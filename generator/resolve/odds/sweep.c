@@ -159,7 +159,10 @@ static void gather_results(Arena *arena, Sweep *sweep) {
     Arena *scratch = arena_child(arena);
     Hash seen = {.arena = scratch};
     LIST(Result) results = {0};
-    sweep->numeric = sweep->certain = true;
+    const Question *question = sweep->question;
+    sweep->numeric = !rule_gives_codes(question->rule) || node_is(question->node, "mean") ||
+                     (question->view >= VIEW_AT_LEAST && question->view <= VIEW_MEAN);
+    sweep->certain = true;
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
         sweep->certain &= odds->count <= 1 && !odds->rest;
@@ -194,8 +197,8 @@ bool sweep_solve(Resolver *resolver, Sweep *sweep) {
     }
     gather_results(resolver->arena, sweep);
     if (sweep->results.count == 0) {
-        report_error(resolver->diagnostics, node_value(question->node, "given").span,
-                     "this condition never holds for these inputs, so there are no odds to print");
+        report_given_never_holds(question->rule, question->given,
+                                 node_value(question->node, "given").span, resolver->diagnostics);
     }
     return sweep->results.count > 0;
 }

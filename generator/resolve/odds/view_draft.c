@@ -34,7 +34,7 @@ const char *draft_target(const Draft *draft) {
     StringList names = {0};
     for (size_t i = 0; i < question->results.count; i++) {
         LIST_PUSH(resolver->arena, names,
-                  name_of_value(resolver, question->rule, question->results.items[i]));
+                  name_of_ending(resolver, question->rule, question->results.items[i]));
     }
     return say_list(resolver, names, "or");
 }
@@ -217,7 +217,7 @@ Dimension draft_results(const Draft *draft, const Sweep *sweep) {
     Dimension results = {.caption = say(resolver, "odds_result")};
     for (size_t i = 0; i < sweep->results.count; i++) {
         Value value = sweep->results.items[i];
-        LIST_PUSH(resolver->arena, results.labels, name_in_short(resolver, rule, value));
+        LIST_PUSH(resolver->arena, results.labels, name_of_ending_in_short(resolver, rule, value));
         LIST_PUSH(resolver->arena, results.keys, name_in_full(resolver, rule, value));
     }
     return results;

@@ -1,7 +1,10 @@
 #include "generator/resolve/rules/chart_labels.h"
 
+#include <string.h>
+
 #include "generator/resolve/rules/lookups.h"
 #include "rules/base/text.h"
+#include "rules/model/listing.h"
 
 typedef struct {
     const Resolver *resolver;
@@ -46,6 +49,21 @@ static bool only_explains(Arena *arena, const Key *key) {
 
 const char *chart_key_name(Arena *arena, const Key *key) {
     return key->label && key->kind == KEY_WORD && only_explains(arena, key) ? NULL : key->label;
+}
+
+const char *chart_key_range(Arena *arena, const Key *key) {
+    const char *low = key->key;
+    const char *low_end = low + integer_length(low);
+    if (key->kind != KEY_NUMBERS || key->low == INT64_MIN || key->high == INT64_MAX || !*low_end) {
+        return NULL;
+    }
+    const char *digits = low + strcspn(low, "0123456789");
+    const char *high = low_end + strcspn(low_end, "0123456789");
+    const char *low_sign = key->low < 0 ? MINUS_SIGN : *low == '+' ? "+" : "";
+    const char *high_sign = key->high < 0 ? MINUS_SIGN : high[-1] == '+' ? "+" : "";
+    const char *gap = key->low < 0 || *high_sign ? " " : "";
+    return arena_printf(arena, "%s%.*s%s" EN_DASH "%s%s%s", low_sign, (int)(low_end - digits),
+                        digits, gap, gap, high_sign, high);
 }
 
 static void consult(Search *search, const Table *table, bool is_read) {

@@ -12,4 +12,7 @@ const char *chart_key_name(Arena *arena, const Key *key);
  * they disagree, or the word may mean something else in the rule, there is none. */
 const char *chart_label(const Resolver *resolver, const Rule *rule, Value word);
 
+/* A key with two ends as it prints, with the signs and zeroes that were typed; else NULL. */
+const char *chart_key_range(Arena *arena, const Key *key);
+
 #endif

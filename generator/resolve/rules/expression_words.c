@@ -293,16 +293,22 @@ static const char *extreme(const Teller *teller, const Expr *expr) {
                 say_list(teller->resolver, values_from(teller, expr, 0), "and"));
 }
 
+static const char *phrase_key(const Teller *teller, const Axis *axis, const Expr *key) {
+    const char *ratio =
+        key->kind == EXPR_VALUE ? name_as_ratio(teller->resolver, axis, key->value) : NULL;
+    return ratio ? ratio : phrase_value(teller, key);
+}
+
 static const char *entry(const Teller *teller, const Expr *lookup) {
     const char *title = phrase_title(teller, lookup->table->node, lookup->span);
-    const char *row = phrase_value(teller, lookup->operands[0]);
+    const char *row = phrase_key(teller, &lookup->table->rows, lookup->operands[0]);
     if (lookup->operand_count == 1) {
         return TELL(teller, "step_entry", title, row);
     }
     const Expr *column = lookup->operands[1];
     bool named = column->kind == EXPR_VALUE && value_is_word(column->value);
     return TELL(teller, named ? "step_entry_named" : "step_entry_crossed", title, row,
-                phrase_value(teller, column));
+                phrase_key(teller, &lookup->table->columns, column));
 }
 
 const char *phrase_value(const Teller *teller, const Expr *expr) {

@@ -132,9 +132,20 @@ const char *name_in_short(Resolver *resolver, const Rule *rule, Value value) {
                : name_of_value(resolver, rule, value);
 }
 
+const char *name_of_ending(const Resolver *resolver, const Rule *rule, Value value) {
+    return rule->result_digits > 0 && !value_is_word(value)
+               ? rule_result_text(resolver->arena, rule, value)
+               : name_of_value(resolver, rule, value);
+}
+
+const char *name_of_ending_in_short(Resolver *resolver, const Rule *rule, Value value) {
+    return value_is_word(value) ? name_in_short(resolver, rule, value)
+                                : name_of_ending(resolver, rule, value);
+}
+
 const char *name_in_full(Resolver *resolver, const Rule *rule, Value value) {
-    const char *code = name_in_short(resolver, rule, value);
-    const char *name = name_of_value(resolver, rule, value);
+    const char *code = name_of_ending_in_short(resolver, rule, value);
+    const char *name = name_of_ending(resolver, rule, value);
     if (text_equal(code, name)) {
         return name;
     }
@@ -142,8 +153,24 @@ const char *name_in_full(Resolver *resolver, const Rule *rule, Value value) {
                name);
 }
 
+const char *name_as_ratio(const Resolver *resolver, const Axis *axis, Value value) {
+    size_t index = 0;
+    if (!axis || !axis_find(axis, value, &index) || !axis->keys[index].label_alone) {
+        return NULL;
+    }
+    const Key *key = &axis->keys[index];
+    const char *label = prose_string(resolver, key->label);
+    return value.number == key->low || value.number == key->high
+               ? label
+               : SAY(resolver, "odds_code_and_label", label, say_integer(resolver, value.number));
+}
+
 const char *name_of_input_value(const Resolver *resolver, const Rule *rule, size_t input,
                                 Value value) {
+    const char *ratio = name_as_ratio(resolver, lookups_axis(resolver, rule, input), value);
+    if (ratio) {
+        return ratio;
+    }
     Value least = rule->inputs.items[input].values.sorted[0]->first;
     if (!value_is_word(value) && value.number > 0 && least.number < 0) {
         return say_signed(resolver, value.number);
@@ -155,7 +182,7 @@ const char *name_of_input_value(const Resolver *resolver, const Rule *rule, size
 const char *name_from_chart(const Resolver *resolver, const Rule *rule, size_t input, Value value) {
     const Axis *axis = lookups_axis(resolver, rule, input);
     size_t index = 0;
-    const char *label = axis && axis_find(axis, value, &index)
+    const char *label = axis && axis_find(axis, value, &index) && !axis->keys[index].label_alone
                             ? chart_key_name(resolver->arena, &axis->keys[index])
                             : NULL;
     return label ? prose_string(resolver, label) : NULL;
@@ -180,7 +207,7 @@ const char *name_of_setting(const Resolver *resolver, const Rule *rule, size_t i
     const char *name = name_of_variable(resolver, rule, input);
     const char *counted = name_counted(resolver, name, value);
     const char *figure = name_of_input_value(resolver, rule, input, value);
-    if (counted) {
+    if (counted && !strchr(figure, ':')) {
         return SAY(resolver, "odds_so_many", figure, counted);
     }
     if (strlen(name) == 1) {

@@ -60,4 +60,11 @@ NEVER_NULL const char *name_of_percentage(const Resolver *resolver, const Fracti
 NEVER_NULL const char *name_of_mean(const Resolver *resolver, const Fraction *mean,
                                     unsigned places);
 
+/* As name_of_value and name_in_short, for how a rule ends: 0600 keeps its zero. */
+NEVER_NULL const char *name_of_ending(const Resolver *resolver, const Rule *rule, Value value);
+NEVER_NULL const char *name_of_ending_in_short(Resolver *resolver, const Rule *rule, Value value);
+
+/* The ratio or time that a number stands for on `axis`, which may be NULL; or NULL. */
+const char *name_as_ratio(const Resolver *resolver, const Axis *axis, Value value);
+
 #endif

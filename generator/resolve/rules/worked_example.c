@@ -295,7 +295,7 @@ static void tell_figures(Storyteller *story, const Example *example) {
     Resolver *resolver = story->resolver;
     if (example->odds.string) {
         tell(story,
-             SAY(resolver, "example_chance", name_of_value(resolver, story->rule, example->result),
+             SAY(resolver, "example_chance", name_of_ending(resolver, story->rule, example->result),
                  say_digits(resolver, example->odds.string)));
         const Fraction *exact = fraction_parse(resolver->arena, example->odds.string);
         if (exact) {

@@ -1,0 +1,87 @@
+#include "rules/model/token_advice.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "rules/base/buffer.h"
+
+static const Token *back(const Token *first, const Token *at, ptrdiff_t places) {
+    static const Token none = {TOKEN_END, {""}};
+    return at - first >= places ? at - places : &none;
+}
+
+/* `6..8` or `6 to 8`, about its `mark`. */
+static const char *advise_on_range(Arena *arena, const Token *first, const Token *mark,
+                                   RangeTest test) {
+    const bool low_is_negative = token_is(back(first, mark, 2), "-");
+    const Token *low = back(first, mark, 1);
+    const Token *before = back(first, mark, 2 + low_is_negative);
+    const Token *high = mark + 1 + token_is(mark + 1, "-");
+    test.low = low_is_negative ? -low->number : low->number;
+    test.high = high > mark + 1 ? -high->number : high->number;
+    if (low->kind != TOKEN_NUMBER || high->kind != TOKEN_NUMBER || test.low > test.high) {
+        const char *ends = test.outside ? "below LOW or" : "at least LOW and";
+        const char *name = test.rolls ? ROLLED : test.subject;
+        const char *fix = arena_printf(arena, "%s %s %s %s HIGH", name, ends, name,
+                                       test.outside ? "above" : "at most");
+        return test.rolls ? advice_to_roll_once(arena, test.subject, fix)
+                          : arena_printf(arena, "for a range, write '%s'", fix);
+    }
+    return token_is(before, ",") || token_is(high + 1, ",")
+               ? "list the values one by one, with commas between them"
+               : arena_printf(arena, "for a range, %s", advice_for_range(arena, test));
+}
+
+static const char *advise_on_explosion(Arena *arena, const Token *die, const Token *count) {
+    const bool counted = count->kind == TOKEN_NUMBER || count->kind == TOKEN_NAME;
+    return arena_printf(arena,
+                        "dice explode in a step of a rule, up to a cap: <roll dice=\"%s%s%s\" "
+                        "explode=\"%" PRId64 "\" cap=\"3\" id=\"total\"/>",
+                        counted ? count->text.string : "", count->kind == TOKEN_NAME ? " " : "",
+                        die->text.string, die->number);
+}
+
+const char *advice_for_product(Arena *arena, const char *name) {
+    static const char amount[] = "dD0123456789";
+    const size_t length = strspn(name, amount);
+    const char *rest = name + length + (name[length] != '\0');
+    if ((name[length] != 'x' && name[length] != 'X') || rest[strspn(rest, amount)] ||
+        !strpbrk(name, amount + 2)) {
+        return NULL;
+    }
+    return arena_printf(arena, "to multiply, write '%.*s*%s' in place of '%s'", (int)length, name,
+                        rest, name);
+}
+
+const char *advice_for_token(Arena *arena, const Token *first, const Token *at, RangeTest test) {
+    const Token *last = back(first, at, 1);
+    const Token *earlier = back(first, at, 2);
+    if (token_is(at, "..") || (token_is(last, "to") && earlier->kind == TOKEN_NUMBER)) {
+        return advise_on_range(arena, first, token_is(at, "..") ? at : last, test);
+    }
+    if (token_is(last, "in") && at->kind == TOKEN_NUMBER &&
+        (token_is(at + 1, "..") || token_is(at + 1, "-") || token_is(at + 1, "to"))) {
+        return advise_on_range(arena, first, at + 1, test);
+    }
+    if (token_is(at, "!")) {
+        return last->kind == TOKEN_DIE ? advise_on_explosion(arena, last, earlier) : "write 'not'";
+    }
+    if (token_is(at, "%") && last->kind == TOKEN_NUMBER && at[1].kind != TOKEN_NUMBER) {
+        return arena_printf(
+            arena,
+            "for that chance, write 'd100 at most %s', with no sign; for that share "
+            "of n, 'n * %s / 100'",
+            last->text.string, last->text.string);
+    }
+    if (token_is(at, "%")) {
+        return "write 'mod' for a remainder, and d100 for percentile dice";
+    }
+    if (token_is(last, "+") && earlier->kind == TOKEN_NUMBER) {
+        return arena_printf(arena, "for %s or more, write '%s at least %s'", earlier->text.string,
+                            test.subject, earlier->text.string);
+    }
+    if (token_is(at, "x") || (token_is(last, "x") && at->kind != TOKEN_END)) {
+        return "to multiply, write '*' in place of 'x'";
+    }
+    return at->kind == TOKEN_NAME ? advice_for_product(arena, at->text.string) : NULL;
+}
