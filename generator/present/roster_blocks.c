@@ -23,6 +23,7 @@ typedef struct {
     Block *table;
     size_t amounts;   /* how many columns of figures and points */
     StringList stats; /* those with a column of their own */
+    Hash *symbols;    /* their drawings */
 } RosterTable;
 
 typedef struct {
@@ -146,9 +147,12 @@ static Rich unit_symbol(const RosterTable *made, const Symbol *symbol) {
     const Style style = made->presenter->theme->table;
     const Box box = {0, 0, 2.1 * style.size, 1.35 * style.size};
     Rich text = {.arena = made->presenter->arena};
-    Drawing *drawing = drawing_new(text.arena, box.width, box.height);
-    symbol_draw(drawing, symbol, box, theme_legible(made->roster->colour), WHITE);
-    rich_add_drawing(&text, style, drawing, 3);
+    void **drawing = hash_slot(made->symbols, &symbol, sizeof symbol);
+    if (!*drawing) {
+        *drawing = drawing_new(text.arena, box.width, box.height);
+        symbol_draw(*drawing, symbol, box, theme_legible(made->roster->colour), WHITE);
+    }
+    rich_add_drawing(&text, style, *drawing, 3);
     return text;
 }
 
@@ -197,7 +201,8 @@ Block *roster_table(const Presenter *presenter, const Content *content) {
     table->table.padding_y = 1.5;
     block_table_column(table, 1)->grow = 1;
     RosterTable made = {presenter, roster, table,
-                        (size_t)(roster->figures != NULL) + (roster->points != NULL)};
+                        (size_t)(roster->figures != NULL) + (roster->points != NULL),
+                        .symbols = &(Hash){.arena = presenter->arena}};
     choose_columns(&made);
     add_header(&made);
     for (size_t i = 0; i < roster->rows.count; i++) {

@@ -9,14 +9,13 @@
 #include "rules/odds/odds.h"
 
 /* The limit on seconds, as counted work, is a reader's budget for odds; the roles split one between
- * them. Documents are first made side by side, each on trial with a small share. Those that need
- * more are made again, one by one and in order, from what their reader has left; so no count
- * depends on threads, or on what is secret from that reader. */
+ * them. What a reader's documents print is what they can afford one by one and in order, so it
+ * depends neither on threads nor on what is secret from that reader. As a short cut they are first
+ * made side by side, on trial, with so little that if all pass they can surely afford it. */
 enum {
     GLANCE_PART = 16, /* of the limit, for the search for faults */
     EXAMPLES_PART = 4,
-    TRIAL_PART = 16, /* of a budget, for one document */
-    ALL_TRIALS_PART = 4
+    TRIAL_PART = 8 /* of a budget */
 };
 
 /* One document; or, with no file, the checking of rules. */
@@ -95,7 +94,7 @@ static size_t budget_count(const PressResult *result) {
 static bool failed_trial(const Task *task) {
     bool failed = false;
     for (size_t i = 0; i < budget_count(task->result); i++) {
-        failed |= !task->budgets[i].store && task->budgets[i].ran_out;
+        failed |= task->budgets[i].ran_out;
     }
     return failed;
 }
@@ -150,6 +149,7 @@ static void glance_at_rules(Arena *arena, Task *task) {
         }
     }
     Solver *solver = solver_new(arena, &scenario->limits);
+    solver_share(solver, result->kit->costly_odds);
     solver_glance(solver, scenario, printed, work_in_limit(&scenario->limits) / GLANCE_PART,
                   &task->diagnostics);
 }
@@ -223,30 +223,28 @@ static void choose_files(const Work *work, PressResult *result) {
     }
 }
 
-static uint64_t whole_budget(const Kit *kit, size_t reader) {
-    return work_in_limit(&kit->limits) / (reader < FIRST_ROLE_BUDGET ? 1 : kit->roles.count);
-}
-
-static bool serves(const PressResult *result, const PressFile *file, size_t reader) {
-    return file && (file->document.kind == DOCUMENT_PACK ||
-                    budget_index(result->kit, file->document.audience) == reader);
-}
-
-static uint64_t trial_share(const PressResult *result, size_t reader) {
-    size_t parts = 0;
-    for (size_t i = 0; i < result->files.count; i++) {
-        parts += serves(result, &result->files.items[i], reader) ? ALL_TRIALS_PART : 0;
-    }
-    return whole_budget(result->kit, reader) / (parts > TRIAL_PART ? parts : TRIAL_PART);
-}
-
-static void add_task(Work *work, const PressResult *result, PressFile *file) {
-    OddsBudget *budgets = ARENA_ARRAY(work->arena, OddsBudget, budget_count(result));
+static OddsBudget *budgets_new(Arena *arena, const PressResult *result, bool on_trial) {
+    OddsBudget *budgets = ARENA_ARRAY(arena, OddsBudget, budget_count(result));
+    const Kit *kit = result->kit;
     for (size_t i = 0; i < budget_count(result); i++) {
-        budgets[i].left = serves(result, file, i) ? trial_share(result, i) : 0;
+        const uint64_t whole =
+            work_in_limit(&kit->limits) / (i < FIRST_ROLE_BUDGET ? 1 : kit->roles.count);
+        budgets[i] = (OddsBudget){ARENA_NEW(arena, _Atomic int64_t),
+                                  on_trial ? NULL : solver_store_new(arena)};
+        *budgets[i].left = (int64_t)(whole / TRIAL_PART * (on_trial ? 1 : TRIAL_PART - 1));
     }
-    LIST_PUSH(work->arena, work->tasks,
-              (Task){result, file, {.arena = arena_child(work->arena)}, budgets});
+    return budgets;
+}
+
+static void add_tasks(Work *work, const PressResult *result) {
+    const OddsBudget *trial = budgets_new(work->arena, result, true);
+    for (size_t i = 0; i <= result->files.count; i++) {
+        LIST_PUSH(work->arena, work->tasks,
+                  (Task){result,
+                         i > 0 ? &result->files.items[i - 1] : NULL,
+                         {.arena = arena_child(work->arena)},
+                         arena_copy(work->arena, trial, budget_count(result) * sizeof *trial)});
+    }
 }
 
 static void plan_tasks(Work *work, PressInput input, PressResult *result) {
@@ -258,22 +256,8 @@ static void plan_tasks(Work *work, PressInput input, PressResult *result) {
         choose_files(work, result);
     }
     if (result->kit) {
-        add_task(work, result, NULL);
+        add_tasks(work, result);
     }
-    for (size_t i = 0; i < result->files.count; i++) {
-        add_task(work, result, &result->files.items[i]);
-    }
-}
-
-/* What a reader has left after the trials, which are the tasks of one scenario's files. */
-static OddsBudget budget_after(Arena *arena, const PressResult *result, const Task *trials,
-                               size_t reader) {
-    const uint64_t share = trial_share(result, reader);
-    uint64_t left = whole_budget(result->kit, reader);
-    for (size_t i = 0; i < result->files.count; i++) {
-        left -= serves(result, trials[i].file, reader) ? share - trials[i].budgets[reader].left : 0;
-    }
-    return (OddsBudget){left, solver_store_new(arena)};
 }
 
 /* Of the scenario whose rules the task at `first` checks. Returns the next task after its files. */
@@ -281,21 +265,25 @@ static size_t remake_costly_files(Work *work, size_t first) {
     const PressResult *result = work->tasks.items[first].result;
     const size_t end = first + 1 + result->files.count;
     OddsBudget *budgets = NULL;
+    bool *failed = ARENA_ARRAY(work->arena, bool, budget_count(result));
+    for (size_t k = 0; k < budget_count(result); k++) {
+        for (size_t i = first + 1; i < end; i++) {
+            failed[k] |= work->tasks.items[i].budgets[k].ran_out;
+        }
+    }
     for (size_t i = first + 1; i < end; i++) {
         Task *task = &work->tasks.items[i];
-        if (!failed_trial(task)) {
-            continue;
+        bool again = false;
+        for (size_t k = 0; k < budget_count(result); k++) {
+            again |= failed[k] && task->budgets[k].asked;
         }
-        if (!budgets) {
-            budgets = ARENA_ARRAY(work->arena, OddsBudget, budget_count(result));
-            for (size_t k = 0; k < budget_count(result); k++) {
-                budgets[k] = budget_after(work->arena, result, &work->tasks.items[first + 1], k);
-            }
+        if (again) {
+            arena_clear(task->diagnostics.arena);
+            task->diagnostics = (Diagnostics){.arena = task->diagnostics.arena};
+            task->file->contents = (Buffer){0};
+            task->budgets = budgets = budgets ? budgets : budgets_new(work->arena, result, false);
+            run_task(work, i);
         }
-        arena_clear(task->diagnostics.arena);
-        task->diagnostics = (Diagnostics){.arena = task->diagnostics.arena};
-        task->budgets = budgets;
-        run_task(work, i);
     }
     return end;
 }

@@ -80,7 +80,7 @@ static void take_out_secrets(Arena *arena, Node *parent, Audience audience) {
 /* For rules that rest on secrets: they are checked with all, and the secrets then struck off. */
 static const Scenario *check_with_secrets(Arena *arena, const Node *root, const Limits *limits,
                                           Audience audience) {
-    const Scenario *all = check_scenario(arena, root, limits, &(Diagnostics){.arena = arena});
+    const Scenario *all = check_copy(arena, root, limits, &(Diagnostics){.arena = arena});
     Scenario *known = ARENA_NEW(arena, Scenario);
     *known = (Scenario){all->root,
                         all->limits,
@@ -115,7 +115,7 @@ const Kit *reader_kit(Arena *arena, const Kit *whole, Audience *audience) {
     Diagnostics unheard = {.arena = arena};
     Node *root = source_for(arena, whole, *audience);
     take_out_secrets(arena, root, *audience);
-    const Scenario *scenario = check_scenario(arena, root, &whole->limits, &unheard);
+    const Scenario *scenario = check_copy(arena, root, &whole->limits, &unheard);
     if (unheard.errors > 0) {
         root = source_for(arena, whole, *audience);
         scenario = check_with_secrets(arena, root, &whole->limits, *audience);

@@ -37,9 +37,9 @@ Resolver *resolver_new(Arena *arena, const Kit *whole, Audience audience, const 
         .views = arena_copy(arena, &(Hash){.arena = arena}, sizeof(Hash)),
     };
     /* A role's source may be read anew for each document, so its odds are not kept for the next. */
-    solver_share(resolver->solver, !budget         ? kit->costly_odds
-                                   : audience.role ? NULL
-                                                   : budget->store);
+    solver_share(resolver->solver, !budget || !budget->store ? kit->costly_odds
+                                   : audience.role           ? NULL
+                                                             : budget->store);
     *resolver->tree = (DocumentTree){.game = kit->game,
                                      .span = node_span(kit->root),
                                      .title = "",

@@ -109,21 +109,33 @@ static void add_former_rules(Arena *arena, Scenario blank, RuleList rules) {
     former->literal = true;
     Diagnostics unheard = {.arena = arena};
     const RuleList former_rules = read_rules(arena, former, &unheard);
-    for (size_t i = 0; i < rules.count && unheard.errors == 0; i++) {
+    for (size_t i = 0; i < rules.count && i < former_rules.count && unheard.errors == 0; i++) {
         rules.items[i]->former = former_rules.items[i];
     }
 }
 
-const Scenario *check_scenario(Arena *arena, const Node *root, const Limits *limits,
-                               Diagnostics *diagnostics) {
+static const Scenario *bind_scenario(Arena *arena, const Node *root, const Limits *limits,
+                                     bool find_slips, Diagnostics *diagnostics) {
     const Scenario blank = {.root = root, .limits = *limits, .by_node.arena = arena};
     Scenario *scenario = arena_copy(arena, &blank, sizeof blank);
     const RuleList rules = read_rules(arena, scenario, diagnostics);
-    slips_find_all(arena, scenario, diagnostics);
+    if (find_slips) {
+        slips_find_all(arena, scenario, diagnostics);
+    }
     if (scenario->has_idioms) {
         add_former_rules(arena, blank, rules);
     }
     return scenario;
+}
+
+const Scenario *check_scenario(Arena *arena, const Node *root, const Limits *limits,
+                               Diagnostics *diagnostics) {
+    return bind_scenario(arena, root, limits, true, diagnostics);
+}
+
+const Scenario *check_copy(Arena *arena, const Node *root, const Limits *limits,
+                           Diagnostics *diagnostics) {
+    return bind_scenario(arena, root, limits, false, diagnostics);
 }
 
 const Expr *check_given(Arena *arena, const Rule *rule, Text condition, Diagnostics *diagnostics) {

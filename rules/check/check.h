@@ -10,6 +10,10 @@
 NEVER_NULL const Scenario *check_scenario(Arena *arena, const Node *root, const Limits *limits,
                                           Diagnostics *diagnostics);
 
+/* The same for a copy of a tree that has been checked: it does not look again for likely slips. */
+NEVER_NULL const Scenario *check_copy(Arena *arena, const Node *root, const Limits *limits,
+                                      Diagnostics *diagnostics);
+
 /* A condition on how a rule ends, or NULL after a fault. It sees `result`, and the rule's variables
  * and decks as they stand at the end. It rolls nothing. */
 const Expr *check_given(Arena *arena, const Rule *rule, Text condition, Diagnostics *diagnostics);

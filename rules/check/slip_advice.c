@@ -89,7 +89,7 @@ static void advise_on_further_value(Surroundings at, const Expr *near, const cha
 
 /* The last comparison of `expr`, or its first; or NULL. */
 static const Expr *nearest_comparison(const Expr *expr, bool last) {
-    while (is_joint(expr)) {
+    while (expr->kind == EXPR_AND || expr->kind == EXPR_OR) {
         expr = expr->operands[last];
     }
     return is_comparison(expr) ? expr : NULL;

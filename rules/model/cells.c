@@ -16,9 +16,8 @@ static Text cut_trimmed(Arena *arena, Text *rest, size_t length) {
     size_t end = length;
     for (size_t at = 0; at < length;) {
         const char *next = rest->string + at;
-        char character[5] = {0};
-        text_encode(text_next(&next), character);
-        if (space_length(character) == 0) {
+        const uint32_t character = text_next(&next);
+        if (!is_blank_character(character)) {
             start = at < start ? at : start;
             end = (size_t)(next - rest->string);
         }

@@ -3,14 +3,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-static bool is_blank(uint32_t character) {
+bool is_blank_character(uint32_t character) {
     return text_is_space(character) || character == 0x200B || character == 0x2060 ||
            character == 0xFEFF;
 }
 
 size_t space_length(const char *text) {
     const char *end = text;
-    for (const char *next = text; is_blank(text_next(&next));) {
+    for (const char *next = text; is_blank_character(text_next(&next));) {
         end = next;
     }
     return (size_t)(end - text);

@@ -12,7 +12,10 @@ typedef struct {
 
 typedef LIST(ListItem) Listing;
 
-/* How many bytes of white space, and of marks with no width, `text` starts with. */
+/* White space, or a mark with no width. */
+bool is_blank_character(uint32_t character);
+
+/* How many bytes of those `text` starts with. */
 size_t space_length(const char *text);
 
 /* How many bytes of `..`, or of the ellipsis that an editor makes of it, `text` starts with. */

@@ -41,6 +41,10 @@ typedef struct SolverStore SolverStore;
 NEVER_NULL SolverStore *solver_store_new(Arena *arena);
 void solver_share(Solver *solver, SolverStore *store);
 
+/* The most work that another solver had done to find an answer that this one took from its store.
+ */
+uint64_t solver_work_borrowed(const Solver *solver);
+
 typedef struct {
     Value result;
     const Fraction *chance; /* never 0 */

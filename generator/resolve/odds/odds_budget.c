@@ -27,8 +27,9 @@ size_t budget_index(const Kit *kit, Audience reader) {
     return reader.game_master;
 }
 
-static uint64_t less(uint64_t amount, uint64_t spent) {
-    return amount > spent ? amount - spent : 0;
+static uint64_t left_in(const OddsBudget *budget) {
+    const int64_t left = *budget->left;
+    return left > 0 ? (uint64_t)left : 0;
 }
 
 static Attempt attempt(Asking *asking, const Question *question, uint64_t work) {
@@ -43,8 +44,8 @@ static Attempt attempt(Asking *asking, const Question *question, uint64_t work) 
     *resolver->diagnostics = earlier;
     result.ran_out = solver_ran_out(resolver->solver);
     const uint64_t spent = solver_work_done(resolver->solver) - before;
-    asking->share = less(asking->share, spent);
-    resolver->budget->left = less(resolver->budget->left, spent);
+    asking->share -= spent < asking->share ? spent : asking->share;
+    *resolver->budget->left -= (int64_t)spent;
     return result;
 }
 
@@ -110,14 +111,16 @@ void *answer_within_budget(Resolver *resolver, const Question *question, Answere
     }
     /* A view may have three quarters of what is left, and half of the rest to fall back on. */
     Asking asking = {resolver, question, answer, context};
-    Attempt result = attempt(&asking, question,
-                             budget->store ? budget->left / 4 * 3 + LEAST_SHARE : budget->left);
-    if (result.ran_out) {
+    Attempt result = attempt(
+        &asking, question, budget->store ? left_in(budget) / 4 * 3 + LEAST_SHARE : left_in(budget));
+    budget->asked = true;
+    if (!budget->store &&
+        (result.ran_out || solver_work_borrowed(resolver->solver) >= left_in(budget))) {
         budget->ran_out = true;
-        if (!budget->store) {
-            return NULL;
-        }
-        asking.share = budget->left / 2 + LEAST_SHARE;
+        return NULL;
+    }
+    if (result.ran_out) {
+        asking.share = left_in(budget) / 2 + LEAST_SHARE;
         result = attempt_fewer(&asking);
         say_what_is_left_out(&asking, result.question);
     }

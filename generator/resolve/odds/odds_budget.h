@@ -5,14 +5,13 @@
 
 #include "generator/resolve/odds/question.h"
 
-/* One reader's, so that no secret bears on what another's files print. It belongs to one thread at
- * a time. */
+/* One reader's, so that no secret bears on what another's files print. */
 struct OddsBudget {
-    uint64_t left;
-    /* The odds that this reader's documents share. With none, the document is on trial: if it runs
-     * out nothing is said, since it will be made again with all that the reader has left. */
+    _Atomic int64_t *left; /* among all the reader's documents */
+    /* The odds that they share. With none, the document is on trial: it shares with every reader,
+     * and if it runs out nothing is said, since it will be made again. */
     SolverStore *store;
-    bool ran_out;
+    bool asked, ran_out;
 };
 
 /* A kit has a budget for everyone, one for the game master, and then one for each role. */

@@ -190,11 +190,12 @@ static Dimension input_dimension(Resolver *resolver, const Sweep *sweep, size_t 
 static const Dimension *place_inputs(Arena *arena, const Sweep *sweep, Matrix *matrix,
                                      Indexes inputs, Dimensions *placed) {
     for (size_t i = 0; i < inputs.count; i++) {
-        Dimension *dimension = matrix->dimensions.items;
+        size_t at = 0;
         for (size_t k = 0; k < inputs.items[i]; k++) {
-            dimension += sweep->inputs[k].values.count > 1;
+            at += sweep->inputs[k].values.count > 1;
         }
-        if (sweep->inputs[inputs.items[i]].values.count > 1) {
+        if (sweep->inputs[inputs.items[i]].values.count > 1 && at < matrix->dimensions.count) {
+            Dimension *dimension = &matrix->dimensions.items[at];
             dimension->is_free = false;
             LIST_PUSH(arena, *placed, dimension);
         }

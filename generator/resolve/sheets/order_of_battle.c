@@ -264,9 +264,8 @@ static Content *roster_of(Resolver *resolver, const Side *side, Content *group, 
     return table;
 }
 
-static void add_cardless_odds(Resolver *resolver, Content *group, Owner owner) {
-    const Traits *traits = owner.unit ? &owner.unit->traits : &owner.brigade->traits;
-    const Node *node = owner.unit ? owner.unit->node : owner.brigade->node;
+static void add_cardless_odds(Resolver *resolver, Content *group, Owner owner, const Node *node,
+                              const Traits *traits) {
     for (size_t i = 0; i < traits->odds.count; i++) {
         const Node *odds = traits->odds.items[i];
         if (!is_on_card(resolver, owner, "odds", odds) && placement_follows(resolver, odds)) {
@@ -290,16 +289,19 @@ Content *order_of_battle(Resolver *resolver, const Side *side, Units units, cons
         if (brigade->units.count == 0 && !node_holds_only_secrets(brigade->node)) {
             content_add_text(group, CONTENT_LINE, brigade_words(resolver, brigade));
             claim_anchor(resolver, group, brigade->node);
-            add_cardless_odds(resolver, group, (Owner){NULL, brigade});
+            add_cardless_odds(resolver, group, (Owner){NULL, brigade}, brigade->node,
+                              &brigade->traits);
         }
     }
     content_add(group, units.count > 0 ? roster_of(resolver, side, group, units, title) : NULL);
     for (size_t i = 0; i < units.count; i++) {
         const Brigade *brigade = units.items[i]->brigade;
         if (brigade && (i == 0 || brigade != units.items[i - 1]->brigade)) {
-            add_cardless_odds(resolver, group, (Owner){NULL, brigade});
+            add_cardless_odds(resolver, group, (Owner){NULL, brigade}, brigade->node,
+                              &brigade->traits);
         }
-        add_cardless_odds(resolver, group, (Owner){units.items[i]});
+        const Unit *unit = units.items[i];
+        add_cardless_odds(resolver, group, (Owner){unit}, unit->node, &unit->traits);
     }
     return group;
 }

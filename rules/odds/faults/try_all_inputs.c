@@ -29,7 +29,7 @@ typedef struct {
     const Rule *rule;
     Selection all;
     Value *inputs;
-    uint64_t allowed, stop_at, shared; /* work */
+    uint64_t allowed, stop_at, shared, costliest; /* work */
     int64_t faults;
     bool refused, cut_short;
 } Sweep;
@@ -43,7 +43,7 @@ static void share_odds(Sweep *sweep, const Job *job) {
     Arena *arena = arena_child(solver->arena);
     const Odds *odds = results_odds(solver, job, arena);
     if (odds) {
-        store_keep(solver->store, &solver->claim, (Stored){odds});
+        store_keep(solver->store, &solver->claim, (Stored){odds, .work = solver->budget.work});
     } else {
         Diagnostics *diagnostics = solver->diagnostics;
         solver->diagnostics = NULL;
@@ -58,6 +58,11 @@ static void share_odds(Sweep *sweep, const Job *job) {
 /* Returns whether to go on. */
 static bool try_inputs(Sweep *sweep) {
     Solver *solver = sweep->solver;
+    if (solver->budget.counted &&
+        solver->budget.work + sweep->costliest > solver->budget.last_work) {
+        sweep->cut_short = true;
+        return false;
+    }
     if (solver_claim(solver, sweep->rule, sweep->inputs, solver->diagnostics).refusal) {
         sweep->faults++;
         sweep->refused = true;
@@ -68,6 +73,8 @@ static bool try_inputs(Sweep *sweep) {
     const uint64_t before = solver->budget.work;
     const Question question = {{sweep->rule}, sweep->inputs};
     const Job *job = solver_explore(solver, &question);
+    const uint64_t cost = solver->budget.work - before;
+    sweep->costliest = cost > sweep->costliest ? cost : sweep->costliest;
     if (!job && solver_ran_out(solver) && !solver->faulted) {
         sweep->cut_short = true;
     } else if (!job) {

@@ -187,7 +187,7 @@ void store_keep(SolverStore *store, const Claim *claim, Stored answer) {
     *kept = (Kept){NULL,
                    arena,
                    {asked.place, &kept->words, inputs, asked.count},
-                   .answer.words = &kept->words,
+                   .answer = {.words = &kept->words, .work = answer.work},
                    .refusal.arena = arena};
     for (size_t i = 0; i < asked.count; i++) {
         inputs[i] = keep_value(kept, asked.words, asked.inputs[i]);

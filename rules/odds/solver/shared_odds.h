@@ -16,6 +16,7 @@ typedef struct {
     const Odds *odds;
     const Diagnostics *refusal;
     const Words *words; /* that the results of the odds are among */
+    uint64_t work;      /* all that its finder had done by then */
 } Stored;
 
 /* Waits while another holds a claim on the same. Returns what is kept; or else NULL, and the claim

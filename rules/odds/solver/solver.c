@@ -93,11 +93,18 @@ Stored solver_claim(Solver *solver, const Rule *rule, const Value *inputs,
     if (kept && kept->refusal) {
         diagnostics_merge(diagnostics, kept->refusal);
     }
+    solver->borrowed = kept && kept->work > solver->borrowed ? kept->work : solver->borrowed;
     return kept ? *kept : (Stored){0};
 }
 
+uint64_t solver_work_borrowed(const Solver *solver) {
+    return solver->borrowed;
+}
+
+/* Work that is counted must not depend on which thread came first to the store. */
 bool solver_was_costly(const Solver *solver, uint64_t before) {
-    return solver->claim.rule && solver->budget.work - before > COSTLY_WORK;
+    return (solver->claim.rule || (solver->store && solver->budget.counted)) &&
+           solver->budget.work - before > COSTLY_WORK;
 }
 
 void solver_begin(Solver *solver, Diagnostics *diagnostics) {
@@ -187,7 +194,8 @@ void solver_refuse(Solver *solver) {
         diagnostics_merge(diagnostics, &refusal);
     }
     if (!budget_is_cancelled(&solver->budget)) { /* which would say nothing of the rule */
-        store_keep(solver->store, &solver->claim, (Stored){.refusal = &refusal});
+        store_keep(solver->store, &solver->claim,
+                   (Stored){.refusal = &refusal, .work = solver->budget.work});
     }
     solver_forget(solver);
 }

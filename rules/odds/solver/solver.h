@@ -45,6 +45,7 @@ struct Solver {
     Sequels sequels;
 
     SolverStore *store; /* or NULL */
+    uint64_t borrowed;  /* see solver_work_borrowed */
     Claim claim;
 
     const Question *question;

@@ -20,7 +20,7 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
         solver_refuse(solver);
     }
     if (odds && solver_was_costly(solver, before)) {
-        store_keep(solver->store, &solver->claim, (Stored){odds});
+        store_keep(solver->store, &solver->claim, (Stored){odds, .work = solver->budget.work});
     }
     store_release(solver->store, &solver->claim);
     return odds;
