@@ -1,8 +1,8 @@
-/* Galleys drawn into boxes, as on cards. */
+/* Stacks drawn into boxes, as on cards. */
 #include <math.h>
 
 #include "generator/layout/drawing.h"
-#include "generator/layout/galley.h"
+#include "generator/layout/stack.h"
 
 enum {
     FITTING_STEPS = 5
@@ -11,34 +11,33 @@ enum {
 static const double LEAST_FACTOR = 0.25;
 static const double TO_THE_FLOOR = 0.001;
 
-Galley *galley_new(Typesetter *typesetter, Arena *arena, const Block *root, Size room,
-                   TypeScale scale) {
+Stack *stack_new(Typesetter *typesetter, Arena *arena, const Block *root, Size room,
+                 TypeScale scale) {
     Layout *layout = layout_new((TextContext){typesetter, arena, scale}, room.height);
-    Galley *galley = ARENA_NEW(arena, Galley);
-    *galley = stack_apart(layout, root, fmax(room.width, 1));
-    return galley;
+    Stack *stack = ARENA_NEW(arena, Stack);
+    *stack = stack_apart(layout, root, fmax(room.width, 1));
+    return stack;
 }
 
-double galley_height(const Galley *galley) {
-    return galley_extent(galley, galley->drawn, galley->slices.count);
+double stack_height(const Stack *stack) {
+    return stack_extent(stack, stack->drawn, stack->slices.count);
 }
 
-bool galley_is_empty(const Galley *galley) {
-    return galley->drawn == galley->slices.count;
+bool stack_is_empty(const Stack *stack) {
+    return stack->drawn == stack->slices.count;
 }
 
-bool galley_fits(const Galley *galley, double height) {
-    return galley_is_empty(galley) ||
-           galley_choose_break(galley, galley->drawn, galley->slices.count, height, true) ==
-               galley->slices.count;
+bool stack_fits(const Stack *stack, double height) {
+    return stack_is_empty(stack) || stack_choose_break(stack, stack->drawn, stack->slices.count,
+                                                       height, true) == stack->slices.count;
 }
 
 /* Whether nothing need go on to another box, but where a break asks for one. */
-static bool parts_fit(const Galley *galley, double height) {
-    const size_t count = galley->slices.count;
+static bool parts_fit(const Stack *stack, double height) {
+    const size_t count = stack->slices.count;
     for (size_t from = 0, to = 1; to <= count; to++) {
-        if (to == count || galley->slices.items[to].force != FORCE_NONE) {
-            if (galley_extent(galley, from, to) > height + HAIR) {
+        if (to == count || stack->slices.items[to].force != FORCE_NONE) {
+            if (stack_extent(stack, from, to) > height + HAIR) {
                 return false;
             }
             from = to;
@@ -48,14 +47,13 @@ static bool parts_fit(const Galley *galley, double height) {
 }
 
 /* The same factors are tried in the same order whatever the room, so more never gives less. */
-Galley *galley_fit(Typesetter *typesetter, Arena *arena, const Block *root, Size room,
-                   double floor) {
+Stack *stack_fit(Typesetter *typesetter, Arena *arena, const Block *root, Size room, double floor) {
     const double height = room.height > 0 ? room.height : ANY_HEIGHT;
-    Galley *full = galley_new(typesetter, arena, root, room, (TypeScale){1, floor});
+    Stack *full = stack_new(typesetter, arena, root, room, (TypeScale){1, floor});
     if (parts_fit(full, height) && !full->layout->strained) {
         return full;
     }
-    Galley *best = galley_new(typesetter, arena, root, room, (TypeScale){TO_THE_FLOOR, floor});
+    Stack *best = stack_new(typesetter, arena, root, room, (TypeScale){TO_THE_FLOOR, floor});
     const bool strained_anyway = best->layout->strained;
     if (strained_anyway && parts_fit(full, height)) {
         return full;
@@ -67,7 +65,7 @@ Galley *galley_fit(Typesetter *typesetter, Arena *arena, const Block *root, Size
     double failing = 1;
     for (int step = 0; step < FITTING_STEPS; step++) {
         const double middle = (fitting + failing) / 2;
-        Galley *trial = galley_new(typesetter, arena, root, room, (TypeScale){middle, floor});
+        Stack *trial = stack_new(typesetter, arena, root, room, (TypeScale){middle, floor});
         if (parts_fit(trial, height) && (strained_anyway || !trial->layout->strained)) {
             best = trial;
             fitting = middle;
@@ -78,22 +76,22 @@ Galley *galley_fit(Typesetter *typesetter, Arena *arena, const Block *root, Size
     return best;
 }
 
-double galley_pour(Galley *galley, Drawing *drawing, Box box) {
-    const size_t from = galley->drawn;
-    if (galley_is_empty(galley)) {
+double stack_draw_next(Stack *stack, Drawing *drawing, Box box) {
+    const size_t from = stack->drawn;
+    if (stack_is_empty(stack)) {
         return 0;
     }
-    const size_t to = galley_choose_break(galley, from, galley->slices.count, box.height, false);
-    const double height = galley_extent(galley, from, to);
-    galley->drawn = to;
-    Arena *arena = galley->layout->text.arena;
+    const size_t to = stack_choose_break(stack, from, stack->slices.count, box.height, false);
+    const double height = stack_extent(stack, from, to);
+    stack->drawn = to;
+    Arena *arena = stack->layout->text.arena;
     const Point corner = {box.x, box.y};
     Frame frame = {0};
-    galley_compose(galley, from, to, corner, box.height - height, arena, &frame);
+    stack_compose(stack, from, to, corner, box.height - height, arena, &frame);
     if (height > box.height + HAIR) {
         frame_shrink(arena, &frame, corner, box.height);
     }
-    frame_draw(&galley->layout->text, &frame, drawing);
+    frame_draw(&stack->layout->text, &frame, drawing);
     return fmin(height, box.height);
 }
 

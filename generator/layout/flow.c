@@ -20,7 +20,7 @@ typedef struct {
     size_t first_number;
     Arena *arena; /* cleared before each pass */
     PageNumbers numbers;
-    Galley galley;
+    Stack stack;
     LIST(PagePlan) pages;
 } Flow;
 
@@ -43,7 +43,7 @@ static bool note_anchors(Flow *flow) {
     for (size_t page = 0, at = 0; page < flow->pages.count; page++) {
         const char *number = arena_printf(flow->arena, "%zu", flow->first_number + page);
         for (; at < flow->pages.items[page].end; at++) {
-            const Frame *frame = &flow->galley.slices.items[at].frame;
+            const Frame *frame = &flow->stack.slices.items[at].frame;
             for (size_t i = 0; i < frame->items.count; i++) {
                 const Item *item = &frame->items.items[i];
                 const char *anchor = item->kind == ITEM_ANCHOR ? item->block->anchor : NULL;
@@ -66,18 +66,18 @@ static void plan_once(Flow *flow) {
     arena_clear(flow->arena);
     const Box body = body_of(flow->setup, 1);
     const TextContext text = {flow->typesetter, flow->arena, flow->setup->scale, &flow->numbers};
-    flow->galley = (Galley){layout_new(text, body.height), .paged = true};
-    stack_block(&flow->galley, flow->root, (Area){0, body.width});
-    galley_finish(&flow->galley);
+    flow->stack = (Stack){layout_new(text, body.height), .paged = true};
+    stack_block(&flow->stack, flow->root, (Area){0, body.width});
+    stack_finish(&flow->stack);
     flow->pages.items = NULL;
     flow->pages.count = flow->pages.capacity = 0;
     size_t at = 0;
     do {
         const PagePlan plan =
-            at < flow->galley.slices.count ? pagination_next(&flow->galley, at) : (PagePlan){0};
+            at < flow->stack.slices.count ? pagination_next(&flow->stack, at) : (PagePlan){0};
         LIST_PUSH(flow->arena, flow->pages, plan);
         at = plan.end;
-    } while (at < flow->galley.slices.count && !must_stop(flow));
+    } while (at < flow->stack.slices.count && !must_stop(flow));
 }
 
 /* A page number in the text may change the breaks that it depends on. */
@@ -123,12 +123,12 @@ static void draw_pages(const Flow *flow, Arena *scratch, Publication *publicatio
         const size_t number = flow->first_number + i;
         PageInfo info = {number, flow->first_number + flow->pages.count - 1,
                          .body = body_of(setup, number)};
-        const Frame frame = pagination_compose(&flow->galley, &flow->pages.items[i], scratch,
+        const Frame frame = pagination_compose(&flow->stack, &flow->pages.items[i], scratch,
                                                (Point){info.body.x, info.body.y});
         Drawing *page = drawing_new(publication_page_arena(publication), setup->paper.width,
                                     setup->paper.height);
         follow_headings(&frame, publication, &info, &section);
-        frame_draw(&flow->galley.layout->text, &frame, page);
+        frame_draw(&flow->stack.layout->text, &frame, page);
         if (setup->decorate) {
             setup->decorate(setup->context, page, &info);
         }

@@ -48,27 +48,27 @@ bool flow_fit_pages(Typesetter *typesetter, const Block *root, PageSetup *setup,
                     double least_factor);
 
 /* Blocks set to one width, to be drawn into one box after another. */
-typedef struct Galley Galley;
+typedef struct Stack Stack;
 
-/* `room.height` is that of the boxes, which figures keep within; 0 if any will do. The galley lives
+/* `room.height` is that of the boxes, which figures keep within; 0 if any will do. The stack lives
  * in `arena`. What is drawn from it needs only the blocks' drawings, the typesetter, and, if there
  * are figures, that arena. */
-NEVER_NULL Galley *galley_new(Typesetter *typesetter, Arena *arena, const Block *root, Size room,
-                              TypeScale scale);
+NEVER_NULL Stack *stack_new(Typesetter *typesetter, Arena *arena, const Block *root, Size room,
+                            TypeScale scale);
 
 /* The same at the largest scale that fits `room`, with no word broken; or else with all type at
  * `floor`. A taller room never gives smaller type. */
-NEVER_NULL Galley *galley_fit(Typesetter *typesetter, Arena *arena, const Block *root, Size room,
-                              double floor);
+NEVER_NULL Stack *stack_fit(Typesetter *typesetter, Arena *arena, const Block *root, Size room,
+                            double floor);
 
 /* The height of what is left, whether that fits a height, and whether anything is left. */
-double galley_height(const Galley *galley);
-bool galley_fits(const Galley *galley, double height);
-bool galley_is_empty(const Galley *galley);
+double stack_height(const Stack *stack);
+bool stack_fits(const Stack *stack, double height);
+bool stack_is_empty(const Stack *stack);
 
 /* Draws as much as fits at the top of `box`, and returns the height used. It always takes
  * something, scaled down if need be. */
-double galley_pour(Galley *galley, Drawing *drawing, Box box);
+double stack_draw_next(Stack *stack, Drawing *drawing, Box box);
 
 /* All of `root` at its full size, as a drawing as tall as it needs to be. */
 NEVER_NULL Drawing *flow_drawing(Typesetter *typesetter, Arena *arena, const Block *root,

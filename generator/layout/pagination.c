@@ -9,15 +9,15 @@ static size_t band_end(const Band *band) {
 }
 
 /* Where the band that starts at `from` ends, or somewhere past all that a page could hold. */
-static size_t band_limit(const Galley *galley, size_t from) {
-    const Slice *slices = galley->slices.items;
+static size_t band_limit(const Stack *stack, size_t from) {
+    const Slice *slices = stack->slices.items;
     const Columns *columns = slices[from].columns;
     const size_t count = columns ? columns->count : 1;
-    const double page = galley->layout->height;
+    const double page = stack->layout->height;
     double height = 0;
     size_t forced = 0;
     size_t to = from + 1;
-    for (; to < galley->slices.count && slices[to].columns == columns; to++) {
+    for (; to < stack->slices.count && slices[to].columns == columns; to++) {
         if (slices[to].force == FORCE_PAGE || height > page * (double)(2 * count + 1) ||
             forced > count) {
             break;
@@ -29,57 +29,57 @@ static size_t band_limit(const Galley *galley, size_t from) {
 }
 
 /* Whether the columns could be evened only by cutting up something that is kept together. */
-static bool cuts_a_keep(const Galley *galley, const Band *band, size_t to, size_t count) {
+static bool cuts_a_keep(const Stack *stack, const Band *band, size_t to, size_t count) {
     for (size_t i = 0; i < count && band->ends[i] < to; i++) {
-        if (galley->slices.items[band->ends[i]].cost >= COST_KEEP) {
+        if (stack->slices.items[band->ends[i]].cost >= COST_KEEP) {
             return true;
         }
     }
     return false;
 }
 
-static Band fill_band(const Galley *galley, size_t from, size_t to, double top, bool first) {
-    const Columns *columns = galley->slices.items[from].columns;
+static Band fill_band(const Stack *stack, size_t from, size_t to, double top, bool first) {
+    const Columns *columns = stack->slices.items[from].columns;
     const size_t count = columns ? columns->count : 1;
-    const double room = galley->layout->height - top;
+    const double room = stack->layout->height - top;
     Band band = {columns, from, .top = top};
-    const bool at_foot = room < COST_KEEP * galley->layout->height;
-    const bool balanced = count > 1 && galley_balance(galley, from, to, count, room, band.ends) &&
-                          !(at_foot && cuts_a_keep(galley, &band, to, count));
+    const bool at_foot = room < COST_KEEP * stack->layout->height;
+    const bool balanced = count > 1 && stack_balance(stack, from, to, count, room, band.ends) &&
+                          !(at_foot && cuts_a_keep(stack, &band, to, count));
     for (size_t at = from; at < to && band.used < count; at = band.ends[band.used++]) {
         if (!balanced) {
-            band.ends[band.used] = galley_choose_break(galley, at, to, room, !first);
+            band.ends[band.used] = stack_choose_break(stack, at, to, room, !first);
         }
         if (band.ends[band.used] == at) {
             break;
         }
-        band.height = fmax(band.height, galley_extent(galley, at, band.ends[band.used]));
+        band.height = fmax(band.height, stack_extent(stack, at, band.ends[band.used]));
     }
     return band;
 }
 
 /* Gives up the end of the page, back to a break that parts no heading from what follows it. */
-static void back_up(const Galley *galley, PagePlan *plan) {
+static void back_up(const Stack *stack, PagePlan *plan) {
     Band *band = &plan->bands.items[plan->bands.count - 1];
     const size_t start = band->used > 1 ? band->ends[band->used - 2] : band->from;
     size_t end = plan->end;
-    while (end > start && galley->slices.items[end].cost >= COST_BARRED) {
+    while (end > start && stack->slices.items[end].cost >= COST_BARRED) {
         end--;
     }
-    if (end == plan->bands.items->from || galley->slices.items[end].cost >= COST_BARRED) {
+    if (end == plan->bands.items->from || stack->slices.items[end].cost >= COST_BARRED) {
         return;
     }
-    plan->waste += galley_extent(galley, end, plan->end);
+    plan->waste += stack_extent(stack, end, plan->end);
     plan->end = band->ends[band->used - 1] = end;
     band->used -= end == start;
     plan->bands.count -= band->used == 0;
 }
 
-static PagePlan plan_page(const Galley *galley, size_t from) {
-    const Slice *slices = galley->slices.items;
-    const double page = galley->layout->height;
+static PagePlan plan_page(const Stack *stack, size_t from) {
+    const Slice *slices = stack->slices.items;
+    const double page = stack->layout->height;
     PagePlan plan = {.end = from};
-    for (double y = 0; plan.end < galley->slices.count;) {
+    for (double y = 0; plan.end < stack->slices.count;) {
         const size_t at = plan.end;
         if (at > from && slices[at].force == FORCE_PAGE) {
             break;
@@ -88,18 +88,18 @@ static PagePlan plan_page(const Galley *galley, size_t from) {
             !slices[at - 1].columns) {
             break;
         }
-        const size_t to = band_limit(galley, at);
+        const size_t to = band_limit(stack, at);
         const Band band =
-            fill_band(galley, at, to, at > from ? y + slices[at].space : 0, at == from);
+            fill_band(stack, at, to, at > from ? y + slices[at].space : 0, at == from);
         if (band.used == 0 && plan.bands.count > 0) {
             plan.waste = page - y;
-            back_up(galley, &plan);
+            back_up(stack, &plan);
             break;
         }
-        LIST_PUSH(galley->layout->text.arena, plan.bands, band);
+        LIST_PUSH(stack->layout->text.arena, plan.bands, band);
         plan.end = band_end(&band);
         const size_t last = band.used > 1 ? band.ends[band.used - 2] : at;
-        plan.waste = page - band.top - galley_extent(galley, last, plan.end);
+        plan.waste = page - band.top - stack_extent(stack, last, plan.end);
         y = band.top + band.height;
         if (plan.end < to) {
             break;
@@ -108,20 +108,20 @@ static PagePlan plan_page(const Galley *galley, size_t from) {
     return plan;
 }
 
-static bool ends_by_choice(const Galley *galley, const PagePlan *plan) {
-    return plan->end == galley->slices.count || galley->slices.items[plan->end].force != FORCE_NONE;
+static bool ends_by_choice(const Stack *stack, const PagePlan *plan) {
+    return plan->end == stack->slices.count || stack->slices.items[plan->end].force != FORCE_NONE;
 }
 
-static double plan_cost(const Galley *galley, const PagePlan *plan) {
-    if (ends_by_choice(galley, plan)) {
+static double plan_cost(const Stack *stack, const PagePlan *plan) {
+    if (ends_by_choice(stack, plan)) {
         return 0;
     }
-    return galley->slices.items[plan->end].cost + plan->waste / galley->layout->height;
+    return stack->slices.items[plan->end].cost + plan->waste / stack->layout->height;
 }
 
-static void redraw_figure(const Galley *galley, Slice *slice, double height) {
+static void redraw_figure(const Stack *stack, Slice *slice, double height) {
     const Block *block = slice->figure;
-    const Layout *layout = galley->layout;
+    const Layout *layout = stack->layout;
     const Size room = {fmax(slice->area.width, block->figure.least_width), height};
     const Drawing *drawing = block->figure.draw(block->figure.context, layout->text.arena, room);
     if (!drawing) {
@@ -137,11 +137,11 @@ static void redraw_figure(const Galley *galley, Slice *slice, double height) {
 }
 
 /* Redraws a figure lower, if that lets it stand in `room` with all that it is kept with. */
-static bool lower_figure(Galley *galley, size_t from, double room) {
-    Slice *slices = galley->slices.items;
+static bool lower_figure(Stack *stack, size_t from, double room) {
+    Slice *slices = stack->slices.items;
     Slice *figure = NULL;
     double height = 0;
-    for (size_t i = from; i < galley->slices.count && height < 2 * galley->layout->height &&
+    for (size_t i = from; i < stack->slices.count && height < 2 * stack->layout->height &&
                           (i == from || slices[i].cost >= COST_SLIGHT);
          i++) {
         height += slices[i].space + slices[i].frame.height;
@@ -151,46 +151,46 @@ static bool lower_figure(Galley *galley, size_t from, double room) {
     if (!figure || height <= room || lower < figure->figure->figure.least_height) {
         return false;
     }
-    redraw_figure(galley, figure, lower);
+    redraw_figure(stack, figure, lower);
     return true;
 }
 
 /* Whether little is left after this page before the end, or before a page break. */
-static bool leaves_scrap(const Galley *galley, const PagePlan *plan) {
+static bool leaves_scrap(const Stack *stack, const PagePlan *plan) {
     double height = 0;
-    for (size_t i = plan->end; i < galley->slices.count && height < galley->layout->height; i++) {
-        const Slice *slice = &galley->slices.items[i];
+    for (size_t i = plan->end; i < stack->slices.count && height < stack->layout->height; i++) {
+        const Slice *slice = &stack->slices.items[i];
         if (slice->force != FORCE_NONE) {
             break;
         }
         height += (slice->space + slice->frame.height) /
                   (slice->columns ? (double)slice->columns->count : 1);
     }
-    return height > 0 && height < SCRAP * galley->layout->height;
+    return height > 0 && height < SCRAP * stack->layout->height;
 }
 
 /* Saves a nearly empty page, if a figure on the one before can give up the room. */
-static PagePlan take_in_scrap(Galley *galley, size_t from, PagePlan plan) {
+static PagePlan take_in_scrap(Stack *stack, size_t from, PagePlan plan) {
     Slice *figure = NULL;
     for (size_t i = from; i < plan.end; i++) {
-        figure = galley->slices.items[i].figure ? &galley->slices.items[i] : figure;
+        figure = stack->slices.items[i].figure ? &stack->slices.items[i] : figure;
     }
     if (!figure) {
         return plan;
     }
     const Frame whole = figure->frame;
-    redraw_figure(galley, figure, figure->figure->figure.least_height);
-    const PagePlan least = plan_page(galley, from);
+    redraw_figure(stack, figure, figure->figure->figure.least_height);
+    const PagePlan least = plan_page(stack, from);
     const Frame lowest = figure->frame;
     figure->frame = whole;
-    if (!ends_by_choice(galley, &least)) {
+    if (!ends_by_choice(stack, &least)) {
         return plan;
     }
     const Band *last = &least.bands.items[least.bands.count - 1];
-    const double spare = galley->layout->height - last->top - last->height;
-    redraw_figure(galley, figure, lowest.height + fmax(spare - 1, 0));
-    plan = plan_page(galley, from);
-    if (ends_by_choice(galley, &plan)) {
+    const double spare = stack->layout->height - last->top - last->height;
+    redraw_figure(stack, figure, lowest.height + fmax(spare - 1, 0));
+    plan = plan_page(stack, from);
+    if (ends_by_choice(stack, &plan)) {
         return plan;
     }
     figure->frame = lowest;
@@ -199,16 +199,16 @@ static PagePlan take_in_scrap(Galley *galley, size_t from, PagePlan plan) {
 
 /* A chapter that starts low on the page, and would leave only a scrap for the next, goes there
  * whole. */
-static void carry_chapter(const Galley *galley, PagePlan *plan) {
-    const double page = galley->layout->height;
+static void carry_chapter(const Stack *stack, PagePlan *plan) {
+    const double page = stack->layout->height;
     for (size_t i = plan->bands.count; i-- > 0;) {
         Band *band = &plan->bands.items[i];
         for (size_t at = band_end(band); !band->columns && at-- > band->from;) {
-            const Slice *slice = &galley->slices.items[at];
+            const Slice *slice = &stack->slices.items[at];
             if (slice->heading != 1) {
                 continue;
             }
-            const double waste = page - band->top - galley_extent(galley, band->from, at);
+            const double waste = page - band->top - stack_extent(stack, band->from, at);
             if (waste <= MOST_CARRIED * page && slice->cost < COST_SLIGHT && !slice->panel) {
                 plan->bands.count = at > band->from ? i + 1 : i;
                 plan->end = band->ends[0] = at;
@@ -228,102 +228,102 @@ static void reverse_slices(Slice *first, Slice *end) {
 }
 
 /* Swaps the slices before `middle` with those from it on. */
-static void exchange(Galley *galley, size_t from, size_t middle, size_t to) {
-    Slice *slices = galley->slices.items;
+static void exchange(Stack *stack, size_t from, size_t middle, size_t to) {
+    Slice *slices = stack->slices.items;
     reverse_slices(slices + from, slices + middle);
     reverse_slices(slices + middle, slices + to);
     reverse_slices(slices + from, slices + to);
 }
 
-static bool float_may_precede(const Galley *galley, size_t at) {
-    if (at == galley->slices.count) {
+static bool float_may_precede(const Stack *stack, size_t at) {
+    if (at == stack->slices.count) {
         return true;
     }
-    const Slice *slice = &galley->slices.items[at];
+    const Slice *slice = &stack->slices.items[at];
     return slice->cost < COST_SLIGHT && !slice->header &&
            (!slice->panel || (slice->opens && !slice->panel->outer));
 }
 
 /* The furthest that a float which ends at `from` may move. */
-static size_t float_limit(const Galley *galley, size_t from, bool spans) {
+static size_t float_limit(const Stack *stack, size_t from, bool spans) {
     size_t limit = from;
     double height = 0;
-    for (size_t i = from; i < galley->slices.count && height < 2 * galley->layout->height; i++) {
-        const Slice *slice = &galley->slices.items[i];
+    for (size_t i = from; i < stack->slices.count && height < 2 * stack->layout->height; i++) {
+        const Slice *slice = &stack->slices.items[i];
         const bool passes_heading = spans && slice->columns && slice->heading > 1;
         if ((slice->heading && !passes_heading) || slice->force != FORCE_NONE ||
             slice->float_length > 0) {
             break;
         }
         height += slice->space + slice->frame.height;
-        limit = float_may_precede(galley, i + 1) ? i + 1 : limit;
+        limit = float_may_precede(stack, i + 1) ? i + 1 : limit;
     }
     return limit;
 }
 
 /* Lets text pass the float that did not fit, if that gives a better page. */
-static PagePlan pass_float(Galley *galley, size_t from, PagePlan plan) {
-    Slice *slices = galley->slices.items;
+static PagePlan pass_float(Stack *stack, size_t from, PagePlan plan) {
+    Slice *slices = stack->slices.items;
     size_t start = plan.end;
     while (start > from && slices[start].float_length == 0) {
         start--;
     }
     const size_t length = slices[start].float_length;
-    if (start == from || start + length <= plan.end || !float_may_precede(galley, start) ||
-        !float_may_precede(galley, start + length)) {
+    if (start == from || start + length <= plan.end || !float_may_precede(stack, start) ||
+        !float_may_precede(stack, start + length)) {
         return plan;
     }
-    const size_t limit = float_limit(galley, start + length, !slices[start].columns);
+    const size_t limit = float_limit(stack, start + length, !slices[start].columns);
     if (limit == start + length) {
         return plan;
     }
-    const double cost = plan_cost(galley, &plan);
+    const double cost = plan_cost(stack, &plan);
     const double space_after = slices[start + length].space;
-    exchange(galley, start, start + length, limit);
-    const PagePlan passed = plan_page(galley, from);
-    if (passed.end <= start || plan_cost(galley, &passed) >= cost) {
-        exchange(galley, start, limit - length, limit);
+    exchange(stack, start, start + length, limit);
+    const PagePlan passed = plan_page(stack, from);
+    if (passed.end <= start || plan_cost(stack, &passed) >= cost) {
+        exchange(stack, start, limit - length, limit);
         return plan;
     }
     size_t place = passed.end;
-    while (place < limit - length && !float_may_precede(galley, place)) {
+    while (place < limit - length && !float_may_precede(stack, place)) {
         place++;
     }
     if (place < limit - length) {
-        exchange(galley, place, limit - length, limit);
+        exchange(stack, place, limit - length, limit);
         slices[place + length].space = fmax(slices[place + length].space, space_after);
     }
-    return plan_page(galley, from);
+    return plan_page(stack, from);
 }
 
-PagePlan pagination_next(Galley *galley, size_t from) {
-    const double page = galley->layout->height;
+PagePlan pagination_next(Stack *stack, size_t from) {
+    const double page = stack->layout->height;
     /* A full-page figure gives way to its heading and caption. */
-    lower_figure(galley, from, page + galley->slices.items[from].space);
-    PagePlan plan = plan_page(galley, from);
-    if (plan_cost(galley, &plan) > TOLERABLE_WASTE && lower_figure(galley, plan.end, plan.waste)) {
-        plan = plan_page(galley, from);
+    lower_figure(stack, from, page + stack->slices.items[from].space);
+    PagePlan plan = plan_page(stack, from);
+    if (plan_cost(stack, &plan) > TOLERABLE_WASTE && lower_figure(stack, plan.end, plan.waste)) {
+        plan = plan_page(stack, from);
     }
-    if (plan_cost(galley, &plan) > TOLERABLE_WASTE) {
-        plan = pass_float(galley, from, plan);
+    if (plan_cost(stack, &plan) > TOLERABLE_WASTE) {
+        plan = pass_float(stack, from, plan);
     }
-    if (leaves_scrap(galley, &plan)) {
-        plan = take_in_scrap(galley, from, plan);
+    if (leaves_scrap(stack, &plan)) {
+        plan = take_in_scrap(stack, from, plan);
     }
-    if (leaves_scrap(galley, &plan)) {
-        carry_chapter(galley, &plan);
+    if (leaves_scrap(stack, &plan)) {
+        carry_chapter(stack, &plan);
     }
     for (size_t i = 0; i < plan.bands.count; i++) {
         const Band *band = &plan.bands.items[i];
         for (size_t j = 0, start = band->from; j < band->used; start = band->ends[j++]) {
-            galley_spread(galley, start, band->ends[j], fmin(band->height, page - band->top));
+            stack_spread(stack, start, band->ends[j], fmin(band->height, page - band->top));
         }
     }
     return plan;
 }
 
-Frame pagination_compose(const Galley *galley, const PagePlan *plan, Arena *arena, Point corner) {
-    const double page = galley->layout->height;
+Frame pagination_compose(const Stack *stack, const PagePlan *plan, Arena *arena, Point corner) {
+    const double page = stack->layout->height;
     Frame frame = {0};
     for (size_t i = 0; i < plan->bands.count; i++) {
         const Band *band = &plan->bands.items[i];
@@ -332,11 +332,11 @@ Frame pagination_compose(const Galley *galley, const PagePlan *plan, Arena *aren
         for (size_t j = 0, from = band->from; j < band->used; from = band->ends[j++]) {
             const double x = columns ? (double)j * (columns->width + columns->gap) : 0;
             const Point at = {corner.x + x, corner.y + band->top};
-            const double spare = page - band->top - galley_extent(galley, from, band->ends[j]);
+            const double spare = page - band->top - stack_extent(stack, from, band->ends[j]);
             Frame column = {0};
             const bool too_tall = spare < -2 * HAIR;
-            galley_compose(galley, from, band->ends[j], at, last ? spare : 0, arena,
-                           too_tall ? &column : &frame);
+            stack_compose(stack, from, band->ends[j], at, last ? spare : 0, arena,
+                          too_tall ? &column : &frame);
             if (too_tall) {
                 frame_shrink(arena, &column, at, page - band->top);
                 frame_place(arena, &frame, &column, 0, 0);

@@ -2,7 +2,7 @@
 #ifndef GENERATOR_LAYOUT_PAGINATION_H
 #define GENERATOR_LAYOUT_PAGINATION_H
 
-#include "generator/layout/galley.h"
+#include "generator/layout/stack.h"
 
 /* A stretch of a page that has one number of columns. */
 typedef struct {
@@ -18,8 +18,8 @@ typedef struct {
 } PagePlan;
 
 /* Plans the page that starts at slice `from`. It may move a float, or redraw a figure. */
-PagePlan pagination_next(Galley *galley, size_t from);
+PagePlan pagination_next(Stack *stack, size_t from);
 
-Frame pagination_compose(const Galley *galley, const PagePlan *plan, Arena *arena, Point corner);
+Frame pagination_compose(const Stack *stack, const PagePlan *plan, Arena *arena, Point corner);
 
 #endif

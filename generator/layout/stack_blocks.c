@@ -1,7 +1,7 @@
-/* Turns blocks into a galley's slices. */
+/* Turns blocks into a stack's slices. */
 #include <math.h>
 
-#include "generator/layout/galley.h"
+#include "generator/layout/stack.h"
 #include "generator/layout/table_grid.h"
 
 /* A heading with only this much after it, in lines of its own size, is still stranded. */
@@ -24,30 +24,30 @@ static Area area_inset(Area area, double left, double right) {
     return (Area){area.x + left, area.width - left - right};
 }
 
-static void add_lines(Galley *galley, Lines lines, Area area) {
-    galley->layout->strained |= lines.word_broken;
+static void add_lines(Stack *stack, Lines lines, Area area) {
+    stack->layout->strained |= lines.word_broken;
     for (size_t i = 0; i < lines.count; i++) {
         const Line *line = &lines.items[i];
         if (i > 0) {
-            galley->next.cost += i == 1 || i + 1 == lines.count ? COST_WIDOW : 0;
-            galley->next.cost += line[-1].hyphen ? COST_HYPHEN : 0;
+            stack->next.cost += i == 1 || i + 1 == lines.count ? COST_WIDOW : 0;
+            stack->next.cost += line[-1].hyphen ? COST_HYPHEN : 0;
         }
         const Box box = {area.x, 0, area.width, line->above + line->below};
-        galley_add_item(galley, (Item){ITEM_LINE, box, .line = line}, box.height, line->above);
+        stack_add_item(stack, (Item){ITEM_LINE, box, .line = line}, box.height, line->above);
     }
 }
 
-static void stack_contents_entry(Galley *galley, const Block *block, Area area) {
+static void stack_contents_entry(Stack *stack, const Block *block, Area area) {
     if (block->paragraph.text.runs.count == 0) {
         return;
     }
-    const TextContext *text = &galley->layout->text;
+    const TextContext *text = &stack->layout->text;
     const double size = type_size(text->scale, &block->paragraph.text.runs.items[0].style);
     const Area title = area_inset(area, 0, size * PAGE_NUMBER_ROOM);
     const Lines lines = lines_break(text, &block->paragraph, ALIGN_LEFT, title.width);
-    add_lines(galley, lines, title);
+    add_lines(stack, lines, title);
     for (size_t i = 0; i < lines.count; i++) {
-        Frame *frame = &galley->slices.items[galley->slices.count - lines.count + i].frame;
+        Frame *frame = &stack->slices.items[stack->slices.count - lines.count + i].frame;
         const Line *line = &lines.items[i];
         if (block->target) {
             LIST_PUSH(text->arena, frame->items,
@@ -71,8 +71,8 @@ Item stack_fit_drawing(const Block *block, const Drawing *drawing, Area area, do
     return (Item){ITEM_DRAWING, box, .drawing = drawing, .scale = scale, .place = &block->place};
 }
 
-static void stack_drawing(Galley *galley, const Block *block, Area area) {
-    const Layout *layout = galley->layout;
+static void stack_drawing(Stack *stack, const Block *block, Area area) {
+    const Layout *layout = stack->layout;
     const Drawing *drawing = block->drawing;
     if (block->kind == BLOCK_FIGURE) {
         const Size room = {fmax(area.width, block->figure.least_width), layout->height};
@@ -82,36 +82,36 @@ static void stack_drawing(Galley *galley, const Block *block, Area area) {
         return;
     }
     const Item item = stack_fit_drawing(block, drawing, area, layout->height);
-    galley_add_item(galley, item, item.box.height, 0);
+    stack_add_item(stack, item, item.box.height, 0);
     if (block->kind == BLOCK_FIGURE && block->figure.least_height > 0) {
-        Slice *slice = &galley->slices.items[galley->slices.count - 1];
+        Slice *slice = &stack->slices.items[stack->slices.count - 1];
         slice->figure = block;
         slice->area = area;
     }
 }
 
-static void stack_rule(Galley *galley, const Block *block, Area area) {
+static void stack_rule(Stack *stack, const Block *block, Area area) {
     Frame frame = {.height = block->rule.width};
-    frame_rule(galley->layout->text.arena, &frame, &block->rule,
+    frame_rule(stack->layout->text.arena, &frame, &block->rule,
                (Box){area.x, block->rule.width / 2, area.width, 0});
-    galley_add(galley, frame);
+    stack_add(stack, frame);
 }
 
-static void stack_children(Galley *galley, const Block *block, Area area) {
+static void stack_children(Stack *stack, const Block *block, Area area) {
     for (size_t i = 0; i < block->children.count; i++) {
-        stack_block(galley, block->children.items[i], area);
+        stack_block(stack, block->children.items[i], area);
     }
 }
 
-static void add_marker(Galley *galley, Rich marker, double right) {
-    const TextContext *text = &galley->layout->text;
+static void add_marker(Stack *stack, Rich marker, double right) {
+    const TextContext *text = &stack->layout->text;
     const Lines lines = lines_break(text, &(Paragraph){marker}, ALIGN_LEFT, ANY_HEIGHT);
     if (lines.count > 0) {
         const Line *line = lines.items;
         const Box box = {right - line->width, -line->above, line->width};
-        LIST_PUSH(text->arena, galley->markers.items, (Item){ITEM_LINE, box, .line = line});
-        galley->markers.baseline = line->above;
-        galley->markers.height = line->above + line->below;
+        LIST_PUSH(text->arena, stack->markers.items, (Item){ITEM_LINE, box, .line = line});
+        stack->markers.baseline = line->above;
+        stack->markers.height = line->above + line->below;
     }
 }
 
@@ -124,56 +124,55 @@ static double list_indent(const Layout *layout, const Block *list) {
     return widest > 0 ? widest + layout_space(layout, LIST_GAP) : 0;
 }
 
-static void stack_list(Galley *galley, const Block *block, Area area) {
-    const double indent = list_indent(galley->layout, block);
+static void stack_list(Stack *stack, const Block *block, Area area) {
+    const double indent = list_indent(stack->layout, block);
     const Area inner = area_inset(area, indent, 0);
     const bool cramped = inner.x - area.x < indent - HAIR;
     for (size_t i = 0; i < block->children.count; i++) {
         const Block *item = block->children.items[i];
-        galley->next.cost +=
+        stack->next.cost +=
             i == 1 || (i > 0 && i + 1 == block->children.count) ? COST_LONE_ITEM : 0;
         if (cramped) {
-            add_lines(galley,
-                      lines_break(&galley->layout->text, &(Paragraph){item->marker}, ALIGN_LEFT,
+            add_lines(stack,
+                      lines_break(&stack->layout->text, &(Paragraph){item->marker}, ALIGN_LEFT,
                                   area.width),
                       area);
         } else {
-            add_marker(galley, item->marker, inner.x - layout_space(galley->layout, LIST_GAP));
+            add_marker(stack, item->marker, inner.x - layout_space(stack->layout, LIST_GAP));
         }
-        const Frame marker = galley->markers;
-        const size_t first = galley->slices.count;
-        stack_block(galley, item, cramped ? area : inner);
-        const double lacking = marker.height - galley_extent(galley, first, galley->slices.count);
-        if (galley->markers.items.count > 0 || lacking > marker.height / 4) {
-            galley_add(galley, (Frame){.height = lacking})->cost += COST_BARRED;
+        const Frame marker = stack->markers;
+        const size_t first = stack->slices.count;
+        stack_block(stack, item, cramped ? area : inner);
+        const double lacking = marker.height - stack_extent(stack, first, stack->slices.count);
+        if (stack->markers.items.count > 0 || lacking > marker.height / 4) {
+            stack_add(stack, (Frame){.height = lacking})->cost += COST_BARRED;
         }
     }
 }
 
-static void stack_panel(Galley *galley, const Block *block, Area area) {
-    const double padding = layout_space(galley->layout, block->panel.padding);
-    const PanelSpan *outer = galley->next.panel;
+static void stack_panel(Stack *stack, const Block *block, Area area) {
+    const double padding = layout_space(stack->layout, block->panel.padding);
+    const PanelSpan *outer = stack->next.panel;
     const double round_it = outer ? outer->all_padding : 0;
-    const double vertical = round_it + padding < galley->layout->height / 8 ? padding : 0;
-    PanelSpan *span = ARENA_NEW(galley->layout->text.arena, PanelSpan);
+    const double vertical = round_it + padding < stack->layout->height / 8 ? padding : 0;
+    PanelSpan *span = ARENA_NEW(stack->layout->text.arena, PanelSpan);
     *span = (PanelSpan){outer, &block->panel, area, vertical, round_it + vertical};
-    Slice *top = galley_add(galley, (Frame){.height = vertical});
-    top->panel = galley->next.panel = span;
+    Slice *top = stack_add(stack, (Frame){.height = vertical});
+    top->panel = stack->next.panel = span;
     top->opens = true;
-    galley->next.cost = COST_PARTING;
-    galley->flush = true;
-    const double height = galley->layout->height;
-    galley->layout->height -= height < ANY_HEIGHT ? 2 * vertical : 0;
-    stack_children(galley, block,
-                   area_inset(area, padding + block->panel.side_rule.width, padding));
-    galley->layout->height = height;
-    const Force force = galley->next.force;
-    galley->next.force = FORCE_NONE;
-    galley->next.space = 0;
-    galley->next.cost = COST_PARTING;
-    galley_add(galley, (Frame){.height = vertical})->closes = true;
-    galley->next.panel = outer;
-    galley->next.force = force;
+    stack->next.cost = COST_PARTING;
+    stack->flush = true;
+    const double height = stack->layout->height;
+    stack->layout->height -= height < ANY_HEIGHT ? 2 * vertical : 0;
+    stack_children(stack, block, area_inset(area, padding + block->panel.side_rule.width, padding));
+    stack->layout->height = height;
+    const Force force = stack->next.force;
+    stack->next.force = FORCE_NONE;
+    stack->next.space = 0;
+    stack->next.cost = COST_PARTING;
+    stack_add(stack, (Frame){.height = vertical})->closes = true;
+    stack->next.panel = outer;
+    stack->next.force = force;
 }
 
 /* The width that a block keeps from what it holds. */
@@ -227,38 +226,38 @@ static bool starts_spanning(Layout *layout, const Block *block, double width) {
            starts_spanning(layout, block->children.items[kept_through(block, 0)], width);
 }
 
-static void begin_block(Galley *galley, const Block *block, Area area) {
-    galley_space(galley, block->space_before);
-    galley->next.heading = block->level > 0 ? block->level : galley->next.heading;
+static void begin_block(Stack *stack, const Block *block, Area area) {
+    stack_space(stack, block->space_before);
+    stack->next.heading = block->level > 0 ? block->level : stack->next.heading;
     if (block->anchor) {
-        LIST_PUSH(galley->layout->text.arena, galley->next.frame.items,
+        LIST_PUSH(stack->layout->text.arena, stack->next.frame.items,
                   (Item){ITEM_ANCHOR, {area.x}, .block = block});
     }
 }
 
-static void end_block(Galley *galley, const Block *block, size_t first) {
-    const size_t count = galley->slices.count;
-    galley_space(galley, block->space_after);
+static void end_block(Stack *stack, const Block *block, size_t first) {
+    const size_t count = stack->slices.count;
+    stack_space(stack, block->space_after);
     if (count == first) {
         return;
     }
     if (block->level > 0) {
-        galley_bind(galley, first, COST_PARTING);
-        galley->lead_in = LEAD_IN_LINES * galley->slices.items[count - 1].frame.height;
+        stack_bind(stack, first, COST_PARTING);
+        stack->lead_in = LEAD_IN_LINES * stack->slices.items[count - 1].frame.height;
     } else if ((block->keep_together || block->kind == BLOCK_TABLE) &&
-               galley_extent(galley, first, count) <= galley->layout->height + HAIR) {
-        galley_bind(galley, first, COST_KEEP);
+               stack_extent(stack, first, count) <= stack->layout->height + HAIR) {
+        stack_bind(stack, first, COST_KEEP);
     }
     if (block->keep_with_next) {
-        galley->next.cost = COST_PARTING;
+        stack->next.cost = COST_PARTING;
     }
-    if (block->floats && !galley->next.panel) {
-        galley->slices.items[first].float_length = count - first;
+    if (block->floats && !stack->next.panel) {
+        stack->slices.items[first].float_length = count - first;
     }
 }
 
-static void stack_in_columns(Galley *galley, const Block *parent, const Columns *columns) {
-    Layout *layout = galley->layout;
+static void stack_in_columns(Stack *stack, const Block *parent, const Columns *columns) {
+    Layout *layout = stack->layout;
     const Area column = {columns->area.x, columns->width};
     bool follower_spans = false;
     for (size_t i = 0, last = 0; i < parent->children.count; i++) {
@@ -270,95 +269,95 @@ static void stack_in_columns(Galley *galley, const Block *parent, const Columns 
         }
         const bool follows = follower_spans && i < last;
         if (is_loose(child) && !follows) {
-            const size_t first = galley->slices.count;
-            begin_block(galley, child, column);
-            stack_in_columns(galley, child, columns);
-            end_block(galley, child, first);
+            const size_t first = stack->slices.count;
+            begin_block(stack, child, column);
+            stack_in_columns(stack, child, columns);
+            end_block(stack, child, first);
         } else {
             const bool spans = follows || rigid_width(layout, child) > column.width + HAIR;
-            galley->next.columns = spans ? NULL : columns;
-            stack_block(galley, child, spans ? columns->area : column);
+            stack->next.columns = spans ? NULL : columns;
+            stack_block(stack, child, spans ? columns->area : column);
         }
     }
 }
 
-static void stack_columns(Galley *galley, const Block *block, Area area) {
+static void stack_columns(Stack *stack, const Block *block, Area area) {
     const double gap = block->columns.gap;
     size_t count = block->columns.count < MOST_COLUMNS ? block->columns.count : MOST_COLUMNS;
     while (count > 1 && (area.width + gap) / (double)count - gap < 2 * NARROWEST) {
         count--;
     }
-    if (count <= 1 || !galley->paged || galley->next.columns || galley->next.panel) {
-        stack_children(galley, block, area);
+    if (count <= 1 || !stack->paged || stack->next.columns || stack->next.panel) {
+        stack_children(stack, block, area);
         return;
     }
-    Columns *columns = ARENA_NEW(galley->layout->text.arena, Columns);
+    Columns *columns = ARENA_NEW(stack->layout->text.arena, Columns);
     *columns =
         (Columns){count, gap, area, (area.width + gap) / (double)count - gap, &block->columns.rule};
-    stack_in_columns(galley, block, columns);
-    galley->next.columns = NULL;
+    stack_in_columns(stack, block, columns);
+    stack->next.columns = NULL;
 }
 
-static void stack_content(Galley *galley, const Block *block, Area area) {
+static void stack_content(Stack *stack, const Block *block, Area area) {
     switch (block->kind) {
     case BLOCK_PARAGRAPH:
-        add_lines(galley,
-                  lines_break(&galley->layout->text, &block->paragraph, block->align, area.width),
+        add_lines(stack,
+                  lines_break(&stack->layout->text, &block->paragraph, block->align, area.width),
                   area);
         break;
     case BLOCK_CONTENTS_ENTRY:
-        stack_contents_entry(galley, block, area);
+        stack_contents_entry(stack, block, area);
         break;
     case BLOCK_TABLE:
-        stack_table(galley, block, area);
+        stack_table(stack, block, area);
         break;
     case BLOCK_DRAWING:
     case BLOCK_FIGURE:
-        stack_drawing(galley, block, area);
+        stack_drawing(stack, block, area);
         break;
     case BLOCK_RULE:
-        stack_rule(galley, block, area);
+        stack_rule(stack, block, area);
         break;
     case BLOCK_STRETCH:
-        galley->next.stretches++;
+        stack->next.stretches++;
         break;
     case BLOCK_COLUMN_BREAK:
     case BLOCK_PAGE_BREAK:
-        galley_force(galley, block->kind == BLOCK_PAGE_BREAK ? FORCE_PAGE : FORCE_COLUMN);
+        stack_force(stack, block->kind == BLOCK_PAGE_BREAK ? FORCE_PAGE : FORCE_COLUMN);
         break;
     case BLOCK_GROUP:
-        stack_children(galley, block, area);
+        stack_children(stack, block, area);
         break;
     case BLOCK_LIST:
-        stack_list(galley, block, area);
+        stack_list(stack, block, area);
         break;
     case BLOCK_PANEL:
-        stack_panel(galley, block, area);
+        stack_panel(stack, block, area);
         break;
     case BLOCK_COLUMNS:
-        stack_columns(galley, block, area);
+        stack_columns(stack, block, area);
         break;
     }
 }
 
-void stack_block(Galley *galley, const Block *block, Area area) {
-    const size_t first = galley->slices.count;
+void stack_block(Stack *stack, const Block *block, Area area) {
+    const size_t first = stack->slices.count;
     area = area_inset(area, block->indent, block->right_indent);
-    begin_block(galley, block, area);
-    stack_content(galley, block, area);
-    end_block(galley, block, first);
+    begin_block(stack, block, area);
+    stack_content(stack, block, area);
+    end_block(stack, block, first);
 }
 
-Galley stack_apart(Layout *layout, const Block *block, double width) {
-    Galley galley = {layout};
-    stack_block(&galley, block, (Area){0, width});
-    galley_finish(&galley);
-    return galley;
+Stack stack_apart(Layout *layout, const Block *block, double width) {
+    Stack stack = {layout};
+    stack_block(&stack, block, (Area){0, width});
+    stack_finish(&stack);
+    return stack;
 }
 
 Frame stack_frame(Layout *layout, const Block *block, double width) {
-    const Galley galley = stack_apart(layout, block, width);
-    Frame frame = {.baseline = galley.slices.count > 0 ? galley.slices.items->frame.baseline : 0};
-    galley_compose(&galley, 0, galley.slices.count, (Point){0, 0}, 0, layout->text.arena, &frame);
+    const Stack stack = stack_apart(layout, block, width);
+    Frame frame = {.baseline = stack.slices.count > 0 ? stack.slices.items->frame.baseline : 0};
+    stack_compose(&stack, 0, stack.slices.count, (Point){0, 0}, 0, layout->text.arena, &frame);
     return frame;
 }

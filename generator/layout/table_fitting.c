@@ -137,7 +137,7 @@ static double share_width(Share *shares, size_t count, double room) {
 }
 
 /* Sets the key columns with those from `from` to `to`. */
-static void stack_part(Galley *galley, const Block *block, TablePart part, size_t from, size_t to,
+static void stack_part(Stack *stack, const Block *block, TablePart part, size_t from, size_t to,
                        Area area) {
     Arena *arena = part.layout->text.arena;
     const size_t keys = key_count(part.grid);
@@ -152,7 +152,7 @@ static void stack_part(Galley *galley, const Block *block, TablePart part, size_
         least += shares[i].least;
     }
     if (least > area.width + HAIR) {
-        LIST_PUSH(arena, galley->next.frame.items,
+        LIST_PUSH(arena, stack->next.frame.items,
                   (Item){ITEM_TOO_WIDE, {.width = area.width}, .block = block, .scale = least});
     }
     if (block->table.equal_columns) {
@@ -166,7 +166,7 @@ static void stack_part(Galley *galley, const Block *block, TablePart part, size_
     for (size_t i = 0; i < part.count; i++) {
         part.edges[i + 1] = part.edges[i] + shares[i].width;
     }
-    table_stack_rows(galley, &part);
+    table_stack_rows(stack, &part);
 }
 
 static size_t part_end(const TableGrid *grid, size_t from, double room) {
@@ -217,51 +217,51 @@ static bool cuts_as_well(const TableGrid *full, const TableGrid *shrunk, double 
     return parts > 1 && count_parts(full, room) <= parts;
 }
 
-static void stack_parts(Galley *galley, const Block *block, TablePart whole, Area area) {
+static void stack_parts(Stack *stack, const Block *block, TablePart whole, Area area) {
     const TableGrid *grid = whole.grid;
     const size_t keys = key_count(grid);
     double room = room_beside_keys(grid, area.width);
     if (grid->least <= area.width + HAIR || keys == grid->columns || room <= 0) {
-        galley->layout->strained |= grid->least > area.width + HAIR;
-        stack_part(galley, block, whole, keys, grid->columns, area);
+        stack->layout->strained |= grid->least > area.width + HAIR;
+        stack_part(stack, block, whole, keys, grid->columns, area);
         return;
     }
-    galley->layout->strained = true;
+    stack->layout->strained = true;
     room = even_room(grid, room);
     for (size_t from = keys; from < grid->columns;) {
         const size_t to = part_end(grid, from, room);
-        const size_t first = galley->slices.count;
-        galley_space(galley, from > keys ? SPACE_BETWEEN_PARTS : 0);
-        stack_part(galley, block, whole, from, to, area);
-        galley_bind(galley, first, COST_SLIGHT);
+        const size_t first = stack->slices.count;
+        stack_space(stack, from > keys ? SPACE_BETWEEN_PARTS : 0);
+        stack_part(stack, block, whole, from, to, area);
+        stack_bind(stack, first, COST_SLIGHT);
         from = to;
     }
 }
 
-static void stack_whole(Galley *galley, const Block *block, Area area) {
-    const size_t first = galley->slices.count;
-    stack_block(galley, block, area);
-    galley_bind(galley, first, COST_BARRED);
+static void stack_whole(Stack *stack, const Block *block, Area area) {
+    const size_t first = stack->slices.count;
+    stack_block(stack, block, area);
+    stack_bind(stack, first, COST_BARRED);
 }
 
-void stack_table(Galley *galley, const Block *block, Area area) {
-    TablePart whole = {galley->layout, table_grid(galley->layout, block)};
+void stack_table(Stack *stack, const Block *block, Area area) {
+    TablePart whole = {stack->layout, table_grid(stack->layout, block)};
     if (block->table.caption) {
-        stack_whole(galley, block->table.caption, area);
-        galley->next.cost = whole.grid->columns > 0 ? COST_PARTING : 0;
+        stack_whole(stack, block->table.caption, area);
+        stack->next.cost = whole.grid->columns > 0 ? COST_PARTING : 0;
     }
     if (whole.grid->too_large) {
         const Item fault = {ITEM_TOO_WIDE, {.width = area.width}, .block = block, .scale = 0};
-        galley_add_item(galley, fault, 0, 0);
+        stack_add_item(stack, fault, 0, 0);
     } else if (whole.grid->columns > 0) {
         const TablePart shrunk = shrink_type(whole, block, area.width);
         whole = cuts_as_well(whole.grid, shrunk.grid, area.width) ? whole : shrunk;
-        stack_parts(galley, block, whole, area);
-        galley->layout->strained |= whole.layout->strained;
+        stack_parts(stack, block, whole, area);
+        stack->layout->strained |= whole.layout->strained;
     }
     if (block->table.note) {
-        galley->next.cost = COST_PARTING;
-        stack_whole(galley, block->table.note, area);
-        galley->next.cost = 0;
+        stack->next.cost = COST_PARTING;
+        stack_whole(stack, block->table.note, area);
+        stack->next.cost = 0;
     }
 }

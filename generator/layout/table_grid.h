@@ -2,7 +2,7 @@
 #ifndef GENERATOR_LAYOUT_TABLE_GRID_H
 #define GENERATOR_LAYOUT_TABLE_GRID_H
 
-#include "generator/layout/galley.h"
+#include "generator/layout/stack.h"
 
 /* A column's claims on the width of its table. */
 typedef struct {
@@ -45,9 +45,9 @@ typedef struct {
 } TablePart;
 
 /* table_rows.c */
-void table_stack_rows(Galley *galley, const TablePart *part);
+void table_stack_rows(Stack *stack, const TablePart *part);
 
 /* table_fitting.c */
-void stack_table(Galley *galley, const Block *block, Area area);
+void stack_table(Stack *stack, const Block *block, Area area);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
 } SetRow;
 
 typedef struct {
-    Galley *galley;
+    Stack *stack;
     const TablePart *part;
     Arena *arena;
     size_t from, to; /* the group's rows */
@@ -244,15 +244,15 @@ static void add_slice(const RowGroup *group, size_t row, Frame frame, double cos
         frame_place(group->arena, group->header, &frame, 0, group->header->height);
         group->header->height += frame.height;
     }
-    group->galley->next.cost += cost;
-    Slice *slice = galley_add(group->galley, frame);
+    group->stack->next.cost += cost;
+    Slice *slice = stack_add(group->stack, frame);
     if (header_rows > 0 && row >= header_rows &&
         group->header->height < group->part->layout->height / 3) {
         slice->header = group->header;
     }
 }
 
-static Galley stack_cell(const RowGroup *group, const SetCell *set) {
+static Stack stack_cell(const RowGroup *group, const SetCell *set) {
     const TableCell *cell = set->place->cell;
     const Block text = {BLOCK_PARAGRAPH, .align = cell->align,
                         .paragraph = {cell->text, .leading = 1.15}};
@@ -260,10 +260,9 @@ static Galley stack_cell(const RowGroup *group, const SetCell *set) {
     Layout *layout = group->part->layout;
     const double height = layout->height;
     layout->height *= TALLEST_CELL;
-    const Galley galley =
-        stack_apart(layout, cell->figure ? cell->figure : &text, set->inner.width);
+    const Stack stack = stack_apart(layout, cell->figure ? cell->figure : &text, set->inner.width);
     layout->height = height;
-    return galley;
+    return stack;
 }
 
 /* A row that could not be kept whole goes in as many short slices as its longest cell needs. */
@@ -273,25 +272,25 @@ static void stack_tall_row(const RowGroup *group, size_t index) {
     const size_t count =
         group->rows.items[index + 1].first_cell - group->rows.items[index].first_cell;
     const TableGrid *grid = group->part->grid;
-    Galley *galleys = ARENA_ARRAY(group->arena, Galley, count);
+    Stack *stacks = ARENA_ARRAY(group->arena, Stack, count);
     for (size_t i = 0; i < count; i++) {
-        galleys[i] = stack_cell(group, &cells[i]);
+        stacks[i] = stack_cell(group, &cells[i]);
     }
     for (bool first = true, more = true; more; first = false) {
         Frame content = {0};
         double height = 0;
         more = false;
         for (size_t i = 0; i < count; i++) {
-            Galley *galley = &galleys[i];
-            const size_t from = galley->drawn;
-            if (from < galley->slices.count) {
-                galley->drawn = galley_choose_break(galley, from, galley->slices.count,
-                                                    CHUNK * galley->layout->height, false);
-                const double top = first ? grid->padding_y : galley->slices.items[from].space;
-                galley_compose(galley, from, galley->drawn, (Point){cells[i].inner.x, top}, 0,
-                               group->arena, &content);
-                height = fmax(height, top + galley_extent(galley, from, galley->drawn));
-                more |= galley->drawn < galley->slices.count;
+            Stack *stack = &stacks[i];
+            const size_t from = stack->drawn;
+            if (from < stack->slices.count) {
+                stack->drawn = stack_choose_break(stack, from, stack->slices.count,
+                                                  CHUNK * stack->layout->height, false);
+                const double top = first ? grid->padding_y : stack->slices.items[from].space;
+                stack_compose(stack, from, stack->drawn, (Point){cells[i].inner.x, top}, 0,
+                              group->arena, &content);
+                height = fmax(height, top + stack_extent(stack, from, stack->drawn));
+                more |= stack->drawn < stack->slices.count;
             }
         }
         Frame frame = {.height = height + (more ? 0 : grid->padding_y)};
@@ -349,9 +348,9 @@ static bool stack_group(RowGroup *group) {
     return true;
 }
 
-void table_stack_rows(Galley *galley, const TablePart *part) {
+void table_stack_rows(Stack *stack, const TablePart *part) {
     Arena *arena = part->layout->text.arena;
-    RowGroup group = {galley, part, arena, .header = ARENA_NEW(arena, Frame)};
+    RowGroup group = {stack, part, arena, .header = ARENA_NEW(arena, Frame)};
     for (; group.from < part->grid->rows; group.from = group.to) {
         const bool has_tall_cell = gather_group(&group);
         if (has_tall_cell || !stack_group(&group)) {

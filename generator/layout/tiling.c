@@ -1,7 +1,7 @@
 /* A drawing that is larger than the paper, in parts to be glued together. */
 #include <math.h>
 
-#include "generator/layout/cutting_pack.h"
+#include "generator/layout/cutouts.h"
 #include "generator/layout/font.h"
 
 #define JOIN_GREY 0x8C8C8CU

@@ -110,8 +110,8 @@ static Block *forces_to_fit(const Presenter *presenter, const Content *forces, T
     const bool few = count_units(forces) <= MOST_UNITS_ON_A_PAGE;
     for (theme.detail = DETAIL_ALL; few && theme.detail <= DETAIL_NONE; theme.detail++) {
         Block *block = present_content(presenter_with(presenter, theme), forces);
-        if (galley_fits(galley_new(presenter->typesetter, presenter->arena, block, room, smallest),
-                        room.height)) {
+        if (stack_fits(stack_new(presenter->typesetter, presenter->arena, block, room, smallest),
+                       room.height)) {
             return block;
         }
     }

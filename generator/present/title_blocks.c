@@ -168,10 +168,10 @@ Block *cover_block(const Presenter *presenter, const Content *cover) {
     const Box box = box_inset((Box){0, 0, drawing->width, drawing->height},
                               fmin(body.width, body.height) * 0.1);
     const Size room = {box.width, box.height};
-    Galley *galley = galley_fit(presenter->typesetter, presenter->arena,
-                                cover_words(presenter, cover->title_page, room), room, FLOOR_PROSE);
-    galley_pour(galley, drawing, box);
-    if (!galley_is_empty(galley)) {
+    Stack *stack = stack_fit(presenter->typesetter, presenter->arena,
+                             cover_words(presenter, cover->title_page, room), room, FLOOR_PROSE);
+    stack_draw_next(stack, drawing, box);
+    if (!stack_is_empty(stack)) {
         report_error(presenter->diagnostics, cover->title_page->title.span,
                      "the title and its lines do not fit a cover");
     }

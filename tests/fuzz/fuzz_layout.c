@@ -22,10 +22,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     text->paragraph.hyphenate = bytes[2] & 32;
     block_add(root, text);
     if (bytes[2] & 64) {
-        Galley *galley = galley_fit(shop.typesetter, shop.arena, root, body, 7);
-        while (!galley_is_empty(galley)) {
-            galley_pour(galley, drawing_new(shop.arena, body.width, body.height),
-                        (Box){0, 0, body.width, body.height});
+        Stack *stack = stack_fit(shop.typesetter, shop.arena, root, body, 7);
+        while (!stack_is_empty(stack)) {
+            stack_draw_next(stack, drawing_new(shop.arena, body.width, body.height),
+                            (Box){0, 0, body.width, body.height});
         }
     } else {
         shop_print(shop, root, shop_setup(body.width, body.height));

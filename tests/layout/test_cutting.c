@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "generator/layout/cutting_pack.h"
+#include "generator/layout/cutouts.h"
 #include "tests/support/blocks.h"
 #include "tests/support/test.h"
 
@@ -257,7 +257,7 @@ static void packed_cutouts_keep_apart_and_on_the_paper(void **state) {
                   (Cutout){face_new(*state, size, FRONT + i), face_new(*state, size, BACK + i)});
     }
     Publication publication = {.arena = *state};
-    leaves_print(&sheet, cutouts_pack(*state, &sheet, cutouts), &publication);
+    cutout_pages_print(&sheet, cutouts_pack(*state, &sheet, cutouts), &publication);
     size_t found = 0;
     for (size_t page = 0; page < publication.page_count; page++) {
         Survey survey = survey_of(&publication, page);

@@ -240,15 +240,15 @@ static void long_text_shrinks_to_the_floor_and_then_goes_on(void **state) {
     const Block *text = shop_lines(shop, "a", 10);
     double smaller = 0;
     for (int height = 60; height <= 130; height++) {
-        Galley *galley = galley_fit(shop.typesetter, shop.arena, text, (Size){99, height}, 7);
-        assert_int_equal(galley_fits(galley, height), height >= 84);
+        Stack *stack = stack_fit(shop.typesetter, shop.arena, text, (Size){99, height}, 7);
+        assert_int_equal(stack_fits(stack, height), height >= 84);
         Drawing *card = drawing_new(shop.arena, 99, height);
-        assert_true(galley_pour(galley, card, (Box){0, 0, 99, height}) <= height);
-        assert_int_equal(galley_is_empty(galley), height >= 84);
+        assert_true(stack_draw_next(stack, card, (Box){0, 0, 99, height}) <= height);
+        assert_int_equal(stack_is_empty(stack), height >= 84);
         const double size = marks_words(shop.arena, card).items[0].size;
         assert_true(size >= smaller && size >= 7 && size > fmin(height, 120) / 12 - 0.3);
         smaller = size;
-        galley_pour(galley, card, (Box){0, height, 99, height});
+        stack_draw_next(stack, card, (Box){0, height, 99, height});
         assert_string_equal(marks_text(shop.arena, card), "a1 a2 a3 a4 a5 a6 a7 a8 a9 a10");
     }
     assert_near(smaller, 10);
@@ -257,11 +257,11 @@ static void long_text_shrinks_to_the_floor_and_then_goes_on(void **state) {
 static void a_long_name_shrinks_before_it_breaks(void **state) {
     const Shop shop = shop_open(*state);
     const double width = text_width(shop.typesetter, TEN_POINT, "Goldwasser") * 0.85;
-    Galley *galley =
-        galley_fit(shop.typesetter, shop.arena, block_text(shop.arena, TEN_POINT, "Goldwasser"),
-                   (Size){width, 100}, 7);
+    Stack *stack =
+        stack_fit(shop.typesetter, shop.arena, block_text(shop.arena, TEN_POINT, "Goldwasser"),
+                  (Size){width, 100}, 7);
     Drawing *card = drawing_new(shop.arena, width, 100);
-    const double height = galley_pour(galley, card, (Box){0, 0, width, 100});
+    const double height = stack_draw_next(stack, card, (Box){0, 0, width, 100});
     const double size = marks_words(shop.arena, card).items[0].size;
     assert_true(size > 8 && size <= 8.5);
     assert_near(height, 1.2 * size);

@@ -64,11 +64,11 @@ static void boxes_lose_nothing_and_overlap_nothing(void **state) {
         size_t words = 0;
         const Block *root = seeded_document(shop, seed, &words);
         const size_t errors = shop.diagnostics->errors;
-        Galley *galley = galley_fit(shop.typesetter, shop.arena, root, (Size){400, 300}, 7);
+        Stack *stack = stack_fit(shop.typesetter, shop.arena, root, (Size){400, 300}, 7);
         Publication boxes = {.arena = shop.arena};
-        while (!galley_is_empty(galley)) {
+        while (!stack_is_empty(stack)) {
             Drawing *box = drawing_new(shop.arena, 450, 350);
-            galley_pour(galley, box, (Box){25, 25, 400, 300});
+            stack_draw_next(stack, box, (Box){25, 25, 400, 300});
             publication_add_page(&boxes, (Page){box});
         }
         const char *fault = marks_faults(shop.arena, &boxes, 7);

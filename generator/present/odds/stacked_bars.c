@@ -23,7 +23,7 @@ typedef struct {
     Bars *bars;
     size_t start;        /* of its panel's parts */
     size_t first, count; /* its rows there */
-} Stack;
+} BarRows;
 
 static bool fits(const Bars *bars, size_t part, double length) {
     return bars->parts[part].share * length >= bars->widths[part] + 2.5;
@@ -90,8 +90,8 @@ static void draw_bar(const Bars *bars, Drawing *drawing, size_t start, Box bar) 
 }
 
 static const Drawing *draw_stack(void *context, Arena *arena, Size room) {
-    const Stack *stack = context;
-    Bars *bars = stack->bars;
+    const BarRows *bar_rows = context;
+    Bars *bars = bar_rows->bars;
     const Look *look = bars->look;
     Typesetter *typesetter = look->presenter->typesetter;
     const Dimension *rows = bars->sides.rows;
@@ -99,15 +99,15 @@ static const Drawing *draw_stack(void *context, Arena *arena, Size room) {
     double margin = margin_for(bars, room.width);
     double length = fmax(LEAST_BAR, room.width - bars->key_width - margin);
     Drawing *drawing =
-        drawing_new(arena, bars->key_width + length + margin, pitch * (double)stack->count);
-    for (size_t row = 0; row < stack->count; row++) {
+        drawing_new(arena, bars->key_width + length + margin, pitch * (double)bar_rows->count);
+    for (size_t row = 0; row < bar_rows->count; row++) {
         Box bar = {bars->key_width + 0.2, pitch * (double)row + 1, length - 0.4, pitch - 2};
         double baseline = bar.y + (bar.height + text_cap_height(typesetter, look->head)) / 2;
         text_draw(typesetter, drawing, look->head,
-                  (Text){rows ? rows->keys.items[stack->first + row] : "", look->view->source},
+                  (Text){rows ? rows->keys.items[bar_rows->first + row] : "", look->view->source},
                   (Point){bars->key_width - 4, baseline}, ALIGN_RIGHT);
-        draw_bar(bars, drawing, stack->start + (rows ? (stack->first + row) * rows->stride : 0),
-                 bar);
+        draw_bar(bars, drawing,
+                 bar_rows->start + (rows ? (bar_rows->first + row) * rows->stride : 0), bar);
     }
     return drawing;
 }
@@ -165,10 +165,11 @@ Block *stacked_bars(const Look *look) {
         const char *keys = !sides.rows ? "" : *heading ? sides.rows->by : sides.rows->caption;
         block_add(group, look_panel_heading(look, heading, look_text(look, look->caption, keys)));
         for (size_t row = 0; row < rows; row += ROWS_A_FIGURE) {
-            Stack stack = {bars, arrangement_start(&sides, panel), row,
-                           rows - row < ROWS_A_FIGURE ? rows - row : ROWS_A_FIGURE};
-            block_add(group, block_figure(arena, draw_stack,
-                                          arena_copy(arena, &stack, sizeof stack), least_width));
+            BarRows bar_rows = {bars, arrangement_start(&sides, panel), row,
+                                rows - row < ROWS_A_FIGURE ? rows - row : ROWS_A_FIGURE};
+            block_add(group,
+                      block_figure(arena, draw_stack, arena_copy(arena, &bar_rows, sizeof bar_rows),
+                                   least_width));
         }
     }
     return group;

@@ -177,10 +177,10 @@ static void draw_rules(const CardDraft *draft, Box room, Drawing *face) {
 
 /* The body, set one way. */
 typedef struct {
-    Galley *galley;
+    Stack *stack;
     Faces tallies; /* those that stay at the bottom of the first face */
     double tallies_height;
-    double room; /* for the galley, on the first face */
+    double room; /* for the stack, on the first face */
 } Body;
 
 static Body body_set(const CardDraft *column, Box room) {
@@ -206,19 +206,19 @@ static Body body_set(const CardDraft *column, Box room) {
     body.room = room.height - body.tallies_height;
     body.room -= card->picture ? fmin(0.5 * body.room, 60 * column->scale) : 0;
     Size size = {room.width, body.room};
-    body.galley = column->dense
-                      ? piece_galley(maker, root, size)
-                      : galley_new(maker->typesetter, maker->arena, root, size, (TypeScale){0});
+    body.stack = column->dense
+                     ? piece_stack(maker, root, size)
+                     : stack_new(maker->typesetter, maker->arena, root, size, (TypeScale){0});
     return body;
 }
 
-void card_continue(const CardDraft *draft, Galley *galley, double width, Faces *faces) {
+void card_continue(const CardDraft *draft, Stack *stack, double width, Faces *faces) {
     PieceMaker *maker = draft->maker;
-    if (galley_is_empty(galley)) {
+    if (stack_is_empty(stack)) {
         return;
     }
     Diagnostics *diagnostics = maker->presenter->diagnostics;
-    while (!galley_is_empty(galley)) {
+    while (!stack_is_empty(stack)) {
         if (++maker->overflow > MOST_OVERFLOW) {
             report_error(diagnostics, draft->card->span,
                          "by here, text that is too long for its cards has filled %d more",
@@ -234,8 +234,8 @@ void card_continue(const CardDraft *draft, Galley *galley, double width, Faces *
         Box room = body_below(draft, band.height);
         room.x += (room.width - width) / 2;
         room.width = width;
-        double used = galley_pour(galley, face, room);
-        if (galley_is_empty(galley)) {
+        double used = stack_draw_next(stack, face, room);
+        if (stack_is_empty(stack)) {
             draw_rules(draft, (Box){room.x, room.y + used, room.width, room.height - used}, face);
         }
         draw_footer(draft,
@@ -262,7 +262,7 @@ void usual_face(const CardDraft *draft, Drawing *face, Faces *faces) {
     CardDraft column = *draft;
     column.width = room.width;
     Body body = body_set(&column, room);
-    if (!galley_fits(body.galley, body.room)) {
+    if (!stack_fits(body.stack, body.room)) {
         column.dense = true;
         title.size *= 0.8;
         band = band_measure(draft, card->subtitle, card->symbol != NULL, title);
@@ -270,7 +270,7 @@ void usual_face(const CardDraft *draft, Drawing *face, Faces *faces) {
         body = body_set(&column, room);
     }
     double gap = column_gap(&column);
-    double text = fmin(galley_height(body.galley), body.room);
+    double text = fmin(stack_height(body.stack), body.room);
     double spare = room.height - body.tallies_height - text;
     /* What stands above the text is its symbol or picture. */
     double above = card->playing ? spare : fmin(spare, 0.5 * room.height);
@@ -296,11 +296,11 @@ void usual_face(const CardDraft *draft, Drawing *face, Faces *faces) {
     if (card->symbol && !large_symbol) {
         draw_emblem(draft, band.height, face);
     }
-    if (!galley_is_empty(body.galley)) {
-        galley_pour(body.galley, face, (Box){room.x, room.y + above, room.width, text + 0.01});
+    if (!stack_is_empty(body.stack)) {
+        stack_draw_next(body.stack, face, (Box){room.x, room.y + above, room.width, text + 0.01});
     }
     double y = room.y + room.height - body.tallies_height;
-    if (!card->playing && spare - above >= 16 && galley_is_empty(body.galley)) {
+    if (!card->playing && spare - above >= 16 && stack_is_empty(body.stack)) {
         draw_rules(draft, (Box){room.x, y - (spare - above), room.width, spare - above - 2}, face);
     }
     for (size_t i = 0; i < body.tallies.count; i++) {
@@ -308,7 +308,7 @@ void usual_face(const CardDraft *draft, Drawing *face, Faces *faces) {
         y += gap + body.tallies.items[i]->height;
     }
     draw_footer(draft, card->worth, face);
-    card_continue(draft, body.galley, room.width, faces);
+    card_continue(draft, body.stack, room.width, faces);
 }
 
 const Drawing *card_numbered(const CardDraft *draft, const Drawing *face, int64_t number) {

@@ -34,8 +34,8 @@ void pack_face(const CardDraft *draft, Drawing *face, Faces *faces);
 /* Profiles can make a small file overflow without end: past this many faces in all, cards stop. */
 #define MOST_OVERFLOW 3000
 
-/* Pours what is left of `galley`, which is `width` wide, onto further faces, and warns of it. */
-void card_continue(const CardDraft *draft, Galley *galley, double width, Faces *faces);
+/* Pours what is left of `stack`, which is `width` wide, onto further faces, and warns of it. */
+void card_continue(const CardDraft *draft, Stack *stack, double width, Faces *faces);
 
 /* The face with a copy's number in its corner, if the card shows that there. */
 NEVER_NULL const Drawing *card_numbered(const CardDraft *draft, const Drawing *face,

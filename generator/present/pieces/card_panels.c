@@ -83,23 +83,23 @@ void panel_face(const CardDraft *draft, Drawing *face, Faces *faces) {
         column.width = room.width;
         Paint paint = panel_dress(&column, panel);
         column.height = fixed ? room.height : fmin(room.height, 0.3 * draft->size.height);
-        Galley *galley = piece_galley(maker, column_blocks(&column, panel->parts),
-                                      (Size){room.width, room.height});
-        double height = fmin(galley_height(galley), room.height);
+        Stack *stack = piece_stack(maker, column_blocks(&column, panel->parts),
+                                   (Size){room.width, room.height});
+        double height = fmin(stack_height(stack), room.height);
         if (!fixed) {
             room.height = height;
             box.height = room.y - box.y + height + padding;
         }
         draw_box(face, paint.line > 0 ? box : box_bled(box, draft), paint);
         double share = (double)panel->anchor / 2;
-        if (!galley_is_empty(galley) && galley_fits(galley, room.height + 0.01)) {
-            galley_pour(
-                galley, face,
+        if (!stack_is_empty(stack) && stack_fits(stack, room.height + 0.01)) {
+            stack_draw_next(
+                stack, face,
                 (Box){room.x, room.y + share * (room.height - height), room.width, height + 0.01});
-        } else if (room.height > 4 * FLOOR_TYPE && !galley_is_empty(galley)) {
-            galley_pour(galley, face, room);
+        } else if (room.height > 4 * FLOOR_TYPE && !stack_is_empty(stack)) {
+            stack_draw_next(stack, face, room);
         }
-        card_continue(draft, galley, room.width, faces);
+        card_continue(draft, stack, room.width, faces);
         below = box.y + box.height + 3;
     }
 }

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "generator/layout/cutting_pack.h"
+#include "generator/layout/cutouts.h"
 #include "generator/present/pieces/piece_drawings.h"
 
 #define ROUND_GAP (1.5 * MM)
@@ -203,7 +203,7 @@ static bool packer_add_aids(Packer *packer, bool tracks) {
 
 /* The first `standing` templates go down the left of the first page, and take `width` from the
  * counters and tracks beside them. */
-static Leaves packer_pack(Packer *packer, size_t standing, double width) {
+static CutoutPages packer_pack(Packer *packer, size_t standing, double width) {
     packer->width = sheet_body(&packer->sheet).width - width;
     packer->cutouts = (Cutouts){0};
     for (size_t i = 0; i < standing; i++) {
@@ -220,9 +220,9 @@ static Leaves packer_pack(Packer *packer, size_t standing, double width) {
 }
 
 /* What is too long to lie across the page may save a page by going first. */
-static Leaves packer_pack_tightly(Packer *packer) {
+static CutoutPages packer_pack_tightly(Packer *packer) {
     double across = sheet_body(&packer->sheet).width;
-    Leaves usual = packer_pack(packer, 0, 0);
+    CutoutPages usual = packer_pack(packer, 0, 0);
     size_t standing = 0;
     double width = 0;
     for (; standing < packer->templates.count; standing++) {
@@ -239,7 +239,7 @@ static Leaves packer_pack_tightly(Packer *packer) {
     if (standing == 0 || usual.count == 1 || !roomy) {
         return usual;
     }
-    Leaves narrowed = packer_pack(packer, standing, width);
+    CutoutPages narrowed = packer_pack(packer, standing, width);
     return narrowed.count < usual.count ? narrowed : usual;
 }
 
@@ -260,9 +260,9 @@ void counters_print(PieceMaker *maker, const CounterSet *set, Publication *publi
     if (packer.templates.count > 1) {
         qsort(packer.templates.items, packer.templates.count, sizeof(const Cutout *), longer_first);
     }
-    Leaves leaves = packer_pack_tightly(&packer);
+    CutoutPages leaves = packer_pack_tightly(&packer);
     if (packer_allows(&packer, LIMIT_PAGES,
                       leaves.count * (sheet_is_two_sided(&packer.sheet) ? 2 : 1), NULL)) {
-        leaves_print(&packer.sheet, leaves, publication);
+        cutout_pages_print(&packer.sheet, leaves, publication);
     }
 }

@@ -30,9 +30,9 @@ Lettering lettering_try(PieceMaker *maker, Text text, Style style, Size room, Al
     paragraph->paragraph.leading = LEADING;
     paragraph->paragraph.hyphenate = unbroken < FLOOR_TYPE;
     paragraph->align = align;
-    lettering.galley = piece_galley(maker, paragraph, room);
-    lettering.height = galley_height(lettering.galley);
-    lettering.fits = galley_fits(lettering.galley, room.height);
+    lettering.stack = piece_stack(maker, paragraph, room);
+    lettering.height = stack_height(lettering.stack);
+    lettering.fits = stack_fits(lettering.stack, room.height);
     return lettering;
 }
 
@@ -89,9 +89,9 @@ Lettering lettering_fit(PieceMaker *maker, Text text, Style style, Size room, Al
 
 void lettering_draw(PieceMaker *maker, const Lettering *lettering, Drawing *drawing, Box box) {
     double middle = box.y + box.height / 2;
-    if (lettering->galley) {
-        galley_pour(
-            lettering->galley, drawing,
+    if (lettering->stack) {
+        stack_draw_next(
+            lettering->stack, drawing,
             (Box){box.x, middle - lettering->height / 2, box.width, lettering->height + 0.1});
         return;
     }

@@ -29,8 +29,8 @@ Drawing *shared_part(PieceMaker *maker, PartKey key, Size size) {
     return *slot;
 }
 
-Galley *piece_galley(const PieceMaker *maker, const Block *block, Size room) {
-    return galley_fit(maker->typesetter, maker->arena, block, room, FLOOR_TYPE);
+Stack *piece_stack(const PieceMaker *maker, const Block *block, Size room) {
+    return stack_fit(maker->typesetter, maker->arena, block, room, FLOOR_TYPE);
 }
 
 Text piece_number(const PieceMaker *maker, int64_t number) {

@@ -34,7 +34,7 @@ NEVER_NULL Drawing *shared_part(PieceMaker *maker, PartKey key, Size size);
 
 /* In the arena of the piece at hand. */
 Text piece_number(const PieceMaker *maker, int64_t number);
-NEVER_NULL Galley *piece_galley(const PieceMaker *maker, const Block *block, Size room);
+NEVER_NULL Stack *piece_stack(const PieceMaker *maker, const Block *block, Size room);
 
 /* Each side has its own edging, and they face each other. */
 typedef struct {
@@ -63,7 +63,7 @@ typedef struct {
     Text text;
     Style style;
     Align align;
-    Galley *galley; /* NULL for a single line */
+    Stack *stack; /* NULL for a single line */
     double height;
     bool fits;
 } Lettering;

@@ -55,8 +55,8 @@ static void draw_instructions(PieceMaker *maker, Drawing *page, const char *titl
     double width = fmin(page->width - 4 * PRINTER_MARGIN, 380);
     Box room = {(page->width - width) / 2, fmax(2 * PRINTER_MARGIN, bottom - 130), width};
     room.height = bottom - room.y;
-    Galley *galley = piece_galley(maker, words, (Size){width, room.height});
-    galley_pour(galley, page, room);
+    Stack *stack = piece_stack(maker, words, (Size){width, room.height});
+    stack_draw_next(stack, page, room);
 }
 
 /* Half millimetres either side of `centre`, along x; or, turned, along y. */

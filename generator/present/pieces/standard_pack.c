@@ -65,12 +65,12 @@ void pack_face(const CardDraft *draft, Drawing *face, Faces *faces) {
     draw_rounded_box(face, draft->frame, 7, paint_stroke(colour_tint(colour, 0.45), 0.4));
     Box room = box_inset(draft->frame, margin);
     if (draft->card->parts.count > 0) {
-        Galley *words = piece_galley(maker, column_blocks(draft, draft->card->parts),
-                                     (Size){room.width, room.height / 2});
-        double height = fmin(galley_height(words), room.height / 2);
+        Stack *words = piece_stack(maker, column_blocks(draft, draft->card->parts),
+                                   (Size){room.width, room.height / 2});
+        double height = fmin(stack_height(words), room.height / 2);
         room.height -= height;
-        galley_pour(words, face,
-                    (Box){room.x, room.y + room.height + 6, room.width, height + 0.01});
+        stack_draw_next(words, face,
+                        (Box){room.x, room.y + room.height + 6, room.width, height + 0.01});
         card_continue(draft, words, room.width, faces);
     }
     if (pack->pips > 1) {

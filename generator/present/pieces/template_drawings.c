@@ -19,7 +19,7 @@ static void template_letter(Template *template, Text text, Style style, Box box,
     PieceMaker *maker = template->maker;
     Lettering lettering = lettering_try(maker, text, style, (Size){box.width, box.height}, align);
     if (lettering.fits && box.height >= FLOOR_TYPE) {
-        double width = lettering.galley
+        double width = lettering.stack
                            ? box.width
                            : text_width(maker->typesetter, lettering.style, text.string);
         draw_box(template->drawing, box_about(box_centre(box), width + 4, lettering.height),

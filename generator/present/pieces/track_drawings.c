@@ -21,8 +21,8 @@ static double symbol_height(const TrackSpace *space) {
     return space->symbol ? 22 : 0;
 }
 
-static Galley *caption_set(const Track *track, const TrackSpace *space, double width,
-                           double height) {
+static Stack *caption_set(const Track *track, const TrackSpace *space, double width,
+                          double height) {
     PieceMaker *maker = track->maker;
     if (space->caption.list.count == 0) {
         return NULL;
@@ -32,16 +32,16 @@ static Galley *caption_set(const Track *track, const TrackSpace *space, double w
     caption->align = ALIGN_CENTRE;
     caption->paragraph.leading = 1.1;
     const Size room = {width - 6, fmax(height - label_height(space) - symbol_height(space) - 6, 1)};
-    return galley_fit(maker->typesetter, maker->arena, caption, room, FLOOR_TABLE);
+    return stack_fit(maker->typesetter, maker->arena, caption, room, FLOOR_TABLE);
 }
 
 static double height_needed(const Track *track, Size cell) {
     double height = cell.height;
     for (size_t i = 0; i < track->aid->spaces.count; i++) {
         const TrackSpace *space = &track->aid->spaces.items[i];
-        Galley *caption = caption_set(track, space, cell.width, cell.height);
+        Stack *caption = caption_set(track, space, cell.width, cell.height);
         height = fmax(height, label_height(space) + symbol_height(space) + 6 +
-                                  (caption ? galley_height(caption) : 0));
+                                  (caption ? stack_height(caption) : 0));
         if (!lettering_try(track->maker, space->label, BOLD_TYPE(track->maker, FLOOR_PROSE, BLACK),
                            (Size){cell.width - 6, 26}, ALIGN_CENTRE)
                  .fits) {
@@ -71,8 +71,8 @@ static void space_draw(const Track *track, const TrackSpace *space, Box box, boo
     PieceMaker *maker = track->maker;
     Colour paper = shaded ? piece_tint(maker, &track->colours, maker->styles->field_tint) : WHITE;
     draw_box(drawing, box, paint_both(paper, track->colours.dark, OUTLINE));
-    Galley *caption = caption_set(track, space, box.width, box.height);
-    double words = caption ? galley_height(caption) : 0;
+    Stack *caption = caption_set(track, space, box.width, box.height);
+    double words = caption ? stack_height(caption) : 0;
     double spare = box.height - label_height(space) - symbol_height(space) - words;
     Box room = {box.x + 3, box.y + (track->aid->captioned ? fmin(spare / 2, 3) : spare / 2),
                 box.width - 6, label_height(space)};
@@ -89,8 +89,8 @@ static void space_draw(const Track *track, const TrackSpace *space, Box box, boo
                      false);
     }
     if (caption) {
-        galley_pour(caption, drawing,
-                    (Box){room.x, room.y + room.height, room.width, words + 0.01});
+        stack_draw_next(caption, drawing,
+                        (Box){room.x, room.y + room.height, room.width, words + 0.01});
     }
 }
 

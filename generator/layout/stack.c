@@ -1,4 +1,4 @@
-#include "generator/layout/galley.h"
+#include "generator/layout/stack.h"
 
 #include <math.h>
 
@@ -17,108 +17,108 @@ double layout_space(const Layout *layout, double space) {
     return factor > 0 ? space * (factor < TIGHTEST_SPACING ? TIGHTEST_SPACING : factor) : space;
 }
 
-void galley_space(Galley *galley, double space) {
-    const double scaled = layout_space(galley->layout, space);
-    if (!galley->flush && scaled > galley->next.space) {
-        galley->next.space = scaled;
+void stack_space(Stack *stack, double space) {
+    const double scaled = layout_space(stack->layout, space);
+    if (!stack->flush && scaled > stack->next.space) {
+        stack->next.space = scaled;
     }
 }
 
-static void attach_markers(Galley *galley, Frame *frame) {
-    const Frame *markers = &galley->markers;
+static void attach_markers(Stack *stack, Frame *frame) {
+    const Frame *markers = &stack->markers;
     const double baseline = frame->baseline > 0 ? frame->baseline : markers->baseline;
     Frame marked = {.height = frame->height, .baseline = frame->baseline};
-    frame_place(galley->layout->text.arena, &marked, markers, 0, baseline);
-    frame_place(galley->layout->text.arena, &marked, frame, 0, 0);
+    frame_place(stack->layout->text.arena, &marked, markers, 0, baseline);
+    frame_place(stack->layout->text.arena, &marked, frame, 0, 0);
     *frame = marked;
-    galley->markers = (Frame){0};
+    stack->markers = (Frame){0};
 }
 
-Slice *galley_add(Galley *galley, Frame frame) {
-    Arena *arena = galley->layout->text.arena;
-    if (galley->markers.items.count > 0) {
-        attach_markers(galley, &frame);
+Slice *stack_add(Stack *stack, Frame frame) {
+    Arena *arena = stack->layout->text.arena;
+    if (stack->markers.items.count > 0) {
+        attach_markers(stack, &frame);
     }
-    Slice slice = galley->next;
+    Slice slice = stack->next;
     frame_place(arena, &frame, &slice.frame, 0, 0);
     slice.frame = frame;
-    if (galley->lead_in > 0) {
-        const Slice *last = &galley->slices.items[galley->slices.count - 1];
+    if (stack->lead_in > 0) {
+        const Slice *last = &stack->slices.items[stack->slices.count - 1];
         const bool follows = !slice.heading && slice.columns == last->columns;
         slice.cost += follows ? COST_LEAD_IN : 0;
-        galley->lead_in = follows ? galley->lead_in - frame.height : 0;
+        stack->lead_in = follows ? stack->lead_in - frame.height : 0;
     }
-    LIST_PUSH(arena, galley->slices, slice);
-    galley->next = (Slice){.panel = slice.panel, .columns = slice.columns};
-    galley->flush = false;
-    return &galley->slices.items[galley->slices.count - 1];
+    LIST_PUSH(arena, stack->slices, slice);
+    stack->next = (Slice){.panel = slice.panel, .columns = slice.columns};
+    stack->flush = false;
+    return &stack->slices.items[stack->slices.count - 1];
 }
 
-void galley_add_item(Galley *galley, Item item, double height, double baseline) {
-    Item *kept = ARENA_NEW(galley->layout->text.arena, Item);
+void stack_add_item(Stack *stack, Item item, double height, double baseline) {
+    Item *kept = ARENA_NEW(stack->layout->text.arena, Item);
     *kept = item;
-    galley_add(galley, (Frame){{kept, 1, 1}, height, baseline});
+    stack_add(stack, (Frame){{kept, 1, 1}, height, baseline});
 }
 
-void galley_force(Galley *galley, Force force) {
-    if (galley->slices.count == 0 || galley->flush) {
+void stack_force(Stack *stack, Force force) {
+    if (stack->slices.count == 0 || stack->flush) {
         return;
     }
-    if (galley->next.stretches > 0 && galley->next.force == FORCE_NONE) {
-        galley_finish(galley);
+    if (stack->next.stretches > 0 && stack->next.force == FORCE_NONE) {
+        stack_finish(stack);
     }
-    galley->next.force = force > galley->next.force ? force : galley->next.force;
+    stack->next.force = force > stack->next.force ? force : stack->next.force;
 }
 
-void galley_finish(Galley *galley) {
-    if (galley->next.stretches > 0 || galley->next.frame.items.count > 0) {
-        galley->next.force = FORCE_NONE;
-        galley->next.space = 0;
-        galley->next.cost = COST_PARTING;
-        if (galley->slices.count > 0) {
-            galley->next.columns = galley->slices.items[galley->slices.count - 1].columns;
+void stack_finish(Stack *stack) {
+    if (stack->next.stretches > 0 || stack->next.frame.items.count > 0) {
+        stack->next.force = FORCE_NONE;
+        stack->next.space = 0;
+        stack->next.cost = COST_PARTING;
+        if (stack->slices.count > 0) {
+            stack->next.columns = stack->slices.items[stack->slices.count - 1].columns;
         }
-        galley_add(galley, (Frame){0});
+        stack_add(stack, (Frame){0});
     }
 }
 
-void galley_bind(Galley *galley, size_t first, double cost) {
-    for (size_t i = first + 1; i < galley->slices.count; i++) {
+void stack_bind(Stack *stack, size_t first, double cost) {
+    for (size_t i = first + 1; i < stack->slices.count; i++) {
         /* What is kept within something kept is not worth twice the waste. */
-        Slice *slice = &galley->slices.items[i];
+        Slice *slice = &stack->slices.items[i];
         slice->cost += cost <= COST_KEEP && slice->cost >= COST_KEEP ? cost / 8 : cost;
     }
 }
 
 /* The panels that a break before slice `at` cuts through. */
-static const PanelSpan *panels_cut(const Galley *galley, size_t at) {
-    if (at >= galley->slices.count) {
+static const PanelSpan *panels_cut(const Stack *stack, size_t at) {
+    if (at >= stack->slices.count) {
         return NULL;
     }
-    const Slice *slice = &galley->slices.items[at];
+    const Slice *slice = &stack->slices.items[at];
     return slice->opens ? slice->panel->outer : slice->panel;
 }
 
 /* What that break adds below the column that it ends. */
-static double foot_height(const Galley *galley, size_t at) {
-    const PanelSpan *cut = panels_cut(galley, at);
+static double foot_height(const Stack *stack, size_t at) {
+    const PanelSpan *cut = panels_cut(stack, at);
     return cut ? cut->all_padding : 0;
 }
 
 /* The height that slice `at` adds to a column that starts at `from`. */
-static double step_height(const Galley *galley, size_t from, size_t at) {
-    const Slice *slice = &galley->slices.items[at];
+static double step_height(const Stack *stack, size_t from, size_t at) {
+    const Slice *slice = &stack->slices.items[at];
     if (at > from) {
         return slice->space + slice->frame.height;
     }
-    return foot_height(galley, at) + (slice->header ? slice->header->height : 0) +
+    return foot_height(stack, at) + (slice->header ? slice->header->height : 0) +
            slice->frame.height;
 }
 
-double galley_extent(const Galley *galley, size_t from, size_t to) {
-    double height = from < to ? foot_height(galley, to) : 0;
+double stack_extent(const Stack *stack, size_t from, size_t to) {
+    double height = from < to ? foot_height(stack, to) : 0;
     for (size_t i = from; i < to; i++) {
-        height += step_height(galley, from, i);
+        height += step_height(stack, from, i);
     }
     return height;
 }
@@ -170,19 +170,19 @@ static void close_panel(Placer *placer, const PanelSpan *span) {
                (Box){box.x + panel->side_rule.width / 2, box.y, 0, box.height});
 }
 
-void galley_compose(const Galley *galley, size_t from, size_t to, Point corner, double spare,
-                    Arena *arena, Frame *frame) {
+void stack_compose(const Stack *stack, size_t from, size_t to, Point corner, double spare,
+                   Arena *arena, Frame *frame) {
     if (from >= to) {
         return;
     }
-    const Slice *slices = galley->slices.items;
+    const Slice *slices = stack->slices.items;
     unsigned stretches = 0;
     for (size_t i = from; i < to; i++) {
         stretches += slices[i].stretches;
     }
     const double stretch = stretches > 0 && spare > 0 ? spare / stretches : 0;
     Placer placer = {arena, frame, corner};
-    reopen_panels(&placer, panels_cut(galley, from));
+    reopen_panels(&placer, panels_cut(stack, from));
     if (slices[from].header) {
         frame_place(arena, frame, slices[from].header, corner.x, placer.at.y);
         placer.at.y += slices[from].header->height;
@@ -199,16 +199,16 @@ void galley_compose(const Galley *galley, size_t from, size_t to, Point corner, 
             close_panel(&placer, slice->panel);
         }
     }
-    for (const PanelSpan *span = panels_cut(galley, to); span; span = span->outer) {
+    for (const PanelSpan *span = panels_cut(stack, to); span; span = span->outer) {
         placer.at.y += span->padding;
         close_panel(&placer, span);
     }
     frame->height = fmax(frame->height, placer.at.y - corner.y);
 }
 
-void galley_spread(Galley *galley, size_t from, size_t to, double height) {
-    Slice *slices = galley->slices.items;
-    const double slack = height - galley_extent(galley, from, to);
+void stack_spread(Stack *stack, size_t from, size_t to, double height) {
+    Slice *slices = stack->slices.items;
+    const double slack = height - stack_extent(stack, from, to);
     double spaces = 0;
     for (size_t i = from + 1; i < to; i++) {
         spaces += slices[i].cost < COST_BARRED ? slices[i].space : 0;
@@ -220,19 +220,19 @@ void galley_spread(Galley *galley, size_t from, size_t to, double height) {
     }
 }
 
-size_t galley_choose_break(const Galley *galley, size_t from, size_t to, double height,
-                           bool may_be_empty) {
-    const Slice *slices = galley->slices.items;
-    const double page = galley->layout->height < ANY_HEIGHT ? galley->layout->height : height;
+size_t stack_choose_break(const Stack *stack, size_t from, size_t to, double height,
+                          bool may_be_empty) {
+    const Slice *slices = stack->slices.items;
+    const double page = stack->layout->height < ANY_HEIGHT ? stack->layout->height : height;
     size_t best = may_be_empty ? from : from + 1;
     double least = may_be_empty ? fmin(slices[from].cost, COST_UGLY) + height / page : INFINITY;
     double y = 0;
     for (size_t i = from; i < to; i++) {
-        y += step_height(galley, from, i);
+        y += step_height(stack, from, i);
         if (y > height + HAIR) {
             break;
         }
-        if (y + foot_height(galley, i + 1) > height + HAIR) {
+        if (y + foot_height(stack, i + 1) > height + HAIR) {
             continue;
         }
         if (i + 1 == to || slices[i + 1].force != FORCE_NONE) {
@@ -251,24 +251,24 @@ size_t galley_choose_break(const Galley *galley, size_t from, size_t to, double 
 }
 
 typedef struct {
-    const Galley *galley;
+    const Stack *stack;
     size_t from, to, count;
     double dearest; /* breaks must cost less */
 } Balance;
 
 static size_t last_break_within(const Balance *balance, size_t from, double height) {
-    const Galley *galley = balance->galley;
+    const Stack *stack = balance->stack;
     size_t end = from;
     double y = 0;
     for (size_t i = from; i < balance->to; i++) {
-        y += step_height(galley, from, i);
+        y += step_height(stack, from, i);
         if (y > height + HAIR) {
             break;
         }
-        const Slice *next = i + 1 < balance->to ? &galley->slices.items[i + 1] : NULL;
+        const Slice *next = i + 1 < balance->to ? &stack->slices.items[i + 1] : NULL;
         const bool final = !next || next->force != FORCE_NONE;
         if ((final || next->cost < balance->dearest) &&
-            y + foot_height(galley, i + 1) <= height + HAIR) {
+            y + foot_height(stack, i + 1) <= height + HAIR) {
             end = i + 1;
         }
         if (final) {
@@ -299,10 +299,10 @@ static double pack_lowest(const Balance *balance, double height, size_t ends[MOS
     return height;
 }
 
-bool galley_balance(const Galley *galley, size_t from, size_t to, size_t count, double height,
-                    size_t ends[MOST_COLUMNS]) {
+bool stack_balance(const Stack *stack, size_t from, size_t to, size_t count, double height,
+                   size_t ends[MOST_COLUMNS]) {
     const double lowest =
-        pack_lowest(&(Balance){galley, from, to, count, COST_BARRED}, height, ends);
+        pack_lowest(&(Balance){stack, from, to, count, COST_BARRED}, height, ends);
     if (isinf(lowest)) {
         return false;
     }
@@ -311,11 +311,11 @@ bool galley_balance(const Galley *galley, size_t from, size_t to, size_t count, 
         double dearest, allowance;
     } choices[] = {{COST_HYPHEN, 0.04}, {COST_SLIGHT, 0.15}, {COST_UGLY, 0.1}};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        const double most = fmin(height, lowest + choices[i].allowance * galley->layout->height);
-        const Balance balance = {galley, from, to, count, choices[i].dearest};
+        const double most = fmin(height, lowest + choices[i].allowance * stack->layout->height);
+        const Balance balance = {stack, from, to, count, choices[i].dearest};
         if (!isinf(pack_lowest(&balance, most, ends))) {
             return true;
         }
     }
-    return pack(&(Balance){galley, from, to, count, COST_BARRED}, lowest, ends);
+    return pack(&(Balance){stack, from, to, count, COST_BARRED}, lowest, ends);
 }

@@ -1,8 +1,8 @@
 /* Within the layout engine: blocks as one long column of slices, which a page, a column or a box
  * may end between. Each such break has a cost, measured in pages left empty: a table that costs
  * 0.25 to break is moved whole if that wastes less than a quarter of a page. */
-#ifndef GENERATOR_LAYOUT_GALLEY_H
-#define GENERATOR_LAYOUT_GALLEY_H
+#ifndef GENERATOR_LAYOUT_STACK_H
+#define GENERATOR_LAYOUT_STACK_H
 
 #include "generator/layout/frame.h"
 
@@ -64,7 +64,7 @@ typedef struct {
     size_t float_length;    /* of a floating block that starts here, in slices */
 } Slice;
 
-/* What all the galleys of one layout share. */
+/* What all the stacks of one layout share. */
 typedef struct {
     TextContext text;
     double height; /* of a whole column */
@@ -72,7 +72,7 @@ typedef struct {
     bool strained; /* a word or a table was cut for want of width */
 } Layout;
 
-struct Galley {
+struct Stack {
     Layout *layout;
     LIST(Slice) slices;
     size_t drawn;
@@ -89,37 +89,37 @@ NEVER_NULL Layout *layout_new(TextContext text, double height);
 /* A length of white space, scaled with the type. */
 double layout_space(const Layout *layout, double space);
 
-/* galley.c */
-NEVER_NULL Slice *galley_add(Galley *galley, Frame frame);
-void galley_add_item(Galley *galley, Item item, double height, double baseline);
-void galley_space(Galley *galley, double space);
-void galley_force(Galley *galley, Force force);
-void galley_finish(Galley *galley);
+/* stack.c */
+NEVER_NULL Slice *stack_add(Stack *stack, Frame frame);
+void stack_add_item(Stack *stack, Item item, double height, double baseline);
+void stack_space(Stack *stack, double space);
+void stack_force(Stack *stack, Force force);
+void stack_finish(Stack *stack);
 
 /* Adds to the cost of each break after slice `first`. */
-void galley_bind(Galley *galley, size_t first, double cost);
+void stack_bind(Stack *stack, size_t first, double cost);
 
 /* The height of some slices as a column of their own. */
-double galley_extent(const Galley *galley, size_t from, size_t to);
+double stack_extent(const Stack *stack, size_t from, size_t to);
 
 /* Stacks them into `frame` from `corner`, sharing `spare` height among any stretches. */
-void galley_compose(const Galley *galley, size_t from, size_t to, Point corner, double spare,
-                    Arena *arena, Frame *frame);
+void stack_compose(const Stack *stack, size_t from, size_t to, Point corner, double spare,
+                   Arena *arena, Frame *frame);
 
 /* Opens the spaces between blocks to bring a column down to `height`, if that would hardly show. */
-void galley_spread(Galley *galley, size_t from, size_t to, double height);
+void stack_spread(Stack *stack, size_t from, size_t to, double height);
 
 /* Where best to end a column that starts at `from`. */
-size_t galley_choose_break(const Galley *galley, size_t from, size_t to, double height,
-                           bool may_be_empty);
+size_t stack_choose_break(const Stack *stack, size_t from, size_t to, double height,
+                          bool may_be_empty);
 
 /* Whether the slices fit `count` columns of `height`; if so, sets the ends that even them out. */
-bool galley_balance(const Galley *galley, size_t from, size_t to, size_t count, double height,
-                    size_t ends[MOST_COLUMNS]);
+bool stack_balance(const Stack *stack, size_t from, size_t to, size_t count, double height,
+                   size_t ends[MOST_COLUMNS]);
 
 /* stack_blocks.c */
-void stack_block(Galley *galley, const Block *block, Area area);
-Galley stack_apart(Layout *layout, const Block *block, double width);
+void stack_block(Stack *stack, const Block *block, Area area);
+Stack stack_apart(Layout *layout, const Block *block, double width);
 Frame stack_frame(Layout *layout, const Block *block, double width);
 Item stack_fit_drawing(const Block *block, const Drawing *drawing, Area area, double height);
 

@@ -1,6 +1,6 @@
 /* Things of many sizes to be cut out, packed onto few pages. */
-#ifndef GENERATOR_LAYOUT_CUTTING_PACK_H
-#define GENERATOR_LAYOUT_CUTTING_PACK_H
+#ifndef GENERATOR_LAYOUT_CUTOUTS_H
+#define GENERATOR_LAYOUT_CUTOUTS_H
 
 #include "generator/layout/cutting.h"
 
@@ -17,13 +17,13 @@ bool cutout_fits(const CuttingSheet *sheet, Size size);
 
 #define CUTOUT_SPACING (3 * MM)
 
-typedef LIST(struct Leaf *) Leaves;
+typedef LIST(struct CutoutPage *) CutoutPages;
 
 /* Each cutout must fit; those that come first get the best places. */
-Leaves cutouts_pack(Arena *arena, const CuttingSheet *sheet, Cutouts cutouts);
+CutoutPages cutouts_pack(Arena *arena, const CuttingSheet *sheet, Cutouts cutouts);
 
 /* Adds a page for each leaf, or two if the sheet is two-sided. */
-void leaves_print(const CuttingSheet *sheet, Leaves leaves, Publication *publication);
+void cutout_pages_print(const CuttingSheet *sheet, CutoutPages leaves, Publication *publication);
 
 #define TILE_TAB (10 * MM)
 #define TILE_CAPTION 11.0

@@ -1,5 +1,5 @@
 /* Free room is a list of boxes, each split by straight cuts, as a guillotine would. */
-#include "generator/layout/cutting_pack.h"
+#include "generator/layout/cutouts.h"
 
 #define OPEN_LEAVES 24 /* looking no further back keeps the work linear */
 
@@ -9,10 +9,10 @@ typedef struct {
     int degrees;
 } Placed;
 
-typedef struct Leaf {
+typedef struct CutoutPage {
     LIST(Box) free;
     LIST(Placed) placed;
-} Leaf;
+} CutoutPage;
 
 static bool size_fits(Size size, Box room) {
     return size.width <= room.width + 0.01 && size.height <= room.height + 0.01;
@@ -27,7 +27,7 @@ bool cutout_fits(const CuttingSheet *sheet, Size size) {
 }
 
 /* Splits what is left so that the larger part is as large as it can be. */
-static void leaf_take(Arena *arena, Leaf *leaf, size_t index, Size size) {
+static void leaf_take(Arena *arena, CutoutPage *leaf, size_t index, Size size) {
     Box room = leaf->free.items[index];
     Box right = {room.x + size.width + CUTOUT_SPACING, room.y,
                  room.width - size.width - CUTOUT_SPACING, size.height};
@@ -45,7 +45,7 @@ static void leaf_take(Arena *arena, Leaf *leaf, size_t index, Size size) {
 }
 
 /* Takes the smallest room that will do. */
-static bool leaf_put(Arena *arena, Leaf *leaf, Cutout cutout, bool turned) {
+static bool leaf_put(Arena *arena, CutoutPage *leaf, Cutout cutout, bool turned) {
     Size size = {cutout.front->width, cutout.front->height};
     size = turned ? size_turned(size) : size;
     const Box *best = NULL;
@@ -65,7 +65,8 @@ static bool leaf_put(Arena *arena, Leaf *leaf, Cutout cutout, bool turned) {
     return true;
 }
 
-static void leaf_print(const CuttingSheet *sheet, const Leaf *leaf, Publication *publication) {
+static void leaf_print(const CuttingSheet *sheet, const CutoutPage *leaf,
+                       Publication *publication) {
     for (int side = 0; side <= sheet_is_two_sided(sheet); side++) {
         Drawing *page = drawing_new(publication_page_arena(publication), sheet->paper.width,
                                     sheet->paper.height);
@@ -81,14 +82,14 @@ static void leaf_print(const CuttingSheet *sheet, const Leaf *leaf, Publication 
     }
 }
 
-void leaves_print(const CuttingSheet *sheet, Leaves leaves, Publication *publication) {
+void cutout_pages_print(const CuttingSheet *sheet, CutoutPages leaves, Publication *publication) {
     for (size_t i = 0; i < leaves.count; i++) {
         leaf_print(sheet, leaves.items[i], publication);
     }
 }
 
-Leaves cutouts_pack(Arena *arena, const CuttingSheet *sheet, Cutouts cutouts) {
-    Leaves leaves = {0};
+CutoutPages cutouts_pack(Arena *arena, const CuttingSheet *sheet, Cutouts cutouts) {
+    CutoutPages leaves = {0};
     for (size_t i = 0; i < cutouts.count; i++) {
         Cutout cutout = cutouts.items[i];
         bool placed = false;
@@ -98,7 +99,7 @@ Leaves cutouts_pack(Arena *arena, const CuttingSheet *sheet, Cutouts cutouts) {
                      (!cutout.upright && leaf_put(arena, leaves.items[at], cutout, true));
         }
         if (!placed) {
-            Leaf *leaf = ARENA_NEW(arena, Leaf);
+            CutoutPage *leaf = ARENA_NEW(arena, CutoutPage);
             LIST_PUSH(arena, leaf->free, sheet_body(sheet));
             if (!leaf_put(arena, leaf, cutout, false)) {
                 leaf_put(arena, leaf, cutout, true);
