@@ -3,6 +3,7 @@
 #define GENERATOR_DOCUMENT_TREE_H
 
 #include "generator/document/content.h"
+#include "generator/document/symbol.h"
 
 typedef struct Pieces Pieces;
 
@@ -60,5 +61,19 @@ typedef struct {
     size_t page_items; /* how many sides or maps it has, if each should have a page */
     double map_aspect; /* width over height of the first map that stands alone; or 0 */
 } DocumentTree;
+
+#define MOST_EMBLEMS 5
+
+struct TitlePage {
+    Text title, subtitle;
+    const char *kind; /* what sheet it is */
+
+    /* The rest is of a cover. Without a picture, it has emblems. */
+    const Content *picture;
+    const Symbol *emblems[MOST_EMBLEMS];
+    size_t emblem_count;
+    const char *warning, *warning_note; /* NULL unless it is secret */
+    Text author, date;
+};
 
 #endif

@@ -1,4 +1,5 @@
-#include "generator/present/content_blocks.h"
+/* From the document's tree to blocks. */
+#include "generator/present/presenter.h"
 
 #include <math.h>
 

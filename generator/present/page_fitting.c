@@ -1,12 +1,11 @@
 /* From a document that flows to its pages: margins, columns, running heads and fitting. */
-#include "generator/present/content_blocks.h"
+#include "generator/present/presenter.h"
 
 #include <math.h>
 
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
 #include "generator/layout/impose.h"
-#include "generator/present/running_foot.h"
 
 #define FOOT_MARGIN (7.5 * MM) /* under the foot */
 #define LEAST_FACTOR 0.72

@@ -40,4 +40,17 @@ NEVER_NULL const char *presenter_phrase(const Presenter *presenter, Arena *arena
 NEVER_NULL const char *presenter_number(const Presenter *presenter, Arena *arena, double number,
                                         int places);
 
+/* From the tree to blocks, with their tags. */
+NEVER_NULL Block *present_content(const Presenter *presenter, const Content *content);
+
+#define FOOT_HEIGHT 9.0
+
+/* The running foot, to place or turn along an edge. `last` is 0 if the page count is not known. */
+NEVER_NULL Drawing *foot_drawing(const Presenter *presenter, Arena *arena, double width,
+                                 size_t number, size_t last);
+
+/* For a running head or foot: `string`, or as much of it as fits `width` with an ellipsis. */
+NEVER_NULL const char *foot_shorten(const Presenter *presenter, Arena *arena, Style style,
+                                    const char *string, double width);
+
 #endif

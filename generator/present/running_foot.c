@@ -1,4 +1,5 @@
-#include "generator/present/running_foot.h"
+/* The line that every page carries: game, revision, document, readers, page. */
+#include "generator/present/presenter.h"
 
 #include <string.h>
 

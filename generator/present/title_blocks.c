@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "generator/document/title_page.h"
+#include "generator/document/tree.h"
 #include "generator/layout/drawing.h"
 #include "generator/layout/flow.h"
 #include "generator/layout/image.h"

@@ -1,6 +1,5 @@
 #include "generator/press/document_pages.h"
 
-#include "generator/present/content_blocks.h"
 #include "generator/present/presenter.h"
 
 void press_tree(const Kit *kit, const DocumentTree *tree, Publication *publication,

@@ -17,6 +17,14 @@ bool node_is_secret(const Node *node) {
     return node_secret_keeper(node) != NULL;
 }
 
+bool node_holds_secret(const Node *top) {
+    const Node *node = top;
+    while (node && !node_starts_secret(node)) {
+        node = node_following(node, top);
+    }
+    return node != NULL;
+}
+
 bool audience_admitted(Audience audience, const Node *node) {
     if (node_is(node, "role")) {
         return audience.role && text_equal(node_string(node, "id", ""), audience.role->id);

@@ -21,9 +21,11 @@ bool audience_sees(Audience audience, const Node *node);
 /* The same for a player, of `node` alone, as if nothing stood round it. */
 bool audience_admitted(Audience audience, const Node *node);
 
-/* Whether `node` is kept from anyone; and whether it says so itself. */
+/* Whether `node` is kept from anyone; whether it says so itself; whether it or anything in it does.
+ */
 bool node_is_secret(const Node *node);
 bool node_starts_secret(const Node *node);
+bool node_holds_secret(const Node *top);
 
 /* The innermost of `node` and the elements round it that says so; or NULL. */
 const Node *node_secret_keeper(const Node *node);

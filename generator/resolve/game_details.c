@@ -1,4 +1,5 @@
-#include "generator/resolve/game_details.h"
+/* Reads what a scenario says of itself as a whole: its title, language, colours and fonts. */
+#include "generator/resolve/kit.h"
 
 #include "generator/resolve/language.h"
 #include "generator/resolve/typography.h"

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "generator/resolve/game_details.h"
 #include "generator/resolve/placement.h"
 #include "generator/resolve/reader.h"
 #include "rules/base/text.h"

@@ -5,8 +5,10 @@
 #include "generator/document/game.h"
 #include "generator/resolve/language.h"
 #include "generator/resolve/paper.h"
+#include "rules/base/diagnostics.h"
 #include "rules/base/host.h"
 #include "rules/model/forces.h"
+#include "rules/model/node.h"
 
 typedef struct OddsBudget OddsBudget;
 typedef struct Scenario Scenario;
@@ -82,5 +84,12 @@ const Node *kit_original(const Kit *kit, const Node *node);
 
 /* The <show> elements that print `target`. */
 Elements kit_shows(const Kit *kit, const Node *target);
+
+/* What a scenario says of itself as a whole. `title` is as typed. */
+NEVER_NULL const Game *game_read(Arena *arena, const Node *root, const char *title,
+                                 Diagnostics *diagnostics);
+
+/* The colour in an attribute, or NULL. */
+const Colour *colour_asked(Arena *arena, const Node *node, const char *attribute);
 
 #endif

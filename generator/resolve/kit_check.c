@@ -60,14 +60,14 @@ static void check_document(Checker *checker, const Node *node) {
                     "write a3, a4, a5, letter, half-letter, legal, tabloid or half; or a width and "
                     "height from 90mm to 1200mm, as 120mm x 180mm");
     }
-    Hash parts = {.arena = checker->arena};
+    unsigned parts = 0;
     FOR_EACH_NAMED (part, node, "part") {
-        const char *name = part_name(part_named(node_string(part, "name", "")));
-        if (*hash_slot_string(&parts, name)) {
+        const Part named = part_named(node_string(part, "name", ""));
+        if (parts & named) {
             report_error(checker->diagnostics, node_span(part),
                          "this document has that part already");
         }
-        *hash_slot_string(&parts, name) = &parts;
+        parts |= named;
     }
 }
 

@@ -1,4 +1,5 @@
-#include "generator/resolve/sections.h"
+/* What lies under a heading. Headings also make the bookmarks and the contents. */
+#include "generator/resolve/resolver.h"
 
 #include "generator/resolve/sentence.h"
 #include "rules/base/text.h"

@@ -3,8 +3,8 @@
 
 #include "generator/layout/image.h"
 #include "generator/present/block_kinds.h"
-#include "generator/present/content_blocks.h"
 #include "generator/present/pieces/card_faces.h"
+#include "generator/present/presenter.h"
 
 Style column_style(const CardDraft *column) {
     const Style text = column->maker->styles->text;

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "generator/present/pieces/piece_drawings.h"
-#include "generator/present/running_foot.h"
+#include "generator/present/presenter.h"
 
 /* Inches above a line and centimetres below it, with what they come to. */
 static const Drawing *scale_bar(PieceMaker *maker, bool brief) {

@@ -1,7 +1,7 @@
 /* For the game master, what is on the cards of each deck that only some players get. */
 #include "generator/resolve/sheets/parts.h"
 
-#include "generator/resolve/sections.h"
+#include "generator/resolve/resolver.h"
 #include "generator/resolve/sentence.h"
 #include "generator/resolve/sheets/gather.h"
 #include "rules/model/scenario.h"

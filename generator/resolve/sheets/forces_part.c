@@ -2,7 +2,7 @@
 #include "generator/resolve/sheets/parts.h"
 
 #include "generator/resolve/reader.h"
-#include "generator/resolve/sections.h"
+#include "generator/resolve/resolver.h"
 #include "generator/resolve/sentence.h"
 #include "generator/resolve/sheets/gather.h"
 #include "rules/base/text.h"
@@ -51,34 +51,24 @@ static void add_sides(Resolver *resolver, Content *group) {
     }
 }
 
-static bool any_holds_secret(const Resolver *resolver, Elements nodes) {
-    for (size_t i = 0; i < nodes.count; i++) {
-        if (gather_holds_secret(resolver, nodes.items[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool lines_hold_secret(const Resolver *resolver, StatLines lines) {
-    for (size_t i = 0; i < lines.count; i++) {
-        if (gather_holds_secret(resolver, lines.items[i].node)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool traits_hold_secret(const Resolver *resolver, const Traits *traits) {
+    const Elements elements[] = {traits->notes, traits->odds, traits->boxes};
+    const StatLines lines[] = {traits->models, traits->weapons};
+    bool holds = false;
     for (size_t i = 0; i < traits->stats.count; i++) {
-        if (gather_holds_secret(resolver, traits->stats.items[i].node)) {
-            return true;
+        holds |= gather_holds_secret(resolver, traits->stats.items[i].node);
+    }
+    for (size_t k = 0; k < COUNT_OF(elements); k++) {
+        for (size_t i = 0; i < elements[k].count; i++) {
+            holds |= gather_holds_secret(resolver, elements[k].items[i]);
         }
     }
-    return any_holds_secret(resolver, traits->notes) || any_holds_secret(resolver, traits->odds) ||
-           any_holds_secret(resolver, traits->boxes) ||
-           lines_hold_secret(resolver, traits->models) ||
-           lines_hold_secret(resolver, traits->weapons);
+    for (size_t k = 0; k < COUNT_OF(lines); k++) {
+        for (size_t i = 0; i < lines[k].count; i++) {
+            holds |= gather_holds_secret(resolver, lines[k].items[i].node);
+        }
+    }
+    return holds;
 }
 
 static bool is_commanded(const Hash *commands, const Node *node) {
@@ -109,14 +99,13 @@ static void add_for_role(Resolver *resolver, Content *group, const Hash *command
         if (placement_moved(resolver, side->node)) {
             continue;
         }
-        const Units seen = side->units;
         Units units = {0};
         size_t owned = 0;
-        for (size_t j = 0; j < seen.count; j++) {
-            const bool owns = is_own(role, commands, seen.items[j]);
+        for (size_t j = 0; j < side->units.count; j++) {
+            const bool owns = is_own(role, commands, side->units.items[j]);
             owned += owns;
-            if (own ? owns : !owns && knows_secret_of(resolver, seen.items[j])) {
-                LIST_PUSH(resolver->arena, units, seen.items[j]);
+            if (own ? owns : !owns && knows_secret_of(resolver, side->units.items[j])) {
+                LIST_PUSH(resolver->arena, units, side->units.items[j]);
             }
         }
         if (units.count > 0 ||

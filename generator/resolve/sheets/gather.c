@@ -1,7 +1,7 @@
 #include "generator/resolve/sheets/gather.h"
 
 #include "generator/resolve/prose.h"
-#include "generator/resolve/sections.h"
+#include "generator/resolve/resolver.h"
 #include "generator/resolve/sheets/parts.h"
 #include "rules/base/text.h"
 
@@ -12,15 +12,7 @@ static bool is_brief(const Resolver *resolver) {
 }
 
 bool gather_holds_secret(const Resolver *resolver, const Node *node) {
-    if (!resolver->kit->has_secrets) {
-        return false;
-    }
-    FOR_EACH_BELOW (inner, node) {
-        if (node_starts_secret(inner)) {
-            return true;
-        }
-    }
-    return node_is_secret(node);
+    return resolver->kit->has_secrets && (node_holds_secret(node) || node_is_secret(node));
 }
 
 static bool has_secret_words(const Resolver *resolver, const Node *section) {

@@ -5,21 +5,12 @@
 #include "generator/resolve/documents.h"
 #include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/prose.h"
-#include "generator/resolve/sections.h"
+#include "generator/resolve/resolver.h"
 #include "rules/base/text.h"
-
-/* Beyond being inside one. */
-static bool has_own_secret(const Node *top) {
-    const Node *node = top;
-    while (node && !node_starts_secret(node)) {
-        node = node_following(node, top);
-    }
-    return node != NULL;
-}
 
 static bool has_secret_words(const Node *node) {
     FOR_EACH_CHILD (child, node) {
-        if (child->name && node_is_inline(child) && has_own_secret(child)) {
+        if (child->name && node_is_inline(child) && node_holds_secret(child)) {
             return true;
         }
     }
@@ -63,7 +54,7 @@ static bool is_listed(const Resolver *resolver, const Node *card) {
 /* A secret word means little alone, so it comes with all that it stands in. */
 static void add_secrets(Resolver *resolver, Content *group, const Node *node, bool known) {
     const bool secret = known || node_starts_secret(node);
-    if (!node->name || node_is_inline(node) || !(secret || has_own_secret(node))) {
+    if (!node->name || node_is_inline(node) || !(secret || node_holds_secret(node))) {
         return;
     }
     if (node_is(node, "card") && is_listed(resolver, node)) {

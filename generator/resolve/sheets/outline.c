@@ -1,7 +1,7 @@
 #include "generator/resolve/sheets/outline.h"
 
 #include "generator/resolve/prose.h"
-#include "generator/resolve/sections.h"
+#include "generator/resolve/resolver.h"
 #include "generator/resolve/sheets/gather.h"
 #include "generator/resolve/sheets/parts.h"
 #include "rules/base/text.h"

@@ -6,7 +6,7 @@
 #include "generator/resolve/maps/map_content.h"
 #include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/placement.h"
-#include "generator/resolve/sections.h"
+#include "generator/resolve/resolver.h"
 #include "generator/resolve/sentence.h"
 #include "rules/base/text.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "generator/resolve/prose.h"
-#include "generator/resolve/sections.h"
+#include "generator/resolve/resolver.h"
 #include "generator/resolve/sheets/gather.h"
 #include "rules/base/text.h"
 

@@ -4,8 +4,8 @@
 #include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/placement.h"
 #include "generator/resolve/prose.h"
+#include "generator/resolve/resolver.h"
 #include "generator/resolve/rules/rule_content.h"
-#include "generator/resolve/sections.h"
 #include "rules/base/text.h"
 
 static bool is_in_part(const Resolver *resolver, const Node *odds) {

@@ -1,7 +1,7 @@
 /* What a masthead or a cover says. The words given are typeset already. */
 #include "generator/resolve/sheets/parts.h"
 
-#include "generator/document/title_page.h"
+#include "generator/document/tree.h"
 #include "generator/resolve/placement.h"
 #include "generator/resolve/prose.h"
 #include "generator/resolve/symbols.h"
