@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "generator/resolve/rules/lookups.h"
 #include "rules/base/text.h"
 #include "rules/check/check.h"
 
@@ -77,10 +78,38 @@ static void take_out_secrets(Arena *arena, Node *parent, Audience audience) {
     }
 }
 
-/* For rules that rest on secrets: they are checked with all, and the secrets then struck off. */
-static const Scenario *check_with_secrets(Arena *arena, const Node *root, const Limits *limits,
-                                          Audience audience) {
-    const Scenario *all = check_copy(arena, root, limits, &(Diagnostics){.arena = arena});
+/* Takes out each rule and table that none of those which the reader sees rests on. */
+static void take_out_unneeded(Node *parent, Audience audience, const Hash *needed) {
+    Node *child = parent->first;
+    parent->first = parent->last = NULL;
+    for (Node *next = NULL; child; child = next) {
+        next = child->next;
+        if (!(node_is(child, "rule") || node_is(child, "table")) ||
+            audience_sees(audience, child) || hash_get(needed, &child, sizeof child)) {
+            node_append(parent, child);
+            take_out_unneeded(child, audience, needed);
+        }
+    }
+}
+
+/* With only the secrets that the reader's rules need, since how a secret rule reads a chart bears
+ * on how that prints; or with all, should those not be enough. */
+static const Scenario *check_with_secrets(Arena *arena, const Kit *whole, Audience audience,
+                                          Node **root) {
+    Diagnostics unheard = {.arena = arena};
+    *root = source_for(arena, whole, audience);
+    const Scenario *all = check_copy(arena, *root, &whole->limits, &unheard);
+    const Hash needed = secrets_needed(arena, all, audience);
+    take_out_unneeded(*root, audience, &needed);
+    all = check_copy(arena, *root, &whole->limits, &unheard);
+    if (unheard.errors > 0) {
+        *root = source_for(arena, whole, audience);
+        all = check_copy(arena, *root, &whole->limits, &unheard);
+    }
+    return all;
+}
+
+static const Scenario *strike_off_secrets(Arena *arena, const Scenario *all, Audience audience) {
     Scenario *known = ARENA_NEW(arena, Scenario);
     *known = (Scenario){all->root,
                         all->limits,
@@ -88,7 +117,7 @@ static const Scenario *check_with_secrets(Arena *arena, const Node *root, const 
                         .by_id = all->by_id,
                         .amended = all->amended,
                         .by_node = all->by_node};
-    FOR_EACH_BELOW (node, root) {
+    FOR_EACH_BELOW (node, all->root) {
         const Definition *definition = node->name ? scenario_find_node(all, node) : NULL;
         if (!definition || !audience_sees(audience, node)) {
             continue;
@@ -117,8 +146,8 @@ const Kit *reader_kit(Arena *arena, const Kit *whole, Audience *audience) {
     take_out_secrets(arena, root, *audience);
     const Scenario *scenario = check_copy(arena, root, &whole->limits, &unheard);
     if (unheard.errors > 0) {
-        root = source_for(arena, whole, *audience);
-        scenario = check_with_secrets(arena, root, &whole->limits, *audience);
+        scenario = strike_off_secrets(arena, check_with_secrets(arena, whole, *audience, &root),
+                                      *audience);
         take_out_secrets(arena, root, *audience);
     }
     const Kit *kit = kit_new(

@@ -333,6 +333,27 @@ static void others_keep_what_a_secret_house_rule_replaces(void **state) {
     assert_contains(all, "six inches");
 }
 
+static const char *public_files_with(Arena *arena, const char *secret) {
+    Buffer xml = {.arena = arena};
+    buffer_printf(
+        &xml,
+        "<scenario format='1'><table id='relief' in='reference'>Watch | Men\n"
+        "1: 06:00 | 10\n2: 07:00 | 20</table>"
+        "<rule id='inner' for='gm'><result value='d6'/></rule>"
+        "<rule id='outer' for='gm'><result value='inner() + 1'/></rule>"
+        "<rule id='open' in='none'><result value='outer() + relief[1]'/></rule>%s</scenario>",
+        secret);
+    return files_of(arena, build(arena, &xml, ""), PUBLIC);
+}
+
+static void a_rule_that_rests_on_one_secret_lets_no_other_show(void **state) {
+    const char *alone = public_files_with(*state, "");
+    assert_contains(alone, "reference.pdf");
+    assert_string_equal(
+        alone,
+        public_files_with(*state, "<rule id='plot' for='gm'><result value='relief[d2]'/></rule>"));
+}
+
 static void a_secret_remark_does_not_take_the_place_of_a_rules_steps(void **state) {
     const Kit *kit = test_kit(
         *state,
@@ -371,6 +392,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(secrets_leave_no_trace_in_others_files),
         ARENA_TEST(others_keep_what_a_secret_house_rule_replaces),
+        ARENA_TEST(a_rule_that_rests_on_one_secret_lets_no_other_show),
         ARENA_TEST(a_secret_remark_does_not_take_the_place_of_a_rules_steps),
         ARENA_TEST(a_secret_side_takes_no_colour_from_a_public_one),
         ARENA_TEST(secret_sides_of_one_colour_get_a_warning),

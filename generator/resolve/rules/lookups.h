@@ -33,4 +33,8 @@ const Expr *lookups_by_chance(const Rule *rule, Lookups lookups);
  * may not is an error where it is used. */
 bool secrets_allow(Resolver *resolver, const Rule *rule);
 
+/* The nodes of the rules that `reader` sees, of all that they rest on, and of what stands round
+ * those. */
+Hash secrets_needed(Arena *arena, const Scenario *scenario, Audience reader);
+
 #endif

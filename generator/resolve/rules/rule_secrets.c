@@ -56,3 +56,29 @@ bool secrets_allow(Resolver *resolver, const Rule *rule) {
     }
     return allowed;
 }
+
+Hash secrets_needed(Arena *arena, const Scenario *scenario, Audience reader) {
+    Hash needed = {.arena = arena};
+    Elements waiting = {0};
+    for (size_t i = 0; i < scenario->rules.count; i++) {
+        if (audience_sees(reader, scenario->rules.items[i]->node)) {
+            LIST_PUSH(arena, waiting, scenario->rules.items[i]->node);
+        }
+    }
+    while (waiting.count > 0) {
+        const Node *node = waiting.items[--waiting.count];
+        if (!node || hash_get(&needed, &node, sizeof node)) {
+            continue;
+        }
+        *hash_slot(&needed, &node, sizeof node) = arena;
+        LIST_PUSH(arena, waiting, node->parent);
+        const Definition *definition = scenario_find_node(scenario, node);
+        const Lookups mentions = definition && definition->rule && !definition->rule->broken
+                                     ? lookups_with_calls_and_dice(arena, definition->rule)
+                                     : (Lookups){0};
+        for (size_t i = 0; i < mentions.count; i++) {
+            LIST_PUSH(arena, waiting, thing_mentioned(mentions.items[i]));
+        }
+    }
+    return needed;
+}
