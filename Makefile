@@ -42,7 +42,7 @@ RASTER ?= $(shell $(PKG_CONFIG) --exists cairo 2>/dev/null && echo cairo)
 PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) $(RASTER) 2>/dev/null))
 RULES_LIBS := -lgmp -lutf8proc -lm -pthread
 LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) -lhpdf -lunibreak -lhyphen \
-	$(RULES_LIBS) $(if $(filter Linux,$(shell uname)),-ldl)
+	$(RULES_LIBS) $(if $(filter Linux,$(shell uname)),-ldl,-liconv)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef \
