@@ -43,7 +43,7 @@ static bool sums_above(Arena *scratch, const char *formula, size_t row, size_t c
     }
     const char *const own = cell_address(scratch, row, column);
     const size_t letters = strcspn(own, "0123456789");
-    for (const char *at = strchr(bare.bytes, '('); at; at = strpbrk(at + 1, "(,;*")) {
+    for (const char *at = strchr(buffer_text(&bare), '('); at; at = strpbrk(at + 1, "(,;*")) {
         char *end = NULL;
         if (strncmp(at + 1, own, letters) == 0 && text_is_digit(at[letters + 1]) &&
             strtoul(at + letters + 1, &end, 10) < row && *end == ':') {
