@@ -143,8 +143,8 @@ void check_second_rolls(Arena *arena, Steps steps, Diagnostics *diagnostics) {
     bool warned = false; /* of a run of tests, once */
     for (size_t i = 0; i < steps.count; i++) {
         const Step *step = &steps.items[i];
-        const Step *next = i + 1 < steps.count ? step + 1 : NULL;
-        const bool are_rivals = next && step->kind == next->kind &&
+        const Step *next = step + 1;
+        const bool are_rivals = i + 1 < steps.count && step->kind == next->kind &&
                                 (step->kind == STEP_RESULT ||
                                  (step->kind == STEP_SET && step->variable == next->variable &&
                                   next->value->kind == EXPR_VALUE));

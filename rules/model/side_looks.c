@@ -64,6 +64,7 @@ static void warn_of_twin(Side *const *sides, size_t latest, Diagnostics *diagnos
 
 void sides_tell_apart(Arena *arena, Diagnostics *diagnostics, Side *const *sides, size_t count) {
     const StringList edgings = text_split(arena, SIDE_EDGINGS);
+    const size_t kinds = edgings.count > 0 ? edgings.count : 1;
     Palette palette = {0};
     for (size_t i = 0; i < count; i++) {
         const bool asked = side_colour(sides[i]->node, &sides[i]->colour);
@@ -71,10 +72,10 @@ void sides_tell_apart(Arena *arena, Diagnostics *diagnostics, Side *const *sides
             palette.taken[k] = palette.taken[k] || colours_alike(sides[i]->colour, side_colours[k]);
         }
     }
-    size_t public = 0;
+    size_t in_public = 0;
     for (size_t i = 0; i < count; i++) {
         if (!side_is_secret(sides[i])) {
-            sides[i]->index = public ++ % edgings.count;
+            sides[i]->index = in_public++ % kinds;
             if (!side_colour(sides[i]->node, &sides[i]->colour)) {
                 sides[i]->colour = palette_next(&palette);
             }
@@ -87,8 +88,8 @@ void sides_tell_apart(Arena *arena, Diagnostics *diagnostics, Side *const *sides
             for (const char *at = side->name; *at; at++) {
                 lot = (lot * 31 + (unsigned char)*at) % 65521;
             }
-            const size_t used = public % edgings.count;
-            side->index = used + lot % (edgings.count - used);
+            const size_t used = in_public % kinds;
+            side->index = used + lot % (kinds - used);
             if (!side_colour(side->node, &side->colour)) {
                 side->colour = palette_pick(palette, lot);
                 warn_of_twin(sides, i, diagnostics);

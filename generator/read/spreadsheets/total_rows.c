@@ -94,8 +94,10 @@ TotalVerdict total_rows_judge(const Totals *totals, const SheetRow *row) {
     const SheetCell *name = row_cell(row, totals->columns->name_column);
     const StringList words = words_of(totals->arena, name);
     const bool is_labelled_first =
-        row->cells != name && (!name || name->hidden || name->is_from_left ||
-                               unit_column(totals->columns, row->cells)->kind == COLUMN_SIDE);
+        row->count > 0 &&
+        (!name ||
+         (name != row->cells && (name->hidden || name->is_from_left ||
+                                 unit_column(totals->columns, row->cells)->kind == COLUMN_SIDE)));
     bool is_total =
         says_total(words) || (is_labelled_first && says_total(words_of(totals->arena, row->cells)));
     for (size_t i = 0; i < row->count; i++) {
