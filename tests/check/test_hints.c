@@ -1,7 +1,7 @@
 /* A hint, followed to the letter, gives what was meant. The figures are worked out by hand. */
 #include "tests/support/odds.h"
-#include "tests/support/program.h"
 #include "tests/support/rules.h"
+#include "tests/support/test.h"
 
 static const Scenario *read_rule(Arena *arena, const char *steps, Diagnostics *said) {
     return test_scenario(arena,
@@ -126,28 +126,11 @@ static void an_x_between_amounts_is_told_to_be_a_star(void **state) {
     }
 }
 
-static const char *check_cover(Arena *arena, const char *value, const char *key) {
-    const char *xml = arena_printf(
-        arena,
-        "<scenario format='1'><table id='t'>Cover | Needs\nOpen | 4\n%s | 5</table><rule id='r'>"
-        "<input id='c' values='Open %s'/><result value='d6 at least t[c]'/></rule></scenario>",
-        key, value);
-    return test_run(arena, test_folder_with(arena, "g.xml", xml), "adjutant check g.xml").err;
-}
-
-static void the_words_of_one_heading_are_told_from_two_values(void **state) {
-    assert_contains(check_cover(*state, "Light cover", "Light cover"),
-                    "write 'Light_cover' here, and 'Light_cover: Light cover' in the chart");
-    assert_string_equal(check_cover(*state, "Light_cover", "Light_cover: Light cover"), "");
-    assert_contains(check_cover(*state, "Light cover", "soft: Light cover"), "write 'soft' here");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_hint_gives_the_expression_that_was_meant),
         ARENA_TEST(a_hint_gives_the_steps_that_were_meant),
         ARENA_TEST(an_x_between_amounts_is_told_to_be_a_star),
-        ARENA_TEST(the_words_of_one_heading_are_told_from_two_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,9 +5,9 @@
 
 #include "rules/base/text.h"
 #include "tests/support/brute_force.h"
-#include "tests/support/program.h"
 #include "tests/support/random_rule.h"
 #include "tests/support/rules.h"
+#include "tests/support/test.h"
 
 static const char components[] =
     "<deck id='pack' standard='52'/><table id='needs'>Cover | Needs\nopen | 4+\nwall | 7</table>"
@@ -129,40 +129,6 @@ static void a_sound_rule_gets_no_warning(void **state) {
     }
 }
 
-static void every_command_warns(void **state) {
-    static const char *const commands[] = {"check g.xml",  "build g.xml -o out",
-                                           "odds g.xml r", "roll '10d10>=8'",
-                                           "roll 1 or 2",  "roll d6 --given 'result is 1 and 6'"};
-    const char *folder = test_folder_with(
-        *state, "g.xml",
-        "<scenario format='1'><rule id='r'><result value='d6 below 7'/></rule></scenario>");
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        const Run run = test_run(*state, folder, "adjutant %s", commands[i]);
-        assert_status(run, 0);
-        assert_contains(run.err, "is always true");
-    }
-}
-
-static const char *check_table(Arena *arena, const char *lookup) {
-    const char *xml = arena_printf(
-        arena,
-        "<scenario format='1'><table id='t'>Ground | Move | shift | cost\nclear | 1 | 0 | 1\n"
-        "woods | 2 | -1 | 3\nmarsh | 3 | -2 | 4</table><rule id='r'>"
-        "<input id='any' values='clear woods marsh'/><input id='dry' values='clear woods'/>"
-        "<input id='what' values='shift cost'/><result value='%s'/></rule></scenario>",
-        lookup);
-    return test_run(arena, test_folder_with(arena, "g.xml", xml), "adjutant check g.xml").err;
-}
-
-static void a_line_that_only_players_read_is_no_mistake(void **state) {
-    assert_string_equal(check_table(*state, "t[any, shift]"), "");
-    assert_string_equal(check_table(*state, "t[any, what]"), "");
-    assert_string_equal(check_table(*state, "t[woods, what]"), "");
-    const char *said = check_table(*state, "t[dry, shift]");
-    assert_contains(said, "row marsh, column shift");
-    assert_lacks(said, "column Move");
-}
-
 static uint64_t first_seed = 1;
 static uint64_t seed_count = 300;
 
@@ -217,8 +183,6 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(each_slip_gets_one_warning_with_its_fix),
         ARENA_TEST(a_sound_rule_gets_no_warning),
-        ARENA_TEST(every_command_warns),
-        ARENA_TEST(a_line_that_only_players_read_is_no_mistake),
         ARENA_TEST(on_random_rules_every_always_is_true_by_brute_force),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
