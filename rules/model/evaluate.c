@@ -1,5 +1,7 @@
 #include "rules/model/evaluate.h"
 
+#include "rules/model/fighters.h"
+
 static bool fail(Fault *fault, Fault found) {
     *fault = found;
     return false;
@@ -99,11 +101,52 @@ const Cell *table_lookup(const Table *table, const Value *keys, size_t key_count
         return NULL;
     }
     const Cell *cell = table_cell(table, row, column);
+    if (cell->kind == CELL_TEXT && !table->node) {
+        *fault = (Fault){FAULT_NO_STATISTIC, .table = table, .value = keys[0]};
+        return NULL;
+    }
     if (cell->kind == CELL_TEXT) {
         *fault = (Fault){FAULT_TEXT_CELL, .table = table, .index = (size_t)(cell - table->cells)};
         return NULL;
     }
     return cell;
+}
+
+const Table *expression_table(const Expr *expr) {
+    return expr->statistic ? &expr->statistic->table : expr->table;
+}
+
+/* Whether a / b is at least c / d. All are above 0, and a product might overflow. */
+static bool reaches(int64_t a, int64_t b, int64_t c, int64_t d) {
+    if (a / b != c / d || c % d == 0) {
+        return a / b >= c / d;
+    }
+    return a % b != 0 && reaches(d, c % d, b, a % b);
+}
+
+bool ratio_heading(const Axis *axis, Value attack, Value defence, Value shift, Value *out,
+                   Fault *fault) {
+    if (!require_number(attack, fault) || !require_number(defence, fault) ||
+        !require_number(shift, fault)) {
+        return false;
+    }
+    if (attack.number < 0 || defence.number < 0) {
+        return fail(fault,
+                    (Fault){FAULT_NEGATIVE_COUNT, .value = attack.number < 0 ? attack : defence});
+    }
+    const int64_t last = (int64_t)axis->count - 1;
+    int64_t at = attack.number > 0 ? last : 0;
+    while (at > 0 && defence.number > 0 &&
+           !reaches(attack.number, defence.number, axis->keys[at].attack, axis->keys[at].defence)) {
+        at--;
+    }
+    if (shift.number >= last - at) {
+        at = last;
+    } else {
+        at = shift.number <= -at ? 0 : at + shift.number;
+    }
+    *out = axis->keys[at].ratio;
+    return true;
 }
 
 /* Gives a fault its place. */
@@ -127,11 +170,12 @@ static bool evaluate_lookup(const Expr *expr, const Scope *scope, Value *out, Fa
             return false;
         }
     }
-    const Cell *cell = table_lookup(expr->table, keys, expr->operand_count, fault);
+    const Table *table = expression_table(expr);
+    const Cell *cell = table_lookup(table, keys, expr->operand_count, fault);
     if (!cell) {
         return placed(false, expr, fault);
     }
-    if (scope->looked_up) {
+    if (scope->looked_up && expr->table) {
         scope->looked_up(scope, expr, keys, cell);
     }
     if (cell->kind == CELL_VALUE) {
@@ -139,10 +183,20 @@ static bool evaluate_lookup(const Expr *expr, const Scope *scope, Value *out, Fa
         return true;
     }
     if (!scope->chance) {
-        return fail(fault, (Fault){FAULT_DICE_CELL, expr->span, .table = expr->table,
-                                   .index = (size_t)(cell - expr->table->cells)});
+        return fail(fault, (Fault){FAULT_DICE_CELL, expr->span, .table = table,
+                                   .index = (size_t)(cell - table->cells)});
     }
     return evaluate(cell->dice, scope, out, fault);
+}
+
+static bool evaluate_ratio(const Expr *expr, const Scope *scope, Value *out, Fault *fault) {
+    Value parts[3] = {{0}};
+    for (size_t i = 0; i < expr->operand_count; i++) {
+        if (!evaluate(expr->operands[i], scope, &parts[i], fault)) {
+            return false;
+        }
+    }
+    return placed(ratio_heading(expr->axis, parts[0], parts[1], parts[2], out, fault), expr, fault);
 }
 
 static bool evaluate_logic(const Expr *expr, const Scope *scope, Value *out, Fault *fault) {
@@ -208,10 +262,17 @@ bool evaluate(const Expr *expr, const Scope *scope, Value *out, Fault *fault) {
     case EXPR_LEFT:
         *out = value_number(scope->cards_left[expr->deck]);
         return true;
+    case EXPR_UNIT:
+        *out = scope->unit;
+        return true;
+    case EXPR_RATIO:
+        return evaluate_ratio(expr, scope, out, fault);
     case EXPR_DICE:
+    case EXPR_ROLL:
     case EXPR_CALL:
         return scope->chance(scope, expr, out, fault);
     case EXPR_LOOKUP:
+    case EXPR_STATISTIC:
         return evaluate_lookup(expr, scope, out, fault);
     case EXPR_AND:
     case EXPR_OR:

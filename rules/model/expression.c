@@ -228,6 +228,12 @@ static Expr *atom(Parser *parser) {
         expr = expression_new(parser->arena, EXPR_NAME, start->text.span, 0);
     }
     expr->name = start->text;
+    const char *dot = strchr(start->text.string, '.');
+    if (dot && expr->kind == EXPR_NAME) {
+        Text rest = start->text;
+        expr->name = text_cut(parser->arena, &rest, 0, (size_t)(dot - rest.string));
+        expr->member = text_cut(parser->arena, &rest, 1, strlen(dot + 1));
+    }
     return expr;
 }
 

@@ -5,21 +5,32 @@
 #include "rules/base/diagnostics.h"
 #include "rules/model/value.h"
 
+typedef struct Axis Axis;
 typedef struct Die Die;
+typedef struct Muster Muster;
+typedef struct NamedValue NamedValue;
 typedef struct Rule Rule;
+typedef struct StatQuery StatQuery;
+typedef struct Step Step;
 typedef struct Table Table;
 
 /* Operands are worked out from left to right, each once, unless it says otherwise here. */
 typedef enum {
     EXPR_VALUE,    /* `value`: a number, which may be negative, or a word */
-    EXPR_NAME,     /* `name`, not yet bound */
+    EXPR_NAME,     /* `name`, and any `member`, not yet bound */
     EXPR_VARIABLE, /* `variable` */
     EXPR_FIELD,    /* `field` of the die or card at hand, in `each`, `reroll` or `explode` */
-    EXPR_RESULT,   /* the rule's result, in a `given` condition only */
+    EXPR_RESULT,   /* the rule's result, in `given` and `of` only */
+    EXPR_UNIT,     /* the unit whose figure rolled the die at hand, in a <roll by> */
     EXPR_LEFT,     /* how many cards `deck` holds */
     EXPR_DICE,     /* count, sides; or the count alone, with `die`. `d6` has a count of 1. */
     EXPR_LOOKUP,   /* `table`: row; or row, column. A cell of dice is then rolled. */
     EXPR_CALL,     /* `rule`: its inputs in order */
+    /* Dice notation such as 4d6kh3: the one reading of `roll`, a STEP_ROLL that sets no variable.
+     * The operands are those of its one group of dice, and it reads nothing else. */
+    EXPR_ROLL,
+    EXPR_STATISTIC, /* a unit or a weapon: looked up in the table of `statistic`, as a row */
+    EXPR_RATIO,     /* attack, defence, and perhaps a shift: see ratio_heading, on `axis` */
 
     EXPR_AND, /* two operands, giving 1 or 0; the second only if the first leaves it open */
     EXPR_OR,
@@ -59,6 +70,7 @@ struct Expr {
     ExprKind kind;
     Span span;       /* the whole of it */
     Text name;       /* as typed, where it has one; else a NULL string */
+    Text member;     /* what follows the dot in `firer.save`; else a NULL string */
     bool bracketed;  /* the author put brackets round it */
     bool random;     /* it holds dice, a call, or a look-up in a table that has cells of dice */
     bool has_idioms; /* on the whole of a bound text: its two readings differ, see Idioms */
@@ -72,6 +84,13 @@ struct Expr {
     const Die *die;
     const Table *table;
     const Rule *rule;
+    const Step *roll;
+    const StatQuery *statistic;
+    const Axis *axis;
+
+    /* What the author wrote, where the tree holds only its meaning. Each may be NULL. */
+    const NamedValue *named; /* this is that <value>: its number, its word or its dice */
+    const Muster *muster;    /* this variable is left() of that muster */
 };
 
 /* `die`, `rank`, `suit`, `colour` or `card`. */

@@ -29,6 +29,7 @@ typedef enum {
     FAULT_NO_WORTH,     /* value: a result that a choice cannot weigh */
     FAULT_NO_RESULT,    /* the steps ran out */
     FAULT_NEVER_ENDING, /* a loop that play can stay in for ever */
+    FAULT_NO_STATISTIC, /* table, value: the unit or weapon that lacks it */
     FAULT_LIMIT         /* index: the Limit */
 } FaultKind;
 
@@ -41,6 +42,14 @@ typedef struct {
     const Card *card;
     const Rule *callee;
 } Fault;
+
+/* Whether it is no mistake in the rule, but a statistic such as N/A that is used as a number, so
+ * that this combination of inputs has no answer. In a reader's copy, so is one that is missing. */
+bool fault_is_gap(const Fault *fault, const Rule *rule);
+
+/* The warning for that in a sweep. It is the same for every combination that one statistic spoils,
+ * and `diagnostics` keeps it once. */
+void fault_report_gap(const Fault *fault, const Rule *rule, Diagnostics *diagnostics);
 
 /* Reports a fault in the steps of `rule`, with any advice. Add the inputs and dice that reach it as
  * further hints. */

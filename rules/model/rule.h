@@ -5,6 +5,8 @@
 #include "rules/model/expression.h"
 #include "rules/model/node.h"
 
+typedef struct ModifierList ModifierList;
+typedef struct Modifier Modifier;
 typedef struct Scenario Scenario;
 
 #define NO_VARIABLE SIZE_MAX
@@ -54,7 +56,16 @@ typedef struct {
     const Expr *count; /* not random; NULL with END_NONE */
 } Portion;
 
-/* The sum of `each` over the dice kept, or the cards drawn. If there is exactly one of those its
+typedef enum {
+    READ_SUM,   /* or the `nth` die */
+    READ_ALIKE, /* the size of the largest set of dice with equal faces; 0 for no dice */
+    READ_RUN,   /* the length of the longest run of faces, each 1 above the last; 0 for no dice */
+    READ_POOL   /* the dice themselves, in a form that only a Pool's `kept` may read */
+} ReadingKind;
+
+/* Unless its kind says otherwise, and then it has no `each`, `keep` or `nth`:
+ *
+ * The sum of `each` over the dice kept, or the cards drawn. If there is exactly one of those its
  * value may be a word; with none the sum is 0. With no `each` a die counts as its face, and a card
  * as its `card` field. A reading sees variables and decks as they were before the step, and rolls
  * nothing: a look-up that lands on a cell of dice is FAULT_DICE_CELL. */
@@ -64,6 +75,7 @@ typedef struct {
     const Expr *each; /* or NULL */
     Portion keep;     /* dice only */
     const Expr *nth;  /* or NULL; dice only, and then alone. Below 1 is an error. */
+    ReadingKind kind;
 } Reading;
 
 /* The dice of a <roll>, in this order:
@@ -74,17 +86,24 @@ typedef struct {
  *    rolled, that is FAULT_ENDLESS_REROLL.
  * 3. Each die for which `explode` holds, as it now lies, adds one more of its kind to the pool, as
  *    a die in its own right. Added dice are never rerolled, but explode in their turn, in rounds,
- *    until each first die has brought `cap` of them at most.
+ *    until each first die has brought `cap` of them at most. With `compound`, what a die brings is
+ *    then added to its own face, and leaves the pool.
  * 4. `drop` takes dice out, by face.
  * 5. Every reading looks at what is left; `keep` and `nth` count among those.
  *
  * The conditions, `cap` and `drop` see what a reading sees, and roll nothing. */
 typedef struct {
-    LIST(const Expr *) groups; /* one or more EXPR_DICE: `d8 + 2d6` has two */
+    LIST(const Expr *) groups; /* each an EXPR_DICE: `d8 + 2d6` has two */
     const Expr *reroll;        /* or NULL */
     bool reroll_all;
-    const Expr *explode, *cap; /* both or neither; a negative cap is an error */
+    const Expr *explode, *cap; /* with no cap there is no end; a negative one is an error */
     Portion drop;
+    bool compound;
+    /* In a <roll by>, for each group: whose dice they are, which EXPR_UNIT gives. It rolls nothing.
+     * Such a pool has no `drop`, and its readings are plain sums. Empty in any other. */
+    LIST(const Expr *) bearers;
+    /* In a <read pool>: the EXPR_VARIABLE that a READ_POOL has set. The pool has nothing else. */
+    const Expr *kept;
 } Pool;
 
 /* One value on offer; or, with `last`, the numbers from `first` up to it, which may be none. */
@@ -92,19 +111,27 @@ typedef struct {
     const Expr *first, *last; /* they roll nothing */
 } Option;
 
+/* A force that takes losses. Its variable holds how many figures are left. */
+struct Muster {
+    const Node *node;
+    const char *id;
+    size_t variable;
+    LIST(const Expr *) units; /* each a unit's word or a unit input, in the order of their losses */
+    LIST(const Expr *) figures; /* of each at full strength; it rolls nothing */
+};
+
 typedef enum {
-    STEP_SET,     /* variable, value */
-    STEP_ROLL,    /* pool, readings (one or more) */
+    STEP_SET,     /* variable, value; a <muster> and a <lose> are this too */
+    STEP_ROLL,    /* pool, readings (one or more); a <read pool> is this too */
     STEP_DRAW,    /* deck, cards, readings (perhaps none) */
     STEP_DEAL,    /* deck, to_deck (another), cards */
     STEP_SHUFFLE, /* deck */
     STEP_IF,      /* value, body, otherwise */
     STEP_REPEAT,  /* times, while_test, until_test, variable, body */
-    STEP_CHOOSE,  /* variable, options, seek */
+    STEP_CHOOSE,  /* variable, options, seek, hidden */
     STEP_RESULT   /* value */
 } StepKind;
 
-typedef struct Step Step;
 typedef LIST(Step) Steps;
 
 /* A <repeat> works out `times`, if it has one (negative is an error), then sets its counter, if it
@@ -129,12 +156,28 @@ struct Step {
     const Expr *times, *while_test, *until_test; /* each may be NULL */
     LIST(Option) options;                        /* having none to offer is an error */
     End seek;
+    bool hidden; /* the next choice that seeks the other end is made without seeing this one */
+
+    /* What the author wrote in a <muster>, a <lose> or a <roll by>; else NULL. */
+    const Muster *muster;
+    const Expr *losses;      /* of a <lose> */
+    const Expr *each_figure; /* of a <roll by>: its `dice` */
 };
+
+typedef enum {
+    INPUT_LISTED,
+    INPUT_MODIFIERS, /* the totals that `modifiers` can come to */
+    INPUT_UNIT,      /* the words of units: see fighters.h */
+    INPUT_WEAPON     /* those of the weapons of all the units of the input `bearer` */
+} InputKind;
 
 typedef struct {
     const Node *node;
     const char *id, *label; /* the label may be NULL */
     ValueSet values;        /* at least one */
+    InputKind kind;
+    const ModifierList *modifiers;
+    size_t bearer;
 } Input;
 
 typedef struct {
@@ -150,11 +193,15 @@ typedef struct {
     const Node *node; /* the first element that gives it a value */
 } Variable;
 
+typedef LIST(const Modifier *) Modifiers;
+
 /* Some values for each of a rule's inputs: see selection.h. */
 typedef struct {
     const Rule *rule;
     ValueSet *values; /* one for each input, never empty */
     bool *named;      /* whether the text named that input */
+    /* For each input: if its one value was given as `close+marker+marker`, those, as typed. */
+    Modifiers *modifiers;
 } Selection;
 
 /* A face, a choice or a card, as an example gives it. */
@@ -201,6 +248,13 @@ struct Rule {
     /* If its results are cells typed like 0600, how many digits they have; else 0. */
     int result_digits;
     size_t height; /* the deepest nesting of its steps and expressions together */
+
+    LIST(const Muster *) musters;
+    /* In a copy from check_of: the rule itself, and what is asked of it. Choices still seek the
+     * result of its steps, and `given` sees that as `result`; but the copy's result is `of`, worked
+     * out as play ends. Both are NULL in any other. */
+    const Rule *whole;
+    const Expr *of;
 
     /* For the functions below. */
     Hash spellings, outcome_of_word;

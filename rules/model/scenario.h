@@ -4,10 +4,13 @@
 #define RULES_MODEL_SCENARIO_H
 
 #include "rules/base/limits.h"
+#include "rules/model/fighters.h"
+#include "rules/model/modifiers.h"
+#include "rules/model/named_value.h"
 #include "rules/model/rule.h"
 #include "rules/model/table.h"
 
-/* Exactly one of the four is not NULL. */
+/* Exactly one of the six is not NULL. */
 typedef struct {
     const Node *node;
     const char *id;
@@ -15,6 +18,8 @@ typedef struct {
     Table *table;
     Die *die;
     Deck *deck;
+    NamedValue *value;
+    ModifierList *modifiers;
 } Definition;
 
 struct Scenario {
@@ -31,7 +36,9 @@ struct Scenario {
     bool amended;    /* one of the definitions replaces that of a used file */
     bool literal;    /* it is read as the first release read it: see a rule's `former` */
     bool has_idioms; /* the two readings differ */
+    bool partial;    /* it is a reader's copy, and may lack units and statistics that are secret */
     Hash by_node;
+    Fighters fighters;
 };
 
 /* By id, in any case if that leaves one; or by element. NULL if there is none. */
@@ -44,12 +51,12 @@ const Table *scenario_table(const Scenario *scenario, const char *id);
 const Rule *scenario_rule_at(const Scenario *scenario, const Node *node);
 const Table *scenario_table_at(const Scenario *scenario, const Node *node);
 
-/* What `id` names, if it is an `element` ("rule", "table", "die" or "deck"). Otherwise NULL, having
+/* What `id` names, if it is an `element` such as "rule" or "value". Otherwise NULL, having
  * said so, with the nearest spelling. */
 const Definition *scenario_require(const Scenario *scenario, const char *element, Text id,
                                    Diagnostics *diagnostics);
 
-/* Which of those four elements it is. */
+/* The name of its element. */
 NEVER_NULL const char *definition_element(const Definition *definition);
 
 /* As scenario_require, for a rule, which may be broken. */

@@ -1,4 +1,5 @@
-/* Which inputs to run a rule on: `speed=1..3 cover=soft,hard`. */
+/* Which inputs to run a rule on: `speed=1..3 cover=soft,hard bonus=close+aimed firer=Heavy team`.
+ */
 #ifndef RULES_MODEL_SELECTION_H
 #define RULES_MODEL_SELECTION_H
 
@@ -14,6 +15,9 @@ bool selection_parse(Arena *arena, const Rule *rule, Text text, Selection *selec
 
 /* Whether there is only one combination; if not, names an input that needs narrowing. */
 bool selection_require_one(const Selection *selection, Span span, Diagnostics *diagnostics);
+
+/* Whether each weapon among `inputs` is its unit's own. No other combination is counted below. */
+bool inputs_belong_together(const Rule *rule, const Value *inputs);
 
 /* How many combinations there are; INT64_MAX if more than that. A rule with no inputs has one. */
 int64_t selection_count(const Selection *selection);

@@ -25,10 +25,13 @@ struct Key {
     /* It has digits on both sides of a colon, as `2:1` and `10:30` do, and so is KEY_TEXT. The
      * first release read a key and a label there, so a look-up still matches it as `former`. */
     const Key *former;
+    /* If ratio() reads its axis: the two sides of `3:2`, and a word of its own that matches it. */
+    int64_t attack, defence;
+    Value ratio;
 };
 
 /* The keys down the side, or along the top. */
-typedef struct {
+struct Axis {
     Key *keys;
     size_t count;
     const Key **sorted; /* those that can match: by word, then number */
@@ -36,7 +39,7 @@ typedef struct {
     bool has_former; /* some key has, or had */
     bool rolled;     /* some rule picks from it by dice alone, so a player needs its numbers */
     bool varies;     /* some rule picks from it by more than a fixed key */
-} Axis;
+};
 
 typedef enum {
     CELL_TEXT, /* only printed; it may be empty */

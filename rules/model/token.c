@@ -57,7 +57,8 @@ static size_t classify(const char *at, Token *token) {
     length = word_length(at);
     if (length > 0) {
         token->kind = TOKEN_NAME;
-        return length;
+        const size_t member = at[length] == '.' ? word_length(at + length + 1) : 0;
+        return member > 0 ? length + 1 + member : length;
     }
     token->kind = TOKEN_SIGN;
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {

@@ -7,8 +7,8 @@
 typedef enum {
     TOKEN_END,
     TOKEN_NUMBER,
-    TOKEN_DIE, /* d6 */
-    TOKEN_NAME,
+    TOKEN_DIE,  /* d6 */
+    TOKEN_NAME, /* with any dot and member: firer.save */
     TOKEN_KEYWORD,
     TOKEN_SIGN
 } TokenKind;
