@@ -33,6 +33,22 @@ bool solver_ran_out(const Solver *solver);
 /* For tests: without its fast paths the solver must give the same answers. They start on. */
 void solver_set_fast_paths(Solver *solver, bool on);
 
+typedef enum {
+    METHOD_ANY,   /* fractions, unless they would cost too much; a solver starts so */
+    METHOD_EXACT, /* fractions, or a refusal */
+    METHOD_BOUNDS /* proven intervals, even where fractions are cheap */
+} Method;
+
+void solver_set_method(Solver *solver, Method method);
+
+/* Only the mean of numeric odds is wanted, so they may have no chances and no variance. */
+void solver_want_mean_alone(Solver *solver, bool alone);
+
+/* For a sweep: a fault for which fault_is_gap holds, in a called rule too, is then only warned of,
+ * and solver_odds gives odds that are `unanswered`. The other questions give NULL or false with no
+ * error. A solver starts without, and such a fault is an error like any other. */
+void solver_allow_gaps(Solver *solver, bool allowed);
+
 /* Lets the solvers of several threads share odds that were costly, so that each is worked out once.
  * It is freed with its arena, and must outlive them. Rules that were read from the same place
  * in a source count as one, so they must mean the same, and that source must outlive it. */
@@ -53,12 +69,16 @@ typedef struct {
 typedef struct {
     const Chance *chances; /* numbers rising, then the rule's outcomes, then other words */
     size_t count;
-    bool numeric;                    /* every result is a number */
-    const Fraction *mean, *variance; /* if numeric, else NULL; exact, even with a `rest` */
+    bool numeric; /* every result is a number */
+    /* NULL unless numeric; and, in odds that are bounded, where no bound is proven. In others they
+     * are exact, even with a `rest`. */
+    const Fraction *mean, *variance;
     /* NULL, unless the results have no end. Then it is the chance, under one in a million, of a
      * number above all those listed. */
     const Fraction *rest;
     const Fraction *given; /* the chance that the condition holds; NULL if there is none */
+    bool bounded;          /* some of its numbers are proven intervals, and not exact */
+    bool unanswered;       /* there are no chances: see solver_allow_gaps */
 } Odds;
 
 /* `given` is from check_given, or NULL. If it can never hold, that is no fault: there are no
@@ -114,8 +134,9 @@ typedef struct {
 
 typedef struct {
     Value value;
-    const Fraction *mean; /* with best play from there on; NULL if play might then never end */
-    bool best;            /* no other has a better mean */
+    const Fraction *mean;  /* with best play from there on; NULL if play might then never end */
+    bool best;             /* no other has a better mean */
+    const Fraction *share; /* how often to take it; NULL unless best play here is a mixture */
 } Offer;
 
 typedef struct {

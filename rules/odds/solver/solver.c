@@ -82,6 +82,18 @@ void solver_set_fast_paths(Solver *solver, bool on) {
     solver->equations.sparse_only = !on;
 }
 
+void solver_set_method(Solver *solver, Method method) {
+    solver->method = method;
+}
+
+void solver_want_mean_alone(Solver *solver, bool alone) {
+    solver->mean_alone = alone;
+}
+
+void solver_allow_gaps(Solver *solver, bool allowed) {
+    solver->allows_gaps = allowed;
+}
+
 void solver_share(Solver *solver, SolverStore *store) {
     solver->store = store;
 }

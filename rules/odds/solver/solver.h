@@ -44,6 +44,9 @@ struct Solver {
     Graph played, unrolled;
     Sequels sequels;
 
+    Method method;
+    bool mean_alone, allows_gaps;
+
     SolverStore *store; /* or NULL */
     uint64_t borrowed;  /* see solver_work_borrowed */
     Claim claim;
