@@ -214,6 +214,7 @@
   <word id="step_reroll">wirf {1} einmal neu</word>
   <word id="step_reroll_all">wirf {1} neu, bis keiner bleibt</word>
   <word id="step_explode">wirf für {1} einen weiteren Würfel (auch für diese, bis zu {2} je Ausgangswürfel)</word>
+  <word id="step_explode_freely">wirf für {1} einen weiteren Würfel (auch für diese)</word>
   <word id="step_drop">entferne {1}</word>
   <word id="step_keep">behalte {1}</word>
   <word id="step_take">nimm {1}</word>

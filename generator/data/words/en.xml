@@ -214,6 +214,7 @@
   <word id="step_reroll">reroll {1} (once only)</word>
   <word id="step_reroll_all">reroll {1} until there are none</word>
   <word id="step_explode">roll an extra die for {1} (extra dice too, up to {2} from each first die)</word>
+  <word id="step_explode_freely">roll an extra die for {1} (extra dice too)</word>
   <word id="step_drop">drop {1}</word>
   <word id="step_keep">keep {1}</word>
   <word id="step_take">take {1}</word>

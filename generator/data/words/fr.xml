@@ -214,6 +214,7 @@
   <word id="step_reroll">relancez une fois {1}</word>
   <word id="step_reroll_all">relancez {1} jusqu’à ce qu’il n’en reste aucun</word>
   <word id="step_explode">lancez un dé de plus pour {1} (ces dés aussi, jusqu’à {2} par dé initial)</word>
+  <word id="step_explode_freely">lancez un dé de plus pour {1} (ces dés aussi)</word>
   <word id="step_drop">écartez {1}</word>
   <word id="step_keep">gardez {1}</word>
   <word id="step_take">prenez {1}</word>

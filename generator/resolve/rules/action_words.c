@@ -206,8 +206,8 @@ void actions_of_pool(const Teller *teller, const Step *step, StringList *clauses
                which_dice(teller, pool->reroll));
     }
     if (pool->explode) {
-        CLAUSE(teller, clauses, "step_explode", which_dice(teller, pool->explode),
-               phrase_value(teller, pool->cap));
+        CLAUSE(teller, clauses, pool->cap ? "step_explode" : "step_explode_freely",
+               which_dice(teller, pool->explode), pool->cap ? phrase_value(teller, pool->cap) : "");
     }
     if (pool->drop.end != END_NONE) {
         CLAUSE(teller, clauses, "step_drop", portion(teller, pool->drop));
