@@ -29,6 +29,7 @@ struct Resolver {
     Audience audience;
     const char *document; /* "reference", "brief", "cards"…: what `in` names */
     DocumentTree *tree;
+    const Unit *unit; /* whose card or notes are being resolved, for `unit.`; or NULL */
 
     Hash anchors;  /* by node */
     Hash pictures; /* by path */
