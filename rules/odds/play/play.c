@@ -68,7 +68,7 @@ void frame_tell(Frame *frame, Event event) {
     if (!trace) {
         return;
     }
-    if (player->trace_size > LARGEST_TRACE && !(event.kind == EVENT_RESULT && !frame->caller)) {
+    if (player->trace_size > LARGEST_TRACE && !(frame->ended && !frame->caller)) {
         trace->cut_short = true;
         return;
     }
@@ -86,6 +86,18 @@ void frame_tell(Frame *frame, Event event) {
     event.keys = keep_list(player, event.keys, event.count, sizeof(Value));
     player->trace_size += sizeof event;
     LIST_PUSH(player->options.trace_arena, trace->events, event);
+}
+
+void frame_tell_dice(Frame *frame, Event event, DiceList dice) {
+    event.dice = dice.items;
+    event.count = dice.count;
+    frame_tell(frame, event);
+}
+
+Scope frame_still(const Frame *frame) {
+    Scope still = frame->scope;
+    still.chance = NULL;
+    return still;
 }
 
 static void tell_lookup(const Scope *scope, const Expr *expr, const Value *keys, const Cell *cell) {
@@ -142,8 +154,7 @@ static bool play_call(Frame *frame, const Expr *call, Value *result) {
 
 static bool play_chance(const Scope *scope, const Expr *expr, Value *out, Fault *fault) {
     (void)fault; /* it is the frame's own */
-    return expr->kind == EXPR_DICE ? play_dice(scope->context, expr, out)
-                                   : play_call(scope->context, expr, out);
+    return (expr->kind == EXPR_CALL ? play_call : play_dice)(scope->context, expr, out);
 }
 
 static bool play_test(Frame *frame, const Expr *test, bool *holds) {
@@ -205,8 +216,7 @@ static bool play_repeat(Frame *frame, const Step *step) {
 
 static bool offer(Frame *frame, Option option) {
     Player *player = frame->player;
-    Scope still = frame->scope;
-    still.chance = NULL;
+    const Scope still = frame_still(frame);
     Value first = {0};
     int64_t last = 0;
     if (!option.last) {
@@ -310,6 +320,7 @@ static bool furnish(Frame *frame, Arena *room, const Value *inputs) {
     for (size_t i = 0; i < rule->variables.count; i++) {
         frame->variables[i] = i < rule->inputs.count ? frame->inputs[i] : value_unset();
     }
+    frame->room = room;
     frame->passes_left = ARENA_ARRAY(room, int64_t, rule->step_count);
     frame->cards_left = ARENA_ARRAY(room, int64_t, rule->decks.count);
     frame->cards = ARENA_ARRAY(room, int64_t *, rule->decks.count);
@@ -338,11 +349,19 @@ static bool finish(Frame *frame) {
         return frame_fail(frame, (Fault){FAULT_NO_RESULT, node_span(frame->rule->node)});
     }
     Player *player = frame->player;
-    Scope still = frame->scope;
-    still.chance = NULL;
-    still.looked_up = NULL;
-    return frame->caller || !player->options.given ||
-           evaluate_test(player->options.given, &still, &player->ending->holds, frame->fault);
+    const Expr *of = frame->rule->of;
+    const Scope end = {frame->variables, frame->cards_left, .result = frame->scope.result};
+    if (!frame->caller && player->options.given &&
+        !evaluate_test(player->options.given, &end, &player->ending->holds, frame->fault)) {
+        return false;
+    }
+    if (of && player->ending->holds) {
+        if (!evaluate(of, &end, &frame->scope.result, frame->fault)) {
+            return false;
+        }
+        frame_tell(frame, (Event){EVENT_ASKED, .expr = of, .value = frame->scope.result});
+    }
+    return true;
 }
 
 static bool play_rule(Player *player, const Frame *caller, const Rule *rule, const Value *inputs,

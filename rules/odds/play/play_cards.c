@@ -58,8 +58,7 @@ static bool take_cards(Frame *frame, const Step *step) {
 static bool read_hand(Frame *frame, const Reading *reading) {
     Player *player = frame->player;
     const Expr id = {EXPR_FIELD, node_span(reading->node), .field = FIELD_CARD};
-    Scope still = frame->scope;
-    still.chance = NULL;
+    Scope still = frame_still(frame);
     Value sum = {0};
     for (size_t i = 0; i < player->hand.count; i++) {
         still.card = player->hand.items[i];

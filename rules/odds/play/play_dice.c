@@ -1,20 +1,21 @@
-/* Dice and pools, die by die. rule.h gives the order of a roll. */
-#include <stdlib.h>
-
+/* Rolls dice and pools, die by die. rule.h gives the order of a roll. */
 #include "rules/odds/play/play_state.h"
 
 enum {
     ROUNDS_BEFORE_DOUBT = 16 /* of rerolls, before looking whether any face can stand */
 };
 
-/* Pushes the count and the sides. */
-static bool size_group(Frame *frame, const Expr *group) {
+/* Pushes the count, the sides and the unit. */
+static bool size_group(Frame *frame, const Expr *group, const Expr *bearer) {
     Player *player = frame->player;
+    Scope scope = frame->scope;
+    if (bearer && !evaluate(bearer, &frame->scope, &scope.unit, frame->fault)) {
+        return false;
+    }
     int64_t count = 0;
     int64_t sides = group->die ? (int64_t)group->die->faces.count : 0;
-    if (!evaluate_count(group->operands[0], &frame->scope, &count, frame->fault) ||
-        (!group->die &&
-         !evaluate_number(group->operands[1], &frame->scope, &sides, frame->fault))) {
+    if (!evaluate_count(group->operands[0], &scope, &count, frame->fault) ||
+        (!group->die && !evaluate_number(group->operands[1], &scope, &sides, frame->fault))) {
         return false;
     }
     if (sides < 1) {
@@ -22,6 +23,7 @@ static bool size_group(Frame *frame, const Expr *group) {
     }
     LIST_PUSH(player->arena, player->stack, value_number(count));
     LIST_PUSH(player->arena, player->stack, value_number(sides));
+    LIST_PUSH(player->arena, player->stack, scope.unit);
     return frame_within(frame, LIMIT_DICE, count, group->span) &&
            frame_within(frame, LIMIT_FACES, sides, group->span);
 }
@@ -41,19 +43,21 @@ static bool add_die(Frame *frame, RolledDie die, Span span) {
     return true;
 }
 
-static bool roll_groups(Frame *frame, const Expr *const *groups, size_t group_count) {
+static bool roll_groups(Frame *frame, const Pool *pool) {
     Player *player = frame->player;
+    const Expr *const *groups = pool->groups.items;
     const size_t base = player->stack.count;
-    for (size_t i = 0; i < group_count; i++) {
-        if (!size_group(frame, groups[i])) {
+    for (size_t i = 0; i < pool->groups.count; i++) {
+        if (!size_group(frame, groups[i],
+                        pool->bearers.count > 0 ? pool->bearers.items[i] : NULL)) {
             return false;
         }
     }
     player->stack.count = base;
     player->pool.count = 0;
-    for (size_t i = 0; i < group_count; i++) {
-        const Value *size = &player->stack.items[base + 2 * i];
-        const RolledDie die = {.sides = size[1].number, .die = groups[i]->die};
+    for (size_t i = 0; i < pool->groups.count; i++) {
+        const Value *size = &player->stack.items[base + 3 * i];
+        const RolledDie die = {.sides = size[1].number, .die = groups[i]->die, .unit = size[2]};
         for (int64_t rolled = 0; rolled < size[0].number; rolled++) {
             if (!add_die(frame, die, groups[i]->span)) {
                 return false;
@@ -63,67 +67,41 @@ static bool roll_groups(Frame *frame, const Expr *const *groups, size_t group_co
     return true;
 }
 
-static bool add_to_sum(Frame *frame, Value value, size_t count, Span span, Value *sum) {
-    if (count == 1) {
-        *sum = value;
-        return true;
-    }
-    if (value_is_word(value)) {
-        return frame_fail(frame, (Fault){FAULT_WORDS_ADDED, span, value});
-    }
-    return operator_binary(EXPR_ADD, *sum, value, sum, frame->fault) ||
-           frame_fail(frame, (Fault){FAULT_OVERFLOW, span});
+/* What a condition sees of one die. Its look-ups are not told. */
+static Scope scope_of_die(const Frame *frame, RolledDie die) {
+    return (Scope){frame->variables, frame->cards_left, die.face, die.unit};
 }
 
-static void tell_dice(Frame *frame, Event event, const RolledDie *dice, size_t count) {
-    event.dice = dice;
-    event.count = count;
-    frame_tell(frame, event);
-}
-
-bool play_dice(Frame *frame, const Expr *expr, Value *total) {
-    const DiceList *pool = &frame->player->pool;
-    if (!roll_groups(frame, &expr, 1)) {
-        return false;
-    }
-    *total = value_number(0);
-    bool added = true;
-    for (size_t i = 0; i < pool->count && added; i++) {
-        added = add_to_sum(frame, pool->items[i].face, pool->count, expr->span, total);
-    }
-    tell_dice(frame, (Event){EVENT_DICE, .expr = expr, .value = *total}, pool->items, pool->count);
-    return added;
-}
-
-static bool face_meets(Frame *frame, const Expr *condition, Scope scope, Value face, bool *holds) {
-    scope.die = face;
-    scope.looked_up = NULL;
+static bool die_meets(Frame *frame, const Expr *condition, RolledDie die, bool *holds) {
+    const Scope scope = scope_of_die(frame, die);
     return frame_work(frame, 1) && evaluate_test(condition, &scope, holds, frame->fault);
 }
 
-static bool some_face_stands(Frame *frame, const Expr *reroll, const Scope *still, RolledDie die) {
+/* It is the fault `endless` if every face of the die meets the condition. */
+static bool some_face_stands(Frame *frame, const Expr *condition, RolledDie die,
+                             FaultKind endless) {
     bool holds = true;
     for (int64_t i = 0; i < die.sides && holds; i++) {
-        const Value face = die.die ? die.die->faces.items[i] : value_number(i + 1);
-        if (!face_meets(frame, reroll, *still, face, &holds)) {
+        die.face = die.die ? die.die->faces.items[i] : value_number(i + 1);
+        if (!die_meets(frame, condition, die, &holds)) {
             return false;
         }
     }
-    return !holds || frame_fail(frame, (Fault){FAULT_ENDLESS_REROLL, reroll->span});
+    return !holds || frame_fail(frame, (Fault){endless, condition->span});
 }
 
-static bool reroll_round(Frame *frame, const Expr *reroll, const Scope *still, bool in_doubt) {
+static bool reroll_round(Frame *frame, const Expr *reroll, bool in_doubt) {
     Player *player = frame->player;
     player->fresh.count = player->replaced.count = 0;
     for (size_t i = 0; i < player->pool.count; i++) {
         RolledDie *die = &player->pool.items[i];
         bool again = false;
-        if (!face_meets(frame, reroll, *still, die->face, &again)) {
+        if (!die_meets(frame, reroll, *die, &again)) {
             return false;
         }
         if (again) {
             LIST_PUSH(player->arena, player->replaced, *die);
-            if ((in_doubt && !some_face_stands(frame, reroll, still, *die)) ||
+            if ((in_doubt && !some_face_stands(frame, reroll, *die, FAULT_ENDLESS_REROLL)) ||
                 !roll_die(frame, die)) {
                 return false;
             }
@@ -131,15 +109,15 @@ static bool reroll_round(Frame *frame, const Expr *reroll, const Scope *still, b
         }
     }
     if (player->fresh.count > 0) {
-        tell_dice(frame, (Event){EVENT_REROLL, .replaced = player->replaced.items},
-                  player->fresh.items, player->fresh.count);
+        frame_tell_dice(frame, (Event){EVENT_REROLL, .replaced = player->replaced.items},
+                        player->fresh);
     }
     return true;
 }
 
-static bool reroll(Frame *frame, const Pool *pool, const Scope *still) {
+static bool reroll(Frame *frame, const Pool *pool) {
     for (size_t round = 1; pool->reroll; round++) {
-        if (!reroll_round(frame, pool->reroll, still, round == ROUNDS_BEFORE_DOUBT)) {
+        if (!reroll_round(frame, pool->reroll, round == ROUNDS_BEFORE_DOUBT)) {
             return false;
         }
         if (!pool->reroll_all || frame->player->fresh.count == 0) {
@@ -149,147 +127,132 @@ static bool reroll(Frame *frame, const Pool *pool, const Scope *still) {
     return true;
 }
 
-static bool explode(Frame *frame, const Pool *pool, const Scope *still) {
-    const DiceList *dice = &frame->player->pool;
+static bool find_cap(Frame *frame, const Pool *pool, RolledDie die, int64_t *cap) {
+    const Scope scope = scope_of_die(frame, die);
+    *cap = INT64_MAX;
+    return !pool->cap || evaluate_count(pool->cap, &scope, cap, frame->fault);
+}
+
+/* The die at `place` is the latest of an explosion that has `brought` so many. */
+static bool explode_die(Frame *frame, const Pool *pool, size_t place, int64_t brought) {
+    Player *player = frame->player;
+    const RolledDie die = player->pool.items[place];
     int64_t cap = 0;
-    if (pool->cap && !evaluate_count(pool->cap, still, &cap, frame->fault)) {
+    bool holds = false;
+    if (!find_cap(frame, pool, die, &cap) ||
+        (brought < cap && !die_meets(frame, pool->explode, die, &holds))) {
         return false;
     }
-    for (size_t next = 0; cap > 0 && next < dice->count; cap--) {
+    if (!holds) {
+        return true;
+    }
+    const size_t first = player->firsts.items[place];
+    LIST_PUSH(player->arena, player->firsts, first);
+    return (pool->cap || brought > 0 ||
+            some_face_stands(frame, pool->explode, die, FAULT_NEVER_ENDING)) &&
+           add_die(frame, die, pool->explode->span);
+}
+
+static bool compound(Frame *frame, size_t first_dice, Span span) {
+    Player *player = frame->player;
+    DiceList *dice = &player->pool;
+    for (size_t i = first_dice; i < dice->count; i++) {
+        Value *face = &dice->items[player->firsts.items[i]].face;
+        Value sum = {0};
+        if (!play_add(frame, *face, 2, span, &sum) ||
+            !play_add(frame, dice->items[i].face, 2, span, &sum)) {
+            return false;
+        }
+        *face = sum;
+    }
+    dice->count = first_dice;
+    frame_tell_dice(frame, (Event){EVENT_COMPOUND}, *dice);
+    return true;
+}
+
+static bool explode(Frame *frame, const Pool *pool) {
+    Player *player = frame->player;
+    const DiceList *dice = &player->pool;
+    const size_t first_dice = dice->count;
+    if (first_dice == 0) {
+        return pool->bearers.count > 0 || find_cap(frame, pool, (RolledDie){0}, &(int64_t){0});
+    }
+    player->firsts.count = 0;
+    for (size_t i = 0; i < first_dice; i++) {
+        LIST_PUSH(player->arena, player->firsts, i);
+    }
+    size_t next = 0;
+    for (int64_t round = 0; next < dice->count; round++) {
         const size_t end = dice->count;
         for (; next < end; next++) {
-            bool holds = false;
-            if (!face_meets(frame, pool->explode, *still, dice->items[next].face, &holds) ||
-                (holds && !add_die(frame, dice->items[next], pool->explode->span))) {
+            if (!explode_die(frame, pool, next, round)) {
                 return false;
             }
         }
         if (dice->count > end) {
-            tell_dice(frame, (Event){EVENT_EXPLODE}, dice->items + end, dice->count - end);
+            frame_tell_dice(frame, (Event){EVENT_EXPLODE},
+                            (DiceList){dice->items + end, dice->count - end, 0});
         }
     }
-    return true;
+    return !pool->compound || dice->count == first_dice ||
+           compound(frame, first_dice, pool->explode->span);
 }
 
-static int compare_highest_first(const void *left, const void *right) {
-    const RolledDie *a = left;
-    const RolledDie *b = right;
-    if (a->face.number != b->face.number) {
-        return a->face.number > b->face.number ? -1 : 1;
-    }
-    return (a->sides < b->sides) - (a->sides > b->sides);
-}
-
-static DiceList sorted_pool(Player *player) {
-    player->sorted.count = 0;
-    for (size_t i = 0; i < player->pool.count; i++) {
-        LIST_PUSH(player->arena, player->sorted, player->pool.items[i]);
-    }
-    if (player->sorted.count > 1) {
-        qsort(player->sorted.items, player->sorted.count, sizeof(RolledDie), compare_highest_first);
-    }
-    return player->sorted;
-}
-
-/* Those dice at one end of the sorted pool. */
-static bool take_portion(Frame *frame, Portion portion, const Scope *still, DiceList *taken) {
-    int64_t count = 0;
-    if (!evaluate_count(portion.count, still, &count, frame->fault)) {
-        return false;
-    }
-    *taken = sorted_pool(frame->player);
-    if ((uint64_t)count < taken->count) {
-        taken->items += portion.end == END_LOWEST ? taken->count - (size_t)count : 0;
-        taken->count = (size_t)count;
-    }
-    return true;
-}
-
-static bool drop(Frame *frame, Portion portion, const Scope *still) {
+static bool recall(Frame *frame, const Expr *name) {
     Player *player = frame->player;
-    DiceList dropped = {0};
-    if (portion.end != END_NONE && !take_portion(frame, portion, still, &dropped)) {
+    Value count = {0};
+    if (!evaluate(name, &frame->scope, &count, frame->fault)) {
         return false;
     }
-    if (dropped.count > 0) {
-        tell_dice(frame, (Event){EVENT_DROP}, dropped.items, dropped.count);
-        player->pool.count -= dropped.count;
-        const size_t first = portion.end == END_HIGHEST ? dropped.count : 0;
-        for (size_t i = 0; i < player->pool.count; i++) {
-            player->pool.items[i] = player->sorted.items[first + i];
-        }
+    player->pool.count = 0;
+    for (int64_t i = 0; i < count.number; i++) {
+        LIST_PUSH(player->arena, player->pool, frame->kept[name->variable].items[i]);
     }
-    return true;
+    frame_tell_dice(frame, (Event){EVENT_RECALL, .variable = name->variable}, player->pool);
+    return frame_work(frame, player->pool.count);
 }
 
-bool play_add_reading(Frame *frame, const Expr *each, const Scope *scope, size_t count,
-                      Value *sum) {
-    Value value = {0};
-    return frame_work(frame, 1) && evaluate(each, scope, &value, frame->fault) &&
-           add_to_sum(frame, value, count, each->span, sum);
-}
-
-static bool take_nth(Frame *frame, const Expr *nth, const Scope *still, DiceList *taken) {
-    int64_t place = 0;
-    if (!evaluate_number(nth, still, &place, frame->fault)) {
+/* Leaves the dice in the player's pool. */
+static bool lay_out(Frame *frame, const Pool *pool) {
+    if (pool->kept) {
+        return recall(frame, pool->kept);
+    }
+    if (!roll_groups(frame, pool)) {
         return false;
     }
-    if (place < 1) {
-        return frame_fail(frame, (Fault){FAULT_NTH, nth->span, value_number(place)});
-    }
-    const DiceList sorted = sorted_pool(frame->player);
-    *taken = (uint64_t)place <= sorted.count ? (DiceList){sorted.items + place - 1, 1, 0}
-                                             : (DiceList){0};
-    return true;
+    frame_tell_dice(frame, (Event){EVENT_DICE}, frame->player->pool);
+    return reroll(frame, pool) && (!pool->explode || explode(frame, pool)) &&
+           play_drop(frame, pool->drop);
 }
 
-/* Pushes its value. */
-static bool read_pool(Frame *frame, const Reading *reading, Scope still) {
+bool play_dice(Frame *frame, const Expr *expr, Value *total) {
     Player *player = frame->player;
-    DiceList seen = player->pool;
-    if ((reading->keep.end != END_NONE && !take_portion(frame, reading->keep, &still, &seen)) ||
-        (reading->nth && !take_nth(frame, reading->nth, &still, &seen))) {
-        return false;
-    }
-    const Expr face = {EXPR_FIELD, node_span(reading->node), .field = FIELD_DIE};
-    Value sum = {0};
-    for (size_t i = 0; i < seen.count; i++) {
-        still.die = seen.items[i].face;
-        if (!play_add_reading(frame, reading->each ? reading->each : &face, &still, seen.count,
-                              &sum)) {
+    if (expr->kind == EXPR_ROLL) {
+        if (!lay_out(frame, &expr->roll->pool) ||
+            !play_reading(frame, expr->roll->readings.items, expr)) {
             return false;
         }
+        *total = player->stack.items[--player->stack.count];
+        return true;
     }
-    tell_dice(
-        frame,
-        (Event){EVENT_READING, .value = sum, .variable = reading->variable, .reading = reading},
-        seen.items, seen.count);
-    LIST_PUSH(player->arena, player->stack, sum);
-    return true;
-}
-
-void play_keep_readings(Frame *frame, const Step *step) {
-    ValueList *stack = &frame->player->stack;
-    stack->count -= step->readings.count;
-    for (size_t i = 0; i < step->readings.count; i++) {
-        frame_set(frame, step->readings.items[i].variable, stack->items[stack->count + i]);
+    if (!roll_groups(frame, &(Pool){.groups = {&expr, 1, 1}})) {
+        return false;
     }
+    *total = value_number(0);
+    bool added = true;
+    for (size_t i = 0; i < player->pool.count && added; i++) {
+        added = play_add(frame, player->pool.items[i].face, player->pool.count, expr->span, total);
+    }
+    frame_tell_dice(frame, (Event){EVENT_DICE, .expr = expr, .value = *total}, player->pool);
+    return added;
 }
 
 bool play_roll(Frame *frame, const Step *step) {
-    const Pool *pool = &step->pool;
-    if (!roll_groups(frame, pool->groups.items, pool->groups.count)) {
-        return false;
-    }
-    tell_dice(frame, (Event){EVENT_DICE}, frame->player->pool.items, frame->player->pool.count);
-    Scope still = frame->scope;
-    still.chance = NULL;
-    if (!reroll(frame, pool, &still) || !explode(frame, pool, &still) ||
-        !drop(frame, pool->drop, &still)) {
+    if (!lay_out(frame, &step->pool)) {
         return false;
     }
     for (size_t i = 0; i < step->readings.count; i++) {
-        if (!read_pool(frame, &step->readings.items[i], still)) {
+        if (!play_reading(frame, &step->readings.items[i], NULL)) {
             return false;
         }
     }

@@ -16,6 +16,8 @@ struct Frame {
     size_t depth, height;
     Value *inputs, *variables;
     const Value *snapshot; /* of the variables, for the trace; NULL after one changes */
+    DiceList *kept; /* by variable: the dice of a pool. The variable holds only their number. */
+    Arena *room;    /* which lasts as long as the call */
     int64_t *passes_left;
     int64_t *cards_left;
     int64_t **cards;
@@ -41,6 +43,7 @@ struct Player {
 
     /* Nothing is called while these are in use, so all frames can share them. */
     DiceList pool, sorted, fresh, replaced;
+    LIST(size_t) firsts; /* for each die of the pool, the first die of its explosion */
     LIST(const Card *) hand;
     ValueSet offers;
 };
@@ -56,8 +59,23 @@ void frame_set(Frame *frame, size_t variable, Value value);
 /* Adds an event to the trace, if there is one, with copies of the lists that it points to. */
 void frame_tell(Frame *frame, Event event);
 
+void frame_tell_dice(Frame *frame, Event event, DiceList dice);
+
+/* The frame's scope, for what may roll nothing. */
+Scope frame_still(const Frame *frame);
+
+/* An EXPR_DICE or an EXPR_ROLL. */
 bool play_dice(Frame *frame, const Expr *expr, Value *total);
 bool play_roll(Frame *frame, const Step *step);
+
+/* Takes those dice out of the player's pool. */
+bool play_drop(Frame *frame, Portion portion);
+
+/* Reads the player's pool, and pushes the value. `expr` is the EXPR_ROLL that it ends, or NULL. */
+bool play_reading(Frame *frame, const Reading *reading, const Expr *expr);
+
+/* Adds the next of `count` values to a sum. One alone may be a word. */
+bool play_add(Frame *frame, Value value, size_t count, Span span, Value *sum);
 
 /* Adds the next of `count` dice or cards, as `each` reads it in `scope`, to a reading's sum. */
 bool play_add_reading(Frame *frame, const Expr *each, const Scope *scope, size_t count, Value *sum);

@@ -70,10 +70,16 @@ static void add_dice(Buffer *out, const Rule *rule, const Expr *expr) {
 }
 
 static void add_expression(Buffer *out, const Rule *rule, const Expr *expr, int least_level) {
-    const Notation notation = notations[expr->kind];
+    const Notation notation = expr->named ? (Notation){0} : notations[expr->kind];
     const bool bracketed = (notation.sign ? notation.level : LEVEL_ATOM) < least_level;
     buffer_add_string(out, bracketed ? "(" : "");
-    if (expr->kind == EXPR_VALUE) {
+    if (expr->named) {
+        buffer_add_string(out, expr->named->id);
+    } else if (expr->muster) {
+        buffer_printf(out, "left(%s)", expr->muster->id);
+    } else if (expr->kind == EXPR_ROLL || expr->kind == EXPR_STATISTIC) {
+        buffer_add_string(out, expression_text(out->arena, expr));
+    } else if (expr->kind == EXPR_VALUE) {
         add_value(out, rule, expr->value);
     } else if (expr->kind == EXPR_DICE) {
         add_dice(out, rule, expr);
@@ -110,13 +116,18 @@ static void add_roll(Buffer *out, const Event *event) {
     for (size_t i = 0, run = 1; i < event->count; i++, run++) {
         const RolledDie *die = &event->dice[i];
         const bool last = i + 1 == event->count;
-        if (last || die[1].sides != die->sides || die[1].die != die->die) {
+        if (last || die[1].sides != die->sides || die[1].die != die->die ||
+            !value_equal(die[1].unit, die->unit)) {
             if (die->die) {
-                buffer_printf(out, "%zu%s%s", run, die->die->digits ? "" : " ", die->die->id);
+                buffer_printf(out, "%zu%s%s", run, die->die->node ? " " : "", die->die->id);
             } else if (digit_die(die->sides)) {
                 buffer_printf(out, "%zud(%" PRId64 ")", run, die->sides);
             } else {
                 buffer_printf(out, "%zud%" PRId64, run, die->sides);
+            }
+            if (value_is_word(die->unit)) {
+                buffer_add_string(out, " for ");
+                add_value(out, event->rule, die->unit);
             }
             buffer_add_string(out, last ? ":" : " + ");
             run = 0;
@@ -149,13 +160,28 @@ static void add_keys(Buffer *out, const Event *event) {
 }
 
 static void add_setting(Buffer *out, const Event *event) {
-    buffer_printf(out, "%s%s = ", event->kind == EVENT_CHOICE ? "choose " : "",
-                  event->rule->variables.items[event->variable].name);
+    const Step *step = event->step;
+    const char *name = event->rule->variables.items[event->variable].name;
+    if (event->kind == EVENT_SET && step->muster) {
+        buffer_printf(out, "%s has %" PRId64 " left", step->muster->id, event->value.number);
+        return;
+    }
+    buffer_printf(out, "%s%s = ", event->kind == EVENT_CHOICE ? "choose " : "", name);
     if (event->expr && event->expr->kind != EXPR_VALUE && !event->expr->random) {
         add_expression(out, event->rule, event->expr, LEVEL_COMPARE + 1);
         buffer_add_string(out, " = ");
     }
     add_value(out, event->rule, event->value);
+    buffer_add_string(out, step->hidden ? ", face down" : "");
+}
+
+static void add_ratio(Buffer *out, const Event *event) {
+    const Key *keys = event->expr->axis->keys;
+    buffer_printf(out, "%" PRId64 " to %" PRId64 " is %s", event->keys[0].number,
+                  event->keys[1].number, keys[event->row].key);
+    if (event->column != event->row) {
+        buffer_printf(out, ", shifted to %s", keys[event->column].key);
+    }
 }
 
 static void add_event(Buffer *out, const Event *event) {
@@ -173,6 +199,32 @@ static void add_event(Buffer *out, const Event *event) {
     case EVENT_DROP:
         buffer_add_string(out, event->kind == EVENT_DROP ? "drop" : "exploding dice add");
         add_faces(out, event, event->dice);
+        break;
+    case EVENT_COMPOUND:
+        buffer_add_string(out, "the dice come to");
+        add_faces(out, event, event->dice);
+        break;
+    case EVENT_KEEP:
+    case EVENT_RECALL:
+        buffer_printf(out, "%s %s:%s", event->kind == EVENT_KEEP ? "keep as" : "read",
+                      event->rule->variables.items[event->variable].name,
+                      event->count > 0 ? "" : " no dice");
+        add_faces(out, event, event->dice);
+        break;
+    case EVENT_TOTAL:
+    case EVENT_ASKED:
+        add_expression(out, event->rule, event->expr, LEVEL_COMPARE + 1);
+        buffer_add_string(out, " = ");
+        add_value(out, event->rule, event->value);
+        break;
+    case EVENT_STATISTIC:
+        add_keys(out, event);
+        buffer_add_string(out, ", ");
+        add_expression(out, event->rule, event->expr, 0);
+        buffer_printf(out, ": %s", event->cell->text.string);
+        break;
+    case EVENT_RATIO:
+        add_ratio(out, event);
         break;
     case EVENT_DRAW:
     case EVENT_DEAL:
@@ -212,7 +264,7 @@ void trace_format(const Trace *trace, Buffer *out) {
     buffer_printf(out, "%s%s%s\n", trace->rule->id, *inputs ? " " : "", inputs);
     for (size_t i = 0; i < trace->events.count; i++) {
         const Event *event = &trace->events.items[i];
-        if (trace->cut_short && i + 1 == trace->events.count) {
+        if (trace->cut_short && i + 1 + (trace->rule->of != NULL) == trace->events.count) {
             buffer_add_string(out, "  (and so on: the rest is too long to tell)\n");
         }
         const size_t indent = event->depth < DEEPEST_INDENT ? event->depth : DEEPEST_INDENT;
