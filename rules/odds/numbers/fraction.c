@@ -1,5 +1,7 @@
 #include "rules/odds/numbers/fraction_gmp.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,6 +41,55 @@ const Fraction *fraction_new(Arena *arena, int64_t top, int64_t bottom) {
     mpq_t exact;
     init_ratio(exact, top, bottom);
     return keep_and_clear(arena, exact);
+}
+
+const Fraction *fraction_between(Arena *arena, double low, double high) {
+    Fraction *fraction = ARENA_NEW(arena, Fraction);
+    Ends *ends = ARENA_NEW(arena, Ends);
+    *ends = (Ends){low, high};
+    fraction->ends = ends;
+    return fraction;
+}
+
+static const Fraction *keep_ends(Arena *arena, Ends ends) {
+    return fraction_between(arena, ends.low, ends.high);
+}
+
+const Fraction *fraction_copy(Arena *arena, const Fraction *fraction) {
+    return fraction->ends ? keep_ends(arena, *fraction->ends)
+                          : fraction_keep(arena, fraction->exact);
+}
+
+bool fraction_is_exact(const Fraction *fraction) {
+    return !fraction->ends;
+}
+
+static bool fits_a_double(mpq_srcptr exact) {
+    return mpz_popcount(mpq_denref(exact)) == 1 &&
+           mpz_sizeinbase(mpq_denref(exact), 2) < -DBL_MIN_EXP &&
+           mpz_sizeinbase(mpq_numref(exact), 2) <= DBL_MANT_DIG;
+}
+
+/* GMP rounds towards 0. What it does below the normal doubles depends on the system. */
+static Ends ends_of(const Fraction *fraction) {
+    if (fraction->ends) {
+        return *fraction->ends;
+    }
+    const double size = fabs(mpq_get_d(fraction->exact));
+    Ends ends = {size, size};
+    if (!fits_a_double(fraction->exact)) {
+        ends = size < DBL_MIN ? (Ends){0, DBL_MIN}
+                              : (Ends){fmin(size, DBL_MAX), nextafter(size, INFINITY)};
+    }
+    return mpq_sgn(fraction->exact) < 0 ? (Ends){-ends.high, -ends.low} : ends;
+}
+
+double fraction_low(const Fraction *fraction) {
+    return ends_of(fraction).low;
+}
+
+double fraction_high(const Fraction *fraction) {
+    return ends_of(fraction).high;
 }
 
 static void skip_space(const char **cursor) {
@@ -84,7 +135,10 @@ const Fraction *fraction_parse(Arena *arena, const char *text) {
 }
 
 static const Fraction *combine(Arena *arena, void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr),
-                               const Fraction *a, const Fraction *b) {
+                               Ends (*on_ends)(Ends, Ends), const Fraction *a, const Fraction *b) {
+    if (a->ends || b->ends) {
+        return keep_ends(arena, on_ends(ends_of(a), ends_of(b)));
+    }
     mpq_t exact;
     mpq_init(exact);
     operation(exact, a->exact, b->exact);
@@ -92,134 +146,101 @@ static const Fraction *combine(Arena *arena, void (*operation)(mpq_ptr, mpq_srcp
 }
 
 const Fraction *fraction_add(Arena *arena, const Fraction *a, const Fraction *b) {
-    return combine(arena, mpq_add, a, b);
+    return combine(arena, mpq_add, ends_add, a, b);
 }
 
 const Fraction *fraction_subtract(Arena *arena, const Fraction *a, const Fraction *b) {
-    return combine(arena, mpq_sub, a, b);
+    return combine(arena, mpq_sub, ends_subtract, a, b);
 }
 
 const Fraction *fraction_multiply(Arena *arena, const Fraction *a, const Fraction *b) {
-    return combine(arena, mpq_mul, a, b);
+    return combine(arena, mpq_mul, ends_multiply, a, b);
 }
 
 const Fraction *fraction_divide(Arena *arena, const Fraction *a, const Fraction *b) {
-    return combine(arena, mpq_div, a, b);
+    return combine(arena, mpq_div, ends_divide, a, b);
 }
 
 const Fraction *fraction_complement(Arena *arena, const Fraction *chance) {
-    return fraction_subtract(arena, fraction_new(arena, 1, 1), chance);
+    return fraction_as_chance(arena, fraction_subtract(arena, fraction_new(arena, 1, 1), chance));
+}
+
+const Fraction *fraction_as_chance(Arena *arena, const Fraction *chance) {
+    const Ends *ends = chance->ends;
+    return !ends || (ends->low >= 0 && ends->high <= 1)
+               ? chance
+               : fraction_between(arena, fmax(ends->low, 0), fmin(ends->high, 1));
+}
+
+static int compare_end(double end, mpq_srcptr exact) {
+    if (isinf(end)) {
+        return end < 0 ? -1 : 1;
+    }
+    mpq_t same;
+    mpq_init(same);
+    mpq_set_d(same, end);
+    const int order = mpq_cmp(same, exact);
+    mpq_clear(same);
+    return order;
+}
+
+static int compare_with_exact(const Fraction *a, mpq_srcptr b) {
+    if (!a->ends) {
+        return mpq_cmp(a->exact, b);
+    }
+    return (compare_end(a->ends->low, b) > 0) - (compare_end(a->ends->high, b) < 0);
 }
 
 int fraction_compare(const Fraction *a, const Fraction *b) {
-    return mpq_cmp(a->exact, b->exact);
+    if (!b->ends) {
+        return compare_with_exact(a, b->exact);
+    }
+    if (!a->ends) {
+        return -compare_with_exact(b, a->exact);
+    }
+    return (a->ends->low > b->ends->high) - (a->ends->high < b->ends->low);
 }
 
 int fraction_compare_to(const Fraction *a, int64_t top, int64_t bottom) {
-    if ((long)top == top && whole_fits((uint64_t)bottom)) {
+    if (!a->ends && (long)top == top && whole_fits((uint64_t)bottom)) {
         return mpq_cmp_si(a->exact, (long)top, (unsigned long)bottom);
     }
     mpq_t b;
     init_ratio(b, top, bottom);
-    const int order = mpq_cmp(a->exact, b);
+    const int order = compare_with_exact(a, b);
     mpq_clear(b);
     return order;
 }
 
+static bool is_one_number(const Fraction *fraction) {
+    return !fraction->ends || fraction->ends->low == fraction->ends->high;
+}
+
+bool fraction_in_doubt(const Fraction *a, const Fraction *b) {
+    return !(is_one_number(a) && is_one_number(b)) && fraction_compare(a, b) == 0;
+}
+
+int fraction_order(const Fraction *a, const Fraction *b) {
+    if (!a->ends && !b->ends) {
+        return mpq_cmp(a->exact, b->exact);
+    }
+    const double first = fraction_to_double(a);
+    const double second = fraction_to_double(b);
+    return (first > second) - (first < second);
+}
+
 bool fraction_is_zero(const Fraction *fraction) {
-    return mpq_sgn(fraction->exact) == 0;
+    return fraction->ends ? fraction->ends->low == 0 && fraction->ends->high == 0
+                          : mpq_sgn(fraction->exact) == 0;
 }
 
 bool fraction_is_one(const Fraction *fraction) {
-    return fraction_compare_to(fraction, 1, 1) == 0;
-}
-
-size_t fraction_length(const Fraction *fraction) {
-    const size_t top =
-        mpz_sizeinbase(mpq_numref(fraction->exact), 10) + (mpq_sgn(fraction->exact) < 0 ? 1U : 0U);
-    if (mpz_cmp_ui(mpq_denref(fraction->exact), 1) == 0) {
-        return top;
-    }
-    return top + 1 + mpz_sizeinbase(mpq_denref(fraction->exact), 10);
-}
-
-char *fraction_text(Arena *arena, const Fraction *fraction) {
-    char *text = arena_alloc(arena, fraction_length(fraction) + 4, 1);
-    mpq_get_str(text, 10, fraction->exact);
-    return text;
-}
-
-static void write_size(mpz_srcptr number, Hash *written, Buffer *out) {
-    void **digits =
-        hash_slot(written, mpz_limbs_read(number), mpz_size(number) * sizeof(mp_limb_t));
-    if (!*digits) {
-        char *text = arena_alloc(written->arena, mpz_sizeinbase(number, 10) + 2, 1);
-        *digits = mpz_get_str(text, 10, number) + (mpz_sgn(number) < 0);
-    }
-    buffer_add_string(out, *digits);
-}
-
-void fraction_write(const Fraction *fraction, Hash *written, Buffer *out) {
-    buffer_add_string(out, mpq_sgn(fraction->exact) < 0 ? "-" : "");
-    write_size(mpq_numref(fraction->exact), written, out);
-    if (mpz_cmp_ui(mpq_denref(fraction->exact), 1) != 0) {
-        buffer_add_char(out, '/');
-        write_size(mpq_denref(fraction->exact), written, out);
-    }
-}
-
-/* `doubled` is twice the size of the number, in units of the last place, rounded down. */
-static char *write_rounded(Arena *arena, mpz_ptr doubled, bool negative, unsigned places) {
-    mpz_add_ui(doubled, doubled, 1);
-    mpz_fdiv_q_2exp(doubled, doubled, 1);
-    char *digits = arena_alloc(arena, mpz_sizeinbase(doubled, 10) + 2, 1);
-    mpz_get_str(digits, 10, doubled);
-    const size_t length = strlen(digits);
-    const size_t whole = length > places ? length - places : 0;
-
-    Buffer out = {.arena = arena};
-    buffer_add_string(&out, negative && mpz_sgn(doubled) != 0 ? "-" : "");
-    buffer_add(&out, whole > 0 ? digits : "0", whole > 0 ? whole : 1);
-    buffer_add_string(&out, places > 0 ? "." : "");
-    for (size_t i = length; i < places; i++) {
-        buffer_add_char(&out, '0');
-    }
-    buffer_add_string(&out, digits + whole);
-    mpz_clear(doubled);
-    return out.bytes;
-}
-
-/* The size of the fraction, times `factor` and a power of ten, rounded down. */
-static void init_scaled(mpz_ptr scaled, const Fraction *fraction, unsigned factor, unsigned power) {
-    mpz_init(scaled);
-    mpz_ui_pow_ui(scaled, 10, power);
-    mpz_mul_ui(scaled, scaled, factor);
-    mpz_mul(scaled, scaled, mpq_numref(fraction->exact));
-    mpz_abs(scaled, scaled);
-    mpz_tdiv_q(scaled, scaled, mpq_denref(fraction->exact));
-}
-
-char *fraction_decimal(Arena *arena, const Fraction *fraction, unsigned places) {
-    mpz_t doubled;
-    init_scaled(doubled, fraction, 2, places);
-    return write_rounded(arena, doubled, mpq_sgn(fraction->exact) < 0, places);
-}
-
-char *fraction_percent(Arena *arena, const Fraction *fraction, unsigned places) {
-    mpz_t doubled;
-    init_scaled(doubled, fraction, 200, places);
-    return write_rounded(arena, doubled, mpq_sgn(fraction->exact) < 0, places);
-}
-
-char *fraction_root(Arena *arena, const Fraction *fraction, unsigned places) {
-    mpz_t doubled;
-    init_scaled(doubled, fraction, 4, 2 * places);
-    mpz_sqrt(doubled, doubled);
-    return write_rounded(arena, doubled, false, places);
+    return is_one_number(fraction) && fraction_compare_to(fraction, 1, 1) == 0;
 }
 
 double fraction_to_double(const Fraction *fraction) {
-    return mpq_get_d(fraction->exact);
+    return fraction->ends ? fraction->ends->low / 2 + fraction->ends->high / 2
+                          : mpq_get_d(fraction->exact);
 }
 
 static void *allocate(size_t size) {

@@ -3,10 +3,12 @@
 #define RULES_ODDS_NUMBERS_FRACTION_GMP_H
 
 #include "rules/odds/fraction.h"
+#include "rules/odds/numbers/fraction_interval.h"
 #include "rules/odds/numbers/whole_numbers.h"
 
 struct Fraction {
-    mpq_t exact; /* read only: its limbs are in the arena */
+    mpq_t exact;      /* read only: its limbs are in the arena. Not set in an interval. */
+    const Ends *ends; /* NULL if it is exact */
 };
 
 /* `exact` is in lowest terms. */
