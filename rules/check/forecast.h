@@ -3,7 +3,8 @@
  *
  * A switch is an input, variable, rule or fixed look-up with only one value. An author may set it
  * otherwise tomorrow, so it counts as any value of its kind. Whatever house rules replace can be
- * anything. */
+ * anything, and so can a <value> or a unit's statistic. The variable of a kept pool holds the faces
+ * that its dice can show. */
 #ifndef RULES_CHECK_FORECAST_H
 #define RULES_CHECK_FORECAST_H
 
@@ -39,6 +40,9 @@ struct Forecast {
 void forecast_run(Forecast *forecast);
 
 Possible forecast_of(Forecast *forecast, const Expr *expr);
+
+/* The reading of an EXPR_ROLL. If it `visits`, its tests of a die are heard of. */
+Possible forecast_roll(Forecast *forecast, const Expr *notation, bool visits);
 
 /* The faces of one die of an EXPR_DICE. */
 Possible forecast_faces(Forecast *forecast, const Expr *dice);

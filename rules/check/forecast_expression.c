@@ -41,6 +41,9 @@ static Possible *remembered(const Forecast *forecast, const void *thing, bool *i
 
 static Possible faces_of(Forecast *forecast, const Expr *dice, size_t depth) {
     const Die *die = dice->die;
+    if (dice->named) {
+        return possible_anything(forecast->scratch);
+    }
     if (!die) {
         const Stretch sides = possible_numbers(possible_of(forecast, dice->operands[1], depth));
         return possible_between(forecast->scratch, 1, sides.high > 1 ? sides.high : 1);
@@ -65,7 +68,8 @@ static Possible cells_of(Forecast *forecast, const Expr *lookup, size_t depth) {
         return possible_anything(forecast->scratch);
     }
     size_t column = 0;
-    const bool one_column = named && axis_find(&table->columns, last->value, &column);
+    const bool one_column =
+        named && !last->named && axis_find(&table->columns, last->value, &column);
     bool is_new = false;
     Possible *cells = remembered(
         forecast, one_column ? (const void *)&table->columns.keys[column] : table, &is_new);
@@ -117,7 +121,7 @@ static Possible operation_of(Forecast *forecast, const Expr *expr, size_t depth)
 
 static Possible possible_of(Forecast *forecast, const Expr *expr, size_t depth) {
     Arena *arena = forecast->scratch;
-    if (++forecast->work > MOST_WORK || ++depth > DEEPEST) {
+    if (++forecast->work > MOST_WORK || ++depth > DEEPEST || expr->named) {
         return possible_anything(arena);
     }
     const Possible *named = place_of(forecast, expr);
@@ -134,6 +138,12 @@ static Possible possible_of(Forecast *forecast, const Expr *expr, size_t depth) 
     case EXPR_DICE:
         found = faces_of(forecast, expr, depth);
         return possible_total(arena, possible_of(forecast, expr->operands[0], depth), found);
+    case EXPR_ROLL:
+        return forecast_roll(forecast, expr, false);
+    case EXPR_UNIT:
+    case EXPR_STATISTIC:
+    case EXPR_RATIO:
+        return possible_anything(arena);
     case EXPR_LOOKUP:
         return cells_of(forecast, expr, depth);
     case EXPR_CALL:

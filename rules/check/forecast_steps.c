@@ -34,16 +34,37 @@ static Possible constant(const Forecast *forecast, int64_t number) {
     return possible_between(forecast->scratch, number, number);
 }
 
+static Possible any_count(const Forecast *forecast) {
+    return possible_between(forecast->scratch, 0, INT64_MAX);
+}
+
+/* Adds what dice bring to their faces, or to the `count` of them. */
+static Possible follow_explosion(Forecast *forecast, const Pool *pool, Possible count) {
+    Arena *arena = forecast->scratch;
+    const int64_t cap =
+        pool->cap ? possible_numbers(forecast_of(forecast, pool->cap)).high : INT64_MAX;
+    const Possible chain = possible_binary(arena, EXPR_ADD, constant(forecast, 1),
+                                           possible_between(arena, 0, cap > 0 ? cap : 0));
+    if (!pool->compound) {
+        return possible_total(arena, count, chain);
+    }
+    Possible *die = forecast_field(forecast, FIELD_DIE);
+    *die = possible_total(arena, chain, *die);
+    return count;
+}
+
 /* Leaves the faces in the field `die`, and returns how many dice are left to be read. */
 static Possible follow_pool(Forecast *forecast, const Step *step) {
     Arena *arena = forecast->scratch;
     const Pool *pool = &step->pool;
-    Possible faces = {0};
-    Possible count = constant(forecast, 0);
+    Possible faces = pool->kept ? forecast_of(forecast, pool->kept) : (Possible){0};
+    Possible count = pool->kept ? any_count(forecast) : constant(forecast, 0);
     for (size_t i = 0; i < pool->groups.count; i++) {
         const Expr *group = pool->groups.items[i];
-        show(forecast, step, group, ROLE_VALUE);
-        count = possible_binary(arena, EXPR_ADD, count, forecast_of(forecast, group->operands[0]));
+        count = possible_binary(arena, EXPR_ADD, count,
+                                group->named || step->muster
+                                    ? any_count(forecast)
+                                    : forecast_of(forecast, group->operands[0]));
         faces = possible_either(arena, faces, forecast_faces(forecast, group));
     }
     *forecast_field(forecast, FIELD_DIE) = faces;
@@ -51,11 +72,7 @@ static Possible follow_pool(Forecast *forecast, const Step *step) {
     show(forecast, step, pool->explode, ROLE_DIE_TEST);
     show(forecast, step, pool->cap, ROLE_VALUE);
     show(forecast, step, pool->drop.count, ROLE_VALUE);
-    if (pool->cap) {
-        const int64_t cap = possible_numbers(forecast_of(forecast, pool->cap)).high;
-        const Possible each = possible_between(arena, 0, cap > 0 ? cap : 0);
-        count = possible_binary(arena, EXPR_ADD, count, possible_total(arena, count, each));
-    }
+    count = pool->explode ? follow_explosion(forecast, pool, count) : count;
     if (pool->drop.count) {
         count =
             possible_binary(arena, EXPR_SUBTRACT, count, forecast_of(forecast, pool->drop.count));
@@ -94,6 +111,13 @@ static Possible follow_reading(Forecast *forecast, const Step *step, const Readi
     const Possible each =
         reading->each ? forecast_of(forecast, reading->each)
                       : *forecast_field(forecast, step->kind == STEP_ROLL ? FIELD_DIE : FIELD_CARD);
+    if (reading->kind == READ_POOL) {
+        return each;
+    }
+    if (reading->kind != READ_SUM) {
+        const Stretch dice = possible_numbers(count);
+        return possible_between(arena, dice.low > 0, dice.high > 0 ? dice.high : 0);
+    }
     if (reading->nth) {
         const bool is_there = possible_numbers(forecast_of(forecast, reading->nth)).high <=
                               possible_numbers(count).low;
@@ -103,6 +127,18 @@ static Possible follow_reading(Forecast *forecast, const Step *step, const Readi
         count = possible_binary(arena, EXPR_MIN, count, forecast_of(forecast, reading->keep.count));
     }
     return possible_total(arena, count, each);
+}
+
+Possible forecast_roll(Forecast *forecast, const Expr *notation, bool visits) {
+    const Step *roll = notation->roll;
+    const Possible die = *forecast_field(forecast, FIELD_DIE);
+    const bool settling = forecast->settling;
+    forecast->settling |= !visits;
+    const Possible read =
+        follow_reading(forecast, roll, roll->readings.items, follow_pool(forecast, roll));
+    forecast->settling = settling;
+    *forecast_field(forecast, FIELD_DIE) = die;
+    return read;
 }
 
 static void follow_readings(Forecast *forecast, const Step *step, Possible count) {
@@ -185,13 +221,27 @@ static void follow_loop(Forecast *forecast, const Step *loop) {
     show(forecast, loop, loop->until_test, ROLE_CONDITION);
 }
 
-static void follow_step(Forecast *forecast, const Step *step) {
-    show(forecast, step, step->guard, ROLE_CONDITION);
+/* Of a muster's steps, only what the author wrote. */
+static void show_values(Forecast *forecast, const Step *step) {
+    if (step->muster) {
+        show(forecast, step, step->losses, ROLE_VALUE);
+        show(forecast, step, step->each_figure, ROLE_VALUE);
+        return;
+    }
     show(forecast, step, step->value, step->kind == STEP_IF ? ROLE_CONDITION : ROLE_VALUE);
     show(forecast, step, step->cards, ROLE_VALUE);
+    for (size_t i = 0; i < step->pool.groups.count; i++) {
+        show(forecast, step, step->pool.groups.items[i], ROLE_VALUE);
+    }
+}
+
+static void follow_step(Forecast *forecast, const Step *step) {
+    show(forecast, step, step->guard, ROLE_CONDITION);
+    show_values(forecast, step);
     switch (step->kind) {
     case STEP_SET:
-        assign(forecast, step->variable, forecast_of(forecast, step->value));
+        assign(forecast, step->variable,
+               step->muster ? any_count(forecast) : forecast_of(forecast, step->value));
         break;
     case STEP_ROLL:
         follow_readings(forecast, step, follow_pool(forecast, step));

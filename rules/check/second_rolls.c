@@ -2,6 +2,7 @@
  * "hit, then wound" is no likely reading: they name different values, or they part the totals of
  * several dice, or of a d66 or d100, into bands. */
 #include "rules/check/slips.h"
+#include "rules/model/fighters.h"
 #include "rules/model/range_advice.h"
 
 enum {
@@ -17,7 +18,11 @@ typedef struct {
 static bool is_same(const Expr *a, const Expr *b) {
     bool same = a->kind == b->kind && a->operand_count == b->operand_count &&
                 value_equal(a->value, b->value) && a->variable == b->variable && a->die == b->die &&
-                a->table == b->table && a->rule == b->rule && a->deck == b->deck;
+                a->table == b->table && a->rule == b->rule && a->deck == b->deck &&
+                a->named == b->named &&
+                (!a->roll || text_equal_folded(a->name.string, b->name.string)) &&
+                (!a->statistic || (b->statistic && a->statistic->kind == b->statistic->kind &&
+                                   text_equal(a->statistic->name, b->statistic->name)));
     for (size_t i = 0; i < a->operand_count && same; i++) {
         same = is_same(a->operands[i], b->operands[i]);
     }
@@ -25,7 +30,7 @@ static bool is_same(const Expr *a, const Expr *b) {
 }
 
 static bool has_many_totals(const Expr *expr) {
-    if (expr->kind == EXPR_DICE) {
+    if (expr->kind == EXPR_DICE || expr->kind == EXPR_ROLL) {
         return expr->operands[0]->value.number > 1 ||
                (expr->die ? expr->die->digits > 0
                           : expr->operands[1]->value.number > MOST_SIDES_OF_A_TEST);
@@ -40,7 +45,7 @@ static Band band_of_list(const Expr *test) {
     for (size_t i = 1; i < test->operand_count; i++) {
         const Value value = test->operands[i]->value;
         const int64_t place = value_is_word(value) ? INT64_MIN + (int64_t)value.word : value.number;
-        band.subject = test->operands[i]->kind == EXPR_VALUE ? band.subject : NULL;
+        band.subject = is_fixed(test->operands[i]) ? band.subject : NULL;
         band.low = place < band.low ? place : band.low;
         band.high = place > band.high ? place : band.high;
     }
@@ -57,7 +62,8 @@ static Band band_of(const Expr *test, bool holds) {
     }
     const bool mirrored = !test->operands[0]->random;
     Band band = {test->operands[mirrored]};
-    if (!range_of_comparison(mirrored ? comparison_mirrored(test->kind) : test->kind,
+    if (test->operands[!mirrored]->named ||
+        !range_of_comparison(mirrored ? comparison_mirrored(test->kind) : test->kind,
                              test->operands[!mirrored], &band.low, &band.high)) {
         return (Band){0};
     }

@@ -9,7 +9,7 @@ enum {
 };
 
 static const char *typed(Surroundings at, const Expr *expr) {
-    const bool named = expr->kind == EXPR_FIELD || expr->kind == EXPR_VARIABLE;
+    const bool named = expr->kind == EXPR_FIELD || (expr->kind == EXPR_VARIABLE && !expr->muster);
     return named ? expr->name.string : expression_text(at.forecast->scratch, expr);
 }
 

@@ -98,7 +98,7 @@ static bool check_ranges(Surroundings at, const Expr *comparison) {
     return false;
 }
 
-/* `die is 6 or 7`. A range, which has the span of the whole, may run past the end of the die. */
+/* `die is 6 or 7`. A range, whose numbers share a span, may run past the end of the die. */
 static bool check_candidates(Surroundings at, const Expr *test) {
     const Expr *subject = test->operands[0];
     if (reads_only_inputs(at.forecast->rule, subject)) {
@@ -107,8 +107,11 @@ static bool check_candidates(Surroundings at, const Expr *test) {
     const Possible values = forecast_of(at.forecast, subject);
     for (size_t i = 1; i < test->operand_count; i++) {
         const Expr *candidate = test->operands[i];
-        if (candidate->kind == EXPR_VALUE && candidate->span.length != test->span.length &&
-            !possible_has(values, candidate->value)) {
+        const bool in_range = candidate->span.length == test->span.length ||
+                              candidate->span.offset == test->operands[i - 1]->span.offset ||
+                              (i + 1 < test->operand_count &&
+                               candidate->span.offset == test->operands[i + 1]->span.offset);
+        if (is_fixed(candidate) && !in_range && !possible_has(values, candidate->value)) {
             report_warning(at.diagnostics, candidate->span, "this value never comes up");
             advise_on_values(at, subject);
             return true;
@@ -148,8 +151,12 @@ static const Expr *split_limit(const Expr *expr, const Expr **other) {
 static bool check_extreme(Surroundings at, const Expr *expr) {
     if (expr->operand_count == 1 && expr->operands[0]->kind == EXPR_DICE) {
         report_warning(at.diagnostics, expr->span, "this is the total of the dice");
-        report_hint(at.diagnostics, "for the highest or lowest die of a pool, use "
-                                    "<roll dice=\"3d6\" keep=\"highest 1\" id=\"best\"/>");
+        report_hint(at.diagnostics, "for the %s die, write '%s%s'",
+                    expr->kind == EXPR_MIN ? "lowest" : "highest",
+                    expr->operands[0]->name.string || expr->operands[0]->named
+                        ? "3d6"
+                        : expression_text(at.forecast->scratch, expr->operands[0]),
+                    expr->kind == EXPR_MIN ? "kl1" : "kh1");
         return true;
     }
     const Expr *inner = NULL;
@@ -229,6 +236,9 @@ static void check_ratios(Surroundings at, const Expr *key, const Axis *axis) {
 
 /* The smallest part at fault is the one that is told of. */
 static bool check_part(Surroundings at, const Expr *expr, bool is_condition, size_t depth) {
+    if (expr->named) {
+        return false;
+    }
     const bool is_logic = is_joint(expr) || expr->kind == EXPR_NOT;
     Surroundings within = at;
     within.parent = expr;
@@ -239,15 +249,18 @@ static bool check_part(Surroundings at, const Expr *expr, bool is_condition, siz
         if (!is_logic || operand->span.length != expr->span.length) {
             warned |= check_part(within, operand, is_logic, depth + 1);
         }
-        if (expr->table) {
+        if (expr->table && operand->kind != EXPR_RATIO) {
             const Axis *axis = i == 0 ? &expr->table->rows : &expr->table->columns;
             check_ratios(at, operand, axis);
             check_split_heading(at, operand, axis);
         }
     }
-    if (expr->kind == EXPR_DICE && !expr->die) {
+    if ((expr->kind == EXPR_DICE || expr->kind == EXPR_ROLL) && !expr->die) {
         check_sides(at, expr->operands[1]);
         check_dice_count(at, expr);
+    }
+    if (expr->kind == EXPR_ROLL && !(at.step && at.step->each_figure == expr)) {
+        forecast_roll(at.forecast, expr, true);
     }
     return warned || (is_comparison(expr) && check_ranges(at, expr)) ||
            (expr->kind == EXPR_DIVIDE && check_division(at, expr)) ||
@@ -267,7 +280,8 @@ static bool reads_field(const Expr *expr) {
 
 /* `each="1"` is the way to count dice, where luck settles how many there are. */
 static bool counts_the_pool(const Step *step, const Expr *each) {
-    bool by_luck = step->pool.explode || (step->cards && step->cards->random);
+    bool by_luck = step->pool.explode || step->pool.kept || step->muster ||
+                   (step->cards && step->cards->random);
     for (size_t i = 0; i < step->pool.groups.count; i++) {
         by_luck |= step->pool.groups.items[i]->operands[0]->random;
     }
@@ -275,7 +289,7 @@ static bool counts_the_pool(const Step *step, const Expr *each) {
 }
 
 static bool is_plain_sum(const Expr *expr) {
-    bool plain = expr->kind == EXPR_VALUE || expr->kind >= EXPR_AND;
+    bool plain = is_fixed(expr) || expr->kind >= EXPR_AND;
     for (size_t i = 0; i < expr->operand_count && plain; i++) {
         plain = is_plain_sum(expr->operands[i]);
     }
@@ -350,7 +364,22 @@ static Forecast open_question(Arena *arena, const Rule *rule) {
     return (Forecast){arena, known, rule};
 }
 
+/* Of an expression that is worked out as a rule ends. */
+static void check_ending(Arena *arena, const Rule *rule, const Expr *expr, bool is_condition,
+                         Diagnostics *diagnostics) {
+    Arena *own = arena_child(arena);
+    Forecast forecast = open_question(own, rule);
+    forecast.keeps_all = true; /* it may end at any step */
+    forecast_run(&forecast);
+    check_part((Surroundings){&forecast, diagnostics}, expr, is_condition, 0);
+    arena_clear(own);
+}
+
 void slips_find_in_question(Arena *arena, const Rule *rule, Diagnostics *diagnostics) {
+    if (rule->of) {
+        check_ending(arena, rule, rule->of, false, diagnostics);
+        return;
+    }
     Arena *own = arena_child(arena);
     Forecast forecast = open_question(own, rule);
     forecast.visit = visit;
@@ -361,13 +390,7 @@ void slips_find_in_question(Arena *arena, const Rule *rule, Diagnostics *diagnos
 
 void slips_find_in_given(Arena *arena, const Rule *rule, const Expr *given,
                          Diagnostics *diagnostics) {
-    if (rule->broken) {
-        return;
+    if (!rule->broken) {
+        check_ending(arena, rule, given, true, diagnostics);
     }
-    Arena *own = arena_child(arena);
-    Forecast forecast = open_question(own, rule);
-    forecast.keeps_all = true; /* it may end at any step */
-    forecast_run(&forecast);
-    check_part((Surroundings){&forecast, diagnostics}, given, true, 0);
-    arena_clear(own);
 }

@@ -20,8 +20,13 @@ static inline bool is_joint(const Expr *expr) {
     return expr && (expr->kind == EXPR_AND || expr->kind == EXPR_OR);
 }
 
+/* One that is typed there: a <value> may be set otherwise tomorrow. */
+static inline bool is_fixed(const Expr *expr) {
+    return expr->kind == EXPR_VALUE && !expr->named;
+}
+
 static inline bool is_number(const Expr *expr) {
-    return expr->kind == EXPR_VALUE && !value_is_word(expr->value);
+    return is_fixed(expr) && !value_is_word(expr->value);
 }
 
 /* Dice that are rolled twice where one roll is plainly meant: on the two sides of `and` or `or`,

@@ -42,7 +42,7 @@ static bool is_one(const Expr *expr) {
 /* Where only the top face explodes, no added die can beat the one that brought it. */
 void check_explosion(Surroundings at) {
     const Pool *pool = &at.step->pool;
-    bool best_only = pool->drop.end == END_NONE;
+    bool best_only = pool->drop.end == END_NONE && !pool->compound;
     for (size_t i = 0; i < at.step->readings.count; i++) {
         const Reading *reading = &at.step->readings.items[i];
         best_only &= is_one(reading->keep.end == END_HIGHEST ? reading->keep.count : reading->nth);
@@ -60,20 +60,10 @@ void check_explosion(Surroundings at) {
     if (!only_top) {
         return;
     }
-    const Expr *group = pool->groups.items[0];
-    const bool counted = group->operands[0]->span.length < group->span.length;
-    const char *best = at.forecast->rule->variables.items[at.step->readings.items[0].variable].name;
     report_warning(at.diagnostics, pool->explode->span,
                    "this changes nothing: an added die counts apart, and only the highest is kept");
-    report_hint(at.diagnostics,
-                "to add it to the die that brought it, roll each die by itself: <set id=\"%s\" "
-                "to=\"0\"/><repeat times=\"%s\"><roll dice=\"%s\" explode=\"%s\" cap=\"%s\" "
-                "id=\"one\"/><set id=\"%s\" to=\"max(%s, one)\"/></repeat>%s",
-                best, counted ? expression_text(arena, group->operands[0]) : "1",
-                counted ? expression_text_with(arena, group, group->operands[0], "")
-                        : expression_text(arena, group),
-                expression_text(arena, pool->explode), expression_text(arena, pool->cap), best,
-                best, pool->groups.count > 1 ? ", and a <repeat> for each other kind of die" : "");
+    report_hint(at.diagnostics, "to add it to the die that brought it, write %s",
+                node_attribute(at.step->node, "explode") ? "compound=\"yes\"" : "'!!' for '!'");
 }
 
 /* Whether the input has each of the words of `heading`, and the axis lacks one. */

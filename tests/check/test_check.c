@@ -46,7 +46,7 @@ static void each_fault_in_a_rule_is_reported_once_and_breaks_it(void **state) {
         {"<roll dice='2 marks' id='a' keep='highest'/>", "'keep' needs dice with numbers"},
         {"<roll dice='d6 + marks' id='a' drop='lowest 1'/>", "'drop' needs dice with numbers"},
         {"<draw deck='pack'><read id='a' nth='1'/></draw>", "'nth' needs dice with numbers"},
-        {"<roll dice='d6' id='a' explode='die is 6'/>", "need a cap"},
+        {"<roll dice='d6' id='a' compound='yes'/>", "has no use without 'explode'"},
         {"<roll dice='d6' id='a' cap='2'/>", "without 'explode'"},
         {"<roll dice='d6' id='a' reroll='1' reroll-all='0'/>", "but not both"},
         {"<roll dice='d6'><read id='a'/><read id='a'/></roll>", "both called 'a'"},

@@ -101,7 +101,10 @@ static void a_hint_gives_the_steps_that_were_meant(void **state) {
     /* One die gives 1 with the chance 1/3, 2 with 1/3, and 4, 5 or 6 with 1/9 each. The sum, for k
      * from 0 to 5, of the chance that the better of two is above k is (81+72+45+45+32+17) / 81. */
     hint = hint_for(*state, "<roll dice='2d3' explode='3' cap='1' keep='highest 1' id='x'/>");
-    assert_mean(*state, steps_in(*state, hint), "292/81");
+    assert_contains(hint, "write compound=\"yes\"");
+    assert_mean(*state,
+                "<roll dice='2d3' explode='3' cap='1' compound='yes' keep='highest 1' id='x'/>",
+                "292/81");
     hint = hint_for(*state, "<result value='1' if='2d6 at most 7'/>"
                             "<result value='2' if='2d6 at least 11'/><set id='x' to='0'/>");
     assert_contains(hint, "write 'rolled' for '2d6' in each");

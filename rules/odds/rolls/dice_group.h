@@ -6,7 +6,7 @@
 
 typedef struct {
     Value value;
-    uint64_t first; /* its weight on a first die, which may have been rerolled; perhaps 0 */
+    mpz_srcptr first; /* its weight on a first die, which may have been rerolled; perhaps 0 */
     bool explodes;
 } Face; /* on an added die, each has a weight of 1 */
 
@@ -15,9 +15,13 @@ typedef struct {
     Face *faces; /* none if there are no dice */
     size_t face_count;
     int64_t cap; /* 0 if none can explode */
+    bool cut;    /* the pool has no cap, and the ways in which a die passes this one are left out */
+    Value unit;  /* whose dice they are, in a <roll by> */
 } Dice;
 
-/* One for each group of the pool, in the dealer's scratch; or NULL. */
-const Dice *dice_prepare(const Request *request, const Pool *pool, const Value *sizes);
+typedef LIST(Dice) DiceList;
+
+/* One for each group of the pool, or for each face of kept dice, in the dealer's scratch. */
+bool dice_prepare(const Request *request, const Pool *pool, const Value *sizes, DiceList *groups);
 
 #endif

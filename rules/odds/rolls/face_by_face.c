@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "rules/odds/rolls/kept_dice.h"
+
 /* Giving `count` to the kind at hand. */
 typedef struct {
-    int64_t count;
+    int64_t placed, count;
     mpz_t ways;
     bool finishes; /* no reading looks further; `ways` takes in all that could follow */
     Value *gains;
@@ -12,14 +14,17 @@ typedef struct {
 
 typedef LIST(Move) Moves;
 
-/* A row is the readings; a serial number, where rows must not merge; and what each group has left.
- * A finished row lacks the last part. */
+/* A row is the readings; a serial number, where rows must not merge; what each group has left; and,
+ * for each reading that is no sum, what it has seen of the latest faces. A finished row lacks the
+ * last two parts. */
 typedef struct {
     const Request *request;
     const Sharing *sharing;
     size_t width;
     int64_t total, reach; /* no reading looks at a place from `reach` on */
-    uint64_t *later;      /* for each group, the weight of the kinds after the one at hand */
+    mpz_ptr later;        /* for each group, the weight of the kinds after the one at hand */
+    uint64_t later_cards;
+    size_t patterns; /* how many readings are no sums */
     const Kind *kind;
     Value *values; /* of that kind, for each reading; unset until one is needed */
     bool *watched;
@@ -44,6 +49,7 @@ bool share_read(const Request *request, size_t reading, const Kind *kind, Value 
     Scope scope = request->scope;
     scope.die = kind->face;
     scope.card = kind->card;
+    scope.unit = kind->unit;
     if (!evaluate(each, &scope, value, request->fault)) {
         request->dealer->culprit = kind->card ? value_unset() : kind->face;
         return false;
@@ -76,16 +82,21 @@ bool share_add_rows(const Request *request, size_t width, const Value *a, const 
     return true;
 }
 
-/* What the readings gain when the places from `placed` on take `count` of the kind at hand. */
+/* How many of `count` places, from `placed` on, are in the window. */
+static int64_t count_seen(Window window, int64_t placed, int64_t count) {
+    const int64_t from = placed > window.from ? placed : window.from;
+    const int64_t to = placed + count < window.to ? placed + count : window.to;
+    return to > from ? to - from : 0;
+}
+
+/* What the sums gain when the places from `placed` on take `count` of the kind at hand. */
 static bool find_gains(Sharer *sharer, int64_t placed, int64_t count, Value *gains) {
     const Request *request = sharer->request;
     bool watched = false;
     for (size_t i = 0; i < request->reading_count; i++) {
-        const Window window = sharer->sharing->windows[i];
-        const int64_t from = placed > window.from ? placed : window.from;
-        const int64_t seen = (placed + count < window.to ? placed + count : window.to) - from;
+        const int64_t seen = count_seen(sharer->sharing->windows[i], placed, count);
         gains[i] = value_unset();
-        if (seen <= 0) {
+        if (seen == 0 || request->readings[i].kind != READ_SUM) {
             continue;
         }
         if (!value_is_set(sharer->values[i])) {
@@ -111,7 +122,8 @@ static bool find_gains(Sharer *sharer, int64_t placed, int64_t count, Value *gai
 
 static bool add_move(Sharer *sharer, Moves *moves, int64_t placed, int64_t count, mpz_srcptr ways) {
     Dealer *dealer = sharer->request->dealer;
-    Move move = {.count = count,
+    Move move = {.placed = placed,
+                 .count = count,
                  .finishes = placed + count >= sharer->reach,
                  .gains = ARENA_ARRAY(dealer->moves, Value, sharer->width)};
     whole_keep(dealer->moves, move.ways, ways);
@@ -122,8 +134,9 @@ static bool add_move(Sharer *sharer, Moves *moves, int64_t placed, int64_t count
 
 /* Of `copies` in the deck, `count` can be drawn in C(copies, count) ways. */
 static bool find_card_moves(Sharer *sharer, Moves *moves, int64_t left) {
-    const uint64_t copies = sharer->kind->weight;
-    uint64_t count = (uint64_t)left > sharer->later[0] ? (uint64_t)left - sharer->later[0] : 0;
+    const uint64_t copies = sharer->kind->copies;
+    uint64_t count =
+        (uint64_t)left > sharer->later_cards ? (uint64_t)left - sharer->later_cards : 0;
     whole_binomial(sharer->ways, copies, count);
     for (; count <= copies && count <= (uint64_t)left; count++) {
         if (!add_move(sharer, moves, sharer->total - left, (int64_t)count, sharer->ways)) {
@@ -139,7 +152,7 @@ static bool find_card_moves(Sharer *sharer, Moves *moves, int64_t left) {
 static void times_the_rest(Sharer *sharer, mpz_ptr ways, const Value *lefts, size_t spared) {
     for (size_t group = 0; group < sharer->sharing->group_count; group++) {
         if (group != spared) {
-            whole_power(sharer->part, sharer->later[group], (uint64_t)lefts[group].number);
+            mpz_pow_ui(sharer->part, &sharer->later[group], (unsigned long)lefts[group].number);
             mpz_mul(ways, ways, sharer->part);
         }
     }
@@ -149,31 +162,33 @@ static void times_the_rest(Sharer *sharer, mpz_ptr ways, const Value *lefts, siz
  * that pass the reach are one move, whose ways are what the smaller counts leave. */
 static bool find_dice_moves(Sharer *sharer, Moves *moves, const Value *lefts, int64_t placed) {
     const size_t group = sharer->kind->group;
-    const uint64_t weight = sharer->kind->weight;
-    const uint64_t later = sharer->later[group];
+    mpz_srcptr weight = sharer->kind->weight;
+    mpz_srcptr later = &sharer->later[group];
+    const bool is_last = mpz_sgn(later) == 0;
     const uint64_t left = (uint64_t)lefts[group].number;
     const uint64_t enough = (uint64_t)(sharer->reach - placed);
-    if (later == 0 && left < enough) {
-        whole_power(sharer->ways, weight, left);
+    if (is_last && left < enough) {
+        mpz_pow_ui(sharer->ways, weight, (unsigned long)left);
         return add_move(sharer, moves, placed, (int64_t)left, sharer->ways);
     }
     mpz_set_ui(sharer->ways, 1);
     mpz_set_ui(sharer->missed, 0);
-    for (uint64_t count = 0; later != 0 && count <= left && count < enough; count++) {
+    for (uint64_t count = 0; !is_last && count <= left && count < enough; count++) {
         if (!add_move(sharer, moves, placed, (int64_t)count, sharer->ways)) {
             return false;
         }
         mpz_add(sharer->missed, sharer->missed, sharer->ways);
-        whole_multiply(sharer->missed, sharer->missed, later);
+        mpz_mul(sharer->missed, sharer->missed, later);
         whole_multiply(sharer->ways, sharer->ways, left - count);
         whole_divide(sharer->ways, sharer->ways, count + 1);
-        whole_multiply(sharer->ways, sharer->ways, weight);
+        mpz_mul(sharer->ways, sharer->ways, weight);
     }
     if (left < enough) {
         return true;
     }
-    whole_power(sharer->ways, weight + later, left);
-    whole_power(sharer->part, later, left - enough);
+    mpz_add(sharer->ways, weight, later);
+    mpz_pow_ui(sharer->ways, sharer->ways, (unsigned long)left);
+    mpz_pow_ui(sharer->part, later, (unsigned long)(left - enough));
     mpz_submul(sharer->ways, sharer->missed, sharer->part);
     times_the_rest(sharer, sharer->ways, lefts, group);
     return add_move(sharer, moves, placed, (int64_t)enough, sharer->ways);
@@ -197,6 +212,65 @@ static const Moves *moves_from(Sharer *sharer, const Value *lefts) {
     return &sharer->moves.items[index];
 }
 
+/* How the face of the next kind stands to that of the one at hand. */
+typedef enum {
+    NEXT_SAME,
+    NEXT_ADJACENT,
+    NEXT_APART
+} NextFace;
+
+static NextFace next_face(const Sharer *sharer, const Move *move) {
+    const Kind *kind = sharer->kind;
+    if (move->finishes || kind + 1 == sharer->sharing->kinds + sharer->sharing->kind_count) {
+        return NEXT_APART;
+    }
+    if (value_equal(kind[0].face, kind[1].face)) {
+        return NEXT_SAME;
+    }
+    const uint64_t step = (uint64_t)kind[0].face.number - (uint64_t)kind[1].face.number;
+    return step == 1 || step == UINT64_MAX ? NEXT_ADJACENT : NEXT_APART;
+}
+
+/* `memory` is twice the length of the run up to the face before, and 1 if this face has shown. */
+static int64_t follow_run(int64_t *memory, int64_t seen, NextFace next) {
+    const bool shown = seen > 0 || *memory % 2 == 1;
+    const int64_t length = shown ? *memory / 2 + 1 : 0;
+    if (next == NEXT_SAME) {
+        *memory |= shown;
+    } else {
+        *memory = next == NEXT_ADJACENT ? 2 * length : 0;
+    }
+    return length;
+}
+
+/* Brings the readings that are no sums up to date in the row. */
+static void follow_patterns(Sharer *sharer, const Move *move) {
+    const Request *request = sharer->request;
+    const NextFace next = next_face(sharer, move);
+    Value *memories = &sharer->row[sharer->width + 1 + sharer->sharing->group_count];
+    for (size_t i = 0; i < request->reading_count; i++) {
+        const ReadingKind kind = request->readings[i].kind;
+        if (kind == READ_SUM) {
+            continue;
+        }
+        int64_t *memory = &(memories++)->number;
+        int64_t read = sharer->row[i].number;
+        int64_t size = count_seen(sharer->sharing->windows[i], move->placed, move->count);
+        if (kind == READ_RUN) {
+            size = follow_run(memory, size, next);
+        } else {
+            size += *memory;
+            *memory = next == NEXT_SAME ? size : 0;
+        }
+        if (kind != READ_POOL) {
+            read = size > read ? size : read;
+        } else if (next != NEXT_SAME && size > 0) {
+            read = kept_dice_add(request->dealer, read, sharer->kind->face, size);
+        }
+        sharer->row[i] = value_number(read);
+    }
+}
+
 static bool make_move(Sharer *sharer, size_t from, const Move *move) {
     const Request *request = sharer->request;
     Dealer *dealer = request->dealer;
@@ -208,6 +282,9 @@ static bool make_move(Sharer *sharer, size_t from, const Move *move) {
     memcpy(&sharer->row[width], &before[width], (dealer->now.width - width) * sizeof *before);
     sharer->row[width].number = request->hands && sharer->kind->card ? ++sharer->serial : 0;
     sharer->row[width + 1 + sharer->kind->group].number -= move->count;
+    if (sharer->patterns > 0) {
+        follow_patterns(sharer, move);
+    }
     BagEntry *entry = bag_add(move->finishes ? &dealer->done : &dealer->next, sharer->row,
                               bag_weight(&dealer->now, from), move->ways);
     if (entry && request->hands && !entry->hand) {
@@ -224,7 +301,10 @@ static bool make_move(Sharer *sharer, size_t from, const Move *move) {
 static bool share_kind(Sharer *sharer, const Kind *kind) {
     Dealer *dealer = sharer->request->dealer;
     sharer->kind = kind;
-    sharer->later[kind->group] -= kind->weight;
+    sharer->later_cards -= kind->copies;
+    if (!kind->card) {
+        mpz_sub(&sharer->later[kind->group], &sharer->later[kind->group], kind->weight);
+    }
     for (size_t i = 0; i < sharer->request->reading_count; i++) {
         sharer->values[i] = value_unset();
     }
@@ -255,7 +335,9 @@ static bool share_all(Sharer *sharer, mpz_srcptr weight) {
     Value *lefts = &sharer->row[sharer->width + 1];
     for (size_t i = 0; i < sharer->request->reading_count; i++) {
         const Window window = sharing->windows[i];
-        sharer->row[i] = value_unset();
+        const bool is_sum = sharer->request->readings[i].kind == READ_SUM;
+        sharer->row[i] = is_sum ? value_unset() : value_number(0);
+        sharer->patterns += !is_sum;
         if (window.from < window.to && window.to > sharer->reach) {
             sharer->reach = window.to;
         }
@@ -265,7 +347,11 @@ static bool share_all(Sharer *sharer, mpz_srcptr weight) {
         sharer->total += sharing->counts[i];
     }
     for (size_t i = 0; i < sharing->kind_count; i++) {
-        sharer->later[sharing->kinds[i].group] += sharing->kinds[i].weight;
+        const Kind *kind = &sharing->kinds[i];
+        sharer->later_cards += kind->copies;
+        if (!kind->card) {
+            mpz_add(&sharer->later[kind->group], &sharer->later[kind->group], kind->weight);
+        }
     }
     if (!dealer->fast_paths || sharer->request->hands || sharer->request->reading_count == 0) {
         sharer->reach = sharer->total;
@@ -275,7 +361,7 @@ static bool share_all(Sharer *sharer, mpz_srcptr weight) {
         times_the_rest(sharer, sharer->ways, lefts, SIZE_MAX);
         return bag_add(&dealer->done, sharer->row, weight, sharer->ways) != NULL;
     }
-    bag_clear(&dealer->now, sharer->width + 1 + sharing->group_count);
+    bag_clear(&dealer->now, sharer->width + 1 + sharing->group_count + sharer->patterns);
     bool going = bag_add(&dealer->now, sharer->row, weight, sharer->ways) != NULL;
     for (size_t i = 0; going && i < sharing->kind_count; i++) {
         going = share_kind(sharer, &sharing->kinds[i]);
@@ -293,13 +379,19 @@ bool share_out(const Request *request, const Sharing *sharing, mpz_srcptr weight
     Sharer sharer = {.request = request,
                      .sharing = sharing,
                      .width = width,
-                     .later = ARENA_ARRAY(scratch, uint64_t, sharing->group_count),
+                     .later = arena_alloc(scratch, sharing->group_count, sizeof(mpz_t)),
                      .values = ARENA_ARRAY(scratch, Value, width),
                      .watched = ARENA_ARRAY(scratch, bool, width),
-                     .row = ARENA_ARRAY(scratch, Value, width + 1 + sharing->group_count),
+                     .row = ARENA_ARRAY(scratch, Value, 2 * width + 1 + sharing->group_count),
                      .lefts.budget = request->dealer->budget};
     mpz_inits(sharer.ways, sharer.missed, sharer.part, NULL);
+    for (size_t i = 0; i < sharing->group_count; i++) {
+        mpz_init(&sharer.later[i]);
+    }
     const bool shared = share_all(&sharer, weight);
+    for (size_t i = 0; i < sharing->group_count; i++) {
+        mpz_clear(&sharer.later[i]);
+    }
     mpz_clears(sharer.ways, sharer.missed, sharer.part, NULL);
     keys_free(&sharer.lefts);
     return shared;

@@ -10,7 +10,9 @@ typedef struct {
     Value face;
     const Card *card; /* NULL for a die */
     size_t group;
-    uint64_t weight; /* its chance against the others of its group; or how many the deck holds */
+    mpz_srcptr weight; /* of a face: its chance against the others of its group */
+    Value unit;        /* whose die it is, in a <roll by> */
+    uint64_t copies;   /* of cards: how many the deck holds */
 } Kind;
 
 /* The places that a reading looks at, counted in the order of the kinds. */
@@ -19,7 +21,7 @@ typedef struct {
 } Window;
 
 typedef struct {
-    const Kind *kinds;
+    const Kind *kinds; /* dice in the order of their faces; falling, if they are to be kept */
     size_t kind_count;
     const int64_t *counts; /* how many each group has to place */
     size_t group_count;

@@ -4,7 +4,9 @@
 
 #include "rules/odds/rolls/dice_group.h"
 #include "rules/odds/rolls/dice_totals.h"
+#include "rules/odds/rolls/endless_explosions.h"
 #include "rules/odds/rolls/face_by_face.h"
+#include "rules/odds/rolls/kept_dice.h"
 
 /* Starts a sum in the dealer's `now`. Returns room for one row. */
 static Value *start_sum(Dealer *dealer, size_t width) {
@@ -40,10 +42,10 @@ static bool add_to_sum(const Request *request, const Spread *spread, int64_t tim
     return true;
 }
 
-static bool read_face(const Request *request, Value face, Value *row) {
+static bool read_face(const Request *request, const Dice *dice, Value face, Value *row) {
     bool watched = false;
     for (size_t i = 0; i < request->reading_count; i++) {
-        if (!share_read(request, i, &(Kind){face}, &row[i])) {
+        if (!share_read(request, i, &(Kind){face, .unit = dice->unit}, &row[i])) {
             return false;
         }
         watched |= request->dealer->watched;
@@ -66,14 +68,14 @@ static bool extend_chains(const Request *request, const Dice *dice, int64_t adde
     for (size_t i = 0; i < dice->face_count; i++) {
         const Face *face = &dice->faces[i];
         const bool goes_on = face->explodes && added < dice->cap;
-        whole_set(weight, added == 0 ? face->first : 1);
-        if (mpz_sgn(weight) == 0) {
+        mpz_set(weight, added == 0 ? face->first : weight_one());
+        if (mpz_sgn(weight) == 0 || (dice->cut && face->explodes && !goes_on)) {
             continue;
         }
         if (!goes_on) {
             mpz_mul(weight, weight, unrolled);
         }
-        bool going = read_face(request, face->value, gains);
+        bool going = read_face(request, dice, face->value, gains);
         for (size_t j = 0; going && j < bag_count(&dealer->now); j++) {
             going = share_add_rows(request, width, bag_row(&dealer->now, j), gains, row) &&
                     bag_add(goes_on ? &dealer->next : &dealer->done, row,
@@ -100,6 +102,26 @@ static bool read_one_die(const Request *request, const Dice *dice) {
     }
     mpz_clears(unrolled, weight, NULL);
     return going;
+}
+
+/* Makes the group one of dice that do not explode, with a face for each total of a chain. */
+static bool compound(const Request *request, Dice *dice) {
+    Dealer *dealer = request->dealer;
+    Request adding = *request;
+    adding.readings = &(Reading){0};
+    adding.reading_count = 1;
+    adding.watches = false;
+    const Spread *totals =
+        read_one_die(&adding, dice) ? bag_spread(&dealer->done, dealer->scratch, 1, false) : NULL;
+    if (!totals) {
+        return false;
+    }
+    *dice = (Dice){dice->count, ARENA_ARRAY(dealer->scratch, Face, totals->count), totals->count,
+                   .unit = dice->unit};
+    for (size_t i = 0; i < totals->count; i++) {
+        dice->faces[i] = (Face){totals->rows[i], &totals->weights[i]};
+    }
+    return budget_allows_digits(dealer->budget, totals->total, (uint64_t)dice->count);
 }
 
 static const Spread *sum_groups(const Request *request, const Dice *groups, size_t count) {
@@ -153,11 +175,11 @@ static Sorts list_kinds(Arena *arena, const Dice *dice, bool rerolled, KindList 
     for (size_t added = 0; added <= (dice->cap > 0 && rerolled); added++) {
         for (size_t i = 0; i < dice->face_count; i++) {
             const Face *face = &dice->faces[i];
-            const uint64_t weight = added ? 1 : face->first;
+            mpz_srcptr weight = added ? weight_one() : face->first;
             size_t *group = &sorts.group[added * SORT_ADDED + (face->explodes && dice->cap > 0)];
-            if (weight > 0) {
+            if (mpz_sgn(weight) > 0) {
                 *group = *group == 0 ? ++*group_count : *group;
-                LIST_PUSH(arena, *kinds, (Kind){face->value, NULL, *group - 1, weight});
+                LIST_PUSH(arena, *kinds, (Kind){face->value, NULL, *group - 1, weight, dice->unit});
             }
         }
     }
@@ -201,8 +223,8 @@ static const Spread *count_sorts(const Request *request, const Dice *groups, con
         }
         bag_clear(&dealer->done, width);
         add_chain(dealer, dice, sorts[i], (int64_t[]){dice->cap > 0 ? 1 : dice->count, 0, 0, 0});
-        for (int64_t more = 0; dice->cap > 0 && more <= dice->cap && !dealer->budget->spent;
-             more++) {
+        const int64_t most = dice->cap - dice->cut;
+        for (int64_t more = 0; dice->cap > 0 && more <= most && !dealer->budget->spent; more++) {
             add_chain(dealer, dice, sorts[i], (int64_t[]){0, 1, more < dice->cap, more});
         }
         if (dealer->budget->spent ||
@@ -247,8 +269,11 @@ static Window kept_by(Window window, Cut cut) {
     return (Window){window.from + (cut.last_only ? cut.count - 1 : 0), window.from + cut.count};
 }
 
-/* Returns whether they count from the lowest die, as they do if that is the nearer end. */
-static bool find_windows(const Cut *cuts, size_t count, int64_t total, Window *windows) {
+/* Returns whether they count from the lowest die, as they do if that is the nearer end and no dice
+ * are to be kept. */
+static bool find_windows(const Request *request, const Cut *cuts, int64_t total, Window *windows) {
+    const size_t count = request->reading_count;
+    bool keeps = false;
     const Cut drop = cuts[count];
     const int64_t dropped = drop.count < total ? drop.count : total;
     const Window left =
@@ -257,37 +282,34 @@ static bool find_windows(const Cut *cuts, size_t count, int64_t total, Window *w
     int64_t from_bottom = 0;
     for (size_t i = 0; i < count; i++) {
         const Window window = windows[i] = kept_by(left, cuts[i]);
+        keeps |= request->readings[i].kind == READ_POOL;
         if (window.from < window.to) {
             from_top = window.to > from_top ? window.to : from_top;
             from_bottom = total - window.from > from_bottom ? total - window.from : from_bottom;
         }
     }
-    for (size_t i = 0; from_bottom < from_top && i < count; i++) {
+    const bool upwards = from_bottom < from_top && !keeps;
+    for (size_t i = 0; upwards && i < count; i++) {
         windows[i] = (Window){total - windows[i].to, total - windows[i].from};
     }
-    return from_bottom < from_top;
+    return upwards;
 }
 
 static int compare_kinds(const void *first, const void *second) {
     const Kind *a = first;
     const Kind *b = second;
-    if (a->face.number != b->face.number) {
-        return a->face.number > b->face.number ? -1 : 1;
-    }
-    if (a->face.word != b->face.word) {
-        return a->face.word < b->face.word ? -1 : 1;
-    }
-    return (a->group > b->group) - (a->group < b->group);
+    const int order = faces_compare(&a->face, &b->face);
+    return order != 0 ? order : (a->group > b->group) - (a->group < b->group);
 }
 
-static const Spread *share_groups(const Request *request, const Pool *pool, const Dice *groups,
+static const Spread *share_groups(const Request *request, const Pool *pool, DiceList groups,
                                   const Cut *cuts) {
     Arena *scratch = request->dealer->scratch;
     KindList kinds = {0};
     size_t width = 0;
-    Sorts *sorts = ARENA_ARRAY(scratch, Sorts, pool->groups.count);
-    for (size_t i = 0; i < pool->groups.count; i++) {
-        sorts[i] = list_kinds(scratch, &groups[i], pool->reroll != NULL, &kinds, &width);
+    Sorts *sorts = ARENA_ARRAY(scratch, Sorts, groups.count);
+    for (size_t i = 0; i < groups.count; i++) {
+        sorts[i] = list_kinds(scratch, &groups.items[i], pool->reroll != NULL, &kinds, &width);
     }
     Kind *rising = ARENA_ARRAY(scratch, Kind, kinds.count);
     if (kinds.count > 0) {
@@ -296,7 +318,7 @@ static const Spread *share_groups(const Request *request, const Pool *pool, cons
     for (size_t i = 0; i < kinds.count; i++) {
         rising[i] = kinds.items[kinds.count - 1 - i];
     }
-    const Spread *mixes = count_sorts(request, groups, sorts, pool->groups.count, width);
+    const Spread *mixes = count_sorts(request, groups.items, sorts, groups.count, width);
     int64_t *counts = ARENA_ARRAY(scratch, int64_t, width);
     Window *windows = ARENA_ARRAY(scratch, Window, request->reading_count);
     share_begin(request);
@@ -305,7 +327,7 @@ static const Spread *share_groups(const Request *request, const Pool *pool, cons
         for (size_t i = 0; i < width; i++) {
             total += counts[i] = spread_row(mixes, mix)[i].number;
         }
-        const bool upwards = find_windows(cuts, request->reading_count, total, windows);
+        const bool upwards = find_windows(request, cuts, total, windows);
         const Sharing sharing = {upwards ? rising : kinds.items, kinds.count, counts, width,
                                  windows};
         if (!share_out(request, &sharing, &mixes->weights[mix])) {
@@ -315,13 +337,11 @@ static const Spread *share_groups(const Request *request, const Pool *pool, cons
     return mixes ? share_finish(request) : NULL;
 }
 
-const Spread *pool_spread(const Request *request, const Pool *pool, const Value *sizes) {
+static const Spread *read_groups(const Request *request, const Pool *pool, DiceList groups) {
     Dealer *dealer = request->dealer;
-    arena_clear(dealer->scratch);
-    const Dice *groups = dice_prepare(request, pool, sizes);
     const size_t count = request->reading_count;
     Cut *cuts = ARENA_ARRAY(dealer->scratch, Cut, count + 1);
-    if (!groups || !find_cut(request, pool->drop, NULL, &cuts[count])) {
+    if (!find_cut(request, pool->drop, NULL, &cuts[count])) {
         return NULL;
     }
     bool ordered = cuts[count].count > 0;
@@ -329,10 +349,31 @@ const Spread *pool_spread(const Request *request, const Pool *pool, const Value 
         if (!find_cut(request, request->readings[i].keep, request->readings[i].nth, &cuts[i])) {
             return NULL;
         }
-        ordered |= cuts[i].end != END_NONE;
+        ordered |= cuts[i].end != END_NONE || request->readings[i].kind != READ_SUM;
+    }
+    for (size_t i = 0; pool->compound && i < groups.count; i++) {
+        if (groups.items[i].cap > 0 && !compound(request, &groups.items[i])) {
+            return NULL;
+        }
     }
     if (ordered || request->hands || !dealer->fast_paths) {
         return share_groups(request, pool, groups, cuts);
     }
-    return sum_groups(request, groups, pool->groups.count);
+    return sum_groups(request, groups.items, groups.count);
+}
+
+const Spread *pool_spread(const Request *request, const Pool *pool, const Value *sizes) {
+    Arena *scratch = request->dealer->scratch;
+    arena_clear(scratch);
+    DiceList groups = {0};
+    if (!dice_prepare(request, pool, sizes, &groups)) {
+        return NULL;
+    }
+    if (!pool->explode || pool->cap) {
+        return read_groups(request, pool, groups);
+    }
+    DiceList rolled = groups;
+    rolled.items = arena_copy(scratch, groups.items, groups.count * sizeof *groups.items);
+    const Spread *spread = read_groups(request, pool, groups);
+    return spread ? explosion_add_tail(request, rolled, spread) : NULL;
 }

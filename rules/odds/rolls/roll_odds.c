@@ -2,13 +2,15 @@
 
 void dealer_init(Dealer *dealer, Arena *arena, Budget *budget) {
     const Bag empty = {.keys.budget = budget};
-    *dealer = (Dealer){budget, arena_child(arena), arena_child(arena), empty, empty, empty, true};
+    *dealer = (Dealer){
+        budget, arena_child(arena), arena_child(arena), empty, empty, empty, empty.keys, true};
 }
 
 void dealer_free(Dealer *dealer) {
     bag_free(&dealer->now);
     bag_free(&dealer->next);
     bag_free(&dealer->done);
+    keys_free(&dealer->kept);
     arena_clear(dealer->scratch);
     arena_clear(dealer->moves);
 }
@@ -23,7 +25,7 @@ const Spread *hand_spread(const Request *request, const Card *const *samples, co
     for (size_t i = 0; i < class_count; i++) {
         if (counts[i].number > 0) {
             kinds[sharing.kind_count++] =
-                (Kind){value_number((int64_t)i), samples[i], 0, (uint64_t)counts[i].number};
+                (Kind){value_number((int64_t)i), samples[i], .copies = (uint64_t)counts[i].number};
         }
     }
     for (size_t i = 0; i < request->reading_count; i++) {

@@ -11,6 +11,7 @@ typedef struct {
     Arena *scratch; /* cleared for each pool */
     Arena *moves;   /* cleared for each face */
     Bag now, next, done;
+    Keys kept; /* see kept_dice.h */
     bool fast_paths;
     bool watched;  /* the scope's listener sets this, on a look-up of the watched cell */
     Value culprit; /* after a fault in reading one die: its face */
@@ -31,6 +32,9 @@ typedef struct {
     bool hands; /* say which dice or cards give each row */
     Span span;
     Fault *fault;
+    /* Dice that explode with no cap are followed until the chance of the rest is at most 1 in 2 to
+     * this power. With 0, they are a FAULT_LIMIT of LIMIT_COUNT: ask again with more. */
+    unsigned tail_bits;
 } Request;
 
 static inline size_t request_width(const Request *request) {
@@ -39,7 +43,7 @@ static inline size_t request_width(const Request *request) {
 
 /* Each returns NULL after a fault, or once the budget is spent. */
 
-/* `sizes` has the count and then the sides of each group. */
+/* `sizes` has the count and then the sides of each group. Kept dice have no groups, and one row. */
 const Spread *pool_spread(const Request *request, const Pool *pool, const Value *sizes);
 
 /* The deck holds `counts[i]` cards like `samples[i]`, and `wanted` or more in all. With `hands`,

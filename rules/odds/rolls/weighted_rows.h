@@ -18,6 +18,9 @@ typedef struct {
     mpz_ptr weights; /* one a row, each above 0; read only, as is the total */
     mpz_t total;
     const Hand **hands; /* NULL, or dice or cards that give each row */
+    /* The last row, which is all unset, stands for the ways in which a die explodes further than
+     * was followed. */
+    bool cut;
 } Spread;
 
 static inline const Value *spread_row(const Spread *spread, size_t row) {
