@@ -15,6 +15,9 @@ static const Function functions[] = {{"min", EXPR_MIN, 0, "min(a, b)"},
                                      {"div_up", EXPR_DIVIDE_UP, 2, "div_up(a, b)"},
                                      {"left", EXPR_LEFT, 1, "left(deck)"}};
 
+/* A rule of the file's own that has one of these names wins. */
+static const char later_functions[] = "ratio has number says";
+
 static bool sees_field(Setting setting, Field field) {
     return setting.sight == (field == FIELD_DIE ? SEES_DIE : SEES_CARD);
 }
@@ -47,9 +50,11 @@ static bool bind_variable(Binder *binder, Expr *expr, Setting setting, const voi
     if (setting.sight == SEES_INPUTS && binder->rule &&
         expr->variable >= binder->rule->inputs.count) {
         report_error(binder->diagnostics, expr->name.span,
-                     "a deck is made before the steps begin, so it cannot use '%s'",
+                     "%s before the steps begin, so it cannot use '%s'",
+                     text_equal(setting.no_dice_in, "copies") ? "a deck is made"
+                                                              : "this is worked out",
                      expr->name.string);
-        report_hint(binder->diagnostics, "'copies' may use only the rule's inputs");
+        report_hint(binder->diagnostics, "'%s' may use only the rule's inputs", setting.no_dice_in);
     }
     return true;
 }
@@ -64,9 +69,36 @@ static bool bind_lone_die(Binder *binder, Expr *expr, const Definition *definiti
     return true;
 }
 
+/* The parts of its dice are shared, and are bound already. */
+static bool bind_named_value(Binder *binder, Expr *expr, const Definition *definition) {
+    const NamedValue *value = definition ? definition->value : NULL;
+    if (!value) {
+        return false;
+    }
+    const Expr typed = *expr;
+    if (words_find_exact(&binder->scenario->words, typed.name.string, &(Value){0})) {
+        report_error(binder->diagnostics, typed.span, "'%s' is both a value and a word",
+                     typed.name.string);
+        report_hint(binder->diagnostics, "rename the value; a capital letter is enough");
+    }
+    *expr = value->cell.dice ? *value->cell.dice : (Expr){EXPR_VALUE, .value = value->cell.value};
+    expr->span = typed.span;
+    expr->bracketed = typed.bracketed;
+    expr->named = value;
+    binder->depends_on_fault |= value->broken;
+    return true;
+}
+
 static void advise_on_name(Binder *binder, const char *name, Setting setting) {
     Diagnostics *diagnostics = binder->diagnostics;
     const Definition *definition = scenario_find(binder->scenario, name);
+    if (definition && definition->modifiers) {
+        report_hint(
+            diagnostics,
+            "it is a list of modifiers: give the rule <input id=\"bonus\" modifiers=\"%s\"/>",
+            definition->id);
+        return;
+    }
     if (definition) {
         report_hint(diagnostics, "it is a %s: write %s%s%s", definition_element(definition),
                     definition->deck ? "left(" : "", definition->id,
@@ -99,14 +131,29 @@ static void advise_on_name(Binder *binder, const char *name, Setting setting) {
         nearest_offer(&nearest, rule->outcomes.items[i].id);
     }
     words_offer(&binder->scenario->words, &nearest);
-    for (size_t i = 0; i < binder->scenario->dice.count && i < MOST_SPELLINGS_OFFERED; i++) {
-        nearest_offer(&nearest, binder->scenario->dice.items[i]->id);
+    for (size_t i = 0; i < binder->scenario->definitions.count && i < MOST_SPELLINGS_OFFERED; i++) {
+        const Definition *other = binder->scenario->definitions.items[i];
+        if (other->die || other->value) {
+            nearest_offer(&nearest, other->id);
+        }
     }
     report_spelling(diagnostics, nearest.best);
     if (!nearest.best && binder->growing && binder->growing->node) {
         report_hint(diagnostics, "a variable needs an <input> or a step that sets it, and a word "
                                  "needs an <outcome>");
     }
+}
+
+/* In a reader's copy, the unit whose statistic declares the word may be missing. */
+static bool bind_secret_word(Binder *binder, Expr *expr, Setting setting) {
+    if (!setting.beside_statistic || !binder->scenario->partial) {
+        return false;
+    }
+    expr->kind = EXPR_VALUE;
+    expr->value = binder->unfinished
+                      ? words_declare(binder->arena, &binder->unfinished->words, expr->name.string)
+                      : binder->scenario->fighters.nothing->word;
+    return true;
 }
 
 static void bind_in_any_case(Binder *binder, Expr *expr, Setting setting, const Names *variables) {
@@ -124,7 +171,9 @@ static void bind_in_any_case(Binder *binder, Expr *expr, Setting setting, const 
         expr->value = word;
     } else if (!bind_variable(binder, expr, setting, variable) &&
                !bind_special(expr, setting, false) &&
-               !bind_lone_die(binder, expr, scenario_find(binder->scenario, name))) {
+               !bind_lone_die(binder, expr, scenario_find(binder->scenario, name)) &&
+               !bind_named_value(binder, expr, scenario_find(binder->scenario, name)) &&
+               !bind_unit_name(binder, expr) && !bind_secret_word(binder, expr, setting)) {
         report_error(binder->diagnostics, expr->name.span, "unknown name '%s'", name);
         if (binder->diagnostics->latest_kept) {
             advise_on_name(binder, name, setting);
@@ -139,7 +188,8 @@ static void bind_name(Binder *binder, Expr *expr, Setting setting) {
     const Definition *definition = names_exact(&binder->scenario->by_id, name);
     if (bind_special(expr, setting, true) ||
         (setting.is_pool && bind_lone_die(binder, expr, definition)) ||
-        bind_variable(binder, expr, setting, names_exact(variables, name))) {
+        bind_variable(binder, expr, setting, names_exact(variables, name)) ||
+        bind_named_value(binder, expr, definition)) {
         return;
     }
     if (words_find_exact(&binder->scenario->words, name, &expr->value)) {
@@ -204,7 +254,11 @@ static void bind_function(Binder *binder, Expr *expr, Setting setting, const Fun
         report_error(binder->diagnostics, expr->span, "'%s' is written as %s", function->name,
                      function->use);
     } else if (is_left && setting.sight == SEES_INPUTS) {
-        report_error(binder->diagnostics, expr->span, "'copies' cannot depend on another deck");
+        report_error(binder->diagnostics, expr->span, "'%s' cannot depend on %s",
+                     setting.no_dice_in,
+                     text_equal(setting.no_dice_in, "copies") ? "another deck" : "what is left");
+    } else if (is_left && bind_muster_left(binder, expr)) {
+        return;
     } else if (is_left) {
         bind_deck(binder, expr->operands[0]->name, &expr->deck);
     }
@@ -218,6 +272,10 @@ static void refuse_call(Binder *binder, const Expr *expr) {
     Nearest nearest = {.typed = expr->name.string};
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
         nearest_offer(&nearest, functions[i].name);
+    }
+    const StringList later = text_split(binder->arena, later_functions);
+    for (size_t i = 0; i < later.count; i++) {
+        nearest_offer(&nearest, later.items[i]);
     }
     if (scenario_table(binder->scenario, expr->name.string)) {
         report_hint(diagnostics, "look it up with square brackets: %s[...]", expr->name.string);
@@ -330,33 +388,86 @@ static void bind_declared_die(Binder *binder, Expr *expr) {
     }
 }
 
-/* Returns the height of the tree. */
-static size_t bind(Binder *binder, Expr *expr, Setting setting) {
-    if (expr->kind == EXPR_NAME) {
+static bool calls_later_function(const Binder *binder, const Expr *expr, const char *names) {
+    return expr->kind == EXPR_CALL &&
+           text_lists(names, text_fold(binder->arena, expr->name.string)) &&
+           !scenario_rule(binder->scenario, expr->name.string);
+}
+
+static void refuse_dice(Binder *binder, const Expr *expr, Setting setting) {
+    report_error(binder->diagnostics, expr->span, "'%s' cannot %s", setting.no_dice_in,
+                 expr->rule ? "call a rule" : "roll dice");
+    if (text_equal(setting.no_dice_in, "copies")) {
+        report_hint(binder->diagnostics, "to add a random number of cards, use <deal>");
+    } else if (setting.sight != SEES_INPUTS) {
+        report_hint(binder->diagnostics, "do that in an earlier step, with <set>");
+    }
+}
+
+/* Binds all but its operands, and returns how many of those are still to be bound. */
+static size_t bind_head(Binder *binder, Expr *expr, Setting setting) {
+    if (expr->member.string && setting.is_pool) {
+        expr->name.string =
+            arena_printf(binder->arena, "%s.%s", expr->name.string, expr->member.string);
+        expr->name.span = expr->span;
+        expr->member = (Text){0};
+        expression_make_lone_die(binder->arena, expr);
+    }
+    if (expr->member.string) {
+        bind_statistic(binder, expr, setting);
+    } else if (expr->kind == EXPR_NAME) {
         bind_name(binder, expr, setting);
+    } else if (calls_later_function(binder, expr, "ratio")) {
+        expr->kind = EXPR_RATIO;
+        bind_ratio(binder, expr, NULL, 0);
+    } else if (calls_later_function(binder, expr, later_functions)) {
+        bind_statistic_test(binder, expr, setting);
     } else if (expr->kind == EXPR_CALL) {
         bind_call(binder, expr, setting);
     } else if (expr->kind == EXPR_LOOKUP) {
         bind_lookup(binder, expr);
     } else if (expr->kind == EXPR_DICE && expr->name.string) {
+        if (bind_borrowed_die(binder, expr, setting)) {
+            return 1;
+        }
         bind_declared_die(binder, expr);
     }
+    return expr->named || expr->statistic ? 0 : expr->operand_count;
+}
+
+static bool compares_statistic(const Expr *expr) {
+    bool found = false;
+    for (size_t i = 0; i < expr->operand_count; i++) {
+        found |= expr->operands[i]->member.string != NULL;
+    }
+    return found &&
+           (expr->kind == EXPR_EQUAL || expr->kind == EXPR_UNEQUAL || expr->kind == EXPR_IN);
+}
+
+/* Returns the height of the tree. */
+static size_t bind(Binder *binder, Expr *expr, Setting setting) {
+    enum {
+        HEIGHT_OF_CELL = 30 /* the most that the dice of a value can have */
+    };
+    const size_t unbound = bind_head(binder, expr, setting);
     binder->depends_on_fault |= expr->die && expr->die->broken;
-    expr->random = expr->kind == EXPR_DICE || expr->rule;
+    expr->random |= expr->kind == EXPR_DICE || expr->kind == EXPR_ROLL || expr->rule;
     if (expr->random && setting.no_dice_in) {
-        report_error(binder->diagnostics, expr->span, "'%s' cannot %s", setting.no_dice_in,
-                     expr->rule ? "call a rule" : "roll dice");
-        report_hint(binder->diagnostics, "%s",
-                    setting.sight == SEES_INPUTS ? "to add a random number of cards, use <deal>"
-                                                 : "do that in an earlier step, with <set>");
+        refuse_dice(binder, expr, setting);
     }
     expr->random |= expr->table && expr->table->has_dice && !setting.no_dice_in;
     setting.is_pool &= expr->kind == EXPR_ADD;
-    size_t height = 0;
-    for (size_t i = 0; i < expr->operand_count; i++) {
-        const size_t below = bind(binder, expr->operands[i], setting);
+    setting.beside_statistic = compares_statistic(expr);
+    size_t height = expr->named && expr->random ? HEIGHT_OF_CELL : expr->operand_count > unbound;
+    for (size_t i = 0; i < unbound; i++) {
+        Expr *operand = expr->operands[i];
+        if (expr->kind == EXPR_LOOKUP && calls_later_function(binder, operand, "ratio")) {
+            operand->kind = EXPR_RATIO;
+            bind_ratio(binder, operand, expr, i);
+        }
+        const size_t below = bind(binder, operand, setting);
         height = below > height ? below : height;
-        expr->random |= expr->operands[i]->random;
+        expr->random |= operand->random;
     }
     if (expr->table && binder->unfinished) {
         note_keys(binder, expr);
@@ -378,13 +489,13 @@ static bool names_a_word(void *context, Text name) {
     if (words_find(&trial.scenario->words, name.string, &word)) {
         bind_name(&trial, &expr, asking->setting);
     }
-    return expr.kind == EXPR_VALUE;
+    return expr.kind == EXPR_VALUE && !expr.named;
 }
 
 static bool names_a_die(void *context, Text name) {
     const Asking *asking = context;
     const Definition *definition = scenario_find(asking->binder->scenario, name.string);
-    return definition && definition->die;
+    return definition && (definition->die || (definition->value && definition->value->cell.dice));
 }
 
 const Expr *bind_text(Binder *binder, Text text, Setting setting) {

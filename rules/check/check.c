@@ -4,8 +4,8 @@
 
 typedef LIST(Rule *) RuleList;
 
-static Binder binder_open(Arena *arena, const Scenario *scenario, const Rule *rule,
-                          Diagnostics *diagnostics) {
+Binder binder_open(Arena *arena, const Scenario *scenario, const Rule *rule,
+                   Diagnostics *diagnostics) {
     return (Binder){.arena = arena,
                     .scenario = scenario,
                     .rule = rule,
@@ -115,11 +115,12 @@ static void add_former_rules(Arena *arena, Scenario blank, RuleList rules) {
 }
 
 static const Scenario *bind_scenario(Arena *arena, const Node *root, const Limits *limits,
-                                     bool find_slips, Diagnostics *diagnostics) {
-    const Scenario blank = {.root = root, .limits = *limits, .by_node.arena = arena};
+                                     bool is_copy, Diagnostics *diagnostics) {
+    const Scenario blank = {
+        .root = root, .limits = *limits, .partial = is_copy, .by_node.arena = arena};
     Scenario *scenario = arena_copy(arena, &blank, sizeof blank);
     const RuleList rules = read_rules(arena, scenario, diagnostics);
-    if (find_slips) {
+    if (!is_copy) {
         slips_find_all(arena, scenario, diagnostics);
     }
     if (scenario->has_idioms) {
@@ -130,12 +131,12 @@ static const Scenario *bind_scenario(Arena *arena, const Node *root, const Limit
 
 const Scenario *check_scenario(Arena *arena, const Node *root, const Limits *limits,
                                Diagnostics *diagnostics) {
-    return bind_scenario(arena, root, limits, true, diagnostics);
+    return bind_scenario(arena, root, limits, false, diagnostics);
 }
 
 const Scenario *check_copy(Arena *arena, const Node *root, const Limits *limits,
                            Diagnostics *diagnostics) {
-    return bind_scenario(arena, root, limits, false, diagnostics);
+    return bind_scenario(arena, root, limits, true, diagnostics);
 }
 
 const Expr *check_given(Arena *arena, const Rule *rule, Text condition, Diagnostics *diagnostics) {
@@ -146,6 +147,27 @@ const Expr *check_given(Arena *arena, const Rule *rule, Text condition, Diagnost
     }
     slips_find_in_given(arena, rule, expr, diagnostics);
     return expr;
+}
+
+const Rule *check_of(Arena *arena, const Rule *rule, Text expression, Diagnostics *diagnostics) {
+    Binder binder = binder_open(arena, rule->scenario, rule, diagnostics);
+    const Expr *of = bind_text(&binder, expression, (Setting){SEES_RESULT, "of"});
+    if (!of || binder.depends_on_fault) {
+        return NULL;
+    }
+    Rule *copy = arena_copy(arena, rule, sizeof *rule);
+    copy->whole = rule->whole ? rule->whole : rule;
+    copy->of = of;
+    copy->former = NULL;
+    copy->examples.count = 0;
+    copy->result_digits = of->kind == EXPR_RESULT ? rule->result_digits : 0;
+    return copy;
+}
+
+const Expr *check_per(Arena *arena, const Rule *rule, Text expression, Diagnostics *diagnostics) {
+    Binder binder = binder_open(arena, rule->scenario, rule, diagnostics);
+    const Expr *per = bind_text(&binder, expression, (Setting){SEES_INPUTS, "per"});
+    return binder.depends_on_fault ? NULL : per;
 }
 
 const Rule *check_expression(Arena *arena, const Scenario *scenario, Text expression,

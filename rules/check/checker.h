@@ -13,6 +13,8 @@ typedef struct {
     Diagnostics *diagnostics;
     Hash cards;
     const Deck *first_pack; /* whose first 52 entries serve for every standard one */
+    LIST(NamedValue *) values;
+    bool reads_units; /* some rule or value does */
 } Declarer;
 
 void declare_all(Declarer *declarer, const Node *root);
@@ -22,6 +24,16 @@ Value declare_word(Declarer *declarer, Rule *rule, const char *spelling);
 
 /* Reads a number, or declares a word. */
 bool declare_value(Declarer *declarer, Rule *rule, Text text, Value *value);
+
+/* Gives an input its values. One that rests on other parts of the file, which may come later,
+ * waits: it is left alone until `all_declared`. */
+void input_declare(Declarer *declarer, Rule *rule, size_t index, bool all_declared);
+
+/* Adds the units that `id` covers, but for those `taken`. False after a fault. */
+bool units_covered(Declarer *declarer, Text id, FighterList *units, Hash *taken);
+
+/* Once the rule's inputs have their values. */
+void muster_declare(Declarer *declarer, Rule *rule, const Node *node);
 
 NEVER_NULL Die *die_declare(Declarer *declarer, Rule *rule, const Node *node);
 NEVER_NULL Deck *deck_declare(Declarer *declarer, Rule *rule, const Node *node);
@@ -37,7 +49,12 @@ typedef struct {
     Hash used;             /* its decks and callees */
     size_t depth;          /* of the step at hand */
     bool depends_on_fault; /* which has been reported elsewhere */
+    const Muster *rolling; /* in a <roll by>: the muster, whose units `unit.` reads */
+    const Fighter *unit;   /* on a card: the one that it reads there */
 } Binder;
+
+Binder binder_open(Arena *arena, const Scenario *scenario, const Rule *rule,
+                   Diagnostics *diagnostics);
 
 typedef enum {
     SEES_VARIABLES,
@@ -52,6 +69,7 @@ typedef struct {
     Sight sight;
     const char *no_dice_in; /* the attribute's name if it may not roll; else NULL */
     bool is_pool;           /* a bare name is sooner a die than a word */
+    bool beside_statistic;  /* it is compared with one */
 } Setting;
 
 /* Parses and binds. NULL after a fault, or for a NULL string. */
@@ -60,6 +78,34 @@ const Expr *bind_text(Binder *binder, Text text, Setting setting);
 /* The same for a test of one die, which may leave `die` out: `4+`, `1..2`, `5 or 6`. A lone value
  * is such a test only if `lone_value_tests`. */
 const Expr *bind_die_test(Binder *binder, Text text, Setting setting, bool lone_value_tests);
+
+/* Each of these says whether it applies to `expr`, and then binds all of it. */
+bool bind_unit_name(Binder *binder, Expr *expr);
+bool bind_statistic_test(Binder *binder, Expr *call, Setting setting); /* has, number, says */
+bool bind_muster_left(Binder *binder, Expr *call);
+
+/* `firer.save`. */
+void bind_statistic(Binder *binder, Expr *expr, Setting setting);
+
+/* Gives dice such as `3 firer.quality` or `3 damage` their sides, if the name is that of a
+ * statistic or of a value. */
+bool bind_borrowed_die(Binder *binder, Expr *dice, Setting setting);
+
+/* Finds the headings that ratio() reads: those of `lookup` at that operand; or, if that is NULL,
+ * the only ones that the file has. */
+void bind_ratio(Binder *binder, Expr *ratio, const Expr *lookup, size_t operand);
+
+/* How many figures the unit that an input holds brings to a muster. */
+NEVER_NULL Expr *strength_of_input(Arena *arena, const Rule *rule, Expr *input);
+
+/* The same of one copy of a unit: one, if it does not say. */
+int64_t unit_strength(const Fighter *unit);
+
+void muster_bind(Binder *binder, const Node *node, Step *step);
+void lose_bind(Binder *binder, const Node *node, Step *step);
+
+/* A <roll> that has `by`. */
+void muster_roll_bind(Binder *binder, const Node *node, Step *step);
 
 /* Which of the rule's decks `id` names. */
 bool bind_deck(Binder *binder, Text id, size_t *index);

@@ -1,4 +1,6 @@
 /* The first pass: ids, words and variables, in the order of the file. */
+#include <string.h>
+
 #include "rules/check/checker.h"
 
 static void remember_spelling(Arena *arena, Rule *rule, Value word, const char *spelling,
@@ -73,6 +75,7 @@ static bool define(Declarer *declarer, Definition fields) {
     names_add(declarer->arena, &scenario->by_id, id.string, definition);
     LIST_PUSH(declarer->arena, scenario->definitions, definition);
     scenario->amended |= definition->node->replaces != NULL;
+    scenario->overridden |= definition->node->overridden;
     return !refuse_reserved(id, declarer->diagnostics);
 }
 
@@ -118,48 +121,12 @@ static void declare_rule(Declarer *declarer, const Node *node) {
     rule->broken |= declarer->diagnostics->errors != errors;
 }
 
-static ValueSet read_values(Declarer *declarer, Rule *rule, Text text) {
-    ValueSet values = {0};
-    const Listing listing = listing_read(declarer->arena, text);
-    for (size_t i = 0; i < listing.count; i++) {
-        const ListItem *item = &listing.items[i];
-        Value first = {0};
-        int64_t last = 0;
-        if (item->last.string ? !listing_range(item, &first.number, &last, declarer->diagnostics)
-                              : !declare_value(declarer, rule, item->first, &first)) {
-            continue;
-        }
-        const uint64_t count = item->last.string ? (uint64_t)(last - first.number) + 1 : 1;
-        if (!value_set_add(declarer->arena, &values, first, count)) {
-            report_error(declarer->diagnostics, item->span, "there are too many values to count");
-        }
-    }
-    if (listing.count == 0) {
-        report_error(declarer->diagnostics, text.span, "an input needs at least one value");
-    }
-    return values;
-}
-
 static void declare_input(Declarer *declarer, Rule *rule, const Node *node) {
     size_t index = 0;
-    if (!names_index(names_exact(&rule->input_names, node_string(node, "id", "")), &index) ||
-        rule->inputs.items[index].node != node) {
-        return;
+    if (names_index(names_exact(&rule->input_names, node_string(node, "id", "")), &index) &&
+        rule->inputs.items[index].node == node) {
+        input_declare(declarer, rule, index, false);
     }
-    const Text text = node_value(node, "values");
-    ValueSet values = text.string ? read_values(declarer, rule, text) : (ValueSet){0};
-    Value only = {0};
-    if (!value_set_seal(declarer->arena, &values, &only)) {
-        report_error(declarer->diagnostics, text.span, "%s is listed twice",
-                     rule_value_text(declarer->arena, rule, only));
-        values = (ValueSet){0};
-    }
-    if (values.count == 0) {
-        rule->broken = true;
-        value_set_add(declarer->arena, &values, only, 1);
-        value_set_seal(declarer->arena, &values, &only);
-    }
-    rule->inputs.items[index].values = values;
 }
 
 static void declare_outcome(Declarer *declarer, Rule *rule, const Node *node) {
@@ -193,14 +160,18 @@ static void declare_options(Declarer *declarer, Rule *rule, const Node *node) {
 
 static void declare_in_rule(Declarer *declarer, Rule *rule, const Node *node) {
     const size_t errors = declarer->diagnostics->errors;
+    declarer->reads_units |= node_attribute(node, "units") || node_attribute(node, "weapons");
     if (node_is(node, "input")) {
         declare_input(declarer, rule, node);
     } else if (node_is(node, "outcome")) {
         declare_outcome(declarer, rule, node);
     } else if (node_is(node, "repeat")) {
         declare_variable(declarer, rule, node, node_value(node, "counter"));
-    } else if (text_lists("set roll draw read choose", node->name)) {
+    } else if (text_lists("set roll draw read choose muster", node->name)) {
         declare_variable(declarer, rule, node, node_value(node, "id"));
+    }
+    if (node_is(node, "roll")) {
+        declare_variable(declarer, rule, node, node_value(node, "pool"));
     }
     if (node_is(node, "choose")) {
         declare_options(declarer, rule, node);
@@ -217,6 +188,70 @@ static void declare_table(Declarer *declarer, Rule *rule, const Node *node) {
     table->broken |= !define(declarer, (Definition){node, .table = table});
     for (size_t i = 0; rule && i < table->rows.count * table->columns.count; i++) {
         remember_spelling(arena, rule, table->cells[i].value, table->cells[i].text.string, false);
+    }
+}
+
+static void declare_named_value(Declarer *declarer, const Node *node) {
+    const Attribute *of = node_attribute(node, "of");
+    if (!node_attribute(node, "id") == !of) {
+        report_error(declarer->diagnostics, node_span(node),
+                     "a <value> needs either an 'id' or an 'of'");
+        report_hint(
+            declarer->diagnostics,
+            "<value id=\"hit_on\">4+</value> declares one; <value of=\"hit_on\"/> prints it again");
+    }
+    if (node_attribute(node, "id")) {
+        NamedValue *value = ARENA_NEW(declarer->arena, NamedValue);
+        *value = (NamedValue){node, node_string(node, "id", ""), node_string(node, "label", NULL)};
+        value->broken = !define(declarer, (Definition){node, .value = value});
+        LIST_PUSH(declarer->arena, declarer->values, value);
+    }
+    declarer->reads_units |= of && strchr(of->value.string, '.');
+}
+
+static void declare_modifiers(Declarer *declarer, const Node *node) {
+    ModifierList *list = modifiers_read(declarer->arena, node, declarer->diagnostics);
+    list->broken |= !define(declarer, (Definition){node, .modifiers = list});
+}
+
+static void warn_of_hidden_values(const Declarer *declarer, const Rule *rule) {
+    for (size_t i = 0; i < rule->variables.count && declarer->values.count > 0; i++) {
+        const Variable *variable = &rule->variables.items[i];
+        const Definition *same = names_exact(&declarer->scenario->by_id, variable->name);
+        if (same && same->value) {
+            report_warning(
+                declarer->diagnostics, node_span(variable->node),
+                "this rule cannot read the value '%s', since it has a variable so called",
+                variable->name);
+            report_hint(declarer->diagnostics, "rename one of them");
+        }
+    }
+}
+
+/* What rests on parts of the file that may come after it. */
+static void declare_the_rest(Declarer *declarer) {
+    Scenario *scenario = declarer->scenario;
+    for (size_t i = 0; i < declarer->values.count; i++) {
+        named_value_read(declarer->arena, scenario, declarer->values.items[i],
+                         declarer->diagnostics);
+    }
+    if (declarer->reads_units) {
+        fighters_read(declarer->arena, scenario);
+    }
+    for (size_t i = 0; i < scenario->rules.count; i++) {
+        Rule *rule = scenario_find_node(scenario, scenario->rules.items[i]->node)->rule;
+        const size_t errors = declarer->diagnostics->errors;
+        for (size_t j = 0; j < rule->inputs.count; j++) {
+            input_declare(declarer, rule, j, true);
+        }
+        for (const Node *node = declarer->reads_units ? rule->node : NULL; node;
+             node = node_following(node, rule->node)) {
+            if (node_is(node, "muster")) {
+                muster_declare(declarer, rule, node);
+            }
+        }
+        warn_of_hidden_values(declarer, rule);
+        rule->broken |= declarer->diagnostics->errors != errors;
     }
 }
 
@@ -240,8 +275,13 @@ void declare_all(Declarer *declarer, const Node *root) {
             Deck *deck = deck_declare(declarer, rule, node);
             deck->broken |= !define(declarer, (Definition){node, .deck = deck});
             LIST_PUSH(declarer->arena, scenario->decks, deck);
+        } else if (node_is(node, "value")) {
+            declare_named_value(declarer, node);
+        } else if (node_is(node, "modifiers")) {
+            declare_modifiers(declarer, node);
         } else if (rule) {
             declare_in_rule(declarer, rule, node);
         }
     }
+    declare_the_rest(declarer);
 }

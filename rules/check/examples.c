@@ -94,7 +94,8 @@ static Example read_example(const ExampleReader *reader, const Node *node) {
 
 void examples_read(Arena *arena, Rule *rule, Diagnostics *diagnostics) {
     FOR_EACH_NAMED (node, rule->node, "example") {
-        const bool may_lapse = node->used_from && rule->scenario->amended;
+        const bool may_lapse =
+            (node->used_from && rule->scenario->amended) || rule->scenario->overridden;
         Diagnostics found = {.arena = arena};
         Example example = read_example(&(ExampleReader){arena, rule, &found}, node);
         example.may_lapse = may_lapse;

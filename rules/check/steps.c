@@ -34,8 +34,12 @@ static void bind_set(Binder *binder, const Node *node, Step *step) {
 }
 
 static void bind_roll(Binder *binder, const Node *node, Step *step) {
-    roll_bind(binder, node, step);
-    readings_bind(binder, node, step);
+    if (node_attribute(node, "by")) {
+        muster_roll_bind(binder, node, step);
+    } else {
+        roll_bind(binder, node, step);
+        readings_bind(binder, node, step);
+    }
 }
 
 static const Expr *bind_cards(Binder *binder, const Node *node) {
@@ -104,6 +108,7 @@ static const Expr *bind_option(Binder *binder, Text text, bool in_range) {
 static void bind_choose(Binder *binder, const Node *node, Step *step) {
     bind_variable(binder, node, step);
     binder->growing->chooses = true;
+    step->hidden = node_flag(node, "hidden", false);
     const char *const seek = node_string(node, "seek", "");
     step->seek = text_equal_folded(seek, "lowest") ? END_LOWEST : END_HIGHEST;
     const Text text = node_value(node, "values");
@@ -130,16 +135,20 @@ static void bind_result(Binder *binder, const Node *node, Step *step) {
 
 static const struct {
     const char *element;
+    StepKind kind;
     void (*bind)(Binder *binder, const Node *node, Step *step);
-} step_kinds[] = {[STEP_SET] = {"set", bind_set},
-                  [STEP_ROLL] = {"roll", bind_roll},
-                  [STEP_DRAW] = {"draw", bind_draw},
-                  [STEP_DEAL] = {"deal", bind_deal},
-                  [STEP_SHUFFLE] = {"shuffle", bind_shuffle},
-                  [STEP_IF] = {"if", bind_if},
-                  [STEP_REPEAT] = {"repeat", bind_repeat},
-                  [STEP_CHOOSE] = {"choose", bind_choose},
-                  [STEP_RESULT] = {"result", bind_result}};
+} step_kinds[] = {{"set", STEP_SET, bind_set},
+                  {"muster", STEP_SET, muster_bind},
+                  {"lose", STEP_SET, lose_bind},
+                  {"roll", STEP_ROLL, bind_roll},
+                  {"read", STEP_ROLL, bind_roll},
+                  {"draw", STEP_DRAW, bind_draw},
+                  {"deal", STEP_DEAL, bind_deal},
+                  {"shuffle", STEP_SHUFFLE, bind_shuffle},
+                  {"if", STEP_IF, bind_if},
+                  {"repeat", STEP_REPEAT, bind_repeat},
+                  {"choose", STEP_CHOOSE, bind_choose},
+                  {"result", STEP_RESULT, bind_result}};
 
 static void bind_else(Binder *binder, const Node *node, Steps steps) {
     Step *before = steps.count > 0 ? &steps.items[steps.count - 1] : NULL;
@@ -162,15 +171,15 @@ static Steps bind_block(Binder *binder, const Node *parent) {
         if (node_is(node, "else")) {
             bind_else(binder, node, steps);
         }
-        for (StepKind kind = 0; kind < COUNT_OF(step_kinds); kind++) {
-            if (node_is(node, step_kinds[kind].element)) {
-                Step step = {.kind = kind,
+        for (size_t i = 0; i < COUNT_OF(step_kinds); i++) {
+            if (node_is(node, step_kinds[i].element)) {
+                Step step = {.kind = step_kinds[i].kind,
                              .node = node,
                              .index = binder->growing->step_count++,
                              .say = node_string(node, "say", NULL),
                              .variable = NO_VARIABLE};
-                step.guard = kind == STEP_IF ? NULL : bind_optional(binder, node, "if");
-                step_kinds[kind].bind(binder, node, &step);
+                step.guard = step.kind == STEP_IF ? NULL : bind_optional(binder, node, "if");
+                step_kinds[i].bind(binder, node, &step);
                 LIST_PUSH(binder->arena, steps, step);
             }
         }

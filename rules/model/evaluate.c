@@ -1,6 +1,7 @@
 #include "rules/model/evaluate.h"
 
 #include "rules/model/fighters.h"
+#include "rules/model/ratio_headings.h"
 
 static bool fail(Fault *fault, Fault found) {
     *fault = found;
@@ -116,14 +117,6 @@ const Table *expression_table(const Expr *expr) {
     return expr->statistic ? &expr->statistic->table : expr->table;
 }
 
-/* Whether a / b is at least c / d. All are above 0, and a product might overflow. */
-static bool reaches(int64_t a, int64_t b, int64_t c, int64_t d) {
-    if (a / b != c / d || c % d == 0) {
-        return a / b >= c / d;
-    }
-    return a % b != 0 && reaches(d, c % d, b, a % b);
-}
-
 bool ratio_heading(const Axis *axis, Value attack, Value defence, Value shift, Value *out,
                    Fault *fault) {
     if (!require_number(attack, fault) || !require_number(defence, fault) ||
@@ -137,7 +130,8 @@ bool ratio_heading(const Axis *axis, Value attack, Value defence, Value shift, V
     const int64_t last = (int64_t)axis->count - 1;
     int64_t at = attack.number > 0 ? last : 0;
     while (at > 0 && defence.number > 0 &&
-           !reaches(attack.number, defence.number, axis->keys[at].attack, axis->keys[at].defence)) {
+           !ratio_reaches(attack.number, defence.number, axis->keys[at].attack,
+                          axis->keys[at].defence)) {
         at--;
     }
     if (shift.number >= last - at) {
@@ -178,6 +172,9 @@ static bool evaluate_lookup(const Expr *expr, const Scope *scope, Value *out, Fa
     if (scope->looked_up && expr->table) {
         scope->looked_up(scope, expr, keys, cell);
     }
+    if (scope->consulted && expr->statistic) {
+        scope->consulted(scope, expr, keys, cell);
+    }
     if (cell->kind == CELL_VALUE) {
         *out = cell->value;
         return true;
@@ -196,7 +193,13 @@ static bool evaluate_ratio(const Expr *expr, const Scope *scope, Value *out, Fau
             return false;
         }
     }
-    return placed(ratio_heading(expr->axis, parts[0], parts[1], parts[2], out, fault), expr, fault);
+    if (!ratio_heading(expr->axis, parts[0], parts[1], parts[2], out, fault)) {
+        return placed(false, expr, fault);
+    }
+    if (scope->consulted) {
+        scope->consulted(scope, expr, parts, NULL);
+    }
+    return true;
 }
 
 static bool evaluate_logic(const Expr *expr, const Scope *scope, Value *out, Fault *fault) {

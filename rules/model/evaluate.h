@@ -36,6 +36,9 @@ struct Scope {
     bool (*chance)(const Scope *scope, const Expr *expr, Value *out, Fault *fault);
     /* If not NULL, hears of each EXPR_LOOKUP, before any dice in the cell are rolled. */
     void (*looked_up)(const Scope *scope, const Expr *expr, const Value *keys, const Cell *cell);
+    /* Likewise of each EXPR_STATISTIC, with its cell; and of each EXPR_RATIO, with none. */
+    void (*consulted)(const Scope *scope, const Expr *expr, const Value *operands,
+                      const Cell *cell);
     void *context;
 };
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "rules/model/gaps.h"
 #include "rules/model/scenario.h"
 
 enum {
@@ -34,6 +35,12 @@ static Wording word_no_key(Arena *arena, const Fault *fault, const char *value) 
 static Wording word_cell(Arena *arena, const Fault *fault) {
     const Table *table = fault->table;
     const char *const text = table->cells[fault->index].text.string;
+    if (!table->node) {
+        return (Wording){arena_printf(arena,
+                                      "the statistic '%s' is %s, but no dice can be rolled here",
+                                      table->title, text),
+                         "read it in a <set> step of its own"};
+    }
     const char *const found =
         arena_printf(arena, "this look-up finds %s in row %s, column %s of the table '%s'",
                      *text ? arena_printf(arena, "'%s'", text) : "an empty cell",
@@ -96,6 +103,8 @@ static Wording word_fault(Arena *arena, const Fault *fault, const Rule *rule) {
                          "1 is the highest die"};
     case FAULT_ENDLESS_REROLL:
         return (Wording){"every face would be rolled again, so this roll can never end", NULL};
+    case FAULT_ENDLESS_EXPLOSION:
+        return (Wording){"every face of this die explodes, so this roll can never end", NULL};
     case FAULT_NO_FIELD:
         return word_no_field(arena, fault);
     case FAULT_DECK_SHORT:
@@ -135,7 +144,7 @@ void fault_report(const Fault *fault, const Rule *rule, Diagnostics *diagnostics
         limit_refuse(&rule->scenario->limits, (Limit)fault->index,
                      arena_printf(scratch, "this part of the rule '%s'", rule->id), diagnostics,
                      fault->span);
-    } else {
+    } else if (!gap_report_error(scratch, fault, rule, diagnostics)) {
         const Wording wording = word_fault(scratch, fault, rule);
         report_error(diagnostics, fault->span, "%s", wording.message);
         if (wording.hint) {

@@ -20,6 +20,7 @@ typedef enum {
     FAULT_NO_SIDES,       /* value: the sides of a die, below 1 */
     FAULT_NTH,            /* value: below 1 */
     FAULT_ENDLESS_REROLL,
+    FAULT_ENDLESS_EXPLOSION,
     FAULT_NO_FIELD,    /* card, index: the field */
     FAULT_DECK_SHORT,  /* index: the rule's deck; value: cards wanted; other: cards left */
     FAULT_INPUT,       /* callee, index: its input; value */

@@ -12,6 +12,7 @@
 typedef struct {
     Text name, type, symbol, layout, figures, points, marks;
     Traits traits;
+    StringList profiles;
 } Description;
 
 typedef struct {
@@ -219,6 +220,16 @@ static void traits_read(Reader *reader, const Node *node, Traits *traits) {
     }
 }
 
+static void note_profile(Reader *reader, Description *said, const char *id) {
+    bool known = said->profiles.count == MOST_TRAITS;
+    for (size_t i = 0; i < said->profiles.count && !known; i++) {
+        known = text_equal(said->profiles.items[i], id);
+    }
+    if (!known) {
+        LIST_PUSH(reader->arena, said->profiles, id);
+    }
+}
+
 static Description describe(Reader *reader, const Node *node) {
     Description said = {0};
     Text named = node_value(node, "profile");
@@ -228,6 +239,10 @@ static Description describe(Reader *reader, const Node *node) {
         if (profile &&
             has_room(reader, node, traits_count(&said.traits) + traits_count(&profile->traits))) {
             description_inherit(reader, &said, profile);
+            note_profile(reader, &said, ids.items[i]);
+            for (size_t j = 0; j < profile->profiles.count; j++) {
+                note_profile(reader, &said, profile->profiles.items[j]);
+            }
         }
     }
     Description own = {node_value(node, "name"),    node_value(node, "type"),
@@ -319,6 +334,8 @@ static void unit_read(Reader *reader, const Node *node, Side *side, Brigade *bri
                    .layout = unless_blank(said.layout),
                    .has_card = node_flag(node, "card", true),
                    .has_counter = node_flag(node, "counter", true),
+                   .points_text = said.points.string,
+                   .profiles = said.profiles,
                    .traits = said.traits};
     unit->figures = figures_read(reader, said.figures);
     unit->copies = copies_read(reader, node);

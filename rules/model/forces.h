@@ -57,6 +57,8 @@ typedef struct {
     int64_t copies;
     double points; /* of one copy */
     bool has_points;
+    const char *points_text; /* as typed, or NULL */
+    StringList profiles;     /* the ids of those that it takes, at any depth */
     bool mark_half, mark_third, mark_quarter;
     bool has_card, has_counter;
     Traits traits;

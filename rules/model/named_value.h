@@ -11,6 +11,10 @@ struct NamedValue {
     bool broken;
 };
 
+/* Reads its text, once every die is declared. */
+void named_value_read(Arena *arena, Scenario *scenario, NamedValue *value,
+                      Diagnostics *diagnostics);
+
 /* Carries out "mend_on=5" on a tree that is not yet checked. A bare number takes the place of the
  * number in what was typed, so that `4+` becomes `5+`. False, having said why, if there is no such
  * value. */

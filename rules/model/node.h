@@ -20,6 +20,7 @@ struct Node {
     Node *parent, *first, *last, *next;
     const Node *used_from; /* the root of the file that <use> took this element from, or NULL */
     const Node *replaces;  /* the element of a used file that this one stands in for, or NULL */
+    bool overridden;       /* its text is not the file's: see named_value_set */
 };
 
 /* These keep the strings that they are given. `parent` may be NULL. */

@@ -111,7 +111,8 @@ const char *rule_values_text(Arena *arena, const Rule *rule, const ValueSet *val
     Buffer out = {.arena = arena};
     for (size_t i = 0; i < values->ranges.count; i++) {
         const ValueRange range = values->ranges.items[i];
-        buffer_printf(&out, "%s%s", i > 0 ? " " : "", rule_value_text(arena, rule, range.first));
+        const char *const gap = fighter_of(&rule->scenario->fighters, range.first) ? ", " : " ";
+        buffer_printf(&out, "%s%s", i > 0 ? gap : "", rule_value_text(arena, rule, range.first));
         if (range.count > 1) {
             buffer_printf(&out, "..%" PRId64, range.first.number + (int64_t)(range.count - 1));
         }

@@ -12,7 +12,7 @@ typedef struct Scenario Scenario;
 #define NO_VARIABLE SIZE_MAX
 
 struct Die {
-    const Node *node; /* NULL for d66 and d666 */
+    const Node *node; /* NULL for d66, d666 and dF */
     const char *id;
     ValueList faces; /* as listed, equally likely; at least one */
     size_t digits;   /* 2 for d66 and 3 for d666; else 0 */
@@ -178,6 +178,7 @@ typedef struct {
     InputKind kind;
     const ModifierList *modifiers;
     size_t bearer;
+    LIST(const Expr *) bounds; /* what its `values` has in brackets */
 } Input;
 
 typedef struct {
@@ -217,8 +218,9 @@ typedef struct {
     const Node *node;
     Selection inputs; /* one combination, if it is played */
     bool played;      /* it is a play-through, and does not only state odds or a mean */
-    bool may_lapse;   /* it is a used file's, and house rules may have made it untrue */
-    bool unreadable;  /* one that may lapse names what house rules have taken away */
+    bool
+        may_lapse; /* house rules on a used file, or a value set from outside, may make it untrue */
+    bool unreadable; /* one that may lapse names what house rules have taken away */
     GivenList dice, cards, choices;
     Value result;    /* unset if it states only a mean */
     Text odds, mean; /* "7/12", "0.568" or "56.8%"; a NULL string if not stated */
@@ -249,7 +251,8 @@ struct Rule {
     int result_digits;
     size_t height; /* the deepest nesting of its steps and expressions together */
 
-    LIST(const Muster *) musters;
+    LIST(Muster *) musters;
+    LIST(const Expr *) statistics; /* each EXPR_STATISTIC that the author wrote in it */
     /* In a copy from check_of: the rule itself, and what is asked of it. Choices still seek the
      * result of its steps, and `given` sees that as `result`; but the copy's result is `of`, worked
      * out as play ends. Both are NULL in any other. */

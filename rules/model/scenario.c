@@ -29,7 +29,7 @@ const Table *scenario_table_at(const Scenario *scenario, const Node *node) {
 }
 
 const char *definition_element(const Definition *definition) {
-    return definition->node->name;
+    return definition->modifiers ? "list of modifiers" : definition->node->name;
 }
 
 const Definition *scenario_require(const Scenario *scenario, const char *element, Text id,
@@ -38,13 +38,14 @@ const Definition *scenario_require(const Scenario *scenario, const char *element
     if (found && node_is(found->node, element)) {
         return found;
     }
+    const char *const noun = text_equal(element, "modifiers") ? "list of modifiers" : element;
     if (found) {
         report_error(diagnostics, id.span, "'%s' is a %s, not a %s", id.string,
-                     definition_element(found), element);
+                     definition_element(found), noun);
         return NULL;
     }
     Nearest nearest = {.typed = id.string ? id.string : ""};
-    report_error(diagnostics, id.span, "there is no %s called '%s'", element, nearest.typed);
+    report_error(diagnostics, id.span, "there is no %s called '%s'", noun, nearest.typed);
     const size_t count = diagnostics->latest_kept ? scenario->definitions.count : 0;
     for (size_t i = 0; i < count && i < MOST_SPELLINGS_OFFERED; i++) {
         if (node_is(scenario->definitions.items[i]->node, element)) {

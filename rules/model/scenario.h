@@ -34,6 +34,7 @@ struct Scenario {
     LIST(const Definition *) definitions; /* those with ids */
     Names by_id;
     bool amended;    /* one of the definitions replaces that of a used file */
+    bool overridden; /* one of its values has been set from outside the file */
     bool literal;    /* it is read as the first release read it: see a rule's `former` */
     bool has_idioms; /* the two readings differ */
     bool partial;    /* it is a reader's copy, and may lack units and statistics that are secret */
@@ -56,7 +57,7 @@ const Table *scenario_table_at(const Scenario *scenario, const Node *node);
 const Definition *scenario_require(const Scenario *scenario, const char *element, Text id,
                                    Diagnostics *diagnostics);
 
-/* The name of its element. */
+/* What a message calls it: "rule", "list of modifiers". */
 NEVER_NULL const char *definition_element(const Definition *definition);
 
 /* As scenario_require, for a rule, which may be broken. */

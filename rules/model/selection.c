@@ -1,17 +1,13 @@
 #include "rules/model/selection.h"
 
 #include "rules/model/listing.h"
-
-typedef struct {
-    Arena *arena;
-    Selection *selection;
-    Diagnostics *diagnostics;
-    size_t input;
-} Selector;
+#include "rules/model/scenario.h"
+#include "rules/model/selection_by_name.h"
 
 Selection selection_all(Arena *arena, const Rule *rule) {
     const Selection selection = {rule, ARENA_ARRAY(arena, ValueSet, rule->inputs.count),
-                                 ARENA_ARRAY(arena, bool, rule->inputs.count)};
+                                 ARENA_ARRAY(arena, bool, rule->inputs.count),
+                                 ARENA_ARRAY(arena, Modifiers, rule->inputs.count)};
     for (size_t i = 0; i < rule->inputs.count; i++) {
         selection.values[i] = rule->inputs.items[i].values;
     }
@@ -26,8 +22,10 @@ static bool read_value(const Selector *selector, Text text, Value *value) {
         return true;
     }
     Diagnostics *diagnostics = selector->diagnostics;
-    report_error(diagnostics, text.span, "'%s' is not a value of the input '%s'", text.string,
-                 input->id);
+    report_error(diagnostics, text.span,
+                 input->modifiers ? "no set of modifiers gives %s as the input '%s'"
+                                  : "'%s' is not a value of the input '%s'",
+                 text.string, input->id);
     if (diagnostics->latest_kept) {
         Nearest nearest = {.typed = text.string};
         for (size_t i = 0; i < input->values.ranges.count && i < MOST_SPELLINGS_OFFERED; i++) {
@@ -114,6 +112,7 @@ bool selection_parse(Arena *arena, const Rule *rule, Text text, Selection *selec
         return true;
     }
     const size_t errors = diagnostics->errors;
+    const Span whole = text.span;
     const Listing stray =
         listing_read(arena, text_cut(arena, &text, 0, values_length(text.string)));
     if (stray.count > 0) {
@@ -136,9 +135,11 @@ bool selection_parse(Arena *arena, const Rule *rule, Text text, Selection *selec
             continue;
         }
         selection->named[selector.input] = true;
-        select_values(&selector, name, values);
+        if (!select_by_name(&selector, values)) {
+            select_values(&selector, name, values);
+        }
     }
-    return diagnostics->errors == errors;
+    return diagnostics->errors == errors && select_what_belongs(&selector, whole);
 }
 
 bool selection_require_one(const Selection *selection, Span span, Diagnostics *diagnostics) {
@@ -154,36 +155,4 @@ bool selection_require_one(const Selection *selection, Span span, Diagnostics *d
         }
     }
     return true;
-}
-
-int64_t selection_count(const Selection *selection) {
-    int64_t count = 1;
-    for (size_t i = 0; i < selection->rule->inputs.count; i++) {
-        const int64_t values = (int64_t)selection->values[i].count;
-        count = count > INT64_MAX / values ? INT64_MAX : count * values;
-    }
-    return count;
-}
-
-void selection_at(const Selection *selection, int64_t position, Value *inputs) {
-    uint64_t rest = (uint64_t)position;
-    for (size_t i = selection->rule->inputs.count; i-- > 0;) {
-        inputs[i] = value_set_at(&selection->values[i], rest % selection->values[i].count);
-        rest /= selection->values[i].count;
-    }
-}
-
-Combination selection_first(Arena *arena, const Selection *selection) {
-    const Combination first = {selection, 0, selection_count(selection),
-                               ARENA_ARRAY(arena, Value, selection->rule->inputs.count)};
-    selection_at(selection, 0, first.inputs);
-    return first;
-}
-
-void selection_next(Combination *combination) {
-    if (++combination->position < combination->count) {
-        selection_at(combination->selection, combination->position, combination->inputs);
-    } else {
-        combination->inputs = NULL;
-    }
 }

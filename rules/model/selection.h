@@ -19,7 +19,8 @@ bool selection_require_one(const Selection *selection, Span span, Diagnostics *d
 /* Whether each weapon among `inputs` is its unit's own. No other combination is counted below. */
 bool inputs_belong_together(const Rule *rule, const Value *inputs);
 
-/* How many combinations there are; INT64_MAX if more than that. A rule with no inputs has one. */
+/* How many combinations there are; INT64_MAX if more than that. A rule with no inputs has one, and
+ * only a selection of units with no weapons has none. */
 int64_t selection_count(const Selection *selection);
 
 /* Fills in one value for each input, for a `position` below the count. The last input changes

@@ -6,6 +6,7 @@
 #include "rules/base/text.h"
 #include "rules/model/cells.h"
 #include "rules/model/listing.h"
+#include "rules/model/ratio_headings.h"
 #include "rules/model/scenario.h"
 
 enum {
@@ -262,15 +263,22 @@ static void find_lone_labels(Axis *axis) {
 static void axis_sort(const TableReader *reader, Axis *axis) {
     axis->sorted = ARENA_ARRAY(reader->arena, const Key *, axis->count);
     find_lone_labels(axis);
+    const bool ratios =
+        reader->scenario && ratio_headings_read(reader->arena, axis, &reader->scenario->words);
     if (!sort_keys(axis, NULL)) {
         for (size_t i = 0; i < axis->count; i++) {
             axis->keys[i].former = NULL;
+            axis->keys[i].kind = ratios ? KEY_TEXT : axis->keys[i].kind;
         }
         sort_keys(axis, reader->diagnostics);
     }
 }
 
 bool axis_find(const Axis *axis, Value value, size_t *index) {
+    if (axis_has_ratios(axis) && value.word - axis->keys[0].ratio.word < axis->count) {
+        *index = (size_t)(value.word - axis->keys[0].ratio.word);
+        return true;
+    }
     size_t after = 0;
     for (size_t high = axis->sorted_count; after < high;) {
         const size_t middle = (after + high) / 2;
@@ -368,12 +376,17 @@ Table *table_parse(Arena *arena, const Node *node, Scenario *scenario, Diagnosti
     return table;
 }
 
+void cell_read_dice(Arena *arena, Cell *cell, Scenario *scenario) {
+    if (strlen(cell->text.string) <= LONGEST_DICE_CELL) {
+        read_dice(arena, cell, scenario, true);
+    }
+}
+
 void table_read_declared_dice(Arena *arena, Table *table, Scenario *scenario) {
     for (size_t i = 0; i < table->rows.count * table->columns.count; i++) {
         Cell *cell = &table->cells[i];
-        if (cell->kind == CELL_TEXT && strpbrk(cell->text.string, "0123456789") &&
-            strlen(cell->text.string) <= LONGEST_DICE_CELL) {
-            read_dice(arena, cell, scenario, true);
+        if (cell->kind == CELL_TEXT && strpbrk(cell->text.string, "0123456789")) {
+            cell_read_dice(arena, cell, scenario);
             table->has_dice |= cell->kind == CELL_DICE;
         }
     }

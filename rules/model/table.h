@@ -25,7 +25,8 @@ struct Key {
     /* It has digits on both sides of a colon, as `2:1` and `10:30` do, and so is KEY_TEXT. The
      * first release read a key and a label there, so a look-up still matches it as `former`. */
     const Key *former;
-    /* If ratio() reads its axis: the two sides of `3:2`, and a word of its own that matches it. */
+    /* If its axis is of rising ratios: the two sides of `3:2`, and a word of its own that matches
+     * it. */
     int64_t attack, defence;
     Value ratio;
 };
@@ -37,6 +38,7 @@ struct Axis {
     const Key **sorted; /* those that can match: by word, then number */
     size_t sorted_count;
     bool has_former; /* some key has, or had */
+    bool by_ratio;   /* some rule picks from it by ratio() */
     bool rolled;     /* some rule picks from it by dice alone, so a player needs its numbers */
     bool varies;     /* some rule picks from it by more than a fixed key */
 };
@@ -77,6 +79,9 @@ bool key_read_numbers(Arena *arena, const char *text, Key *key);
 
 /* Once every die is declared: finds the cells that roll one, such as `2 averaging + 1`. */
 void table_read_declared_dice(Arena *arena, Table *table, Scenario *scenario);
+
+/* The same for one cell of text. */
+void cell_read_dice(Arena *arena, Cell *cell, Scenario *scenario);
 
 /* Which key matches `value`, if any. */
 bool axis_find(const Axis *axis, Value value, size_t *index);

@@ -26,6 +26,11 @@ Value words_declare(Arena *arena, Words *words, const char *spelling) {
     return *word;
 }
 
+Value words_add_nameless(Arena *arena, Words *words, const char *spelling) {
+    LIST_PUSH(arena, words->spellings, spelling);
+    return (Value){.word = words->spellings.count};
+}
+
 bool words_find_exact(const Words *words, const char *spelling, Value *word) {
     return take_word(names_exact(&words->names, spelling), word);
 }
@@ -36,7 +41,9 @@ bool words_find(const Words *words, const char *spelling, Value *word) {
 
 void words_offer(const Words *words, Nearest *nearest) {
     for (size_t i = 0; i < words->spellings.count && i < MOST_SPELLINGS_OFFERED; i++) {
-        nearest_offer(nearest, words->spellings.items[i]);
+        if (words_find_exact(words, words->spellings.items[i], &(Value){0})) {
+            nearest_offer(nearest, words->spellings.items[i]);
+        }
     }
 }
 

@@ -45,6 +45,9 @@ typedef struct {
 /* Start with all zeroes. */
 Value words_declare(Arena *arena, Words *words, const char *spelling);
 
+/* A word that no name finds, and that equals no other. */
+Value words_add_nameless(Arena *arena, Words *words, const char *spelling);
+
 /* Finds a word by a spelling that was declared; or by any that differs only in case. */
 bool words_find_exact(const Words *words, const char *spelling, Value *word);
 bool words_find(const Words *words, const char *spelling, Value *word);
