@@ -2,7 +2,8 @@
  *
  * Each function that takes a solver puts its answer in `arena`. On a fault in the rule, or past a
  * limit, it says so and returns NULL or false; for a broken rule it does that in silence. `inputs`
- * has one value for each of the rule's inputs. */
+ * has one value for each of the rule's inputs. A solver knows rules and conditions by their
+ * addresses, so they must outlive it, copies from check_of too. */
 #ifndef RULES_ODDS_ODDS_H
 #define RULES_ODDS_ODDS_H
 
@@ -167,6 +168,11 @@ typedef struct {
     const int64_t *passes_left;
     /* By the index of each of the rule's decks, then by that of a Card: how many it holds. */
     const int64_t *const *cards;
+    /* By variable: the faces of a pool that it keeps, highest first. NULL if the rule keeps none. */
+    const ValueList *pools;
+    /* 64 fair bits, asked for only where best play is a mixture. If NULL, the largest share wins. */
+    uint64_t (*luck)(void *context);
+    void *context;
 } Position;
 
 bool solver_best(Solver *solver, const Rule *rule, const Position *position, Value *best,

@@ -34,7 +34,8 @@ static size_t find_parts(Sorter *sorter, const Expr *expr, ExprList *of_card) {
     if (expr->kind == EXPR_VARIABLE || expr->kind == EXPR_FIELD) {
         return expr->kind == EXPR_FIELD ? ON_CARD : expr->variable;
     }
-    const bool more = expr->random || expr->kind == EXPR_LEFT || expr->kind == EXPR_RESULT;
+    const bool more = expr->random || expr->kind == EXPR_LEFT || expr->kind == EXPR_RESULT ||
+ expr->kind == EXPR_UNIT;
     size_t on = more ? ON_MORE : ON_NOTHING;
     size_t *parts = ARENA_ARRAY(sorter->arena, size_t, expr->operand_count);
     for (size_t i = 0; i < expr->operand_count; i++) {
@@ -166,6 +167,9 @@ static void find_uses(Sorter *sorter, StepList steps) {
     }
     if (sorter->variant.given) {
         LIST_PUSH(sorter->arena, expressions, sorter->variant.given);
+    }
+    if (sorter->variant.rule->of) {
+        LIST_PUSH(sorter->arena, expressions, sorter->variant.rule->of);
     }
     for (size_t i = 0; i < expressions.count; i++) {
         record(sorter, expressions.items[i], find_parts(sorter, expressions.items[i], NULL), NULL);

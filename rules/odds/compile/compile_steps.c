@@ -6,6 +6,7 @@
 typedef struct {
     Emitter emitter;
     SlotList *declared; /* for each deck and class, how many cards it starts with */
+    const Step *hidden; /* a choice that has yet to be answered, or NULL */
 } Lowerer;
 
 static Counter *counter_of(const Emitter *emitter, size_t variable) {
@@ -68,7 +69,8 @@ static void lower_stop(Emitter *emitter, const Step *step, Instruction stop) {
 }
 
 static void lower_roll(Emitter *emitter, const Step *step) {
-    Instruction roll = {OP_ROLL};
+    Instruction roll = {step->pool.kept ? OP_READ : OP_ROLL,
+                        .enough = hash_get(&emitter->program->counters.enough, &step, sizeof step)};
     for (size_t i = 0; i < step->pool.groups.count; i++) {
         emit_list_dice(emitter, step->pool.groups.items[i], &roll.reads);
     }
@@ -80,6 +82,23 @@ static void lower_draw(Emitter *emitter, const Step *step) {
     LIST_PUSH(emitter->arena, draw.reads, draw.a);
     emit_list_deck(emitter, step->deck, &draw.reads);
     lower_stop(emitter, step, draw);
+}
+
+/* An answer reads whatever the hidden choice did, so that its state tells what was on offer. */
+static void lower_choice(Lowerer *lowerer, const Step *step) {
+    Emitter *emitter = &lowerer->emitter;
+    Program *program = emitter->program;
+    Instruction choice = {OP_CHOOSE, .hides = step->hidden && !lowerer->hidden};
+    if (lowerer->hidden && !emitter->budget->spent) {
+        const SlotList seen = program->code.items[program->choices[lowerer->hidden->index]].reads;
+        for (size_t i = 0; i < seen.count; i++) {
+            LIST_PUSH(emitter->arena, choice.reads, seen.items[i]);
+        }
+    }
+    lowerer->hidden = choice.hides ? step : NULL;
+    program->decided_exactly |= choice.hides;
+    program->choices[step->index] = (uint32_t)program->code.count;
+    lower_stop(emitter, step, choice);
 }
 
 static void lower_shuffle(Lowerer *lowerer, size_t deck) {
@@ -114,18 +133,36 @@ static Slot lower_mark(Emitter *emitter, const Counter *carried) {
     return both;
 }
 
+/* It is not worked out where `given` fails, since there it may mean nothing. */
+static Slot lower_of(Emitter *emitter, const Expr *of, Slot mark) {
+    const Slot result = emit_slots(emitter, 1);
+    const Label after = emit_label(emitter);
+    if (emitter->program->variant.given) {
+        emit_move(emitter, result, emit_number(emitter, 0));
+        emit(emitter, (Instruction){OP_JUMP_UNLESS, .a = mark, .jump = after});
+    }
+    emit_expression(emitter, of, result);
+    emit_place(emitter, after);
+    return result;
+}
+
 static void lower_result(Emitter *emitter, const Step *step) {
     Program *program = emitter->program;
     const Variant variant = program->variant;
+    const Expr *of = survey_of(variant.rule);
     emitter->result = emit_expression(emitter, step->value, ANY_SLOT);
-    if (step->value->kind == EXPR_CALL && !variant.given && !variant.watched &&
+    if (step->value->kind == EXPR_CALL && !variant.given && !variant.watched && !variant.cut && !of &&
         !variant.rule->chooses && program->counters.open_count <= 1 && !emitter->budget->spent) {
         program->code.items[program->code.count - 1].last = program->hands_on = true;
     }
-    const Counter *carried = counters_in_result(&program->counters, step->value);
+    const bool apart = of && variant.rule->chooses;
+    const Counter *carried = counters_in_result(&program->counters, of ? of : step->value);
+    const Counter *weighed = apart ? counters_in_result(&program->counters, step->value) : carried;
     const Slot mark = lower_mark(emitter, carried);
-    emit(emitter,
-         (Instruction){OP_RESULT, .a = emitter->result, .b = mark, .carries = carried != NULL});
+    const Slot result = of ? lower_of(emitter, of, mark) : emitter->result;
+    program->decided_exactly |= weighed != carried;
+    emit(emitter, (Instruction){OP_RESULT, .a = result, .b = mark, .c = apart ? emitter->result : result,
+                                .carries = carried != NULL, .weighs_count = weighed != NULL});
 }
 
 /* What a block sets is not certainly set after it. */
@@ -224,8 +261,7 @@ static void lower_step(Lowerer *lowerer, const Step *step) {
         lower_repeat(lowerer, step);
         break;
     case STEP_CHOOSE:
-        emitter->program->choices[step->index] = (uint32_t)emitter->program->code.count;
-        lower_stop(emitter, step, (Instruction){OP_CHOOSE});
+        lower_choice(lowerer, step);
         break;
     case STEP_RESULT:
         lower_result(emitter, step);
@@ -304,6 +340,10 @@ static void lower_start(Lowerer *lowerer, const Classes **classes) {
     }
 }
 
+static size_t most_open(Variant variant) {
+    return variant.cut ? 0 : variant.rule->chooses || variant.watched ? 1 : MOST_OPEN;
+}
+
 static Program *lower(Arena *arena, Variant variant, bool fast_paths, const bool *exact,
                       Reached *reached, Budget *budget) {
     const Rule *rule = variant.rule;
@@ -312,7 +352,7 @@ static Program *lower(Arena *arena, Variant variant, bool fast_paths, const bool
         .variant = variant,
         .decks = ARENA_ARRAY(arena, DeckSlots, rule->decks.count),
         .choices = ARENA_ARRAY(arena, uint32_t, rule->step_count),
-        .counters = counters_find(arena, rule, variant.given, !rule->chooses && !variant.watched)};
+        .counters = counters_find(arena, rule, variant.given, most_open(variant))};
     Lowerer lowerer = {{arena, program, reached, budget,
                         .is_set = ARENA_ARRAY(arena, bool, rule->variables.count)},
                        ARENA_ARRAY(arena, SlotList, rule->decks.count)};

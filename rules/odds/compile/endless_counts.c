@@ -1,5 +1,7 @@
 #include "rules/odds/compile/endless_counts.h"
 
+#include "rules/model/evaluate.h"
+
 /* Numbers as large as this count as unbounded. */
 #define FAR ((int64_t)1 << 40)
 
@@ -21,7 +23,7 @@ typedef struct {
 
 typedef struct {
     const Rule *rule;
-    Use *uses; /* of each variable, then of `result` in the condition */
+    Use *uses; /* of each variable, then of `result` in `given` and `of` */
     Hash *enough;
 } Survey;
 
@@ -84,6 +86,14 @@ static Bounds bounds_of_product(Bounds a, Bounds b) {
     return (Bounds){0, clamp(most)};
 }
 
+static Bounds bounds_of_cells(const Table *table) {
+    Bounds bounds = {0, 0};
+    for (size_t i = 0; i < table->rows.count; i++) {
+        bounds = widened(bounds, table->cells[i].value, 1);
+    }
+    return table->has_dice ? (Bounds){-FAR, FAR} : bounds;
+}
+
 /* Only `depth` levels are looked at, which keeps the whole survey linear. */
 static Bounds bounds_of(const Survey *survey, const Expr *expr, int depth) {
     const Bounds unknown = {-FAR, FAR};
@@ -114,6 +124,8 @@ static Bounds bounds_of(const Survey *survey, const Expr *expr, int depth) {
         return expr->die ? unknown
                          : bounds_of_product(bounds_of(survey, operands[0], depth),
                                              bounds_of(survey, operands[1], depth));
+    case EXPR_STATISTIC:
+        return bounds_of_cells(expression_table(expr));
     case EXPR_NEGATE:
         return negated(bounds_of(survey, operands[0], depth));
     case EXPR_ADD:
@@ -217,11 +229,26 @@ static Need need_of_operand(const Survey *survey, const Expr *expr, size_t opera
     }
 }
 
-static void note_call(const Survey *survey, const Expr *expr, Need need) {
-    if (survey->enough && expr->kind == EXPR_CALL && need.threshold < FAR && need.period == 1) {
-        *hash_slot(survey->enough, &expr, sizeof expr) =
+static void note_enough(const Survey *survey, const void *source, Need need) {
+    if (survey->enough && need.threshold < FAR && need.period == 1) {
+        *hash_slot(survey->enough, &source, sizeof source) =
             arena_copy(survey->enough->arena, &need.threshold, sizeof need.threshold);
     }
+}
+
+static void note_call(const Survey *survey, const Expr *expr, Need need) {
+    if (expr->kind == EXPR_CALL || expr->kind == EXPR_ROLL) {
+        note_enough(survey, expr, need);
+    }
+}
+
+static void note_roll(const Survey *survey, const Step *roll) {
+    Need need = need_from(0);
+    for (size_t i = 0; i < roll->readings.count; i++) {
+        const Use *use = &survey->uses[roll->readings.items[i].variable];
+        need = need_both(need, use->added_to ? everything : use->need);
+    }
+    note_enough(survey, roll, need);
 }
 
 static void note(const Survey *survey, const Expr *expr, Need need) {
@@ -301,6 +328,10 @@ static void note_steps(Arena *arena, const Survey *survey, StepList steps, const
     if (given) {
         note(survey, given, need_from(1));
     }
+    const Expr *of = survey_of(survey->rule);
+    if (of) {
+        note(survey, of, (Need){FAR, 1, first_term(opens, of)});
+    }
     ExprList expressions = {0};
     for (size_t i = 0; i < steps.count; i++) {
         const Step *step = steps.items[i];
@@ -309,7 +340,9 @@ static void note_steps(Arena *arena, const Survey *survey, StepList steps, const
         for (size_t j = 0; j < expressions.count; j++) {
             const Expr *expr = expressions.items[j];
             Need need = everything;
-            if (expr == step->value && step->kind != STEP_IF) {
+            if (expr == step->value && step->kind == STEP_RESULT && of && !survey->rule->chooses) {
+                need = survey->uses[count].need;
+            } else if (expr == step->value && step->kind != STEP_IF) {
                 need.spared = step->kind == STEP_SET ? step->variable : first_term(opens, expr);
             } else if (expr == step->value || expr == step->guard || expr == step->while_test ||
                        expr == step->until_test) {
@@ -328,8 +361,12 @@ static bool can_fold(const Use *use) {
     return use->rises && use->need.threshold < FAR && !(use->falls && use->read);
 }
 
-static bool is_a_result(StepList steps, size_t variable) {
-    for (size_t i = 0; i < steps.count; i++) {
+static bool is_a_result(const Rule *rule, StepList steps, size_t variable) {
+    const Expr *of = survey_of(rule);
+    if (of && counter_is_term(of, variable)) {
+        return true;
+    }
+    for (size_t i = 0; (!of || rule->chooses) && i < steps.count; i++) {
         if (steps.items[i]->kind == STEP_RESULT &&
             counter_is_term(steps.items[i]->value, variable)) {
             return true;
@@ -348,19 +385,19 @@ static Opens find_candidates(const Survey *survey, StepList steps) {
         if (use->rises && !use->falls && use->counts_passes == (i < count)) {
             tries++;
             opens.variables[opens.count] = variable;
-            opens.count += is_a_result(steps, variable);
+            opens.count += is_a_result(survey->rule, steps, variable);
         }
     }
     return opens;
 }
 
 static Opens find_opens(Arena *arena, const Survey *survey, StepList steps, const Expr *given,
-                        bool several) {
+                        size_t most) {
     Opens opens = find_candidates(survey, steps);
     for (;;) {
         note_steps(arena, survey, steps, given, &opens);
         size_t unfit = 0;
-        for (; unfit < opens.count && (several || unfit == 0); unfit++) {
+        for (; unfit < opens.count && unfit < most; unfit++) {
             Use *use = &survey->uses[opens.variables[unfit]];
             use->read = true;
             if (!can_fold(use)) {
@@ -385,17 +422,19 @@ const Counter *counters_in_result(const Counters *counters, const Expr *result) 
     return NULL;
 }
 
-Counters counters_find(Arena *arena, const Rule *rule, const Expr *given, bool several) {
+Counters counters_find(Arena *arena, const Rule *rule, const Expr *given, size_t most_open) {
     const size_t count = rule->variables.count;
     Counters counters = {ARENA_ARRAY(arena, Counter *, count), .enough.arena = arena};
     Survey survey = {rule, ARENA_ARRAY(arena, Use, count + 1), &counters.enough};
     find_rises(&survey, &rule->steps, false);
     const StepList steps = survey_steps(arena, rule);
-    const Opens opens = find_opens(arena, &survey, steps, given, several);
+    const Opens opens = find_opens(arena, &survey, steps, given, most_open);
     for (size_t i = 0; i < steps.count; i++) {
         const Step *step = steps.items[i];
         if (step->kind == STEP_SET && !survey.uses[step->variable].added_to) {
             note_call(&survey, step->value, survey.uses[step->variable].need);
+        } else if (step->kind == STEP_ROLL) {
+            note_roll(&survey, step);
         }
     }
     for (size_t i = 0; i < count; i++) {

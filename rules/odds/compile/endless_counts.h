@@ -29,8 +29,9 @@ typedef struct {
     Counter **of_variable; /* NULL for most */
     Counter *open[MOST_OPEN];
     size_t open_count;
-    Hash enough; /* from the Expr of a call to a number, if all results from there up come to the
-                    same */
+    /* From the Expr of a call or of dice notation, or the Step of a roll, to a number, if all that
+     * it can give from there up comes to the same. */
+    Hash enough;
 } Counters;
 
 static inline int64_t counter_fold(const Counter *counter, int64_t count) {
@@ -42,8 +43,8 @@ static inline int64_t counter_fold(const Counter *counter, int64_t count) {
                : counter->threshold + (count - counter->threshold) % counter->period;
 }
 
-/* `given` may be NULL. Unless it may have `several`, there is one open count at most. */
-Counters counters_find(Arena *arena, const Rule *rule, const Expr *given, bool several);
+/* `given` may be NULL. */
+Counters counters_find(Arena *arena, const Rule *rule, const Expr *given, size_t most_open);
 
 /* The open count that a result adds to, or NULL. */
 const Counter *counters_in_result(const Counters *counters, const Expr *result);

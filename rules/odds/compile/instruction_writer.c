@@ -1,22 +1,27 @@
 #include "rules/odds/compile/instruction_writer.h"
 
+#include "rules/model/evaluate.h"
+
 static void list_operands(Emitter *emitter, Instruction *instruction) {
     Arena *arena = emitter->arena;
     const Op op = instruction->op;
     if (op == OP_RESET || op == OP_RAISE) {
         LIST_PUSH(arena, instruction->reads, emitter->program->pick);
     }
-    if (op_stops(op) || op == OP_RESET || op == OP_JUMP || op == OP_FALL_OFF) {
+    if (op_stops(op) || op == OP_READ || op == OP_RESET || op == OP_JUMP || op == OP_FALL_OFF) {
         return;
     }
     LIST_PUSH(arena, instruction->reads, instruction->a);
-    if (op == OP_BINARY || op == OP_LOOKUP || op == OP_RESULT) {
+    if (op == OP_BINARY || op == OP_LOOKUP || op == OP_RATIO || op == OP_RESULT) {
         LIST_PUSH(arena, instruction->reads, instruction->b);
+    }
+    if (op == OP_RATIO || op == OP_RESULT) {
+        LIST_PUSH(arena, instruction->reads, instruction->c);
     }
     if (op == OP_RAISE) {
         LIST_PUSH(arena, instruction->reads, instruction->out);
     }
-    if (op == OP_MOVE || op == OP_UNARY || op == OP_BINARY || op == OP_LOOKUP) {
+    if (op == OP_MOVE || op == OP_UNARY || op == OP_BINARY || op == OP_LOOKUP || op == OP_RATIO) {
         LIST_PUSH(arena, instruction->writes, instruction->out);
     }
 }
@@ -32,7 +37,7 @@ Instruction *emit(Emitter *emitter, Instruction instruction) {
     if (instruction.watches) {
         LIST_PUSH(emitter->arena, instruction.reads, emitter->program->watch);
     }
-    if (instruction.watches && op_stops(instruction.op)) {
+    if (instruction.watches && instruction.op != OP_LOOKUP) {
         LIST_PUSH(emitter->arena, instruction.writes, emitter->program->watch);
     }
     LIST_PUSH(emitter->arena, emitter->program->code, instruction);
@@ -169,16 +174,27 @@ static void emit_lookup(Emitter *emitter, const Expr *expr, Slot out) {
     const Slot column =
         expr->operand_count > 1 ? emit_expression(emitter, expr->operands[1], ANY_SLOT) : row;
     const Label after = emit_label(emitter);
+    const Table *table = expression_table(expr);
     emit(emitter, (Instruction){OP_LOOKUP, .out = out, .a = row, .b = column, .jump = after,
-                                .watches = expr->table == emitter->program->variant.watched,
-                                .reached = reached_cells(emitter->reached, expr->table),
+                                .watches = table == emitter->program->variant.watched,
+                                .reached = expr->statistic ? NULL : reached_cells(emitter->reached, table),
                                 .span = expr->span, .expr = expr});
-    if (expr->table->has_dice) {
+    if (table->has_dice) {
         SlotList cell = {0};
         LIST_PUSH(emitter->arena, cell, out);
         emit_stop(emitter, OP_CELL, expr, cell, out);
     }
     emit_place(emitter, after);
+}
+
+static void emit_ratio(Emitter *emitter, const Expr *expr, Slot out) {
+    Slot parts[3];
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        parts[i] = i < expr->operand_count ? emit_expression(emitter, expr->operands[i], ANY_SLOT)
+                                           : emit_number(emitter, 0);
+    }
+    emit(emitter, (Instruction){OP_RATIO, .out = out, .a = parts[0], .b = parts[1], .c = parts[2],
+                                .span = expr->span, .expr = expr});
 }
 
 static void emit_left(Emitter *emitter, const Expr *expr, Slot out) {
@@ -206,12 +222,13 @@ static void emit_fold(Emitter *emitter, const Expr *expr, Slot out) {
 /* Dice that are only compared with something go two ways, however many totals they have. */
 static bool emit_dice_test(Emitter *emitter, const Expr *test, Slot out) {
     if (!emitter->fast_paths || test->kind < EXPR_EQUAL || test->kind > EXPR_AT_MOST ||
-        test->operands[0]->kind != EXPR_DICE || test->operands[1]->random) {
+        (test->operands[0]->kind != EXPR_DICE && test->operands[0]->kind != EXPR_ROLL) || test->operands[1]->random) {
         return false;
     }
     Instruction roll = {OP_ROLL, test->kind, .span = test->span, .expr = test->operands[0]};
     emit_list_dice(emitter, roll.expr, &roll.reads);
     roll.b = emit_expression(emitter, test->operands[1], ANY_SLOT);
+    roll.enough = hash_get(&emitter->program->counters.enough, &roll.expr, sizeof roll.expr);
     LIST_PUSH(emitter->arena, roll.reads, roll.b);
     LIST_PUSH(emitter->arena, roll.writes, out);
     emit(emitter, roll);
@@ -225,6 +242,7 @@ static void emit_compound(Emitter *emitter, const Expr *expr, Slot out) {
         emit_left(emitter, expr, out);
         break;
     case EXPR_DICE:
+    case EXPR_ROLL:
         emit_list_dice(emitter, expr, &reads);
         emit_stop(emitter, OP_ROLL, expr, reads, out);
         break;
@@ -236,7 +254,11 @@ static void emit_compound(Emitter *emitter, const Expr *expr, Slot out) {
         emit_stop(emitter, OP_CALL, expr, reads, out);
         break;
     case EXPR_LOOKUP:
+    case EXPR_STATISTIC:
         emit_lookup(emitter, expr, out);
+        break;
+    case EXPR_RATIO:
+        emit_ratio(emitter, expr, out);
         break;
     case EXPR_AND:
     case EXPR_OR:

@@ -18,7 +18,7 @@ typedef struct {
     const Loop *loop;
     bool fast_paths;
     Slot free;   /* working slots are taken and given back as a stack */
-    Slot result; /* what a condition sees as `result` */
+    Slot result; /* what `given` and `of` see as `result` */
     IndexList labels;
     bool *is_set;     /* variables that are certainly set here... */
     IndexList shown;  /* ...in the order that they became so */

@@ -29,10 +29,12 @@ typedef enum {
     OP_UNARY,       /* out = kind a */
     OP_BINARY,      /* out = a kind b */
     OP_LOOKUP,      /* out = table[a, b], and jumps; or else out = which cell of dice */
+    OP_RATIO,       /* out = the heading for a to b, shifted by c */
+    OP_READ,        /* as OP_ROLL, but of dice that were kept, so that it goes only one way */
     OP_JUMP,
     OP_JUMP_IF, /* a */
     OP_JUMP_UNLESS,
-    OP_RESULT, /* a, marked if b */
+    OP_RESULT, /* a, marked if b; choices weigh c */
     OP_FALL_OFF
 } Op;
 
@@ -46,7 +48,7 @@ typedef struct Loop {
 typedef struct {
     Op op;
     ExprKind kind;
-    Slot out, a, b;
+    Slot out, a, b, c;
     uint32_t jump; /* where to, or 0 */
     Limit limit;
     bool watches;    /* it may look up the watched cell; a roll then has one more value */
@@ -54,8 +56,10 @@ typedef struct {
     bool tracked;    /* it matters later which cards were drawn */
     bool last;       /* a call whose result is the rule's, so that play may go on in the callee */
     bool carries;    /* the result has the open count in it */
-    const int64_t *enough; /* of a call, or NULL: all results from here up come to the same */
-    bool *reached;         /* the marks of the table's cells */
+    bool weighs_count; /* so has what choices weigh */
+    bool hides; /* a choice that the next is made without seeing */
+    const int64_t *enough; /* of a call or a roll, or NULL: all from here up come to the same */
+    bool *reached;         /* the marks of the table's cells; NULL for a statistic */
     Span span;
     const Step *step;
     const Loop *loop; /* the innermost round it, or NULL */
@@ -78,6 +82,7 @@ typedef struct {
     Slot watch;        /* with a watched table: which cell, until it is looked up and this is -1 */
     Slot pick;         /* which open count play follows */
     bool hands_on;     /* it has a call that is `last` */
+    bool decided_exactly; /* it hides a choice, or its endings say who keeps the open count */
     uint32_t *choices; /* by the index of a <choose>: its instruction */
     Counters counters;
 } Program;
@@ -88,6 +93,11 @@ static inline bool op_stops(Op op) {
 
 static inline bool stop_compares(const Instruction *stop) {
     return stop->kind != EXPR_VALUE;
+}
+
+/* The dice that a roll rolls; NULL if they are the plain dice of its `expr`. */
+static inline const Step *stop_roll(const Instruction *stop) {
+    return stop->expr ? stop->expr->roll : stop->step;
 }
 
 static inline size_t deck_class_count(const DeckSlots *deck) {

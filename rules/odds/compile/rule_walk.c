@@ -26,6 +26,10 @@ void survey_terms(Arena *arena, const Step *step, ExprList *terms) {
     add(arena, terms, step->pool.explode);
     add(arena, terms, step->pool.cap);
     add(arena, terms, step->pool.drop.count);
+    add(arena, terms, step->pool.kept);
+    for (size_t i = 0; i < step->pool.bearers.count; i++) {
+        add(arena, terms, step->pool.bearers.items[i]);
+    }
     for (size_t i = 0; i < step->readings.count; i++) {
         add(arena, terms, step->readings.items[i].each);
         add(arena, terms, step->readings.items[i].keep.count);

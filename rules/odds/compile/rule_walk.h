@@ -11,11 +11,16 @@ typedef LIST(const Expr *) ExprList;
 StepList survey_steps(Arena *arena, const Rule *rule);
 
 /* Adds the expressions that a step works out as it rolls, draws or offers a choice: those of its
- * readings, its pool's conditions and its options. None of them is random. */
+ * readings, its pool's conditions, bearers and kept dice, and its options. None is random. */
 void survey_terms(Arena *arena, const Step *step, ExprList *terms);
 
 /* Adds all of a step's own expressions, those too. */
 void survey_expressions(Arena *arena, const Step *step, ExprList *expressions);
+
+/* What is asked of a rule, if that is not simply its result; else NULL. */
+static inline const Expr *survey_of(const Rule *rule) {
+    return rule->of && rule->of->kind != EXPR_RESULT ? rule->of : NULL;
+}
 
 /* Adds to a list every part of the expressions in it. */
 void survey_parts(Arena *arena, ExprList *expressions);

@@ -157,9 +157,12 @@ static Verdict decide_component(Decider *decider, const Rule *rule) {
     moments_open(decider->moments, decider->component);
     if (first->kind == VERTEX_ENDING) {
         int64_t worth = 0;
-        first->worthless =
-            !decide_worth(rule, decider->graph->endings.items[first->first].result, &worth);
+        const Ending *ending = &decider->graph->endings.items[first->first];
+        first->worthless = !decide_worth(rule, ending->sought, &worth);
         moments_end(decider->moments, first, worth);
+        if (ending->sought_drops && decider->moments->count > MOMENT_KEPT) {
+            mpz_set_ui(moments_at(decider->moments, first, MOMENT_KEPT), 0);
+        }
         return VERDICT_DECIDED;
     }
     if (find_worthless(decider)) {

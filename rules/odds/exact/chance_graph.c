@@ -9,7 +9,7 @@ typedef struct {
 } Unroller;
 
 static uint32_t ending_of(Unroller *unroller, Ending ending, int64_t excess) {
-    ending.or_more = unroller->cap > 0 && excess == unroller->cap;
+    ending = (Ending){ending.result, ending.marked, unroller->cap > 0 && excess == unroller->cap};
     if (__builtin_add_overflow(ending.result.number, excess, &ending.result.number)) {
         ending = (Ending){value_number(INT64_MAX), ending.marked, true};
     }
@@ -54,7 +54,9 @@ static uint32_t state_of(Unroller *unroller, Unrolled key) {
 static void add_edge(Unroller *unroller, const Vertex *vertex, size_t row, Unrolled at) {
     const Graph *from = graph_of(unroller, at);
     Graph *into = unroller->unrolling->into;
-    const Effect effect = graph_effect(from, vertex, row);
+    const Vertex *next = graph_next(from, vertex, row);
+    const Effect effect = next->kind == VERTEX_ENDING && from->endings.items[next->first].result_drops
+        ? (Effect){.resets = true} : graph_effect(from, vertex, row);
     int64_t excess = effect.resets ? 0 : at.excess;
     excess = effect.gain > unroller->cap - excess ? unroller->cap : excess + effect.gain;
 

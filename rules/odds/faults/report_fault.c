@@ -11,14 +11,21 @@ static const Job *latest_job(const Solver *solver) {
 static bool is_news(Solver *solver, Span span, uint64_t kind) {
     const uint64_t key[] = {(uintptr_t)span.source, span.offset, kind};
     const size_t count = keys_count(&solver->told);
-    solver->faulted = true;
+    solver->faulted = solver->mistaken = true;
     return keys_add(&solver->told, key, sizeof key) == count;
 }
 
 void complain_of_fault(Solver *solver, const Fault *fault, Scene scene) {
-    if (is_news(solver, fault->span, fault->kind)) {
-        fault_report(fault, latest_job(solver)->machine->program->variant.rule,
-                     solver->diagnostics);
+    const Rule *rule = latest_job(solver)->machine->program->variant.rule;
+    if (solver->allows_gaps && fault_is_gap(fault, rule)) {
+        const uint64_t key[] = {(uintptr_t)fault->table, fault->value.word};
+        const size_t count = keys_count(&solver->told);
+        solver->faulted = true;
+        if (keys_add(&solver->told, key, sizeof key) == count) {
+            fault_report_gap(fault, rule, solver->diagnostics);
+        }
+    } else if (is_news(solver, fault->span, fault->kind)) {
+        fault_report(fault, rule, solver->diagnostics);
         witness_report(solver, scene);
     }
 }
@@ -83,7 +90,7 @@ void complain_of_worth(Solver *solver, uint32_t choice) {
     const Graph *graph = &machine->graph;
     const Vertex *ending = graph_vertex(graph, follow_marks(graph, choice, is_worthless));
     const Fault fault = {FAULT_NO_WORTH, machine_load(machine, choice)->span,
-                         graph->endings.items[ending->first].result};
+                         graph->endings.items[ending->first].sought};
     complain_of_fault(solver, &fault, (Scene){choice});
 }
 

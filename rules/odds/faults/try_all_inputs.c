@@ -32,6 +32,7 @@ typedef struct {
     uint64_t allowed, stop_at, shared, costliest; /* work */
     int64_t faults;
     bool refused, cut_short;
+    bool has_gaps; /* some combination has no answer, so what it might reach is not known */
 } Sweep;
 
 /* Finding the states is most of the work, so the odds are found too, for those who will print them.
@@ -58,6 +59,9 @@ static void share_odds(Sweep *sweep, const Job *job) {
 /* Returns whether to go on. */
 static bool try_inputs(Sweep *sweep) {
     Solver *solver = sweep->solver;
+    if (!inputs_belong_together(sweep->rule, sweep->inputs)) {
+        return true;
+    }
     if (solver->budget.counted &&
         solver->budget.work + sweep->costliest > solver->budget.last_work) {
         sweep->cut_short = true;
@@ -77,6 +81,8 @@ static bool try_inputs(Sweep *sweep) {
     sweep->costliest = cost > sweep->costliest ? cost : sweep->costliest;
     if (!job && solver_ran_out(solver) && !solver->faulted) {
         sweep->cut_short = true;
+    } else if (!job && solver->faulted && !solver->mistaken) {
+        sweep->has_gaps = true;
     } else if (!job) {
         sweep->faults++;
         sweep->refused = !solver->faulted;
@@ -161,7 +167,8 @@ static Checked check_rule(Solver *solver, const Rule *rule, Diagnostics *diagnos
     sweep.allowed = budget->counted ? (budget->last_work - budget->work) / 3 * 2
                                     : work_in_limit(&budget->limits) / PART_OF_LIMIT;
     const bool forgave = solver->forgives;
-    solver->forgives = true;
+    const bool allowed_gaps = solver->allows_gaps;
+    solver->forgives = solver->allows_gaps = true;
     const int64_t count = selection_count(&sweep.all);
     const int64_t most = solver->budget.limits.most[LIMIT_COMBINATIONS];
     solver_begin(solver, diagnostics);
@@ -174,16 +181,17 @@ static Checked check_rule(Solver *solver, const Rule *rule, Diagnostics *diagnos
             try_sample(&sweep, most / SAMPLE_SHARE);
         }
     }
-    if (sweep.faults == 0 && whole) {
+    if (sweep.faults == 0 && whole && !sweep.has_gaps) {
         warn_of_outcomes(solver, rule);
-    } else if (sweep.faults == 0 && !budget->counted) {
+    } else if (sweep.faults == 0 && !whole && !budget->counted) {
         warn_of_sample(&sweep, count, count > most);
     }
     solver->forgives = forgave;
+    solver->allows_gaps = allowed_gaps;
     arena_clear(arena);
     return sweep.refused      ? CHECKED_REFUSED
            : sweep.faults > 0 ? CHECKED_FAULTY
-           : whole            ? CHECKED_ALL
+           : whole && !sweep.has_gaps ? CHECKED_ALL
                               : CHECKED_SOME;
 }
 
@@ -226,6 +234,10 @@ static const bool *find_players_lines(Arena *arena, const Table *table, const bo
     return theirs;
 }
 
+static bool is_only_printed(const Key *key) {
+    return key->kind == KEY_TEXT && !value_is_word(key->ratio);
+}
+
 static void warn_of_cells(Solver *solver, Arena *arena, const Table *table) {
     const bool *reached = reached_cells(&solver->reached, table);
     const bool *for_players = find_players_lines(arena, table, reached);
@@ -234,10 +246,10 @@ static void warn_of_cells(Solver *solver, Arena *arena, const Table *table) {
         const Key *row = &table->rows.keys[i / table->columns.count];
         const Key *column = &table->columns.keys[i % table->columns.count];
         const bool wide = table->columns.count > 1;
-        if (reached[i] || table->cells[i].kind == CELL_TEXT || row->kind == KEY_TEXT ||
+        if (reached[i] || table->cells[i].kind == CELL_TEXT || is_only_printed(row) ||
             for_players[i / table->columns.count] ||
             for_players[table->rows.count + i % table->columns.count] ||
-            (wide && column->kind == KEY_TEXT) || ++missed > MOST_CELLS_NAMED) {
+            (wide && is_only_printed(column)) || ++missed > MOST_CELLS_NAMED) {
             continue;
         }
         report_warning(solver->diagnostics, table->cells[i].text.span,

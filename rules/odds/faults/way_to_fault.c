@@ -35,7 +35,8 @@ static bool is_small(const Machine *machine, const Instruction *stop) {
         const int64_t sides = machine->frame[stop->reads.items[2 * i + 1]].number;
         dice += sides > MOST_SIDES ? MOST_DICE + 1 : count;
     }
-    return dice <= (!stop->expr && stop->step->pool.explode ? 2 : MOST_DICE);
+    const Step *roll = stop_roll(stop);
+    return dice <= (roll && roll->pool.explode ? (roll->pool.cap ? 2 : -1) : MOST_DICE);
 }
 
 /* NULL if there are none, or too many to look for. */
@@ -97,12 +98,15 @@ static void tell_luck(Teller *teller, const Instruction *stop, Scene scene) {
                       spread_row(scene.spread, scene.row)->number ? "pass" : "fail");
         return;
     }
-    const int64_t count = teller->machine->frame[stop->reads.items[0]].number;
     if (stop->op == OP_DRAW) {
-        buffer_printf(&teller->out, " %" PRId64 " cards", count);
+        buffer_printf(&teller->out, " %" PRId64 " cards", teller->machine->frame[stop->a].number);
     }
     const Rule *rule = teller->machine->program->variant.rule;
     for (size_t i = 0; i < stop->writes.count - stop->watches; i++) {
+        if (!stop->expr && stop->step->readings.items[i].kind == READ_POOL) {
+            buffer_printf(&teller->out, " the dice of '%s'", rule->variables.items[stop->writes.items[i]].name);
+            continue;
+        }
         buffer_printf(&teller->out, " %s%s",
                       stop->expr ? "a total of "
                                  : rule->variables.items[stop->writes.items[i]].name,
@@ -113,7 +117,7 @@ static void tell_luck(Teller *teller, const Instruction *stop, Scene scene) {
 
 static void tell_call(Teller *teller, const Instruction *stop) {
     if (stop->op == OP_CELL) {
-        const Cell *cell = &stop->expr->table->cells[teller->machine->frame[stop->a].number];
+        const Cell *cell = &expression_table(stop->expr)->cells[teller->machine->frame[stop->a].number];
         buffer_add_string(&teller->out, cell->text.string);
         return;
     }

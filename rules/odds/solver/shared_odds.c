@@ -61,6 +61,15 @@ SolverStore *solver_store_new(Arena *arena) {
     return store;
 }
 
+/* A reader's copy may lack units and statistics, and two weapons may be spelled alike. */
+bool store_suits(const Rule *rule) {
+    bool suits = !rule->of && !(rule->scenario->partial && rule->scenario->fighters.forces);
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        suits &= rule->inputs.items[i].kind != INPUT_UNIT && rule->inputs.items[i].kind != INPUT_WEAPON;
+    }
+    return suits;
+}
+
 static Asked asked_of(const Rule *rule, const Value *inputs) {
     return (Asked){node_span(rule->node), &rule->scenario->words, inputs, rule->inputs.count};
 }
@@ -112,7 +121,8 @@ static const Odds *copy_odds(Arena *arena, const Odds *odds, Chance *chances) {
                    odds->numeric,
                    copy_fraction(arena, odds->mean),
                    copy_fraction(arena, odds->variance),
-                   copy_fraction(arena, odds->rest)};
+                   copy_fraction(arena, odds->rest),
+ .bounded = odds->bounded};
     return copy;
 }
 

@@ -19,6 +19,9 @@ typedef struct {
     uint64_t work;      /* all that its finder had done by then */
 } Stored;
 
+/* Whether a rule's place in the source, and the spellings of its inputs, say all that is asked. */
+bool store_suits(const Rule *rule);
+
 /* Waits while another holds a claim on the same. Returns what is kept; or else NULL, and the claim
  * is held. */
 const Stored *store_ask(SolverStore *store, Claim *claim, const Rule *rule, const Value *inputs);

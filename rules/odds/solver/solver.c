@@ -101,7 +101,7 @@ void solver_share(Solver *solver, SolverStore *store) {
 Stored solver_claim(Solver *solver, const Rule *rule, const Value *inputs,
                     Diagnostics *diagnostics) {
     const Stored *kept =
-        solver->store ? store_ask(solver->store, &solver->claim, rule, inputs) : NULL;
+        solver->store && store_suits(rule) ? store_ask(solver->store, &solver->claim, rule, inputs) : NULL;
     if (kept && kept->refusal) {
         diagnostics_merge(diagnostics, kept->refusal);
     }
@@ -141,7 +141,7 @@ Machine *solver_machine(Solver *solver, Variant variant) {
         if (!program) {
             return NULL;
         }
-        machine = machine_new(solver->arena, program, &solver->reached, &solver->budget);
+        machine = machine_new(solver, program);
         *hash_slot(&solver->machines, &variant, sizeof variant) = machine;
     }
     if (!machine->in_use) {

@@ -57,7 +57,8 @@ struct Solver {
     IndexList queue;
     uint32_t stamps;
     const Instruction *at_work; /* the step in which the budget ran out, or NULL */
-    bool faulted;
+    bool faulted;  /* the latest question came to a fault... */
+    bool mistaken; /* ...that was not merely a gap that is allowed */
     bool forgives; /* a fault that a rule's `former` lacks is only a warning */
     Keys told;     /* the places and kinds of the faults reported */
 };

@@ -23,7 +23,8 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
         store_keep(solver->store, &solver->claim, (Stored){odds, .work = solver->budget.work});
     }
     store_release(solver->store, &solver->claim);
-    return odds;
+    static const Odds unanswered = {.unanswered = true};
+    return solver->faulted && !solver->mistaken ? &unanswered : odds;
 }
 
 /* A first run, which watches for nothing, marks the cells that are worth a run of their own. */

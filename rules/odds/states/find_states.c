@@ -70,7 +70,7 @@ static Status add_edges(Solver *solver, Job *job, uint32_t state, const Instruct
         if (run == RUN_UNFOLDED) {
             return STATUS_AGAIN;
         }
-        if (run == RUN_FAULT) {
+        if (run == RUN_FAULT && !graph->budget->spent) {
             note_fault(solver, job, &fault, (Scene){state, spread, row});
         }
         graph->targets.items[graph->targets.count++] = edge.target;
@@ -234,7 +234,7 @@ static Status try_question(Solver *solver, const Question *question) {
 
 static const Job *explore(Solver *solver, const Question *question) {
     solver->question = question;
-    solver->faulted = false;
+    solver->faulted = solver->mistaken = false;
     Status status = try_question(solver, question);
     for (; status == STATUS_AGAIN && !solver->faulted; status = try_question(solver, question)) {
         solver_forget(solver);
@@ -255,9 +255,10 @@ static bool was_sound(Solver *solver, const Question *question) {
     Arena *arena = arena_child(solver->arena);
     Solver *other = solver_new(arena, &solver->budget.limits);
     solver_limit_work(other, WORK_A_SECOND);
+    solver_allow_gaps(other, solver->allows_gaps);
     solver_begin(other, &(Diagnostics){.arena = arena});
     explore(other, &(Question){{question->variant.rule->former}, question->inputs});
-    const bool sound = !other->faulted;
+    const bool sound = !other->mistaken;
     solver->budget.work += other->budget.work;
     arena_clear(arena);
     return sound;

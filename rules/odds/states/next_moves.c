@@ -47,11 +47,12 @@ static const Spread *compare(const Request *request, const Spread *totals, ExprK
 static const Spread *roll(const Request *request, const Machine *machine, const Instruction *stop) {
     const Reading total = {0};
     const Expr *dice = stop->expr;
+    const Step *step = stop_roll(stop);
     const Pool plain = {.groups = {&dice, 1, 1}};
-    const Pool *pool = dice ? &plain : &stop->step->pool;
+    const Pool *pool = step ? &step->pool : &plain;
     Request asked = *request;
     if (dice) {
-        asked.readings = &total;
+        asked.readings = step ? step->readings.items : &total;
         asked.reading_count = 1;
         asked.span = dice->span;
         asked.arena = stop_compares(stop) ? request->dealer->scratch : request->arena;
@@ -149,9 +150,7 @@ static const Spread *work_out(Solver *solver, Machine *machine, const Instructio
                        .span = stop->span,
                        .fault = fault};
     budget_spend(&solver->budget, 20 * WORK_STEP);
-    return stop->op == OP_ROLL   ? roll(&request, machine, stop)
-           : stop->op == OP_DRAW ? draw(&request, machine, stop)
-                                 : choose(&request, stop->step);
+    return stop->op == OP_CHOOSE ? choose(&request, stop->step) : stop->op == OP_DRAW ? draw(&request, machine, stop) : roll(&request, machine, stop);
 }
 
 const Spread *stop_hands(Solver *solver, Machine *machine, const Instruction *stop, Arena *arena) {
@@ -176,15 +175,16 @@ static uint32_t remember(Solver *solver, size_t size, const Spread *spread) {
     return keys_add(&solver->asked, solver->key.items, size);
 }
 
-/* The dice in a cell are rolled as a rule of one step. */
-static const Rule *rule_of_cell(Solver *solver, const Scenario *scenario, const Table *table,
+/* The dice in a cell are rolled as a rule of one step. A statistic's has its first reader's name. */
+static const Rule *rule_of_cell(Solver *solver, const Rule *reader, const Table *table,
                                 const Cell *cell) {
     void **kept = hash_slot(&solver->cell_rules, &cell, sizeof cell);
     if (!*kept) {
         Rule *rule = *kept = ARENA_NEW(solver->arena, Rule);
-        *rule = (Rule){scenario, table->node, table->id, .step_count = 1};
+        *rule = (Rule){reader->scenario, table->node ? table->node : reader->node,
+                       table->node ? table->id : reader->id, .step_count = 1};
         LIST_PUSH(solver->arena, rule->steps,
-                  (Step){STEP_RESULT, table->node, .variable = NO_VARIABLE, .value = cell->dice});
+                  (Step){STEP_RESULT, rule->node, .variable = NO_VARIABLE, .value = cell->dice});
     }
     return *kept;
 }
@@ -192,12 +192,12 @@ static const Rule *rule_of_cell(Solver *solver, const Scenario *scenario, const 
 static const Spread *call_rule(Solver *solver, Machine *machine, const Instruction *stop,
                                Call *call, Fault *fault) {
     const Variant own = machine->program->variant;
-    const Table *table = stop->expr->table;
+    const Table *table = expression_table(stop->expr);
     const Variant variant =
         stop->op == OP_CALL
-            ? (Variant){stop->expr->rule, .watched = own.watched}
-            : (Variant){rule_of_cell(solver, own.rule->scenario, table,
-                                     &table->cells[machine->frame[stop->a].number])};
+            ? (Variant){stop->expr->rule, .watched = own.watched, .cut = own.cut}
+            : (Variant){rule_of_cell(solver, own.rule, table,
+                                     &table->cells[machine->frame[stop->a].number]), .cut = own.cut};
     Machine *callee = solver_machine(solver, variant);
     if (!callee) {
         return NULL;

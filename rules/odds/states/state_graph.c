@@ -103,4 +103,5 @@ void graph_free(Graph *graph) {
     VECTOR_FREE(graph->budget, graph->effects);
     VECTOR_FREE(graph->budget, graph->endings);
     VECTOR_FREE(graph->budget, graph->order);
+    graph->mixtures = (Hash){.arena = graph->mixtures.arena};
 }

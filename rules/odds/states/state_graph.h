@@ -27,13 +27,29 @@ typedef struct {
     bool endless;   /* no way of playing ends for certain */
     bool worthless; /* play can come to a word that has no worth */
     bool counting;  /* the rule's open count may have an excess here */
+    bool hides;     /* a choice whose edges lead to answers that are made without seeing it */
 } Vertex;
 
 typedef struct {
     Value result;
     bool marked;  /* the condition that was asked about holds */
     bool or_more; /* it stands for this result and all above it */
+    Value sought; /* what choices weigh: the result, unless the rule has an `of` */
+    /* Of the result and what is sought, one may lack the excess that the other has. */
+    bool result_drops, sought_drops;
 } Ending;
+
+/* The words of a file are all below these, which are the results of play that was cut off. */
+enum {
+    CUT_AT_FRONTIER = (1 << 30) - 3, /* at a state that was not followed */
+    CUT_IN_A_STEP,                   /* within a roll or a call */
+    CUT_AT_A_CHOICE                  /* where no offer is proven to be best */
+};
+
+/* Also of the unset values in the last row of a spread that was cut. */
+static inline bool value_is_cut(Value value) {
+    return value.word >= CUT_AT_FRONTIER;
+}
 
 /* An open count is kept out of the states, past a point. What an edge does to that excess: */
 typedef struct {
@@ -49,6 +65,7 @@ typedef struct {
     LIST(Effect) effects; /* of the edges; empty if there is no open count */
     LIST(Ending) endings;
     IndexList order; /* sorted vertices: an edge leads to an earlier one, or stays in a component */
+    Hash mixtures;   /* see hidden_choices.h; only a graph that has such needs to give it an arena */
 } Graph;
 
 /* Part of a graph's order. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "rules/model/evaluate.h"
-#include "rules/odds/exact/chance_graph.h"
+#include "rules/odds/states/next_moves.h"
 
 /* A key is an instruction's number, then a byte for each small value, or a tag and more bytes. */
 enum {
@@ -16,18 +16,20 @@ enum {
 
 #define AT_ENDING UINT32_MAX
 
-Machine *machine_new(Arena *arena, const Program *program, Reached *reached, Budget *budget) {
+Machine *machine_new(Solver *solver, const Program *program) {
+    Arena *arena = solver->arena;
     const size_t constants = program->constants.count;
     Machine *machine = ARENA_NEW(arena, Machine);
     *machine =
         (Machine){.program = program,
-                  .graph.budget = budget,
-                  .states.budget = budget,
-                  .outcomes = reached_outcomes(reached, program->variant.rule),
+                  .solver = solver,
+                  .graph = {&solver->budget, .mixtures.arena = solver->memo},
+                  .states.budget = &solver->budget,
+                  .outcomes = reached_outcomes(&solver->reached, program->variant.rule),
                   .frame = ARENA_ARRAY(arena, Value, constants + program->slot_count) + constants,
                   .saved = ARENA_ARRAY(arena, Value, program->slot_count),
                   .cards_left = ARENA_ARRAY(arena, int64_t, program->variant.rule->decks.count),
-                  .key = arena_alloc(arena, program->slot_count + 3, LONGEST_VALUE)};
+                  .key = arena_alloc(arena, program->slot_count + 4, LONGEST_VALUE)};
     for (size_t i = 0; i < constants; i++) {
         *(machine->frame - 1 - i) = program->constants.items[i];
     }
@@ -105,6 +107,7 @@ static void add_vertex(Machine *machine, const Instruction *stop) {
     graph_add_vertex(&machine->graph, seek == END_NONE      ? VERTEX_CHANCE
                                       : seek == END_HIGHEST ? VERTEX_HIGHEST
                                                             : VERTEX_LOWEST);
+    graph_vertex(&machine->graph, machine->graph.vertices.count - 1)->hides = stop->hides;
     const Counter *open = program_open_count(machine->program);
     for (size_t i = 0; open && seek != END_NONE && i < stop->live.count; i++) {
         const Value count = machine->frame[stop->live.items[i]];
@@ -130,24 +133,34 @@ uint32_t machine_state(Machine *machine, uint32_t at) {
     return state;
 }
 
-static uint32_t ending_state(Machine *machine, Value result, bool marked) {
+static uint32_t ending_state(Machine *machine, const Ending *ending) {
     const uint32_t at = AT_ENDING;
+    const Value result = ending->result;
     memcpy(machine->key, &at, sizeof at);
-    machine->key[sizeof at] = marked;
-    const uint32_t state = add_key(machine, pack(machine->key + sizeof at + 1, result));
+    machine->key[sizeof at] = (unsigned char)(ending->marked + 2 * ending->result_drops + 4 * ending->sought_drops);
+    const uint32_t state = add_key(machine, pack(pack(machine->key + sizeof at + 1, result), ending->sought));
     if (state == machine->graph.vertices.count) {
-        graph_add_ending(&machine->graph, (Ending){result, marked});
+        graph_add_ending(&machine->graph, *ending);
         const Rule *rule = machine->program->variant.rule;
         const Outcome *outcome = value_is_word(result) ? rule_outcome(rule, result) : NULL;
         if (outcome) {
             machine->outcomes[outcome - rule->outcomes.items] = true;
         }
-        /* Where play goes on in another rule, any outcome may come of it. */
-        for (size_t i = 0; result.word >= FIRST_SEQUEL && i < rule->outcomes.count; i++) {
+        /* Where play goes on in another rule, or is cut off, any outcome may come of it. */
+        for (size_t i = 0; result.word >= CUT_AT_FRONTIER && i < rule->outcomes.count; i++) {
             machine->outcomes[i] = true;
         }
     }
     return state;
+}
+
+static void reach_ending(Machine *machine, const Instruction *end, Edge *edge) {
+    const Value *frame = machine->frame;
+    const Ending ending = {frame[end->a], frame[end->b].number != 0, .sought = frame[end->c],
+                           .result_drops = end->weighs_count && !end->carries,
+                           .sought_drops = end->carries && !end->weighs_count};
+    edge->effect = end->carries || end->weighs_count ? edge->effect : (Effect){.resets = true};
+    edge->target = ending_state(machine, &ending);
 }
 
 const Instruction *machine_load(Machine *machine, uint32_t state) {
@@ -214,14 +227,16 @@ static bool check_count(const Machine *machine, const Instruction *check, Fault 
 
 static bool look_up(Machine *machine, const Instruction *lookup, uint32_t *at, Fault *fault) {
     Value *frame = machine->frame;
-    const Table *table = lookup->expr->table;
+    const Table *table = expression_table(lookup->expr);
     const Value keys[] = {frame[lookup->a], frame[lookup->b]};
     const Cell *cell = table_lookup(table, keys, lookup->expr->operand_count, fault);
     if (!cell) {
         return false;
     }
     const int64_t index = cell - table->cells;
-    lookup->reached[index] = true;
+    if (lookup->reached) {
+        lookup->reached[index] = true;
+    }
     if (lookup->watches && frame[machine->program->watch].number == index) {
         frame[machine->program->watch].number = -1;
     }
@@ -254,6 +269,24 @@ static bool raise_counter(Machine *machine, const Instruction *raise, Effect *ef
     return true;
 }
 
+static inline void write_row(Machine *machine, const Instruction *stop, const Value *values) {
+    const size_t written = stop->writes.count - stop->watches;
+    for (size_t i = 0; i < written; i++) {
+        machine->frame[stop->writes.items[i]] = values[i];
+    }
+    if (stop->watches && values[written].number != 0) {
+        machine->frame[machine->program->watch].number = -1;
+    }
+}
+
+static bool read_kept(Machine *machine, const Instruction *read, Fault *fault) {
+    const Spread *spread = stop_spread(machine->solver, machine, read, &(Call){0}, fault);
+    if (spread) {
+        write_row(machine, read, spread_row(spread, 0));
+    }
+    return spread != NULL;
+}
+
 /* The instructions that are seldom in an inner loop. */
 static bool run_other(Machine *machine, const Instruction *now, uint32_t *at, Fault *fault) {
     Value *frame = machine->frame;
@@ -264,6 +297,11 @@ static bool run_other(Machine *machine, const Instruction *now, uint32_t *at, Fa
         return operator_unary(now->kind, frame[now->a], &frame[now->out], fault);
     case OP_LOOKUP:
         return look_up(machine, now, at, fault);
+    case OP_RATIO:
+        return ratio_heading(now->expr->axis, frame[now->a], frame[now->b], frame[now->c],
+                             &frame[now->out], fault);
+    case OP_READ:
+        return read_kept(machine, now, fault);
     case OP_CHECK_COUNT:
         return check_count(machine, now, fault);
     case OP_CHECK_SET:
@@ -307,8 +345,7 @@ Run machine_run(Machine *machine, uint32_t at, Edge *edge, Fault *fault) {
             edge->effect = is_followed(machine, now->out) ? (Effect){.resets = true} : edge->effect;
         } else if (now->op == OP_RESULT) {
             machine->graph.budget->work += 3 * steps;
-            edge->effect = now->carries ? edge->effect : (Effect){.resets = true};
-            edge->target = ending_state(machine, frame[now->a], frame[now->b].number != 0);
+            reach_ending(machine, now, edge);
             return RUN_DONE;
         } else if (now->op == OP_RAISE) {
             if (!raise_counter(machine, now, &edge->effect)) {
@@ -316,7 +353,7 @@ Run machine_run(Machine *machine, uint32_t at, Edge *edge, Fault *fault) {
             }
         } else if (!run_other(machine, now, &at, fault)) {
             machine->graph.budget->work += 3 * steps;
-            fault->span = now->span;
+            fault->span = now->op == OP_READ ? fault->span : now->span;
             return RUN_FAULT;
         }
     }
@@ -341,13 +378,12 @@ Run machine_follow(Machine *machine, const Instruction *stop, const Spread *spre
         frame[stop->live.items[i]] = machine->saved[i];
     }
     const Value *values = spread_row(spread, row);
-    const size_t written = stop->writes.count - stop->watches;
-    for (size_t i = 0; i < written; i++) {
-        frame[stop->writes.items[i]] = values[i];
+    if (machine->program->variant.cut && spread->width > 0 && value_is_cut(*values)) {
+        const Value cut = {.word = CUT_IN_A_STEP};
+        *edge = (Edge){ending_state(machine, &(Ending){cut, true, .sought = cut})};
+        return RUN_DONE;
     }
-    if (stop->watches && values[written].number != 0) {
-        frame[machine->program->watch].number = -1;
-    }
+    write_row(machine, stop, values);
     if (stop->tracked) {
         move_cards(machine, stop->step, spread->hands[row]);
     }

@@ -6,6 +6,7 @@
 #include "rules/model/fault.h"
 #include "rules/odds/compile/instructions.h"
 #include "rules/odds/numbers/common_denominator.h"
+#include "rules/odds/odds.h"
 #include "rules/odds/states/state_graph.h"
 
 /* What finding chances in a graph has cost so far. */
@@ -16,6 +17,7 @@ typedef struct {
 
 typedef struct {
     const Program *program;
+    Solver *solver; /* which reads kept dice for it */
     Graph graph;
     Keys states;
     Ledger values; /* of the states, where they are worked backward */
@@ -31,7 +33,7 @@ typedef struct {
 
 typedef enum {
     RUN_DONE,
-    RUN_FAULT,
+    RUN_FAULT, /* or else the budget is spent */
     RUN_UNFOLDED /* a folded counter fell, and is folded no more: every state is void */
 } Run;
 
@@ -40,8 +42,7 @@ typedef struct {
     Effect effect;
 } Edge;
 
-NEVER_NULL Machine *machine_new(Arena *arena, const Program *program, Reached *reached,
-                                Budget *budget);
+NEVER_NULL Machine *machine_new(Solver *solver, const Program *program);
 
 /* Forgets all states. */
 void machine_clear(Machine *machine);
