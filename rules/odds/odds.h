@@ -93,7 +93,8 @@ void report_given_never_holds(const Rule *rule, const Expr *given, Span place,
                               Diagnostics *diagnostics);
 
 /* The chance of one result; of a number that is at least, or at most, `number`. Words count for
- * neither. Past the last number listed, at least is the `rest`, and so is only an upper bound. */
+ * neither. Past the last number listed, at least is the `rest`, and so is only an upper bound.
+ * In bounded odds these are intervals, also for a result that is not listed. */
 NEVER_NULL const Fraction *odds_of(Arena *arena, const Odds *odds, Value result);
 NEVER_NULL const Fraction *odds_at_least(Arena *arena, const Odds *odds, int64_t number);
 NEVER_NULL const Fraction *odds_at_most(Arena *arena, const Odds *odds, int64_t number);
@@ -105,7 +106,8 @@ bool odds_rest_holds(const Odds *odds, Value result);
 NEVER_NULL const Fraction **odds_tails(Arena *arena, const Odds *odds);
 
 /* Of numeric odds: the least result that is not exceeded at least half of the time, and the
- * standard deviation, rounded as by fraction_decimal. */
+ * standard deviation, rounded as by fraction_decimal. In bounded odds the first is the least that
+ * it may be: see summary_point. */
 int64_t odds_median(const Odds *odds);
 NEVER_NULL const char *odds_deviation(Arena *arena, const Odds *odds, unsigned places);
 
@@ -168,9 +170,11 @@ typedef struct {
     const int64_t *passes_left;
     /* By the index of each of the rule's decks, then by that of a Card: how many it holds. */
     const int64_t *const *cards;
-    /* By variable: the faces of a pool that it keeps, highest first. NULL if the rule keeps none. */
+    /* By variable: the faces of a pool that it keeps, highest first. NULL if the rule keeps none.
+     */
     const ValueList *pools;
-    /* 64 fair bits, asked for only where best play is a mixture. If NULL, the largest share wins. */
+    /* 64 fair bits, asked for only where best play is a mixture. If NULL, the largest share wins.
+     */
     uint64_t (*luck)(void *context);
     void *context;
 } Position;

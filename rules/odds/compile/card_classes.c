@@ -35,7 +35,7 @@ static size_t find_parts(Sorter *sorter, const Expr *expr, ExprList *of_card) {
         return expr->kind == EXPR_FIELD ? ON_CARD : expr->variable;
     }
     const bool more = expr->random || expr->kind == EXPR_LEFT || expr->kind == EXPR_RESULT ||
- expr->kind == EXPR_UNIT;
+                      expr->kind == EXPR_UNIT;
     size_t on = more ? ON_MORE : ON_NOTHING;
     size_t *parts = ARENA_ARRAY(sorter->arena, size_t, expr->operand_count);
     for (size_t i = 0; i < expr->operand_count; i++) {

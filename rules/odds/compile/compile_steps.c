@@ -151,8 +151,9 @@ static void lower_result(Emitter *emitter, const Step *step) {
     const Variant variant = program->variant;
     const Expr *of = survey_of(variant.rule);
     emitter->result = emit_expression(emitter, step->value, ANY_SLOT);
-    if (step->value->kind == EXPR_CALL && !variant.given && !variant.watched && !variant.cut && !of &&
-        !variant.rule->chooses && program->counters.open_count <= 1 && !emitter->budget->spent) {
+    if (step->value->kind == EXPR_CALL && !variant.given && !variant.watched && !variant.cut &&
+        !of && !variant.rule->chooses && program->counters.open_count <= 1 &&
+        !emitter->budget->spent) {
         program->code.items[program->code.count - 1].last = program->hands_on = true;
     }
     const bool apart = of && variant.rule->chooses;
@@ -161,8 +162,9 @@ static void lower_result(Emitter *emitter, const Step *step) {
     const Slot mark = lower_mark(emitter, carried);
     const Slot result = of ? lower_of(emitter, of, mark) : emitter->result;
     program->decided_exactly |= weighed != carried;
-    emit(emitter, (Instruction){OP_RESULT, .a = result, .b = mark, .c = apart ? emitter->result : result,
-                                .carries = carried != NULL, .weighs_count = weighed != NULL});
+    emit(emitter,
+         (Instruction){OP_RESULT, .a = result, .b = mark, .c = apart ? emitter->result : result,
+                       .carries = carried != NULL, .weighs_count = weighed != NULL});
 }
 
 /* What a block sets is not certainly set after it. */
@@ -348,11 +350,10 @@ static Program *lower(Arena *arena, Variant variant, bool fast_paths, const bool
                       Reached *reached, Budget *budget) {
     const Rule *rule = variant.rule;
     Program *program = ARENA_NEW(arena, Program);
-    *program = (Program){
-        .variant = variant,
-        .decks = ARENA_ARRAY(arena, DeckSlots, rule->decks.count),
-        .choices = ARENA_ARRAY(arena, uint32_t, rule->step_count),
-        .counters = counters_find(arena, rule, variant.given, most_open(variant))};
+    *program = (Program){.variant = variant,
+                         .decks = ARENA_ARRAY(arena, DeckSlots, rule->decks.count),
+                         .choices = ARENA_ARRAY(arena, uint32_t, rule->step_count),
+                         .counters = counters_find(arena, rule, variant.given, most_open(variant))};
     Lowerer lowerer = {{arena, program, reached, budget,
                         .is_set = ARENA_ARRAY(arena, bool, rule->variables.count)},
                        ARENA_ARRAY(arena, SlotList, rule->decks.count)};

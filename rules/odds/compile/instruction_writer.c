@@ -175,10 +175,11 @@ static void emit_lookup(Emitter *emitter, const Expr *expr, Slot out) {
         expr->operand_count > 1 ? emit_expression(emitter, expr->operands[1], ANY_SLOT) : row;
     const Label after = emit_label(emitter);
     const Table *table = expression_table(expr);
-    emit(emitter, (Instruction){OP_LOOKUP, .out = out, .a = row, .b = column, .jump = after,
-                                .watches = table == emitter->program->variant.watched,
-                                .reached = expr->statistic ? NULL : reached_cells(emitter->reached, table),
-                                .span = expr->span, .expr = expr});
+    emit(emitter,
+         (Instruction){OP_LOOKUP, .out = out, .a = row, .b = column, .jump = after,
+                       .watches = table == emitter->program->variant.watched,
+                       .reached = expr->statistic ? NULL : reached_cells(emitter->reached, table),
+                       .span = expr->span, .expr = expr});
     if (table->has_dice) {
         SlotList cell = {0};
         LIST_PUSH(emitter->arena, cell, out);
@@ -222,7 +223,8 @@ static void emit_fold(Emitter *emitter, const Expr *expr, Slot out) {
 /* Dice that are only compared with something go two ways, however many totals they have. */
 static bool emit_dice_test(Emitter *emitter, const Expr *test, Slot out) {
     if (!emitter->fast_paths || test->kind < EXPR_EQUAL || test->kind > EXPR_AT_MOST ||
-        (test->operands[0]->kind != EXPR_DICE && test->operands[0]->kind != EXPR_ROLL) || test->operands[1]->random) {
+        (test->operands[0]->kind != EXPR_DICE && test->operands[0]->kind != EXPR_ROLL) ||
+        test->operands[1]->random) {
         return false;
     }
     Instruction roll = {OP_ROLL, test->kind, .span = test->span, .expr = test->operands[0]};

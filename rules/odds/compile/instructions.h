@@ -51,13 +51,13 @@ typedef struct {
     Slot out, a, b, c;
     uint32_t jump; /* where to, or 0 */
     Limit limit;
-    bool watches;    /* it may look up the watched cell; a roll then has one more value */
-    bool sees_decks; /* it works out an expression with `left` in it */
-    bool tracked;    /* it matters later which cards were drawn */
-    bool last;       /* a call whose result is the rule's, so that play may go on in the callee */
-    bool carries;    /* the result has the open count in it */
+    bool watches;      /* it may look up the watched cell; a roll then has one more value */
+    bool sees_decks;   /* it works out an expression with `left` in it */
+    bool tracked;      /* it matters later which cards were drawn */
+    bool last;         /* a call whose result is the rule's, so that play may go on in the callee */
+    bool carries;      /* the result has the open count in it */
     bool weighs_count; /* so has what choices weigh */
-    bool hides; /* a choice that the next is made without seeing */
+    bool hides;        /* a choice that the next is made without seeing */
     const int64_t *enough; /* of a call or a roll, or NULL: all from here up come to the same */
     bool *reached;         /* the marks of the table's cells; NULL for a statistic */
     Span span;
@@ -79,11 +79,11 @@ typedef struct {
     ValueList constants; /* the first is slot -1 */
     size_t slot_count;
     DeckSlots *decks;
-    Slot watch;        /* with a watched table: which cell, until it is looked up and this is -1 */
-    Slot pick;         /* which open count play follows */
-    bool hands_on;     /* it has a call that is `last` */
+    Slot watch;    /* with a watched table: which cell, until it is looked up and this is -1 */
+    Slot pick;     /* which open count play follows */
+    bool hands_on; /* it has a call that is `last` */
     bool decided_exactly; /* it hides a choice, or its endings say who keeps the open count */
-    uint32_t *choices; /* by the index of a <choose>: its instruction */
+    uint32_t *choices;    /* by the index of a <choose>: its instruction */
     Counters counters;
 } Program;
 

@@ -55,8 +55,10 @@ static void add_edge(Unroller *unroller, const Vertex *vertex, size_t row, Unrol
     const Graph *from = graph_of(unroller, at);
     Graph *into = unroller->unrolling->into;
     const Vertex *next = graph_next(from, vertex, row);
-    const Effect effect = next->kind == VERTEX_ENDING && from->endings.items[next->first].result_drops
-        ? (Effect){.resets = true} : graph_effect(from, vertex, row);
+    const Effect effect =
+        next->kind == VERTEX_ENDING && from->endings.items[next->first].result_drops
+            ? (Effect){.resets = true}
+            : graph_effect(from, vertex, row);
     int64_t excess = effect.resets ? 0 : at.excess;
     excess = effect.gain > unroller->cap - excess ? unroller->cap : excess + effect.gain;
 

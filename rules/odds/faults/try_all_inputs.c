@@ -189,10 +189,10 @@ static Checked check_rule(Solver *solver, const Rule *rule, Diagnostics *diagnos
     solver->forgives = forgave;
     solver->allows_gaps = allowed_gaps;
     arena_clear(arena);
-    return sweep.refused      ? CHECKED_REFUSED
-           : sweep.faults > 0 ? CHECKED_FAULTY
+    return sweep.refused              ? CHECKED_REFUSED
+           : sweep.faults > 0         ? CHECKED_FAULTY
            : whole && !sweep.has_gaps ? CHECKED_ALL
-                              : CHECKED_SOME;
+                                      : CHECKED_SOME;
 }
 
 bool solver_check_rule(Solver *solver, const Rule *rule, Diagnostics *diagnostics) {

@@ -104,7 +104,8 @@ static void tell_luck(Teller *teller, const Instruction *stop, Scene scene) {
     const Rule *rule = teller->machine->program->variant.rule;
     for (size_t i = 0; i < stop->writes.count - stop->watches; i++) {
         if (!stop->expr && stop->step->readings.items[i].kind == READ_POOL) {
-            buffer_printf(&teller->out, " the dice of '%s'", rule->variables.items[stop->writes.items[i]].name);
+            buffer_printf(&teller->out, " the dice of '%s'",
+                          rule->variables.items[stop->writes.items[i]].name);
             continue;
         }
         buffer_printf(&teller->out, " %s%s",
@@ -117,7 +118,8 @@ static void tell_luck(Teller *teller, const Instruction *stop, Scene scene) {
 
 static void tell_call(Teller *teller, const Instruction *stop) {
     if (stop->op == OP_CELL) {
-        const Cell *cell = &expression_table(stop->expr)->cells[teller->machine->frame[stop->a].number];
+        const Cell *cell =
+            &expression_table(stop->expr)->cells[teller->machine->frame[stop->a].number];
         buffer_add_string(&teller->out, cell->text.string);
         return;
     }

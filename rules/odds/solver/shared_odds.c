@@ -5,8 +5,6 @@
 #include <pthread.h>
 #include <string.h>
 
-#include "rules/odds/numbers/fraction_gmp.h"
-
 enum {
     BUCKETS = 1024,
     MOST_BYTES = 64 << 20
@@ -65,7 +63,8 @@ SolverStore *solver_store_new(Arena *arena) {
 bool store_suits(const Rule *rule) {
     bool suits = !rule->of && !(rule->scenario->partial && rule->scenario->fighters.forces);
     for (size_t i = 0; i < rule->inputs.count; i++) {
-        suits &= rule->inputs.items[i].kind != INPUT_UNIT && rule->inputs.items[i].kind != INPUT_WEAPON;
+        suits &=
+            rule->inputs.items[i].kind != INPUT_UNIT && rule->inputs.items[i].kind != INPUT_WEAPON;
     }
     return suits;
 }
@@ -106,7 +105,7 @@ static Value keep_value(Kept *kept, const Words *words, Value value) {
 }
 
 static const Fraction *copy_fraction(Arena *arena, const Fraction *fraction) {
-    return fraction ? fraction_keep(arena, fraction->exact) : NULL;
+    return fraction ? fraction_copy(arena, fraction) : NULL;
 }
 
 /* `chances` is room for those of the copy. */
@@ -122,7 +121,7 @@ static const Odds *copy_odds(Arena *arena, const Odds *odds, Chance *chances) {
                    copy_fraction(arena, odds->mean),
                    copy_fraction(arena, odds->variance),
                    copy_fraction(arena, odds->rest),
- .bounded = odds->bounded};
+                   .bounded = odds->bounded};
     return copy;
 }
 

@@ -100,8 +100,9 @@ void solver_share(Solver *solver, SolverStore *store) {
 
 Stored solver_claim(Solver *solver, const Rule *rule, const Value *inputs,
                     Diagnostics *diagnostics) {
-    const Stored *kept =
-        solver->store && store_suits(rule) ? store_ask(solver->store, &solver->claim, rule, inputs) : NULL;
+    const Stored *kept = solver->store && store_suits(rule)
+                             ? store_ask(solver->store, &solver->claim, rule, inputs)
+                             : NULL;
     if (kept && kept->refusal) {
         diagnostics_merge(diagnostics, kept->refusal);
     }

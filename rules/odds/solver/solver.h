@@ -57,10 +57,10 @@ struct Solver {
     IndexList queue;
     uint32_t stamps;
     const Instruction *at_work; /* the step in which the budget ran out, or NULL */
-    bool faulted;  /* the latest question came to a fault... */
-    bool mistaken; /* ...that was not merely a gap that is allowed */
-    bool forgives; /* a fault that a rule's `former` lacks is only a warning */
-    Keys told;     /* the places and kinds of the faults reported */
+    bool faulted;               /* the latest question came to a fault... */
+    bool mistaken;              /* ...that was not merely a gap that is allowed */
+    bool forgives;              /* a fault that a rule's `former` lacks is only a warning */
+    Keys told;                  /* the places and kinds of the faults reported */
 };
 
 /* Starts the budget for something that a caller has asked. */

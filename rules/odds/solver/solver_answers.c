@@ -1,5 +1,6 @@
 #include "rules/odds/exact/result_chances.h"
 #include "rules/odds/numbers/lowest_terms.h"
+#include "rules/odds/solver/interval_sums.h"
 
 const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,
                         const Expr *given, Diagnostics *diagnostics) {
@@ -80,7 +81,7 @@ const Fraction *odds_of(Arena *arena, const Odds *odds, Value result) {
             return odds->chances[i].chance;
         }
     }
-    return fraction_new(arena, 0, 1);
+    return odds->bounded ? interval_unlisted(arena, odds, result) : fraction_new(arena, 0, 1);
 }
 
 /* A sum of chances, over a bottom that grows to take in each of theirs. It is not reduced. */
@@ -98,6 +99,9 @@ static void add_chance(mpq_ptr sum, const Fraction *chance, mpz_ptr scratch) {
 
 static const Fraction *odds_between(Arena *arena, const Odds *odds, int64_t low, int64_t high,
                                     const Fraction *more) {
+    if (odds->bounded) {
+        return interval_within(arena, odds, low, high);
+    }
     mpq_t sum;
     mpz_t scratch;
     mpq_init(sum);
@@ -126,6 +130,9 @@ const Fraction *odds_at_most(Arena *arena, const Odds *odds, int64_t number) {
 }
 
 const Fraction **odds_tails(Arena *arena, const Odds *odds) {
+    if (odds->bounded) {
+        return interval_tails(arena, odds);
+    }
     const Fraction **tails = ARENA_ARRAY(arena, const Fraction *, odds->count);
     mpq_t sum;
     mpz_t scratch;
@@ -152,6 +159,14 @@ const Fraction **odds_tails(Arena *arena, const Odds *odds) {
 }
 
 int64_t odds_median(const Odds *odds) {
+    if (odds->bounded) {
+        Arena *arena = arena_new();
+        size_t may = 0;
+        size_t must = 0;
+        interval_places_reached(odds, fraction_new(arena, 1, 2), &may, &must);
+        arena_free(arena);
+        return may < odds->count ? odds->chances[may].result.number : 0;
+    }
     mpq_t sum;
     mpz_t scratch;
     mpq_init(sum);

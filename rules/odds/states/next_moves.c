@@ -150,7 +150,9 @@ static const Spread *work_out(Solver *solver, Machine *machine, const Instructio
                        .span = stop->span,
                        .fault = fault};
     budget_spend(&solver->budget, 20 * WORK_STEP);
-    return stop->op == OP_CHOOSE ? choose(&request, stop->step) : stop->op == OP_DRAW ? draw(&request, machine, stop) : roll(&request, machine, stop);
+    return stop->op == OP_CHOOSE ? choose(&request, stop->step)
+           : stop->op == OP_DRAW ? draw(&request, machine, stop)
+                                 : roll(&request, machine, stop);
 }
 
 const Spread *stop_hands(Solver *solver, Machine *machine, const Instruction *stop, Arena *arena) {
@@ -175,7 +177,8 @@ static uint32_t remember(Solver *solver, size_t size, const Spread *spread) {
     return keys_add(&solver->asked, solver->key.items, size);
 }
 
-/* The dice in a cell are rolled as a rule of one step. A statistic's has its first reader's name. */
+/* The dice in a cell are rolled as a rule of one step. A statistic's has its first reader's name.
+ */
 static const Rule *rule_of_cell(Solver *solver, const Rule *reader, const Table *table,
                                 const Cell *cell) {
     void **kept = hash_slot(&solver->cell_rules, &cell, sizeof cell);
@@ -194,10 +197,10 @@ static const Spread *call_rule(Solver *solver, Machine *machine, const Instructi
     const Variant own = machine->program->variant;
     const Table *table = expression_table(stop->expr);
     const Variant variant =
-        stop->op == OP_CALL
-            ? (Variant){stop->expr->rule, .watched = own.watched, .cut = own.cut}
-            : (Variant){rule_of_cell(solver, own.rule, table,
-                                     &table->cells[machine->frame[stop->a].number]), .cut = own.cut};
+        stop->op == OP_CALL ? (Variant){stop->expr->rule, .watched = own.watched, .cut = own.cut}
+                            : (Variant){rule_of_cell(solver, own.rule, table,
+                                                     &table->cells[machine->frame[stop->a].number]),
+                                        .cut = own.cut};
     Machine *callee = solver_machine(solver, variant);
     if (!callee) {
         return NULL;

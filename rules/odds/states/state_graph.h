@@ -65,7 +65,7 @@ typedef struct {
     LIST(Effect) effects; /* of the edges; empty if there is no open count */
     LIST(Ending) endings;
     IndexList order; /* sorted vertices: an edge leads to an earlier one, or stays in a component */
-    Hash mixtures;   /* see hidden_choices.h; only a graph that has such needs to give it an arena */
+    Hash mixtures; /* see hidden_choices.h; only a graph that has such needs to give it an arena */
 } Graph;
 
 /* Part of a graph's order. */

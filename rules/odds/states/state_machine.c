@@ -137,8 +137,10 @@ static uint32_t ending_state(Machine *machine, const Ending *ending) {
     const uint32_t at = AT_ENDING;
     const Value result = ending->result;
     memcpy(machine->key, &at, sizeof at);
-    machine->key[sizeof at] = (unsigned char)(ending->marked + 2 * ending->result_drops + 4 * ending->sought_drops);
-    const uint32_t state = add_key(machine, pack(pack(machine->key + sizeof at + 1, result), ending->sought));
+    machine->key[sizeof at] =
+        (unsigned char)(ending->marked + 2 * ending->result_drops + 4 * ending->sought_drops);
+    const uint32_t state =
+        add_key(machine, pack(pack(machine->key + sizeof at + 1, result), ending->sought));
     if (state == machine->graph.vertices.count) {
         graph_add_ending(&machine->graph, *ending);
         const Rule *rule = machine->program->variant.rule;

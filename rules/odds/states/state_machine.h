@@ -33,7 +33,7 @@ typedef struct {
 
 typedef enum {
     RUN_DONE,
-    RUN_FAULT, /* or else the budget is spent */
+    RUN_FAULT,   /* or else the budget is spent */
     RUN_UNFOLDED /* a folded counter fell, and is folded no more: every state is void */
 } Run;
 
