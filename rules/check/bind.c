@@ -1,5 +1,5 @@
 /* Binds the names in an expression. */
-#include "rules/check/checker.h"
+#include "rules/check/pools.h"
 #include "rules/model/token_advice.h"
 
 typedef struct {
@@ -47,6 +47,7 @@ static bool bind_variable(Binder *binder, Expr *expr, Setting setting, const voi
         return false;
     }
     expr->kind = EXPR_VARIABLE;
+    refuse_pool_as_number(binder, expr);
     if (setting.sight == SEES_INPUTS && binder->rule &&
         expr->variable >= binder->rule->inputs.count) {
         report_error(binder->diagnostics, expr->name.span,
@@ -361,10 +362,11 @@ static void bind_lookup(Binder *binder, Expr *expr) {
 
 static void note_key(Axis *axis, const Expr *key) {
     axis->varies |= key->kind != EXPR_VALUE;
-    for (size_t i = 0; key->kind == EXPR_DICE && !axis->rolled && i < axis->count; i++) {
+    const bool is_dice = key->kind == EXPR_DICE || key->kind == EXPR_ROLL;
+    for (size_t i = 0; is_dice && !axis->rolled && i < axis->count; i++) {
         axis->keys[i].label_alone = false;
     }
-    axis->rolled |= key->kind == EXPR_DICE;
+    axis->rolled |= is_dice;
 }
 
 static void note_keys(const Binder *binder, const Expr *lookup) {
@@ -498,10 +500,24 @@ static bool names_a_die(void *context, Text name) {
     return definition && (definition->die || (definition->value && definition->value->cell.dice));
 }
 
+static bool names_anything(void *context, Text name) {
+    const Binder *binder = ((const Asking *)context)->binder;
+    Binder trial = *binder;
+    bool several = false;
+    return (binder->rule && names_folded(&binder->rule->variable_names, name.string, &several)) ||
+           several || names_folded(&binder->scenario->by_id, name.string, &several) || several ||
+           words_find(&binder->scenario->words, name.string, &(Value){0}) ||
+           bind_unit_name(&trial, &(Expr){.kind = EXPR_NAME, .name = name});
+}
+
 const Expr *bind_text(Binder *binder, Text text, Setting setting) {
     const size_t errors = binder->diagnostics->errors;
-    Idioms idioms = {names_a_word, names_a_die, &(Asking){binder, setting},
-                     binder->scenario->literal, .of_die = setting.sight == SEES_DIE};
+    Idioms idioms = {names_a_word,
+                     names_a_die,
+                     &(Asking){binder, setting},
+                     binder->scenario->literal,
+                     .of_die = setting.sight == SEES_DIE,
+                     .is_name = names_anything};
     Expr *expr = text.string
                      ? expression_parse_with(binder->arena, text, &idioms, binder->diagnostics)
                      : NULL;

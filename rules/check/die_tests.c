@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "rules/check/checker.h"
+#include "rules/model/named_value.h"
 
 static Expr *join(Arena *arena, ExprKind kind, Expr *first, Expr *second) {
     Expr *expr = ARENA_NEW(arena, Expr);
@@ -115,9 +116,43 @@ static ValueList read_faces(const Binder *binder, const char *text, bool *plural
     return faces;
 }
 
+static bool is_number_cell(const Cell *cell) {
+    return cell->kind == CELL_VALUE && !value_is_word(cell->value);
+}
+
+static bool is_score(const Cell *cell) {
+    return is_number_cell(cell) && cell->text.string &&
+           cell->text.string[integer_length(cell->text.string)] == '+';
+}
+
+/* Whether it is a <value> typed like `4+`, or a statistic all of whose numbers are. */
+static bool holds_scores(const Expr *expr) {
+    if (expr->named || !expr->statistic || expr->statistic->kind != STATISTIC_VALUE) {
+        return expr->named && is_score(&expr->named->cell);
+    }
+    const Table *table = &expr->statistic->table;
+    size_t numbers = 0;
+    size_t scores = 0;
+    for (size_t i = 0; i < table->rows.count; i++) {
+        numbers += is_number_cell(&table->cells[i]);
+        scores += is_score(&table->cells[i]);
+    }
+    return scores > 0 && scores == numbers;
+}
+
+static const Expr *bind_test_or_score(Binder *binder, Text text, Setting setting) {
+    const Expr *expr = bind_text(binder, text, setting);
+    if (!expr || !holds_scores(expr)) {
+        return expr;
+    }
+    binder->growing->height++;
+    return join(binder->arena, EXPR_AT_LEAST, the_die(binder->arena, text.span),
+                arena_copy(binder->arena, expr, sizeof *expr));
+}
+
 const Expr *bind_die_test(Binder *binder, Text text, Setting setting, bool lone_value_tests) {
     if (!text.string || binder->scenario->literal || strlen(text.string) > LONGEST_TEST) {
-        return bind_text(binder, text, setting);
+        return bind_test_or_score(binder, text, setting);
     }
     const Expr *test = read_range(binder->arena, text);
     bool plural = false;
@@ -127,7 +162,7 @@ const Expr *bind_die_test(Binder *binder, Text text, Setting setting, bool lone_
         test = any_of(binder->arena, faces, text.span);
     }
     if (!test) {
-        return bind_text(binder, text, setting);
+        return bind_test_or_score(binder, text, setting);
     }
     binder->unfinished->has_idioms = true;
     const size_t height = binder->depth + 3;

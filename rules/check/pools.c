@@ -164,7 +164,6 @@ static void add_groups(Binder *binder, Pool *pool, const Expr *expr) {
 }
 
 static const char *const SAID_TWICE = "cannot go with what the notation in 'dice' already says";
-static const char *const ONLY_SUMS = "cannot go with 'by', whose dice are only added up or counted";
 
 /* The notation's reading waits in the step for readings_bind. */
 static void take_notation(Binder *binder, const Node *node, Step *step, const Expr *dice) {
@@ -172,7 +171,9 @@ static void take_notation(Binder *binder, const Node *node, Step *step, const Ex
     const Reading *reading = dice->roll->readings.items;
     step->pool = *said;
     step->pool.groups = (Pool){0}.groups;
-    LIST_PUSH(binder->arena, step->pool.groups, said->groups.items[0]);
+    Expr *group = arena_copy(binder->arena, said->groups.items[0], sizeof *group);
+    group->named = dice->named;
+    LIST_PUSH(binder->arena, step->pool.groups, group);
     LIST_PUSH(binder->arena, step->readings, *reading);
     refuse(binder, node, said->reroll ? "reroll reroll-all" : "", SAID_TWICE, NULL);
     refuse(binder, node, said->explode ? "explode compound" : "", SAID_TWICE, NULL);
@@ -180,9 +181,6 @@ static void take_notation(Binder *binder, const Node *node, Step *step, const Ex
     refuse(binder, node, reading->keep.count || reading->each ? "pool" : "",
            "keeps all the dice, so the notation in 'dice' cannot pick or count them",
            "put 'keep' or 'each' on the <read> that looks at them");
-    if (node_attribute(node, "by") && (said->drop.count || reading->keep.count)) {
-        report_error(binder->diagnostics, dice->span, "keeping or dropping dice %s", ONLY_SUMS);
-    }
 }
 
 static void bind_reroll(Binder *binder, const Node *node, Pool *pool) {
@@ -223,7 +221,6 @@ void roll_bind(Binder *binder, const Node *node, Step *step) {
         pool->drop = bind_portion(binder, node, "drop");
     }
     require_numbered_dice(binder, step, node, pool->compound ? "drop compound" : "drop");
-    refuse(binder, node, node_attribute(node, "by") ? "drop pool" : "", ONLY_SUMS, NULL);
 }
 
 static void refuse_mixtures(Binder *binder, const Node *node, const Step *step, Reading said) {
@@ -237,8 +234,6 @@ static void refuse_mixtures(Binder *binder, const Node *node, const Step *step, 
     }
     refuse(binder, node, said.keep.count ? "keep nth alike run" : "", SAID_TWICE, NULL);
     refuse(binder, node, said.each ? "each nth alike run" : "", SAID_TWICE, NULL);
-    refuse(binder, node, node_attribute(step->node, "by") ? "keep nth alike run" : "", ONLY_SUMS,
-           NULL);
     refuse(binder, node, node == step->node ? "" : "pool if say",
            "cannot stand on a <read> inside another step",
            "a <read pool> is a step of its own, after the roll that keeps the dice");

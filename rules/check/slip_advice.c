@@ -169,6 +169,28 @@ static bool advise_on_score_in_sum(Surroundings at, const Expr *test) {
     return true;
 }
 
+/* `10d10 >= 8` */
+static void advise_on_counting(Surroundings at, const Expr *comparison) {
+    static const char *const signs[] = {
+        [EXPR_EQUAL] = "=", [EXPR_ABOVE] = ">", [EXPR_AT_LEAST] = ">=", [EXPR_AT_MOST] = "<="};
+    const Expr *dice = comparison->operands[0];
+    const Expr *other = comparison->operands[1];
+    if (signs[comparison->kind] && is_number(other) && !other->bracketed && !dice->name.string &&
+        !dice->named && !dice->bracketed) {
+        report_hint(at.diagnostics, "that is the total; to count dice, write '%scs%s%s'",
+                    typed(at, dice), signs[comparison->kind], typed(at, other));
+        return;
+    }
+    Expr rest = *comparison;
+    const uint32_t end = dice->span.offset + dice->span.length;
+    rest.span.length -= end - rest.span.offset + comparison->bracketed;
+    rest.span.offset = end;
+    report_hint(at.diagnostics,
+                "that is the total; to count dice, write <roll dice=\"%s\" each=\"die %s\" "
+                "id=\"hits\"/>",
+                typed(at, dice), typed(at, &rest));
+}
+
 static void advise_on_comparison(Surroundings at, const Expr *comparison) {
     const Expr *subject = comparison->operands[0];
     const Expr *other = comparison->operands[1];
@@ -198,14 +220,7 @@ static void advise_on_comparison(Surroundings at, const Expr *comparison) {
     }
     if (subject->kind == EXPR_DICE && other->kind == EXPR_VALUE &&
         !value_equal(subject->operands[0]->value, value_number(1))) {
-        const Span dice = subject->span;
-        Expr rest = *comparison;
-        rest.span.length -= dice.offset + dice.length - rest.span.offset + comparison->bracketed;
-        rest.span.offset = dice.offset + dice.length;
-        report_hint(at.diagnostics,
-                    "that is the total; to count dice, write <roll dice=\"%s\" each=\"die %s\" "
-                    "id=\"hits\"/>",
-                    typed(at, subject), typed(at, &rest));
+        advise_on_counting(at, comparison);
     }
 }
 

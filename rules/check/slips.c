@@ -259,7 +259,7 @@ static bool check_part(Surroundings at, const Expr *expr, bool is_condition, siz
         check_sides(at, expr->operands[1]);
         check_dice_count(at, expr);
     }
-    if (expr->kind == EXPR_ROLL && !(at.step && at.step->each_figure == expr)) {
+    if (expr->kind == EXPR_ROLL) {
         forecast_roll(at.forecast, expr, true);
     }
     return warned || (is_comparison(expr) && check_ranges(at, expr)) ||

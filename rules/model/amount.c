@@ -110,20 +110,23 @@ Cell amount_read(Arena *arena, Scenario *scenario, Text text) {
     const char *const typed = cell.text.string;
     const bool may_roll = strpbrk(typed + integer_length(typed), "0123456789dD") ||
                           (scenario->dice.count > 0 && integer_length(typed) > 0);
-    if (!(may_roll && read_measured_dice(arena, scenario, &cell)) &&
+    const bool is_initials = text_equal_folded(typed, "DF");
+    if (!(may_roll && !is_initials && read_measured_dice(arena, scenario, &cell)) &&
         !read_number(arena, &cell, amount_number_length(typed))) {
         read_word(arena, &scenario->words, &cell);
     }
     return cell;
 }
 
-/* Where its number or dice begin: at a digit, at the d of a die, or at a sign that follows no word.
+/* Where its number or dice begin: at a digit, at the d or W of a die, or at a sign that follows no
+ * word.
  */
 static const char *amount_start(const char *text) {
     uint32_t before = ' ';
     for (const char *next = text; *next; text = next) {
         const uint32_t character = text_next(&next);
-        const bool leads = character == 'd' || character == 'D' || text_is_minus(character);
+        const bool leads =
+            (character < 0x80 && strchr("dDwW", (int)character)) || text_is_minus(character);
         if (text_is_digit(character) ||
             (leads && text_is_digit(*next) && !is_part_of_name(before))) {
             return text;
@@ -137,10 +140,10 @@ Cell amount_find(Arena *arena, Scenario *scenario, Text text) {
     const char *const start = amount_start(text.string);
     Cell cell = {CELL_TEXT, {start, text.span}};
     bool found = false;
-    const size_t longest = strspn(start, "0123456789dD+- ");
+    const size_t longest = strspn(start, "0123456789dDwW+- ");
     for (size_t end = longest; end > 1 && longest < LONGEST_SEARCHED && !found; end--) {
         found = text_is_digit(start[end - 1]) && !text_is_digit(start[end]) &&
-                strcspn(start, "dD") < end && read_dice(arena, scenario, &cell, end);
+                strcspn(start, "dDwW") < end && read_dice(arena, scenario, &cell, end);
     }
     const size_t digits = integer_length(start);
     const bool has_decimals =

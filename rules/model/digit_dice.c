@@ -18,3 +18,9 @@ const Die *digit_die(int64_t number) {
     }
     return number == 666 ? &d666 : NULL;
 }
+
+const Die *fate_die(void) {
+    static Value faces[] = {{-1}, {0}, {1}};
+    static const Die fate = {.id = "dF", .faces = {faces, COUNT_OF(faces)}};
+    return &fate;
+}

@@ -27,7 +27,8 @@ typedef enum {
     EXPR_LOOKUP,   /* `table`: row; or row, column. A cell of dice is then rolled. */
     EXPR_CALL,     /* `rule`: its inputs in order */
     /* Dice notation such as 4d6kh3: the one reading of `roll`, a STEP_ROLL that sets no variable.
-     * The operands are those of its one group of dice, and it reads nothing else. */
+     * The operands are those of its one group of dice, and it reads nothing else. `name` is what
+     * was typed after the count. */
     EXPR_ROLL,
     EXPR_STATISTIC, /* a unit or a weapon: looked up in the table of `statistic`, as a row */
     EXPR_RATIO,     /* attack, defence, and perhaps a shift: see ratio_heading, on `axis` */
@@ -102,11 +103,13 @@ NEVER_NULL Expr *expression_value(Arena *arena, Value value, Span span);
 typedef struct {
     /* Whether a name is a word, so that `x is A or B` lists it. If this is NULL, none is. */
     bool (*is_word)(void *context, Text name);
-    bool (*is_die)(void *context, Text name); /* for hints; likewise */
+    bool (*is_die)(void *context, Text name); /* or a <value> of dice; likewise */
     void *context;
     bool literal; /* take the literal one */
     bool differs; /* set if the text has such a thing */
-    bool of_die;  /* it is about one die, for hints */
+    bool of_die;  /* it is about one die, and can roll none */
+    /* Whether the file declares a name, which is then no notation such as W6. It may be NULL. */
+    bool (*is_name)(void *context, Text name);
 } Idioms;
 
 /* The tree of `text`, with its names unbound; or NULL, having said what is wrong. */

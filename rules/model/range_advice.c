@@ -2,11 +2,7 @@
 
 #include <inttypes.h>
 
-#include "rules/base/buffer.h"
-
 enum {
-    MOST_LISTED = 4,
-    MOST_LISTED_OF_DICE = 12,
     LARGEST_BOUND = 1000000000
 };
 
@@ -16,26 +12,13 @@ const char *advice_to_roll_once(Arena *arena, const char *dice, const char *test
 }
 
 const char *advice_for_range(Arena *arena, RangeTest test) {
-    const uint64_t more = (uint64_t)test.high - (uint64_t)test.low;
-    Buffer fix = {.arena = arena};
-    if (more < (test.rolls ? MOST_LISTED_OF_DICE : MOST_LISTED)) {
-        for (uint64_t i = 0; i <= more; i++) {
-            buffer_printf(&fix, "%s%" PRId64, i > 0 ? ", " : "", test.low + (int64_t)i);
-        }
-        return arena_printf(arena, "write '%s %s (%s)'", test.subject,
-                            test.outside ? "not in" : "in", buffer_text(&fix));
-    }
-    const char *name = test.rolls ? ROLLED : test.subject;
-    buffer_printf(&fix, "%s %s %" PRId64 " %s %s %s %" PRId64, name,
-                  test.outside ? "below" : "at least", test.low, test.outside ? "or" : "and", name,
-                  test.outside ? "above" : "at most", test.high);
-    if (!test.rolls) {
-        return arena_printf(arena, "write '%s'", buffer_text(&fix));
-    }
-    /* The second form is for a question that has no steps. */
-    return arena_printf(arena, "%s; or, all in one, '(%s - %" PRId64 ") / %" PRIu64 " %s 0'",
-                        advice_to_roll_once(arena, test.subject, buffer_text(&fix)), test.subject,
-                        test.low, more + 1, test.outside ? "is not" : "is");
+    const char *name = test.rolls && (uint64_t)test.high - (uint64_t)test.low >= MOST_IN_RANGES
+                           ? ROLLED
+                           : test.subject;
+    const char *fix = arena_printf(arena, "%s %s (%" PRId64 "..%" PRId64 ")", name,
+                                   test.outside ? "not in" : "in", test.low, test.high);
+    return name == test.subject ? arena_printf(arena, "write '%s'", fix)
+                                : advice_to_roll_once(arena, test.subject, fix);
 }
 
 bool range_of_comparison(ExprKind kind, const Expr *bound, int64_t *low, int64_t *high) {

@@ -7,6 +7,11 @@
 /* The variable that a hint keeps a roll in. */
 #define ROLLED "rolled"
 
+enum {
+    MOST_IN_RANGES =
+        1000 /* numbers that an expression lists; past it, a range is tested by its ends */
+};
+
 typedef struct {
     const char *subject; /* as typed */
     bool rolls;
@@ -14,7 +19,7 @@ typedef struct {
     int64_t low, high;
 } RangeTest;
 
-/* "write '2d6 in (6, 7, 8)'" */
+/* "write '2d6 in (6..8)'" */
 NEVER_NULL const char *advice_for_range(Arena *arena, RangeTest test);
 
 /* For `a <= b <= c`, where `first` is `a <= b`, and `rest` is `<= c` as typed. */

@@ -5,6 +5,7 @@
 
 #include "rules/base/text.h"
 #include "rules/model/cells.h"
+#include "rules/model/dice_notation.h"
 #include "rules/model/listing.h"
 #include "rules/model/ratio_headings.h"
 #include "rules/model/scenario.h"
@@ -134,7 +135,7 @@ static bool is_plain_dice(Arena *arena, Expr *expr, const Scenario *scenario) {
     if (expr->kind == EXPR_NAME || (expr->kind == EXPR_DICE && expr->name.string)) {
         return bind_numbered_die(arena, expr, scenario);
     }
-    if (expr->kind == EXPR_DICE) {
+    if (expr->kind == EXPR_DICE || expr->kind == EXPR_ROLL) {
         expr->random = true;
         return expr->operands[0]->kind == EXPR_VALUE &&
                (expr->die || expr->operands[1]->kind == EXPR_VALUE);
@@ -152,19 +153,15 @@ static bool is_plain_dice(Arena *arena, Expr *expr, const Scenario *scenario) {
     return true;
 }
 
-static bool may_be_dice(const char *text) {
-    for (const char *at = text; *at; at++) {
-        if ((*at == 'd' || *at == 'D') && (text_is_digit(at[1]) || at[1] == '(')) {
-            return strlen(text) <= LONGEST_DICE_CELL;
-        }
-    }
-    return false;
+static bool names_a_die(void *context, Text name) {
+    const Definition *definition = scenario_find(context, name.string);
+    return definition && definition->die;
 }
 
 /* Until every die is `declared`, only dice such as d6 are known. */
 static void read_dice(Arena *arena, Cell *cell, Scenario *scenario, bool declared) {
     Diagnostics unheard = {.arena = arena};
-    Idioms idioms = {.literal = scenario->literal};
+    Idioms idioms = {.is_die = names_a_die, .context = scenario, .literal = scenario->literal};
     Expr *dice = expression_parse_with(arena, cell->text, &idioms, &unheard);
     if (dice && is_plain_dice(arena, dice, declared ? scenario : NULL) && dice->random) {
         scenario->has_idioms |= idioms.differs;
@@ -187,7 +184,7 @@ static Cell parse_cell(const TableReader *reader, Text text) {
     } else if (word_is_valid(text.string)) {
         cell.kind = CELL_VALUE;
         cell.value = words_declare(reader->arena, &reader->scenario->words, text.string);
-    } else if (may_be_dice(text.string)) {
+    } else if (text_may_hold_dice(text.string) && strlen(text.string) <= LONGEST_DICE_CELL) {
         read_dice(reader->arena, &cell, reader->scenario, false);
     }
     return cell;
@@ -385,7 +382,9 @@ void cell_read_dice(Arena *arena, Cell *cell, Scenario *scenario) {
 void table_read_declared_dice(Arena *arena, Table *table, Scenario *scenario) {
     for (size_t i = 0; i < table->rows.count * table->columns.count; i++) {
         Cell *cell = &table->cells[i];
-        if (cell->kind == CELL_TEXT && strpbrk(cell->text.string, "0123456789")) {
+        /* `2W6` may have been read before a die W6 was declared. */
+        if (cell->kind != CELL_VALUE && strpbrk(cell->text.string, "0123456789")) {
+            *cell = (Cell){CELL_TEXT, cell->text};
             cell_read_dice(arena, cell, scenario);
             table->has_dice |= cell->kind == CELL_DICE;
         }

@@ -10,34 +10,12 @@ typedef struct {
 
 /* The longer come first. */
 static const Spelling spellings[] = {
-    {">=", ">="},
-    {"<=", "<="},
-    {"!=", "!="},
-    {"<>", "!="},
-    {"==", "="},
-    {"\u2265", ">="},
-    {"\u2A7E", ">="},
-    {"\u2264", "<="},
-    {"\u2A7D", "<="},
-    {"\u2260", "!="},
-    {"\u00D7", "*"},
-    {"\u00F7", "/"},
-    {"=", "="},
-    {">", ">"},
-    {"<", "<"},
-    {"+", "+"},
-    {"*", "*"},
-    {"/", "/"},
-    {"(", "("},
-    {")", ")"},
-    {"[", "["},
-    {"]", "]"},
-    {",", ","},
-    /* These are in no expression, but the parser can best say what was meant. */
-    {"..", ".."},
-    {"\u2026", ".."},
-    {"%", "%"},
-    {"!", "!"}};
+    {">=", ">="},     {"<=", "<="},     {"!=", "!="},     {"<>", "!="},     {"==", "="},
+    {"\u2265", ">="}, {"\u2A7E", ">="}, {"\u2264", "<="}, {"\u2A7D", "<="}, {"\u2260", "!="},
+    {"\u00D7", "*"},  {"\u00F7", "/"},  {"=", "="},       {">", ">"},       {"<", "<"},
+    {"+", "+"},       {"*", "*"},       {"/", "/"},       {"(", "("},       {")", ")"},
+    {"[", "["},       {"]", "]"},       {",", ","},       {"..", ".."},     {"\u2026", ".."},
+    {"%", "%"},       {"!", "!"}};
 
 static const Spelling advice[] = {
     {"&", "write 'and'"},
@@ -107,12 +85,13 @@ const Token *tokens_read(Arena *arena, Text text, Diagnostics *diagnostics) {
     LIST(Token) tokens = {0};
     for (;;) {
         const size_t offset = space_length(text.string);
-        if (text.string[offset] == '\0') {
-            LIST_PUSH(arena, tokens, (Token){TOKEN_END, text_cut(arena, &text, 0, 0)});
+        const char *const at = text.string + offset;
+        if (*at == '\0') {
+            LIST_PUSH(arena, tokens, (Token){TOKEN_END, text_cut(arena, &text, 0, 0), .at = at});
             return tokens.items;
         }
-        Token token = {0};
-        const size_t length = classify(text.string + offset, &token);
+        Token token = {.at = at};
+        const size_t length = classify(at, &token);
         if (length == 0) {
             refuse_character(arena, text, offset, diagnostics);
             return NULL;

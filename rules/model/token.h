@@ -18,6 +18,7 @@ typedef struct {
     Text text;
     const char *sign; /* its ASCII spelling */
     int64_t number;   /* or the sides of a die */
+    const char *at;   /* where it starts in the whole text */
 } Token;
 
 /* The tokens of `text`, the last being TOKEN_END; or NULL, having said what is wrong. */

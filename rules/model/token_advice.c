@@ -1,9 +1,8 @@
 #include "rules/model/token_advice.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-#include "rules/base/buffer.h"
+#include "rules/model/dice_notation.h"
 
 static const Token *back(const Token *first, const Token *at, ptrdiff_t places) {
     static const Token none = {TOKEN_END, {""}};
@@ -20,25 +19,12 @@ static const char *advise_on_range(Arena *arena, const Token *first, const Token
     test.low = low_is_negative ? -low->number : low->number;
     test.high = high > mark + 1 ? -high->number : high->number;
     if (low->kind != TOKEN_NUMBER || high->kind != TOKEN_NUMBER || test.low > test.high) {
-        const char *ends = test.outside ? "below LOW or" : "at least LOW and";
-        const char *name = test.rolls ? ROLLED : test.subject;
-        const char *fix = arena_printf(arena, "%s %s %s %s HIGH", name, ends, name,
-                                       test.outside ? "above" : "at most");
-        return test.rolls ? advice_to_roll_once(arena, test.subject, fix)
-                          : arena_printf(arena, "for a range, write '%s'", fix);
+        return arena_printf(arena, "for a range, write '%s %s (LOW..HIGH)'", test.subject,
+                            test.outside ? "not in" : "in");
     }
     return token_is(before, ",") || token_is(high + 1, ",")
-               ? "list the values one by one, with commas between them"
+               ? "in a list, a range is written with two dots: 4..6"
                : arena_printf(arena, "for a range, %s", advice_for_range(arena, test));
-}
-
-static const char *advise_on_explosion(Arena *arena, const Token *die, const Token *count) {
-    const bool counted = count->kind == TOKEN_NUMBER || count->kind == TOKEN_NAME;
-    return arena_printf(arena,
-                        "dice explode in a step of a rule, up to a cap: <roll dice=\"%s%s%s\" "
-                        "explode=\"%" PRId64 "\" cap=\"3\" id=\"total\"/>",
-                        counted ? count->text.string : "", count->kind == TOKEN_NAME ? " " : "",
-                        die->text.string, die->number);
 }
 
 const char *advice_for_product(Arena *arena, const char *name) {
@@ -59,12 +45,14 @@ const char *advice_for_token(Arena *arena, const Token *first, const Token *at, 
     if (token_is(at, "..") || (token_is(last, "to") && earlier->kind == TOKEN_NUMBER)) {
         return advise_on_range(arena, first, token_is(at, "..") ? at : last, test);
     }
-    if (token_is(last, "in") && at->kind == TOKEN_NUMBER &&
-        (token_is(at + 1, "..") || token_is(at + 1, "-") || token_is(at + 1, "to"))) {
-        return advise_on_range(arena, first, at + 1, test);
+    const Token *low = at + token_is(at, "-");
+    if (token_is(last, "in") && low->kind == TOKEN_NUMBER &&
+        (token_is(low + 1, "..") || token_is(low + 1, "-") || token_is(low + 1, "to"))) {
+        return advise_on_range(arena, first, low + 1, test);
     }
     if (token_is(at, "!")) {
-        return last->kind == TOKEN_DIE ? advise_on_explosion(arena, last, earlier) : "write 'not'";
+        return last->kind == TOKEN_DIE ? "to explode dice, leave no space before the '!'"
+                                       : "write 'not'";
     }
     if (token_is(at, "%") && last->kind == TOKEN_NUMBER && at[1].kind != TOKEN_NUMBER) {
         return arena_printf(
@@ -74,7 +62,7 @@ const char *advice_for_token(Arena *arena, const Token *first, const Token *at, 
             last->text.string, last->text.string);
     }
     if (token_is(at, "%")) {
-        return "write 'mod' for a remainder, and d100 for percentile dice";
+        return "write 'mod' for a remainder, and d% or d100 for percentile dice";
     }
     if (token_is(last, "+") && earlier->kind == TOKEN_NUMBER) {
         return arena_printf(arena, "for %s or more, write '%s at least %s'", earlier->text.string,
@@ -82,6 +70,9 @@ const char *advice_for_token(Arena *arena, const Token *first, const Token *at, 
     }
     if (token_is(at, "x") || (token_is(last, "x") && at->kind != TOKEN_END)) {
         return "to multiply, write '*' in place of 'x'";
+    }
+    if (at->kind == TOKEN_NAME && last->kind == TOKEN_DIE && notation_is_suffix(at->at)) {
+        return arena_printf(arena, "leave no space: %s%s", last->text.string, at->text.string);
     }
     return at->kind == TOKEN_NAME ? advice_for_product(arena, at->text.string) : NULL;
 }

@@ -33,9 +33,8 @@ static void assert_mean(Arena *arena, const char *steps, const char *mean) {
 /* The steps that a hint shows. */
 static const char *steps_in(Arena *arena, const char *hint) {
     const char *start = strchr(hint, '<');
-    const char *closer = strstr(hint, "</repeat>") ? "</repeat>" : "/>";
-    const char *end = strstr(hint, closer);
-    return end ? arena_copy(arena, start, (size_t)(end - start) + strlen(closer)) : "";
+    const char *end = strstr(hint, "/>");
+    return end ? arena_copy(arena, start, (size_t)(end - start) + 2) : "";
 }
 
 static const char *quoted_after(Arena *arena, const char *hint, const char *lead) {
@@ -57,15 +56,17 @@ static void a_hint_gives_the_expression_that_was_meant(void **state) {
                  {"n + 4 &lt;= 2d6 &lt;= 8", "4/9"},
                  {"3 &lt;= avg &lt;= 4", "2/3"},
                  {"21 &lt;= d100 &lt;= 60", "2/5"},
-                 {"21 &lt;= d100 &lt;= 60", "2/5", "all in one, '"},
-                 {"d100 not in (21..60)", "3/5"},
-                 {"d100 not in (21..60)", "3/5", "all in one, '"},
-                 {"2d6 in (6..8)", "4/9"},
+                 {"d100 not in 21..60", "3/5"},
+                 {"d4000 in (1..3000)", "3/4"},
+                 {"d4000 in 1..3000", "3/4"},
+                 {"d6 in (n..5)", "2/3"},
+                 {"10d10 >= 8", "3"},
+                 {"max(2d2)", "7/4"},
                  {"2d6 in 6-8", "4/9"},
                  {"2d6 is 6 to 8", "4/9"},
                  {"2d6 is not 6-8", "5/9"},
                  {"2d6 not in (6-8)", "5/9"},
-                 {"d6 - d6 in (-1..1)", "4/9"},
+                 {"d6 - d6 in -1..1", "4/9"},
                  {"2d6 at least 6 and 2d6 at most 8", "4/9"},
                  {"6 &lt;= 2d6 and 2d6 &lt;= 8", "4/9"},
                  {"2d6 below 6 or 2d6 above 8", "5/9"},
@@ -95,12 +96,10 @@ static void a_hint_gives_the_expression_that_was_meant(void **state) {
 }
 
 static void a_hint_gives_the_steps_that_were_meant(void **state) {
-    /* 7/2 * (1 + 1/6 + 1/36 + 1/216) for each die. */
-    const char *hint = hint_for(*state, "<set id='x' to='2d6!'/>");
-    assert_mean(*state, arena_printf(*state, SET, steps_in(*state, hint), "total"), "1813/216");
     /* One die gives 1 with the chance 1/3, 2 with 1/3, and 4, 5 or 6 with 1/9 each. The sum, for k
      * from 0 to 5, of the chance that the better of two is above k is (81+72+45+45+32+17) / 81. */
-    hint = hint_for(*state, "<roll dice='2d3' explode='3' cap='1' keep='highest 1' id='x'/>");
+    const char *hint =
+        hint_for(*state, "<roll dice='2d3' explode='3' cap='1' keep='highest 1' id='x'/>");
     assert_contains(hint, "write compound=\"yes\"");
     assert_mean(*state,
                 "<roll dice='2d3' explode='3' cap='1' compound='yes' keep='highest 1' id='x'/>",

@@ -13,7 +13,7 @@ static uint64_t count_exploding(const Dice *dice) {
 bool explosion_cut(const Request *request, const Pool *pool, int64_t total, Dice *dice) {
     const uint64_t exploding = count_exploding(dice);
     if (exploding == dice->face_count) {
-        *request->fault = (Fault){FAULT_NEVER_ENDING, pool->explode->span};
+        *request->fault = (Fault){FAULT_ENDLESS_EXPLOSION, pool->explode->span};
         return false;
     }
     if (request->tail_bits == 0) {
