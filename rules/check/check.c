@@ -161,6 +161,7 @@ const Rule *check_of(Arena *arena, const Rule *rule, Text expression, Diagnostic
     copy->former = NULL;
     copy->examples.count = 0;
     copy->result_digits = of->kind == EXPR_RESULT ? rule->result_digits : 0;
+    slips_find_in_question(arena, copy, diagnostics);
     return copy;
 }
 
