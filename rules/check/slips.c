@@ -5,6 +5,7 @@
 
 #include "rules/check/check.h"
 #include "rules/check/checker.h"
+#include "rules/model/ratio_headings.h"
 
 enum {
     DEEPEST = 100,    /* in an expression */
@@ -210,7 +211,7 @@ static void check_ratios(Surroundings at, const Expr *key, const Axis *axis) {
     const Rule *rule = at.forecast->rule;
     const Key *read = NULL;
     Possible values = {0};
-    for (size_t i = 0; axis->has_former && i < axis->count && !read; i++) {
+    for (size_t i = 0; axis->has_former && !axis->by_ratio && i < axis->count && !read; i++) {
         const Key *former = axis->keys[i].former;
         values = former && values.count == 0 ? forecast_of(at.forecast, key) : values;
         read = former && can_match(values, former) ? former : NULL;
@@ -225,11 +226,17 @@ static void check_ratios(Surroundings at, const Expr *key, const Axis *axis) {
                 "if that is meant, put a space after each such colon: '%s: %s'; for a ratio or a "
                 "time, put a key before it: '%s: %s'",
                 read->key, read->label, read->key, read->text.string);
+    if (axis_has_ratios(axis)) {
+        report_hint(at.diagnostics, "to read these as odds, look up ratio(attack, defence)");
+    }
     const bool is_own = at.step && rule->index < rule->scenario->rules.count;
     for (size_t i = 0; is_own && i < axis->count; i++) {
-        const Key *former = axis->keys[i].former;
-        if (former) {
-            axis->keys[i] = *former;
+        const Key heading = axis->keys[i];
+        if (heading.former) {
+            axis->keys[i] = *heading.former;
+            axis->keys[i].attack = heading.attack;
+            axis->keys[i].defence = heading.defence;
+            axis->keys[i].ratio = heading.ratio;
         }
     }
 }
@@ -249,7 +256,7 @@ static bool check_part(Surroundings at, const Expr *expr, bool is_condition, siz
         if (!is_logic || operand->span.length != expr->span.length) {
             warned |= check_part(within, operand, is_logic, depth + 1);
         }
-        if (expr->table && operand->kind != EXPR_RATIO) {
+        if (expr->table) {
             const Axis *axis = i == 0 ? &expr->table->rows : &expr->table->columns;
             check_ratios(at, operand, axis);
             check_split_heading(at, operand, axis);
