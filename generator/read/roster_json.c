@@ -167,10 +167,10 @@ static json_t *load(const Reader *reader, Arena *owner) {
     return NULL;
 }
 
-Node *roster_parse_json(Files *files, Bytes contents) {
+Node *roster_parse_json(Files *files, const char *path, Bytes contents) {
     Arena *arena = files->arena;
     Diagnostics *diagnostics = files->diagnostics;
-    const Source *source = encoding_decode(arena, files->scenario, contents, diagnostics);
+    const Source *source = encoding_decode(arena, path, contents, diagnostics);
     if (!source) {
         return NULL;
     }

@@ -9,8 +9,8 @@ static bool has_ending(const char *name, const char *ending) {
     return dot && *path_leaf(name) != '.' && text_equal_folded(dot, ending);
 }
 
-Node *roster_unzip(Files *files, Archive *archive, const char *fallback) {
-    const Span span = span_of_file(files->arena, files->scenario);
+Node *roster_unzip(Files *files, const char *path, Archive *archive, const char *fallback) {
+    const Span span = span_of_file(files->arena, path);
     const char *chosen = fallback;
     for (size_t i = 0; archive_name(archive, i) && !has_ending(chosen, ".ros"); i++) {
         chosen = has_ending(archive_name(archive, i), ".ros") ? archive_name(archive, i) : chosen;
@@ -28,5 +28,5 @@ Node *roster_unzip(Files *files, Archive *archive, const char *fallback) {
         return archive_xml(archive, chosen);
     }
     const Bytes contents = archive_bytes(archive, chosen);
-    return contents.bytes ? roster_parse_json(files, contents) : NULL;
+    return contents.bytes ? roster_parse_json(files, path, contents) : NULL;
 }

@@ -3,6 +3,9 @@
 #include "rules/base/text.h"
 #include "rules/model/schema.h"
 
+/* No author can write this attribute, since the schema lacks it. */
+#define OVERRULED "overruled"
+
 /* An element that its id makes replaceable. */
 typedef struct Holder {
     Node *node;
@@ -22,8 +25,12 @@ typedef struct {
 
 bool use_takes(const Node *element) {
     const ElementSchema *schema = schema_element(element->name);
-    return node_is(element, "use") || node_is(element, "profile") ||
+    return node_is(element, "use") || node_is(element, "profile") || node_is(element, "value") ||
            (schema && text_lists(schema->groups, "@block") && !node_is(element, "map"));
+}
+
+bool use_is_overruled(const Node *element) {
+    return node_attribute(element, OVERRULED) != NULL;
 }
 
 /* Where it prints and who sees it. */
@@ -107,16 +114,15 @@ static const char *id_space(const Node *node) {
         return node->name;
     }
     const bool is_shared_deck = node_is(node, "deck") && !node_ancestor(node, "rule");
-    return is_shared_deck || node_is(node, "rule") || node_is(node, "table") || node_is(node, "die")
-               ? "rule"
-               : NULL;
+    return is_shared_deck || text_lists("rule table die value modifiers", node->name) ? "rule" : NULL;
 }
 
 /* A replacement stays where its author put it if that is inside something, whose prose or secrecy
  * it shares, or if the original does not print, since a change to the rules should. */
 static bool may_move(const Holder *replacement, const Holder *original) {
     const bool fits = text_equal(replacement->node->name, original->node->name) ||
-                      !node_ancestor(original->node, "rule");
+                      !(node_ancestor(original->node, "rule") || node_is(original->node, "value") ||
+                        node_is(replacement->node, "value"));
     return fits && replacement->node->parent == replacement->file->root &&
            !is_unprinted(original->file->taken_by);
 }
@@ -158,10 +164,13 @@ static void add_holder(Merger *merger, const UsedFile *file, Node *node) {
     LIST_PUSH(merger->arena, merger->holders, holder);
     Holder **last = &holder->rival;
     for (; rival; rival = rival->rival) {
-        if ((file->uses & rival->file->bit) &&
-            (is_seen(merger, node) || !is_seen(merger, rival->node))) {
+        const bool overrules = file->uses & rival->file->bit;
+        if (overrules && (is_seen(merger, node) || !is_seen(merger, rival->node))) {
             replace(merger, holder, rival);
         } else {
+            if (overrules) {
+                node_set(merger->arena, rival->node, OVERRULED, PLAIN("yes"));
+            }
             *last = rival;
             last = &rival->rival;
         }
@@ -201,7 +210,25 @@ static Holder *holder_of(const Merger *merger, const Node *node) {
     return hash_get(&merger->by_node, &node, sizeof node);
 }
 
-/* Rules and tables inside a replaced element stay, unprinted, for other rules to call. */
+/* A value that has lost its sentence must not join the one that it lands in. */
+static void place_apart(Merger *merger, Node *parent, Node *node) {
+    const Node *before = parent->last;
+    place(merger, parent, node);
+    if (parent->last != before && node_is(parent->last, "value")) {
+        node_set(merger->arena, parent->last, "in", (Text){"none", node_span(node)});
+    }
+}
+
+/* Where a value is replaced by one that stands elsewhere, its sentence prints that one. */
+static void add_echo(Merger *merger, Node *parent, const Node *value) {
+    Node *echo = node_add(merger->arena, parent, "value", node_span(value));
+    echo->used_from = value->used_from;
+    node_set(merger->arena, echo, "of", node_value(value, "id"));
+    node_set(merger->arena, echo, "was declared", PLAIN("yes"));
+    pass_on_audience(merger->arena, echo, value);
+}
+
+/* Rules, tables and values inside a replaced element stay, unprinted, for other rules to use. */
 static void rescue(Merger *merger, Node *parent, Node *replaced) {
     Node *child = replaced->first;
     replaced->first = replaced->last = NULL;
@@ -213,10 +240,10 @@ static void rescue(Merger *merger, Node *parent, Node *replaced) {
         }
         if (holder && !holder->is_replaced && !node_is(child, "section")) {
             keep_from_print(merger->arena, child, node_span(child), true);
-            place(merger, parent, child);
+            place_apart(merger, parent, child);
         } else if (holder && holder->is_replaced) {
             node_append(replaced, child);
-            place(merger, parent, child);
+            place_apart(merger, parent, child);
         } else {
             node_append(replaced, child);
             rescue(merger, parent, child);
@@ -230,6 +257,8 @@ static void place(Merger *merger, Node *parent, Node *node) {
     if (holder && holder->is_replaced) {
         if (holder->successor) {
             place(merger, parent, holder->successor->node);
+        } else if (node_is(node, "value")) {
+            add_echo(merger, parent, node);
         }
         rescue(merger, parent, node);
         return;

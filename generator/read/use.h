@@ -26,6 +26,9 @@ struct UsedFile {
 /* Whether <use> takes in this child of another file's root. */
 bool use_takes(const Node *element);
 
+/* Whether it stands only in this reader's version, since the house rule that replaces it is secret. */
+bool use_is_overruled(const Node *element);
+
 /* Puts what each <use> takes in where the <use> stood, and each replacement where its original
  * stood. Every file comes after those that it uses, so the scenario is the last. */
 void use_merge(Arena *arena, UsedFile *const *files, size_t count, const ReadOptions *options,

@@ -1,15 +1,20 @@
 #include "generator/read/spreadsheets/sources.h"
 
+#include "generator/read/roster.h"
 #include "generator/read/spreadsheets/sheet_table.h"
 #include "generator/read/spreadsheets/units.h"
 #include "rules/base/text.h"
 #include "rules/model/form.h"
 
-static Workbook open_source(Files *files, const Declared *declared, const Node *node) {
+/* A roster fills its side at once, and gives no sheets. */
+static Workbook open_source(Files *files, const Declared *declared, Node *node) {
     const Text name = node_value(node, "source");
     const char *const path = files_find(files, name);
     Arena *scratch = arena_child(files->arena);
     const Bytes contents = path ? files_load(files, scratch, path, name.span) : (Bytes){0};
+    if (contents.bytes && node_is(node, "side") && roster_fill_side(files, path, contents, node)) {
+        return (Workbook){0};
+    }
     const WorkbookChoice choice = {node_value(node, "sheet"), node_value(node, "encoding")};
     Workbook workbook =
         contents.bytes ? workbook_read(files, path, contents, choice) : (Workbook){0};

@@ -1,4 +1,4 @@
-/* Sides and tables that name a spreadsheet as their source. */
+/* Sides and tables that name a spreadsheet, or a roster, as their source. */
 #ifndef GENERATOR_READ_SPREADSHEETS_SOURCES_H
 #define GENERATOR_READ_SPREADSHEETS_SOURCES_H
 
