@@ -36,6 +36,8 @@ typedef enum {
     CONTENT_PAGE_BREAK,
     /* Tables, whose children are rows of cells. */
     CONTENT_OUTCOMES,
+    /* title, and text for its limits. A row has "or" or nothing, a figure, and words. */
+    CONTENT_MODIFIERS,
     CONTENT_DECK_LIST,
     CONTENT_CHECKLIST, /* a row of one cell is a subheading */
     CONTENT_PACK_LIST, /* its first row is its header */

@@ -28,6 +28,8 @@ NEVER_NULL Block *flourish_block(const Presenter *presenter);
 /* Of outcomes, a deck or a pack. */
 NEVER_NULL Block *list_table(const Presenter *presenter, const Content *content);
 
+NEVER_NULL Block *modifiers_table(const Presenter *presenter, const Content *content);
+
 /* With a box to tick in each row. */
 NEVER_NULL Block *checklist_table(const Presenter *presenter, const Content *content);
 

@@ -86,13 +86,14 @@ static Block *list_block(const Presenter *presenter, const Content *list) {
     return block;
 }
 
-static Block *chart_block(const Presenter *presenter, const Content *chart) {
-    if (chart->tags.list.count > 0) {
-        Theme close = *presenter->theme;
-        close.gap = 1; /* so that its caption sits close under the tags */
-        presenter = presenter_with(presenter, close);
+/* For a table, so that its caption sits close under any tags. */
+static const Presenter *under_own_tags(const Presenter *presenter, const Content *table) {
+    if (table->tags.list.count == 0) {
+        return presenter;
     }
-    return present_chart(presenter, chart);
+    Theme close = *presenter->theme;
+    close.gap = 1;
+    return presenter_with(presenter, close);
 }
 
 static size_t count_units(const Content *forces) {
@@ -183,10 +184,12 @@ static Block *untagged(const Presenter *presenter, const Content *content) {
     case CONTENT_DECK_LIST:
     case CONTENT_PACK_LIST:
         return list_table(presenter, content);
+    case CONTENT_MODIFIERS:
+        return modifiers_table(under_own_tags(presenter, content), content);
     case CONTENT_CHECKLIST:
         return checklist_table(presenter, content);
     case CONTENT_CHART:
-        return chart_block(presenter, content);
+        return present_chart(under_own_tags(presenter, content), content);
     case CONTENT_ODDS:
         return present_odds(presenter, content);
     case CONTENT_MAP:

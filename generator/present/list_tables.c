@@ -38,6 +38,38 @@ Block *list_table(const Presenter *presenter, const Content *content) {
     return table;
 }
 
+static bool is_alternative(const Content *table, size_t row) {
+    return row < table->children.count &&
+           table->children.items[row]->children.items[0]->text.list.count > 0;
+}
+
+/* No line parts the alternatives of a group. With no groups there is no column for "or". */
+Block *modifiers_table(const Presenter *presenter, const Content *content) {
+    Block *table = themed_table(presenter, content->span, content->title);
+    size_t first = 1;
+    for (size_t i = 0; i < content->children.count; i++) {
+        first = is_alternative(content, i) ? 0 : first;
+    }
+    table->anchor = content->anchor;
+    table->table.padding_x = 3;
+    block_table_column(table, 2 - first)->grow = 1;
+    for (size_t i = 0; i < content->children.count; i++) {
+        TableRow *row = block_table_row(table);
+        row->keep_with_next = is_alternative(content, i + 1);
+        row->rule_below = row->keep_with_next ? NO_RULE : row->rule_below;
+        for (size_t k = first; k < 3; k++) {
+            present_cell(presenter, table, content->children.items[i]->children.items[k]->text,
+                         k < 2 ? ALIGN_RIGHT : ALIGN_LEFT)
+                ->no_wrap = k < 2;
+        }
+    }
+    themed_rules(presenter->theme, table);
+    if (content->text.list.count > 0) {
+        table->table.note = themed_note(presenter, presenter->theme->table, content->text);
+    }
+    return table;
+}
+
 Block *checklist_table(const Presenter *presenter, const Content *content) {
     const Theme *theme = presenter->theme;
     Drawing *box = drawing_new(presenter->arena, TICK_BOX, TICK_BOX);

@@ -1,9 +1,13 @@
 #include "generator/read/read.h"
 
+#include <string.h>
+
 #include "generator/read/files.h"
 #include "generator/read/spreadsheets/sources.h"
 #include "generator/read/use.h"
 #include "generator/read/xml.h"
+#include "rules/base/text.h"
+#include "rules/model/named_value.h"
 #include "rules/model/schema.h"
 
 typedef struct {
@@ -153,6 +157,27 @@ static void follow_uses(Reader *reader, UsedFile *file) {
     LIST_PUSH(reader->files->arena, reader->finished, file);
 }
 
+/* Whether it names a value that is a secret house rule. The original must then stay as it is. */
+static bool sets_secret(Arena *arena, const Node *root, const char *assignment) {
+    const char *const id =
+        text_squeeze(arena, arena_copy(arena, assignment, strcspn(assignment, "=")));
+    FOR_EACH_BELOW (node, root) {
+        if (use_is_overruled(node) && text_equal_folded(node_string(node, "id", ""), id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void set_values(Files *files, Node *root) {
+    for (size_t i = 0; i < files->options->assignments.count; i++) {
+        const Text assignment = files->options->assignments.items[i];
+        if (!sets_secret(files->arena, root, assignment.string)) {
+            named_value_set(files->arena, root, assignment, files->diagnostics);
+        }
+    }
+}
+
 static ReadResult take_in(Files *files, Node *root) {
     if (root) {
         Reader reader = {files, {.arena = files->arena}};
@@ -165,6 +190,7 @@ static ReadResult take_in(Files *files, Node *root) {
                       files->diagnostics);
         }
         sources_take_in(files, root, reader.sourced);
+        set_values(files, root);
     }
     return (ReadResult){root, files->tried};
 }

@@ -21,7 +21,8 @@ void roster_read(Files *files, const Node *root, Node *scenario);
 /* The same from a file of any of those kinds, or says why not. False, in silence, if the file is to
  * be read as a spreadsheet. A chart may well start with "<3", hence `text_is_csv`. The result may
  * point into `contents`. */
-bool roster_file_read(Files *files, const char *path, Bytes contents, bool text_is_csv, Node *scenario);
+bool roster_file_read(Files *files, const char *path, Bytes contents, bool text_is_csv,
+                      Node *scenario);
 
 /* Gives `side` the units and notes of the roster that is its source, and the scenario round it the
  * roster's special rules. False as above. */

@@ -6,8 +6,8 @@
 /* A zip with no workbook in it holds a roster, under any name; a Mac may have added hidden files.
  */
 static const char *find_roster(Archive *archive) {
-    if (archive_has(archive, "xl/workbook.xml") || archive_has(archive, "mimetype") || archive_has(archive, "content.xml") ||
-        archive_has(archive, "[Content_Types].xml")) {
+    if (archive_has(archive, "xl/workbook.xml") || archive_has(archive, "mimetype") ||
+        archive_has(archive, "content.xml") || archive_has(archive, "[Content_Types].xml")) {
         return NULL;
     }
     for (size_t i = 0; archive_name(archive, i); i++) {
@@ -29,7 +29,8 @@ static char first_character(Bytes contents) {
     return '\0';
 }
 
-bool roster_file_read(Files *files, const char *path, Bytes contents, bool text_is_csv, Node *scenario) {
+bool roster_file_read(Files *files, const char *path, Bytes contents, bool text_is_csv,
+                      Node *scenario) {
     const Span span = node_span(scenario);
     const Node *root = NULL;
     if (archive_is(contents)) {
@@ -40,8 +41,7 @@ bool roster_file_read(Files *files, const char *path, Bytes contents, bool text_
         }
         root = name ? roster_unzip(files, path, archive, name) : NULL;
     } else if (!text_is_csv && first_character(contents) == '<' && !ods_is_flat(contents)) {
-        const Source *source =
-            encoding_decode(files->arena, path, contents, files->diagnostics);
+        const Source *source = encoding_decode(files->arena, path, contents, files->diagnostics);
         root = source ? xml_parse(files->arena, source, NULL, &files->options->limits,
                                   files->diagnostics)
                       : NULL;

@@ -114,7 +114,8 @@ static const char *id_space(const Node *node) {
         return node->name;
     }
     const bool is_shared_deck = node_is(node, "deck") && !node_ancestor(node, "rule");
-    return is_shared_deck || text_lists("rule table die value modifiers", node->name) ? "rule" : NULL;
+    return is_shared_deck || text_lists("rule table die value modifiers", node->name) ? "rule"
+                                                                                      : NULL;
 }
 
 /* A replacement stays where its author put it if that is inside something, whose prose or secrecy

@@ -26,7 +26,8 @@ struct UsedFile {
 /* Whether <use> takes in this child of another file's root. */
 bool use_takes(const Node *element);
 
-/* Whether it stands only in this reader's version, since the house rule that replaces it is secret. */
+/* Whether it stands only in this reader's version, since the house rule that replaces it is secret.
+ */
 bool use_is_overruled(const Node *element);
 
 /* Puts what each <use> takes in where the <use> stood, and each replacement where its original

@@ -28,9 +28,14 @@ const Node *kit_element(const Kit *kit, const char *id) {
 }
 
 const Node *kit_original(const Kit *kit, const Node *node) {
-    const Node *original = node->replaces && node_is_secret(node) && kit->public
-                               ? kit_element(kit->public, node_string(node, "id", ""))
-                               : NULL;
+    if (!node->replaces || !node_is_secret(node) || !kit->public) {
+        return NULL;
+    }
+    const char *id = node_string(node, "id", "");
+    const Definition *value =
+        node_is(node, "value") ? scenario_find(kit->public->scenario, id) : NULL;
+    const Node *original =
+        value && !node_is_secret(value->node) ? value->node : kit_element(kit->public, id);
     return node_is(original, node->name) ? original : NULL;
 }
 
@@ -41,7 +46,7 @@ Elements kit_shows(const Kit *kit, const Node *target) {
 
 static bool can_be_named(const Node *node) {
     return node_attribute(node, "id") &&
-           text_lists("section rule table map side brigade unit deck", node->name);
+           text_lists("section rule table modifiers map side brigade unit deck", node->name);
 }
 
 /* Offers the id of every element in `kinds`, unless a flood of errors would make that slow. */
@@ -251,6 +256,8 @@ const Kit *kit_new(Arena *arena, Kit given, Diagnostics *diagnostics) {
     FOR_EACH_BELOW (node, kit->root) {
         kit->has_secrets = kit->has_secrets || node_starts_secret(node);
         kit->has_secret_replacements |= node->replaces && node_is_secret(node);
+        kit->has_secret_fighters |= (node_is(node, "side") || node_is(node, "profile")) &&
+                                    kit->scenario->fighters.forces && node_holds_secret(node);
         if (can_be_named(node)) {
             index_id(arena, kit, node, diagnostics);
         }

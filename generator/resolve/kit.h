@@ -59,6 +59,7 @@ struct Kit {
     LIST(const Role *) roles;
     Elements maps, documents;
     bool has_secrets, has_secret_replacements;
+    bool has_secret_fighters; /* its rules read units, and a side or a profile holds some secret */
     /* Where there are secrets, the kit with all of them, and the one with none: see reader.h. */
     const Kit *whole, *public;
     SolverStore *costly_odds; /* worked out once for all documents; it has its own lock */
@@ -72,7 +73,8 @@ NEVER_NULL const Kit *kit_new(Arena *arena, Kit given, Diagnostics *diagnostics)
 /* The role with that id, or NULL. */
 const Role *kit_role(const Kit *kit, const char *id);
 
-/* The section, rule, table, map, side, brigade, unit or deck with that id, or NULL. */
+/* The section, rule, table, list of modifiers, map, side, brigade, unit or deck with that id, or
+ * NULL. */
 const Node *kit_element(const Kit *kit, const char *id);
 
 /* The same for the id in an attribute of `node`; an unknown one is reported. */

@@ -3,10 +3,13 @@
 
 #include "generator/resolve/maps/map_content.h"
 #include "generator/resolve/odds/question.h"
+#include "generator/resolve/pieces/card_sources.h"
 #include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/placement.h"
+#include "generator/resolve/printed_values.h"
 #include "generator/resolve/prose.h"
-#include "generator/resolve/rules/lookups.h"
+#include "generator/resolve/rules/mentions.h"
+#include "generator/resolve/rules/rule_secrets.h"
 #include "rules/base/text.h"
 
 typedef struct {
@@ -162,22 +165,13 @@ static void find_circles(Checker *checker, const Node *top, int64_t depth) {
     *hash_slot(&checker->visits, &top, sizeof top) = &checker->done;
 }
 
-/* A public rule's odds then depend on who reads them, and no brief has them anew. */
-static void check_house_rules(Checker *checker, const Rule *rule) {
-    const Lookups mentions = lookups_with_calls_and_dice(checker->arena, rule);
-    for (size_t i = 0; i < mentions.count; i++) {
-        const Expr *expr = mentions.items[i];
-        const Node *used = expr->kind == EXPR_CALL     ? expr->rule->node
-                           : expr->kind == EXPR_LOOKUP ? expr->table->node
-                                                       : NULL;
-        if (used && kit_original(checker->kit, used)) {
-            report_warning(checker->diagnostics, node_span(used),
-                           "the public rule '%s' uses this secret house rule", rule->id);
-            report_hint(checker->diagnostics,
-                        "the players' sheets give its odds without the house rule, and the game "
-                        "master's with it; "
-                        "to put them in a brief, write <odds rule=\"%s\"/> in the <role>",
-                        rule->id);
+/* Whoever gets its cards can count them. */
+static void check_deck(Checker *checker, const Deck *deck) {
+    Mentions found = {0};
+    mentions_add_deck(checker->arena, checker->kit->scenario, deck, &found);
+    for (size_t i = 0; i < found.count && deck_prints(deck); i++) {
+        if (node_is(found.items[i].node, "value")) {
+            check_target(checker, deck->node, found.items[i].node, found.items[i].place);
         }
     }
 }
@@ -219,11 +213,11 @@ void kit_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
     FOR_EACH_BELOW (node, kit->root) {
         check_node(&checker, node);
     }
-    for (size_t i = 0; kit->has_secret_replacements && i < kit->scenario->rules.count; i++) {
-        if (!node_is_secret(kit->scenario->rules.items[i]->node)) {
-            check_house_rules(&checker, kit->scenario->rules.items[i]);
-        }
+    for (size_t i = 0; kit->has_secrets && i < kit->scenario->decks.count; i++) {
+        check_deck(&checker, kit->scenario->decks.items[i]);
     }
+    secrets_warn_of_odds(scratch, kit, diagnostics);
+    values_check(scratch, kit, diagnostics);
     if (kit->shows_by_target.count > 0) {
         find_circles(&checker, kit->root, 0);
     }

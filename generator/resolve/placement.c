@@ -28,7 +28,7 @@ static Part part_at_top(const Node *top) {
     static const struct {
         const char *elements;
         Part part;
-    } homes[] = {{"section rule table p list note show lines break", PART_RULES},
+    } homes[] = {{"section rule table modifiers p list note show lines break", PART_RULES},
                  {"ruling", PART_RULINGS},
                  {"odds", PART_ODDS},
                  {"map", PART_MAPS},
@@ -133,24 +133,40 @@ bool placement_moved(const Resolver *resolver, const Node *node) {
     return node->parent == resolver->kit->root && placement_is_shown(resolver, node);
 }
 
-bool placement_is_chart(const Resolver *resolver, const Node *table) {
-    if (!node_is(table, "table") || table->parent != resolver->kit->root) {
-        return false;
+static bool is_taken(const Scenario *scenario, const Node *modifiers) {
+    for (size_t i = 0; i < scenario->rules.count; i++) {
+        const Rule *rule = scenario->rules.items[i];
+        for (size_t k = 0; k < rule->inputs.count; k++) {
+            const ModifierList *list = rule->inputs.items[k].modifiers;
+            if (list && list->node == modifiers) {
+                return true;
+            }
+        }
     }
-    const Table *chart = scenario_table_at(resolver->kit->scenario, table);
-    return chart && chart->looked_up && !placement_moved(resolver, table);
+    return false;
 }
 
-static bool is_shown(const Kit *kit, const Node *node) {
-    while (node && kit_shows(kit, node).count == 0) {
+bool placement_is_chart(const Resolver *resolver, const Node *table) {
+    const Scenario *scenario = resolver->kit->scenario;
+    if (table->parent != resolver->kit->root) {
+        return false;
+    }
+    const Table *chart = node_is(table, "table") ? scenario_table_at(scenario, table) : NULL;
+    return (chart ? chart->looked_up : node_is(table, "modifiers") && is_taken(scenario, table)) &&
+           !placement_moved(resolver, table);
+}
+
+bool placement_prints_nowhere(const Kit *kit, const Node *node) {
+    const bool withheld = placement_withheld(node);
+    while (withheld && node && kit_shows(kit, node).count == 0) {
         node = node->parent;
     }
-    return node != NULL;
+    return !node;
 }
 
 bool placement_has_odds(const Resolver *resolver, const Node *rule) {
     if (node_attribute(rule, "in")) {
         return placement_names(rule, "odds");
     }
-    return !placement_withheld(rule) || is_shown(resolver->kit, rule);
+    return !placement_prints_nowhere(resolver->kit, rule);
 }

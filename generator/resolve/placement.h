@@ -43,6 +43,9 @@ bool placement_names(const Node *node, const char *document);
  */
 bool placement_withheld(const Node *node);
 
+/* Whether it is withheld, and no <show> prints it. */
+bool placement_prints_nowhere(const Kit *kit, const Node *node);
+
 /* Whether the document at hand prints `node` where it stands. */
 bool placement_wants(const Resolver *resolver, const Node *node);
 
@@ -53,7 +56,7 @@ bool placement_follows(const Resolver *resolver, const Node *child);
 bool placement_is_shown(const Resolver *resolver, const Node *node);
 bool placement_moved(const Resolver *resolver, const Node *node);
 
-/* Whether a table is left for the first rule that looks it up. */
+/* Whether a table or a list of modifiers is left for the first rule that reads it. */
 bool placement_is_chart(const Resolver *resolver, const Node *table);
 
 /* Whether the odds of `rule` belong in the odds part of the document at hand. */

@@ -8,6 +8,7 @@
 #include "generator/resolve/placement.h"
 #include "generator/resolve/reader.h"
 #include "generator/resolve/resolver.h"
+#include "generator/resolve/rules/modifier_list.h"
 #include "generator/resolve/rules/rule_content.h"
 #include "generator/resolve/sheets/parts.h"
 #include "rules/base/text.h"
@@ -98,7 +99,7 @@ static bool is_left_out(Resolver *resolver, const Node *child) {
 /* A few words that open a section stay with the table or list that they introduce. */
 static void pour_block(Passage *passage, const Node *node) {
     end_paragraph(passage);
-    if (passage->opening && text_lists("table list odds", node->name)) {
+    if (passage->opening && text_lists("table modifiers list odds", node->name)) {
         passage->opening->introduces = true;
     }
     if (content_add(passage->group, resolve_element(passage->sentence.resolver, node))) {
@@ -222,6 +223,10 @@ static Content *table_content(Resolver *resolver, const Node *node) {
     return tagged(resolver, node, resolve_chart(resolver, node));
 }
 
+static Content *modifiers_content(Resolver *resolver, const Node *node) {
+    return tagged(resolver, node, resolve_modifiers(resolver, node));
+}
+
 static Content *odds_content(Resolver *resolver, const Node *node) {
     return tagged(resolver, node, resolve_odds(resolver, node));
 }
@@ -329,12 +334,14 @@ Content *resolve_element(Resolver *resolver, const Node *node) {
     static const struct {
         const char *element;
         Content *(*make)(Resolver *resolver, const Node *node);
-    } makers[] = {
-        {"p", paragraph_content},     {"item", paragraph_content},  {"list", list_content},
-        {"section", section_content}, {"note", note_content},       {"ruling", ruling_content},
-        {"rule", rule_content},       {"table", table_content},     {"odds", odds_content},
-        {"map", map_content},         {"picture", picture_content}, {"lines", lines_content},
-        {"break", break_content},     {"show", show_content}};
+    } makers[] = {{"p", paragraph_content},        {"item", paragraph_content},
+                  {"list", list_content},          {"section", section_content},
+                  {"note", note_content},          {"ruling", ruling_content},
+                  {"rule", rule_content},          {"table", table_content},
+                  {"odds", odds_content},          {"map", map_content},
+                  {"picture", picture_content},    {"lines", lines_content},
+                  {"break", break_content},        {"show", show_content},
+                  {"modifiers", modifiers_content}};
     resolver->outline.shown += resolver->outline.nesting > 0;
     for (size_t i = 0; i < COUNT_OF(makers); i++) {
         if (node_is(node, makers[i].element)) {
@@ -356,4 +363,16 @@ Content *resolve_chart_of_rule(Resolver *resolver, const Node *table, Span place
         return NULL;
     }
     return resolve_element(resolver, table);
+}
+
+Content *resolve_modifiers_of_rule(Resolver *resolver, const Rule *rule) {
+    Content *group = content_new(resolver, CONTENT_GROUP, rule->node);
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        const Input *input = &rule->inputs.items[i];
+        if (input->modifiers) {
+            content_add(group, resolve_chart_of_rule(resolver, input->modifiers->node,
+                                                     node_value(input->node, "modifiers").span));
+        }
+    }
+    return content_unless_empty(group);
 }

@@ -3,6 +3,7 @@
 #define GENERATOR_RESOLVE_PROSE_H
 
 #include "generator/resolve/sentence.h"
+#include "rules/model/rule.h"
 
 /* The most that one <lines> may rule. */
 #define PROSE_MOST_LINES 200
@@ -21,5 +22,8 @@ Content *resolve_element(Resolver *resolver, const Node *node);
 /* A <table> that a rule looks up at `place`, if it is for that rule to print: it stands just after
  * the rule, or at the top of the file, and has not been printed yet. A secret one is an error. */
 Content *resolve_chart_of_rule(Resolver *resolver, const Node *table, Span place);
+
+/* Likewise the lists of modifiers that its inputs take; NULL if none is for it to print. */
+Content *resolve_modifiers_of_rule(Resolver *resolver, const Rule *rule);
 
 #endif

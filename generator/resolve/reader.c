@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "generator/resolve/rules/lookups.h"
+#include "generator/resolve/rules/mentions.h"
 #include "rules/base/text.h"
 #include "rules/check/check.h"
 
@@ -56,8 +56,22 @@ static void join_text(Arena *arena, Text *before, Text after) {
     }
 }
 
+typedef LIST(Node *) Secrets;
+
+/* The outermost of those things in `node` that a rule can name. */
+static void list_definitions(Arena *arena, Node *node, Secrets *secrets) {
+    if (node_attribute(node, "id") &&
+        text_lists("rule table die deck value modifiers", node->name)) {
+        LIST_PUSH(arena, *secrets, node);
+        return;
+    }
+    for (Node *child = node->first; child; child = child->next) {
+        list_definitions(arena, child, secrets);
+    }
+}
+
 /* What is taken out still knows its parent, and so who may see it. */
-static void take_out_secrets(Arena *arena, Node *parent, Audience audience) {
+static void take_out_secrets(Arena *arena, Node *parent, Audience audience, Secrets *secrets) {
     Node *child = parent->first;
     bool lost = false;
     parent->first = parent->last = NULL;
@@ -65,11 +79,12 @@ static void take_out_secrets(Arena *arena, Node *parent, Audience audience) {
         next = child->next;
         if (!audience_admitted(audience, child)) {
             lost = true;
+            list_definitions(arena, child, secrets);
         } else if (lost && !child->name && parent->last && !parent->last->name) {
             join_text(arena, &parent->last->text, child->text);
         } else {
             node_append(parent, child);
-            take_out_secrets(arena, child, audience);
+            take_out_secrets(arena, child, audience, secrets);
         }
     }
     if (lost && (node_is(parent, "section") || node_is(parent, "brigade")) &&
@@ -78,57 +93,101 @@ static void take_out_secrets(Arena *arena, Node *parent, Audience audience) {
     }
 }
 
-/* Takes out each rule and table that none of those which the reader sees rests on. */
-static void take_out_unneeded(Node *parent, Audience audience, const Hash *needed) {
-    Node *child = parent->first;
-    parent->first = parent->last = NULL;
-    for (Node *next = NULL; child; child = next) {
-        next = child->next;
-        if (!(node_is(child, "rule") || node_is(child, "table")) ||
-            audience_sees(audience, child) || hash_get(needed, &child, sizeof child)) {
-            node_append(parent, child);
-            take_out_unneeded(child, audience, needed);
-        }
+/* The secrets come last, so that they change the order of nothing and lose every tie of ids. They
+ * keep their own parents. The faults of the whole have been reported, and any others come only of
+ * what is missing. */
+static const Scenario *check_with(Arena *arena, const Kit *whole, Node *root, Secrets secrets) {
+    Node **const end = root->last ? &root->last->next : &root->first;
+    Node **link = end;
+    for (size_t i = 0; i < secrets.count; i++) {
+        *link = secrets.items[i];
+        link = &secrets.items[i]->next;
     }
+    *link = node_add_text(arena, NULL, PLAIN(""));
+    (*link)->parent = root;
+    const Scenario *scenario =
+        check_copy(arena, root, &whole->limits, &(Diagnostics){.arena = arena});
+    *end = NULL;
+    return scenario;
 }
 
-/* With only the secrets that the reader's rules need, since how a secret rule reads a chart bears
- * on how that prints; or with all, should those not be enough. */
-static const Scenario *check_with_secrets(Arena *arena, const Kit *whole, Audience audience,
-                                          Node **root) {
-    Diagnostics unheard = {.arena = arena};
-    *root = source_for(arena, whole, audience);
-    const Scenario *all = check_copy(arena, *root, &whole->limits, &unheard);
-    const Hash needed = secrets_needed(arena, all, audience);
-    take_out_unneeded(*root, audience, &needed);
-    all = check_copy(arena, *root, &whole->limits, &unheard);
-    if (unheard.errors > 0) {
-        *root = source_for(arena, whole, audience);
-        all = check_copy(arena, *root, &whole->limits, &unheard);
+static bool has_broken_rule(const Scenario *scenario, Audience audience) {
+    for (size_t i = 0; i < scenario->rules.count; i++) {
+        const Rule *rule = scenario->rules.items[i];
+        if (rule->broken && audience_sees(audience, rule->node)) {
+            return true;
+        }
     }
-    return all;
+    return false;
+}
+
+/* A rule may test for a word that only some secret declares. It is then read again, with each word
+ * of the whole as the face of a nameless die. */
+static const Scenario *check_for(Arena *arena, const Kit *whole, Audience audience, Node *root,
+                                 Secrets secrets) {
+    const Scenario *scenario = check_with(arena, whole, root, secrets);
+    if (!has_broken_rule(scenario, audience)) {
+        return scenario;
+    }
+    const Words *words = &whole->scenario->words;
+    for (size_t i = 0; i < words->spellings.count; i++) {
+        Node *die = node_add(arena, NULL, "die", node_span(root));
+        die->parent = root;
+        node_set(arena, die, "faces", (Text){words->spellings.items[i], node_span(root)});
+        LIST_PUSH(arena, secrets, die);
+    }
+    return check_with(arena, whole, root, secrets);
+}
+
+/* The ids of the secrets that the reader's rules and decks rest on. */
+static Hash ids_needed(Arena *arena, const Scenario *all, Audience audience) {
+    Mentions found = {0};
+    for (size_t i = 0; i < all->definitions.count; i++) {
+        const Definition *definition = all->definitions.items[i];
+        if ((definition->rule || definition->deck) && audience_sees(audience, definition->node)) {
+            LIST_PUSH(arena, found, (Mention){definition->node});
+        }
+    }
+    mentions_follow(arena, all, (Audience){.game_master = true}, &(Hash){.arena = arena}, &found);
+    Hash ids = {.arena = arena};
+    for (size_t i = 0; i < found.count; i++) {
+        if (!audience_sees(audience, found.items[i].node)) {
+            *hash_slot_string(&ids, node_string(found.items[i].node, "id", "")) = arena;
+        }
+    }
+    return ids;
+}
+
+/* No more than those, since how a secret rule reads a chart bears on how that prints. */
+static Secrets secrets_needed(Arena *arena, const Scenario *all, Audience audience,
+                              Secrets secrets) {
+    const Hash ids = ids_needed(arena, all, audience);
+    Secrets needed = {0};
+    for (size_t i = 0; i < secrets.count && ids.count > 0; i++) {
+        const Node *node = secrets.items[i];
+        while (node && !hash_get_string(&ids, node_string(node, "id", ""))) {
+            node = node_following(node, secrets.items[i]);
+        }
+        if (node) {
+            LIST_PUSH(arena, needed, secrets.items[i]);
+        }
+    }
+    return needed;
 }
 
 static const Scenario *strike_off_secrets(Arena *arena, const Scenario *all, Audience audience) {
-    Scenario *known = ARENA_NEW(arena, Scenario);
-    *known = (Scenario){all->root,
-                        all->limits,
-                        all->words,
-                        .by_id = all->by_id,
-                        .amended = all->amended,
-                        .by_node = all->by_node};
-    FOR_EACH_BELOW (node, all->root) {
-        const Definition *definition = node->name ? scenario_find_node(all, node) : NULL;
-        if (!definition || !audience_sees(audience, node)) {
-            continue;
-        }
-        if (definition->rule) {
-            LIST_PUSH(arena, known->rules, definition->rule);
-        } else if (definition->table) {
-            LIST_PUSH(arena, known->tables, definition->table);
-        } else if (definition->deck) {
-            LIST_PUSH(arena, known->decks, definition->deck);
-        }
+    Scenario *known = arena_copy(arena, all, sizeof *all);
+    while (known->rules.count > 0 &&
+           !audience_sees(audience, known->rules.items[known->rules.count - 1]->node)) {
+        known->rules.count--;
+    }
+    while (known->tables.count > 0 &&
+           !audience_sees(audience, known->tables.items[known->tables.count - 1]->node)) {
+        known->tables.count--;
+    }
+    while (known->decks.count > 0 &&
+           !audience_sees(audience, known->decks.items[known->decks.count - 1]->node)) {
+        known->decks.count--;
     }
     return known;
 }
@@ -140,22 +199,25 @@ const Kit *reader_kit(Arena *arena, const Kit *whole, Audience *audience) {
     if (!audience->role && whole->public) {
         return whole->public;
     }
-    /* The faults of the whole have been reported, and any others come only of what is missing. */
-    Diagnostics unheard = {.arena = arena};
     Node *root = source_for(arena, whole, *audience);
-    take_out_secrets(arena, root, *audience);
-    const Scenario *scenario = check_copy(arena, root, &whole->limits, &unheard);
-    if (unheard.errors > 0) {
-        scenario = strike_off_secrets(arena, check_with_secrets(arena, whole, *audience, &root),
-                                      *audience);
-        take_out_secrets(arena, root, *audience);
-    }
-    const Kit *kit = kit_new(
-        arena,
-        (Kit){root, scenario, forces_read(arena, root, &whole->limits, &unheard), whole->limits,
-              whole->host, whole->name, whole->options, .has_secrets = true, .whole = whole,
-              .costly_odds = whole->has_secret_replacements ? NULL : whole->costly_odds},
-        &unheard);
+    Secrets secrets = {0};
+    take_out_secrets(arena, root, *audience, &secrets);
+    /* A rule that a secret one replaces is not in the whole, nor is what it needs known there. */
+    const Scenario *all = whole->has_secret_replacements
+                              ? check_for(arena, whole, *audience, root, secrets)
+                              : whole->scenario;
+    secrets = secrets_needed(arena, all, *audience, secrets);
+    const Scenario *scenario =
+        strike_off_secrets(arena, check_for(arena, whole, *audience, root, secrets), *audience);
+    /* Odds are kept by the rule's place, so it must mean the same to all who share them. */
+    const bool means_the_same = !whole->has_secret_replacements && !whole->has_secret_fighters;
+    Diagnostics unheard = {.arena = arena};
+    const Kit *kit =
+        kit_new(arena,
+                (Kit){root, scenario, forces_read(arena, root, &whole->limits, &unheard),
+                      whole->limits, whole->host, whole->name, whole->options, .has_secrets = true,
+                      .whole = whole, .costly_odds = means_the_same ? whole->costly_odds : NULL},
+                &unheard);
     audience->role = audience->role ? kit_role(kit, audience->role->id) : NULL;
     return kit;
 }

@@ -7,7 +7,7 @@
 
 /* `whole` itself, if the reader sees all of it. Otherwise a copy, with forces and rules read anew,
  * in which `*audience` is made to name the copy's own role. A rule there may rest on a secret
- * one, or on a secret table, die or deck: see resolver_may_refer. */
+ * one, or on a secret table, die, deck, value or list of modifiers: see rules/rule_secrets.h. */
 NEVER_NULL const Kit *reader_kit(Arena *arena, const Kit *whole, Audience *audience);
 
 /* Whether it holds no element and no word. */

@@ -154,6 +154,8 @@ static void search_element(const Search *search, const Node *node) {
     } else if (node_is(node, "unit") && !node_flag(node, "counter", true)) {
         warn(search, node, "label", "it is for a counter, and this unit has none",
              "put the words in its name, or in a <note>");
+    } else if (node_is(node, "value") && node_attribute(node, "of") && !node->parent->parent) {
+        warn(search, node, NULL, "it stands outside any sentence", "put it in a <p>");
     } else if (node_is(node, "picture")) {
         search_picture(search, node);
     } else if (node_is(node, "counters") && search->kit->forces->sides.count == 0) {

@@ -35,7 +35,9 @@ static const AttributeSchema picture[] = {
     {0}};
 
 static const AttributeSchema show[] = {
-    {"ref", FORM_ID, true, "The id of the rule, table, map, section or force to print here."}, {0}};
+    {"ref", FORM_ID, true,
+     "The id of the rule, table, modifiers, map, section or force to print here."},
+    {0}};
 
 static const AttributeSchema lines[] = {
     {"count", FORM_COUNT, false, "How many lines; 3 if unsaid."}, {0}};

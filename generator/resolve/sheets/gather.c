@@ -15,9 +15,10 @@ bool gather_holds_secret(const Resolver *resolver, const Node *node) {
     return resolver->kit->has_secrets && (node_holds_secret(node) || node_is_secret(node));
 }
 
-static bool has_secret_words(const Resolver *resolver, const Node *section) {
-    FOR_EACH_CHILD (child, section) {
-        if (child->name && node_is_inline(child) && gather_holds_secret(resolver, child)) {
+bool gather_has_secret_words(const Node *node) {
+    FOR_EACH_CHILD (child, node) {
+        if (child->name && node_is_inline(child) && node_holds_secret(child) &&
+            node_is_prose(child)) {
             return true;
         }
     }
@@ -29,7 +30,7 @@ static bool is_context(const Resolver *resolver, const Node *node) {
     if (!is_brief(resolver) || node_is(node, "map") || placement_withheld(node)) {
         return false;
     }
-    return node_is(node, "section") ? has_secret_words(resolver, node)
+    return node_is(node, "section") ? gather_has_secret_words(node)
                                     : gather_holds_secret(resolver, node);
 }
 
@@ -58,7 +59,8 @@ static void gather_node(Resolver *resolver, Content *group, const Node *node, un
         return;
     }
     if (placement_wants(resolver, node) || is_context(resolver, node)) {
-        const bool done = node_is(node, "table") && resolver_has_printed(resolver, node);
+        const bool done =
+            text_lists("table modifiers", node->name) && resolver_has_printed(resolver, node);
         if ((part & parts) && !done && !prints_otherwise(resolver, node)) {
             content_add(group, resolve_element(resolver, node));
         }
@@ -94,7 +96,7 @@ static void gather_top(Resolver *resolver, Content *group, const Node *top, unsi
 
 /* A chart whose rules have not printed it. */
 static void gather_charts(Resolver *resolver, Content *group) {
-    FOR_EACH_NAMED (table, resolver->kit->root, "table") {
+    FOR_EACH_CHILD (table, resolver->kit->root) {
         if (placement_is_chart(resolver, table) && !resolver_has_printed(resolver, table) &&
             placement_wants(resolver, table)) {
             content_add(group, resolve_element(resolver, table));

@@ -26,4 +26,7 @@ const Node *gather_sole_section(const Resolver *resolver, Part part);
 /* Whether `node` is a secret, or holds one. */
 bool gather_holds_secret(const Resolver *resolver, const Node *node);
 
+/* Whether a secret starts inside one of its own sentences. */
+bool gather_has_secret_words(const Node *node);
+
 #endif

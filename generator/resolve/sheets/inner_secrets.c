@@ -6,16 +6,8 @@
 #include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/prose.h"
 #include "generator/resolve/resolver.h"
+#include "generator/resolve/sheets/gather.h"
 #include "rules/base/text.h"
-
-static bool has_secret_words(const Node *node) {
-    FOR_EACH_CHILD (child, node) {
-        if (child->name && node_is_inline(child) && node_holds_secret(child)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /* What tells a card, a space or a legend from its fellows. */
 static const char *own_name(const Node *node) {
@@ -73,7 +65,7 @@ static void add_secrets(Resolver *resolver, Content *group, const Node *node, bo
     }
     Sentence sentence = sentence_new(resolver);
     sentence.text = line;
-    for (const Node *child = secret || has_secret_words(node) ? node->first : NULL; child;
+    for (const Node *child = secret || gather_has_secret_words(node) ? node->first : NULL; child;
          child = child->next) {
         if (node_is(child, "field")) {
             sentence_add_text(&sentence, (Emphasis){.italic = true}, node_value(child, "name"));
@@ -105,7 +97,7 @@ static void add_holder(Resolver *resolver, Content *group, const Node *holder) {
     const Text title =
         *name.string && !node_is(holder, "layout") ? name : PLAIN(say(resolver, kind));
     const Section opened = section_open(resolver, title, NULL);
-    if (has_secret_words(holder)) {
+    if (gather_has_secret_words(holder)) {
         content_add_text(opened.content, CONTENT_PARAGRAPH,
                          resolve_inlines(resolver, holder, USUAL));
     }

@@ -197,7 +197,10 @@ static RosterRow unit_row(Resolver *resolver, const Unit *unit, bool leaves_brig
         unit_card_shows(resolver, unit, "notes") && unit_card_shows(resolver, unit, "weapons"),
         symbol_of_unit(resolver->arena, unit)};
     row.stats = details_stats(resolver, &unit->traits.stats);
+    const Unit *outer = resolver->unit;
+    resolver->unit = unit;
     row.in_full = details_in_full(resolver, &unit->traits, (Owner){unit});
+    resolver->unit = outer;
     row.in_brief = details_in_brief(resolver, &unit->traits);
     return row;
 }
@@ -266,6 +269,8 @@ static Content *roster_of(Resolver *resolver, const Side *side, Content *group, 
 
 static void add_cardless_odds(Resolver *resolver, Content *group, Owner owner, const Node *node,
                               const Traits *traits) {
+    const Unit *outer = resolver->unit;
+    resolver->unit = owner.unit;
     for (size_t i = 0; i < traits->odds.count; i++) {
         const Node *odds = traits->odds.items[i];
         if (!is_on_card(resolver, owner, "odds", odds) && placement_follows(resolver, odds)) {
@@ -275,6 +280,7 @@ static void add_cardless_odds(Resolver *resolver, Content *group, Owner owner, c
             content_add(group, resolve_element(resolver, odds));
         }
     }
+    resolver->unit = outer;
 }
 
 Content *order_of_battle(Resolver *resolver, const Side *side, Units units, const char *title) {

@@ -1,0 +1,21 @@
+/* A <value> in print. */
+#ifndef GENERATOR_RESOLVE_PRINTED_VALUES_H
+#define GENERATOR_RESOLVE_PRINTED_VALUES_H
+
+#include "generator/resolve/resolver.h"
+
+/* Whether it is a <value id> that stands outside any sentence, and so prints nothing. */
+bool value_only_declares(const Node *node);
+
+typedef struct {
+    Text text;          /* as typed; a NULL string after a fault */
+    const Node *source; /* the <value id> that it is, or that it prints again; or NULL */
+} PrintedValue;
+
+/* One that rests on what the reader may not see is an error. */
+PrintedValue value_printed(Resolver *resolver, const Node *node);
+
+/* Reports the faults of each <value of>, for every unit whose notes hold it. */
+void values_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
+
+#endif
