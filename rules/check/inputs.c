@@ -99,20 +99,69 @@ bool units_covered(Declarer *declarer, Text id, FighterList *units, Hash *taken)
     return true;
 }
 
-/* A reader who may see none of them has `stand_in`. */
-static void take_fighters(Declarer *declarer, Input *input, InputKind kind, FighterList fighters,
-                          const Fighter *stand_in) {
-    if (fighters.count == 0 && declarer->scenario->partial) {
-        LIST_PUSH(declarer->arena, fighters, stand_in);
-    }
+static void set_fighters(Declarer *declarer, Input *input, InputKind kind, FighterList fighters) {
+    input->values = (ValueSet){0};
     for (size_t i = 0; i < fighters.count; i++) {
         input->kind = kind;
         value_set_add(declarer->arena, &input->values, fighters.items[i]->word, 1);
     }
 }
 
+/* Those that pass the input's `if`. That sees the input itself, and a weapon's unit. */
+static FighterList passing(Declarer *declarer, Rule *rule, Input *input, FighterList all) {
+    Arena *arena = declarer->arena;
+    Binder binder = binder_open(arena, declarer->scenario, rule, declarer->diagnostics);
+    const Expr *test =
+        bind_text(&binder, node_value(input->node, "if"), (Setting){SEES_INPUTS, "if"});
+    if (!test || binder.depends_on_fault) {
+        rule->broken = true;
+        return all;
+    }
+    LIST_PUSH(arena, input->bounds, test);
+    Value *variables = ARENA_ARRAY(arena, Value, rule->inputs.count);
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        variables[i] = value_unset();
+    }
+    FighterList passed = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        variables[input - rule->inputs.items] = all.items[i]->word;
+        if (all.items[i]->bearer) {
+            variables[input->bearer] = all.items[i]->bearer->word;
+        }
+        bool holds = false;
+        Fault fault = {0};
+        if (!evaluate_test(test, &(Scope){variables}, &holds, &fault) &&
+            !fault_is_gap(&fault, rule)) {
+            fault_report(&fault, rule, declarer->diagnostics);
+            return all;
+        }
+        if (fault.kind != FAULT_NONE) {
+            fault_report_gap(&fault, rule, declarer->diagnostics);
+        } else if (holds) {
+            LIST_PUSH(arena, passed, all.items[i]);
+        }
+    }
+    if (passed.count == 0 && !declarer->scenario->partial) {
+        report_error(declarer->diagnostics, test->span, "this leaves the input no value");
+        return all;
+    }
+    return passed;
+}
+
+/* A reader who may see none of them has `stand_in`. */
+static void take_fighters(Declarer *declarer, Rule *rule, Input *input, InputKind kind,
+                          FighterList fighters, const Fighter *stand_in) {
+    if (fighters.count > 0 && node_attribute(input->node, "if")) {
+        set_fighters(declarer, input, kind, fighters);
+        fighters = passing(declarer, rule, input, fighters);
+    }
+    if (fighters.count == 0 && declarer->scenario->partial) {
+        LIST_PUSH(declarer->arena, fighters, stand_in);
+    }
+    set_fighters(declarer, input, kind, fighters);
+}
+
 static void read_units(Declarer *declarer, Rule *rule, Input *input, Text text) {
-    (void)rule;
     const Listing listing = listing_read(declarer->arena, text);
     FighterList units = {0};
     Hash taken = {.arena = declarer->arena};
@@ -120,7 +169,7 @@ static void read_units(Declarer *declarer, Rule *rule, Input *input, Text text) 
     for (size_t i = 0; i < listing.count; i++) {
         sound &= units_covered(declarer, listing.items[i].first, &units, &taken);
     }
-    take_fighters(declarer, input, INPUT_UNIT, units, declarer->scenario->fighters.nobody);
+    take_fighters(declarer, rule, input, INPUT_UNIT, units, declarer->scenario->fighters.nobody);
     if (sound && input->values.count == 0) {
         report_error(declarer->diagnostics, text.span, "there is no unit in this");
     }
@@ -148,7 +197,7 @@ static void read_weapons(Declarer *declarer, Rule *rule, Input *input, Text name
             LIST_PUSH(declarer->arena, weapons, unit->weapons.items[j]);
         }
     }
-    take_fighters(declarer, input, INPUT_WEAPON, weapons, fighters->nothing);
+    take_fighters(declarer, rule, input, INPUT_WEAPON, weapons, fighters->nothing);
     if (input->values.count == 0) {
         report_error(declarer->diagnostics, name.span, "no unit of the input '%s' has a <weapon>",
                      bearer->id);
@@ -174,6 +223,11 @@ static void read_source(Declarer *declarer, Rule *rule, Input *input) {
             taken = attribute->name;
             sources[i].read(declarer, rule, input, attribute->value);
         }
+    }
+    const Attribute *test = node_attribute(input->node, "if");
+    if (test && taken && !text_lists("units weapons", taken)) {
+        report_error(declarer->diagnostics, test->name_span,
+                     "only an input of units or weapons can have 'if'");
     }
     if (!taken) {
         report_error(declarer->diagnostics, node_span(input->node),

@@ -178,7 +178,7 @@ typedef struct {
     InputKind kind;
     const ModifierList *modifiers;
     size_t bearer;
-    LIST(const Expr *) bounds; /* what its `values` has in brackets */
+    LIST(const Expr *) bounds; /* what its `values` has in brackets; or its `if` */
 } Input;
 
 typedef struct {

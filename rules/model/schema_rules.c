@@ -71,6 +71,7 @@ const ElementSchema schema_rules[] = {
                 {"modifiers", FORM_ID, false, "Or the list of modifiers whose total it is."},
                 {"units", FORM_TEXT, false,
                  "Or the sides, brigades, profiles or units that it is one of; or all."},
+                {"if", FORM_TEXT, false, "Takes only the units or weapons for which this holds."},
                 {"weapons", FORM_ID, false, "Or the unit input whose weapon it is."},
                 {"label", FORM_TEXT, false, "The name that prints, if it is not the id."})},
     {"outcome", "", "@text @inline", "A word that the rule can end in, and what it means.",

@@ -61,6 +61,19 @@ static void an_input_takes_the_units_that_it_names(void **state) {
     }
 }
 
+static void an_input_takes_only_those_that_pass_its_test(void **state) {
+    const Rule *rule =
+        test_rule(*state, with_forces(*state, "<input id='u' units='all' if='has(u.hits_on)'/>"
+                                              "<input id='gun' weapons='u' if='has(u.armour) and "
+                                              "gun.type is not Melee'/><result value='1'/>"));
+    assert_string_equal(rule_values_text(*state, rule, &rule->inputs.items[0].values),
+                        "Foot guards, Militia (Red), Gun, 6-pdr");
+    assert_string_equal(rule_values_text(*state, rule, &rule->inputs.items[1].values), "Rifle");
+    assert_contains(
+        messages_of(*state, "<input id='u' units='blue' if='has(u.x)'/><result value='1'/>"),
+        "leaves the input no value");
+}
+
 static void a_rule_reads_statistics(void **state) {
     static const char *const cases[][3] = {
         {"u.hits_on + u.FIGURES + u.points", "u=guard", "36:1"},
@@ -184,6 +197,7 @@ static void a_muster_of_an_input_rolls_that_units_dice(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(an_input_takes_the_units_that_it_names),
+        ARENA_TEST(an_input_takes_only_those_that_pass_its_test),
         ARENA_TEST(a_rule_reads_statistics),
         ARENA_TEST(a_statistic_that_is_a_die_stands_in_a_pool),
         ARENA_TEST(a_weapon_goes_only_with_its_own_unit),
