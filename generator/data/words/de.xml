@@ -69,6 +69,11 @@
   <word id="heading_readers">Für</word>
   <word id="heading_copies">Exemplare</word>
   <word id="heading_pages">Seiten</word>
+  <word id="modifiers_title">Modifikatoren</word>
+  <word id="modifier_times">bis zu {1}-mal</word>
+  <word id="modifiers_between">Die Summe liegt nie unter {1} oder über {2}.</word>
+  <word id="modifiers_least">Die Summe liegt nie unter {1}.</word>
+  <word id="modifiers_most">Die Summe liegt nie über {1}.</word>
   <word id="pack_note">Diese Datei einmal in Originalgröße beidseitig drucken, über die lange Kante gewendet. Jedes Exemplar beginnt auf einem neuen Blatt.</word>
   <!-- Views of rules and odds. A phrase starts in lower case unless it is a heading. -->
   <!-- Cards. -->
@@ -370,6 +375,21 @@
   <word id="odds_seeks_outcome">gespielt auf die beste Chance für {1}</word>
   <word id="odds_some_lines">zeigt {1} von {2} Zeilen; „adjutant odds --plan“ nennt alle</word>
   <word id="odds_counts_go_on">höhere Zählerstände spielen sich wie der höchste gezeigte</word>
+  <word id="odds_no_answer">ein Strich hat keine Antwort: dort fehlt ein Wert, oder er ist keine Zahl</word>
+  <word id="odds_no_divisor">bei einem Strich fehlt der Teiler</word>
+  <word id="odds_mean_unproven">für einen fehlenden Mittelwert ist keine Schranke bewiesen</word>
+  <word id="odds_bounded">eingeschränkt, nicht exakt: jede gezeigte Ziffer ist bewiesen</word>
+  <word id="odds_bounded_short">mit Schranken</word>
+  <word id="odds_mean_of">{1} im Schnitt</word>
+  <word id="odds_divided_by">{1}, geteilt durch {2}</word>
+  <word id="odds_for_points">{1} je {2} Punkte</word>
+  <word id="odds_for_a_point">{1} je Punkt</word>
+  <word id="odds_column_highest">der höchste Wert jeder Spalte ist umrahmt</word>
+  <word id="odds_column_lowest">der niedrigste Wert jeder Spalte ist umrahmt</word>
+  <word id="odds_unarmed">ohne solche Waffe, daher nicht aufgeführt: {1}</word>
+  <word id="odds_mixture">wo Anteile stehen, wird zufällig in diesen Anteilen gewählt</word>
+  <word id="odds_too_close">wo die Schranken zwei Möglichkeiten nicht trennen, kann jede von beiden stehen</word>
+  <word id="odds_summary">die Hälfte liegt bei höchstens {1}, neun von zehn bei höchstens {2}</word>
   <!-- Cards, counters and other pieces. -->
   <word id="card_points">{1} Pkt.</word>
   <word id="card_model">Modell</word>

@@ -69,6 +69,11 @@
   <word id="heading_readers">For</word>
   <word id="heading_copies">Copies</word>
   <word id="heading_pages">Pages</word>
+  <word id="modifiers_title">Modifiers</word>
+  <word id="modifier_times">up to {1} times</word>
+  <word id="modifiers_between">The total is never below {1} or above {2}.</word>
+  <word id="modifiers_least">The total is never below {1}.</word>
+  <word id="modifiers_most">The total is never above {1}.</word>
   <word id="pack_note">Print this file once, at actual size, on both sides, flipping on the long edge. Every copy starts on a fresh leaf.</word>
   <!-- Views of rules and odds. A phrase starts in lower case unless it is a heading. -->
   <!-- Cards. -->
@@ -370,6 +375,21 @@
   <word id="odds_seeks_outcome">playing for the best chance of {1}</word>
   <word id="odds_some_lines">shows {1} of {2} lines; “adjutant odds --plan” gives them all</word>
   <word id="odds_counts_go_on">a higher count plays like the highest shown</word>
+  <word id="odds_no_answer">a dash has no answer: a statistic there is missing, or is not a number</word>
+  <word id="odds_no_divisor">a dash has nothing to divide by</word>
+  <word id="odds_mean_unproven">a mean that is not shown has no proven bound</word>
+  <word id="odds_bounded">bounded, not exact: every digit shown is proven</word>
+  <word id="odds_bounded_short">bounded</word>
+  <word id="odds_mean_of">mean {1}</word>
+  <word id="odds_divided_by">{1}, divided by {2}</word>
+  <word id="odds_for_points">{1} for {2} points</word>
+  <word id="odds_for_a_point">{1} for each point</word>
+  <word id="odds_column_highest">the highest in each column is framed</word>
+  <word id="odds_column_lowest">the lowest in each column is framed</word>
+  <word id="odds_unarmed">left out, with no such weapon: {1}</word>
+  <word id="odds_mixture">where there are shares, pick at random in those shares</word>
+  <word id="odds_too_close">where the bounds cannot tell two choices apart, either may be shown</word>
+  <word id="odds_summary">half are {1} or less, and nine in ten are {2} or less</word>
   <!-- Cards, counters and other pieces. -->
   <word id="card_points">{1} pts</word>
   <word id="card_model">Model</word>

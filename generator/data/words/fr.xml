@@ -69,6 +69,11 @@
   <word id="heading_readers">Pour</word>
   <word id="heading_copies">Exemplaires</word>
   <word id="heading_pages">Pages</word>
+  <word id="modifiers_title">Modificateurs</word>
+  <word id="modifier_times">jusqu’à {1} fois</word>
+  <word id="modifiers_between">Le total n’est jamais inférieur à {1} ni supérieur à {2}.</word>
+  <word id="modifiers_least">Le total n’est jamais inférieur à {1}.</word>
+  <word id="modifiers_most">Le total n’est jamais supérieur à {1}.</word>
   <word id="pack_note">Imprimer ce fichier une fois, à taille réelle, recto verso sur le bord long. Chaque exemplaire commence sur une nouvelle feuille.</word>
   <!-- Views of rules and odds. A phrase starts in lower case unless it is a heading. -->
   <!-- Cards. -->
@@ -370,6 +375,21 @@
   <word id="odds_seeks_outcome">en visant la meilleure chance de {1}</word>
   <word id="odds_some_lines">montre {1} lignes sur {2} ; « adjutant odds --plan » les donne toutes</word>
   <word id="odds_counts_go_on">un compte plus élevé se joue comme le plus haut indiqué</word>
+  <word id="odds_no_answer">un tiret est sans réponse : une caractéristique y manque, ou n’est pas un nombre</word>
+  <word id="odds_no_divisor">un tiret n’a pas de diviseur</word>
+  <word id="odds_mean_unproven">une moyenne absente n’a pas de borne prouvée</word>
+  <word id="odds_bounded">encadré, non exact : chaque chiffre affiché est prouvé</word>
+  <word id="odds_bounded_short">encadré</word>
+  <word id="odds_mean_of">{1} en moyenne</word>
+  <word id="odds_divided_by">{1}, divisé par {2}</word>
+  <word id="odds_for_points">{1} pour {2} points</word>
+  <word id="odds_for_a_point">{1} par point</word>
+  <word id="odds_column_highest">le plus élevé de chaque colonne est encadré</word>
+  <word id="odds_column_lowest">le plus bas de chaque colonne est encadré</word>
+  <word id="odds_unarmed">omis, faute d’une telle arme : {1}</word>
+  <word id="odds_mixture">là où figurent des parts, choisir au hasard selon ces parts</word>
+  <word id="odds_too_close">là où les bornes ne départagent pas deux choix, l’un ou l’autre peut figurer</word>
+  <word id="odds_summary">la moitié vaut {1} ou moins, neuf sur dix {2} ou moins</word>
   <!-- Cards, counters and other pieces. -->
   <word id="card_points">{1} pts</word>
   <word id="card_model">Figurine</word>
