@@ -5,6 +5,7 @@
 
 #include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/placement.h"
+#include "generator/resolve/printed_values.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
 
@@ -39,11 +40,12 @@ Sentence sentence_new(Resolver *resolver) {
 }
 
 bool node_is_inline(const Node *node) {
-    return !node->name || text_lists("b i br ref blank chance mean best dice field", node->name);
+    return !node->name ||
+           text_lists("b i br ref blank chance mean best dice field value", node->name);
 }
 
 bool node_is_prose(const Node *node) {
-    return node->name ? node_is_inline(node) ||
+    return node->name ? (node_is_inline(node) && !value_only_declares(node)) ||
                             text_lists("section p list ruling note picture show lines", node->name)
                       : !text_is_blank(node->text.string);
 }
@@ -148,6 +150,31 @@ static void add_reference(Sentence *sentence, Emphasis emphasis, const Node *ref
     add_page_of(sentence, emphasis, target);
 }
 
+/* The game master is told who knows it, and what the others go by. */
+static void add_value(Sentence *sentence, Emphasis emphasis, const Node *node) {
+    Resolver *resolver = sentence->resolver;
+    Arena *arena = resolver->arena;
+    const PrintedValue value = value_printed(resolver, node);
+    const bool tells_all = resolver->audience.game_master;
+    const Node *original =
+        tells_all && value.source ? kit_original(resolver->kit, value.source) : NULL;
+    if (original || (tells_all && node_starts_secret(node))) {
+        inlines_add_tag(&sentence->text, say_knowers(resolver, original ? value.source : node));
+    }
+    if (value.text.string) {
+        sentence_add_text(sentence, emphasis,
+                          (Text){text_squeeze(arena, value.text.string), value.text.span});
+    }
+    if (original) {
+        sentence_add_text(sentence, emphasis, PLAIN(" ("));
+        inlines_add_tag(&sentence->text, say(resolver, "for_others"));
+        sentence_add_text(
+            sentence, emphasis,
+            PLAIN(arena_printf(arena, "%s)",
+                               text_squeeze(arena, node_content(arena, original).string))));
+    }
+}
+
 void sentence_add(Sentence *sentence, Emphasis emphasis, const Node *node) {
     Resolver *resolver = sentence->resolver;
     if (!node->name) {
@@ -162,6 +189,8 @@ void sentence_add(Sentence *sentence, Emphasis emphasis, const Node *node) {
         sentence->typist.previous = 0;
     } else if (node_is(node, "ref")) {
         add_reference(sentence, emphasis, node);
+    } else if (node_is(node, "value") && !value_only_declares(node)) {
+        add_value(sentence, emphasis, node);
     } else if (node_is(node, "blank")) {
         const double width =
             node_attribute(node, "width") ? fmax(node_length(node, "width", 0), 1) : 0;
