@@ -27,15 +27,50 @@ static const char *position_text(Arena *arena, const Rule *rule, const Decision 
     return text.length > 0 ? buffer_text(&text) : "always";
 }
 
+static bool is_mixture(const Decision *decision) {
+    return decision->offers[decision->chosen].share != NULL;
+}
+
 static const char *ties_text(Arena *arena, const Rule *rule, const Decision *decision) {
     Buffer text = {.arena = arena};
     for (size_t i = 0; i < decision->offer_count; i++) {
-        if (i != decision->chosen && decision->offers[i].best) {
+        if (i != decision->chosen && decision->offers[i].best && !is_mixture(decision)) {
             buffer_printf(&text, "%s%s", text.length > 0 ? ", " : "",
                           rule_value_text(arena, rule, decision->offers[i].value));
         }
     }
     return buffer_text(&text);
+}
+
+static bool is_taken(const Offer *offer) {
+    return offer->share && !fraction_is_zero(offer->share);
+}
+
+/* "Keep", or "Charge 3/7, Probe 4/7". */
+static const char *choice_text(Arena *arena, const Rule *rule, const Decision *decision) {
+    if (!is_mixture(decision)) {
+        return rule_value_text(arena, rule, decision->offers[decision->chosen].value);
+    }
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < decision->offer_count; i++) {
+        const Offer *offer = &decision->offers[i];
+        if (is_taken(offer)) {
+            buffer_printf(&text, "%s%s %s", text.length > 0 ? ", " : "",
+                          rule_value_text(arena, rule, offer->value),
+                          fraction_text(arena, offer->share));
+        }
+    }
+    return buffer_text(&text);
+}
+
+bool plan_is_bounded(const Plan *plan) {
+    for (size_t i = 0; i < plan->count; i++) {
+        const Fraction *mean = plan->decisions[i].offers[plan->decisions[i].chosen].mean;
+        if (mean && !fraction_is_exact(mean)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static const char *chosen_name(const Rule *rule, const Decision *decision) {
@@ -46,6 +81,8 @@ void plan_write(Arena *arena, const Question *question, const Answer *answer, bo
                 Buffer *out) {
     const Rule *rule = question->rule;
     const bool csv = question->format == FORMAT_CSV;
+    const bool bounded = plan_is_bounded(answer->plan);
+    const bool bounds = csv && (bounded || answer->room_for_bounds);
     Tabular table = {.arena = arena};
     if (csv) {
         question_csv_columns(question, &table);
@@ -54,6 +91,9 @@ void plan_write(Arena *arena, const Question *question, const Answer *answer, bo
     tabular_column(&table, "choose", COLUMN_WORDS);
     tabular_column(&table, "mean", COLUMN_FIGURES);
     tabular_column(&table, "as good", COLUMN_WORDS);
+    if (bounds) {
+        csv_bounds_columns(&table);
+    }
     for (size_t i = 0; i < answer->plan->count; i++) {
         const Decision *decision = &answer->plan->decisions[i];
         const Offer *chosen = &decision->offers[decision->chosen];
@@ -62,13 +102,34 @@ void plan_write(Arena *arena, const Question *question, const Answer *answer, bo
         }
         tabular_cell(&table, position_text(arena, rule, decision));
         tabular_cell(&table, arena_printf(arena, "%s=%s", chosen_name(rule, decision),
-                                          rule_value_text(arena, rule, chosen->value)));
+                                          choice_text(arena, rule, decision)));
         tabular_cell(&table, chosen->mean ? fraction_decimal(arena, chosen->mean, 4) : "");
         tabular_cell(&table, ties_text(arena, rule, decision));
+        if (bounds) {
+            csv_bounds_cells(&table, chosen->mean);
+        }
     }
     buffer_add_string(out, csv ? "" : "\n");
     tabular_write_title("Best play", question->format, out);
     tabular_write(&table, question->format, first, out);
+    if (bounded) {
+        tabular_write_remark(
+            "bounded: a choice is as good if the bounds cannot tell it from the best",
+            question->format, out);
+    }
+}
+
+static void write_json_shares(Arena *arena, const Rule *rule, const Decision *decision,
+                              Buffer *out) {
+    for (size_t i = 0; i < decision->offer_count; i++) {
+        const Offer *offer = &decision->offers[i];
+        buffer_add_string(out, i > 0 ? ",{\"value\":" : ",\"shares\":[{\"value\":");
+        json_add_value(arena, rule, offer->value, out);
+        buffer_add_char(out, ',');
+        json_add_chance(arena, offer->share ? offer->share : fraction_new(arena, 0, 1), NULL, out);
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
 }
 
 static void write_json_decision(Arena *arena, const Question *question, const Decision *decision,
@@ -85,16 +146,20 @@ static void write_json_decision(Arena *arena, const Question *question, const De
             buffer_printf(out, ":{\"at_least\":%" PRId64 "}", fact->value.number);
         } else if (value_is_set(fact->value)) {
             buffer_add_char(out, ':');
-            question_json_value(arena, question, fact->value, out);
+            json_add_value(arena, question->rule, fact->value, out);
         } else {
             buffer_add_string(out, ":null");
         }
     }
     const Offer *chosen = &decision->offers[decision->chosen];
     buffer_add_string(out, "},\"best\":");
-    question_json_value(arena, question, chosen->value, out);
+    json_add_value(arena, question->rule, chosen->value, out);
     if (chosen->mean) {
-        buffer_printf(out, ",\"mean\":\"%s\"", fraction_text(arena, chosen->mean));
+        buffer_add_char(out, ',');
+        json_add_amount(arena, "mean", chosen->mean, out);
+    }
+    if (is_mixture(decision)) {
+        write_json_shares(arena, question->rule, decision, out);
     }
     buffer_add_char(out, '}');
 }

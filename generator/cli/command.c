@@ -7,6 +7,7 @@
 #include "rules/base/text.h"
 
 const OptionSpec reading_options[] = {
+    {"set", "ID=TEXT", "Replace a <value> for this run, as in mend_on=5. May be given again."},
     {"limit", "NAME=N", "Raise or lower a limit; 'adjutant help limits' lists them."},
     {"allow-outside", NULL, "Let a scenario read files outside its own folder."},
     {0}};
@@ -44,6 +45,24 @@ const char *option_value(const Invocation *invocation, const char *name, const c
         }
     }
     return fallback;
+}
+
+StringList option_values(const Invocation *invocation, const char *name) {
+    StringList values = {0};
+    for (size_t i = 0; i < invocation->given.count; i++) {
+        if (text_equal(invocation->given.items[i].option->name, name)) {
+            LIST_PUSH(invocation->arena, values, invocation->given.items[i].value);
+        }
+    }
+    return values;
+}
+
+bool options_clash(const Invocation *invocation, const char *one, const char *other) {
+    const bool both = option_given(invocation, one) && option_given(invocation, other);
+    if (both) {
+        usage_error(invocation, "give either --%s or --%s", one, other);
+    }
+    return both;
 }
 
 Text invocation_text(const Invocation *invocation, const char *name, const char *argument) {

@@ -39,7 +39,7 @@ typedef struct {
 } Invocation;
 
 enum {
-    MOST_OPTION_GROUPS = 5
+    MOST_OPTION_GROUPS = 8
 };
 
 #define ANY_NUMBER SIZE_MAX
@@ -61,8 +61,11 @@ extern const Command build_command, check_command, odds_command, simulate_comman
 /* Ends with NULL. */
 extern const Command *const all_commands[];
 
-/* For every command that reads a file: --limit and --allow-outside. */
+/* For every command that reads a scenario: --set, and then those for any file, which are --limit
+ * and
+ * --allow-outside. */
 extern const OptionSpec reading_options[];
+#define FILE_OPTIONS (reading_options + 1)
 
 /* The options of `command` in turn, then NULL. */
 const OptionSpec *command_option(const Command *command, size_t index);
@@ -73,6 +76,12 @@ Status invocation_parse(Invocation *invocation, const char *const *arguments);
 /* The last value given for an option, or `fallback`. A switch has the value "". */
 const char *option_value(const Invocation *invocation, const char *name, const char *fallback);
 bool option_given(const Invocation *invocation, const char *name);
+
+/* All the values given for an option, in order. */
+StringList option_values(const Invocation *invocation, const char *name);
+
+/* Reports wrong usage if both are given. */
+bool options_clash(const Invocation *invocation, const char *one, const char *other);
 
 /* Leaves `*number` alone if the option is not given. Reports wrong usage if it is out of range. */
 bool option_integer(const Invocation *invocation, const char *name, int64_t least, int64_t most,

@@ -27,17 +27,35 @@ const OptionSpec card_options[] = {
     {0}};
 
 static ReadOptions read_options(const Invocation *invocation) {
-    return (ReadOptions){invocation->limits, invocation->host,
-                         option_given(invocation, "allow-outside")};
+    ReadOptions options = {invocation->limits, invocation->host,
+                           option_given(invocation, "allow-outside")};
+    const StringList sets = option_values(invocation, "set");
+    for (size_t i = 0; i < sets.count; i++) {
+        LIST_PUSH(invocation->arena, options.assignments,
+                  invocation_text(invocation, "--set", sets.items[i]));
+    }
+    return options;
 }
 
-const Scenario *load_scenario(Invocation *invocation, const char *path) {
-    const ReadOptions options = read_options(invocation);
-    Diagnostics *diagnostics = &invocation->diagnostics;
+const Scenario *load_variant(Invocation *invocation, const char *path, const Text *assignments,
+                             size_t count) {
+    ReadOptions options = read_options(invocation);
+    for (size_t i = 0; i < count; i++) {
+        LIST_PUSH(invocation->arena, options.assignments, assignments[i]);
+    }
+    Diagnostics found = {.arena = invocation->arena};
+    Diagnostics *diagnostics = count > 0 ? &found : &invocation->diagnostics;
     const Node *root = read_scenario(invocation->arena, path, &options, diagnostics).root;
     const Scenario *scenario =
         check_scenario(invocation->arena, root, &options.limits, diagnostics);
+    if (found.errors > 0) {
+        diagnostics_merge(&invocation->diagnostics, &found);
+    }
     return diagnostics->errors == 0 ? scenario : NULL;
+}
+
+const Scenario *load_scenario(Invocation *invocation, const char *path) {
+    return load_variant(invocation, path, NULL, 0);
 }
 
 /* The countries are those to whose locales glibc gives Letter. */

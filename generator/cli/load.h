@@ -8,6 +8,11 @@
 /* The file's rules; NULL if reading or checking them found an error. Touches no font. */
 const Scenario *load_scenario(Invocation *invocation, const char *path);
 
+/* The same file again with more values replaced, each as "mend_on=5". Its warnings are not
+ * repeated. */
+const Scenario *load_variant(Invocation *invocation, const char *path, const Text *assignments,
+                             size_t count);
+
 /* How pages look: --paper and --ink. */
 extern const OptionSpec page_options[];
 

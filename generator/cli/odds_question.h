@@ -2,8 +2,8 @@
 #ifndef GENERATOR_CLI_ODDS_QUESTION_H
 #define GENERATOR_CLI_ODDS_QUESTION_H
 
+#include "generator/cli/chance_text.h"
 #include "generator/cli/command.h"
-#include "generator/cli/tabular.h"
 #include "rules/model/selection.h"
 #include "rules/odds/odds.h"
 
@@ -23,10 +23,19 @@ typedef struct {
     const Expr *given;
     LIST(Bound) bounds;
     bool statistics;
+    const char *note;     /* a line to print under the title, or NULL */
+    const char *of, *per; /* as typed, or NULL; with `of`, the rule is a copy from check_of */
+    const Expr *divisor;
+    bool sweep; /* there are several combinations of inputs, so one with no answer is no error */
+    Method method;
+    bool mean_alone;
+    bool every_result; /* a long list is not summed up */
 } Question;
 
-/* --json, --csv and --markdown; --given; --at-least, --at-most and --stats. */
-extern const OptionSpec format_options[], given_options[], measure_options[];
+/* --json, --csv and --markdown; --given; --of and --per; --at-least and the rest that bear on a
+ * list of odds. Those end with --exact and --bounds, which are METHOD_OPTIONS. */
+extern const OptionSpec format_options[], given_options[], subject_options[], measure_options[];
+#define METHOD_OPTIONS (measure_options + 5)
 
 /* Reads those options. False after wrong usage. */
 bool question_read_options(const Invocation *invocation, Question *question);
@@ -34,27 +43,47 @@ bool question_read_options(const Invocation *invocation, Question *question);
 /* Sets the rule, and reads the condition and `inputs` against it. False after a fault. */
 bool question_aim(Invocation *invocation, Question *question, const Rule *rule, const char *inputs);
 
-/* The same from the operands: FILE RULE name=value... */
+/* The two halves of that: for a rule of a scenario, which may be NULL after a fault; and for its
+ * inputs. */
+bool question_aim_rule(Invocation *invocation, Question *question, const Scenario *scenario,
+                       const char *id);
+bool question_aim_inputs(Invocation *invocation, Question *question, const char *inputs);
+
+/* The inputs among the operands FILE RULE name=value..., as one text. */
+const char *question_typed_inputs(const Invocation *invocation);
+
+/* Aims it by those operands. */
 Status question_read_operands(Invocation *invocation, Question *question);
 
-/* "Hitting the barricade: speed=2 rocks=5, given result is not X" */
+/* A solver that works as the question asks. */
+NEVER_NULL Solver *question_solver(Arena *arena, const Question *question);
+
+/* What --per comes to for those inputs. It is 0 after an error, or in a sweep after a warning. */
+int64_t question_divisor(const Question *question, const Value *inputs, Diagnostics *diagnostics);
+
+/* "speed=2 bonus=close+marker (0)", for those inputs that are `wanted`, or all if that is NULL. */
+const char *question_inputs(Arena *arena, const Question *question, const Value *inputs,
+                            const bool *wanted);
+
+/* "Hitting the barricade: speed=2, given result is not X", round any text of inputs. */
+const char *question_heading(Arena *arena, const Question *question, const char *inputs);
+
+/* The same for all those inputs, or for none if they are NULL. */
 const char *question_title(Arena *arena, const Question *question, const Value *inputs);
 
 /* A result, with its outcome's label if it has one. */
-const char *question_result(Arena *arena, const Question *question, Value result);
-
-/* "58.33%". It is 0 or 100 only when exactly so. */
-const char *chance_percent(Arena *arena, const Fraction *chance);
-
-/* A fraction, unless it is too long for a table. */
-const char *chance_fraction(Arena *arena, const Fraction *fraction);
+const char *labelled_result(Arena *arena, const Rule *rule, Value result);
 
 /* CSV is one table for all inputs, so its rows start with theirs. */
 void question_csv_columns(const Question *question, Tabular *table);
 void question_csv_cells(const Question *question, const Value *inputs, Tabular *table);
 
-/* JSON: a number or a string; and `{"rule":…,"inputs":{…}`, left open. */
-void question_json_value(Arena *arena, const Question *question, Value value, Buffer *out);
-void question_json_start(Arena *arena, const Question *question, const Value *inputs, Buffer *out);
+/* JSON: a number or a string; `{"speed":2}`, of the inputs that are `wanted` or of all; and
+ * `{"rule":…,"inputs":{…}`, left open. */
+void json_add_value(Arena *arena, const Rule *rule, Value value, Buffer *out);
+void json_add_inputs(Arena *arena, const Rule *rule, const Value *inputs, const bool *wanted,
+                     Buffer *out);
+void question_json_start(Arena *arena, const Question *question, const Value *inputs,
+                         const bool *wanted, Buffer *out);
 
 #endif

@@ -25,7 +25,9 @@ const char *tabular_bar(Arena *arena, double share) {
 
 static bool is_number(const char *text) {
     text += *text == '-';
-    return *text && text[strspn(text, "0123456789.")] == '\0';
+    const char *end = text + strspn(text, "0123456789.");
+    const bool power = end > text && end[0] == 'e' && (end[1] == '-' || end[1] == '+') && end[2];
+    return *text && (power ? end[2 + strspn(end + 2, "0123456789")] : *end) == '\0';
 }
 
 /* An author's text stays text: no control character reaches a terminal, and none is markup. */
@@ -142,5 +144,13 @@ void tabular_write_remark(const char *text, Format format, Buffer *out) {
         buffer_add_string(out, format == FORMAT_MARKDOWN ? "\n" : "  ");
         add_text(out, text, format);
         buffer_add_char(out, '\n');
+    }
+}
+
+void tabular_write_note(const char *text, Format format, Buffer *out) {
+    if (format != FORMAT_CSV) {
+        buffer_add_string(out, format == FORMAT_MARKDOWN ? "" : "  ");
+        add_text(out, text, format);
+        buffer_add_string(out, format == FORMAT_MARKDOWN ? "\n\n" : "\n");
     }
 }

@@ -30,8 +30,9 @@ void tabular_cell(Tabular *table, const char *text);
 /* Any format but JSON. In CSV, `heading` says whether to write the first row. */
 void tabular_write(const Tabular *table, Format format, bool heading, Buffer *out);
 
-/* A title above a table, or a remark below it. CSV has neither. */
+/* A title above a table, a note between them, or a remark below. CSV has none of these. */
 void tabular_write_title(const char *text, Format format, Buffer *out);
+void tabular_write_note(const char *text, Format format, Buffer *out);
 void tabular_write_remark(const char *text, Format format, Buffer *out);
 
 /* A bar, for a `share` of the longest from 0 to 1. */

@@ -68,10 +68,10 @@ static void questions_about_the_result(void **state) {
 
 static void two_sets_of_inputs_stand_side_by_side(void **state) {
     assert_contains(answer(*state, "odds a.xml sum n=1 --versus n=2"),
-                    "  result     n=1  exact     n=2  exact\n"
-                    "       1  50.00%    1/2       -\n"
-                    "       2  50.00%    1/2  25.00%    1/4\n"
-                    "       3       -         50.00%    1/2\n");
+                    "  result     n=1  exact     n=2  exact  difference\n"
+                    "       1  50.00%    1/2       -             -50.00\n"
+                    "       2  50.00%    1/2  25.00%    1/4      -25.00\n"
+                    "       3       -         50.00%    1/2      +50.00\n");
     assert_status(ask(*state, "odds a.xml sum n=1 --versus n=2..3"), 1);
 }
 

@@ -4,9 +4,12 @@
 #include "generator/cli/json.h"
 #include "generator/cli/load.h"
 #include "generator/cli/terminal.h"
+#include "generator/resolve/drift.h"
 
 static const OptionSpec check_options[] = {
-    {"json", NULL, "Print each message as one line of JSON, for an editor."}, {0}};
+    {"json", NULL, "Print each message as one line of JSON, for an editor."},
+    {"drift", NULL, "Warn of each number that the printed prose and the odds do not share."},
+    {0}};
 
 static void add_diagnostic(Buffer *out, const Diagnostic *diagnostic) {
     const Span span = diagnostic->span;
@@ -27,10 +30,15 @@ static void add_diagnostic(Buffer *out, const Diagnostic *diagnostic) {
 }
 
 static Status run_check(Invocation *invocation) {
-    if (!load_and_press(invocation, true)) {
+    const PressResult *results = load_and_press(invocation, true);
+    if (!results) {
         return STATUS_USAGE;
     }
     Diagnostics *diagnostics = &invocation->diagnostics;
+    const bool drift = option_given(invocation, "drift") && diagnostics->errors == 0;
+    for (size_t i = 0; drift && i < invocation->operands.count; i++) {
+        drift_check(invocation->arena, results[i].kit, diagnostics);
+    }
     Buffer out = {.arena = invocation->arena};
     if (option_given(invocation, "json")) {
         diagnostics_sort(diagnostics);

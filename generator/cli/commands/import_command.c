@@ -94,5 +94,5 @@ const Command import_command = {
     "statistic.",
     1,
     1,
-    {import_options, reading_options},
+    {import_options, FILE_OPTIONS},
     run};

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "generator/cli/odds_question.h"
+#include "generator/cli/odds_answer.h"
 #include "generator/cli/terminal.h"
 
 static const OptionSpec simulate_options[] = {
@@ -15,14 +15,26 @@ static const Fraction *share_of(Arena *arena, const Simulation *simulation, cons
     return fraction_new(arena, tally->count, simulation->runs);
 }
 
+/* Of the runs themselves. */
+static void divide_mean(Arena *arena, Simulation *simulation, int64_t divisor) {
+    const double low = simulation->mean_low / (double)divisor;
+    const double high = simulation->mean_high / (double)divisor;
+    const Fraction *mean = fraction_divide(arena, fraction_parse(arena, simulation->exact_mean),
+                                           fraction_new(arena, divisor, 1));
+    simulation->exact_mean = fraction_text(arena, mean);
+    simulation->mean = fraction_to_double(mean);
+    simulation->mean_low = divisor > 0 ? low : high;
+    simulation->mean_high = divisor > 0 ? high : low;
+}
+
 static void write_json(Arena *arena, const Question *question, const Value *inputs,
                        const Simulation *simulation, Buffer *out) {
-    question_json_start(arena, question, inputs, out);
+    question_json_start(arena, question, inputs, NULL, out);
     buffer_add_string(out, ",\"odds\":[");
     for (size_t i = 0; i < simulation->tallies.count; i++) {
         const Tally *tally = &simulation->tallies.items[i];
         buffer_add_string(out, i > 0 ? ",{\"result\":" : "{\"result\":");
-        question_json_value(arena, question, tally->result, out);
+        json_add_value(arena, question->rule, tally->result, out);
         buffer_printf(out, ",\"count\":%" PRId64 ",\"percent\":%s,\"low\":%.4f,\"high\":%.4f}",
                       tally->count, fraction_percent(arena, share_of(arena, simulation, tally), 4),
                       100 * tally->low, 100 * tally->high);
@@ -69,7 +81,7 @@ static void write_table(Arena *arena, const Question *question, const Simulation
     }
     for (size_t i = 0; i < simulation->tallies.count; i++) {
         const Tally *tally = &simulation->tallies.items[i];
-        tabular_cell(&table, question_result(arena, question, tally->result));
+        tabular_cell(&table, labelled_result(arena, question->rule, tally->result));
         tabular_cell(&table, arena_printf(arena, "%" PRId64, tally->count));
         tabular_cell(&table, chance_percent(arena, share_of(arena, simulation, tally)));
         tabular_cell(&table,
@@ -77,13 +89,31 @@ static void write_table(Arena *arena, const Question *question, const Simulation
         tabular_cell(&table, tabular_bar(arena, (double)tally->count / (double)most));
     }
     tabular_write(&table, question->format, true, out);
+    const int places = question->per ? 5 : 3;
     const char *mean =
         simulation->numeric
-            ? arena_printf(arena, "; mean %.3f, 95%% interval %.3f to %.3f", simulation->mean,
-                           simulation->mean_low, simulation->mean_high)
+            ? arena_printf(arena, "; %s %.*f, 95%% interval %.*f to %.*f",
+                           mean_name(arena, question), places, simulation->mean, places,
+                           simulation->mean_low, places, simulation->mean_high)
             : "";
     tabular_write_remark(arena_printf(arena, "%" PRId64 " runs%s", simulation->runs, mean),
                          question->format, out);
+}
+
+/* False after a fault. */
+static bool run_plays(Arena *arena, const Question *question, const Value *inputs,
+                      SimulationOptions options, Simulation *simulation, Diagnostics *diagnostics) {
+    if (!simulate(arena, question->rule, inputs, options, simulation, diagnostics)) {
+        return false;
+    }
+    if (question->per && simulation->numeric) {
+        const int64_t divisor = question_divisor(question, inputs, diagnostics);
+        simulation->numeric = divisor != 0;
+        if (divisor != 0) {
+            divide_mean(arena, simulation, divisor);
+        }
+    }
+    return diagnostics->errors == 0;
 }
 
 static void play(Invocation *invocation, Arena *arena, const Question *question, Combination at,
@@ -99,7 +129,7 @@ static void play(Invocation *invocation, Arena *arena, const Question *question,
         Trace trace;
         simulate_trace(arena, question->rule, at.inputs, options.seed, &trace, diagnostics);
         trace_format(&trace, &out);
-    } else if (!simulate(arena, question->rule, at.inputs, options, &simulation, diagnostics)) {
+    } else if (!run_plays(arena, question, at.inputs, options, &simulation, diagnostics)) {
         return;
     } else if (question->format == FORMAT_JSON) {
         write_json(arena, question, at.inputs, &simulation, &out);
@@ -151,6 +181,6 @@ const Command simulate_command = {
                    "Each share comes with the interval that holds the true chance 95 times in 100.",
     .fewest_operands = 2,
     .most_operands = ANY_NUMBER,
-    .options = {simulate_options, format_options, given_options, reading_options},
+    .options = {simulate_options, format_options, given_options, subject_options, reading_options},
     .run = run_simulate,
 };
