@@ -10,7 +10,9 @@ bool example_play(Arena *arena, const Rule *rule, const Example *example, Trace 
                   Diagnostics *diagnostics);
 
 /* Plays each of a rule's examples, or works out the odds and mean that it states, or both. A
- * decimal is right if the exact figure rounds to it. Those that may lapse are passed over. */
+ * decimal is right if the exact figure rounds to it; where that is bounded, a figure is right if
+ * the interval allows it. Inputs that have no answer are passed over, unless all are such. So are
+ * examples that may lapse. */
 bool examples_check(const Rule *rule, Diagnostics *diagnostics);
 
 /* The same, taking the work from `*work_left`. It warns of a figure that would take more than half.

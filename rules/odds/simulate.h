@@ -17,17 +17,19 @@ typedef struct {
     bool numeric;           /* every result was a number, so that the rest is filled in */
     const char *exact_mean; /* of these runs, as a fraction in lowest terms */
     double mean, mean_low, mean_high;
+    bool unanswered; /* there are no runs: see `allow_gaps` */
 } Simulation;
 
 typedef struct {
     int64_t runs;
     uint64_t seed;
     const Expr *given; /* from check_given, or NULL */
+    bool allow_gaps;   /* for a sweep: a fault for which fault_is_gap holds is only warned of */
 } SimulationOptions;
 
-/* The same seed gives the same answer on any machine. A <choose> follows the best plan, which is
- * worked out exactly; where that is past the limits, a warning says so, and choices are made at
- * random. False after a fault, or if the rule is broken. */
+/* The same seed gives the same answer on any machine. A <choose> follows the solver's best plan,
+ * and draws from it if it is a mixture; where that is past the limits, a warning says so, and
+ * choices are made at random. False after a fault, or if the rule is broken. */
 bool simulate(Arena *arena, const Rule *rule, const Value *inputs, SimulationOptions options,
               Simulation *simulation, Diagnostics *diagnostics);
 

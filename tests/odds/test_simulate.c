@@ -33,6 +33,41 @@ static void a_seed_decides_the_answer_and_the_trace_is_its_first_run(void **stat
                      run(arena, rule, (SimulationOptions){1, 7}).tallies.items[0].result.number);
 }
 
+static void a_condition_sees_the_result_and_the_tally_is_of_what_was_asked(void **state) {
+    Arena *arena = *state;
+    Diagnostics diagnostics = {.arena = arena};
+    const Rule *rule =
+        check_of(arena, rule_of(arena, "<set id='x' to='d6'/><result value='7 - x'/>"),
+                 source_text(arena, "of", "10 * x + result"), &diagnostics);
+    require(rule);
+    const Expr *given =
+        check_given(arena, rule, source_text(arena, "given", "result is 2"), &diagnostics);
+    const Simulation simulation = run(arena, rule, (SimulationOptions){100, 1, given});
+    assert_int_equal(simulation.tallies.count, 1);
+    assert_string_equal(simulation.exact_mean, "52");
+}
+
+static void a_statistic_that_is_no_number_is_a_gap_only_in_a_sweep(void **state) {
+    Arena *arena = *state;
+    const Rule *rule = test_rule(
+        arena,
+        "<side id='red' name='Red'><unit name='Foot'><stat name='Save' value='N/A'/></unit></side>"
+        "<rule id='r'><input id='target' units='red'/><result value='d6 is 1 and d6 at least "
+        "target.save'/></rule>");
+    for (int sweep = 0; sweep < 2; sweep++) {
+        Diagnostics diagnostics = {.arena = arena};
+        Simulation simulation;
+        assert_int_equal(simulate(arena, rule, test_inputs(arena, rule, ""),
+                                  (SimulationOptions){200, 1, NULL, sweep}, &simulation,
+                                  &diagnostics),
+                         sweep);
+        assert_int_equal(simulation.unanswered, sweep);
+        assert_int_equal(simulation.runs, 0);
+        assert_int_equal(diagnostics.errors, !sweep);
+        assert_contains(test_messages(&diagnostics), "N/A");
+    }
+}
+
 static void intervals_cover_the_truth_about_95_times_in_100(void **state) {
     const Rule *rule = rule_of(*state, "<result value='d4 is 1'/>");
     int chances_covered = 0;
@@ -126,6 +161,8 @@ static void a_long_trace_is_cut_short_but_keeps_its_result(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_seed_decides_the_answer_and_the_trace_is_its_first_run),
+        ARENA_TEST(a_condition_sees_the_result_and_the_tally_is_of_what_was_asked),
+        ARENA_TEST(a_statistic_that_is_no_number_is_a_gap_only_in_a_sweep),
         ARENA_TEST(intervals_cover_the_truth_about_95_times_in_100),
         ARENA_TEST(a_result_that_always_came_is_still_in_some_doubt),
         ARENA_TEST(a_condition_counts_only_the_runs_that_meet_it),

@@ -1,5 +1,6 @@
 #include "tests/support/brute_force.h"
 
+#include "tests/support/brute_game.h"
 #include "tests/support/brute_step.h"
 #include "tests/support/test.h"
 
@@ -39,11 +40,12 @@ typedef LIST(Edge) Edges;
 typedef struct {
     BruteState state;
     bool is_ending, holds;
-    Value result;
+    Value result, asked;
     Edges edges;
     End seek; /* at a choice, whose edges are its options */
     size_t chosen;
-    Edges reduced; /* to endings and earlier points only */
+    size_t answers; /* at a hidden choice, whose edges are each option with each of these; else 0 */
+    Edges reduced;  /* to endings and earlier points only */
     const Fraction *mean;
 } Point;
 
@@ -52,12 +54,13 @@ typedef struct {
     BruteMemo *memo;
     const Rule *rule;
     const Value *inputs;
-    const Expr *given;
+    const Expr *given, *of;
     bool tallies; /* the passes of the outermost loop, in place of counting them */
     LIST(Order) orders;
     LIST(Point *) points;
     Hash known;
     const Fraction *zero, *one;
+    bool has_rivals;
 } Chain;
 
 static size_t add_order(Chain *chain, Order order) {
@@ -124,8 +127,13 @@ static size_t ending_point(Chain *chain, Walk *walk, Value result) {
         !evaluate_test(chain->given, &scope, &holds, &(Fault){0})) {
         walk->status = BRUTE_FAULT;
     }
-    const Value key[] = {result, value_number(holds)};
-    return find_point(chain, &(Point){.is_ending = true, holds, result}, key, sizeof key);
+    Value asked = result;
+    if (chain->of && holds && walk->status == BRUTE_SOLVED &&
+        !evaluate(chain->of, &scope, &asked, &(Fault){0})) {
+        walk->status = BRUTE_FAULT;
+    }
+    const Value key[] = {result, asked, value_number(holds)};
+    return find_point(chain, &(Point){.is_ending = true, holds, result, asked}, key, sizeof key);
 }
 
 /* Carries out one order, and returns the point that it leads to. */
@@ -160,21 +168,32 @@ static size_t obey(Chain *chain, Walk *walk, const Order *order) {
     return state_point(chain, state);
 }
 
-static BruteStatus list_options(Chain *chain, Point *point, Walk *walk, const Step *step) {
-    point->seek = step->seek;
+static BruteStatus list_options(Chain *chain, Point *point, BruteState state) {
+    const Step *step = chain->orders.items[state.place].step;
+    Walk walk = {chain->memo, chain->rule, chain->inputs, state};
+    const size_t before = point->edges.count;
+    state.place++;
     for (size_t i = 0; i < step->options.count; i++) {
         const Option option = step->options.items[i];
-        Value value = walk_value(walk, option.first);
-        const int64_t last = option.last ? walk_number(walk, option.last) : value.number;
-        for (; value.number <= last; value.number++) {
-            BruteState next = point->state;
-            next.variables[step->variable] = value;
-            next.place++;
-            const Edge edge = {state_point(chain, &next), chain->one};
-            LIST_PUSH(chain->arena, point->edges, edge);
+        Value value = walk_value(&walk, option.first);
+        const int64_t last = option.last ? walk_number(&walk, option.last) : value.number;
+        for (; value.number <= last && walk.status == BRUTE_SOLVED; value.number++) {
+            state.variables[step->variable] = value;
+            if (step->hidden) {
+                const size_t listed = point->edges.count;
+                walk.status = list_options(chain, point, state);
+                point->answers = point->edges.count - listed;
+            } else {
+                const Edge edge = {state_point(chain, &state), chain->one};
+                LIST_PUSH(chain->arena, point->edges, edge);
+            }
         }
     }
-    return point->edges.count > 0 ? walk->status : BRUTE_FAULT;
+    point->seek = step->seek;
+    for (size_t i = 1; step->hidden && i < point->edges.count; i++) {
+        point->edges.items[i].chance = chain->zero;
+    }
+    return point->edges.count > before ? walk.status : BRUTE_FAULT;
 }
 
 static void add_edge(Chain *chain, Edges *edges, Edge edge) {
@@ -192,7 +211,7 @@ static BruteStatus explore(Chain *chain, Point *point) {
     const Order *order = &chain->orders.items[point->state.place];
     Walk walk = {chain->memo, chain->rule, chain->inputs, point->state};
     if (order->kind == ORDER_STEP && order->step->kind == STEP_CHOOSE) {
-        return list_options(chain, point, &walk, order->step);
+        return list_options(chain, point, point->state);
     }
     /* An extra edge to the result 1 gathers the mean number of passes, as the rest gather chances.
      */
@@ -233,8 +252,9 @@ static bool reduce(Chain *chain) {
     for (size_t at = count; at-- > 0 && chain->memo->work <= MOST_WORK;) {
         Point *point = chain->points.items[at];
         spread(chain, row,
-               point->seek == END_NONE ? point->edges
-                                       : (Edges){&point->edges.items[point->chosen], 1, 0},
+               point->seek == END_NONE || point->answers > 0
+                   ? point->edges
+                   : (Edges){&point->edges.items[point->chosen], 1, 0},
                chain->one);
         for (size_t later = count - 1; later > at; later--) {
             if (row[later] && !chain->points.items[later]->is_ending) {
@@ -266,6 +286,26 @@ static const Fraction *mean_of(Chain *chain, size_t index) {
     return fraction_new(chain->arena, outcome ? outcome->worth : point->result.number, 1);
 }
 
+/* Gives the edges of a hidden choice the chances of the best mixtures. Whether any changed. */
+static bool mix(Chain *chain, Point *point) {
+    const Fraction **means = ARENA_ARRAY(chain->arena, const Fraction *, point->edges.count);
+    const Fraction *sign = fraction_new(chain->arena, point->seek == END_HIGHEST ? 1 : -1, 1);
+    for (size_t i = 0; i < point->edges.count; i++) {
+        means[i] = fraction_multiply(chain->arena, sign, mean_of(chain, point->edges.items[i].to));
+    }
+    const BruteGame game =
+        brute_game(chain->arena, means, point->edges.count / point->answers, point->answers);
+    chain->has_rivals |= game.has_rivals;
+    bool changed = false;
+    for (size_t i = 0; i < point->edges.count; i++) {
+        const Fraction *chance = fraction_multiply(chain->arena, game.rows[i / point->answers],
+                                                   game.columns[i % point->answers]);
+        changed |= fraction_compare(chance, point->edges.items[i].chance) != 0;
+        point->edges.items[i].chance = chance;
+    }
+    return changed;
+}
+
 /* Moves each choice to the first of its best options. Whether any moved. */
 static bool improve(Chain *chain) {
     for (size_t i = 0; i < chain->points.count; i++) {
@@ -278,9 +318,13 @@ static bool improve(Chain *chain) {
                              fraction_multiply(chain->arena, edge.chance, mean_of(chain, edge.to)));
         }
     }
-    bool moved = false;
+    bool moved = chain->has_rivals = false;
     for (size_t i = 0; i < chain->points.count; i++) {
         Point *point = chain->points.items[i];
+        if (point->answers > 0) {
+            moved |= mix(chain, point);
+            continue;
+        }
         size_t best = 0;
         for (size_t j = 1; point->seek != END_NONE && j < point->edges.count; j++) {
             const int lead = fraction_compare(mean_of(chain, point->edges.items[j].to),
@@ -324,18 +368,30 @@ static BruteStatus solve(Chain *chain) {
     return status;
 }
 
+static void add_chance(Arena *arena, BruteOdds *odds, Chance chance) {
+    for (size_t i = 0; i < odds->chances.count; i++) {
+        Chance *same = &odds->chances.items[i];
+        if (value_equal(same->result, chance.result)) {
+            same->chance = fraction_add(arena, same->chance, chance.chance);
+            return;
+        }
+    }
+    LIST_PUSH(arena, odds->chances, chance);
+}
+
 static BruteOdds odds_of_rule(BruteMemo *memo, const Rule *rule, const Value *inputs,
-                              const Expr *given, bool tallies) {
+                              const Expr *given, const Expr *of, bool tallies) {
     Arena *arena = memo->arena;
-    Chain chain = {arena, memo, rule, inputs, given, tallies, .known.arena = arena};
+    Chain chain = {arena, memo, rule, inputs, given, of, tallies, .known.arena = arena};
     chain.zero = fraction_new(arena, 0, 1);
     chain.one = fraction_new(arena, 1, 1);
     BruteOdds odds = {solve(&chain)};
     const Edges ends = odds.status == BRUTE_SOLVED ? chain.points.items[0]->reduced : (Edges){0};
+    odds.has_rivals = chain.has_rivals;
     for (size_t i = 0; i < ends.count; i++) {
         const Point *ending = chain.points.items[ends.items[i].to];
-        if (ending->holds) {
-            LIST_PUSH(arena, odds.chances, (Chance){ending->result, ends.items[i].chance});
+        if (ending->holds && !fraction_is_zero(ends.items[i].chance)) {
+            add_chance(arena, &odds, (Chance){ending->asked, ends.items[i].chance});
         }
     }
     return odds;
@@ -345,20 +401,25 @@ const BruteOdds *brute_call(BruteMemo *memo, const Rule *rule, const Value *inpu
     const char *key =
         arena_printf(memo->arena, "%s %s", rule->id, rule_inputs_text(memo->arena, rule, inputs));
     if (!hash_get_string(&memo->calls, key)) {
-        const BruteOdds odds = odds_of_rule(memo, rule, inputs, NULL, false);
+        const BruteOdds odds = odds_of_rule(memo, rule, inputs, NULL, NULL, false);
         *hash_slot_string(&memo->calls, key) = arena_copy(memo->arena, &odds, sizeof odds);
     }
     return hash_get_string(&memo->calls, key);
 }
 
 BruteOdds brute_force(Arena *arena, const Rule *rule, const Value *inputs, const Expr *given) {
-    BruteMemo memo = {arena, {.arena = arena}, 0};
-    return odds_of_rule(&memo, rule, inputs, given, false);
+    return brute_force_of(arena, rule, inputs, given, NULL);
+}
+
+BruteOdds brute_force_of(Arena *arena, const Rule *rule, const Value *inputs, const Expr *given,
+                         const Expr *of) {
+    BruteMemo memo = {arena, .calls.arena = arena, .pools.arena = arena};
+    return odds_of_rule(&memo, rule, inputs, given, of, false);
 }
 
 const Fraction *brute_mean_passes(Arena *arena, const Rule *rule, const Value *inputs) {
-    BruteMemo memo = {arena, {.arena = arena}, 0};
-    const BruteOdds odds = odds_of_rule(&memo, rule, inputs, NULL, true);
+    BruteMemo memo = {arena, .calls.arena = arena, .pools.arena = arena};
+    const BruteOdds odds = odds_of_rule(&memo, rule, inputs, NULL, NULL, true);
     for (size_t i = 0; i < odds.chances.count; i++) {
         if (odds.chances.items[i].result.number == 1) {
             return odds.chances.items[i].chance;

@@ -14,10 +14,16 @@ typedef enum {
 typedef struct {
     BruteStatus status;
     LIST(Chance) chances; /* in no order; with a condition, of each result and that together */
+    bool has_rivals; /* other mixtures are as good, so only the mean of its own result is sure */
 } BruteOdds;
 
-/* The rule must end however it is played, and any word that a choice weighs must have a worth. */
+/* The rule must end however it is played, and any word that a choice weighs must have a worth.
+ * It is in longhand (see random_twins.h), and a hidden choice is answered in the very next step. */
 BruteOdds brute_force(Arena *arena, const Rule *rule, const Value *inputs, const Expr *given);
+
+/* The same, of an expression from check_given in place of the result. */
+BruteOdds brute_force_of(Arena *arena, const Rule *rule, const Value *inputs, const Expr *given,
+                         const Expr *of);
 
 /* The mean of a rule whose every result is the counter of its one outermost loop. NULL if it has a
  * fault, or is too large. */

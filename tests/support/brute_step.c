@@ -1,5 +1,7 @@
 #include "tests/support/brute_step.h"
 
+#include <stdlib.h>
+
 #include "tests/support/test.h"
 
 enum {
@@ -172,11 +174,17 @@ static void roll_through(Walk *walk, const Pool *pool, const Faces *faces, Handf
     }
     Value face = roll(walk, &standing);
     face = meets(walk, pool->reroll, face) ? roll(walk, faces) : face;
-    add_die(walk, handful, face);
-    for (int64_t cap = pool->cap ? walk_count(walk, pool->cap) : 0;
-         cap > 0 && meets(walk, pool->explode, face); cap--) {
+    Handful chain = {{face}, 1};
+    for (int64_t cap = pool->cap ? walk_count(walk, pool->cap) : INT64_MAX;
+         cap > 0 && walk->status == BRUTE_SOLVED && meets(walk, pool->explode, face); cap--) {
         face = roll(walk, faces);
-        add_die(walk, handful, face);
+        add_die(walk, &chain, face);
+    }
+    if (pool->compound) {
+        chain = (Handful){{total_of(walk, &chain)}, 1};
+    }
+    for (size_t i = 0; i < chain.count; i++) {
+        add_die(walk, handful, chain.showing[i]);
     }
 }
 
@@ -195,7 +203,51 @@ static Handful pick_out(Handful *from, End end, int64_t count) {
     return picked;
 }
 
+static int64_t count_showing(const Handful *handful, Value face) {
+    int64_t count = 0;
+    for (size_t i = 0; i < handful->count; i++) {
+        count += value_equal(handful->showing[i], face);
+    }
+    return count;
+}
+
+/* The largest set, or the longest run, that starts from any of the dice. */
+static Value find_pattern(const Handful *handful, ReadingKind kind) {
+    int64_t best = 0;
+    for (size_t i = 0; i < handful->count; i++) {
+        const Value face = handful->showing[i];
+        int64_t size = kind == READ_ALIKE ? count_showing(handful, face) : 1;
+        while (kind == READ_RUN && count_showing(handful, value_number(face.number + size)) > 0) {
+            size++;
+        }
+        best = size > best ? size : best;
+    }
+    return value_number(best);
+}
+
+static int compare_bytes(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(Value));
+}
+
+static Value keep_pool(BruteMemo *memo, const Handful *handful) {
+    Value faces[MOST_DICE + 1];
+    memcpy(faces, handful->showing, sizeof handful->showing);
+    qsort(faces, handful->count, sizeof *faces, compare_bytes);
+    faces[handful->count] = value_unset();
+    const size_t size = (handful->count + 1) * sizeof *faces;
+    void **slot = hash_slot(&memo->pools, faces, size);
+    if (!*slot) {
+        *slot = arena_copy(memo->arena, &(Value){(int64_t)memo->pool_faces.count}, sizeof(Value));
+        LIST_PUSH(memo->arena, memo->pool_faces, arena_copy(memo->arena, faces, size));
+    }
+    return *(const Value *)*slot;
+}
+
 static Value read_dice(Walk *walk, const Reading *reading, Handful handful) {
+    if (reading->kind != READ_SUM) {
+        return reading->kind == READ_POOL ? keep_pool(walk->memo, &handful)
+                                          : find_pattern(&handful, reading->kind);
+    }
     if (reading->nth) {
         const int64_t nth = walk_count(walk, reading->nth);
         if (nth == 0) {
@@ -215,6 +267,12 @@ static Value read_dice(Walk *walk, const Reading *reading, Handful handful) {
 static void roll_pool(Walk *walk, const Step *step, Value *readings) {
     const Pool *pool = &step->pool;
     Handful handful = {0};
+    const int64_t kept = pool->kept ? walk_number(walk, pool->kept) : 0;
+    if (pool->kept && walk->status == BRUTE_SOLVED) {
+        for (const Value *face = walk->memo->pool_faces.items[kept]; value_is_set(*face); face++) {
+            add_die(walk, &handful, *face);
+        }
+    }
     for (size_t i = 0; i < pool->groups.count; i++) {
         const int64_t count = walk_count(walk, pool->groups.items[i]->operands[0]);
         const Faces faces = faces_of(walk, pool->groups.items[i]);

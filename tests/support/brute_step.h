@@ -6,7 +6,7 @@
 #include "tests/support/brute_force.h"
 
 enum {
-    BRUTE_VARIABLES = 6,
+    BRUTE_VARIABLES = 14,
     BRUTE_DECKS = 4,
     BRUTE_CARDS = 64,
     BRUTE_LOOPS = 8,
@@ -26,6 +26,8 @@ typedef struct {
     Arena *arena;
     Hash calls; /* their odds */
     size_t work;
+    Hash pools;                     /* a kept pool's number, by its faces */
+    LIST(const Value *) pool_faces; /* by that number; an unset value ends each */
 } BruteMemo;
 
 /* One way through a step. At each fork it takes the branch in `taken`, which counts up like an

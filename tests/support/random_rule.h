@@ -10,6 +10,8 @@ typedef struct {
     const char *xml;    /* its last rule is the one to run */
     const char *inputs; /* one combination */
     const char *given;  /* a condition on how it ends, or NULL */
+    const char *of;     /* what is asked in place of its result, or NULL */
+    const char *set;    /* "need=3", for named_value_set; or NULL */
 } RandomRule;
 
 /* It has finitely many states, and ends however it is played, but now and then it has a fault. */

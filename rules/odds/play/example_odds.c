@@ -31,6 +31,7 @@ typedef struct {
     const Example *example;
     const Value *inputs;
     Diagnostics *diagnostics;
+    bool answered; /* some combination of its inputs has odds */
 } Hearing;
 
 /* A decimal as a fraction with a power of ten below; NULL if it is none. */
@@ -72,6 +73,19 @@ static bool read_claim(const Hearing *hearing, Text text, Claim *claim) {
     return claim->figure != NULL;
 }
 
+/* Whether a number in the interval `truth` could be the claim, or round to it. */
+static bool claim_fits(Arena *arena, const Claim *claim, const Fraction *truth) {
+    const Fraction *half = fraction_new(arena, claim->rounded, 2);
+    for (unsigned i = 0; i < claim->places; i++) {
+        half = fraction_divide(arena, half, fraction_new(arena, 10, 1));
+    }
+    const Fraction *scale = fraction_new(arena, claim->percent ? 100 : 1, 1);
+    const Fraction *least = fraction_subtract(arena, claim->figure, half);
+    const Fraction *most = fraction_add(arena, claim->figure, half);
+    return fraction_compare(truth, fraction_divide(arena, least, scale)) >= 0 &&
+           fraction_compare(truth, fraction_divide(arena, most, scale)) <= 0;
+}
+
 static bool claim_holds(const Hearing *hearing, const Claim *claim, const Fraction *truth,
                         const char *what) {
     Arena *arena = hearing->arena;
@@ -85,7 +99,8 @@ static bool claim_holds(const Hearing *hearing, const Claim *claim, const Fracti
     } else {
         shown = arena_printf(arena, "about %s", fraction_decimal(arena, truth, 6));
     }
-    if (figure && fraction_compare(figure, claim->figure) == 0) {
+    if (fraction_is_exact(truth) ? figure && fraction_compare(figure, claim->figure) == 0
+                                 : claim_fits(arena, claim, truth)) {
         return true;
     }
     report_error(hearing->diagnostics, claim->text.span, "this example says %s, but %s is %s%s",
@@ -110,12 +125,13 @@ static const Fraction *chance_of_result(const Hearing *hearing, const Odds *odds
     return beyond ? NULL : chance;
 }
 
-static bool hear(const Hearing *hearing, const Claim *chance, const Claim *mean) {
+static bool hear(Hearing *hearing, const Claim *chance, const Claim *mean) {
     const Odds *odds = solver_odds(hearing->solver, hearing->arena, hearing->rule, hearing->inputs,
                                    NULL, hearing->diagnostics);
-    if (!odds) {
-        return false;
+    if (!odds || odds->unanswered) {
+        return odds != NULL;
     }
+    hearing->answered = true;
     bool holds = true;
     if (chance->figure) {
         const Fraction *truth = chance_of_result(hearing, odds);
@@ -127,6 +143,11 @@ static bool hear(const Hearing *hearing, const Claim *chance, const Claim *mean)
     if (mean->figure && !odds->numeric) {
         report_error(hearing->diagnostics, mean->text.span,
                      "the rule '%s' can end in a word, so it has no mean", hearing->rule->id);
+        return false;
+    }
+    if (mean->figure && !odds->mean) {
+        report_error(hearing->diagnostics, mean->text.span,
+                     "this mean cannot be checked: no bound on it can be proven");
         return false;
     }
     return (!mean->figure || claim_holds(hearing, mean, odds->mean, "the mean")) && holds;
@@ -142,6 +163,8 @@ static bool check_claims(Hearing *hearing) {
             limit_allows(&hearing->rule->scenario->limits, LIMIT_COMBINATIONS,
                          selection_count(&example->inputs), "this example", hearing->diagnostics,
                          node_span(example->node));
+    solver_want_mean_alone(hearing->solver, !example->odds.string);
+    solver_allow_gaps(hearing->solver, selection_count(&example->inputs) > 1);
     hearing->arena = arena_child(arena);
     for (Combination at = selection_first(arena, &example->inputs); holds && at.inputs;
          selection_next(&at)) {
@@ -149,7 +172,13 @@ static bool check_claims(Hearing *hearing) {
         holds = hear(hearing, &chance, &mean);
         arena_clear(hearing->arena);
     }
-    return holds;
+    if (holds && !hearing->answered) {
+        report_error(
+            hearing->diagnostics, node_span(example->node),
+            "this example cannot be checked: the rule '%s' has no answer for any of its inputs",
+            hearing->rule->id);
+    }
+    return holds && hearing->answered;
 }
 
 typedef struct {

@@ -111,6 +111,44 @@ static void tell_lookup(const Scope *scope, const Expr *expr, const Value *keys,
                                        .column = index % expr->table->columns.count});
 }
 
+/* Whether it was read for an earlier die of this reading. */
+static bool was_just_told(const Trace *trace, const Expr *statistic, Value owner) {
+    for (size_t i = trace->events.count; i-- > 0;) {
+        const Event *event = &trace->events.items[i];
+        if (event->kind != EVENT_STATISTIC && event->kind != EVENT_LOOKUP) {
+            return false;
+        }
+        if (event->expr == statistic && value_equal(event->keys[0], owner)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static size_t heading_at(const Axis *axis, const Value *sides, Value shift) {
+    Value heading = {0};
+    size_t index = 0;
+    ratio_heading(axis, sides[0], sides[1], shift, &heading, &(Fault){0});
+    axis_find(axis, heading, &index);
+    return index;
+}
+
+static void tell_consulted(const Scope *scope, const Expr *expr, const Value *operands,
+                           const Cell *cell) {
+    Frame *frame = scope->context;
+    const Trace *trace = frame->player->options.trace;
+    Event event = {EVENT_STATISTIC, .expr = expr, .keys = operands, .count = expr->operand_count,
+                   .cell = cell};
+    if (expr->kind == EXPR_RATIO) {
+        event.kind = EVENT_RATIO;
+        event.row = heading_at(expr->axis, operands, value_number(0));
+        event.column = event.count > 2 ? heading_at(expr->axis, operands, operands[2]) : event.row;
+    } else if (trace->cut_short || was_just_told(trace, expr, operands[0])) {
+        return;
+    }
+    frame_tell(frame, event);
+}
+
 static bool may_call(Frame *frame, const Expr *call, const Value *inputs) {
     const Rule *callee = call->rule;
     for (size_t i = 0; i < callee->inputs.count; i++) {
@@ -328,6 +366,7 @@ static bool furnish(Frame *frame, Arena *room, const Value *inputs) {
                            .cards_left = frame->cards_left,
                            .chance = play_chance,
                            .looked_up = player->options.trace ? tell_lookup : NULL,
+                           .consulted = player->options.trace ? tell_consulted : NULL,
                            .context = frame};
     const uint64_t cards = (uint64_t)rule->decks.count * rule->scenario->cards.count;
     player->memory += arena_size(room) + cards * sizeof(int64_t);

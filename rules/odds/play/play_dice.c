@@ -149,7 +149,7 @@ static bool explode_die(Frame *frame, const Pool *pool, size_t place, int64_t br
     const size_t first = player->firsts.items[place];
     LIST_PUSH(player->arena, player->firsts, first);
     return (pool->cap || brought > 0 ||
-            some_face_stands(frame, pool->explode, die, FAULT_NEVER_ENDING)) &&
+            some_face_stands(frame, pool->explode, die, FAULT_ENDLESS_EXPLOSION)) &&
            add_die(frame, die, pool->explode->span);
 }
 

@@ -163,7 +163,7 @@ static void add_setting(Buffer *out, const Event *event) {
     const Step *step = event->step;
     const char *name = event->rule->variables.items[event->variable].name;
     if (event->kind == EVENT_SET && step->muster) {
-        buffer_printf(out, "%s has %" PRId64 " left", step->muster->id, event->value.number);
+        buffer_printf(out, "left(%s) = %" PRId64, step->muster->id, event->value.number);
         return;
     }
     buffer_printf(out, "%s%s = ", event->kind == EVENT_CHOICE ? "choose " : "", name);
@@ -218,9 +218,9 @@ static void add_event(Buffer *out, const Event *event) {
         add_value(out, event->rule, event->value);
         break;
     case EVENT_STATISTIC:
-        add_keys(out, event);
-        buffer_add_string(out, ", ");
         add_expression(out, event->rule, event->expr, 0);
+        buffer_add_string(out, " for ");
+        add_keys(out, event);
         buffer_printf(out, ": %s", event->cell->text.string);
         break;
     case EVENT_RATIO:

@@ -20,7 +20,7 @@ typedef struct {
     const Value *inputs;
     Diagnostics *diagnostics;
     Player *player;
-    uint64_t random;
+    uint64_t random, run_seed; /* now, and as the latest run began */
     int64_t seconds;
     Solver *solver; /* made at the first choice */
     bool planless;  /* best play was past the limits */
@@ -111,14 +111,13 @@ static void simulator_open(Simulator *simulator, SimulationOptions options) {
 }
 
 /* Plays the run that failed once more, from the same seed, to say what led there. */
-static void explain(Simulator *simulator, const Ending *ending, uint64_t random,
-                    const Expr *given) {
+static void explain(Simulator *simulator, const Ending *ending, const Expr *given) {
     if (ending->fault.kind == FAULT_NONE) {
         return;
     }
     Trace trace = {.rule = simulator->rule, .inputs = simulator->inputs};
     if (ending->fault.kind != FAULT_LIMIT) {
-        simulator->random = random;
+        simulator->random = simulator->run_seed;
         player_play(simulator->player, simulator->rule, simulator->inputs,
                     (PlayOptions){given, &trace, simulator->arena}, &(Ending){0});
     }
@@ -137,6 +136,7 @@ typedef struct {
     Hash by_result;
     LIST(Count *) list;
     int64_t runs;
+    bool unanswered;
 } Counts;
 
 static void count_result(Simulator *simulator, Counts *counts, Value result) {
@@ -149,25 +149,37 @@ static void count_result(Simulator *simulator, Counts *counts, Value result) {
     counts->runs++;
 }
 
+/* Says why a run came to no result. Whether there is still an answer to give. */
+static bool stop_early(Simulator *simulator, SimulationOptions options, const Ending *ending,
+                       int64_t run, Counts *counts) {
+    const Rule *rule = simulator->rule;
+    if (options.allow_gaps && ending->fault.kind != FAULT_NONE &&
+        fault_is_gap(&ending->fault, ending->fault_rule)) {
+        fault_report_gap(&ending->fault, ending->fault_rule, simulator->diagnostics);
+        *counts = (Counts){.unanswered = true};
+        return true;
+    }
+    if (ending->fault.kind != FAULT_LIMIT || ending->fault.index != LIMIT_SECONDS ||
+        run < FEWEST_USEFUL_RUNS || host_is_cancelled(rule->scenario->limits.host)) {
+        explain(simulator, ending, options.given);
+        return false;
+    }
+    report_warning(simulator->diagnostics, node_span(rule->node),
+                   "time ran out after %" PRId64 " of the %" PRId64 " runs", run, options.runs);
+    report_hint(simulator->diagnostics, "raise it with --limit %s=N",
+                limit_info(LIMIT_SECONDS)->name);
+    return true;
+}
+
 static bool run_all(Simulator *simulator, SimulationOptions options, Counts *counts) {
     const Rule *rule = simulator->rule;
     const Limits *limits = &rule->scenario->limits;
     for (int64_t run = 0; run < options.runs; run++) {
-        const uint64_t random = simulator->random;
+        simulator->run_seed = simulator->random;
         Ending ending;
         if (!player_play(simulator->player, rule, simulator->inputs, (PlayOptions){options.given},
                          &ending)) {
-            if (ending.fault.kind != FAULT_LIMIT || ending.fault.index != LIMIT_SECONDS ||
-                run < FEWEST_USEFUL_RUNS || host_is_cancelled(limits->host)) {
-                explain(simulator, &ending, random, options.given);
-                return false;
-            }
-            report_warning(simulator->diagnostics, node_span(rule->node),
-                           "time ran out after %" PRId64 " of the %" PRId64 " runs", run,
-                           options.runs);
-            report_hint(simulator->diagnostics, "raise it with --limit %s=N",
-                        limit_info(LIMIT_SECONDS)->name);
-            break;
+            return stop_early(simulator, options, &ending, run, counts);
         }
         if (ending.holds) {
             count_result(simulator, counts, ending.result);
@@ -219,6 +231,7 @@ static void find_mean(Arena *arena, Arena *scratch, Simulation *simulation) {
 }
 
 static void summarise(Arena *arena, Arena *scratch, Counts *counts, Simulation *simulation) {
+    simulation->unanswered = counts->unanswered;
     if (counts->runs == 0) {
         return;
     }
