@@ -72,6 +72,17 @@ static void keep_the_middle(Parser *parser, Notation *notation, const Expr *coun
     }
 }
 
+/* `d20kh1` */
+static void warn_of_keeping_all(Parser *parser, const Notation *notation, const Expr *count,
+                                Span span) {
+    if (!parser->failed && notation->keep != END_NONE && count->kind == EXPR_VALUE &&
+        notation->kept >= count->value.number && (!notation->explodes || notation->compound)) {
+        report_warning(parser->diagnostics, span, "this keeps all the dice");
+        report_hint(parser->diagnostics,
+                    "the number in front says how many to roll: 2d20kh1 is the better of two");
+    }
+}
+
 static Portion portion(Parser *parser, End end, int64_t count, Span span) {
     return (Portion){end, end == END_NONE ? NULL : number(parser, count, span)};
 }
@@ -79,6 +90,7 @@ static Portion portion(Parser *parser, End end, int64_t count, Span span) {
 static Expr *make_roll(Parser *parser, Expr *dice, Notation notation, Text typed) {
     Arena *arena = parser->arena;
     const Span span = typed.span;
+    warn_of_keeping_all(parser, &notation, dice->operands[0], span);
     if (notation.drops[END_LOWEST] && notation.drops[END_HIGHEST]) {
         keep_the_middle(parser, &notation, dice->operands[0], span);
     }

@@ -65,6 +65,7 @@ static void each_slip_gets_one_warning_with_its_fix(void **state) {
         {SET("10d6cs>=8"), "always false", "1 to 6"},
         {SET("2d6ro7"), "always false", "1 to 6"},
         {SET("3d6!kh1"), "changes nothing", "'!!'"},
+        {SET("d20kh"), "keeps all the dice", "2d20kh1"},
         {SET("3d6!>5"), "compares the total", "explode="},
         {SET("max(2d20)"), "total of the dice", "'2d20kh1'"},
         {IF("4d6kh3 is 3 or 4d6kh3 is 18"), "second roll", "'4d6kh3 in (3, 18)'"},

@@ -202,7 +202,7 @@ static void kept_dice_are_read_with_later_variables(void **state) {
 
 /* The weights of a spread are true, and its last row has all the rest. */
 static void an_explosion_with_no_cap_is_cut_off(void **state) {
-    static const char *const notations[] = {"2d2!", "2d2!!", "2d2!kh9999", "2d2!!kh2"};
+    static const char *const notations[] = {"2d2!", "2d2!!", "2d2!kh9999", "2d2!!dl0"};
     Arena *arena = *state;
     for (size_t i = 0; i < COUNT_OF(notations); i++) {
         const Rule *rule =
