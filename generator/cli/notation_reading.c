@@ -68,23 +68,32 @@ static bool is_notation(Arena *arena, const Expr *expr) {
                            strpbrk(expression_text(arena, expr->operands[1]), "wW%");
 }
 
-void notation_reading_add(Buffer *out, const Expr *expr) {
+static void add_parts(Buffer *out, const Expr *expr, bool is_whole) {
     if (expr->named || expr->statistic) {
         return;
     }
     for (size_t i = 0; i < expr->operand_count; i++) {
-        notation_reading_add(out, expr->operands[i]);
+        add_parts(out, expr->operands[i], false);
     }
     if (!is_notation(out->arena, expr)) {
         return;
     }
     Buffer sentence = {.arena = out->arena};
-    buffer_printf(&sentence, "Read %s as: ", expression_text(out->arena, expr));
+    if (!is_whole) {
+        buffer_printf(&sentence, "%s is ", expression_text(out->arena, expr));
+    }
+    buffer_add_string(&sentence, "read as: ");
     add_dice(&sentence, expr);
     if (expr->roll) {
         add_roll(&sentence, expr->roll);
     }
     if (!strstr(buffer_text(out), buffer_text(&sentence))) {
-        buffer_printf(out, "%s%s.", out->length > 0 ? " " : "", buffer_text(&sentence));
+        buffer_printf(out, "%s%s", out->length > 0 ? "; " : "", buffer_text(&sentence));
     }
+}
+
+const char *notation_reading(Arena *arena, const Expr *expr) {
+    Buffer line = {.arena = arena};
+    add_parts(&line, expr, true);
+    return line.length > 0 ? buffer_text(&line) : NULL;
 }

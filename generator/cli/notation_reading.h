@@ -4,8 +4,8 @@
 
 #include "rules/model/rule.h"
 
-/* Adds "Read 4d6kh3 as: roll 4d6, keep the highest 3, and add them up." for each such part that
- * `out` does not yet have. Plain dice need none. */
-void notation_reading_add(Buffer *out, const Expr *expr);
+/* "read as: roll 4 dice of 6 sides, keep the highest 3, and take the total"; where that is not the
+ * whole expression, the same for each such part. NULL if it has only plain dice. */
+const char *notation_reading(Arena *arena, const Expr *expr);
 
 #endif
