@@ -80,13 +80,24 @@ static int count_slots(const char *phrase) {
     return most;
 }
 
-static const Node *find_word(const Node *english, Text id, Diagnostics *diagnostics) {
+/* Phrases that earlier releases had. A file that gives its own for them still builds. */
+static const char retired[] =
+    "step_that step_it_gives step_ceiling step_floor step_look_up_in_row step_roll_cell step_gives "
+    "step_gives_plural step_gives_result step_gives_result_and_stop step_starts_at "
+    "step_starts_at_plural step_all_start_at step_becomes step_becomes_plural step_again_and_again";
+
+static const Node *find_word(Arena *arena, const Node *english, Text id, Diagnostics *diagnostics) {
     Nearest nearest = {.typed = id.string};
     FOR_EACH_CHILD (word, english) {
         if (text_equal_folded(node_string(word, "id", ""), id.string)) {
             return word;
         }
         nearest_offer(&nearest, node_string(word, "id", ""));
+    }
+    if (text_lists(retired, text_fold(arena, id.string))) {
+        report_warning(diagnostics, id.span, "the word '%s' is no longer printed", id.string);
+        report_hint(diagnostics, "'adjutant words' lists those that are");
+        return NULL;
     }
     report_error(diagnostics, id.span, "there is no word '%.60s' to replace", id.string);
     report_spelling(diagnostics, nearest.best);
@@ -96,7 +107,7 @@ static const Node *find_word(const Node *english, Text id, Diagnostics *diagnost
 static void replace_word(Arena *arena, const Node *word, const Node *english, Phrasebook *words,
                          Diagnostics *diagnostics) {
     const Text typed = node_value(word, "id");
-    const Node *ours = typed.string ? find_word(english, typed, diagnostics) : NULL;
+    const Node *ours = typed.string ? find_word(arena, english, typed, diagnostics) : NULL;
     if (!ours) {
         return;
     }

@@ -1,30 +1,29 @@
 #include "generator/resolve/rules/action_words.h"
 
-#define CLAUSE(teller, clauses, id, ...) add_clause(teller, clauses, TELL(teller, id, __VA_ARGS__))
+#include <string.h>
 
-static void add_clause(const Teller *teller, StringList *clauses, const char *clause) {
-    LIST_PUSH(teller->resolver->arena, *clauses, clause);
+#include "generator/resolve/rules/dice_words.h"
+
+static void add_aside(const Teller *teller, Clauses *clauses, const char *text) {
+    LIST_PUSH(teller->resolver->arena, *clauses, (Clause){text, true});
+}
+
+const char *clauses_joined(const Teller *teller, Clauses clauses) {
+    const char *words = clauses.count > 0 ? clauses.items[0].text : "";
+    for (size_t i = 1; i < clauses.count; i++) {
+        const Clause *clause = &clauses.items[i];
+        const char *id = "step_aside";
+        if (!clause->aside &&
+            (i + 1 == clauses.count || (i + 2 == clauses.count && clause[1].aside))) {
+            id = clause[-1].aside || strchr(clause[-1].text, ',') ? "step_and_last" : "step_and";
+        }
+        words = TELL(teller, id, words, clause->text);
+    }
+    return words;
 }
 
 bool actions_needed(const Expr *expr) {
-    switch (expr->kind) {
-    case EXPR_DICE:
-    case EXPR_CALL:
-    case EXPR_LOOKUP:
-        return true;
-    case EXPR_ADD:
-    case EXPR_SUBTRACT:
-    case EXPR_MULTIPLY:
-    case EXPR_MIN:
-    case EXPR_MAX:
-        return expr->operand_count == 2 &&
-               actions_needed(expr->operands[expr->operands[0]->random ? 0 : 1]) && expr->random;
-    case EXPR_DIVIDE:
-    case EXPR_DIVIDE_UP:
-        return expr->operands[0]->random && actions_needed(expr->operands[0]);
-    default:
-        return false;
-    }
+    return expr->kind == EXPR_LOOKUP || shape_is_rolled(expr);
 }
 
 static bool may_read_column(const Rule *rule, const Expr *lookup, const Key *key) {
@@ -49,217 +48,213 @@ static bool may_find_dice(const Rule *rule, const Expr *lookup) {
     return false;
 }
 
-static void look_up(const Teller *teller, const Expr *lookup, StringList *clauses) {
-    const char *title = phrase_title(teller, lookup->table->node, lookup->span);
+/* Whether the chart itself shows a player that `key` picks the heading. */
+static bool goes_without_saying(const Teller *teller, const Expr *key, const char *caption) {
+    return phrase_has_own_words(teller, key) ||
+           (caption && key->kind == EXPR_VARIABLE &&
+            text_equal_folded(caption,
+                              name_of_variable(teller->resolver, teller->rule, key->variable)));
+}
+
+/* "1 column left if across a river" */
+static const char *column_shift(const Teller *teller, Addend shift) {
+    const Expr *number = NULL;
+    const Expr *cause = shift.expr;
+    if (cause->kind == EXPR_MULTIPLY) {
+        shape_split_number(cause, &number, &cause);
+    }
+    const int64_t columns = number ? number->value.number : 1;
+    if (columns <= 0 || !(shape_is_test(cause) || phrase_is_switch(teller, cause))) {
+        return NULL;
+    }
+    const char *id = shift.negative ? "step_columns_left" : "step_columns_right";
+    return TELL(teller, "step_value_if", say_count(teller->resolver, id, columns),
+                phrase_test(teller, cause));
+}
+
+static void find_column(const Teller *teller, const Expr *ratio, Clauses *clauses) {
+    Arena *arena = teller->resolver->arena;
+    Expr unshifted = *ratio;
+    unshifted.operand_count = 2;
+    CLAUSE(teller, clauses, "step_find_column", phrase_value(teller, &unshifted));
+    if (ratio->operand_count < 3) {
+        return;
+    }
+    const Addends shifts = shape_addends(arena, ratio->operands[2]);
+    StringList each = {0};
+    for (size_t i = 0; i < shifts.count; i++) {
+        const char *shift = column_shift(teller, shifts.items[i]);
+        if (!shift) {
+            CLAUSE(teller, clauses, "step_shift_by", phrase_value(teller, ratio->operands[2]));
+            return;
+        }
+        LIST_PUSH(arena, each, shift);
+    }
+    if (each.count > 0) {
+        CLAUSE(teller, clauses, "step_shift", marked_join(teller->resolver, each, ", "));
+    }
+}
+
+/* The columns of odds come first, in a sentence of their own. */
+static void roll_on_odds(const Teller *teller, const Expr *lookup, Clauses *clauses) {
+    Clauses odds = {0};
+    const size_t first = clauses->count;
+    find_column(teller, lookup->operands[1], &odds);
+    actions_of_value(teller, lookup->operands[0], clauses);
+    clauses->items[first].text =
+        actions_then(teller, clauses_joined(teller, odds), clauses->items[first].text);
+    CLAUSE(teller, clauses, "step_read_chart", phrase_chart(teller, lookup));
+}
+
+static void look_up(const Teller *teller, const Expr *lookup, Clauses *clauses) {
+    const Table *table = lookup->table;
+    const char *chart = phrase_chart(teller, lookup);
     const Expr *row = lookup->operands[0];
     const Expr *column = lookup->operand_count > 1 ? lookup->operands[1] : NULL;
-    bool named = column && column->kind == EXPR_VALUE;
-    if (column && column->random && !row->random && actions_needed(column)) {
+    const bool crossed = column && !goes_without_saying(teller, column, table->columns_label);
+    const bool named = crossed && column->kind == EXPR_VALUE;
+    if (column && column->kind == EXPR_RATIO && shape_is_rolled(row)) {
+        roll_on_odds(teller, lookup, clauses);
+    } else if (shape_is_rolled(row)) {
+        const char *id = named ? "step_read_chart_under" : "step_read_column";
+        actions_of_value(teller, row, clauses);
+        CLAUSE(teller, clauses, crossed ? id : "step_read_chart", chart,
+               crossed ? phrase_key(teller, &table->columns, column) : "");
+    } else if (column && shape_is_rolled(column)) {
+        const bool plain =
+            goes_without_saying(teller, row, table->rows_label ? table->rows_label : table->corner);
         actions_of_value(teller, column, clauses);
-        CLAUSE(teller, clauses, "step_look_up_in_row", title, phrase_value(teller, row));
+        CLAUSE(teller, clauses, plain ? "step_read_chart" : "step_read_row", chart,
+               phrase_key(teller, &table->rows, row));
     } else {
-        const char *key = say(teller->resolver, "step_that");
-        if (row->random && actions_needed(row)) {
-            actions_of_value(teller, row, clauses);
-        } else {
-            key = phrase_value(teller, row);
-        }
-        const char *crossed = named ? "step_look_up_under" : "step_look_up_in_column";
-        CLAUSE(teller, clauses, column ? crossed : "step_look_up", title, key,
-               column ? phrase_value(teller, column) : "");
+        const char *id = named ? "step_look_up_under" : "step_look_up_in_column";
+        CLAUSE(teller, clauses, column ? id : "step_look_up", chart,
+               phrase_key(teller, &table->rows, row),
+               column ? phrase_key(teller, &table->columns, column) : "");
     }
     if (may_find_dice(teller->rule, lookup)) {
-        CLAUSE(teller, clauses, "step_roll_cell", "");
+        add_aside(teller, clauses, say(teller->resolver, "step_rolling_cell"));
     }
 }
 
-static void calculate(const Teller *teller, const Expr *expr, StringList *clauses) {
-    size_t first = expr->operands[0]->random ? 0 : 1;
-    const Expr *other = expr->operands[1 - first];
-    bool added = expr->kind == EXPR_ADD || (expr->kind == EXPR_SUBTRACT && first == 0);
-    const char *amount = added ? phrase_term(teller, other) : phrase_value(teller, other);
-    if (added && shape_is_extreme(other) && !shape_is_open_ended(other)) {
-        amount = TELL(teller, "step_brackets", amount); /* its limit is not on the roll too */
-    }
-    const char *way = say(teller->resolver, expr->kind == EXPR_DIVIDE ? "step_down" : "step_up");
-    bool two = shape_is_number(other, 2);
-    bool plain = other->kind == EXPR_VALUE;
-    actions_of_value(teller, expr->operands[first], clauses);
-    switch (expr->kind) {
-    case EXPR_ADD:
-        CLAUSE(teller, clauses, "step_add", amount);
-        break;
-    case EXPR_SUBTRACT:
-        CLAUSE(teller, clauses, first == 0 ? "step_subtract" : "step_subtract_from", amount);
-        break;
-    case EXPR_MULTIPLY:
-        CLAUSE(teller, clauses, two ? "step_double" : "step_multiply", amount);
-        break;
-    case EXPR_MIN:
-        CLAUSE(teller, clauses, plain ? "step_ceiling" : "step_take_lower", amount);
-        break;
-    case EXPR_MAX:
-        CLAUSE(teller, clauses, plain ? "step_floor" : "step_take_higher", amount);
-        break;
-    default:
-        CLAUSE(teller, clauses, two ? "step_halve" : "step_divide", amount, way);
-    }
-}
-
-void actions_of_value(const Teller *teller, const Expr *expr, StringList *clauses) {
-    if (expr->kind == EXPR_DICE) {
-        CLAUSE(teller, clauses, "step_roll", phrase_dice(teller, expr, false));
-        if (!shape_is_number(expr->operands[0], 1)) {
-            CLAUSE(teller, clauses, "step_add_up", "");
+void actions_of_addends(const Teller *teller, Addends addends, bool to_each, Clauses *clauses) {
+    for (size_t i = 0; i < addends.count; i++) {
+        const Addend addend = addends.items[i];
+        const char *modifier = phrase_modifier(teller, addend, to_each);
+        if (modifier) {
+            add_aside(teller, clauses, modifier);
+            continue;
         }
+        const char *amount = phrase_amount(teller, addend.expr);
+        if (shape_is_extreme(addend.expr) && !shape_is_open_ended(addend.expr)) {
+            amount = TELL(teller, "step_brackets", amount); /* its limit is not on the roll too */
+        }
+        const char *each = addend.negative ? "step_subtract_from_each" : "step_add_to_each";
+        const char *once = addend.negative ? "step_subtract" : "step_add";
+        CLAUSE(teller, clauses, to_each ? each : once, amount);
+    }
+}
+
+/* A sum, from the first roll that it adds. False if it only takes rolls away. */
+static bool add_up(const Teller *teller, const Expr *sum, Clauses *clauses) {
+    Addends addends = shape_addends(teller->resolver->arena, sum);
+    size_t lead = 0;
+    while (lead < addends.count &&
+           (addends.items[lead].negative || !shape_is_rolled(addends.items[lead].expr))) {
+        lead++;
+    }
+    if (lead == addends.count) {
+        return false;
+    }
+    const Expr *roll = addends.items[lead].expr;
+    memmove(&addends.items[lead], &addends.items[lead + 1],
+            (--addends.count - lead) * sizeof *addends.items);
+    if (addends.count == 1 && dice_are_plain(roll) && shape_is_figure(addends.items[0].expr)) {
+        CLAUSE(teller, clauses, "step_roll",
+               arena_printf(teller->resolver->arena, "%s%s", dice_formula(teller, roll),
+                            phrase_modifier(teller, addends.items[0], false)));
+        return true;
+    }
+    actions_of_value(teller, roll, clauses);
+    actions_of_addends(teller, addends, false, clauses);
+    return true;
+}
+
+static void calculate(const Teller *teller, const Expr *expr, Clauses *clauses) {
+    const size_t first = shape_is_rolled(expr->operands[0]) ? 0 : 1;
+    const Expr *other = expr->operands[1 - first];
+    const bool least = expr->kind == EXPR_MIN;
+    actions_of_value(teller, expr->operands[first], clauses);
+    if (expr->kind == EXPR_ADD || (expr->kind == EXPR_SUBTRACT && first == 0)) {
+        Addend addend = {other, expr->kind == EXPR_SUBTRACT};
+        actions_of_addends(teller, (Addends){.items = &addend, .count = 1}, false, clauses);
+        return;
+    }
+    const char *amount = phrase_value(teller, other);
+    const bool two = shape_is_number(other, 2);
+    if (expr->kind == EXPR_SUBTRACT) {
+        CLAUSE(teller, clauses, "step_subtract_from", amount);
+    } else if (expr->kind == EXPR_MULTIPLY) {
+        CLAUSE(teller, clauses, two ? "step_double" : "step_multiply", amount);
+    } else if (!shape_is_extreme(expr)) {
+        CLAUSE(teller, clauses, two ? "step_halve" : "step_divide", amount,
+               say(teller->resolver, expr->kind == EXPR_DIVIDE ? "step_down" : "step_up"));
+    } else if (other->kind == EXPR_VALUE) {
+        add_aside(teller, clauses, TELL(teller, least ? "step_maximum" : "step_minimum", amount));
+    } else {
+        CLAUSE(teller, clauses, least ? "step_take_lower" : "step_take_higher", amount);
+    }
+}
+
+void actions_of_value(const Teller *teller, const Expr *expr, Clauses *clauses) {
+    if (expr->named) {
+        CLAUSE(teller, clauses, "step_roll", phrase_named(teller, expr, false));
+    } else if (expr->kind == EXPR_DICE) {
+        const bool plain = dice_are_plain(expr) || shape_is_number(expr->operands[0], 1);
+        CLAUSE(teller, clauses, plain ? "step_roll" : "step_roll_total", dice_phrase(teller, expr));
+    } else if (expr->kind == EXPR_ROLL) {
+        dice_actions(teller, expr->roll, clauses);
+        dice_reading(teller, expr->roll, &expr->roll->readings.items[0], clauses);
     } else if (expr->kind == EXPR_CALL) {
         CLAUSE(teller, clauses, "step_carry_out", phrase_call(teller, expr));
     } else if (expr->kind == EXPR_LOOKUP) {
         look_up(teller, expr, clauses);
-    } else {
+    } else if (!shape_is_sum(expr) || !add_up(teller, expr, clauses)) {
         calculate(teller, expr, clauses);
     }
 }
 
-/* Whether `expr` compares that field of the die or card at hand. */
-static bool compares(const Expr *expr, Field field) {
-    return shape_is_comparison(expr) && expr->operands[0]->kind == EXPR_FIELD &&
-           expr->operands[0]->field == field;
+const char *actions_sentence(const Teller *teller, const Expr *expr) {
+    Clauses clauses = {0};
+    actions_of_value(teller, expr, &clauses);
+    return clauses_joined(teller, clauses);
 }
 
-/* Whether it names the faces or cards that it wants. */
-static bool picks(const Expr *expr, Field field) {
-    bool named = (expr->kind == EXPR_EQUAL || expr->kind == EXPR_IN) && compares(expr, field);
-    for (size_t i = 1; named && i < expr->operand_count; i++) {
-        named = expr->operands[i]->kind == EXPR_VALUE;
+const char *actions_giving(const Teller *teller, Clauses clauses, size_t variable) {
+    const char *name = phrase_variable(teller, variable);
+    const char *deeds = clauses_joined(teller, clauses);
+    if (text_equal(name, say(teller->resolver, "step_the_card"))) {
+        return deeds;
     }
-    return named;
+    return TELL(teller, clauses.count == 1 ? "step_for" : "step_for_first", name, deeds);
 }
 
-/* "each 6", "each that shows 4 or more" */
-static const char *which_dice(const Teller *teller, const Expr *test) {
-    if (picks(test, FIELD_DIE)) {
-        return TELL(teller, "step_each_face", phrase_standard(teller, test));
-    }
-    if (!compares(test, FIELD_DIE)) {
-        return TELL(teller, "step_each_die_where", phrase_test(teller, test));
-    }
-    return TELL(teller, "step_those_of", phrase_standard(teller, test));
+bool actions_decide(const Expr *test) {
+    return shape_is_comparison(test) && shape_is_rolled(test->operands[0]);
 }
 
-/* "each Ace", "each Jack, Queen or King of Hearts" */
-static const char *which_cards(const Teller *teller, const Expr *test) {
-    if (picks(test, FIELD_RANK) || picks(test, FIELD_CARD)) {
-        return TELL(teller, "step_each_rank", phrase_standard(teller, test));
-    }
-    if (picks(test, FIELD_SUIT) || picks(test, FIELD_COLOUR)) {
-        return TELL(teller, "step_each_suit", phrase_standard(teller, test));
-    }
-    for (size_t i = 0; i < 2 && test->kind == EXPR_AND; i++) {
-        const Expr *other = test->operands[1 - i];
-        bool suit = picks(other, FIELD_SUIT);
-        if (picks(test->operands[i], FIELD_RANK) && (suit || picks(other, FIELD_COLOUR))) {
-            return TELL(teller, suit ? "step_each_rank_of" : "step_each_rank_in",
-                        phrase_standard(teller, test->operands[i]), phrase_standard(teller, other));
-        }
-    }
-    return TELL(teller, "step_each_card_where", phrase_test(teller, test));
+const char *actions_then(const Teller *teller, const char *first, const char *second) {
+    return arena_printf(teller->resolver->arena, "%s. %s", first,
+                        marked_capital(teller->resolver, second));
 }
 
-static const char *portion(const Teller *teller, Portion part) {
-    bool highest = part.end == END_HIGHEST;
-    if (shape_is_number(part.count, 1)) {
-        return say(teller->resolver, highest ? "step_highest" : "step_lowest");
+const char *actions_under_test(const Teller *teller, const Expr *test, const char *consequence) {
+    const char *rest = consequence ? consequence : "";
+    if (!actions_decide(test)) {
+        return TELL(teller, consequence ? "step_if" : "step_if_as_follows",
+                    phrase_test(teller, test), rest);
     }
-    const char *plain = highest ? "step_highest_few" : "step_lowest_few";
-    const char *worked = highest ? "step_highest_as_many" : "step_lowest_as_many";
-    return TELL(teller, part.count->kind == EXPR_VALUE ? plain : worked,
-                phrase_value(teller, part.count));
-}
-
-const char *actions_cards(const Teller *teller, const Step *step) {
-    const Expr *count = step->cards;
-    for (size_t i = 0; i < 2 && count->kind == EXPR_MIN && count->operand_count == 2; i++) {
-        if (count->operands[i]->kind == EXPR_LEFT && count->operands[i]->deck == step->deck) {
-            return TELL(teller, "step_or_all_left",
-                        phrase_quantity(teller, "step_cards", count->operands[1 - i], ""));
-        }
-    }
-    return phrase_quantity(teller, "step_cards", count, "");
-}
-
-void actions_of_pool(const Teller *teller, const Step *step, StringList *clauses) {
-    if (step->kind == STEP_DRAW) {
-        CLAUSE(teller, clauses, step->readings.count ? "step_draw" : "step_discard",
-               actions_cards(teller, step), phrase_deck(teller, step->deck, node_span(step->node)));
-        return;
-    }
-    const Pool *pool = &step->pool;
-    StringList groups = {0};
-    for (size_t i = 0; i < pool->groups.count; i++) {
-        add_clause(teller, &groups,
-                   phrase_dice(teller, pool->groups.items[i], pool->groups.count > 1));
-    }
-    CLAUSE(teller, clauses, "step_roll", say_list(teller->resolver, groups, "and"));
-    if (pool->reroll) {
-        CLAUSE(teller, clauses, pool->reroll_all ? "step_reroll_all" : "step_reroll",
-               which_dice(teller, pool->reroll));
-    }
-    if (pool->explode) {
-        CLAUSE(teller, clauses, pool->cap ? "step_explode" : "step_explode_freely",
-               which_dice(teller, pool->explode), pool->cap ? phrase_value(teller, pool->cap) : "");
-    }
-    if (pool->drop.end != END_NONE) {
-        CLAUSE(teller, clauses, "step_drop", portion(teller, pool->drop));
-    }
-}
-
-static bool is_lone(const Step *step, const Reading *reading) {
-    if (step->kind == STEP_DRAW) {
-        return shape_is_number(step->cards, 1);
-    }
-    const Pool *pool = &step->pool;
-    return (reading->keep.end != END_NONE && shape_is_number(reading->keep.count, 1)) ||
-           (pool->groups.count == 1 && !pool->explode &&
-            shape_is_number(pool->groups.items[0]->operands[0], 1));
-}
-
-static void take_nth(const Teller *teller, const Expr *nth, StringList *clauses) {
-    static const char *const places[] = {"step_highest", "step_second", "step_third"};
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        if (shape_is_number(nth, (int64_t)i + 1)) {
-            CLAUSE(teller, clauses, "step_take", say(teller->resolver, places[i]));
-            return;
-        }
-    }
-    CLAUSE(teller, clauses, "step_take_nth", phrase_value(teller, nth));
-}
-
-void actions_of_reading(const Teller *teller, const Step *step, const Reading *reading,
-                        StringList *clauses) {
-    if (reading->nth) {
-        take_nth(teller, reading->nth, clauses);
-        return;
-    }
-    if (reading->keep.end != END_NONE) {
-        CLAUSE(teller, clauses, "step_keep", portion(teller, reading->keep));
-    }
-    bool cards = step->kind == STEP_DRAW;
-    bool lone = is_lone(step, reading);
-    const Expr *each = reading->each;
-    if (!each || (each->kind == EXPR_FIELD && each->field == FIELD_DIE)) {
-        bool rest = step->pool.drop.end != END_NONE && reading->keep.end == END_NONE;
-        if (!lone) {
-            CLAUSE(teller, clauses, rest ? "step_add_up_rest" : "step_add_up", "");
-        }
-    } else if (lone) {
-        CLAUSE(teller, clauses, shape_is_test(each) ? "step_count" : "step_note",
-               shape_is_test(each) ? phrase_term(teller, each) : phrase_value(teller, each));
-    } else if (shape_is_test(each)) {
-        CLAUSE(teller, clauses, "step_count",
-               cards ? which_cards(teller, each) : which_dice(teller, each));
-    } else {
-        CLAUSE(teller, clauses, cards ? "step_score_cards" : "step_score_dice",
-               phrase_term(teller, each));
-    }
+    return actions_then(teller, actions_sentence(teller, test->operands[0]),
+                        TELL(teller, consequence ? "step_on" : "step_on_as_follows",
+                             phrase_score(teller, test), rest));
 }

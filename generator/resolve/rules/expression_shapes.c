@@ -1,7 +1,13 @@
 #include "generator/resolve/rules/expression_shapes.h"
 
+#include "rules/model/fighters.h"
+
+bool shape_is_figure(const Expr *expr) {
+    return expr->kind == EXPR_VALUE && !expr->named && !value_is_word(expr->value);
+}
+
 bool shape_is_number(const Expr *expr, int64_t number) {
-    return expr->kind == EXPR_VALUE && value_equal(expr->value, value_number(number));
+    return shape_is_figure(expr) && expr->value.number == number;
 }
 
 bool shape_is_variable(const Expr *expr, size_t variable) {
@@ -14,7 +20,9 @@ bool shape_is_comparison(const Expr *expr) {
 
 bool shape_is_test(const Expr *expr) {
     return shape_is_comparison(expr) || expr->kind == EXPR_AND || expr->kind == EXPR_OR ||
-           expr->kind == EXPR_NOT;
+           expr->kind == EXPR_NOT ||
+           (expr->kind == EXPR_STATISTIC &&
+            (expr->statistic->kind == STATISTIC_HAS || expr->statistic->kind == STATISTIC_SAYS));
 }
 
 bool shape_split_number(const Expr *expr, const Expr **number, const Expr **other) {
@@ -29,7 +37,7 @@ bool shape_split_number(const Expr *expr, const Expr **number, const Expr **othe
 }
 
 bool shape_is_sum(const Expr *expr) {
-    return expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT;
+    return !expr->named && (expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT);
 }
 
 bool shape_is_conditional(const Expr *expr) {
@@ -59,4 +67,110 @@ ExprKind shape_opposite(ExprKind kind) {
         }
     }
     return kind;
+}
+
+bool shape_is_rolled(const Expr *expr) {
+    if (!expr->random || shape_is_conditional(expr)) {
+        return false;
+    }
+    switch (expr->named ? EXPR_DICE : expr->kind) {
+    case EXPR_DICE:
+    case EXPR_ROLL:
+    case EXPR_CALL:
+    case EXPR_LOOKUP:
+        return true;
+    case EXPR_ADD:
+    case EXPR_SUBTRACT:
+    case EXPR_MULTIPLY:
+    case EXPR_MIN:
+    case EXPR_MAX:
+        return expr->operand_count == 2 &&
+               (shape_is_rolled(expr->operands[0]) || shape_is_rolled(expr->operands[1]));
+    case EXPR_DIVIDE:
+    case EXPR_DIVIDE_UP:
+        return shape_is_rolled(expr->operands[0]);
+    default:
+        return false;
+    }
+}
+
+bool shape_same(const Expr *a, const Expr *b) {
+    bool same = !a->random && a->kind == b->kind && a->operand_count == b->operand_count &&
+                value_equal(a->value, b->value) && a->variable == b->variable &&
+                a->deck == b->deck && a->field == b->field && a->table == b->table &&
+                a->statistic == b->statistic && a->axis == b->axis;
+    for (size_t i = 0; same && i < a->operand_count; i++) {
+        same = shape_same(a->operands[i], b->operands[i]);
+    }
+    return same;
+}
+
+size_t shape_mentions(const Expr *expr, size_t variable) {
+    size_t count = shape_is_variable(expr, variable);
+    for (size_t i = 0; i < expr->operand_count; i++) {
+        count += shape_mentions(expr->operands[i], variable);
+    }
+    return count;
+}
+
+Expr *shape_with_operand(Arena *arena, const Expr *whole, size_t index, const Expr *part) {
+    Expr *copy = ARENA_NEW(arena, Expr);
+    *copy = *whole;
+    copy->random = whole->random || part->random;
+    copy->operands = ARENA_ARRAY(arena, Expr *, whole->operand_count);
+    for (size_t i = 0; i < whole->operand_count; i++) {
+        copy->operands[i] = i == index ? ARENA_NEW(arena, Expr) : whole->operands[i];
+    }
+    *copy->operands[index] = *part;
+    return copy;
+}
+
+static void gather_addends(Arena *arena, const Expr *expr, bool negative, Addends *addends) {
+    if (shape_is_sum(expr)) {
+        gather_addends(arena, expr->operands[0], negative, addends);
+        gather_addends(arena, expr->operands[1], negative != (expr->kind == EXPR_SUBTRACT),
+                       addends);
+    } else if (expr->kind == EXPR_NEGATE && !expr->named) {
+        gather_addends(arena, expr->operands[0], !negative, addends);
+    } else if (!shape_is_number(expr, 0)) {
+        LIST_PUSH(arena, *addends, (Addend){expr, negative});
+    }
+}
+
+Addends shape_addends(Arena *arena, const Expr *expr) {
+    Addends addends = {0};
+    gather_addends(arena, expr, false, &addends);
+    return addends;
+}
+
+bool shape_is_change(Arena *arena, const Expr *value, size_t variable, Addends *others) {
+    const Addends all = shape_addends(arena, value);
+    *others = (Addends){0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (all.items[i].negative || !shape_is_variable(all.items[i].expr, variable)) {
+            LIST_PUSH(arena, *others, all.items[i]);
+        }
+    }
+    return others->count > 0 && others->count < all.count && shape_mentions(value, variable) == 1;
+}
+
+bool shape_scores(const Expr *test, Scores *scores) {
+    if (!shape_is_comparison(test) || test->kind == EXPR_UNEQUAL) {
+        return false;
+    }
+    const int64_t first = test->operands[1]->value.number;
+    for (size_t i = 1; i < test->operand_count; i++) {
+        const Expr *bound = test->operands[i];
+        if (bound->kind != EXPR_VALUE || value_is_word(bound->value) || first < INT32_MIN ||
+            first > INT32_MAX || bound->value.number != first + (int64_t)i - 1) {
+            return false;
+        }
+    }
+    *scores = (Scores){first, test->operands[test->operand_count - 1]->value.number};
+    if (test->kind == EXPR_ABOVE || test->kind == EXPR_AT_LEAST) {
+        *scores = (Scores){first + (test->kind == EXPR_ABOVE), INT64_MAX};
+    } else if (test->kind == EXPR_BELOW || test->kind == EXPR_AT_MOST) {
+        *scores = (Scores){INT64_MIN, first - (test->kind == EXPR_BELOW)};
+    }
+    return true;
 }

@@ -1,9 +1,12 @@
-/* The shapes of expression that are worded in a way of their own. */
+/* The shapes of expression that are worded in a way of their own. A mention of a <value> has no
+ * shape: it prints as typed. */
 #ifndef GENERATOR_RESOLVE_RULES_EXPRESSION_SHAPES_H
 #define GENERATOR_RESOLVE_RULES_EXPRESSION_SHAPES_H
 
 #include "rules/model/expression.h"
 
+/* A number written out in the rule. */
+bool shape_is_figure(const Expr *expr);
 bool shape_is_number(const Expr *expr, int64_t number);
 bool shape_is_variable(const Expr *expr, size_t variable);
 bool shape_is_sum(const Expr *expr);
@@ -28,5 +31,39 @@ bool shape_split_number(const Expr *expr, const Expr **number, const Expr **othe
 
 /* The comparison that holds when `kind` does not; any other kind is returned as it is. */
 ExprKind shape_opposite(ExprKind kind);
+
+/* Whether working it out starts with a roll or a call, and goes on from that in steps. */
+bool shape_is_rolled(const Expr *expr);
+
+/* Whether both are written alike, and have no luck in them. */
+bool shape_same(const Expr *a, const Expr *b);
+
+/* How often it mentions that variable. */
+size_t shape_mentions(const Expr *expr, size_t variable);
+
+/* A copy of `whole` with another operand. */
+NEVER_NULL Expr *shape_with_operand(Arena *arena, const Expr *whole, size_t index,
+                                    const Expr *part);
+
+typedef struct {
+    const Expr *expr;
+    bool negative;
+} Addend;
+
+typedef LIST(Addend) Addends;
+
+/* The terms of a sum, without its brackets and zeroes. Anything else is its own one term. */
+Addends shape_addends(Arena *arena, const Expr *expr);
+
+/* Whether `value` is the variable itself and more terms that do not mention it; and those. */
+bool shape_is_change(Arena *arena, const Expr *value, size_t variable, Addends *others);
+
+/* The numbers from `low` to `high`; INT64_MIN and INT64_MAX stand for no end. */
+typedef struct {
+    int64_t low, high;
+} Scores;
+
+/* Whether it compares something with a number so that it holds for one such stretch. */
+bool shape_scores(const Expr *test, Scores *scores);
 
 #endif

@@ -39,10 +39,20 @@ const char *marked_capital(const Resolver *resolver, const char *text) {
                         text_capitalise(resolver->arena, text + marks));
 }
 
+char marked_last(const char *text) {
+    const char *end = text + strlen(text);
+    while (end > text && strchr(ITALIC BOLD, end[-1])) {
+        end--;
+    }
+    return *(end > text ? end - 1 : "");
+}
+
+const char *marked_ended(const Resolver *resolver, const char *text) {
+    return strchr(".:!?", marked_last(text)) ? text : arena_printf(resolver->arena, "%s.", text);
+}
+
 const char *marked_sentence(const Resolver *resolver, const char *text) {
-    size_t length = strlen(text);
-    bool ended = length == 0 || strchr(".:!?", text[length - 1]);
-    return arena_printf(resolver->arena, "%s%s", marked_capital(resolver, text), ended ? "" : ".");
+    return marked_ended(resolver, marked_capital(resolver, text));
 }
 
 const char *marked_join(const Resolver *resolver, StringList items, const char *between) {

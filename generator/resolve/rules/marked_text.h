@@ -16,6 +16,12 @@ NEVER_NULL const char *marked_card(const Resolver *resolver, const char *rank, c
 NEVER_NULL const char *marked_capital(const Resolver *resolver, const char *text);
 NEVER_NULL const char *marked_sentence(const Resolver *resolver, const char *text);
 
+/* With that full stop alone. */
+NEVER_NULL const char *marked_ended(const Resolver *resolver, const char *text);
+
+/* Its last byte that is no mark of italics or bold; 0 if there is none. */
+char marked_last(const char *text);
+
 /* The items with `between` between them. */
 NEVER_NULL const char *marked_join(const Resolver *resolver, StringList items, const char *between);
 

@@ -107,6 +107,9 @@ const char *name_of_value(const Resolver *resolver, const Rule *rule, Value valu
     if (!value_is_word(value)) {
         return say_integer(resolver, value.number);
     }
+    if (fighter_of(&rule->scenario->fighters, value)) {
+        return prose_string(resolver, rule_value_text(resolver->arena, rule, value));
+    }
     const Outcome *outcome = rule_outcome(rule, value);
     if (outcome && outcome->label && !text_is_blank(outcome->label)) {
         return prose_string(resolver, outcome->label);
@@ -171,8 +174,9 @@ const char *name_of_input_value(const Resolver *resolver, const Rule *rule, size
     if (ratio) {
         return ratio;
     }
-    Value least = rule->inputs.items[input].values.sorted[0]->first;
-    if (!value_is_word(value) && value.number > 0 && least.number < 0) {
+    const Input *declared = &rule->inputs.items[input];
+    if (!value_is_word(value) &&
+        (declared->kind == INPUT_MODIFIERS || declared->values.sorted[0]->first.number < 0)) {
         return say_signed(resolver, value.number);
     }
     const char *label = value_is_word(value) ? name_from_chart(resolver, rule, input, value) : NULL;

@@ -4,6 +4,7 @@
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/rules/marked_text.h"
 #include "generator/resolve/rules/printed_names.h"
+#include "generator/resolve/rules/rule_secrets.h"
 #include "rules/base/text.h"
 
 /* Those outcomes that have more to say than their word; NULL if none has. */
@@ -45,7 +46,8 @@ bool rule_prints_steps(const Node *rule) {
 
 Content *resolve_rule(Resolver *resolver, const Node *rule) {
     const Rule *checked = scenario_rule_at(resolver->kit->scenario, rule);
-    if (!checked || checked->broken) {
+    if (!checked || !secrets_allow_rule(resolver, rule, rule_prints_steps(rule)) ||
+        checked->broken) {
         return NULL;
     }
     Content *group = content_new(resolver, CONTENT_GROUP, rule);
@@ -53,6 +55,7 @@ Content *resolve_rule(Resolver *resolver, const Node *rule) {
     if (rule_prints_steps(rule)) {
         last = add_part(group, last, resolve_steps(resolver, checked));
     }
+    last = add_part(group, last, resolve_modifiers_of_rule(resolver, checked));
     const Lookups lookups = lookups_of(resolver, checked);
     for (size_t i = 0; i < lookups.count; i++) {
         const Expr *lookup = lookups.items[i];

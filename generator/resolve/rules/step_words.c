@@ -1,7 +1,10 @@
 /* A rule's steps as numbered sentences that a player can follow. */
 #include "generator/resolve/rules/rule_content.h"
 
-#include "generator/resolve/rules/action_words.h"
+#include "generator/resolve/rules/dice_words.h"
+#include "generator/resolve/rules/ending_words.h"
+#include "generator/resolve/rules/setting_words.h"
+#include "generator/resolve/rules/step_folding.h"
 #include "rules/base/text.h"
 
 /* A sentence in a numbered list, with a list inside it. */
@@ -18,259 +21,138 @@ struct Item {
 
 typedef struct {
     Teller teller;
-    bool *known;     /* for each variable, whether an earlier step has set it */
-    bool more_to_do; /* unless the rule ends here, a later step has the player roll or reckon */
+    const VariableUse *uses; /* in the steps as they are told */
+    bool *known;             /* for each variable, whether an earlier step has set it */
+    size_t latest;           /* the one variable that the last sentence left in hand, if any */
+    End seek;                /* of the first choice, which is the reader's */
+    size_t loops;            /* round the step at hand */
 } Narrator;
 
-/* Where a step stands among its fellows. */
-typedef struct {
-    const Step *step, *next;
-    bool folded; /* its sentence has told of `next`, which only makes its value the result */
-} Turn;
+static Items tell_steps(Narrator *narrator, Steps steps, Sequel sequel);
 
-static Items tell_steps(Narrator *narrator, Steps steps);
-
-static const char *two_sentences(const Teller *teller, const char *first, const char *second) {
-    return arena_printf(teller->resolver->arena, "%s. %s", first,
-                        marked_capital(teller->resolver, second));
-}
-
-static const char *deeds(const Teller *teller, const Expr *expr) {
-    StringList clauses = {0};
-    actions_of_value(teller, expr, &clauses);
-    return say_list(teller->resolver, clauses, "and");
-}
-
-/* Whether a test is of something that must first be rolled. */
-static bool is_rolled(const Expr *test) {
-    return shape_is_comparison(test) && test->operands[0]->random &&
-           actions_needed(test->operands[0]);
-}
-
-/* "that is 4 or more" */
-static const char *verdict(const Teller *teller, const Expr *test) {
-    const char *standard = phrase_standard(teller, test);
-    return test->operands[0]->kind == EXPR_CALL && test->kind != EXPR_UNEQUAL
-               ? TELL(teller, "step_it_gives", standard)
-               : TELL(teller, "step_is", say(teller->resolver, "step_that"), standard);
-}
-
-/* "If the speed is 4, …"; or, where the test needs dice, "Roll a die. If that is 4 or more, …".
- * `id` is the phrase that joins the test to what follows. */
-static const char *under_test(const Teller *teller, const char *id, const Expr *test,
-                              const char *consequence) {
-    if (!is_rolled(test)) {
-        return TELL(teller, id, phrase_test(teller, test), consequence);
-    }
-    return two_sentences(teller, deeds(teller, test->operands[0]),
-                         TELL(teller, id, verdict(teller, test), consequence));
-}
-
-/* Ends a sentence by naming what it has found. */
-static const char *giving(Narrator *narrator, Turn *turn, const char *found, size_t variable) {
-    const Teller *teller = &narrator->teller;
-    const Step *next = turn->next;
-    if (next && next->kind == STEP_RESULT && !next->guard && !next->say && !turn->step->guard &&
-        turn->step->readings.count <= 1 && shape_is_variable(next->value, variable)) {
-        turn->folded = true;
-        return TELL(teller, "step_gives_result", found);
-    }
-    return phrase_about(teller, narrator->known[variable] ? "step_gives_new" : "step_gives",
-                        variable, found);
-}
-
-/* "Add 1 to the hits", where a variable is set to itself, more or less; otherwise NULL. */
-static const char *tell_change(const Teller *teller, size_t variable, const Expr *value) {
-    if (value->operand_count != 2) {
-        return NULL;
-    }
-    for (size_t i = 0; i < 2; i++) {
-        const Expr *one = value->operands[i];
-        const Expr *other = value->operands[1 - i];
-        bool adds = value->kind == EXPR_ADD;
-        if ((adds || (value->kind == EXPR_SUBTRACT && i == 0)) &&
-            shape_is_variable(one, variable)) {
-            const char *name = phrase_variable(teller, variable);
-            if (other->random && actions_needed(other)) {
-                return TELL(teller, adds ? "step_add_that_to" : "step_take_that_from",
-                            deeds(teller, other), name);
-            }
-            const char *id = adds ? "step_add_to" : "step_take_from";
-            return shape_is_test(other)
-                       ? under_test(teller, "step_if", other, TELL(teller, id, "1", name))
-                       : TELL(teller, id, phrase_term(teller, other), name);
-        }
-        bool bounds = (value->kind == EXPR_MIN || value->kind == EXPR_MAX);
-        const char *change =
-            bounds && other->kind == EXPR_VALUE ? tell_change(teller, variable, one) : NULL;
-        if (change) {
-            return TELL(teller, value->kind == EXPR_MIN ? "step_never_above" : "step_never_below",
-                        change, phrase_value(teller, other));
-        }
-    }
-    return NULL;
-}
-
-static bool starts_a_count(const Narrator *narrator, const Step *step) {
-    return step->kind == STEP_SET && !step->guard && !step->say &&
-           !narrator->known[step->variable] && step->value->kind == EXPR_VALUE &&
-           !value_is_word(step->value->value);
-}
-
-/* One sentence for a run of counts that start alike. Returns how many steps it told, if several. */
-static size_t tell_starts(Narrator *narrator, const Step *first, const Step *end, Items *items) {
-    const Teller *teller = &narrator->teller;
-    StringList names = {0};
-    for (const Step *step = first; step < end && starts_a_count(narrator, step) &&
-                                   value_equal(step->value->value, first->value->value);
-         step++) {
-        LIST_PUSH(teller->resolver->arena, names, phrase_variable(teller, step->variable));
-    }
-    if (names.count < 2) {
-        return 0;
-    }
-    for (size_t i = 0; i < names.count; i++) {
-        narrator->known[first[i].variable] = true;
-    }
-    LIST_PUSH(teller->resolver->arena, *items,
-              (Item){TELL(teller, "step_all_start_at", say_list(teller->resolver, names, "and"),
-                          phrase_value(teller, first->value))});
-    return names.count;
-}
-
-static const char *tell_set(Narrator *narrator, Turn *turn) {
-    const Teller *teller = &narrator->teller;
-    const Step *step = turn->step;
-    const char *change = tell_change(teller, step->variable, step->value);
-    if (change) {
-        return change;
-    }
-    if (actions_needed(step->value)) {
-        return giving(narrator, turn, deeds(teller, step->value), step->variable);
-    }
-    const char *id = "step_becomes";
-    if (!narrator->known[step->variable]) {
-        id = starts_a_count(narrator, step) ? "step_starts_at" : "step_stands_for";
-    }
-    return phrase_about(teller, id, step->variable, phrase_value(teller, step->value));
-}
-
-static const char *tell_pool(Narrator *narrator, Turn *turn) {
+static const char *tell_pool(const Narrator *narrator, const Step *step) {
     const Teller *teller = &narrator->teller;
     Resolver *resolver = teller->resolver;
-    const Step *step = turn->step;
-    StringList clauses = {0};
-    actions_of_pool(teller, step, &clauses);
-    if (step->readings.count == 1 && !node_attribute(step->readings.items[0].node, "say")) {
-        actions_of_reading(teller, step, &step->readings.items[0], &clauses);
-        return giving(narrator, turn, say_list(resolver, clauses, "and"),
-                      step->readings.items[0].variable);
+    Clauses clauses = {0};
+    dice_actions(teller, step, &clauses);
+    const Reading *first = step->readings.items;
+    if (step->readings.count == 1 && !node_attribute(first->node, "say")) {
+        return dice_reading_named(teller, step, first, clauses, narrator->known[first->variable]);
     }
-    StringList sentences = {0};
-    LIST_PUSH(resolver->arena, sentences, say_list(resolver, clauses, "and"));
+    const char *words = clauses_joined(teller, clauses);
     for (size_t i = 0; i < step->readings.count; i++) {
-        const Reading *reading = &step->readings.items[i];
-        StringList own = {0};
-        actions_of_reading(teller, step, reading, &own);
-        const char *found = own.count ? say_list(resolver, own, "and") : say(resolver, "step_read");
-        const char *typed = node_string(reading->node, "say", NULL);
+        const char *typed = node_string(first[i].node, "say", NULL);
         const char *sentence = typed ? prose_string(resolver, typed)
-                                     : giving(narrator, turn, found, reading->variable);
-        LIST_PUSH(resolver->arena, sentences, marked_sentence(resolver, sentence));
+                                     : dice_reading_named(teller, step, &first[i], (Clauses){0},
+                                                          narrator->known[first[i].variable]);
+        if (!text_is_blank(sentence)) {
+            words = arena_printf(resolver->arena, "%s %s", marked_ended(resolver, words),
+                                 marked_capital(resolver, sentence));
+        }
     }
-    if (sentences.count > 1) {
-        sentences.items[0] = arena_printf(resolver->arena, "%s.", sentences.items[0]);
-    }
-    return marked_join(resolver, sentences, " ");
+    return words;
 }
 
-static const char *tell_choice(const Teller *teller, const Step *step) {
+static const char *tell_choice(Narrator *narrator, const Step *step) {
+    const Teller *teller = &narrator->teller;
     StringList options = {0};
+    bool words = true;
     for (size_t i = 0; i < step->options.count; i++) {
         const Option *option = &step->options.items[i];
         const char *first = phrase_value(teller, option->first);
+        words = words && option->first->kind == EXPR_VALUE && value_is_word(option->first->value);
         LIST_PUSH(teller->resolver->arena, options,
                   option->last
                       ? TELL(teller, "step_range", first, phrase_value(teller, option->last))
                       : first);
     }
-    return TELL(teller, "step_choose", phrase_variable(teller, step->variable),
-                say_list(teller->resolver, options, "or"));
+    narrator->seek = narrator->seek == END_NONE ? step->seek : narrator->seek;
+    const Expr chosen = {.kind = EXPR_VARIABLE, .variable = step->variable};
+    const bool bare = words && !variable_label(teller->rule, step->variable) &&
+                      phrase_is_called(teller, &chosen, "list_choices");
+    const char *id = arena_printf(teller->resolver->arena, "step_%s%s",
+                                  step->seek == narrator->seek ? "choose" : "other_chooses",
+                                  bare ? "_among" : "");
+    const char *list = say_list(teller->resolver, options, "or");
+    const char *choice =
+        TELL(teller, id, bare ? list : phrase_variable(teller, step->variable), list);
+    return step->hidden ? TELL(teller, "step_in_secret", choice) : choice;
 }
 
-static const char *tell_result(const Narrator *narrator, const Turn *turn) {
-    const Teller *teller = &narrator->teller;
-    const Expr *value = turn->step->value;
-    bool cuts_short = narrator->more_to_do;
-    if (actions_needed(value)) {
-        return TELL(teller, cuts_short ? "step_gives_result_and_stop" : "step_gives_result",
-                    deeds(teller, value));
+/* "Repeat 3 times" or "for each hit", without the loop's tests. */
+static const char *tell_passes(const Teller *teller, const Step *step) {
+    const bool tested = step->while_test || step->until_test;
+    if (!step->times) {
+        return say(teller->resolver, tested ? "step_repeat" : "step_repeat_to_the_end");
     }
-    const char *result = phrase_value(teller, value);
-    if (value->kind == EXPR_VALUE) {
-        result = marked_bold(teller->resolver, result);
+    const char *thing = phrase_one_of(teller, step->times);
+    if (thing && !tested) {
+        return TELL(teller, "step_repeat_for_each", thing);
     }
-    return TELL(teller, cuts_short ? "step_stop" : "step_result", result);
+    return TELL(teller, tested ? "step_repeat_at_most" : "step_repeat_times",
+                shape_is_number(step->times, 2)
+                    ? say(teller->resolver, "step_twice_over")
+                    : phrase_quantity(teller, "step_times", step->times, ""));
 }
 
 static const char *tell_loop(const Teller *teller, const Step *step) {
-    const char *words = say(teller->resolver, "step_repeat");
-    bool tested = step->while_test || step->until_test;
-    if (step->times) {
-        words = TELL(teller, tested ? "step_repeat_at_most" : "step_repeat_times",
-                     shape_is_number(step->times, 2)
-                         ? say(teller->resolver, "step_twice_over")
-                         : phrase_quantity(teller, "step_times", step->times, ""));
-    } else if (!tested) {
-        words = say(teller->resolver, "step_repeat_to_the_end");
+    const Expr *until = step->until_test;
+    const Expr counter = {.kind = EXPR_VARIABLE, .variable = step->variable};
+    const bool counted = step->variable != NO_VARIABLE;
+    const bool periodic = counted && !step->times && (step->while_test || until) &&
+                          phrase_is_called(teller, &counter, "list_periods");
+    const bool only_rolls = until && !step->times && !step->while_test && step->body.count == 0 &&
+                            actions_decide(until);
+    const char *words =
+        only_rolls ? actions_sentence(teller, until->operands[0]) : tell_passes(teller, step);
+    if (periodic) {
+        words = TELL(teller, "step_each_period", words, phrase_bare(teller, step->variable));
     }
     if (step->while_test) {
         words = TELL(teller, "step_while", words, phrase_test(teller, step->while_test));
     }
-    const Expr *until = step->until_test;
-    if (until && !step->times && !step->while_test && step->body.count == 0 && is_rolled(until)) {
-        words = TELL(teller, "step_again_and_again", deeds(teller, until->operands[0]),
-                     verdict(teller, until));
+    if (only_rolls) {
+        words = TELL(teller, "step_until_rolled", words, phrase_score(teller, until));
     } else if (until) {
         words = TELL(teller, step->while_test ? "step_or_until" : "step_until", words,
-                     phrase_test(teller, step->until_test));
+                     phrase_test(teller, until));
     }
-    if (step->variable != NO_VARIABLE) {
-        words = TELL(teller, "step_counting", words, phrase_variable(teller, step->variable));
+    if (counted && !periodic) {
+        words = TELL(teller, phrase_one_of(teller, &counter) ? "step_counting_up" : "step_counting",
+                     words, phrase_variable(teller, step->variable));
     }
-    return step->body.count ? TELL(teller, "step_as_follows", words) : words;
+    return words;
 }
 
-/* The sentence of any step but an <if>, without its guard. */
-static const char *tell_step(Narrator *narrator, Turn *turn) {
+/* The sentence of a step with no steps inside it, without its guard. */
+static const char *tell_step(Narrator *narrator, const Step *step, bool is_last) {
     const Teller *teller = &narrator->teller;
-    const Step *step = turn->step;
     Span place = node_span(step->node);
     switch (step->kind) {
     case STEP_SET:
-        return tell_set(narrator, turn);
+        return setting_told(teller, step, &narrator->uses[step->variable],
+                            !narrator->known[step->variable] && narrator->loops == 0);
     case STEP_ROLL:
     case STEP_DRAW:
-        return tell_pool(narrator, turn);
+        return tell_pool(narrator, step);
     case STEP_DEAL:
-        return TELL(teller, "step_deal", actions_cards(teller, step),
+        return TELL(teller, "step_deal", dice_cards(teller, step),
                     phrase_deck(teller, step->deck, place),
                     phrase_deck(teller, step->to_deck, place));
     case STEP_SHUFFLE:
         return TELL(teller, "step_shuffle", phrase_deck(teller, step->deck, place));
-    case STEP_REPEAT:
-        return tell_loop(teller, step);
     case STEP_CHOOSE:
-        return tell_choice(teller, step);
+        return tell_choice(narrator, step);
     default:
-        return tell_result(narrator, turn);
+        return ending_alone(teller, step->value, !is_last);
     }
 }
 
-/* A branch of one plain step is told in the sentence of its test. */
+/* Steps that make one plain sentence are told in the sentence that leads to them. */
 static bool is_brief(Steps steps, Items items) {
-    return steps.count == 1 && items.count == 1 && items.items[0].inner.count == 0 &&
-           !steps.items[0].guard && !steps.items[0].say && steps.items[0].kind != STEP_IF;
+    return items.count == 1 && items.items[0].inner.count == 0 && steps.count == 1 &&
+           !steps.items[0].guard && !steps.items[0].say && steps.items[0].kind != STEP_IF &&
+           steps.items[0].readings.count <= 1;
 }
 
 /* An author's blank sentence leaves a step out, and lets those inside it stand in its place. */
@@ -285,93 +167,164 @@ static void add_item(const Teller *teller, Items *items, const char *text, Items
     }
 }
 
-static void tell_branch(Narrator *narrator, const Step *step, Items *items) {
+static void tell_branch(Narrator *narrator, const Step *step, Sequel sequel, Items *items) {
     const Teller *teller = &narrator->teller;
     Resolver *resolver = teller->resolver;
-    Items body = tell_steps(narrator, step->body);
-    if (step->say) {
-        add_item(teller, items, prose_string(resolver, step->say), body);
-    } else if (is_brief(step->body, body)) {
-        add_item(teller, items, under_test(teller, "step_if", step->value, body.items[0].text),
-                 (Items){0});
-    } else {
-        add_item(teller, items, under_test(teller, "step_if_as_follows", step->value, ""), body);
-    }
-    Items otherwise = tell_steps(narrator, step->otherwise);
+    Items body = tell_steps(narrator, step->body, sequel);
+    narrator->latest = NO_VARIABLE;
+    Items otherwise = tell_steps(narrator, step->otherwise, sequel);
     const char *typed = node_string(step->else_node, "say", NULL);
+    const bool brief = !step->say && is_brief(step->body, body);
+    add_item(teller, items,
+             step->say ? prose_string(resolver, step->say)
+                       : actions_under_test(teller, step->value, brief ? body.items[0].text : NULL),
+             brief ? (Items){0} : body);
     if (typed) {
         add_item(teller, items, prose_string(resolver, typed), otherwise);
     } else if (is_brief(step->otherwise, otherwise)) {
-        add_item(teller, items, TELL(teller, "step_otherwise", otherwise.items[0].text),
-                 (Items){0});
+        const char *words = TELL(teller, "step_otherwise", otherwise.items[0].text);
+        if (brief) {
+            words = actions_then(teller, items->items[--items->count].text, words);
+        }
+        add_item(teller, items, words, (Items){0});
     } else if (otherwise.count > 0) {
         add_item(teller, items, say(resolver, "step_otherwise_as_follows"), otherwise);
     }
+    narrator->latest = NO_VARIABLE;
+}
+
+static void tell_repeat(Narrator *narrator, const Step *step, Items *items) {
+    const Teller *teller = &narrator->teller;
+    if (step->variable != NO_VARIABLE) {
+        narrator->known[step->variable] = true;
+    }
+    narrator->loops++;
+    narrator->latest = NO_VARIABLE;
+    Items inner = tell_steps(narrator, step->body, SEQUEL_MORE);
+    narrator->loops--;
+    if (step->body.count == 0 && !step->say) {
+        narrator->latest = step->variable;
+    } else if (step->variable != NO_VARIABLE ||
+               (narrator->latest != NO_VARIABLE && !narrator->uses[narrator->latest].changes)) {
+        narrator->latest = NO_VARIABLE;
+    }
+    if (step->say) {
+        add_item(teller, items, prose_string(teller->resolver, step->say), inner);
+        return;
+    }
+    const char *words = tell_loop(teller, step);
+    if (inner.count == 1 && inner.items[0].inner.count == 0) {
+        words = TELL(teller, "step_each_time", words, inner.items[0].text);
+        inner.count = 0;
+    } else if (inner.count > 0) {
+        words = TELL(teller, "step_as_follows", words);
+    }
+    add_item(teller, items, step->guard ? actions_under_test(teller, step->guard, words) : words,
+             inner);
 }
 
 static void learn_variables(Narrator *narrator, const Step *step) {
-    if (step->kind != STEP_RESULT && step->variable != NO_VARIABLE) {
+    narrator->latest = NO_VARIABLE;
+    if (step->kind == STEP_SET || step->kind == STEP_CHOOSE) {
+        narrator->latest = step->variable;
         narrator->known[step->variable] = true;
     }
     for (size_t i = 0; i < step->readings.count; i++) {
         narrator->known[step->readings.items[i].variable] = true;
+        narrator->latest = i == 0 ? step->readings.items[i].variable : NO_VARIABLE;
+    }
+    if (step->say && text_is_blank(step->say)) {
+        narrator->latest = NO_VARIABLE;
     }
 }
 
-/* How many steps there are, up to the last that does more than name a result. */
-static size_t steps_with_work(Steps steps) {
-    size_t count = steps.count;
-    for (; count > 0; count--) {
-        const Step *step = &steps.items[count - 1];
-        if (step->kind != STEP_RESULT || step->value->random ||
-            (step->guard && step->guard->random)) {
-            break;
-        }
+/* Whether it only starts a tally at 0, as a player does unasked. */
+static bool starts_a_tally(const Narrator *narrator, const Step *step) {
+    if (step->kind != STEP_SET || step->guard || step->say || step->muster || narrator->loops > 0 ||
+        narrator->known[step->variable] || !shape_is_number(step->value, 0)) {
+        return false;
     }
-    return count;
+    const VariableUse *use = &narrator->uses[step->variable];
+    return use->changes > 0 && use->changes + 1 == use->sets;
 }
 
-static bool is_guarded_result(const Step *step) {
-    return step->kind == STEP_RESULT && step->guard && !step->say;
+/* Whether it ends the rule with what the sentence before has just found. */
+static bool ends_with_latest(const Narrator *narrator, const Step *step) {
+    return step->kind == STEP_RESULT && !step->say && !step->value->muster &&
+           shape_is_variable(step->value, narrator->latest);
 }
 
-static Items tell_steps(Narrator *narrator, Steps steps) {
+/* Tells the first of `steps`, or more if they share a sentence. Returns how many. */
+static size_t tell_next(Narrator *narrator, Steps steps, Sequel sequel, Items *items) {
     const Teller *teller = &narrator->teller;
-    Items items = {0};
-    bool more_outside = narrator->more_to_do;
-    size_t busy = steps_with_work(steps);
-    for (size_t i = 0; i < steps.count; i++) {
-        const Step *step = &steps.items[i];
-        narrator->more_to_do = more_outside || i + 1 < busy;
-        if (step->kind == STEP_IF) {
-            tell_branch(narrator, step, &items);
-            continue;
+    const Step *step = steps.items;
+    const bool is_last = steps.count == 1 && sequel == SEQUEL_NONE;
+    const bool stops = ends_with_latest(narrator, step) &&
+                       (!step->guard || (steps.count > 1 && step[1].kind != STEP_RESULT));
+    const Ending ending = stops ? (Ending){0} : ending_told(teller, narrator->uses, steps, sequel);
+    if (ending.steps > 0) {
+        Items cases = {0};
+        for (size_t i = 0; i < ending.cases.count; i++) {
+            add_item(teller, &cases, ending.cases.items[i], (Items){0});
         }
-        size_t starts = tell_starts(narrator, step, steps.items + steps.count, &items);
-        if (starts > 0) {
-            i += starts - 1;
-            continue;
-        }
-        Turn turn = {step, i + 1 < steps.count ? step + 1 : NULL, false};
-        const char *text =
-            step->say ? prose_string(teller->resolver, step->say) : tell_step(narrator, &turn);
-        if (step->guard && !step->say) {
-            text = under_test(teller, "step_if", step->guard, text);
-        }
+        add_item(teller, items, ending.text, cases);
         learn_variables(narrator, step);
-        if (step->kind == STEP_RESULT && !step->guard && !step->say && i > 0 &&
-            is_guarded_result(step - 1)) {
-            Item *last = &items.items[items.count - 1];
-            last->text = two_sentences(teller, last->text, TELL(teller, "step_otherwise", text));
-            continue;
-        }
-        narrator->more_to_do = true;
-        Items inner = tell_steps(narrator, step->body);
-        add_item(teller, &items, text, inner);
-        i += turn.folded;
+        narrator->latest = NO_VARIABLE;
+        return ending.steps;
     }
-    narrator->more_to_do = more_outside;
+    if (step->kind == STEP_IF) {
+        const bool closes = steps.count == 1 && sequel == SEQUEL_NONE;
+        narrator->latest = NO_VARIABLE;
+        tell_branch(narrator, step, closes ? SEQUEL_NONE : SEQUEL_MORE, items);
+        return 1;
+    }
+    if (step->kind == STEP_REPEAT) {
+        tell_repeat(narrator, step, items);
+        return 1;
+    }
+    if (step->say) {
+        add_item(teller, items, prose_string(teller->resolver, step->say), (Items){0});
+    } else if (!starts_a_tally(narrator, step) && !(stops && is_last && !step->guard)) {
+        const char *text =
+            stops ? say(teller->resolver, "step_stop_here") : tell_step(narrator, step, is_last);
+        add_item(teller, items, step->guard ? actions_under_test(teller, step->guard, text) : text,
+                 (Items){0});
+    }
+    learn_variables(narrator, step);
+    return 1;
+}
+
+static Items tell_steps(Narrator *narrator, Steps steps, Sequel sequel) {
+    Items items = {0};
+    for (size_t i = 0; i < steps.count;) {
+        const Steps rest = {.items = steps.items + i, .count = steps.count - i};
+        i += tell_next(narrator, rest, sequel, &items);
+    }
     return items;
+}
+
+/* A rule that is one endless loop, with results at the end, is its body and "roll again". */
+static Items tell_rule(Narrator *narrator, Steps steps) {
+    const Step *loop = steps.count == 1 ? steps.items : NULL;
+    if (!loop || loop->kind != STEP_REPEAT || loop->say || loop->guard || loop->times ||
+        loop->while_test || loop->until_test || loop->variable != NO_VARIABLE ||
+        loop->body.count == 0 || narrator->teller.rule->decks.count > 0) {
+        return tell_steps(narrator, steps, SEQUEL_NONE);
+    }
+    const Steps last = {.items = &loop->body.items[loop->body.count - 1], .count = 1};
+    bool fresh = ending_told(&narrator->teller, narrator->uses, last, SEQUEL_MORE).steps > 0;
+    for (size_t i = 0; i < narrator->teller.rule->inputs.count; i++) {
+        fresh = fresh && narrator->uses[i].sets == 0;
+    }
+    Sequel sequel = SEQUEL_REROLL;
+    for (size_t i = 0; i < loop->body.count; i++) {
+        const Step *step = &loop->body.items[i];
+        if (step->kind != STEP_RESULT && step->kind != STEP_ROLL && step->kind != STEP_SET) {
+            sequel = SEQUEL_RESTART;
+        }
+    }
+    return fresh ? tell_steps(narrator, loop->body, sequel)
+                 : tell_steps(narrator, steps, SEQUEL_NONE);
 }
 
 static const char *tell_deck(const Teller *teller, const Deck *deck, const char *name) {
@@ -424,14 +377,18 @@ static void items_add(const Resolver *resolver, Content *parent, Items items) {
 }
 
 Content *resolve_steps(Resolver *resolver, const Rule *rule) {
-    Narrator narrator = {{resolver, rule},
-                         ARENA_ARRAY(resolver->arena, bool, rule->variables.count)};
+    Arena *arena = resolver->arena;
+    const Steps folded = steps_folded(arena, rule);
+    Narrator narrator = {{resolver, rule, true},
+                         uses_in(arena, rule, folded),
+                         ARENA_ARRAY(arena, bool, rule->variables.count),
+                         NO_VARIABLE};
     for (size_t i = 0; i < rule->inputs.count; i++) {
         narrator.known[i] = true;
     }
     Items items = {0};
     tell_decks(&narrator.teller, &items);
-    add_item(&narrator.teller, &items, "", tell_steps(&narrator, rule->steps));
+    add_item(&narrator.teller, &items, "", tell_rule(&narrator, folded));
     Content *steps = content_new(resolver, CONTENT_STEPS, NULL);
     steps->span = marked_source(rule->node);
     items_add(resolver, steps, items);

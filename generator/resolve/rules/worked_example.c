@@ -2,6 +2,7 @@
 #include "generator/resolve/rules/rule_content.h"
 
 #include "generator/resolve/rules/expression_words.h"
+#include "generator/resolve/rules/worked_inputs.h"
 #include "generator/resolve/rules/worked_sums.h"
 #include "rules/base/text.h"
 #include "rules/model/evaluate.h"
@@ -56,7 +57,14 @@ static const char *dice_text(const Storyteller *story, const Event *event, const
     Buffer out = {.arena = story->resolver->arena};
     for (size_t i = 0; i < event->count; i++) {
         const bool apart = i % DICE_IN_A_ROW == 0 || (dice[i].die && dice[i].die->digits > 0);
-        buffer_printf(&out, "%s%s", i > 0 && apart ? " " : "", die_text(story, event, dice[i]));
+        const char *die = die_text(story, event, dice[i]);
+        if (value_is_word(dice[i].unit) &&
+            (i == 0 || !value_equal(dice[i].unit, dice[i - 1].unit))) {
+            buffer_printf(&out, "%s%s %s", i > 0 ? ", " : "",
+                          name_of_value(story->resolver, event->rule, dice[i].unit), die);
+        } else {
+            buffer_printf(&out, "%s%s", i > 0 && apart ? " " : "", die);
+        }
     }
     return buffer_text(&out);
 }
@@ -112,6 +120,12 @@ static void tell_sides(Storyteller *story, const Event *event) {
 
 static void tell_variable(Storyteller *story, const Event *event, const Expr *expr) {
     Resolver *resolver = story->resolver;
+    const char *answer =
+        phrase_answer(&(Teller){resolver, event->rule, true}, event->variable, event->value, false);
+    if (answer) {
+        tell_next(story, answer);
+        return;
+    }
     const char *value = name_of_value(resolver, event->rule, event->value);
     const char *name = name_of_variable(resolver, event->rule, event->variable);
     const char *worked = expr ? working(story, event, expr, value) : value;
@@ -120,6 +134,38 @@ static void tell_variable(Storyteller *story, const Event *event, const Expr *ex
         counted ? SAY(resolver, "odds_so_many", value, marked_italic(resolver, counted))
                 : SAY(resolver, "example_variable", marked_italic(resolver, name), worked);
     tell_next(story, words);
+}
+
+static void tell_losses(Storyteller *story, const Event *event) {
+    Resolver *resolver = story->resolver;
+    const int64_t left = event->value.number;
+    const int64_t lost = event->step->losses ? event->variables[event->variable].number - left : 0;
+    if (lost > 0) {
+        tell(story, SAY(resolver, "example_losses",
+                        phrase_bare(&(Teller){resolver, event->rule}, event->variable),
+                        say_integer(resolver, lost), say_integer(resolver, left)));
+    }
+}
+
+static void tell_set(Storyteller *story, const Event *event) {
+    if (event->step->muster) {
+        tell_losses(story, event);
+    } else if (event->expr->kind != EXPR_VALUE || value_is_set(event->variables[event->variable])) {
+        tell_variable(story, event, event->expr);
+    }
+    story->open = false;
+}
+
+static void tell_ratio(Storyteller *story, const Event *event) {
+    Resolver *resolver = story->resolver;
+    const Key *headings = event->expr->axis->keys;
+    tell(story, SAY(resolver, "example_odds", name_of_value(resolver, event->rule, event->keys[0]),
+                    name_of_value(resolver, event->rule, event->keys[1]),
+                    prose_string(resolver, headings[event->row].text.string)));
+    if (event->column != event->row) {
+        tell_more(story, "example_shifted",
+                  prose_string(resolver, headings[event->column].text.string));
+    }
 }
 
 static void tell_lookup(Storyteller *story, const Event *event) {
@@ -141,14 +187,22 @@ static void tell_lookup(Storyteller *story, const Event *event) {
                                : prose_string(resolver, event->cell->text.string);
     story->ended = is_word && event->depth == 0 && event->step->kind == STEP_RESULT &&
                    event->step->value == event->expr;
-    tell(story, SAY(resolver, "example_gives",
-                    phrase_title(&teller, event->expr->table->node, event->expr->span),
+    tell(story, SAY(resolver, "example_gives", phrase_chart(&teller, event->expr),
                     story->ended ? marked_bold(resolver, cell) : cell));
+}
+
+/* What happened before it. Something has, since dice have just been told. */
+static const Event *before(const Event *event) {
+    do {
+        event--;
+    } while (event->kind == EVENT_STATISTIC);
+    return event;
 }
 
 /* Whether the variables alone give its value. */
 static bool is_plain(const Expr *expr) {
-    bool plain = !expr->random && expr->kind != EXPR_FIELD && expr->kind != EXPR_LEFT;
+    bool plain = !expr->random && expr->kind != EXPR_FIELD && expr->kind != EXPR_LEFT &&
+                 expr->kind != EXPR_UNIT;
     for (size_t i = 0; i < expr->operand_count && plain; i++) {
         plain = is_plain(expr->operands[i]);
     }
@@ -169,8 +223,9 @@ static void tell_need(Storyteller *story, const Event *event, const Expr *test) 
         Expr *operands[] = {test->operands[0], &bound};
         Expr filled = {.kind = test->kind, .operands = operands, .operand_count = 2};
         Teller teller = {story->resolver, event->rule};
-        const char *id = event[-1].kind == EVENT_DROP ? "example_rest_needing" : "example_needing";
-        tell_more(story, id, phrase_standard(&teller, &filled));
+        const char *id =
+            before(event)->kind == EVENT_DROP ? "example_rest_needing" : "example_needing";
+        tell_more(story, id, phrase_score(&teller, &filled));
     }
 }
 
@@ -195,7 +250,38 @@ static void tell_dice(Storyteller *story, const Event *event) {
 /* The reading of a lone die, just drawn. */
 static bool repeats_the_face(const Storyteller *story, const Event *event) {
     return story->open && event->step->kind == STEP_ROLL && !event->reading->each &&
-           event[-1].kind == EVENT_DICE && event[-1].count == 1;
+           event->reading->kind == READ_SUM && before(event)->kind == EVENT_DICE &&
+           before(event)->count == 1;
+}
+
+/* The dice that a reading picks out, where it does not take them all. */
+static void tell_picked(Storyteller *story, const Event *event) {
+    const Reading *reading = event->reading;
+    const bool some = reading->kind == READ_ALIKE || reading->kind == READ_RUN;
+    if ((some || reading->keep.end != END_NONE) && event->count > 0) {
+        const char *id = reading->kind == READ_RUN ? "example_run" : "example_alike";
+        tell_roll(story, some ? id : "example_keep", dice_text(story, event, event->dice));
+    }
+}
+
+static void tell_reading(Storyteller *story, const Event *event) {
+    const bool plain = repeats_the_face(story, event);
+    if (!plain) {
+        tell_picked(story, event);
+    }
+    if (event->step->kind == STEP_ROLL && event->step->readings.count == 1) {
+        tell_need(story, event, event->reading->each);
+    }
+    if (!plain) {
+        tell_variable(story, event, NULL);
+    }
+}
+
+static void tell_total(Storyteller *story, const Event *event) {
+    tell_picked(story, event);
+    tell_need(story, event, event->reading->each);
+    tell_next(story, SAY(story->resolver, "example_total",
+                         name_of_value(story->resolver, event->rule, event->value)));
 }
 
 static void tell_event(Storyteller *story, const Event *event) {
@@ -229,17 +315,24 @@ static void tell_event(Storyteller *story, const Event *event) {
         tell(story, say(resolver, "example_shuffle"));
         break;
     case EVENT_READING:
-        if (event->step->kind == STEP_ROLL && event->step->readings.count == 1) {
-            tell_need(story, event, event->reading->each);
-        }
-        if (!repeats_the_face(story, event)) {
-            tell_variable(story, event, NULL);
-        }
+        tell_reading(story, event);
         break;
     case EVENT_SET:
-        if (event->expr->kind != EXPR_VALUE || value_is_set(event->variables[event->variable])) {
-            tell_variable(story, event, event->expr);
-        }
+        tell_set(story, event);
+        break;
+    case EVENT_RATIO:
+        tell_ratio(story, event);
+        break;
+    case EVENT_RECALL:
+    case EVENT_COMPOUND:
+        tell_roll(story, event->kind == EVENT_RECALL ? "example_recall" : "example_compound",
+                  dice_text(story, event, event->dice));
+        break;
+    case EVENT_TOTAL:
+        tell_total(story, event);
+        break;
+    case EVENT_KEEP:
+        tell_next(story, phrase_bare(&(Teller){resolver, event->rule}, event->variable));
         story->open = false;
         break;
     case EVENT_LOOKUP:
@@ -256,7 +349,8 @@ static void tell_event(Storyteller *story, const Event *event) {
         break;
     case EVENT_CHOICE:
         tell(story,
-             SAY(resolver, "example_choose", name_of_value(resolver, event->rule, event->value)));
+             SAY(resolver, event->step->hidden ? "example_choose_secretly" : "example_choose",
+                 name_of_value(resolver, event->rule, event->value)));
         break;
     case EVENT_RESULT:
         if (event->depth > 0) {
@@ -273,21 +367,6 @@ static void tell_event(Storyteller *story, const Event *event) {
         break;
     default:
         break;
-    }
-}
-
-static void tell_inputs(Storyteller *story, const Example *example) {
-    Resolver *resolver = story->resolver;
-    StringList settings = {0};
-    for (size_t i = 0; i < story->rule->inputs.count; i++) {
-        const ValueSet *values = &example->inputs.values[i];
-        if (values->count == 1) {
-            LIST_PUSH(resolver->arena, settings,
-                      name_of_setting(resolver, story->rule, i, value_set_at(values, 0)));
-        }
-    }
-    if (settings.count > 0) {
-        tell(story, marked_join(resolver, settings, ", "));
     }
 }
 
@@ -324,7 +403,10 @@ Content *worked_example(Resolver *resolver, const Rule *rule, const Example *exa
         !example_play(resolver->arena, rule, example, &trace, resolver->diagnostics)) {
         return NULL;
     }
-    tell_inputs(&story, example);
+    const char *inputs = worked_inputs(&(Teller){resolver, rule, true}, &example->inputs, &trace);
+    if (*inputs) {
+        tell(&story, inputs);
+    }
     for (size_t i = 0; i < trace.events.count && i < MOST_EVENTS; i++) {
         tell_event(&story, &trace.events.items[i]);
     }

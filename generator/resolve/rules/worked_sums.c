@@ -34,8 +34,9 @@ static bool recall(const Scope *scope, const Expr *expr, Value *out, Fault *faul
 
 /* An event keeps neither the decks nor the die at hand. */
 static bool is_kept(const Expr *expr) {
-    bool kept = expr->kind != EXPR_LEFT && expr->kind != EXPR_FIELD;
-    const bool recalled = expr->kind == EXPR_DICE || expr->kind == EXPR_CALL;
+    bool kept = expr->kind != EXPR_LEFT && expr->kind != EXPR_FIELD && expr->kind != EXPR_UNIT;
+    const bool recalled =
+        expr->kind == EXPR_DICE || expr->kind == EXPR_ROLL || expr->kind == EXPR_CALL;
     for (size_t i = 0; i < expr->operand_count && kept && !recalled; i++) {
         kept = is_kept(expr->operands[i]);
     }
@@ -44,7 +45,7 @@ static bool is_kept(const Expr *expr) {
 
 bool sums_value(const Sums *sums, const Event *event, const Expr *expr, Value *value) {
     const Scope scope = {event->variables, .chance = recall, .context = &(Working){sums, event}};
-    if (expr->kind == EXPR_LOOKUP) {
+    if (expr->kind == EXPR_LOOKUP || (expr->kind == EXPR_STATISTIC && expr->random)) {
         return recall(&scope, expr, value, NULL);
     }
     return is_kept(expr) && evaluate(expr, &scope, value, &(Fault){0});
@@ -52,13 +53,13 @@ bool sums_value(const Sums *sums, const Event *event, const Expr *expr, Value *v
 
 void sums_note(Sums *sums, const Event *event) {
     Value value = {0};
-    if (event->kind == EVENT_DICE && event->expr) {
+    if ((event->kind == EVENT_DICE || event->kind == EVENT_TOTAL) && event->expr) {
         remember(sums, event, event->value);
         const Event *lookup = sums->rolling;
         if (lookup && sums_value(sums, lookup, lookup->cell->dice, &value)) {
             remember(sums, lookup, value);
         }
-    } else if (event->kind == EVENT_LOOKUP) {
+    } else if (event->kind == EVENT_LOOKUP || event->kind == EVENT_STATISTIC) {
         remember(sums, event, event->cell->value);
         sums->rolling = event->cell->kind == CELL_DICE ? event : NULL;
     } else if (event->kind == EVENT_CALL) {

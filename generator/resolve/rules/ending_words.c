@@ -1,0 +1,260 @@
+#include "generator/resolve/rules/ending_words.h"
+
+/* More results than this in a row are told in several steps. */
+#define MOST_CASES 12
+
+/* Results with conditions, of which the first that holds ends the rule. */
+typedef struct {
+    const Teller *teller;
+    const Step *steps;
+    size_t count;
+    const Expr *tests[MOST_CASES];
+    /* What a test asks, less what those before it have taken; if `ranged`. */
+    Scores scores[MOST_CASES];
+    bool ranged[MOST_CASES], narrowed[MOST_CASES];
+    bool apart; /* no two of them can hold together */
+} Cases;
+
+static bool is_word(const Expr *value) {
+    return value->kind == EXPR_VALUE && value_is_word(value->value);
+}
+
+static const char *result_of(const Teller *teller, const Expr *value) {
+    const char *words = phrase_value(teller, value);
+    if (shape_is_conditional(value)) {
+        return TELL(teller, "step_brackets", words);
+    }
+    return value->kind == EXPR_VALUE ? marked_bold(teller->resolver, words) : words;
+}
+
+const char *ending_alone(const Teller *teller, const Expr *value, bool cuts_short) {
+    const char *words = NULL;
+    if (actions_needed(value)) {
+        words = actions_sentence(teller, value);
+    } else if (actions_decide(value)) {
+        words = TELL(teller, "step_needing", actions_sentence(teller, value->operands[0]),
+                     phrase_score(teller, value));
+    } else if (shape_is_test(value)) {
+        words = TELL(teller, "step_scores_if", phrase_test(teller, value));
+    } else {
+        return TELL(teller, cuts_short ? "step_stop" : "step_result",
+                    shape_is_conditional(value) ? phrase_value(teller, value)
+                                                : result_of(teller, value));
+    }
+    return cuts_short ? TELL(teller, "step_then_stop", words) : words;
+}
+
+static bool is_named_result(const Step *step) {
+    return step->kind == STEP_RESULT && !step->say && !step->value->random &&
+           !actions_needed(step->value);
+}
+
+/* For which of less (1), equal (2) and more (4) a comparison holds. */
+static unsigned orders_of(const Expr *test) {
+    static const unsigned orders[] = {2, 5, 4, 6, 1, 3};
+    return test->kind == EXPR_IN ? 7 : orders[test->kind - EXPR_EQUAL];
+}
+
+static bool compare_same_pair(const Expr *a, const Expr *b) {
+    return shape_is_comparison(a) && shape_is_comparison(b) && a->kind != EXPR_IN &&
+           b->kind != EXPR_IN && shape_same(a->operands[0], b->operands[0]) &&
+           shape_same(a->operands[1], b->operands[1]);
+}
+
+static bool lists_values(const Expr *test) {
+    bool lists = test->kind == EXPR_EQUAL || test->kind == EXPR_IN;
+    for (size_t i = 1; lists && i < test->operand_count; i++) {
+        lists = test->operands[i]->kind == EXPR_VALUE;
+    }
+    return lists;
+}
+
+static bool share_a_value(const Expr *a, const Expr *b) {
+    for (size_t i = 1; i < a->operand_count; i++) {
+        for (size_t k = 1; k < b->operand_count; k++) {
+            if (value_equal(a->operands[i]->value, b->operands[k]->value)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Whether case `i` cannot hold with the earlier `k`. After 10+, 7+ is narrowed to 7–9. */
+static bool keep_apart(Cases *cases, size_t k, size_t i) {
+    const Expr *earlier = cases->tests[k];
+    const Expr *test = cases->tests[i];
+    if (!shape_is_comparison(earlier) || !shape_is_comparison(test) ||
+        !shape_same(earlier->operands[0], test->operands[0])) {
+        return false;
+    }
+    if (!cases->ranged[k] || !cases->ranged[i]) {
+        return compare_same_pair(earlier, test)
+                   ? !(orders_of(earlier) & orders_of(test))
+                   : lists_values(earlier) && lists_values(test) && !share_a_value(earlier, test);
+    }
+    const Scores taken = cases->scores[k];
+    Scores *own = &cases->scores[i];
+    if (taken.high < own->low || taken.low > own->high) {
+        return true;
+    }
+    if (test->operands[1]->named || (taken.low <= own->low) == (taken.high >= own->high)) {
+        return false;
+    }
+    *own = taken.low <= own->low ? (Scores){taken.high + 1, own->high}
+                                 : (Scores){own->low, taken.low - 1};
+    cases->narrowed[i] = true;
+    return true;
+}
+
+static Cases cases_from(const Teller *teller, const Step *steps, size_t most) {
+    Cases cases = {teller, steps, .apart = true};
+    for (size_t i = 0; i < most && i < MOST_CASES; i++) {
+        const Expr *test = steps[i].guard;
+        if (!test || !is_named_result(&steps[i]) ||
+            (i > 0 && (test->random || steps[0].guard->random))) {
+            break;
+        }
+        cases.tests[cases.count++] = test;
+        cases.ranged[i] = shape_scores(test, &cases.scores[i]);
+        for (size_t k = 0; k < i; k++) {
+            cases.apart = keep_apart(&cases, k, i) && cases.apart;
+        }
+    }
+    return cases;
+}
+
+/* Whether every case compares that variable, and nothing else. */
+static bool all_test(const Cases *cases, size_t variable) {
+    bool all = cases->count > 0;
+    for (size_t i = 0; all && i < cases->count; i++) {
+        const Expr *test = cases->tests[i];
+        all = shape_is_comparison(test) && shape_is_variable(test->operands[0], variable) &&
+              shape_mentions(test, variable) == 1;
+    }
+    return all;
+}
+
+/* The condition of a case; that of a second look at the same pair is only "it is lower". */
+static const char *condition_of(const Cases *cases, size_t i) {
+    const Teller *teller = cases->teller;
+    const Expr *test = cases->tests[i];
+    const char *id = test->kind == EXPR_BELOW ? "step_it_is_lower" : "step_it_is_higher";
+    const bool strict = test->kind == EXPR_BELOW || test->kind == EXPR_ABOVE;
+    if (i > 0 && strict && compare_same_pair(cases->tests[i - 1], test) &&
+        test->operands[1]->kind != EXPR_VALUE) {
+        return say(teller->resolver, id);
+    }
+    if (cases->narrowed[i]) {
+        return TELL(teller, "step_is", phrase_value(teller, test->operands[0]),
+                    phrase_scores(teller, cases->scores[i]));
+    }
+    return phrase_test(teller, test);
+}
+
+/* "Killed on 1, Hit on 4+" if `scored`; otherwise "Win if…, Lose if…". */
+static const char *in_a_row(const Cases *cases, bool scored) {
+    const Teller *teller = cases->teller;
+    const char *words = NULL;
+    for (size_t i = 0; i < cases->count; i++) {
+        const char *result = result_of(teller, cases->steps[i].value);
+        const char *one = NULL;
+        if (scored) {
+            one = TELL(teller, "step_verb_on", result,
+                       cases->narrowed[i] ? phrase_scores(teller, cases->scores[i])
+                                          : phrase_score(teller, cases->tests[i]));
+        } else {
+            one = TELL(teller, "step_value_if", result, condition_of(cases, i));
+        }
+        words = words ? TELL(teller, cases->apart ? "step_aside" : "step_failing_that", words, one)
+                      : one;
+    }
+    return is_word(cases->steps[0].value) ? words : TELL(teller, "step_result", words);
+}
+
+static bool leave_only_a_tie(const Cases *cases) {
+    return cases->count == 2 && compare_same_pair(cases->tests[0], cases->tests[1]) &&
+           cases->tests[0]->operands[1]->kind != EXPR_VALUE &&
+           (orders_of(cases->tests[0]) | orders_of(cases->tests[1])) == 5;
+}
+
+/* What happens if no case holds. It counts a plain result among the ending's steps. */
+static const char *last_resort(const Cases *cases, Steps steps, Sequel sequel, Ending *ending) {
+    const Teller *teller = cases->teller;
+    const Step *next = ending->steps < steps.count ? &steps.items[ending->steps] : NULL;
+    if (next && !next->guard && is_named_result(next)) {
+        ending->steps++;
+        const char *result = result_of(teller, next->value);
+        return sequel == SEQUEL_NONE ? result : TELL(teller, "step_stop_either_way", result);
+    }
+    if (next || sequel == SEQUEL_MORE) {
+        return say(teller->resolver, "step_go_on");
+    }
+    return sequel == SEQUEL_NONE
+               ? NULL
+               : say(teller->resolver,
+                     sequel == SEQUEL_REROLL ? "step_roll_again" : "step_start_again");
+}
+
+static Ending listed(const Cases *cases, const char *rest, Ending ending) {
+    const Teller *teller = cases->teller;
+    Arena *arena = teller->resolver->arena;
+    ending.text = say(teller->resolver, "step_first_that_applies");
+    for (size_t i = 0; i < cases->count; i++) {
+        LIST_PUSH(arena, ending.cases,
+                  TELL(teller, "step_case", phrase_test(teller, cases->tests[i]),
+                       result_of(teller, cases->steps[i].value)));
+    }
+    if (rest) {
+        LIST_PUSH(arena, ending.cases, TELL(teller, "step_otherwise", rest));
+    }
+    return ending;
+}
+
+/* The roll of a <set> that the cases test. It is named only if the name is of some use. */
+static const char *roll_before(const Cases *cases, const Step *set, const VariableUse *use) {
+    const Teller *teller = cases->teller;
+    Clauses clauses = {0};
+    actions_of_value(teller, set->value, &clauses);
+    return use->reads > cases->count || variable_label(teller->rule, set->variable)
+               ? actions_giving(teller, clauses, set->variable)
+               : clauses_joined(teller, clauses);
+}
+
+Ending ending_told(const Teller *teller, const VariableUse *uses, Steps steps, Sequel sequel) {
+    const Step *first = steps.items;
+    const bool rolls = first->kind == STEP_SET && !first->guard && !first->say && !first->muster &&
+                       shape_is_rolled(first->value) &&
+                       !shape_mentions(first->value, first->variable);
+    Cases cases = cases_from(teller, first + rolls, steps.count - rolls);
+    if (cases.count == 0 ||
+        (rolls && (!all_test(&cases, first->variable) || (cases.count > 2 && !cases.apart)))) {
+        return (Ending){0};
+    }
+    Ending ending = {cases.count + rolls};
+    const char *rest = last_resort(&cases, steps, sequel, &ending);
+    if (cases.count > 2 && !rolls) {
+        return listed(&cases, rest, ending);
+    }
+    const Expr *proviso = NULL;
+    const Expr *test = cases.tests[0];
+    if (test->kind == EXPR_AND && !test->operands[0]->random && actions_decide(test->operands[1])) {
+        proviso = test->operands[0];
+        test = cases.tests[0] = test->operands[1];
+    }
+    const bool scored = rolls || actions_decide(test);
+    ending.text = in_a_row(&cases, scored);
+    if (scored) {
+        ending.text = TELL(teller, "step_verdict",
+                           rolls ? roll_before(&cases, first, &uses[first->variable])
+                                 : actions_sentence(teller, test->operands[0]),
+                           ending.text);
+    }
+    const char *id = leave_only_a_tie(&cases) ? "step_on_a_tie" : "step_or_else";
+    if (proviso) {
+        ending.text = TELL(teller, "step_if", phrase_test(teller, proviso), ending.text);
+        id = "step_in_any_other_case";
+    }
+    ending.text = rest ? TELL(teller, id, ending.text, rest) : ending.text;
+    return ending;
+}

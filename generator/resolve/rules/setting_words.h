@@ -1,0 +1,12 @@
+/* A step that gives a variable a value: a <set>, a <muster> or a <lose>. */
+#ifndef GENERATOR_RESOLVE_RULES_SETTING_WORDS_H
+#define GENERATOR_RESOLVE_RULES_SETTING_WORDS_H
+
+#include "generator/resolve/rules/name_words.h"
+#include "generator/resolve/rules/variable_uses.h"
+
+/* Its sentence, without its guard. `first` is whether the variable has had no value so far. */
+NEVER_NULL const char *setting_told(const Teller *teller, const Step *step, const VariableUse *use,
+                                    bool first);
+
+#endif

@@ -1,0 +1,85 @@
+#include "generator/resolve/rules/variable_uses.h"
+
+#include "generator/resolve/rules/expression_shapes.h"
+
+static void count_reads(VariableUse *uses, const Expr *expr) {
+    if (expr && expr->kind == EXPR_VARIABLE) {
+        uses[expr->variable].reads++;
+    }
+    for (size_t i = 0; expr && i < expr->operand_count; i++) {
+        count_reads(uses, expr->operands[i]);
+    }
+}
+
+static bool is_change(Arena *arena, const Expr *value, size_t variable) {
+    const Expr *limit = NULL;
+    while (shape_is_extreme(value) && shape_split_number(value, &limit, &value)) {
+    }
+    return shape_is_change(arena, value, variable, &(Addends){0});
+}
+
+static void count_reading(VariableUse *uses, const Step *step, const Reading *reading) {
+    const Expr *each = reading->each;
+    count_reads(uses, each);
+    count_reads(uses, reading->keep.count);
+    count_reads(uses, reading->nth);
+    uses[reading->variable].sets++;
+    uses[reading->variable].cards +=
+        step->kind == STEP_DRAW && shape_is_number(step->cards, 1) &&
+        (!each ||
+         (each->kind == EXPR_FIELD && (each->field == FIELD_RANK || each->field == FIELD_CARD)));
+}
+
+static void count_steps(Arena *arena, VariableUse *uses, Steps steps) {
+    for (size_t i = 0; i < steps.count; i++) {
+        const Step *step = &steps.items[i];
+        const Pool *pool = &step->pool;
+        const Expr *parts[] = {step->guard,      step->value,      step->cards,     step->times,
+                               pool->reroll,     pool->explode,    pool->cap,       pool->kept,
+                               pool->drop.count, step->while_test, step->until_test};
+        for (size_t k = 0; k < COUNT_OF(parts); k++) {
+            count_reads(uses, parts[k]);
+        }
+        for (size_t k = 0; k < pool->groups.count; k++) {
+            count_reads(uses, pool->groups.items[k]);
+        }
+        for (size_t k = 0; k < step->options.count; k++) {
+            count_reads(uses, step->options.items[k].first);
+            count_reads(uses, step->options.items[k].last);
+        }
+        for (size_t k = 0; k < step->readings.count; k++) {
+            count_reading(uses, step, &step->readings.items[k]);
+        }
+        const bool sets = step->kind == STEP_SET;
+        if (sets || step->kind == STEP_CHOOSE ||
+            (step->kind == STEP_REPEAT && step->variable != NO_VARIABLE)) {
+            VariableUse *use = &uses[step->variable];
+            use->sets++;
+            use->tests += sets && shape_is_test(step->value);
+            use->changes += sets && is_change(arena, step->value, step->variable);
+            use->choices += step->kind == STEP_CHOOSE;
+        }
+        count_steps(arena, uses, step->body);
+        count_steps(arena, uses, step->otherwise);
+    }
+}
+
+VariableUse *uses_in(Arena *arena, const Rule *rule, Steps steps) {
+    VariableUse *uses = ARENA_ARRAY(arena, VariableUse, rule->variables.count + 1);
+    count_steps(arena, uses, steps);
+    return uses;
+}
+
+const VariableUse *uses_of(const Resolver *resolver, const Rule *rule) {
+    const void *key = &rule->variables;
+    void **slot = hash_slot(resolver->views, (const void *)&key, sizeof key);
+    if (!*slot) {
+        *slot = uses_in(resolver->views->arena, rule, rule->steps);
+    }
+    return *slot;
+}
+
+const char *variable_label(const Rule *rule, size_t variable) {
+    const char *label = node_string(rule->variables.items[variable].node, "label", "");
+    return text_is_blank(label) ? NULL : label;
+}

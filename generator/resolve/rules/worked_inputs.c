@@ -1,0 +1,79 @@
+#include "generator/resolve/rules/worked_inputs.h"
+
+static const char *modifier_name(Resolver *resolver, const Modifier *modifier) {
+    const Inlines words = resolve_inlines(resolver, modifier->node, USUAL);
+    Buffer plain = {.arena = resolver->arena};
+    for (size_t i = 0; i < words.list.count; i++) {
+        const Inline *part = &words.list.items[i];
+        const bool wordless = part->kind == INLINE_PAGE || !part->text.string;
+        buffer_add_string(&plain, wordless ? " " : part->text.string);
+    }
+    const char *name = text_squeeze(resolver->arena, buffer_text(&plain));
+    return *name ? name : name_of_id(resolver, modifier->id);
+}
+
+/* "Close range +1, Each marker −1 × 2: −1 in all" */
+static const char *modifiers_by_name(Resolver *resolver, Modifiers picked, Value total) {
+    StringList parts = {0};
+    Hash told = {.arena = resolver->arena};
+    for (size_t i = 0; i < picked.count; i++) {
+        const Modifier *modifier = picked.items[i];
+        void **slot = hash_slot_string(&told, modifier->id);
+        if (*slot) {
+            continue;
+        }
+        *slot = resolver;
+        int64_t times = 0;
+        for (size_t k = i; k < picked.count; k++) {
+            times += picked.items[k] == modifier;
+        }
+        const char *amount = say_signed(resolver, modifier->add);
+        LIST_PUSH(resolver->arena, parts,
+                  SAY(resolver, "odds_code_and_label", modifier_name(resolver, modifier),
+                      times > 1 ? say_times(resolver, times, amount) : amount));
+    }
+    const char *list = marked_join(resolver, parts, ", ");
+    return picked.count == 1 && picked.items[0]->add == total.number
+               ? list
+               : SAY(resolver, "example_in_all", list, say_signed(resolver, total.number));
+}
+
+/* "Hits on 4+, Shots 2" */
+static const char *statistics_read(const Teller *teller, const Trace *trace, Value bearer) {
+    Resolver *resolver = teller->resolver;
+    StringList parts = {0};
+    Hash told = {.arena = resolver->arena};
+    for (size_t i = 0; i < trace->events.count; i++) {
+        const Event *event = &trace->events.items[i];
+        if (event->kind != EVENT_STATISTIC || !value_equal(event->keys[0], bearer) ||
+            shape_is_test(event->expr) || !event->cell->text.string) {
+            continue;
+        }
+        void **slot = hash_slot_string(&told, event->expr->statistic->name);
+        if (!*slot) {
+            *slot = resolver;
+            LIST_PUSH(resolver->arena, parts,
+                      SAY(resolver, "odds_setting", phrase_statistic_name(teller, event->expr),
+                          prose_string(resolver, event->cell->text.string)));
+        }
+    }
+    return marked_join(resolver, parts, ", ");
+}
+
+const char *worked_inputs(const Teller *teller, const Selection *inputs, const Trace *trace) {
+    Resolver *resolver = teller->resolver;
+    StringList settings = {0};
+    for (size_t i = 0; i < teller->rule->inputs.count; i++) {
+        if (inputs->values[i].count != 1) {
+            continue;
+        }
+        const Value value = value_set_at(&inputs->values[i], 0);
+        const char *words = inputs->modifiers && inputs->modifiers[i].count > 0
+                                ? modifiers_by_name(resolver, inputs->modifiers[i], value)
+                                : phrase_setting(teller, i, value);
+        const char *read = statistics_read(teller, trace, value);
+        LIST_PUSH(resolver->arena, settings,
+                  *read ? SAY(resolver, "odds_code_and_label", words, read) : words);
+    }
+    return marked_join(resolver, settings, ", ");
+}
