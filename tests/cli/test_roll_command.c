@@ -1,4 +1,5 @@
 /* What `roll` says of notation, and its expressions side by side. */
+#include "rules/base/text.h"
 #include "tests/support/program.h"
 
 static const char *roll(Arena *arena, const char *arguments) {
