@@ -234,7 +234,7 @@ static void refuse_mixtures(Binder *binder, const Node *node, const Step *step, 
     }
     refuse(binder, node, said.keep.count ? "keep nth alike run" : "", SAID_TWICE, NULL);
     refuse(binder, node, said.each ? "each nth alike run" : "", SAID_TWICE, NULL);
-    refuse(binder, node, node == step->node ? "" : "pool if say",
+    refuse(binder, node, node == step->node ? "" : "pool if",
            "cannot stand on a <read> inside another step",
            "a <read pool> is a step of its own, after the roll that keeps the dice");
 }
