@@ -123,7 +123,8 @@ typedef enum {
     FACT_VARIABLE, /* `name` holds `value` */
     FACT_AT_LEAST, /* `name` holds `value`; a larger count plays the same */
     FACT_PASSES,   /* `value` more passes may follow this one, in the <repeat> that is `step` */
-    FACT_CARDS     /* the deck `name` holds `value` of the cards that `cards` describes */
+    FACT_CARDS /* the deck `name` holds `value` of the cards that `cards` describes; or so a kept
+                  pool, of dice */
 } FactKind;
 
 /* Something that a player knows, and that bears on the rest of the rule. */

@@ -56,7 +56,9 @@ static void lower_stop(Emitter *emitter, const Step *step, Instruction stop) {
         }
     }
     for (size_t i = 0; i < step->readings.count; i++) {
-        LIST_PUSH(arena, stop.writes, (Slot)step->readings.items[i].variable);
+        const Reading *reading = &step->readings.items[i];
+        emitter->program->keeps_dice[reading->variable] |= reading->kind == READ_POOL;
+        LIST_PUSH(arena, stop.writes, (Slot)reading->variable);
     }
     if (step->kind == STEP_CHOOSE) {
         LIST_PUSH(arena, stop.writes, (Slot)step->variable);
@@ -88,7 +90,8 @@ static void lower_draw(Emitter *emitter, const Step *step) {
 static void lower_choice(Lowerer *lowerer, const Step *step) {
     Emitter *emitter = &lowerer->emitter;
     Program *program = emitter->program;
-    Instruction choice = {OP_CHOOSE, .hides = step->hidden && !lowerer->hidden};
+    Instruction choice = {OP_CHOOSE, .hides = step->hidden && !lowerer->hidden,
+                          .answers = lowerer->hidden};
     if (lowerer->hidden && !emitter->budget->spent) {
         const SlotList seen = program->code.items[program->choices[lowerer->hidden->index]].reads;
         for (size_t i = 0; i < seen.count; i++) {
@@ -352,6 +355,7 @@ static Program *lower(Arena *arena, Variant variant, bool fast_paths, const bool
     Program *program = ARENA_NEW(arena, Program);
     *program = (Program){.variant = variant,
                          .decks = ARENA_ARRAY(arena, DeckSlots, rule->decks.count),
+                         .keeps_dice = ARENA_ARRAY(arena, bool, rule->variables.count),
                          .choices = ARENA_ARRAY(arena, uint32_t, rule->step_count),
                          .counters = counters_find(arena, rule, variant.given, most_open(variant))};
     Lowerer lowerer = {{arena, program, reached, budget,

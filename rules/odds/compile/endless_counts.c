@@ -17,7 +17,7 @@ typedef struct {
 } Need;
 
 typedef struct {
-    bool added_to, rises, falls, counts_passes, read, assigned;
+    bool added_to, rises, falls, counts_passes, read, assigned, loops;
     Need need;
 } Use;
 
@@ -291,6 +291,7 @@ static void find_rises(Survey *survey, const Steps *steps, bool unbounded) {
             use->assigned = true;
             use->added_to |= adds || step->kind == STEP_REPEAT;
             use->counts_passes |= endless;
+            use->loops |= endless || (unbounded && step->kind == STEP_SET);
             use->rises |= endless || (adds && unbounded);
             use->falls |= adds && step->value->kind == EXPR_SUBTRACT &&
                           step->value->operands[0]->kind == EXPR_VARIABLE;
@@ -422,6 +423,19 @@ const Counter *counters_in_result(const Counters *counters, const Expr *result) 
     return NULL;
 }
 
+static void bound_results(const Survey *survey, StepList steps, Counters *counters) {
+    const Expr *of = survey_of(survey->rule);
+    Bounds all = {0, 0};
+    for (size_t i = 0; i < steps.count; i++) {
+        if (steps.items[i]->kind == STEP_RESULT) {
+            const Bounds one = bounds_of(survey, of ? of : steps.items[i]->value, 6);
+            all = (Bounds){smaller(all.low, one.low), larger(all.high, one.high)};
+        }
+    }
+    counters->least = all.low > -FAR ? all.low : INT64_MIN;
+    counters->most = all.high < FAR ? all.high : INT64_MAX;
+}
+
 Counters counters_find(Arena *arena, const Rule *rule, const Expr *given, size_t most_open) {
     const size_t count = rule->variables.count;
     Counters counters = {ARENA_ARRAY(arena, Counter *, count), .enough.arena = arena};
@@ -439,6 +453,7 @@ Counters counters_find(Arena *arena, const Rule *rule, const Expr *given, size_t
     }
     for (size_t i = 0; i < count; i++) {
         const Use *use = &survey.uses[i];
+        counters.may_grow |= use->loops;
         if (can_fold(use)) {
             Counter *counter = ARENA_NEW(arena, Counter);
             *counter = (Counter){i, true, use->read, use->need.threshold, use->need.period};
@@ -451,5 +466,6 @@ Counters counters_find(Arena *arena, const Rule *rule, const Expr *given, size_t
         counter->pick = (int64_t)counters.open_count;
         counters.open[counters.open_count] = counter;
     }
+    bound_results(&survey, steps, &counters);
     return counters;
 }

@@ -32,6 +32,8 @@ typedef struct {
     /* From the Expr of a call or of dice notation, or the Step of a roll, to a number, if all that
      * it can give from there up comes to the same. */
     Hash enough;
+    bool may_grow;       /* some variable is set in a loop that has no limit */
+    int64_t least, most; /* no result that is a number is outside them */
 } Counters;
 
 static inline int64_t counter_fold(const Counter *counter, int64_t count) {

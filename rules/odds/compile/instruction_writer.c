@@ -230,7 +230,6 @@ static bool emit_dice_test(Emitter *emitter, const Expr *test, Slot out) {
     Instruction roll = {OP_ROLL, test->kind, .span = test->span, .expr = test->operands[0]};
     emit_list_dice(emitter, roll.expr, &roll.reads);
     roll.b = emit_expression(emitter, test->operands[1], ANY_SLOT);
-    roll.enough = hash_get(&emitter->program->counters.enough, &roll.expr, sizeof roll.expr);
     LIST_PUSH(emitter->arena, roll.reads, roll.b);
     LIST_PUSH(emitter->arena, roll.writes, out);
     emit(emitter, roll);

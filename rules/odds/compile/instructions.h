@@ -58,6 +58,7 @@ typedef struct {
     bool carries;      /* the result has the open count in it */
     bool weighs_count; /* so has what choices weigh */
     bool hides;        /* a choice that the next is made without seeing */
+    const Step *answers;   /* of that next choice: the hidden one; else NULL */
     const int64_t *enough; /* of a call or a roll, or NULL: all from here up come to the same */
     bool *reached;         /* the marks of the table's cells; NULL for a statistic */
     Span span;
@@ -83,6 +84,7 @@ typedef struct {
     Slot pick;     /* which open count play follows */
     bool hands_on; /* it has a call that is `last` */
     bool decided_exactly; /* it hides a choice, or its endings say who keeps the open count */
+    bool *keeps_dice;     /* by variable: it holds a kept pool */
     uint32_t *choices;    /* by the index of a <choose>: its instruction */
     Counters counters;
 } Program;

@@ -1,5 +1,6 @@
 #include "rules/odds/exact/best_choices.h"
 
+#include "rules/odds/exact/hidden_choices.h"
 #include "rules/odds/states/ways_out.h"
 
 typedef struct {
@@ -167,6 +168,13 @@ static Verdict decide_component(Decider *decider, const Rule *rule) {
     }
     if (find_worthless(decider)) {
         return VERDICT_NO_WORTH;
+    }
+    for (size_t i = 0; i < decider->component.count; i++) {
+        if (member_at(decider, i)->hides) {
+            decider->culprit = decider->component.members[i];
+            return first->circles ? VERDICT_HIDDEN_CIRCLE
+                                  : decide_hidden(decider->moments, decider->component);
+        }
     }
     escape_find(&decider->escape, decider->component);
     if (decider->graph->budget->spent) {

@@ -7,10 +7,11 @@
 
 typedef enum {
     VERDICT_DECIDED,
-    VERDICT_SPENT,        /* the budget is */
-    VERDICT_NO_WORTH,     /* a choice leads to a word that has none */
-    VERDICT_NO_BEST,      /* playing on for longer is always better */
-    VERDICT_COUNT_MATTERS /* what is best depends on the excess of the open count */
+    VERDICT_SPENT,         /* the budget is */
+    VERDICT_NO_WORTH,      /* a choice leads to a word that has none */
+    VERDICT_NO_BEST,       /* playing on for longer is always better */
+    VERDICT_HIDDEN_CIRCLE, /* play can come back to a hidden choice */
+    VERDICT_COUNT_MATTERS  /* what is best depends on the excess of the open count */
 } Verdict;
 
 /* Decides the components from that place in the order on, and marks those that are endless.

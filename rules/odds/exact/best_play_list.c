@@ -1,8 +1,11 @@
 /* Best play, as a list of positions and as an answer for one. */
 #include <stdlib.h>
+#include <string.h>
 
+#include "rules/odds/exact/hidden_choices.h"
+#include "rules/odds/faults/report_fault.h"
 #include "rules/odds/numbers/fraction_gmp.h"
-#include "rules/odds/solver/solver.h"
+#include "rules/odds/rolls/kept_dice.h"
 
 typedef enum {
     SEEN_NOT,
@@ -36,13 +39,26 @@ static void add_fact(Planner *planner, Fact fact) {
     VECTOR_PUSH(&planner->solver->budget, planner->facts, fact);
 }
 
+static void add_dice(Planner *planner, size_t variable) {
+    const Rule *rule = planner->machine->program->variant.rule;
+    for (const Hand *hand =
+             kept_dice(&planner->solver->dealer, planner->arena, planner->machine->frame[variable]);
+         hand; hand = hand->before) {
+        add_fact(planner,
+                 (Fact){FACT_CARDS, rule->variables.items[variable].name, value_number(hand->count),
+                        .cards = rule_value_text(planner->arena, rule, hand->face)});
+    }
+}
+
 static void add_variable(Planner *planner, size_t variable) {
     const Program *program = planner->machine->program;
     const Counter *counter = program->counters.of_variable[variable];
     const Value value = planner->machine->frame[variable];
     const bool levels = counter && counter->folded && counter->period == 1 &&
                         !value_is_word(value) && value.number >= counter->threshold;
-    if (value_is_set(value) && !(levels && counter->threshold == 0)) {
+    if (value_is_set(value) && program->keeps_dice[variable]) {
+        add_dice(planner, variable);
+    } else if (value_is_set(value) && !(levels && counter->threshold == 0)) {
         add_fact(planner, (Fact){levels ? FACT_AT_LEAST : FACT_VARIABLE,
                                  program->variant.rule->variables.items[variable].name, value});
     }
@@ -83,7 +99,8 @@ static void find_facts(Planner *planner, const Instruction *stop, Decision *deci
     planner->facts.count = 0;
     add_loops(planner, stop, stop->loop);
     for (size_t i = 0; i < stop->live.count; i++) {
-        if ((size_t)stop->live.items[i] < rule->variables.count) {
+        if ((size_t)stop->live.items[i] < rule->variables.count &&
+            !(stop->answers && stop->answers->variable == (size_t)stop->live.items[i])) {
             add_variable(planner, (size_t)stop->live.items[i]);
         }
     }
@@ -95,6 +112,17 @@ static void find_facts(Planner *planner, const Instruction *stop, Decision *deci
     decision->fact_count = planner->facts.count;
     decision->facts =
         arena_copy(planner->arena, planner->facts.items, planner->facts.count * sizeof(Fact));
+}
+
+static void copy_offers(Arena *arena, const Mixture *mixture, Decision *decision) {
+    decision->offer_count = mixture->offered.spread->count;
+    decision->chosen = mixture->chosen;
+    Offer *offers = arena_copy(arena, mixture->offers, decision->offer_count * sizeof(Offer));
+    for (size_t i = 0; i < decision->offer_count; i++) {
+        offers[i].mean = fraction_copy(arena, offers[i].mean);
+        offers[i].share = offers[i].share ? fraction_copy(arena, offers[i].share) : NULL;
+    }
+    decision->offers = offers;
 }
 
 static void find_offers(Planner *planner, const Vertex *vertex, Decision *decision) {
@@ -125,7 +153,8 @@ static unsigned char *find_positions(Arena *arena, const Graph *graph, uint32_t 
     seen[start] = SEEN_IN_PLAY;
     for (int how = SEEN_IN_PLAY; how <= SEEN_BY_MISTAKE; how++) {
         for (size_t i = 0; i < queued; i++) {
-            const Vertex *vertex = graph_vertex(graph, queue[i]);
+            const Vertex *vertex = how == SEEN_IN_PLAY ? graph_vertex(graph, queue[i])
+                                                       : graph_offered(graph, queue[i]);
             for (size_t row = 0; row < vertex_degree(vertex); row++) {
                 const uint32_t target = graph_target(graph, vertex, row);
                 if (seen[target] == SEEN_NOT && !graph_vertex(graph, target)->endless &&
@@ -149,6 +178,12 @@ static int compare_decisions(const void *first, const void *second) {
     for (size_t i = 0; i < a->fact_count && i < b->fact_count; i++) {
         const Value x = a->facts[i].value;
         const Value y = b->facts[i].value;
+        const int kinds = a->facts[i].cards && b->facts[i].cards
+                              ? strcmp(a->facts[i].cards, b->facts[i].cards)
+                              : 0;
+        if (kinds != 0) {
+            return kinds;
+        }
         if (x.word != y.word) {
             return x.word < y.word ? -1 : 1;
         }
@@ -167,11 +202,17 @@ static bool write_plan(Planner *planner, uint32_t start, Plan *plan) {
     const size_t before = arena_size(planner->arena);
     LIST(Decision) decisions = {0};
     for (uint32_t i = 0; i < graph->vertices.count && !budget->spent; i++) {
-        if (seen[i] != SEEN_NOT && vertex_chooses(graph_vertex(graph, i))) {
+        const Mixture *mixture = graph_mixture(graph, i);
+        if (seen[i] != SEEN_NOT &&
+            (mixture ? mixture->listed : vertex_chooses(graph_vertex(graph, i)))) {
             const Instruction *stop = machine_load(planner->machine, i);
             Decision decision = {stop->step, .in_play = seen[i] == SEEN_IN_PLAY};
             find_facts(planner, stop, &decision);
-            find_offers(planner, graph_vertex(graph, i), &decision);
+            if (mixture) {
+                copy_offers(planner->arena, mixture, &decision);
+            } else {
+                find_offers(planner, graph_vertex(graph, i), &decision);
+            }
             LIST_PUSH(planner->arena, decisions, decision);
             budget_has_room(budget, 1, arena_size(planner->arena) - before);
         }
@@ -197,6 +238,10 @@ const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Va
     if (!job) {
         return NULL;
     }
+    if (job->machine->program->variant.cut && rule->chooses) {
+        complain_of_no_bounds(solver, "its best play cannot be listed whole");
+        return NULL;
+    }
     Plan *plan = ARENA_NEW(arena, Plan);
     Planner planner = {solver, job->machine, arena,
                        ARENA_ARRAY(arena, const char **, rule->decks.count)};
@@ -210,14 +255,28 @@ const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Va
     return written ? plan : NULL;
 }
 
-static const Vertex *decided_at(Solver *solver, const Question *question) {
-    Machine *machine = solver_machine(solver, question->variant);
-    if (!machine) {
-        return NULL;
+/* False if the position is not decided. */
+static bool pick_best(const Graph *graph, uint32_t state, const Position *position, Value *best) {
+    const Vertex *vertex = graph_vertex(graph, state);
+    const Mixture *mixture = graph_mixture(graph, state);
+    if (mixture) {
+        *best = position->luck && vertex->spread->count > 1
+                    ? mixture_draw(vertex, position->luck(position->context))
+                    : mixture->offers[mixture->chosen].value;
+    } else if (vertex->rank != 0 && vertex_chooses(vertex)) {
+        *best = *spread_row(vertex->spread, vertex->chosen);
     }
-    const uint32_t state = solver_start_of(machine, question);
-    const Vertex *vertex = graph_vertex(&machine->graph, state);
-    return vertex->rank != 0 ? vertex : NULL;
+    return mixture || (vertex->rank != 0 && vertex_chooses(vertex));
+}
+
+/* A choice that stands where play is cut off is proven best, wherever that play began. */
+static bool recall_best(Solver *solver, Question here, Value *best) {
+    here.variant.cut = solver->jobs.count > 0 &&
+                       solver->cut_question.variant.rule == here.variant.rule &&
+                       solver->jobs.items[0].machine->program->variant.cut;
+    Machine *machine = solver_machine(solver, here.variant);
+    return machine &&
+           pick_best(&machine->graph, solver_start_of(machine, &here), here.position, best);
 }
 
 /* The rule is solved from its start first, so that ties fall as they do in its odds. A position can
@@ -230,17 +289,15 @@ bool solver_best(Solver *solver, const Rule *rule, const Position *position, Val
     solver_begin(solver, diagnostics);
     const Question here = {{rule}, position->inputs, .position = position};
     const Question start = {{rule}, position->inputs};
-    const Vertex *vertex = decided_at(solver, &here);
-    if (!vertex && !solver_explore(solver, &start)) {
+    if (recall_best(solver, here, best)) {
+        return true;
+    }
+    if (!solver_explore(solver, &start)) {
         return false;
     }
-    if (!vertex) {
-        const Job *job = solver_explore(solver, &here);
-        if (!job) {
-            return false;
-        }
-        vertex = graph_vertex(&job->machine->graph, job->start);
+    if (recall_best(solver, here, best)) {
+        return true;
     }
-    *best = *spread_row(vertex->spread, vertex->chosen);
-    return true;
+    const Job *job = solver_explore(solver, &here);
+    return job && pick_best(&job->machine->graph, job->start, position, best);
 }

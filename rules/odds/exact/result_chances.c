@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/odds/endless/cut_odds.h"
 #include "rules/odds/exact/chance_graph.h"
 #include "rules/odds/exact/work_backward.h"
 #include "rules/odds/numbers/lowest_terms.h"
@@ -111,6 +112,9 @@ static void add_marked(Flow *flow, mpz_ptr marked) {
 }
 
 const Fraction *results_marked(Solver *solver, const Job *job, Arena *arena) {
+    if (job->machine->program->variant.cut) {
+        return cut_marked(solver, arena);
+    }
     if (!flow_as_it_is(solver, job)) {
         return NULL;
     }
@@ -289,6 +293,9 @@ static bool write_odds(Listing *listing, Arena *arena, Odds *odds) {
 }
 
 const Odds *results_odds(Solver *solver, const Job *job, Arena *arena) {
+    if (job->machine->program->variant.cut) {
+        return cut_odds(solver, arena);
+    }
     Listing listing = {solver, job};
     mpz_inits(listing.total, listing.rest, listing.sum, listing.squares, listing.scratch, NULL);
     Odds *odds = ARENA_NEW(arena, Odds);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/odds/endless/enough_explosions.h"
 #include "rules/odds/faults/way_to_fault.h"
 
 static const Job *latest_job(const Solver *solver) {
@@ -23,6 +24,15 @@ void complain_of_fault(Solver *solver, const Fault *fault, Scene scene) {
         solver->faulted = true;
         if (keys_add(&solver->told, key, sizeof key) == count) {
             fault_report_gap(fault, rule, solver->diagnostics);
+        }
+    } else if (fault_needs_cut(fault)) {
+        if (is_news(solver, fault->span, fault->kind)) {
+            report_error(
+                solver->diagnostics, fault->span,
+                "these dice explode without end, so the odds of the rule '%s' cannot be exact",
+                rule->id);
+            report_hint(solver->diagnostics,
+                        "give them a cap, or leave out --exact for proven bounds");
         }
     } else if (is_news(solver, fault->span, fault->kind)) {
         fault_report(fault, rule, solver->diagnostics);
@@ -106,6 +116,29 @@ void complain_of_no_best(Solver *solver, uint32_t choice) {
     }
 }
 
+void complain_of_hidden_circle(Solver *solver, uint32_t choice) {
+    Machine *machine = latest_job(solver)->machine;
+    const Span span = machine_load(machine, choice)->span;
+    if (is_news(solver, span, FAULT_NONE)) {
+        report_error(solver->diagnostics, span,
+                     "play can come back to this hidden choice with nothing changed, and best play "
+                     "in such a circle need not be a fraction");
+        report_hint(solver->diagnostics, "give the loop a limit, with times=\"...\"");
+        witness_report(solver, (Scene){choice});
+    }
+}
+
+void complain_of_no_bounds(Solver *solver, const char *why) {
+    const Rule *rule = latest_job(solver)->machine->program->variant.rule;
+    if (is_news(solver, node_span(rule->node), FAULT_NONE)) {
+        report_error(solver->diagnostics, node_span(rule->node),
+                     "play in the rule '%s' can go on without end, and %s", rule->id, why);
+        report_hint(solver->diagnostics,
+                    "give each loop a limit, with times=\"...\", and dice that explode a cap");
+        witness_inputs(solver, solver->memo);
+    }
+}
+
 void complain_of_endless_callee(Solver *solver, const Rule *callee, uint32_t call) {
     const Span span = machine_load(latest_job(solver)->machine, call)->span;
     if (is_news(solver, span, FAULT_NONE)) {
@@ -115,7 +148,7 @@ void complain_of_endless_callee(Solver *solver, const Rule *callee, uint32_t cal
             callee->id);
         report_hint(solver->diagnostics,
                     "cap it here, as in min(%s(...), 20), or give its loop a limit", callee->id);
-        report_hint(solver->diagnostics, "`adjutant simulate` can estimate the odds as it stands");
+        report_hint(solver->diagnostics, "as it stands, it has proven bounds without --exact");
         witness_report(solver, (Scene){call});
     }
 }

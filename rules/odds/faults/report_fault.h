@@ -21,7 +21,11 @@ void complain_of_endless_start(Solver *solver);
 
 void complain_of_worth(Solver *solver, uint32_t choice);
 void complain_of_no_best(Solver *solver, uint32_t choice);
+void complain_of_hidden_circle(Solver *solver, uint32_t choice);
 void complain_of_endless_callee(Solver *solver, const Rule *callee, uint32_t call);
+
+/* Of a rule whose play is cut off; `why` is a clause. */
+void complain_of_no_bounds(Solver *solver, const char *why);
 
 /* Names the limit, the rule, and what took the most values. */
 void complain_of_budget(Solver *solver);

@@ -32,7 +32,7 @@ typedef struct {
     uint64_t allowed, stop_at, shared, costliest; /* work */
     int64_t faults;
     bool refused, cut_short;
-    bool has_gaps; /* some combination has no answer, so what it might reach is not known */
+    bool has_gaps; /* some play has no answer, or was cut off, and might reach anything */
 } Sweep;
 
 /* Finding the states is most of the work, so the odds are found too, for those who will print them.
@@ -79,6 +79,7 @@ static bool try_inputs(Sweep *sweep) {
     const Job *job = solver_explore(solver, &question);
     const uint64_t cost = solver->budget.work - before;
     sweep->costliest = cost > sweep->costliest ? cost : sweep->costliest;
+    sweep->has_gaps |= job && job->machine->program->variant.cut;
     if (!job && solver_ran_out(solver) && !solver->faulted) {
         sweep->cut_short = true;
     } else if (!job && solver->faulted && !solver->mistaken) {

@@ -2,6 +2,7 @@
 
 #include "rules/odds/faults/report_fault.h"
 #include "rules/odds/numbers/fraction_gmp.h"
+#include "rules/odds/rolls/kept_dice.h"
 
 /* A sweep keeps what it has found until its spreads take this much room, or all of it takes half
  * of the limit. */
@@ -19,6 +20,7 @@ void solver_forget(Solver *solver) {
     VECTOR_FREE(&solver->budget, solver->jobs);
     VECTOR_FREE(&solver->budget, solver->sequels);
     VECTOR_FREE(&solver->budget, solver->queue);
+    cutting_free(&solver->cutting, &solver->budget);
     dealer_free(&solver->dealer);
     equations_free(&solver->equations);
     flow_free(&solver->flow);
@@ -182,6 +184,10 @@ uint32_t solver_start_of(Machine *machine, const Question *question) {
     for (size_t i = 0; i < program->variant.rule->variables.count; i++) {
         const Counter *counter = program->counters.of_variable[i];
         machine->frame[i] = position->variables[i];
+        if (position->pools && program->keeps_dice[i] && value_is_set(machine->frame[i])) {
+            machine->frame[i] = kept_value(&machine->solver->dealer, position->pools[i].items,
+                                           position->pools[i].count);
+        }
         if (counter && counter->folded && !value_is_word(machine->frame[i])) {
             machine->frame[i].number = counter_fold(counter, machine->frame[i].number);
         }

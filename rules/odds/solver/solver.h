@@ -2,6 +2,7 @@
 #ifndef RULES_ODDS_SOLVER_SOLVER_H
 #define RULES_ODDS_SOLVER_SOLVER_H
 
+#include "rules/odds/endless/cut_off.h"
 #include "rules/odds/exact/average_results.h"
 #include "rules/odds/exact/chance_graph.h"
 #include "rules/odds/exact/push_forward.h"
@@ -10,13 +11,13 @@
 #include "rules/odds/states/state_machine.h"
 
 /* Finding all the states that a start leads to. A call that is new starts another job. */
-typedef struct {
+struct Job {
     Machine *machine;
     uint32_t start, stamp;
     uint32_t call;      /* what it answers, among the solver's `asked`; not in the first job */
     size_t first, next; /* in the solver's queue */
     uint64_t give_up;   /* after a fault: how much work to stop at; else 0 */
-} Job;
+};
 
 typedef struct {
     Variant variant;
@@ -43,6 +44,9 @@ struct Solver {
     Flow flow;
     Graph played, unrolled;
     Sequels sequels;
+
+    Cutting cutting;
+    Question cut_question; /* the latest whose play had to be cut off */
 
     Method method;
     bool mean_alone, allows_gaps;
@@ -77,8 +81,11 @@ Machine *solver_machine(Solver *solver, Variant variant);
 uint32_t solver_start_of(Machine *machine, const Question *question);
 
 /* Finds, sorts and decides every state that a question leads to, and returns its job. After a fault
- * or a refusal, says so and returns NULL. */
+ * or a refusal, says so and returns NULL. If they have no end, the job's variant is `cut`. */
 const Job *solver_explore(Solver *solver, const Question *question);
+
+/* The same, but it leaves a refusal unsaid; and after NULL the solver must forget. */
+const Job *solver_try(Solver *solver, const Question *question);
 
 /* Asks the solver's store, if it has one, and reports any refusal that is kept there. If nothing
  * is, the answer is all NULL, and the solver holds the claim until that is released. */

@@ -1,6 +1,8 @@
 /* Finds states breadth first, so that a fault comes with a short way to it. Calls wait on a stack
  * of jobs, so that no depth of them can overflow the C stack. */
-#include "rules/odds/exact/best_choices.h"
+#include "rules/odds/endless/cut_choices.h"
+#include "rules/odds/endless/endless_proof.h"
+#include "rules/odds/endless/enough_explosions.h"
 #include "rules/odds/exact/result_chances.h"
 #include "rules/odds/faults/former_reading.h"
 #include "rules/odds/faults/report_fault.h"
@@ -16,16 +18,23 @@ typedef enum {
     STATUS_GOING,
     STATUS_CALLING,
     STATUS_FAILED, /* and has said why, unless the budget is spent */
-    STATUS_AGAIN   /* a counter is folded differently now */
+    STATUS_AGAIN,  /* a counter is folded differently now, or play is cut off further on */
+    STATUS_ENDLESS /* play must be cut off */
 } Status;
 
 static Job *top_job(const Solver *solver) {
     return &solver->jobs.items[solver->jobs.count - 1];
 }
 
+static bool is_cut(const Job *job) {
+    return job->machine->program->variant.cut != 0;
+}
+
+/* Where play is cut off, cut_next fills the queue from the start on. */
 static void enqueue(Solver *solver, const Job *job, uint32_t state) {
     Vertex *vertex = graph_vertex(&job->machine->graph, state);
-    if (vertex->rank == 0 && vertex->stamp != job->stamp && vertex->kind != VERTEX_ENDING) {
+    if (vertex->rank == 0 && vertex->stamp != job->stamp && vertex->kind != VERTEX_ENDING &&
+        (!is_cut(job) || state == job->start)) {
         vertex->stamp = job->stamp;
         VECTOR_PUSH(&solver->budget, solver->queue, state);
     }
@@ -33,6 +42,9 @@ static void enqueue(Solver *solver, const Job *job, uint32_t state) {
 
 static void push_job(Solver *solver, Machine *machine, const Question *question, uint32_t call) {
     const size_t first = solver->queue.count;
+    if (question->variant.cut) {
+        cut_open(solver, machine);
+    }
     VECTOR_PUSH(
         &solver->budget, solver->jobs,
         (Job){machine, solver_start_of(machine, question), ++solver->stamps, call, first, first});
@@ -112,6 +124,9 @@ static Status expand(Solver *solver, Job *job, uint32_t state) {
         push_call(solver, call);
         return STATUS_CALLING;
     }
+    if (fault_needs_cut(&fault) && solver->method != METHOD_EXACT) {
+        return STATUS_ENDLESS;
+    }
     note_fault(solver, job, &fault, (Scene){state, .face = &solver->dealer.culprit});
     return STATUS_GOING;
 }
@@ -143,7 +158,13 @@ static Status make_choices(Solver *solver, const Job *job, uint32_t rank) {
     }
     const Moments values = solver_values(solver, machine);
     uint32_t culprit = 0;
-    const Verdict verdict = decide(&values, machine->program->variant.rule, rank, &culprit);
+    if (is_cut(job) && machine->program->decided_exactly) {
+        complain_of_no_bounds(solver, "the shares of a hidden choice cannot be bounded");
+        return STATUS_FAILED;
+    }
+    const Verdict verdict = is_cut(job)
+                                ? cut_decide(solver, machine, &culprit)
+                                : decide(&values, machine->program->variant.rule, rank, &culprit);
     if (verdict == VERDICT_COUNT_MATTERS) {
         Counter *open = program_open_count(machine->program);
         open->folded = open->threshold < INT64_MAX / 4;
@@ -152,6 +173,8 @@ static Status make_choices(Solver *solver, const Job *job, uint32_t rank) {
     }
     if (verdict == VERDICT_NO_WORTH) {
         complain_of_worth(solver, culprit);
+    } else if (verdict == VERDICT_HIDDEN_CIRCLE) {
+        complain_of_hidden_circle(solver, culprit);
     } else if (verdict == VERDICT_NO_BEST) {
         complain_of_no_best(solver, culprit);
     } else if (verdict == VERDICT_DECIDED && graph_vertex(&machine->graph, job->start)->endless) {
@@ -164,7 +187,11 @@ static Status make_choices(Solver *solver, const Job *job, uint32_t rank) {
 
 static Status run_job(Solver *solver) {
     Job *job = top_job(solver);
-    for (; job->next < solver->queue.count; job->next++) {
+    for (; job->next < solver->queue.count || (is_cut(job) && cut_next(solver, job)); job->next++) {
+        if (job_is_suspect(job) && !is_cut(job) && job->give_up == 0 &&
+            job_is_endless(solver, job)) {
+            return STATUS_ENDLESS;
+        }
         const Status status = expand(solver, job, solver->queue.items[job->next]);
         if (status != STATUS_GOING) {
             return status;
@@ -194,6 +221,9 @@ static Status answer_call(Solver *solver) {
     const Rule *callee = job->machine->program->variant.rule;
     solver->answers.items[job->call] = spread;
     solver->jobs.count--;
+    if (endless && solver->method != METHOD_EXACT) {
+        return STATUS_ENDLESS;
+    }
     if (endless) {
         complain_of_endless_callee(solver, callee, solver->queue.items[top_job(solver)->next]);
         return STATUS_FAILED;
@@ -225,6 +255,12 @@ static Status try_question(Solver *solver, const Question *question) {
     Status status = STATUS_CALLING;
     while (status == STATUS_CALLING) {
         status = run_job(solver);
+        if (status == STATUS_GOING && question->variant.cut) {
+            const Depth depth = cut_judge(solver, top_job(solver));
+            status = depth == DEPTH_ENOUGH   ? status
+                     : depth == DEPTH_RAISED ? STATUS_AGAIN
+                                             : STATUS_FAILED;
+        }
         if (status == STATUS_GOING && solver->jobs.count > 1) {
             status = answer_call(solver);
         }
@@ -232,15 +268,31 @@ static Status try_question(Solver *solver, const Question *question) {
     return status;
 }
 
-static const Job *explore(Solver *solver, const Question *question) {
+const Job *solver_try(Solver *solver, const Question *question) {
     solver->question = question;
     solver->faulted = solver->mistaken = false;
     Status status = try_question(solver, question);
     for (; status == STATUS_AGAIN && !solver->faulted; status = try_question(solver, question)) {
         solver_forget(solver);
     }
-    if (status == STATUS_GOING) {
-        return top_job(solver);
+    if (status != STATUS_ENDLESS || solver->faulted) {
+        return status == STATUS_GOING ? top_job(solver) : NULL;
+    }
+    if (solver->method == METHOD_EXACT) {
+        budget_refuse(&solver->budget, LIMIT_STATES);
+        return NULL;
+    }
+    solver_forget(solver);
+    cutting_begin(&solver->cutting);
+    solver->cut_question = *question;
+    solver->cut_question.variant.cut = 1;
+    return solver_try(solver, &solver->cut_question);
+}
+
+static const Job *explore(Solver *solver, const Question *question) {
+    const Job *job = solver_try(solver, question);
+    if (job) {
+        return job;
     }
     if (solver->faulted) {
         solver_forget(solver);

@@ -1,5 +1,7 @@
 #include "rules/odds/states/next_moves.h"
 
+#include "rules/odds/endless/enough_explosions.h"
+
 typedef struct {
     Solver *solver;
     const Machine *machine;
@@ -30,8 +32,9 @@ static const Spread *compare(const Request *request, const Spread *totals, ExprK
     Bag *truths = &request->dealer->done;
     bag_clear(truths, 1);
     for (size_t row = 0; row < totals->count; row++) {
-        Value truth = {0};
-        if (!operator_binary(kind, *spread_row(totals, row), with, &truth, request->fault)) {
+        Value truth = {.word = CUT_IN_A_STEP};
+        if (!value_is_cut(*spread_row(totals, row)) &&
+            !operator_binary(kind, *spread_row(totals, row), with, &truth, request->fault)) {
             request->fault->span = request->span;
             return NULL;
         }
@@ -61,10 +64,11 @@ static const Spread *roll(const Request *request, const Machine *machine, const 
     for (size_t i = 0; i < 2 * pool->groups.count; i++) {
         sizes[i] = machine->frame[stop->reads.items[i]];
     }
-    const Spread *spread = pool_spread(&asked, pool, sizes);
-    return spread && stop_compares(stop)
-               ? compare(request, spread, stop->kind, machine->frame[stop->b])
-               : spread;
+    const Value with = machine->frame[stop->b];
+    const int64_t above = with.number < INT64_MAX ? with.number + 1 : with.number;
+    const Spread *spread =
+        pool_spread_up_to(&asked, pool, sizes, stop_compares(stop) ? &above : stop->enough);
+    return spread && stop_compares(stop) ? compare(request, spread, stop->kind, with) : spread;
 }
 
 static const Spread *draw(Request *request, const Machine *machine, const Instruction *stop) {
@@ -148,7 +152,10 @@ static const Spread *work_out(Solver *solver, Machine *machine, const Instructio
                        .watches = stop->watches,
                        .hands = hands,
                        .span = stop->span,
-                       .fault = fault};
+                       .fault = fault,
+                       .tail_bits = machine->program->variant.cut
+                                        ? solver->cutting.bits + solver->cutting.extra
+                                        : 0};
     budget_spend(&solver->budget, 20 * WORK_STEP);
     return stop->op == OP_CHOOSE ? choose(&request, stop->step)
            : stop->op == OP_DRAW ? draw(&request, machine, stop)

@@ -156,6 +156,10 @@ static uint32_t ending_state(Machine *machine, const Ending *ending) {
     return state;
 }
 
+uint32_t machine_cut(Machine *machine, uint64_t word) {
+    return ending_state(machine, &(Ending){{.word = word}, true});
+}
+
 static void reach_ending(Machine *machine, const Instruction *end, Edge *edge) {
     const Value *frame = machine->frame;
     const Ending ending = {frame[end->a], frame[end->b].number != 0, .sought = frame[end->c],
@@ -271,26 +275,16 @@ static bool raise_counter(Machine *machine, const Instruction *raise, Effect *ef
     return true;
 }
 
-static inline void write_row(Machine *machine, const Instruction *stop, const Value *values) {
-    const size_t written = stop->writes.count - stop->watches;
-    for (size_t i = 0; i < written; i++) {
-        machine->frame[stop->writes.items[i]] = values[i];
-    }
-    if (stop->watches && values[written].number != 0) {
-        machine->frame[machine->program->watch].number = -1;
-    }
-}
-
 static bool read_kept(Machine *machine, const Instruction *read, Fault *fault) {
     const Spread *spread = stop_spread(machine->solver, machine, read, &(Call){0}, fault);
     if (spread) {
-        write_row(machine, read, spread_row(spread, 0));
+        machine_write_row(machine, read, spread_row(spread, 0));
     }
     return spread != NULL;
 }
 
 /* The instructions that are seldom in an inner loop. */
-static bool run_other(Machine *machine, const Instruction *now, uint32_t *at, Fault *fault) {
+bool machine_do(Machine *machine, const Instruction *now, uint32_t *at, Fault *fault) {
     Value *frame = machine->frame;
     switch (now->op) {
     case OP_BINARY:
@@ -353,7 +347,7 @@ Run machine_run(Machine *machine, uint32_t at, Edge *edge, Fault *fault) {
             if (!raise_counter(machine, now, &edge->effect)) {
                 return RUN_UNFOLDED;
             }
-        } else if (!run_other(machine, now, &at, fault)) {
+        } else if (!machine_do(machine, now, &at, fault)) {
             machine->graph.budget->work += 3 * steps;
             fault->span = now->op == OP_READ ? fault->span : now->span;
             return RUN_FAULT;
@@ -381,11 +375,10 @@ Run machine_follow(Machine *machine, const Instruction *stop, const Spread *spre
     }
     const Value *values = spread_row(spread, row);
     if (machine->program->variant.cut && spread->width > 0 && value_is_cut(*values)) {
-        const Value cut = {.word = CUT_IN_A_STEP};
-        *edge = (Edge){ending_state(machine, &(Ending){cut, true, .sought = cut})};
+        *edge = (Edge){machine_cut(machine, CUT_IN_A_STEP)};
         return RUN_DONE;
     }
-    write_row(machine, stop, values);
+    machine_write_row(machine, stop, values);
     if (stop->tracked) {
         move_cards(machine, stop->step, spread->hands[row]);
     }

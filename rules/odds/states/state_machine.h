@@ -53,8 +53,26 @@ void machine_begin(Machine *machine, const Value *inputs, int64_t watch);
 /* The state of the frame at an instruction, which is made if it is new. */
 uint32_t machine_state(Machine *machine, uint32_t at);
 
+/* The ending for play that is cut off, with one of the CUT words. */
+uint32_t machine_cut(Machine *machine, uint64_t word);
+
 /* Fills the frame from a state. NULL for an ending. */
 const Instruction *machine_load(Machine *machine, uint32_t state);
+
+/* Carries out one instruction that computes, looks up, reads or checks. `at` is the next. */
+bool machine_do(Machine *machine, const Instruction *now, uint32_t *at, Fault *fault);
+
+/* Sets what a step sets, from a row of its spread. */
+static inline void machine_write_row(Machine *machine, const Instruction *stop,
+                                     const Value *values) {
+    const size_t written = stop->writes.count - stop->watches;
+    for (size_t i = 0; i < written; i++) {
+        machine->frame[stop->writes.items[i]] = values[i];
+    }
+    if (stop->watches && values[written].number != 0) {
+        machine->frame[machine->program->watch].number = -1;
+    }
+}
 
 /* Runs the frame on from an instruction to the next state. */
 Run machine_run(Machine *machine, uint32_t at, Edge *edge, Fault *fault);
