@@ -120,9 +120,14 @@ static void a_caller_may_cap_results_that_have_no_end(void **state) {
     assert_string_equal(
         test_odds(*state, waiting, "<set id='t' to='wait()'/><result value='t above 30'/>"),
         "0:1073741823/1073741824 1:1/1073741824");
-    assert_contains(
-        test_refusal(*state, test_steps(*state, waiting, "<result value='2 * wait()'/>"), NULL),
-        "the rule 'wait' has results without end");
+    const Limits limits = limits_standard();
+    Solver *solver = solver_new(*state, &limits);
+    Diagnostics diagnostics = {.arena = *state};
+    solver_set_method(solver, METHOD_EXACT);
+    assert_null(solver_odds(solver, *state,
+                            test_steps(*state, waiting, "<result value='2 * wait()'/>"), NULL, NULL,
+                            &diagnostics));
+    assert_contains(diagnostics.list.items[0].message, "the rule 'wait' has results without end");
 }
 
 static void a_caller_may_pass_them_on(void **state) {
