@@ -35,17 +35,21 @@ typedef struct {
     StringList keys;     /* beside a row */
     StringList settings; /* in the heading of a panel, if it may make panels */
     StringList headings; /* the same, where they start it */
-    size_t stride;       /* from one entry to the next along it */
-    bool is_free;        /* to go wherever it fits best */
+    /* Of units with their weapons, where those are several: each one's unit, and the rest of its
+     * key, which stands under that. Otherwise both are empty. */
+    StringList groups, members;
+    size_t stride; /* from one entry to the next along it */
+    bool is_free;  /* to go wherever it fits best */
 } Dimension;
 
 typedef LIST(const Dimension *) Dimensions;
 
 typedef struct {
-    const char *text; /* NULL for a part of a bar that is impossible */
+    const char *text; /* NULL for a part of a bar that is impossible, or has no answer */
     double share;     /* from 0 to 1: its shade, or its length */
     const char *more; /* in a bar, the text after its result's code; under a column, its tail */
     unsigned rank;    /* the best of a row has the highest; 0 if it is not judged */
+    unsigned doubt;   /* the lowest rank that it is not proven to match or beat; 0 if none */
     bool strong;
 } Entry;
 
@@ -59,7 +63,9 @@ typedef struct {
     size_t count;
     const char *unit; /* what the figures are: the key of a row that has no other */
     bool is_fitted;   /* its columns were counted out to fit, and are never cut into parts */
-    Inlines *means;   /* of a histogram, for each combination of inputs */
+    bool is_matchup;  /* units against units: it may take the page's width, and turn its headings */
+    bool best_in_columns; /* and not in rows */
+    Inlines *means;       /* of a histogram, for each combination of inputs */
 } Matrix;
 
 /* What to choose at one step. Its first `keys` columns say in which positions. */
@@ -98,6 +104,9 @@ typedef struct {
 
 struct OddsView {
     OddsKind kind;
+    bool is_passing; /* it is one card's own, and lasts no longer */
+    bool
+        is_whole; /* a chart of ratios that covers every input, so that no other view need follow */
     Span place;
     Span source; /* of its rule, from which its words were put together */
     Inlines title;

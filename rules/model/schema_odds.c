@@ -7,6 +7,8 @@
 #define AT_LEAST_HELP "Asks for the chance of this number or more."
 #define AT_MOST_HELP "Asks for the chance of this number or less."
 #define GIVEN_HELP "Counts only the plays in which this condition holds: result above 0."
+#define OF_HELP "Asks about this expression of the rule's variables at its end: disordered."
+#define PER_HELP "Divides the mean by this expression of the inputs: firer.points."
 #define DECIMALS_HELP "How many decimal places to print, from 0 to 4."
 
 static const AttributeSchema odds[] = {
@@ -16,11 +18,13 @@ static const AttributeSchema odds[] = {
     {"columns", FORM_TEXT, false, "The input, or inputs, whose values run across the top."},
     {"panels", FORM_TEXT, false, "The input, or inputs, with a small table for each value."},
     {"view", FORM_CHOICE, false, "The kind of table or picture. Left out, a good one is chosen.",
-     "chart grid bars table histogram at-least at-most mean plan figure"},
+     "chart grid bars table histogram at-least at-most mean plan figure matchup"},
     {"result", FORM_TEXT, false, RESULT_HELP},
     {"at-least", FORM_INTEGER, false, AT_LEAST_HELP},
     {"at-most", FORM_INTEGER, false, AT_MOST_HELP},
     {"given", FORM_TEXT, false, GIVEN_HELP},
+    {"of", FORM_TEXT, false, OF_HELP},
+    {"per", FORM_TEXT, false, PER_HELP " With none, a matchup leaves out points."},
     {"best", FORM_CHOICE, false, "Which figure in each row of a grid is marked as the best.",
      "highest lowest none"},
     {"decimals", FORM_COUNT, false, DECIMALS_HELP},
@@ -35,6 +39,7 @@ static const AttributeSchema chance[] = {
     {"at-least", FORM_INTEGER, false, AT_LEAST_HELP},
     {"at-most", FORM_INTEGER, false, AT_MOST_HELP},
     {"given", FORM_TEXT, false, GIVEN_HELP},
+    {"of", FORM_TEXT, false, OF_HELP},
     {"decimals", FORM_COUNT, false, DECIMALS_HELP},
     {"as", FORM_CHOICE, false, "Prints 58% or 7/12.", "percent fraction"},
     {0},
@@ -44,6 +49,8 @@ static const AttributeSchema mean[] = {
     {"rule", FORM_TEXT, false, RULE_HELP},
     {"inputs", FORM_TEXT, false, "A value for every input: dice=20 cover=hard."},
     {"given", FORM_TEXT, false, GIVEN_HELP},
+    {"of", FORM_TEXT, false, OF_HELP},
+    {"per", FORM_TEXT, false, PER_HELP},
     {"decimals", FORM_COUNT, false, DECIMALS_HELP},
     {0},
 };

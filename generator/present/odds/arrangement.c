@@ -8,7 +8,7 @@
 #define WIDEST_CORNER 50
 #define WIDEST_KEY 90
 
-static double longest_word(const Look *look, const char *text) {
+double look_longest_word(const Look *look, const char *text) {
     double widest = 0;
     while (*text) {
         size_t length = strcspn(text, " ");
@@ -19,20 +19,24 @@ static double longest_word(const Look *look, const char *text) {
     return widest;
 }
 
-size_t matrix_room(const Look *look, const Matrix *matrix, const Dimension *rows,
-                   const Dimension *columns) {
+double matrix_figure_width(const Look *look, const Matrix *matrix) {
     const char *longest = "100";
     for (size_t i = 0; i < matrix->count; i++) {
         const char *text = matrix->entries[i].text;
         longest = text && strlen(text) > strlen(longest) ? text : longest;
     }
-    double column = longest_word(look, longest);
+    return look_longest_word(look, longest);
+}
+
+size_t matrix_room(const Look *look, const Matrix *matrix, const Dimension *rows,
+                   const Dimension *columns) {
+    double column = matrix_figure_width(look, matrix);
     for (size_t i = 0; columns && i < columns->labels.count; i++) {
-        column = fmax(column, longest_word(look, columns->labels.items[i]));
+        column = fmax(column, look_longest_word(look, columns->labels.items[i]));
     }
     const char *corner = rows ? rows->caption : matrix->unit;
-    double key =
-        fmax(longest_word(look, corner), fmin(WIDEST_CORNER, look_width(look, look->cell, corner)));
+    double key = fmax(look_longest_word(look, corner),
+                      fmin(WIDEST_CORNER, look_width(look, look->cell, corner)));
     for (size_t i = 0; rows && i < rows->labels.count; i++) {
         key = fmax(key, look_width(look, look->head, rows->keys.items[i]));
     }

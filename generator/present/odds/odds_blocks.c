@@ -73,6 +73,16 @@ static void run_in(const Look *look, Rich *line, Style style, Inlines words) {
     present_add_inlines(look->presenter, line, style, words);
 }
 
+static Block *with_title_and_note(const Look *look, Rich title, Block *body, BestMark mark) {
+    Block *group = block_keep(look->arena);
+    group->place = look->view->place;
+    group->space_before = group->space_after = look->theme->gap;
+    block_add(group, themed_caption(look->presenter, title))->space_before = 0;
+    block_add(group, body)->keep_with_next = true;
+    block_add(group, themed_note(look->presenter, look->theme->note, look->view->notes[mark]));
+    return group;
+}
+
 /* A card has no room for a line of notes, and runs them in after the title. */
 static Block *titled_block(const Look *look) {
     const Theme *theme = look->theme;
@@ -87,19 +97,26 @@ static Block *titled_block(const Look *look) {
         return line;
     }
     Block *body = body_block(look, &mark);
-    Block *group = block_keep(look->arena);
-    group->place = view->place;
     if (look->on_card) {
+        Block *group = block_keep(look->arena);
+        group->place = view->place;
         run_in(look, &title, theme->note, view->notes[mark]);
         block_add(group, block_paragraph(look->arena, title))->space_after = 1;
         block_add(group, body);
         return group;
     }
-    group->space_before = group->space_after = theme->gap;
-    block_add(group, themed_caption(look->presenter, title))->space_before = 0;
-    block_add(group, body)->keep_with_next = true;
-    block_add(group, themed_note(look->presenter, theme->note, view->notes[mark]));
-    return group;
+    if (view->kind != ODDS_TABLE || !view->matrix.is_matchup) {
+        return with_title_and_note(look, title, body, mark);
+    }
+    /* The parts of a matchup may fall on different pages, so each stands alone. */
+    Block *parts = block_group(look->arena);
+    for (size_t i = 0; i < body->children.count; i++) {
+        Block *part = block_group(look->arena);
+        LIST_PUSH(look->arena, part->children, body->children.items[i]);
+        block_add(parts, with_title_and_note(look, title, part, mark))->span_columns =
+            body->span_columns;
+    }
+    return parts;
 }
 
 static size_t columns_that_fit(const void *look, OddsKind kind, const Matrix *trial) {

@@ -63,6 +63,10 @@ static void draw_bar(const Bars *bars, Drawing *drawing, size_t start, Box bar) 
     double baseline = bar.y + (bar.height + text_cap_height(typesetter, style)) / 2;
     double aside = bar.x + bar.width;
     Box box = bar;
+    if (!bars->parts[start].text && bars->parts[start].more) {
+        text_draw(typesetter, drawing, style, PLAIN(bars->parts[start].more),
+                  (Point){bar.x, baseline}, ALIGN_LEFT);
+    }
     for (size_t i = 0; i < bars->results; i++) {
         const Entry *part = &bars->parts[start + i];
         if (!part->text) {

@@ -55,6 +55,19 @@ NEVER_NULL const char *arrangement_heading(Arena *arena, const Arrangement *arra
 size_t matrix_room(const Look *look, const Matrix *matrix, const Dimension *rows,
                    const Dimension *columns);
 
+/* The width of the matrix's widest entry; and of the longest word in a heading. */
+double matrix_figure_width(const Look *look, const Matrix *matrix);
+double look_longest_word(const Look *look, const char *text);
+
+/* How the names of units stand over the columns of a matchup. */
+typedef struct {
+    bool is_wide;           /* it needs the page's width */
+    size_t parts;           /* into which its columns are cut */
+    const Drawing **turned; /* the names on end; NULL if there is room for them upright */
+} MatchupFit;
+
+MatchupFit matchup_fit(const Look *look, const Matrix *matrix, const Arrangement *sides);
+
 /* How many columns of a histogram fit, if none has a wider figure than its first. */
 size_t histogram_room(const Look *look, const Matrix *matrix);
 

@@ -1,6 +1,7 @@
 /* The parts of a card as blocks, in its body or in a panel. */
 #include <math.h>
 
+#include "generator/document/odds_view.h"
 #include "generator/layout/image.h"
 #include "generator/present/block_kinds.h"
 #include "generator/present/pieces/card_faces.h"
@@ -52,12 +53,17 @@ static void add_odds(const CardDraft *column, const Content *odds, Block *into) 
     PieceMaker *maker = column->maker;
     Style style = column_style(column);
     style.size = fmax(FLOOR_TABLE, style.size - 1);
-    const PartKey key = {"odds", odds, {style.size, column->colours.dark}};
-    void **made = hash_slot(&maker->shared, &key, offsetof(PartKey, words));
+    const PartKey key = {"odds", odds, {style.size, column->colours.dark, column->width}};
+    const bool is_shared = !odds->odds->is_passing;
+    void *own = NULL;
+    void **made = is_shared ? hash_slot(&maker->shared, &key, offsetof(PartKey, words)) : &own;
     if (!*made) {
+        Presenter presenter = *maker->presenter;
+        presenter.arena = is_shared ? presenter.arena : maker->arena;
+        presenter.measure = column->width;
         Theme theme = *maker->theme;
         theme.accent = column->colours.dark;
-        *made = present_card_odds(presenter_with(maker->presenter, theme), odds, style);
+        *made = present_card_odds(presenter_with(&presenter, theme), odds, style);
     }
     Block *holder = block_add(into, block_group(maker->arena));
     LIST_PUSH(maker->arena, holder->children, *made);

@@ -1,11 +1,20 @@
 /* Figures inside a sentence. */
+#include "generator/resolve/odds/divided_means.h"
 #include "generator/resolve/odds/odds_budget.h"
 #include "generator/resolve/odds/odds_content.h"
-#include "generator/resolve/odds/sweep.h"
-#include "generator/resolve/rules/printed_names.h"
+#include "generator/resolve/odds/view_kinds.h"
 #include "rules/base/text.h"
 
 #define LONGEST_FRACTION 40
+
+static bool same_choice(const Decision *a, const Decision *b) {
+    bool same = value_equal(a->offers[a->chosen].value, b->offers[b->chosen].value);
+    for (size_t i = 0; i < a->offer_count && (a->offers[0].share || b->offers[0].share); i++) {
+        same = same && a->offer_count == b->offer_count && a->offers[i].share &&
+               b->offers[i].share && fraction_compare(a->offers[i].share, b->offers[i].share) == 0;
+    }
+    return same;
+}
 
 /* The rule's first choice, if best play always makes it in the same position; otherwise NULL. */
 static const Decision *plan_opening(const Plan *plan) {
@@ -14,9 +23,9 @@ static const Decision *plan_opening(const Plan *plan) {
         const Decision *decision = &plan->decisions[i];
         if (decision->in_play && !opening) {
             opening = decision;
-        } else if (decision->in_play && decision->step == opening->step &&
-                   !value_equal(decision->offers[decision->chosen].value,
-                                opening->offers[opening->chosen].value)) {
+        }
+        if (decision->in_play && decision->step == opening->step &&
+            (!same_choice(decision, opening) || plan_is_in_doubt(decision))) {
             return NULL;
         }
     }
@@ -34,22 +43,52 @@ static const char *best_figure(Resolver *resolver, const Sweep *sweep) {
         report_hint(resolver->diagnostics,
                     "it depends on how play goes; <odds view=\"plan\"/> shows each position");
     }
-    return opening ? name_of_value(resolver, question->rule, opening->offers[opening->chosen].value)
-                   : NULL;
+    return opening ? plan_choice_text(resolver, question->rule, opening) : NULL;
 }
 
-static const char *mean_figure(Resolver *resolver, const Sweep *sweep) {
-    const Question *question = sweep->question;
-    if (!sweep->numeric) {
+/* False, having said why, if the odds have no mean. */
+static bool has_mean(Resolver *resolver, const Question *question, const Odds *odds) {
+    if (odds->given && fraction_is_zero(odds->given)) {
+        report_given_never_holds(question->rule, question->given,
+                                 node_value(question->node, "given").span, resolver->diagnostics);
+    } else if (!odds->numeric) {
         question_refuse_words(question, resolver->diagnostics);
+    } else if (!odds->mean) {
+        report_error(resolver->diagnostics, node_span(question->node),
+                     "this mean of the rule '%s' has no proven bound", question->rule->id);
+        report_hint(resolver->diagnostics, "<odds> gives its chances and its median");
+    }
+    return odds->mean != NULL;
+}
+
+/* A mean alone stays exact where its chances would not. */
+static const char *mean_figure(Resolver *resolver, const Sweep *sweep) {
+    Arena *arena = resolver->arena;
+    const Question *question = sweep->question;
+    const Value *inputs = sweep_inputs(arena, sweep, 0);
+    solver_want_mean_alone(resolver->solver, true);
+    const Odds *odds = solver_odds(resolver->solver, arena, question->rule, inputs, question->given,
+                                   resolver->diagnostics);
+    solver_want_mean_alone(resolver->solver, false);
+    if (!odds || !has_mean(resolver, question, odds)) {
         return NULL;
     }
-    const char *exact = fraction_text(resolver->arena, sweep->odds[0]->mean);
+    const Fraction *mean = odds->mean;
+    if (question->per) {
+        const Fraction *divisor = question_divisor(arena, question, inputs);
+        if (!divisor) {
+            return EN_DASH;
+        }
+        mean = fraction_divide(arena, mean, divisor);
+    }
     int64_t whole = 0;
-    if (!node_attribute(question->node, "decimals") && text_to_integer(exact, &whole)) {
+    if (!question->places_are_named && fraction_is_exact(mean) &&
+        text_to_integer(fraction_text(arena, mean), &whole)) {
         return say_integer(resolver, whole);
     }
-    return name_of_mean(resolver, sweep->odds[0]->mean, question->mean_places);
+    return name_of_mean(
+        resolver, mean,
+        question_places_for(question, question->per ? fraction_to_double(mean) : 0));
 }
 
 static const char *chance_figure(Resolver *resolver, const Sweep *sweep) {
@@ -72,31 +111,40 @@ static void *find_figure(Resolver *resolver, const Question *question, void *con
     (void)context;
     Sweep sweep = sweep_plan(resolver->arena, question, 1, 1);
     const char *figure = NULL;
-    if (node_is(question->node, "best")) {
-        figure = best_figure(resolver, &sweep);
-    } else if (sweep_solve(resolver, &sweep)) {
-        figure = node_is(question->node, "mean") ? mean_figure(resolver, &sweep)
-                                                 : chance_figure(resolver, &sweep);
+    if (node_is(question->node, "chance")) {
+        figure = sweep_solve(resolver, &sweep) ? chance_figure(resolver, &sweep) : NULL;
+    } else if (sweep_begin(resolver, &sweep)) {
+        figure = (node_is(question->node, "best") ? best_figure : mean_figure)(resolver, &sweep);
     }
     return figure ? arena_string(resolver->arena, figure) : NULL;
 }
 
-/* A figure that is left out with only a warning still leaves a mark in its sentence. */
-static const char *work_out(Resolver *resolver, const Node *element) {
+/* A figure that is left out with only a warning still leaves a mark in its sentence. One that is
+ * not about a card's own unit is kept under `key`. */
+static const char *work_out(Resolver *resolver, const Node *element, const char *key) {
+    const size_t errors = resolver->diagnostics->errors;
     Question question;
     if (!question_ask(resolver, element, &question)) {
-        return NULL;
+        return resolver->diagnostics->errors > errors ? NULL : EN_DASH;
     }
-    const size_t errors = resolver->diagnostics->errors;
     const char *figure = answer_within_budget(resolver, &question, find_figure, NULL);
-    return figure || resolver->diagnostics->errors > errors ? figure : "?";
+    figure = figure || resolver->diagnostics->errors > errors ? figure : "?";
+    if (figure && !question.own) {
+        *hash_slot_string(resolver->views, key) = arena_string(resolver->views->arena, figure);
+    }
+    return figure;
 }
 
 const char *resolve_figure(Resolver *resolver, const Node *element) {
-    const char *key = question_key(resolver->arena, element);
+    Arena *own = resolver->arena;
+    Arena *scratch = resolver->arena = arena_new();
+    const bool has_unit = resolver->unit || node_ancestor(element, "unit");
+    const char *key = arena_printf(scratch, "%d %s", has_unit, question_key(scratch, element));
     const char *figure = hash_get_string(resolver->views, key);
-    if (!figure && (figure = work_out(resolver, element)) != NULL) {
-        *hash_slot_string(resolver->views, key) = arena_string(resolver->views->arena, figure);
+    if (!figure && (figure = work_out(resolver, element, key)) != NULL) {
+        figure = arena_string(own, figure);
     }
+    resolver->arena = own;
+    arena_free(scratch);
     return figure;
 }

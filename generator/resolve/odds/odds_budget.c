@@ -59,6 +59,10 @@ static const Question *narrowed(Arena *arena, const Question *whole, uint64_t mo
     for (size_t i = 0; i < inputs; i++) {
         const ValueSet *all = &whole->selection.values[i];
         ValueSet *first = &question->selection.values[i];
+        if (whole->rule->inputs.items[i].kind == INPUT_WEAPON) {
+            *first = *all; /* their units narrow them */
+            continue;
+        }
         for (size_t j = 0; j < all->ranges.count && first->count < most; j++) {
             const ValueRange range = all->ranges.items[j];
             const uint64_t room = most - first->count;

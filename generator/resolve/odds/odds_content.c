@@ -1,11 +1,15 @@
 /* Chooses the view that answers a question, and how many inputs it has room for. */
 #include "generator/resolve/odds/odds_content.h"
 
+#include "generator/resolve/odds/divided_means.h"
 #include "generator/resolve/odds/odds_budget.h"
 #include "generator/resolve/odds/view_kinds.h"
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/rules/possible_results.h"
+#include "generator/resolve/rules/rule_secrets.h"
 #include "generator/resolve/sentence.h"
+
+#define MOST_MATCHUPS 10000
 
 /* How many combinations of inputs a view takes: one figure each; a line each; a picture each. */
 typedef struct {
@@ -26,9 +30,18 @@ static Room room_of(const Draft *draft) {
     return asked ? (Room){1200, 200, 24, 40} : (Room){300, 50, 1, 24};
 }
 
+static bool has_only_units_open(const Sweep *sweep) {
+    const Rule *rule = sweep->question->rule;
+    bool only = true;
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        only &= rule->inputs.items[i].kind == INPUT_UNIT || !spread_is_open(&sweep->inputs[i]);
+    }
+    return only;
+}
+
 /* Keeps the odds that `sweep` has, if they are the ones wanted. */
 static bool solve_for(const Draft *draft, Sweep *sweep, size_t most) {
-    if (sweep->odds && sweep->count <= most) {
+    if (sweep->odds && (sweep->count <= most || has_only_units_open(sweep))) {
         return true;
     }
     *sweep = sweep_plan(draft->resolver->arena, draft->question, most, room_of(draft).longest);
@@ -48,11 +61,18 @@ static OddsView *figure_view(Draft *draft, const Sweep *sweep) {
         figure =
             draft->on_card ? SAY(resolver, "odds_code_and_name", draft->subject, figure) : figure;
         draft->subject = SAY(resolver, "odds_chance_of_plain", draft->subject);
+    } else if (question->per) {
+        const Fraction *mean = grid_means(draft, sweep)[0];
+        figure = !odds->mean ? draft_no_entry(draft, odds).text : EN_DASH;
+        if (mean) {
+            figure = name_of_mean(resolver, mean,
+                                  question_places_for(question, fraction_to_double(mean)));
+        }
     } else if (sweep->certain) {
         figure = name_of_ending(resolver, question->rule, odds->chances[0].result);
         draft->subject = say(resolver, "odds_result");
     } else if (sweep->numeric) {
-        figure = draft_mean(draft, odds->mean);
+        figure = odds->mean ? draft_mean(draft, odds->mean) : draft_no_entry(draft, odds).text;
         figure = draft->on_card ? SAY(resolver, "odds_mean_is", figure) : figure;
         draft->subject = say(resolver, "odds_mean_result");
     } else {
@@ -109,7 +129,8 @@ static View view_for_words(const Draft *draft, const Sweep *sweep) {
 
 static View choose_view(const Draft *draft, const Sweep *sweep) {
     View view = draft->question->view;
-    if (view == VIEW_ANY && (question_has_target(draft->question) || sweep->certain)) {
+    if (view == VIEW_ANY &&
+        (question_has_target(draft->question) || draft->question->per || sweep->certain)) {
         return sweep->count == 1 ? VIEW_FIGURE : VIEW_GRID;
     }
     if (view == VIEW_ANY) {
@@ -139,7 +160,7 @@ static OddsView *grid_view(Draft *draft, Sweep *sweep) {
     if (question_has_target(draft->question)) {
         return grid_of_chance(draft, sweep);
     }
-    if (sweep->certain) {
+    if (sweep->certain && !draft->question->per) {
         return grid_of_values(draft, sweep);
     }
     if (sweep->numeric) {
@@ -153,6 +174,9 @@ static OddsView *grid_view(Draft *draft, Sweep *sweep) {
 
 static size_t combinations_for(const Draft *draft, View view) {
     Room room = room_of(draft);
+    if (view == VIEW_MATCHUP) {
+        return draft->on_card ? room.figures * 4 : MOST_MATCHUPS;
+    }
     if (view == VIEW_HISTOGRAM) {
         return room.pictures;
     }
@@ -164,11 +188,14 @@ static OddsView *swept_view(Draft draft, Sweep sweep, View view) {
     if (!solve_for(&draft, &sweep, combinations_for(&draft, view))) {
         return NULL;
     }
-    if (!sweep.numeric && (view == VIEW_MEAN || view == VIEW_AT_LEAST || view == VIEW_AT_MOST)) {
+    if (!sweep.numeric && (draft.question->per || view == VIEW_MEAN || view == VIEW_AT_LEAST ||
+                           view == VIEW_AT_MOST)) {
         question_refuse_words(draft.question, draft.resolver->diagnostics);
         return NULL;
     }
     switch (view) {
+    case VIEW_MATCHUP:
+        return matchup_view(draft, &sweep);
     case VIEW_FIGURE:
         return figure_view(&draft, &sweep);
     case VIEW_BARS:
@@ -194,19 +221,22 @@ static void add_part(Arena *arena, OddsView *group, const OddsView *part) {
 }
 
 static OddsView *view_of(Draft draft) {
+    if (draft.question->view == VIEW_MATCHUP || matchup_suits(draft.question)) {
+        draft.question = matchup_question(&draft);
+    }
     const Question *question = draft.question;
     Arena *arena = draft.resolver->arena;
     if (question->view == VIEW_CHART || question->view == VIEW_PLAN) {
         return question->view == VIEW_CHART ? chart_with_chances(&draft) : plan_view(&draft);
     }
     View likely = question->view;
-    if (likely == VIEW_ANY && draft.on_card && !question_has_target(question) &&
+    if (likely == VIEW_ANY && draft.on_card && !question_has_target(question) && !question->per &&
         yield_of(arena, question->rule).words.count == 0) {
         likely = VIEW_AT_LEAST;
     }
     Sweep sweep = {0};
     if (!solve_for(&draft, &sweep, combinations_for(&draft, likely))) {
-        return NULL;
+        return sweep.has_gaps ? grid_of_nothing(draft, &sweep) : NULL;
     }
     View view = choose_view(&draft, &sweep);
     if (question->view != VIEW_ANY || view != VIEW_AT_LEAST || draft.on_card ||
@@ -251,14 +281,11 @@ static Content *odds_content(Resolver *resolver, const Node *node, const OddsVie
     return content;
 }
 
-static OddsView *ask(Resolver *resolver, const Node *odds, bool on_card) {
-    Question question;
-    return question_ask(resolver, odds, &question) ? answer((Draft){resolver, &question, on_card})
-                                                   : NULL;
-}
-
 Content *resolve_odds(Resolver *resolver, const Node *odds) {
-    return odds_content(resolver, odds, ask(resolver, odds, false));
+    Question question;
+    return question_ask(resolver, odds, &question)
+               ? odds_content(resolver, odds, answer((Draft){resolver, &question}))
+               : NULL;
 }
 
 /* The answer to one question, and its content with each caption. */
@@ -267,25 +294,54 @@ typedef struct {
     Hash contents;
 } CardOdds;
 
-const Content *resolve_card_odds(Resolver *resolver, const Node *odds) {
-    Arena *own = resolver->arena;
-    Arena *scratch = arena_new();
-    resolver->arena = resolver->views->arena;
-    const char *key = question_key(scratch, odds);
+/* NULL if it has a fault, or is about the card's own unit: then that is left in `question`. */
+static CardOdds *shared_odds(Resolver *resolver, const Node *odds, Question *question) {
+    Arena *passing = resolver->arena;
+    const char *key = arena_printf(passing, "%s %s", resolver->unit ? "unit" : "card",
+                                   question_key(passing, odds));
     CardOdds *card = hash_get_string(resolver->views, key);
-    if (!card) {
-        card = ARENA_NEW(resolver->arena, CardOdds);
-        *card = (CardOdds){ask(resolver, odds, true), {.arena = resolver->arena}};
-        *hash_slot_string(resolver->views, key) = card;
+    if (card) {
+        return card;
     }
+    if (!question_ask(resolver, odds, question)) {
+        question->own = NULL;
+    } else if (!question->own) {
+        resolver->arena = resolver->views->arena;
+        card = ARENA_NEW(resolver->arena, CardOdds);
+        *card = (CardOdds){answer((Draft){resolver, question, true}), {.arena = resolver->arena}};
+        *hash_slot_string(resolver->views, key) = card;
+        resolver->arena = passing;
+    }
+    return card;
+}
+
+static const Content *passing_content(Resolver *resolver, const Node *odds, const OddsView *view) {
+    OddsView *copy = view ? arena_copy(resolver->arena, view, sizeof *view) : NULL;
+    if (copy) {
+        copy->is_passing = true;
+    }
+    return odds_content(resolver, odds, copy);
+}
+
+const Content *resolve_card_odds(Resolver *resolver, Arena *passing, const Node *odds) {
+    Arena *own = resolver->arena;
+    resolver->arena = passing;
+    Question question = {0};
+    CardOdds *card = shared_odds(resolver, odds, &question);
     const Node *words = odds->first;
-    const bool plain = !words || (!words->name && !words->next);
-    void **slot = plain ? hash_slot_string(&card->contents, words ? words->text.string : "")
-                        : hash_slot(&card->contents, (const void *)&odds, sizeof odds);
-    *slot = *slot ? *slot : odds_content(resolver, odds, card->view);
+    const Content *content = NULL;
+    if (question.own) {
+        content = passing_content(resolver, odds, answer((Draft){resolver, &question, true}));
+    } else if (card && words && (words->name || words->next)) {
+        /* Its caption may speak of the card's own unit. */
+        content = passing_content(resolver, odds, card->view);
+    } else if (card) {
+        resolver->arena = resolver->views->arena;
+        void **slot = hash_slot_string(&card->contents, words ? words->text.string : "");
+        content = *slot = *slot ? *slot : odds_content(resolver, odds, card->view);
+    }
     resolver->arena = own;
-    arena_free(scratch);
-    return *slot;
+    return content;
 }
 
 /* Whether the rule comes down to reading a chart of several columns by a roll. */
@@ -303,11 +359,17 @@ Content *resolve_rule_odds(Resolver *resolver, const Node *rule) {
     }
     OddsView *group = ARENA_NEW(resolver->arena, OddsView);
     Question question = question_of_rule(resolver->arena, checked);
-    if (is_a_chart(resolver, checked)) {
+    /* Charts and plans for every pair of units would bury the sheet that matters. */
+    const bool is_matchup = matchup_suits(&question);
+    if (!is_matchup && is_a_chart(resolver, checked)) {
         question.view = VIEW_CHART;
-        add_part(resolver->arena, group, answer((Draft){resolver, &question}));
+        const OddsView *charts = answer((Draft){resolver, &question});
+        add_part(resolver->arena, group, charts);
+        if (charts && charts->is_whole) {
+            return odds_content(resolver, rule, group);
+        }
     }
-    if (checked->chooses) {
+    if (!is_matchup && checked->chooses) {
         question.view = VIEW_PLAN;
         bool has_unit = false;
         add_part(resolver->arena, group,

@@ -14,9 +14,10 @@ Content *resolve_odds(Resolver *resolver, const Node *odds);
 /* All the odds of a <rule>: its <odds> children, or else good defaults. */
 Content *resolve_rule_odds(Resolver *resolver, const Node *rule);
 
-/* An <odds> as a line or a tiny table for a card. It is settled once for all elements that ask the
- * same, and lasts as long as the document, even if the resolver's `arena` does not. */
-const Content *resolve_card_odds(Resolver *resolver, const Node *odds);
+/* An <odds> as a line or a tiny table for a card. What is the card's own is made in `passing`, and
+ * its view says so. Any other is settled once for all elements that ask the same, and lasts as long
+ * as the document. */
+const Content *resolve_card_odds(Resolver *resolver, Arena *passing, const Node *odds);
 
 /* The figure that a <chance>, <mean> or <best> stands for; NULL after a fault. */
 const char *resolve_figure(Resolver *resolver, const Node *element);

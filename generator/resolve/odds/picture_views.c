@@ -5,6 +5,8 @@
 
 #define THIN_TAIL 0.005
 #define MOST_BINS 24
+#define MOST_RANGES 12
+#define MOST_RANGES_ON_A_CARD 6
 
 /* The results from `low` to `high`. The bins at the ends take in the tails. */
 typedef struct {
@@ -144,7 +146,7 @@ static Matrix picture_matrix(Draft *draft, const Sweep *sweep, Dimension results
     return matrix;
 }
 
-static OddsView *with_means(const Draft *draft, const Sweep *sweep, OddsKind kind, Matrix matrix) {
+static OddsView *with_means(Draft *draft, const Sweep *sweep, OddsKind kind, Matrix matrix) {
     const Resolver *resolver = draft->resolver;
     matrix.means = ARENA_ARRAY(resolver->arena, Inlines, sweep->count);
     for (size_t i = 0; i < sweep->count; i++) {
@@ -152,9 +154,45 @@ static OddsView *with_means(const Draft *draft, const Sweep *sweep, OddsKind kin
             const char *mean = draft_mean(draft, sweep->odds[i]->mean);
             matrix.means[i] =
                 draft_text(draft, SAY(resolver, "odds_mean_is", marked_bold(resolver, mean)));
+        } else if (sweep->odds[i]->numeric && !sweep->odds[i]->mean) {
+            draft_note(draft, say(resolver, "odds_mean_unproven"));
         }
     }
     return draft_finish(draft, sweep, (OddsView){kind, .matrix = matrix});
+}
+
+static Entry picture_entry(Draft *draft, const Sweep *sweep, size_t combination,
+                           const Fraction *chance) {
+    return sweep->has_gaps ? draft_entry(draft, sweep, sweep->odds[combination], chance)
+                           : draft_chance(draft, chance);
+}
+
+/* A long list of results, as a bar for each round range of them. */
+static OddsView *histogram_of_ranges(Draft *draft, const Sweep *sweep) {
+    Arena *arena = draft->resolver->arena;
+    LIST(const Odds *) answered = {0};
+    for (size_t i = 0; i < sweep->count; i++) {
+        if (sweep->odds[i]->count > 0) {
+            LIST_PUSH(arena, answered, sweep->odds[i]);
+        }
+    }
+    const Stretches ranges = summary_ranges(arena, answered.items, answered.count,
+                                            draft->on_card ? MOST_RANGES_ON_A_CARD : MOST_RANGES);
+    Dimension keys = {""};
+    for (size_t i = 0; i < ranges.count; i++) {
+        LIST_PUSH(arena, keys.labels, grid_stretch_text(draft->resolver, ranges.items[i]));
+    }
+    Matrix matrix = picture_matrix(draft, sweep, keys);
+    draft_of_numbers(draft, "odds_every_range");
+    for (size_t i = 0; i < matrix.count; i++) {
+        const Odds *odds = sweep->odds[i / ranges.count];
+        matrix.entries[i] =
+            odds->count ? draft_entry(draft, sweep, odds,
+                                      summary_chance(arena, odds, ranges.items[i % ranges.count]))
+                        : draft_no_entry(draft, odds);
+    }
+    grid_note_summary(draft, sweep);
+    return with_means(draft, sweep, ODDS_LEVEL_BARS, matrix);
 }
 
 static OddsView *histogram_of_numbers(Draft *draft, const Sweep *sweep, Width width) {
@@ -176,8 +214,9 @@ static OddsView *histogram_of_numbers(Draft *draft, const Sweep *sweep, Width wi
             const Fraction *tail =
                 odds_at_least(resolver->arena, sweep->odds[i], bins.items[k].low);
             Entry *column = &matrix.entries[i * bins.count + k];
-            *column = draft_chance(draft, fraction_subtract(resolver->arena, tail, above));
-            column->more = draft_chance(draft, tail).text;
+            *column =
+                picture_entry(draft, sweep, i, fraction_subtract(resolver->arena, tail, above));
+            column->more = picture_entry(draft, sweep, i, tail).text;
             above = tail;
         }
     }
@@ -185,12 +224,16 @@ static OddsView *histogram_of_numbers(Draft *draft, const Sweep *sweep, Width wi
 }
 
 OddsView *picture_histogram(Draft *draft, const Sweep *sweep) {
+    if (sweep_is_long(sweep)) {
+        return histogram_of_ranges(draft, sweep);
+    }
     if (sweep->numeric) {
         return draft_to_fit(draft, sweep, histogram_of_numbers);
     }
     Matrix matrix = picture_matrix(draft, sweep, draft_results(draft, sweep));
     for (size_t i = 0; i < matrix.count; i++) {
-        matrix.entries[i] = draft_chance(draft, sweep_chance(draft->resolver->arena, sweep, i));
+        matrix.entries[i] = picture_entry(draft, sweep, i / sweep->results.count,
+                                          sweep_chance(draft->resolver->arena, sweep, i));
     }
     return with_means(draft, sweep, ODDS_LEVEL_BARS, matrix);
 }
@@ -207,7 +250,9 @@ OddsView *picture_bars(Draft *draft, const Sweep *sweep) {
         const Fraction *chance = sweep_chance(resolver->arena, sweep, i);
         Entry *part = &matrix.entries[i];
         *part = fraction_is_zero(chance) ? (Entry){0} : draft_chance(draft, chance);
-        if (part->text && value_is_word(sweep->results.items[k])) {
+        if (sweep->odds[i / sweep->results.count]->unanswered) {
+            *part = (Entry){.more = EN_DASH};
+        } else if (part->text && value_is_word(sweep->results.items[k])) {
             part->more = SAY(resolver, "odds_code_and_name", results.labels.items[k], part->text);
         }
     }

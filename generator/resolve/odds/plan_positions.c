@@ -2,17 +2,19 @@
  * positions that play alike are run together. */
 #include <stdlib.h>
 
+#include "generator/resolve/odds/unit_inputs.h"
 #include "generator/resolve/odds/view_kinds.h"
 #include "rules/base/text.h"
 
 #define MOST_LINES 50
+#define MOST_LINES_OF_UNITS 500
 #define MOST_CHOICE_COLUMNS 5
 #define CHOICE SIZE_MAX /* in place of an aspect */
 
 typedef struct {
     Value *values; /* one for each aspect; unset where it does not apply */
     size_t count;
-    Value choice;
+    Value choice; /* see choice_of */
 } Situation;
 
 typedef struct {
@@ -28,6 +30,7 @@ typedef struct {
     Hash places;        /* of the aspects, by caption */
     LIST(Situation) situations;
     ValueList choices;
+    StringList mixtures;
     bool by_choice; /* each choice has a column; otherwise they share one */
     size_t cells;   /* in a line, after its keys */
     bool or_more;   /* a larger count plays the same */
@@ -74,14 +77,42 @@ static void situation_set(Planner *planner, Situation *situation, size_t aspect,
     situation->values[aspect] = value;
 }
 
+/* A mixture of offers stands as a word of its own, counted down from the last that there can be. */
+static Value mixture_word(size_t index) {
+    return (Value){.word = UINT64_MAX - 1 - index};
+}
+
+static const char *mixture_text(const Planner *planner, Value value) {
+    const uint64_t index = mixture_word(0).word - value.word;
+    return index < planner->mixtures.count ? planner->mixtures.items[index] : NULL;
+}
+
+static Value choice_of(Planner *planner, const Decision *decision) {
+    const Offer *chosen = &decision->offers[decision->chosen];
+    if (!chosen->share || fraction_is_one(chosen->share)) {
+        return chosen->value;
+    }
+    const char *text = plan_choice_text(planner->draft->resolver, planner->rule, decision);
+    size_t index = 0;
+    while (index < planner->mixtures.count && !text_equal(planner->mixtures.items[index], text)) {
+        index++;
+    }
+    if (index == planner->mixtures.count) {
+        LIST_PUSH(planner->arena, planner->mixtures, text);
+    }
+    return mixture_word(index);
+}
+
 static void add_situation(Planner *planner, const Sweep *sweep, const Value *inputs,
                           const Decision *decision) {
     const Resolver *resolver = planner->draft->resolver;
-    Situation situation = {.choice = decision->offers[decision->chosen].value};
+    Situation situation = {.choice = choice_of(planner, decision)};
     for (size_t i = 0; i < planner->rule->inputs.count; i++) {
         if (sweep->inputs[i].values.count > 1) {
-            const char *caption =
-                SAY(resolver, "odds_at_the_start", name_as_heading(resolver, planner->rule, i));
+            const char *caption = name_as_heading(resolver, planner->rule, i);
+            if (!input_is_fighter(&planner->rule->inputs.items[i])) {
+                caption = SAY(resolver, "odds_at_the_start", caption);
+            }
             situation_set(planner, &situation, aspect_index(planner, caption, caption), inputs[i]);
         }
     }
@@ -184,6 +215,9 @@ static int compare_situations(const void *a, const void *b) {
 }
 
 static const char *value_text(const Planner *planner, Value value) {
+    if (mixture_text(planner, value)) {
+        return mixture_text(planner, value);
+    }
     return value_is_set(value) ? name_of_value(planner->draft->resolver, planner->rule, value)
                                : EN_DASH;
 }
@@ -292,7 +326,8 @@ static PlanTable table_of_lines(const Planner *planner, const char *chosen) {
     PlanTable table = {.keys = planner->keys};
     add_headings(planner, &table, chosen);
     size_t count = planner->lines.count;
-    size_t shown = count < MOST_LINES ? count : MOST_LINES / 2;
+    const bool has_units = opponents_of(planner->rule).firer != NO_VARIABLE;
+    size_t shown = count < (has_units ? MOST_LINES_OF_UNITS : MOST_LINES) ? count : MOST_LINES / 2;
     for (size_t i = 0; i < shown; i++) {
         const Line *line = &planner->lines.items[shown > 1 ? i * (count - 1) / (shown - 1) : 0];
         for (size_t k = 0; k < planner->keys; k++) {
@@ -337,6 +372,6 @@ PlanTable plan_positions(Draft *draft, const Sweep *sweep, const Plan *const *pl
     }
     const char *choice =
         planner.choices.count ? value_text(&planner, planner.choices.items[0]) : "";
-    return (PlanTable){
-        draft_text(draft, SAY(resolver, "odds_always", chosen, marked_bold(resolver, choice)))};
+    const char *id = planner.mixtures.count > 0 ? "odds_named" : "odds_always";
+    return (PlanTable){draft_text(draft, SAY(resolver, id, chosen, marked_bold(resolver, choice)))};
 }

@@ -1,9 +1,43 @@
 /* Best play in a rule that has a <choose>. */
+#include <string.h>
+
 #include "generator/resolve/odds/view_kinds.h"
 
 #define MOST_OPENINGS 120
 #define MOST_LONG_PLANS 12
 #define FEW_DECISIONS 200
+#define LONGEST_SHARE 24
+
+const char *plan_choice_text(const Resolver *resolver, const Rule *rule, const Decision *decision) {
+    StringList parts = {0};
+    for (size_t i = 0; i < decision->offer_count; i++) {
+        const Fraction *share = decision->offers[i].share;
+        if (share && !fraction_is_zero(share) && !fraction_is_one(share)) {
+            LIST_PUSH(resolver->arena, parts,
+                      SAY(resolver, "odds_code_and_label",
+                          name_of_value(resolver, rule, decision->offers[i].value),
+                          fraction_length(share) <= LONGEST_SHARE
+                              ? fraction_text(resolver->arena, share)
+                              : name_of_percentage(resolver, share, 1)));
+        }
+    }
+    return parts.count > 0
+               ? say_list(resolver, parts, "or")
+               : name_of_value(resolver, rule, decision->offers[decision->chosen].value);
+}
+
+bool plan_is_in_doubt(const Decision *decision) {
+    const Offer *chosen = &decision->offers[decision->chosen];
+    bool doubt = false;
+    for (size_t i = 0; i < decision->offer_count && chosen->mean; i++) {
+        const Offer *other = &decision->offers[i];
+        doubt |= other != chosen && other->mean && fraction_in_doubt(other->mean, chosen->mean);
+    }
+    return doubt;
+}
+
+/* The plan for inputs that leave a gap. */
+static const Plan no_answer = {0};
 
 static bool follows(const Offer *offer) {
     return offer[-1].best && !value_is_word(offer->value) && !value_is_word(offer[-1].value) &&
@@ -14,6 +48,9 @@ static bool follows(const Offer *offer) {
 /* Those of its offers that none beats: "3 or 4". */
 static const char *plan_best_offers(const Resolver *resolver, const Rule *rule,
                                     const Decision *decision) {
+    if (decision->offers[decision->chosen].share || plan_is_in_doubt(decision)) {
+        return plan_choice_text(resolver, rule, decision);
+    }
     StringList runs = {0};
     for (size_t i = 0; i < decision->offer_count; i++) {
         const Offer *first = &decision->offers[i];
@@ -71,10 +108,13 @@ static const Decision *only_decision(const Plan *plan) {
 
 /* If every plan makes one choice, at the same step, that of the first plan; otherwise NULL. */
 static const Decision *common_decision(const Sweep *sweep, const Plan *const *plans) {
-    const Decision *first = only_decision(plans[0]);
-    for (size_t i = 1; first && i < sweep->count; i++) {
+    const Decision *first = NULL;
+    for (size_t i = 0; i < sweep->count; i++) {
         const Decision *decision = only_decision(plans[i]);
-        first = decision && decision->step == first->step ? first : NULL;
+        first = first ? first : decision;
+        if (plans[i] != &no_answer && (!decision || decision->step != first->step)) {
+            return NULL;
+        }
     }
     return first;
 }
@@ -86,6 +126,9 @@ static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *co
     const char *aim = aim_of(resolver, rule);
     for (size_t i = 0; i < sweep->count; i++) {
         const Decision *decision = only_decision(plans[i]);
+        if (!decision) {
+            continue;
+        }
         const Fraction *mean = decision->offers[decision->chosen].mean;
         bool is_chance =
             mean && fraction_compare_to(mean, 0, 1) >= 0 && fraction_compare_to(mean, 1, 1) <= 0;
@@ -99,6 +142,10 @@ static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *co
         draft_matrix(draft, sweep, &own, sweep_open_inputs(sweep) > 1 ? OWN_PANELS : OWN_ANYWHERE);
     for (size_t i = 0; i < sweep->count; i++) {
         const Decision *decision = only_decision(plans[i]);
+        if (!decision) {
+            matrix.entries[2 * i] = matrix.entries[2 * i + 1] = (Entry){EN_DASH};
+            continue;
+        }
         const Fraction *mean = decision->offers[decision->chosen].mean;
         matrix.entries[2 * i] = (Entry){plan_best_offers(resolver, rule, decision), .strong = true};
         matrix.entries[2 * i + 1] =
@@ -111,8 +158,34 @@ static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *co
 }
 
 static const Plan *work_out(Resolver *resolver, const Sweep *sweep, size_t combination) {
-    return solver_plan(resolver->solver, resolver->arena, sweep->question->rule,
-                       sweep_inputs(resolver->arena, sweep, combination), resolver->diagnostics);
+    const size_t errors = resolver->diagnostics->errors;
+    const Rule *rule = sweep->question->rule;
+    const Plan *plan =
+        solver_plan(resolver->solver, resolver->arena, rule,
+                    sweep_inputs(resolver->arena, sweep, combination), resolver->diagnostics);
+    return plan || !sweep_met_gap(resolver, rule, errors) ? plan : &no_answer;
+}
+
+/* Notes gaps, bounds and mixtures. */
+static void note_plans(Draft *draft, Sweep *sweep, const Plan *const *plans) {
+    bool is_mixed = false;
+    bool has_doubt = false;
+    for (size_t i = 0; i < sweep->count; i++) {
+        sweep->has_gaps |= plans[i] == &no_answer;
+        for (size_t k = 0; k < plans[i]->count; k++) {
+            const Decision *decision = &plans[i]->decisions[k];
+            const Offer *chosen = &decision->offers[decision->chosen];
+            sweep->bounded |= chosen->mean && !fraction_is_exact(chosen->mean);
+            is_mixed |= chosen->share != NULL;
+            has_doubt |= plan_is_in_doubt(decision);
+        }
+    }
+    if (is_mixed) {
+        draft_note(draft, say(draft->resolver, "odds_mixture"));
+    }
+    if (has_doubt) {
+        draft_note(draft, say(draft->resolver, "odds_too_close"));
+    }
 }
 
 static OddsView *every_position(Draft *draft, const Sweep *sweep, const Plan *const *plans) {
@@ -146,21 +219,26 @@ OddsView *plan_view(Draft *draft) {
     Resolver *resolver = draft->resolver;
     const Question *question = draft->question;
     Sweep sweep = sweep_plan(resolver->arena, question, draft->on_card ? 12 : MOST_OPENINGS, 24);
-    const Plan *last = work_out(resolver, &sweep, sweep.count - 1);
+    const Plan *last =
+        sweep_begin(resolver, &sweep) ? work_out(resolver, &sweep, sweep.count - 1) : NULL;
     if (!last) {
         return NULL;
     }
+    const Value *tried = sweep_inputs(resolver->arena, &sweep, sweep.count - 1);
     if (last->count > 1) {
         sweep = sweep_plan(resolver->arena, question,
                            last->count > FEW_DECISIONS ? 1 : MOST_LONG_PLANS, 12);
     }
     const Plan **plans = ARENA_ARRAY(resolver->arena, const Plan *, sweep.count);
     for (size_t i = 0; i < sweep.count; i++) {
-        plans[i] = i + 1 < sweep.count ? work_out(resolver, &sweep, i) : last;
+        const bool is_new = memcmp(tried, sweep_inputs(resolver->arena, &sweep, i),
+                                   question->rule->inputs.count * sizeof *tried) != 0;
+        plans[i] = is_new ? work_out(resolver, &sweep, i) : last;
         if (!plans[i]) {
             return NULL;
         }
     }
+    note_plans(draft, &sweep, plans);
     const Decision *common = common_decision(&sweep, plans);
     return common ? single_choices(draft, &sweep, plans, common->step)
                   : every_position(draft, &sweep, plans);

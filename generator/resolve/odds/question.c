@@ -1,17 +1,18 @@
 #include "generator/resolve/odds/question.h"
 
+#include "generator/resolve/odds/unit_inputs.h"
 #include "generator/resolve/rules/lookups.h"
 #include "generator/resolve/rules/possible_results.h"
+#include "generator/resolve/rules/rule_secrets.h"
 #include "generator/resolve/sentence.h"
 #include "rules/base/text.h"
 #include "rules/check/check.h"
 
-#define MOST_PLACES 4
 #define MOST_HINTED_WORDS 12
 
 static const char *const view_names[] = {"",      "chart",     "grid",     "bars",
                                          "table", "histogram", "at-least", "at-most",
-                                         "mean",  "plan",      "figure"};
+                                         "mean",  "plan",      "figure",   "matchup"};
 
 typedef struct {
     Arena *arena;
@@ -56,6 +57,10 @@ bool question_is_exact(const Question *question, const Odds *odds) {
         exact &= !odds_rest_holds(odds, question->results.items[i]);
     }
     return exact;
+}
+
+static bool view_takes_target(View view) {
+    return view == VIEW_ANY || view == VIEW_GRID || view == VIEW_FIGURE || view == VIEW_MATCHUP;
 }
 
 static bool is_question(const Node *node) {
@@ -127,7 +132,7 @@ static const char *numeric_attribute(const Question *question) {
     if (question->has_least || question->has_most) {
         return question->has_least ? "at-least" : "at-most";
     }
-    return "view";
+    return question->per ? "per" : "view";
 }
 
 void question_refuse_words(const Question *question, Diagnostics *diagnostics) {
@@ -136,6 +141,14 @@ void question_refuse_words(const Question *question, Diagnostics *diagnostics) {
     report_hint(diagnostics, node_is(question->node, "odds")
                                  ? "use view=\"bars\", or ask for one chance with result=\"...\""
                                  : "ask for the chance of a word with <chance result=\"...\"/>");
+}
+
+/* Whether it is about a test, in a form that can give the chance that it holds. */
+static bool asks_whether(const Question *question) {
+    const View view = question->view;
+    return question->rule->of && !node_is(question->node, "mean") &&
+           !node_attribute(question->node, "per") && view_takes_target(view) &&
+           expression_is_yes_or_no(question->rule, question->rule->of);
 }
 
 static void read_target(Asker *asker) {
@@ -147,7 +160,11 @@ static void read_target(Asker *asker) {
     question->least = node_integer(node, "at-least", INT64_MIN);
     question->most = node_integer(node, "at-most", INT64_MAX);
     bool ranged = question->has_least || question->has_most;
-    if (ranged && node_attribute(node, "result")) {
+    if (!ranged && !node_attribute(node, "result") && asks_whether(question)) {
+        question->test = question->rule->of;
+        question->has_least = true;
+        question->least = 1;
+    } else if (ranged && node_attribute(node, "result")) {
         report_error(asker->diagnostics, node_value(node, "result").span,
                      "result and %s ask for two different chances", numeric_attribute(question));
         report_hint(asker->diagnostics, "keep one of them");
@@ -194,6 +211,7 @@ static void read_layout(Asker *asker) {
             question->view = (View)i;
         }
     }
+    question->places_are_named = node_attribute(node, "decimals");
     const char *best = node_string(node, "best", NULL);
     question->best_is_named = best;
     question->best = text_equal_folded(best, "lowest") ? END_LOWEST : END_HIGHEST;
@@ -207,18 +225,21 @@ static void read_layout(Asker *asker) {
     }
 }
 
-static void require_one_value_each(const Asker *asker) {
-    const Question *question = asker->question;
+/* For a lone figure. The input `own` and its weapons are left to a card. */
+static void require_one_value_each(Arena *arena, const Question *question, size_t own,
+                                   Diagnostics *diagnostics) {
     const Rule *rule = question->rule;
-    for (size_t i = 0; i < rule->inputs.count; i++) {
+    const bool is_lone = question->view == VIEW_FIGURE || !node_is(question->node, "odds");
+    for (size_t i = 0; i < rule->inputs.count && is_lone; i++) {
         const ValueSet *values = &question->selection.values[i];
-        if (values->count > 1) {
-            const char *id = rule->inputs.items[i].id;
-            report_error(asker->diagnostics, node_value(question->node, "inputs").span,
-                         "one figure needs one value for the input '%s'", id);
-            report_hint(asker->diagnostics, "write %s=%s in inputs; it may be %s", id,
-                        rule_value_text(asker->arena, rule, value_set_at(values, 0)),
-                        rule_values_text(asker->arena, rule, &rule->inputs.items[i].values));
+        const Input *input = &rule->inputs.items[i];
+        if (values->count > 1 && input_bearer(rule, i) != own) {
+            report_error(diagnostics, node_value(question->node, "inputs").span,
+                         "one figure needs one value for the input '%s'", input->id);
+            report_hint(
+                diagnostics, "write %s=%s in inputs; it may be %s", input->id,
+                rule_value_text(arena, rule, value_set_at(values, 0)),
+                rule_values_text(arena, rule, input_is_fighter(input) ? values : &input->values));
         }
     }
 }
@@ -231,14 +252,38 @@ static void refuse_attribute(const Asker *asker, const char *name) {
     }
 }
 
+static void check_matchup(const Asker *asker, Span place) {
+    const Rule *rule = asker->question->rule;
+    if (opponents_of(rule).target == NO_VARIABLE) {
+        report_error(asker->diagnostics, place,
+                     "a matchup needs two unit inputs, which the rule '%s' lacks", rule->id);
+        report_hint(asker->diagnostics, "a unit input is written <input id=\"firer\" "
+                                        "units=\"all\"/>; or leave out view");
+    } else if (!question_sets_units_out(asker->question)) {
+        report_error(asker->diagnostics, place, "only units run down and across a matchup");
+        report_hint(asker->diagnostics, "name any other input in panels, or use view=\"grid\"");
+    }
+}
+
+static void check_divided(const Asker *asker) {
+    const Question *question = asker->question;
+    if (question_has_target(question)) {
+        report_error(asker->diagnostics, node_value(question->node, "per").span,
+                     "per divides a mean, but this asks for a chance");
+        report_hint(asker->diagnostics, "take out per; or result, at-least and at-most");
+    } else if (question->view != VIEW_MEAN && !view_takes_target(question->view)) {
+        refuse_attribute(asker, "per");
+    }
+}
+
 static void check_view(const Asker *asker) {
     const Question *question = asker->question;
     const Rule *rule = question->rule;
     View view = question->view;
     Span place = node_value(question->node, "view").span;
     bool counts = view == VIEW_AT_LEAST || view == VIEW_AT_MOST || view == VIEW_MEAN;
-    if (!asker->yield.numbers &&
-        (counts || question->has_least || question->has_most || node_is(question->node, "mean"))) {
+    if (!asker->yield.numbers && (counts || question->per || question->has_least ||
+                                  question->has_most || node_is(question->node, "mean"))) {
         question_refuse_words(question, asker->diagnostics);
     }
     if ((view == VIEW_PLAN || node_is(question->node, "best")) && !rule->chooses) {
@@ -252,8 +297,15 @@ static void check_view(const Asker *asker) {
     }
     if (view == VIEW_CHART || view == VIEW_PLAN) {
         refuse_attribute(asker, "given");
+        refuse_attribute(asker, "of");
     }
-    if (view != VIEW_ANY && view != VIEW_GRID && view != VIEW_FIGURE) {
+    if (view == VIEW_MATCHUP) {
+        check_matchup(asker, place);
+    }
+    if (question->per) {
+        check_divided(asker);
+    }
+    if (!view_takes_target(view)) {
         refuse_attribute(asker, "result");
         refuse_attribute(asker, "at-least");
         refuse_attribute(asker, "at-most");
@@ -265,6 +317,9 @@ static bool question_read(Arena *arena, const Scenario *scenario, const Node *no
                           Question *question, Diagnostics *diagnostics) {
     size_t errors = diagnostics->errors;
     const Rule *rule = read_rule(scenario, node, diagnostics);
+    if (rule && !rule->broken && node_attribute(node, "of")) {
+        rule = check_of(arena, rule, node_value(node, "of"), diagnostics);
+    }
     if (!rule || rule->broken) {
         return false;
     }
@@ -276,13 +331,43 @@ static bool question_read(Arena *arena, const Scenario *scenario, const Node *no
     if (node_attribute(node, "given")) {
         question->given = check_given(arena, rule, node_value(node, "given"), diagnostics);
     }
-    read_target(&asker);
-    read_layout(&asker);
-    check_view(&asker);
-    if (selected && (question->view == VIEW_FIGURE || !node_is(node, "odds"))) {
-        require_one_value_each(&asker);
+    const Text per = node_value(node, "per");
+    if (per.string && !text_equal_folded(per.string, "none")) {
+        question->per = check_per(arena, rule, per, diagnostics);
     }
+    read_layout(&asker);
+    read_target(&asker);
+    check_view(&asker);
+    return selected && diagnostics->errors == errors;
+}
+
+/* The same for where it stands: on the card of `unit`, which may be NULL. */
+static bool question_settle(Arena *arena, Question *question, const Node *unit,
+                            Diagnostics *diagnostics) {
+    const size_t errors = diagnostics->errors;
+    if (unit && question_own_input(question) != NO_VARIABLE &&
+        !question_take_unit(arena, question, unit, diagnostics)) {
+        return false;
+    }
+    require_one_value_each(arena, question, NO_VARIABLE, diagnostics);
     return diagnostics->errors == errors;
+}
+
+/* Each is read once for a document, since the solver knows an `of` or a `given` by its address. */
+static bool question_recall(Resolver *resolver, const Node *node, Question *question) {
+    Arena *lasting = resolver->views->arena;
+    const char *key = arena_printf(resolver->arena, "read %s", question_key(resolver->arena, node));
+    const Question *known = hash_get_string(resolver->views, key);
+    if (known) {
+        *question = *known;
+        question->node = node;
+        return true;
+    }
+    if (!question_read(lasting, resolver->kit->scenario, node, question, resolver->diagnostics)) {
+        return false;
+    }
+    *hash_slot_string(resolver->views, key) = arena_copy(lasting, question, sizeof *question);
+    return true;
 }
 
 bool question_ask(Resolver *resolver, const Node *node, Question *question) {
@@ -295,10 +380,12 @@ bool question_ask(Resolver *resolver, const Node *node, Question *question) {
     if (secret && !resolver_may_refer(resolver, secret->node, node_value(node, "rule").span)) {
         return false;
     }
-    return question_read(resolver->arena, resolver->kit->scenario, node, question,
-                         resolver->diagnostics) &&
+    const Node *unit = resolver->unit ? resolver->unit->node : node_ancestor(node, "unit");
+    return secrets_allow_question(resolver, question_rule(kit->scenario, node), node) &&
+           question_recall(resolver, node, question) &&
            resolver_may_refer(resolver, question->rule->node, node_value(node, "rule").span) &&
-           secrets_allow(resolver, question->rule);
+           secrets_allow(resolver, question->rule) &&
+           question_settle(resolver->arena, question, unit, resolver->diagnostics);
 }
 
 const char *question_key(Arena *arena, const Node *node) {
@@ -311,6 +398,17 @@ const char *question_key(Arena *arena, const Node *node) {
     return buffer_text(&key);
 }
 
+/* What a profile or a layout asks is settled only as each unit takes it. */
+static void check_in_place(Arena *arena, Question question, const Node *node,
+                           Diagnostics *diagnostics) {
+    question.node = node;
+    if (node_ancestor(node, "profile") || node_ancestor(node, "layout")) {
+        require_one_value_each(arena, &question, question_own_input(&question), diagnostics);
+    } else {
+        question_settle(arena, &question, node_ancestor(node, "unit"), diagnostics);
+    }
+}
+
 void questions_check(Arena *arena, const Scenario *scenario, Diagnostics *diagnostics) {
     Arena *scratch = arena_child(arena);
     Hash sound = {.arena = arena};
@@ -320,8 +418,11 @@ void questions_check(Arena *arena, const Scenario *scenario, Diagnostics *diagno
         } else if (is_question(node)) {
             void **slot = hash_slot_string(&sound, question_key(scratch, node));
             Question question;
-            if (!*slot && question_read(scratch, scenario, node, &question, diagnostics)) {
-                *slot = arena;
+            if (!*slot && question_read(arena, scenario, node, &question, diagnostics)) {
+                *slot = arena_copy(arena, &question, sizeof question);
+            }
+            if (*slot) {
+                check_in_place(scratch, *(const Question *)*slot, node, diagnostics);
             }
             arena_clear(scratch);
         }

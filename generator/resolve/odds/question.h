@@ -17,27 +17,35 @@ typedef enum {
     VIEW_AT_MOST,
     VIEW_MEAN,
     VIEW_PLAN,
-    VIEW_FIGURE
+    VIEW_FIGURE,
+    VIEW_MATCHUP
 } View;
+
+#define MOST_PLACES 4
 
 typedef LIST(size_t) Indexes;
 
 typedef struct {
     const Node *node; /* the rule itself, for its default views */
-    const Rule *rule;
+    const Rule *rule; /* with an `of`, a copy that ends in that */
     Selection selection;
-    const Expr *given; /* or NULL */
+    const Expr *given;  /* or NULL */
+    const Expr *per;    /* what a mean is divided by, or NULL */
+    bool per_firer;     /* with no `per`: it is divided by the firer's points */
+    const Fighter *own; /* the unit whose card it is on, if that fills an input; else NULL */
     View view;
 
     /* The one chance that is wanted, if any: of these results, or of a number in this range. */
     ValueList results;
     bool has_least, has_most;
     int64_t least, most;
+    const Expr *test; /* the `of`, if that is yes or no and the chance is that it holds; or NULL */
 
     Indexes rows, columns, panels; /* inputs */
     End best;
     bool best_is_named;
     unsigned chance_places, mean_places;
+    bool places_are_named;
 } Question;
 
 /* Reports the faults in every <odds>, <chance>, <mean>, <best> and <dice> that show without working
@@ -51,7 +59,7 @@ const Rule *question_rule(const Scenario *scenario, const Node *element);
 Question question_of_rule(Arena *arena, const Rule *rule);
 
 /* What `node` asks, for a document whose reader must be allowed to see the rule. False after a
- * fault; and in silence, for a broken rule. */
+ * fault; in silence, for a broken rule; and with a warning, for a unit that it does not suit. */
 bool question_ask(Resolver *resolver, const Node *node, Question *question);
 
 /* A string that is the same for elements that ask the same. */

@@ -2,8 +2,17 @@
 
 #include <stdlib.h>
 
+#include "generator/resolve/odds/unit_inputs.h"
+
 /* An author who lists values gets this many of them, where the view has room. */
 #define LONGEST_NAMED 120
+
+/* Units are never thinned, but a view of more than this would be a book. */
+#define MOST_COMBINATIONS 40000
+
+/* Results beyond these are a long list. Exact ones keep their columns for longer. */
+#define MOST_BOUNDED_RESULTS 60
+#define MOST_EXACT_RESULTS 2000
 
 int64_t round_step_after(int64_t step, bool with_three) {
     if (step == 3 || (step == 2 && with_three)) {
@@ -88,34 +97,98 @@ static size_t input_to_thin(const Question *question, const size_t *wanted, size
         bool words = value_is_word(value_set_at(&question->selection.values[i], 0));
         bool kept = words || question->selection.named[i] || wanted[i] <= 3;
         size_t spare = (wanted[i] - 1) * (kept ? 1 : 8);
-        if (spare >= greatest) {
+        if (spare >= greatest && !input_is_fighter(&question->rule->inputs.items[i])) {
             greatest = spare;
             chosen = i;
         }
     }
-    return combinations > (double)most ? chosen : SIZE_MAX;
+    return combinations > (double)most && greatest > 0 ? chosen : SIZE_MAX;
+}
+
+bool spread_is_fixed(const Spread *spread) {
+    bool fixed = spread->values.count > 0;
+    for (size_t i = 1; i < spread->values.count && fixed; i++) {
+        fixed = value_equal(spread->values.items[i], spread->values.items[0]);
+    }
+    return fixed;
+}
+
+/* Lists the unit `at[bearer]` with each way to arm it, from the input `from` on. */
+static void add_armed(Arena *arena, Sweep *sweep, size_t bearer, size_t from, Value *at) {
+    const Rule *rule = sweep->question->rule;
+    while (from < rule->inputs.count && !input_is_weapon_of(&rule->inputs.items[from], bearer)) {
+        from++;
+    }
+    if (from < rule->inputs.count) {
+        const ValueList own =
+            weapons_selected(arena, &sweep->question->selection, from, at[bearer]);
+        for (size_t i = 0; i < own.count && sweep->inputs[bearer].values.count <= MOST_COMBINATIONS;
+             i++) {
+            at[from] = own.items[i];
+            add_armed(arena, sweep, bearer, from + 1, at);
+        }
+        return;
+    }
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        if (input_bearer(rule, i) == bearer) {
+            LIST_PUSH(arena, sweep->inputs[i].values, at[i]);
+        }
+    }
+}
+
+static void list_units(Arena *arena, Sweep *sweep, size_t input) {
+    const ValueSet *units = &sweep->question->selection.values[input];
+    Value *at = ARENA_ARRAY(arena, Value, sweep->question->rule->inputs.count);
+    for (uint64_t i = 0; i < units->count; i++) {
+        at[input] = value_set_at(units, i);
+        if (fighter_in(sweep->question->rule, at[input])->unit) {
+            add_armed(arena, sweep, input, 0, at);
+        }
+    }
+}
+
+static Spread spread_of(Arena *arena, const Question *question, size_t input, size_t wanted) {
+    const Rule *rule = question->rule;
+    const ValueSet *set = &question->selection.values[input];
+    Spread shown = {spread(arena, set, wanted)};
+    shown.thinned = shown.values.count < set->count;
+    if (wanted == 1 &&
+        (rule->inputs.items[input].modifiers || opponents_of(rule).firer != NO_VARIABLE)) {
+        shown.values.items[0] = input_plain_value(arena, rule, set);
+    }
+    return shown;
 }
 
 Sweep sweep_plan(Arena *arena, const Question *question, size_t most, size_t longest) {
-    size_t inputs = question->rule->inputs.count;
-    size_t *wanted = ARENA_ARRAY(arena, size_t, inputs);
+    const size_t count = question->rule->inputs.count;
+    const Input *inputs = question->rule->inputs.items;
+    Sweep sweep = {question, ARENA_ARRAY(arena, Spread, count), 1};
+    size_t *wanted = ARENA_ARRAY(arena, size_t, count);
     size_t open = 0;
-    for (size_t i = 0; i < inputs; i++) {
-        uint64_t count = question->selection.values[i].count;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t all = question->selection.values[i].count;
         size_t limit = question->selection.named[i] ? LONGEST_NAMED : longest;
-        wanted[i] = count <= limit ? (size_t)count : (limit + 1) / 2;
+        wanted[i] = all <= limit ? (size_t)all : (limit + 1) / 2;
         open += wanted[i] > 1;
         wanted[i] = open > 16 ? 1 : wanted[i]; /* no view has room for so many */
+        if (inputs[i].kind == INPUT_UNIT) {
+            list_units(arena, &sweep, i);
+            wanted[i] = sweep.inputs[i].values.count;
+        } else if (inputs[i].kind == INPUT_WEAPON) {
+            sweep.inputs[i].follows = true;
+            wanted[i] = 1;
+        }
     }
     for (size_t i; (i = input_to_thin(question, wanted, most)) != SIZE_MAX;) {
         wanted[i]--;
     }
-    Sweep sweep = {question, ARENA_ARRAY(arena, Spread, inputs), 1};
-    for (size_t i = 0; i < inputs; i++) {
-        const ValueSet *set = &question->selection.values[i];
-        sweep.inputs[i].values = spread(arena, set, wanted[i]);
-        sweep.inputs[i].thinned = sweep.inputs[i].values.count < set->count;
-        sweep.count *= sweep.inputs[i].values.count;
+    for (size_t i = 0; i < count; i++) {
+        if (!input_is_fighter(&inputs[i])) {
+            sweep.inputs[i] = spread_of(arena, question, i, wanted[i]);
+        }
+        const uint64_t product =
+            (uint64_t)sweep.count * (sweep.inputs[i].follows ? 1 : sweep.inputs[i].values.count);
+        sweep.count = product > MOST_COMBINATIONS ? MOST_COMBINATIONS + 1 : (size_t)product;
     }
     return sweep;
 }
@@ -125,7 +198,14 @@ Value *sweep_inputs(Arena *arena, const Sweep *sweep, size_t combination) {
     Value *inputs = ARENA_ARRAY(arena, Value, count);
     for (size_t i = count; i-- > 0;) {
         const ValueList *values = &sweep->inputs[i].values;
-        inputs[i] = values->items[combination % values->count];
+        if (sweep->inputs[i].follows) {
+            continue;
+        }
+        for (size_t k = 0; k < count; k++) {
+            if (input_bearer(sweep->question->rule, k) == i) {
+                inputs[k] = sweep->inputs[k].values.items[combination % values->count];
+            }
+        }
         combination /= values->count;
     }
     return inputs;
@@ -140,9 +220,14 @@ const Fraction *sweep_chance(Arena *arena, const Sweep *sweep, size_t index) {
 size_t sweep_open_inputs(const Sweep *sweep) {
     size_t open = 0;
     for (size_t i = 0; i < sweep->question->rule->inputs.count; i++) {
-        open += sweep->inputs[i].values.count > 1;
+        open += spread_is_open(&sweep->inputs[i]);
     }
     return open;
+}
+
+bool sweep_is_long(const Sweep *sweep) {
+    return sweep->numeric &&
+           sweep->results.count > (sweep->bounded ? MOST_BOUNDED_RESULTS : MOST_EXACT_RESULTS);
 }
 
 typedef struct {
@@ -161,11 +246,14 @@ static void gather_results(Arena *arena, Sweep *sweep) {
     LIST(Result) results = {0};
     const Question *question = sweep->question;
     sweep->numeric = !rule_gives_codes(question->rule) || node_is(question->node, "mean") ||
+                     question->per ||
                      (question->view >= VIEW_AT_LEAST && question->view <= VIEW_MEAN);
     sweep->certain = true;
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
-        sweep->certain &= odds->count <= 1 && !odds->rest;
+        sweep->certain &= odds->count == 0 || fraction_is_one(odds->chances[0].chance);
+        sweep->bounded |= odds->bounded;
+        sweep->has_gaps |= odds->unanswered;
         sweep->endless |= odds->rest != NULL;
         for (size_t k = 0; k < odds->count; k++) {
             Value value = odds->chances[k].result;
@@ -184,8 +272,40 @@ static void gather_results(Arena *arena, Sweep *sweep) {
     arena_clear(scratch);
 }
 
+/* A card's own unit, or the only one that a reader knows of, is still part of a sweep. */
+static bool is_lone(const Sweep *sweep) {
+    const Question *question = sweep->question;
+    bool lone = sweep->count == 1;
+    for (size_t i = 0; i < question->rule->inputs.count; i++) {
+        lone &= question->rule->inputs.items[i].kind != INPUT_UNIT || question->selection.named[i];
+    }
+    return lone || question->view == VIEW_FIGURE ||
+           !(node_is(question->node, "odds") || node_is(question->node, "rule"));
+}
+
+bool sweep_begin(Resolver *resolver, const Sweep *sweep) {
+    const Question *question = sweep->question;
+    solver_allow_gaps(resolver->solver, !is_lone(sweep));
+    if (sweep->count > MOST_COMBINATIONS) {
+        report_warning(resolver->diagnostics, node_span(question->node),
+                       "these odds of the rule '%s' are for more than %d combinations of units, so "
+                       "they are left out",
+                       question->rule->id, MOST_COMBINATIONS);
+        report_hint(resolver->diagnostics, "choose the units with <odds inputs=\"...\"/>");
+    }
+    return sweep->count > 0 && sweep->count <= MOST_COMBINATIONS;
+}
+
+bool sweep_met_gap(const Resolver *resolver, const Rule *rule, size_t errors) {
+    return rule->scenario->fighters.units.count > 0 && resolver->diagnostics->errors == errors &&
+           !solver_ran_out(resolver->solver);
+}
+
 bool sweep_solve(Resolver *resolver, Sweep *sweep) {
     const Question *question = sweep->question;
+    if (!sweep_begin(resolver, sweep)) {
+        return false;
+    }
     sweep->odds = ARENA_ARRAY(resolver->arena, const Odds *, sweep->count);
     for (size_t i = 0; i < sweep->count; i++) {
         sweep->odds[i] = solver_odds(resolver->solver, resolver->arena, question->rule,
@@ -196,7 +316,7 @@ bool sweep_solve(Resolver *resolver, Sweep *sweep) {
         }
     }
     gather_results(resolver->arena, sweep);
-    if (sweep->results.count == 0) {
+    if (sweep->results.count == 0 && !sweep->has_gaps) {
         report_given_never_holds(question->rule, question->given,
                                  node_value(question->node, "given").span, resolver->diagnostics);
     }

@@ -4,11 +4,21 @@
 
 #include "generator/resolve/odds/question.h"
 
-/* The values of one input that are shown: all that were asked for, or a spread of them. */
+/* The values of one input that are shown: all that were asked for, or a spread of them. Units and
+ * weapons are never thinned. They go in step: a unit is listed once for each weapon. */
 typedef struct {
     ValueList values;
     bool thinned;
+    bool follows; /* it is a weapon's, with one for each value of its bearer */
 } Spread;
+
+/* Whether it has several values, and so makes rows, columns or panels. */
+static inline bool spread_is_open(const Spread *spread) {
+    return spread->values.count > 1 && !spread->follows;
+}
+
+/* Whether it has values, all the same. */
+bool spread_is_fixed(const Spread *spread);
 
 typedef struct {
     const Question *question;
@@ -21,16 +31,25 @@ typedef struct {
     bool numeric;      /* every one is a number */
     bool certain;      /* no combination has more than one */
     bool endless;      /* some have a `rest` */
+    bool bounded;      /* some are proven intervals */
+    bool has_gaps;     /* some are unanswered */
 } Sweep;
 
-/* Chooses no more than `most` combinations, with no more than `longest` values of an input that the
- * question leaves open. It works nothing out. */
+/* Chooses no more than `most` combinations, unless units make more, with no more than `longest`
+ * values of an input that the question leaves open. It works nothing out. */
 Sweep sweep_plan(Arena *arena, const Question *question, size_t most, size_t longest);
 
 /* One value for each input. */
 NEVER_NULL Value *sweep_inputs(Arena *arena, const Sweep *sweep, size_t combination);
 
-/* False after a fault. */
+/* Tells the solver whether a statistic that is no number leaves a gap, or is an error as it is in a
+ * lone figure. False, with a warning, if there are too many combinations; and if there are none. */
+bool sweep_begin(Resolver *resolver, const Sweep *sweep);
+
+/* Whether a plan or a chart that the solver did not give was a gap. There were `errors` before. */
+bool sweep_met_gap(const Resolver *resolver, const Rule *rule, size_t errors);
+
+/* As sweep_begin, and then the odds. False too after a fault, and if there is nothing but gaps. */
 bool sweep_solve(Resolver *resolver, Sweep *sweep);
 
 /* The chance of each result for each combination in turn. A number too large to be listed is not
@@ -39,6 +58,9 @@ NEVER_NULL const Fraction *sweep_chance(Arena *arena, const Sweep *sweep, size_t
 
 /* How many inputs have more than one value. */
 size_t sweep_open_inputs(const Sweep *sweep);
+
+/* Whether it has so many results that a reader needs them summed up. */
+bool sweep_is_long(const Sweep *sweep);
 
 /* The lowest and highest result of a numeric sweep, leaving out ends that are less likely than
  * `tail` in every combination. */

@@ -1,7 +1,10 @@
 #include "generator/resolve/odds/view_draft.h"
 
+#include "generator/resolve/odds/divided_means.h"
+#include "generator/resolve/odds/unit_inputs.h"
 #include "generator/resolve/rules/expression_words.h"
 #include "generator/resolve/sentence.h"
+#include "rules/base/text.h"
 
 Inlines draft_text(const Draft *draft, const char *marked) {
     return marked_inlines(draft->resolver->arena,
@@ -9,19 +12,73 @@ Inlines draft_text(const Draft *draft, const char *marked) {
 }
 
 void draft_note(Draft *draft, const char *note) {
+    for (size_t i = 0; i < draft->notes.count; i++) {
+        if (text_equal(draft->notes.items[i], note)) {
+            return;
+        }
+    }
     LIST_PUSH(draft->resolver->arena, draft->notes, note);
+}
+
+static const char *expression_name(const Draft *draft, const Expr *expr) {
+    const Teller teller = {draft->resolver, draft->question->rule};
+    if (expr->kind == EXPR_VARIABLE && !expr->muster) {
+        return name_of_variable(draft->resolver, teller.rule, expr->variable);
+    }
+    return expr == draft->question->test && expr->kind != EXPR_RESULT ? phrase_test(&teller, expr)
+                                                                      : phrase_value(&teller, expr);
+}
+
+const char *draft_counted(const Draft *draft) {
+    const Rule *rule = draft->question->rule;
+    if (rule->of) {
+        return expression_name(draft, rule->of);
+    }
+    /* Kills are often held to the figures that the target has, and are kills still. */
+    const Expr *end = rule->steps.count ? rule->steps.items[rule->steps.count - 1].value : NULL;
+    const bool is_held = end && end->kind == EXPR_MIN && end->operand_count == 2;
+    for (size_t i = 0; i < 2 && is_held; i++) {
+        if (end->operands[i]->kind == EXPR_VARIABLE &&
+            end->operands[1 - i]->kind == EXPR_STATISTIC) {
+            return expression_name(draft, end->operands[i]);
+        }
+    }
+    return name_of_result(draft->resolver, rule);
 }
 
 void draft_of_numbers(Draft *draft, const char *id) {
     const Resolver *resolver = draft->resolver;
-    const char *name = name_of_result(resolver, draft->question->rule);
+    const char *name = draft_counted(draft);
     draft->subject =
         name ? SAY(resolver, "odds_named", name, say(resolver, id)) : say(resolver, id);
+    draft->names_numbers = true;
+}
+
+void draft_of_means(Draft *draft, int64_t scale) {
+    const Resolver *resolver = draft->resolver;
+    const Question *question = draft->question;
+    const char *name = draft_counted(draft);
+    const Expr *of = question->rule->of;
+    draft_of_numbers(draft, "odds_mean_result");
+    if (name && (!of || (of->kind == EXPR_VARIABLE && !of->muster)) &&
+        (question->view == VIEW_MATCHUP || question_divides(question))) {
+        draft->subject = SAY(resolver, "odds_mean_of", name);
+    }
+    if (question_points_input(question) != NO_VARIABLE) {
+        draft->subject = SAY(resolver, scale > 1 ? "odds_for_points" : "odds_for_a_point",
+                             draft->subject, say_integer(resolver, scale));
+    } else if (question->per) {
+        draft->subject =
+            SAY(resolver, "odds_divided_by", draft->subject, expression_name(draft, question->per));
+    }
 }
 
 const char *draft_target(const Draft *draft) {
     const Resolver *resolver = draft->resolver;
     const Question *question = draft->question;
+    if (question->test) {
+        return draft_counted(draft);
+    }
     const char *least = say_integer(resolver, question->least);
     const char *most = say_integer(resolver, question->most);
     if (question->has_least) {
@@ -51,19 +108,84 @@ static const char *input_range(const Resolver *resolver, const Question *questio
                name_of_value(resolver, question->rule, value_set_at(all, all->count - 1)));
 }
 
+/* A card need not name its own unit; and with the author's title, "Kills by 20 rifles", it does not
+ * say what the author has fixed. */
+static bool goes_without_saying(const Draft *draft, const Sweep *sweep, size_t input) {
+    const Question *question = draft->question;
+    const Rule *rule = question->rule;
+    if (question->own && input == question_own_input(question)) {
+        return true;
+    }
+    const bool is_chosen =
+        question->selection.named[input] || (rule->inputs.items[input].values.count == 1 &&
+                                             !input_is_fighter(&rule->inputs.items[input]));
+    return draft->on_card && own_title(draft) && is_chosen && !sweep->inputs[input].thinned;
+}
+
+/* "Bonus +1 (Close range)" for a total that was given by its modifiers. */
+static const char *fixed_setting(Resolver *resolver, const Question *question, size_t input,
+                                 Value value) {
+    const char *setting = name_of_setting(resolver, question->rule, input, value);
+    const Modifiers *modifiers = question->selection.modifiers;
+    StringList names = {0};
+    for (size_t i = 0; modifiers && i < modifiers[input].count; i++) {
+        LIST_PUSH(resolver->arena, names, name_of_id(resolver, modifiers[input].items[i]->id));
+    }
+    return names.count > 0
+               ? SAY(resolver, "odds_setting_alias", setting, marked_join(resolver, names, ", "))
+               : setting;
+}
+
+/* The units that no row shows, since the rule wants a weapon of them. */
+static StringList unarmed_units(Resolver *resolver, const Question *question) {
+    const Rule *rule = question->rule;
+    const Selection *selection = &question->selection;
+    StringList names = {0};
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        const bool is_open = rule->inputs.items[i].kind == INPUT_WEAPON && !selection->named[i];
+        const ValueSet *units = &selection->values[input_bearer(rule, i)];
+        for (uint64_t k = 0; is_open && k < units->count; k++) {
+            const Value unit = value_set_at(units, k);
+            if (weapons_selected(resolver->arena, selection, i, unit).count == 0) {
+                LIST_PUSH(resolver->arena, names, name_of_value(resolver, rule, unit));
+            }
+        }
+        if (names.count > 0) {
+            break;
+        }
+    }
+    return names;
+}
+
+/* Adds to `notes` what is not there, or is not exact. */
+static StringList with_limits(const Draft *draft, const Sweep *sweep, StringList notes) {
+    Resolver *resolver = draft->resolver;
+    const StringList unarmed = unarmed_units(resolver, draft->question);
+    if (unarmed.count > 0) {
+        LIST_PUSH(resolver->arena, notes,
+                  SAY(resolver, "odds_unarmed", say_list(resolver, unarmed, "and")));
+    }
+    if (sweep->has_gaps) {
+        LIST_PUSH(resolver->arena, notes, say(resolver, "odds_no_answer"));
+    }
+    if (sweep->bounded) {
+        LIST_PUSH(resolver->arena, notes,
+                  say(resolver, draft->on_card ? "odds_bounded_short" : "odds_bounded"));
+    }
+    return notes;
+}
+
 /* Adds to `notes` what the view assumes. */
 static StringList with_assumptions(const Draft *draft, const Sweep *sweep, StringList notes) {
     Resolver *resolver = draft->resolver;
     const Question *question = draft->question;
     StringList fixed = {0};
     StringList thinned = {0};
-    /* On a card, the author's title says what is assumed: "Kills by 20 rifles". */
-    bool titled_card = draft->on_card && own_title(draft);
     for (size_t i = 0; i < question->rule->inputs.count; i++) {
         const ValueList *values = &sweep->inputs[i].values;
-        if (values->count == 1 && (!titled_card || sweep->inputs[i].thinned)) {
+        if (spread_is_fixed(&sweep->inputs[i]) && !goes_without_saying(draft, sweep, i)) {
             LIST_PUSH(resolver->arena, fixed,
-                      name_of_setting(resolver, question->rule, i, values->items[0]));
+                      fixed_setting(resolver, question, i, values->items[0]));
         } else if (values->count > 1 && sweep->inputs[i].thinned) {
             LIST_PUSH(resolver->arena, thinned, input_range(resolver, question, i));
         }
@@ -88,7 +210,15 @@ static StringList with_assumptions(const Draft *draft, const Sweep *sweep, Strin
                       ? say(resolver, "odds_some_values")
                       : SAY(resolver, "odds_spread", say_list(resolver, thinned, "and")));
     }
-    return notes;
+    return with_limits(draft, sweep, notes);
+}
+
+/* It always says what an `of` asks about. */
+static const char *subject_of(const Draft *draft) {
+    const Question *question = draft->question;
+    return question->rule->of && !question->test && !draft->names_numbers
+               ? SAY(draft->resolver, "odds_named", draft_counted(draft), draft->subject)
+               : draft->subject;
 }
 
 /* Whether it stands away from its rule's heading, and so must name the rule. */
@@ -105,16 +235,19 @@ static Inlines title_text(const Draft *draft) {
     }
     return stands_apart(draft)
                ? inlines_of(resolver->arena, USUAL, prose_name(resolver, question->rule->node))
-               : draft_text(draft, marked_capital(resolver, draft->subject));
+               : draft_text(draft, marked_capital(resolver, subject_of(draft)));
 }
 
 Inlines draft_notes(const Draft *draft, const Sweep *sweep, const char *last) {
     const Resolver *resolver = draft->resolver;
     StringList notes = {0};
     if ((own_title(draft) || stands_apart(draft)) && !draft->on_card) {
-        LIST_PUSH(resolver->arena, notes, draft->subject);
+        LIST_PUSH(resolver->arena, notes, subject_of(draft));
     }
-    if (draft->on_card && draft->unit) {
+    const Question *question = draft->question;
+    if (draft->on_card && !own_title(draft) && (question->rule->of || question_divides(question))) {
+        LIST_PUSH(resolver->arena, notes, subject_of(draft));
+    } else if (draft->on_card && draft->unit) {
         LIST_PUSH(resolver->arena, notes, draft->unit);
     }
     notes = with_assumptions(draft, sweep, notes);
@@ -165,99 +298,27 @@ OddsView *draft_to_fit(const Draft *draft, const Sweep *sweep, ViewForRoom *make
     return arena_copy(arena, &view, sizeof view);
 }
 
-static Dimension input_dimension(Resolver *resolver, const Sweep *sweep, size_t input) {
-    const Rule *rule = sweep->question->rule;
-    Dimension dimension = {name_as_heading(resolver, rule, input),
-                           SAY(resolver, "odds_by", name_of_variable(resolver, rule, input)),
-                           .is_free = true};
-    for (size_t i = 0; i < sweep->inputs[input].values.count; i++) {
-        Value value = sweep->inputs[input].values.items[i];
-        const char *label =
-            marked_capital(resolver, name_of_input_value(resolver, rule, input, value));
-        const char *setting = name_of_setting(resolver, rule, input, value);
-        const char *alias =
-            value_is_word(value) ? NULL : name_from_chart(resolver, rule, input, value);
-        LIST_PUSH(resolver->arena, dimension.labels, label);
-        LIST_PUSH(resolver->arena, dimension.keys,
-                  alias ? SAY(resolver, "odds_code_and_name", label, alias) : label);
-        setting = alias ? SAY(resolver, "odds_setting_alias", setting, alias) : setting;
-        LIST_PUSH(resolver->arena, dimension.settings, marked_unbroken(resolver, setting));
-    }
-    return dimension;
-}
-
-/* Adds to `placed` the open inputs that an attribute lists. Returns the last of them, or NULL. */
-static const Dimension *place_inputs(Arena *arena, const Sweep *sweep, Matrix *matrix,
-                                     Indexes inputs, Dimensions *placed) {
-    for (size_t i = 0; i < inputs.count; i++) {
-        size_t at = 0;
-        for (size_t k = 0; k < inputs.items[i]; k++) {
-            at += sweep->inputs[k].values.count > 1;
-        }
-        if (sweep->inputs[inputs.items[i]].values.count > 1 && at < matrix->dimensions.count) {
-            Dimension *dimension = &matrix->dimensions.items[at];
-            dimension->is_free = false;
-            LIST_PUSH(arena, *placed, dimension);
-        }
-    }
-    return placed->count ? placed->items[placed->count - 1] : NULL;
-}
-
 Entry draft_chance(const Draft *draft, const Fraction *chance) {
     return (Entry){name_of_chance_in_cell(draft->resolver, chance, draft->question->chance_places),
                    fraction_to_double(chance)};
 }
 
+Entry draft_no_entry(Draft *draft, const Odds *odds) {
+    if (!odds->unanswered) {
+        draft_note(draft,
+                   say(draft->resolver, odds->count ? "odds_mean_unproven" : "odds_blank_cells"));
+    }
+    return (Entry){.text = odds->unanswered || odds->count ? EN_DASH : ""};
+}
+
+Entry draft_entry(Draft *draft, const Sweep *sweep, const Odds *odds, const Fraction *chance) {
+    if (odds->count == 0) {
+        return draft_no_entry(draft, odds);
+    }
+    return sweep->has_gaps && fraction_is_zero(chance) ? (Entry){.text = "0"}
+                                                       : draft_chance(draft, chance);
+}
+
 const char *draft_mean(const Draft *draft, const Fraction *mean) {
     return name_of_mean(draft->resolver, mean, draft->question->mean_places);
-}
-
-Dimension draft_results(const Draft *draft, const Sweep *sweep) {
-    Resolver *resolver = draft->resolver;
-    const Rule *rule = draft->question->rule;
-    Dimension results = {.caption = say(resolver, "odds_result")};
-    for (size_t i = 0; i < sweep->results.count; i++) {
-        Value value = sweep->results.items[i];
-        LIST_PUSH(resolver->arena, results.labels, name_of_ending_in_short(resolver, rule, value));
-        LIST_PUSH(resolver->arena, results.keys, name_in_full(resolver, rule, value));
-    }
-    return results;
-}
-
-Matrix draft_matrix(const Draft *draft, const Sweep *sweep, const Dimension *own, OwnPlace place) {
-    Resolver *resolver = draft->resolver;
-    Arena *arena = resolver->arena;
-    Matrix matrix = {.count = 1, .unit = ""};
-    for (size_t i = 0; i < sweep->question->rule->inputs.count; i++) {
-        if (sweep->inputs[i].values.count > 1) {
-            LIST_PUSH(arena, matrix.dimensions, input_dimension(resolver, sweep, i));
-        }
-    }
-    if (own) {
-        Dimension last = {own->caption, .labels = own->labels, .is_free = place == OWN_ANYWHERE};
-        last.keys = own->keys.count ? own->keys : own->labels;
-        last.settings = place == OWN_COLUMNS ? (StringList){0} : last.keys;
-        LIST_PUSH(arena, matrix.dimensions, last);
-        own = &matrix.dimensions.items[matrix.dimensions.count - 1];
-        LIST_PUSH(arena, matrix.panels, own);
-    }
-    for (size_t i = matrix.dimensions.count; i-- > 0;) {
-        Dimension *dimension = &matrix.dimensions.items[i];
-        dimension->stride = matrix.count;
-        matrix.count *= dimension->labels.count;
-        for (size_t k = 0; k < dimension->settings.count; k++) {
-            LIST_PUSH(arena, dimension->headings,
-                      marked_capital(resolver, dimension->settings.items[k]));
-        }
-    }
-    matrix.entries = ARENA_ARRAY(arena, Entry, matrix.count);
-    matrix.rows = place_inputs(arena, sweep, &matrix, draft->question->rows, &(Dimensions){0});
-    matrix.columns =
-        place_inputs(arena, sweep, &matrix, draft->question->columns, &(Dimensions){0});
-    place_inputs(arena, sweep, &matrix, draft->question->panels, &matrix.panels);
-    if (place == OWN_COLUMNS) {
-        matrix.rows = matrix.rows ? matrix.rows : matrix.columns;
-        matrix.columns = own;
-    }
-    return matrix;
 }

@@ -14,12 +14,20 @@ typedef struct {
     const char *subject; /* what it shows: the title, unless the author gives one */
     StringList notes;    /* how to read it */
     const char *unit;    /* what its figures are, if on a card nothing else would say; or NULL */
+    bool names_numbers;  /* the subject says what the numbers are of */
 } Draft;
 
 /* Marked text that was put together from the draft's rule. */
 Inlines draft_text(const Draft *draft, const char *marked);
 
+/* Adds it, unless it is there. */
 void draft_note(Draft *draft, const char *note);
+
+/* What the question's numbers are of: its `of`, or what the rule counts. NULL if nothing says. */
+const char *draft_counted(const Draft *draft);
+
+/* "Mean kills", "kills for 100 points": `scale` times the mean, divided as the question asks. */
+void draft_of_means(Draft *draft, int64_t scale);
 
 /* Makes the phrase `id` its subject, after the name of what the rule counts, if that has one. */
 void draft_of_numbers(Draft *draft, const char *id);
@@ -39,6 +47,14 @@ NEVER_NULL OddsView *draft_to_fit(const Draft *draft, const Sweep *sweep, ViewFo
 
 /* A chance as a figure for a cell, and as a share. */
 Entry draft_chance(const Draft *draft, const Fraction *chance);
+
+/* The same for one of a sweep's odds, which may have no answer. Where a dash means that, the
+ * impossible is 0. */
+Entry draft_entry(Draft *draft, const Sweep *sweep, const Odds *odds, const Fraction *chance);
+
+/* What stands for odds that have no chances, or for a mean that has no bound. */
+Entry draft_no_entry(Draft *draft, const Odds *odds);
+
 NEVER_NULL const char *draft_mean(const Draft *draft, const Fraction *mean);
 
 /* All the results of the sweep, as a view's own dimension. */

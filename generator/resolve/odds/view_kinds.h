@@ -3,6 +3,7 @@
 #define GENERATOR_RESOLVE_ODDS_VIEW_KINDS_H
 
 #include "generator/resolve/odds/view_draft.h"
+#include "rules/odds/summary.h"
 
 /* Tables: of the one chance that the question wants; of the chance of every result; and of the
  * results of a sweep with no chance in it. */
@@ -15,6 +16,16 @@ NEVER_NULL OddsView *grid_of_values(Draft *draft, const Sweep *sweep);
 NEVER_NULL OddsView *grid_of_means(Draft *draft, const Sweep *sweep);
 NEVER_NULL OddsView *grid_of_tails(Draft *draft, const Sweep *sweep, Width width);
 
+/* The mean for each combination, divided as the question asks, or NULL; and says so in the draft.
+ */
+NEVER_NULL const Fraction **grid_means(Draft *draft, const Sweep *sweep);
+
+/* "7", "1–500" or "4001+". */
+NEVER_NULL const char *grid_stretch_text(const Resolver *resolver, Stretch stretch);
+
+/* For one long list of results, notes its median and the point that nine in ten do not pass. */
+void grid_note_summary(Draft *draft, const Sweep *sweep);
+
 /* Notes where the results stop, if they go on past `shown` or have no end. */
 void grid_note_ends(Draft *draft, const Sweep *sweep, Reach shown);
 
@@ -24,6 +35,40 @@ NEVER_NULL OddsView *picture_histogram(Draft *draft, const Sweep *sweep);
 
 /* The chart that a rule looks up, with a chance in each cell. */
 OddsView *chart_with_chances(const Draft *draft);
+
+/* For a chart that is read by ratio(): a value of each input for each of its ratios, such that only
+ * those in the ratio differ; NULL for one that none reach. There are none at all if the inputs do
+ * not settle the ratio, or bear on the chart in another way too. */
+typedef struct {
+    const Axis *axis;
+    Value **inputs;
+    bool *in_ratio; /* for each input */
+} RatioLines;
+
+RatioLines ratio_lines(const Draft *draft, const Expr *lookup, const Value *others);
+
+/* For each ratio, the chance of each thing that its cells say. */
+NEVER_NULL OddsView *ratio_totals(Draft draft, const Sweep *assumed, const Table *table,
+                                  RatioLines lines, const Fraction *const *chances);
+
+/* Whether a question that names no view is about units against units. */
+bool matchup_suits(const Question *question);
+
+/* The question with units down and across, and any input that it leaves out at its plain value. */
+NEVER_NULL Question *matchup_question(const Draft *draft);
+
+/* Firers against targets, for a sweep of such a question. */
+NEVER_NULL OddsView *matchup_view(Draft draft, const Sweep *sweep);
+
+/* For a sweep in which nothing has an answer. */
+NEVER_NULL OddsView *grid_of_nothing(Draft draft, const Sweep *sweep);
+
+/* What best play does: "3", or "Charge (3/7) or Probe (4/7)". */
+NEVER_NULL const char *plan_choice_text(const Resolver *resolver, const Rule *rule,
+                                        const Decision *decision);
+
+/* Whether bounds leave it open that another offer is better than the one chosen. */
+bool plan_is_in_doubt(const Decision *decision);
 
 /* Best play in a rule that has a <choose>. */
 OddsView *plan_view(Draft *draft);

@@ -17,7 +17,7 @@ void card_add_words(CardResolver *resolver, CardParts *parts, CardPartKind kind,
 }
 
 void card_add_odds(CardResolver *resolver, CardParts *parts, const Node *odds) {
-    const Content *content = resolve_card_odds(resolver->lasting, odds);
+    const Content *content = resolve_card_odds(resolver->lasting, resolver->passing.arena, odds);
     if (content) {
         LIST_PUSH(resolver->passing.arena, *parts, (CardPart){CARD_ODDS, .content = content});
     }

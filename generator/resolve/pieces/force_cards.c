@@ -161,7 +161,9 @@ static const CardContent *next_card(void *context, Arena *arena) {
             }
         }
     }
+    cards->resolver.lasting->unit = cards->resolver.passing.unit = subject->unit;
     describe(cards, card, layout);
+    cards->resolver.lasting->unit = cards->resolver.passing.unit = NULL;
     return card;
 }
 

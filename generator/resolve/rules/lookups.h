@@ -29,12 +29,4 @@ bool lookups_is_settled(Resolver *resolver, const Rule *rule, const Expr *lookup
 /* The first look-up whose cell depends on chance, or NULL. */
 const Expr *lookups_by_chance(const Rule *rule, Lookups lookups);
 
-/* Whether the reader may see every rule, chart, die and deck that `rule` rests on. Each that they
- * may not is an error where it is used. */
-bool secrets_allow(Resolver *resolver, const Rule *rule);
-
-/* The nodes of the rules that `reader` sees, of all that they rest on, and of what stands round
- * those. */
-Hash secrets_needed(Arena *arena, const Scenario *scenario, Audience reader);
-
 #endif

@@ -1,5 +1,7 @@
 #include "generator/resolve/rules/possible_results.h"
 
+#include "rules/model/evaluate.h"
+
 typedef struct {
     Arena *arena;
     Yield yield;
@@ -38,9 +40,9 @@ static void add_expression(Search *search, const Expr *expr) {
         add_value(search, expr->value);
     } else if (expr->kind == EXPR_VARIABLE) {
         search->reads_variables = true;
-    } else if (expr->kind == EXPR_LOOKUP) {
-        if (first_visit(search, expr->table)) {
-            add_cells(search, expr->table);
+    } else if (expression_table(expr)) {
+        if (first_visit(search, expression_table(expr))) {
+            add_cells(search, expression_table(expr));
         }
     } else if (expr->kind == EXPR_CALL) {
         if (first_visit(search, expr->rule)) {
@@ -100,11 +102,18 @@ static void add_variables(Search *search, const Rule *rule) {
 
 static Yield search_rule(Arena *arena, const Rule *rule, size_t outcomes) {
     Search search = {arena, .yield.known = {.arena = arena}, .visited = {.arena = arena}};
-    for (size_t i = 0; i < outcomes; i++) {
-        add_value(&search, rule->outcomes.items[i].word);
+    if (rule->of && rule->of->kind != EXPR_RESULT) {
+        add_expression(&search, rule->of);
+        if (search.reads_variables) {
+            add_variables(&search, rule);
+        }
+    } else {
+        for (size_t i = 0; i < outcomes; i++) {
+            add_value(&search, rule->outcomes.items[i].word);
+        }
+        first_visit(&search, rule);
+        LIST_PUSH(arena, search.waiting, rule);
     }
-    first_visit(&search, rule);
-    LIST_PUSH(arena, search.waiting, rule);
     for (size_t i = 0; i < search.waiting.count; i++) {
         search.reads_variables = false;
         add_steps(&search, search.waiting.items[i]->steps, true);
@@ -126,4 +135,42 @@ Yield yield_of_steps(Arena *arena, const Rule *rule) {
 bool yield_has(const Yield *yield, Value value) {
     return value_is_word(value) ? hash_get(&yield->known, &value, sizeof value) != NULL
                                 : yield->numbers;
+}
+
+static bool is_a_test(const Expr *expr) {
+    if (expr->kind == EXPR_STATISTIC) {
+        return expr->statistic->kind == STATISTIC_HAS || expr->statistic->kind == STATISTIC_SAYS;
+    }
+    return (expr->kind >= EXPR_AND && expr->kind <= EXPR_NOT) ||
+           (expr->kind >= EXPR_EQUAL && expr->kind <= EXPR_AT_MOST);
+}
+
+static bool is_a_flag(const Expr *expr) {
+    return is_a_test(expr) || (expr->kind == EXPR_VALUE && !value_is_word(expr->value) &&
+                               (expr->value.number == 0 || expr->value.number == 1));
+}
+
+/* Whether the steps give nothing else to `variable`; or, for NO_VARIABLE, end in nothing else. */
+static bool gives_only_flags(Steps steps, size_t variable) {
+    bool only = true;
+    for (size_t i = 0; i < steps.count && only; i++) {
+        const Step *step = &steps.items[i];
+        if (variable == NO_VARIABLE ? step->kind == STEP_RESULT : step->variable == variable) {
+            only = (step->kind == STEP_SET || step->kind == STEP_RESULT) && is_a_flag(step->value);
+        }
+        for (size_t k = 0; k < step->readings.count; k++) {
+            only &= step->readings.items[k].variable != variable;
+        }
+        only = only && gives_only_flags(step->body, variable) &&
+               gives_only_flags(step->otherwise, variable);
+    }
+    return only;
+}
+
+bool expression_is_yes_or_no(const Rule *rule, const Expr *expr) {
+    if (expr->kind == EXPR_VARIABLE) {
+        return expr->variable >= rule->inputs.count &&
+               gives_only_flags(rule->steps, expr->variable);
+    }
+    return expr->kind == EXPR_RESULT ? gives_only_flags(rule->steps, NO_VARIABLE) : is_a_test(expr);
 }

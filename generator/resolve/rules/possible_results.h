@@ -16,4 +16,7 @@ Yield yield_of_steps(Arena *arena, const Rule *rule);
 
 bool yield_has(const Yield *yield, Value value);
 
+/* Whether an expression of the rule can only be a test's 1 or 0. */
+bool expression_is_yes_or_no(const Rule *rule, const Expr *expr);
+
 #endif

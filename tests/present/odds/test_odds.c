@@ -310,7 +310,7 @@ static void cards_that_ask_the_same_share_their_odds(void **state) {
     const Content *contents[3] = {0};
     size_t count = 0;
     FOR_EACH_NAMED (element, node_child(node_child(kit->root, "side"), "unit"), "odds") {
-        contents[count++ % 3] = resolve_card_odds(resolver, element);
+        contents[count++ % 3] = resolve_card_odds(resolver, resolver->arena, element);
     }
     assert_non_null(contents[0]);
     assert_ptr_equal(contents[0], contents[1]);

@@ -1,0 +1,176 @@
+/* A chart that is read by ratio(), with the chances in each of its columns. */
+#include "generator/resolve/odds/unit_inputs.h"
+#include "generator/resolve/odds/view_kinds.h"
+#include "rules/base/text.h"
+
+/* How many combinations of strengths are tried, and how many values of each. */
+#define MOST_TRIED 1500
+#define LONGEST_TRIED 60
+
+static void mark_variables(const Expr *expr, bool *marked) {
+    if (expr->kind == EXPR_VARIABLE) {
+        marked[expr->variable] = true;
+    }
+    for (size_t i = 0; i < expr->operand_count; i++) {
+        mark_variables(expr->operands[i], marked);
+    }
+}
+
+/* Marks what the marked variables are set from, working back from the last step. */
+static void mark_sources(Steps steps, bool *marked) {
+    for (size_t i = steps.count; i-- > 0;) {
+        const Step *step = &steps.items[i];
+        mark_sources(step->otherwise, marked);
+        mark_sources(step->body, marked);
+        if (step->kind == STEP_SET && marked[step->variable]) {
+            mark_variables(step->value, marked);
+            if (step->guard) {
+                mark_variables(step->guard, marked);
+            }
+        }
+    }
+}
+
+/* The open inputs that go into the ratio. A unit and its weapons go together. */
+static bool *inputs_in_ratio(Arena *arena, const Question *question, const Expr *ratio) {
+    const Rule *rule = question->rule;
+    bool *marked = ARENA_ARRAY(arena, bool, rule->variables.count);
+    mark_variables(ratio, marked);
+    mark_sources(rule->steps, marked);
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        marked[input_bearer(rule, i)] |= marked[i];
+    }
+    for (size_t i = 0; i < rule->inputs.count; i++) {
+        marked[i] = marked[input_bearer(rule, i)];
+    }
+    return marked;
+}
+
+typedef struct {
+    const Table *table;
+    RatioLines lines;
+    const Fraction ***chances; /* for each line, those of the whole table */
+} Survey;
+
+/* Takes in the chances at some inputs. False if they are spread over several lines, or are not
+ * those that their line had before. */
+static bool survey_add(const Survey *survey, Value *inputs, const Fraction **chances) {
+    const size_t width = survey->table->columns.count;
+    const size_t count = survey->table->rows.count * width;
+    size_t line = SIZE_MAX;
+    bool agrees = true;
+    for (size_t i = 0; i < count; i++) {
+        if (!fraction_is_zero(chances[i])) {
+            const size_t at = survey->lines.axis == &survey->table->rows ? i / width : i % width;
+            agrees &= line == SIZE_MAX || line == at;
+            line = at;
+        }
+    }
+    if (line != SIZE_MAX && !survey->chances[line]) {
+        survey->chances[line] = chances;
+        survey->lines.inputs[line] = inputs;
+    }
+    for (size_t i = 0; i < count && line != SIZE_MAX; i++) {
+        agrees &= fraction_compare(chances[i], survey->chances[line][i]) == 0;
+    }
+    return agrees;
+}
+
+RatioLines ratio_lines(const Draft *draft, const Expr *lookup, const Value *others) {
+    Resolver *resolver = draft->resolver;
+    Arena *arena = resolver->arena;
+    const Expr *ratio = lookup->operands[lookup->operand_count - 1];
+    ratio = ratio->kind == EXPR_RATIO ? ratio : lookup->operands[0];
+    if (ratio->kind != EXPR_RATIO || lookup->operand_count != 2) {
+        return (RatioLines){0};
+    }
+    Question question = *draft->question;
+    const Axis *axis =
+        ratio == lookup->operands[0] ? &lookup->table->rows : &lookup->table->columns;
+    const Survey survey = {
+        lookup->table,
+        {axis, ARENA_ARRAY(arena, Value *, axis->count), inputs_in_ratio(arena, &question, ratio)},
+        ARENA_ARRAY(arena, const Fraction **, axis->count)};
+    for (size_t i = 0; i < question.rule->inputs.count; i++) {
+        if (!survey.lines.in_ratio[i]) {
+            question_fix(arena, &question, i, others[i]);
+        }
+    }
+    const Sweep sweep = sweep_plan(arena, &question, MOST_TRIED, LONGEST_TRIED);
+    bool agrees = sweep.count > 1 && sweep.count <= MOST_TRIED;
+    bool any = false;
+    for (size_t i = 0; i < sweep.count && agrees; i++) {
+        Value *inputs = sweep_inputs(arena, &sweep, i);
+        const size_t errors = resolver->diagnostics->errors;
+        const Fraction **chances = solver_cell_chances(
+            resolver->solver, arena, question.rule, inputs, lookup->table, resolver->diagnostics);
+        agrees = chances ? survey_add(&survey, inputs, chances)
+                         : sweep_met_gap(resolver, question.rule, errors);
+    }
+    for (size_t i = 0; i < axis->count; i++) {
+        any |= survey.lines.inputs[i] != NULL;
+    }
+    for (size_t i = 0; i < question.rule->inputs.count; i++) {
+        survey.lines.in_ratio[i] &= question.selection.values[i].count > 1;
+    }
+    return agrees && any ? survey.lines : (RatioLines){0};
+}
+
+/* Which of `results` a cell says; it is added if it is new. */
+static size_t result_index(Arena *arena, StringList *results, const char *text) {
+    size_t index = 0;
+    while (index < results->count && !text_equal(results->items[index], text)) {
+        index++;
+    }
+    if (index == results->count) {
+        LIST_PUSH(arena, *results, text);
+    }
+    return index;
+}
+
+OddsView *ratio_totals(Draft draft, const Sweep *assumed, const Table *table, RatioLines lines,
+                       const Fraction *const *chances) {
+    Resolver *resolver = draft.resolver;
+    Arena *arena = resolver->arena;
+    const bool by_row = lines.axis == &table->rows;
+    const size_t width = table->columns.count;
+    const size_t length = by_row ? width : table->rows.count;
+    Dimension ratios = {"", .stride = 1};
+    Dimension results = {say(resolver, "odds_result")};
+    const Fraction **totals =
+        ARENA_ARRAY(arena, const Fraction *, table->rows.count *width *lines.axis->count);
+    for (size_t i = 0; i < lines.axis->count; i++) {
+        for (size_t k = 0; k < length && lines.inputs[i]; k++) {
+            const size_t at = by_row ? i * width + k : k * width + i;
+            const Cell *cell = &table->cells[at];
+            if (!chances[at] || fraction_is_zero(chances[at])) {
+                continue;
+            }
+            const char *text = value_is_word(cell->value) && cell->kind == CELL_VALUE
+                                   ? name_in_full(resolver, draft.question->rule, cell->value)
+                                   : prose_string(resolver, cell->text.string);
+            const Fraction **total =
+                &totals[result_index(arena, &results.keys, text) * lines.axis->count +
+                        ratios.labels.count];
+            *total = *total ? fraction_add(arena, *total, chances[at]) : chances[at];
+        }
+        if (lines.inputs[i]) {
+            LIST_PUSH(arena, ratios.labels,
+                      prose_string(resolver, lines.axis->keys[i].text.string));
+        }
+    }
+    results.labels = results.keys;
+    results.stride = ratios.labels.count;
+    Matrix matrix = {.count = results.keys.count * ratios.labels.count, .unit = ""};
+    LIST_PUSH(arena, matrix.dimensions, results);
+    LIST_PUSH(arena, matrix.dimensions, ratios);
+    matrix.rows = &matrix.dimensions.items[0];
+    matrix.columns = &matrix.dimensions.items[1];
+    matrix.entries = ARENA_ARRAY(arena, Entry, matrix.count);
+    for (size_t i = 0; i < matrix.count; i++) {
+        const Fraction *total = totals[i / results.stride * lines.axis->count + i % results.stride];
+        matrix.entries[i] = draft_chance(&draft, total ? total : fraction_new(arena, 0, 1));
+    }
+    draft.subject = say(resolver, "odds_every_result");
+    return draft_finish(&draft, assumed, (OddsView){ODDS_TABLE, .matrix = matrix});
+}
