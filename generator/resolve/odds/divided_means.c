@@ -25,7 +25,7 @@ bool question_divides(const Question *question) {
     return question->per || question->per_firer;
 }
 
-const Fraction *question_divisor(Arena *arena, const Question *question, const Value *inputs) {
+const Fraction *divisor_of_mean(Arena *arena, const Question *question, const Value *inputs) {
     int64_t number = 0;
     if (question->per &&
         evaluate_number(question->per, &(Scope){.variables = inputs}, &number, &(Fault){0})) {

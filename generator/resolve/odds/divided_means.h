@@ -10,7 +10,7 @@ size_t question_points_input(const Question *question);
 bool question_divides(const Question *question);
 
 /* What it is divided by at those inputs. NULL if that is 0, or is no number. */
-const Fraction *question_divisor(Arena *arena, const Question *question, const Value *inputs);
+const Fraction *divisor_of_mean(Arena *arena, const Question *question, const Value *inputs);
 
 /* How many decimals to print: those asked for, or else enough for two figures of `usual`. */
 unsigned question_places_for(const Question *question, double usual);

@@ -159,7 +159,7 @@ const Fraction **grid_means(Draft *draft, const Sweep *sweep) {
     const bool divides = question_divides(draft->question);
     const Fraction **means = ARENA_ARRAY(arena, const Fraction *, sweep->count);
     for (size_t i = 0; i < sweep->count; i++) {
-        means[i] = divides ? question_divisor(arena, draft->question, sweep_inputs(arena, sweep, i))
+        means[i] = divides ? divisor_of_mean(arena, draft->question, sweep_inputs(arena, sweep, i))
                            : sweep->odds[i]->mean;
     }
     const int64_t scale = divides && sweep->count > 1 ? points_scale(draft, sweep, means) : 1;

@@ -75,7 +75,7 @@ static const char *mean_figure(Resolver *resolver, const Sweep *sweep) {
     }
     const Fraction *mean = odds->mean;
     if (question->per) {
-        const Fraction *divisor = question_divisor(arena, question, inputs);
+        const Fraction *divisor = divisor_of_mean(arena, question, inputs);
         if (!divisor) {
             return EN_DASH;
         }
