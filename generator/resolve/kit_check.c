@@ -217,7 +217,7 @@ void kit_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
         check_deck(&checker, kit->scenario->decks.items[i]);
     }
     secrets_warn_of_odds(scratch, kit, diagnostics);
-    values_check(scratch, kit, diagnostics);
+    values_check(checker.resolver);
     if (kit->shows_by_target.count > 0) {
         find_circles(&checker, kit->root, 0);
     }

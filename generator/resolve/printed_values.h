@@ -15,7 +15,8 @@ typedef struct {
 /* One that rests on what the reader may not see is an error. */
 PrintedValue value_printed(Resolver *resolver, const Node *node);
 
-/* Reports the faults of each <value of>, for every unit whose notes hold it. */
-void values_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
+/* Reports the faults of each <value of>, for every unit whose card has it. The resolver is the
+ * game master's. */
+void values_check(const Resolver *resolver);
 
 #endif

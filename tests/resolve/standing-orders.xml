@@ -6,4 +6,10 @@
     5..6 | Rain
   </table>
   <rule id="forecast" title="The forecast"><result value="weather[d6]"/></rule>
+  <rule id="march" title="Marching">
+    A column marches a die and <value id="pace">4</value> miles.
+    <input id="ground" modifiers="going"/>
+    <result value="d6 + pace + ground"/>
+  </rule>
+  <modifiers id="going" title="The going"><modifier id="mud" add="-1">Mud</modifier></modifiers>
 </scenario>

@@ -24,6 +24,7 @@ typedef struct {
     uint64_t state;
     unsigned readers; /* a bit for each copy that is being written to */
     unsigned made;    /* for ids */
+    unsigned setters; /* the copies in which the value `pace` is set from outside */
     Buffer copies[COPIES];
 } Writer;
 
@@ -93,10 +94,21 @@ static void put_words(Writer *writer) {
     put(writer, "12\"%s", test_repeated(writer->arena, " and then it waits.", below(writer, 8)));
 }
 
+static void put_value(Writer *writer) {
+    const unsigned id = writer->made++;
+    const unsigned before = open_tag(writer, "value");
+    put(writer, " id='v%u'>%s", id, one_of(writer, "4+ 6in -1 2d6 Rout Flee"));
+    close_tag(writer, "value", before);
+}
+
 static void put_worded(Writer *writer, const char *element) {
     const unsigned before = open_tag(writer, element);
     put(writer, ">");
     put_words(writer);
+    if (below(writer, 3) == 0) {
+        put(writer, " Needs ");
+        put_value(writer);
+    }
     close_tag(writer, element, before);
 }
 
@@ -122,6 +134,63 @@ static void put_rule(Writer *writer) {
     close_tag(writer, "rule", before);
 }
 
+/* Each of the three is at least as secret as the one before. */
+static void put_modified_rule(Writer *writer) {
+    const unsigned id = writer->made++;
+    const unsigned before = open_tag(writer, "value");
+    put(writer, " id='v%u'>%u+</value>", id, 2 + below(writer, 4));
+    open_for(writer, "modifiers", !(writer->readers >> PUBLIC & 1) || below(writer, 3) == 0);
+    put(writer, " id='m%u' most='2'><modifier id='near' add='1' times='2'>", id);
+    put_words(writer);
+    put(writer, "</modifier><modifier id='far' add='-1'>Far</modifier></modifiers>");
+    open_for(writer, "rule", !(writer->readers >> PUBLIC & 1) || below(writer, 3) == 0);
+    put(writer, " id='r%u'><input id='bonus' modifiers='m%u'/>", id, id);
+    put(writer, "<input id='men' values='1..(v%u)'/>", id);
+    if (below(writer, 2)) {
+        put(writer, "<p>Hits on <value of='v%u'/>.</p>", id);
+    }
+    put(writer, "<roll dice='men d6' each='die + bonus at least v%u' id='hits'/>", id);
+    put(writer, "<result value='hits'/><example inputs='bonus=near men=1' dice='6' result='1'/>");
+    close_tag(writer, "rule", before);
+}
+
+/* A secret statistic stands in for the public one, and a secret unit may have a public one's name.
+ */
+static void put_fighter(Writer *writer, bool secret) {
+    Arena *arena = writer->arena;
+    const unsigned before = open_for(writer, "unit", secret);
+    put(writer, " name='%s' figures='%u'>", one_of(writer, "Guards Scouts"), 1 + below(writer, 3));
+    put(writer, "<stat name='Aim' value='%u+'/>", 2 + below(writer, 4));
+    const unsigned with_unit = open_for(writer, "stat", true);
+    put(writer, " name='Aim' value='6+'>");
+    close_tag(writer, "stat", with_unit);
+    put(writer, "<weapon name='Rifle'><stat name='Shots' value='1'/></weapon>");
+    put_element(writer, "weapon",
+                arena_printf(arena, " name='%s'><stat name='Shots' value='2'/>", any_name(writer)));
+    put(writer, "<note>Aims on <value of='unit.aim'/>.</note>");
+    close_tag(writer, "unit", before);
+}
+
+static void put_battle(Writer *writer) {
+    const unsigned id = writer->made++;
+    put(writer, "<side id='s%u' name='Army %u'>", id, id);
+    put_fighter(writer, true);
+    put_fighter(writer, false);
+    put_fighter(writer, below(writer, 2));
+    put(writer, "</side>");
+    unsigned before = open_tag(writer, "rule");
+    put(writer, " id='shoot%u'><input id='firer' units='s%u'/><input id='gun' weapons='firer'/>",
+        id, id);
+    put(writer, "<roll dice='gun.shots d6' each='die at least firer.aim' id='hits'/>"
+                "<result value='hits'/>");
+    close_tag(writer, "rule", before);
+    before = open_tag(writer, "rule");
+    put(writer, " id='volley%u'><muster id='all' units='s%u'/>", id, id);
+    put(writer, "<roll by='all' dice='d6' each='die at least unit.aim' id='hits'/>"
+                "<lose from='all' figures='hits'/><result value='left(all)'/>");
+    close_tag(writer, "rule", before);
+}
+
 static void put_section(Writer *writer, unsigned depth);
 
 static void put_block(Writer *writer, unsigned depth) {
@@ -136,7 +205,7 @@ static void put_block(Writer *writer, unsigned depth) {
         }
         close_tag(writer, "list", before);
     } else if (kind == 2) {
-        put_rule(writer);
+        (below(writer, 2) ? put_rule : put_modified_rule)(writer);
     } else if (kind == 3) {
         put_element(writer, one_of(writer, "break lines"), ">");
     } else {
@@ -225,6 +294,16 @@ static void put_house_rules(Writer *writer) {
     before = open_for(writer, "table", below(writer, 3));
     put(writer, " id='weather' title='Storms'>d6 | Sky\n1 | Fair\n2..6 | Hail");
     close_tag(writer, "table", before);
+    before = open_for(writer, "modifiers", below(writer, 3));
+    put(writer, " id='going'><modifier id='ice' add='-2'>Ice</modifier>");
+    close_tag(writer, "modifiers", before);
+    const bool in_sentence = below(writer, 2);
+    put(writer, "%s", in_sentence ? "<p>We march " : "");
+    before = open_for(writer, "value", below(writer, 3));
+    put(writer, " id='pace'>5");
+    writer->setters = below(writer, 2) ? writer->readers : 0;
+    close_tag(writer, "value", before);
+    put(writer, "%s", in_sentence ? " miles.</p>" : "");
 }
 
 static void put_scenario(Writer *writer) {
@@ -238,7 +317,8 @@ static void put_scenario(Writer *writer) {
         put_house_rules(writer);
     }
     for (unsigned i = 0; i < 7; i++) {
-        void (*const kinds[])(Writer *) = {put_side, put_side, put_map, put_pieces, put_rule};
+        void (*const kinds[])(Writer *) = {put_side, put_side,          put_map,   put_pieces,
+                                           put_rule, put_modified_rule, put_battle};
         const unsigned kind = below(writer, COUNT_OF(kinds) + 3);
         if (kind < COUNT_OF(kinds)) {
             kinds[kind](writer);
@@ -250,10 +330,12 @@ static void put_scenario(Writer *writer) {
     put(writer, "</scenario>");
 }
 
-static const PressResult *build(Arena *arena, const Buffer *xml, const char *only) {
+static const PressResult *build(Arena *arena, const Buffer *xml, const char *only, bool sets) {
     const PressInput input = {"tests/resolve/random.xml", {xml->bytes, xml->length}};
-    const PressOptions options = {{limits_standard(), test_host()},
-                                  .only = text_split(arena, only)};
+    PressOptions options = {{limits_standard(), test_host()}, .only = text_split(arena, only)};
+    if (sets) {
+        LIST_PUSH(arena, options.reading.assignments, source_text(arena, "--set", "pace=9"));
+    }
     Diagnostics diagnostics = {.arena = arena};
     const PressResult *result = press_build(arena, &input, 1, &options, &diagnostics);
     if (diagnostics.errors > 0) {
@@ -286,11 +368,13 @@ static void secrets_leave_no_trace_in_others_files(void **state) {
             writer.copies[i].arena = *state;
         }
         put_scenario(&writer);
-        const PressResult *whole = build(*state, &writer.copies[WHOLE], "");
+        const PressResult *whole = build(*state, &writer.copies[WHOLE], "", writer.setters);
         for (unsigned reader = 0; reader <= PUBLIC; reader++) {
             const Buffer *own = &writer.copies[reader];
-            const char *without =
-                files_of(*state, build(*state, own, reader == PUBLIC ? "" : roles[reader]), reader);
+            const char *without = files_of(*state,
+                                           build(*state, own, reader == PUBLIC ? "" : roles[reader],
+                                                 writer.setters >> reader & 1),
+                                           reader);
             const char *with = files_of(*state, whole, reader);
             if (!text_equal(with, without)) {
                 printf("%s\n\n%s\n", writer.copies[WHOLE].bytes, own->bytes);
@@ -343,7 +427,7 @@ static const char *public_files_with(Arena *arena, const char *secret) {
         "<rule id='outer' for='gm'><result value='inner() + 1'/></rule>"
         "<rule id='open' in='none'><result value='outer() + relief[1]'/></rule>%s</scenario>",
         secret);
-    return files_of(arena, build(arena, &xml, ""), PUBLIC);
+    return files_of(arena, build(arena, &xml, "", false), PUBLIC);
 }
 
 static void a_rule_that_rests_on_one_secret_lets_no_other_show(void **state) {
