@@ -14,6 +14,7 @@ typedef struct {
     Arena *arena;
     const Kit *kit;
     Diagnostics *diagnostics;
+    Hash *suggested; /* how many ids have been made from each stem */
     const Rule *rule;
     const Rule *teller; /* whose prose stands for all the steps of `rule`; NULL if they print */
 } Drift;
@@ -47,44 +48,60 @@ static const NamedValue *value_in_prose(const Drift *drift, const Node *prose, V
     return NULL;
 }
 
-/* The rule's id and the variable's, and free. */
+/* From the rule's id and the variable's, and neither taken nor suggested before. */
 static const char *suggested_id(const Drift *drift, const Node *step) {
     const char *stem =
         arena_printf(drift->arena, "%s_%s", drift->rule->id, node_string(step, "id", step->name));
-    const char *id = stem;
-    for (size_t i = 2; scenario_find(drift->kit->scenario, id); i++) {
-        id = arena_printf(drift->arena, "%s_%zu", stem, i);
-    }
+    void **slot = hash_slot_string(drift->suggested, stem);
+    size_t *count = *slot = *slot ? *slot : ARENA_NEW(drift->arena, size_t);
+    const char *id = NULL;
+    do {
+        id = ++*count > 1 ? arena_printf(drift->arena, "%s_%zu", stem, *count) : stem;
+    } while (scenario_find(drift->kit->scenario, id));
     return id;
 }
 
-static void warn_of_number(const Drift *drift, const Node *step, const Expr *number) {
-    Diagnostics *diagnostics = drift->diagnostics;
-    const int64_t typed = number->value.number;
-    if (drift->teller) {
-        report_warning(diagnostics, number->span,
-                       "a reader must take this %" PRId64
-                       " on trust: '%s' prints prose in place of %s steps",
-                       typed, drift->teller->id, drift->teller == drift->rule ? "its" : "these");
-    } else {
-        report_warning(diagnostics, number->span,
-                       "a reader must take this %" PRId64
-                       " on trust: 'say' prints in place of this step",
-                       typed);
-    }
-    if (!diagnostics->latest_kept) {
-        return;
-    }
+/* `typed` may be a whole range, or dice notation, in which no name can stand. */
+static void hint_at_value(const Drift *drift, const Node *step, const Expr *number,
+                          const char *typed) {
     const char *id = suggested_id(drift, step);
-    report_hint(diagnostics, "write <value id=\"%s\">%" PRId64 "</value> in %s, and %s here", id,
-                typed, drift->teller ? "the prose" : "a sentence of the rule", id);
+    const bool is_plain = amount_number_length(typed) > 0;
+    const bool is_face =
+        !strchr(typed + 1, '+') && (text_equal(node_string(step, "reroll", ""), typed) ||
+                                    text_equal(node_string(step, "reroll-all", ""), typed) ||
+                                    text_equal(node_string(step, "explode", ""), typed));
+    report_hint(drift->diagnostics, "write <value id=\"%s\">%s</value> in %s, and %s%s here", id,
+                is_plain ? typed : arena_printf(drift->arena, "%" PRId64, number->value.number),
+                drift->teller ? "the prose" : "a sentence of the rule",
+                is_plain && is_face ? "die is " : "", id);
+    if (!is_plain) {
+        report_hint(
+            drift->diagnostics,
+            "a name needs the long form, such as each=\"die at least %s\" or keep=\"highest %s\"",
+            id, id);
+    }
     const NamedValue *same =
         value_in_prose(drift, (drift->teller ? drift->teller : drift->rule)->node, number->value);
     if (same) {
-        report_hint(diagnostics, "or write %s, if that is the same number", same->id);
+        report_hint(drift->diagnostics, "or write %s, if that is the same number", same->id);
     }
     if (!drift->teller) {
-        report_hint(diagnostics, "or take out 'say', and the step prints its own number");
+        report_hint(drift->diagnostics, "or take out 'say', and the step prints its own number");
+    }
+}
+
+static void warn_of_number(const Drift *drift, const Node *step, const Expr *number) {
+    const Span span = number->span;
+    const char *typed = arena_copy(drift->arena, span.source->text + span.offset, span.length);
+    const char *why =
+        drift->teller
+            ? arena_printf(drift->arena, "'%s' prints prose in place of %s steps",
+                           drift->teller->id, drift->teller == drift->rule ? "its" : "these")
+            : "'say' prints in place of this step";
+    report_warning(drift->diagnostics, span, "a reader must take this %.60s on trust: %s", typed,
+                   why);
+    if (drift->diagnostics->latest_kept) {
+        hint_at_value(drift, step, number, typed);
     }
 }
 
@@ -153,6 +170,7 @@ static void search_behind_prose(Drift drift, Hash *searched) {
 
 static void search_rules(Drift drift) {
     Hash searched = {.arena = drift.arena};
+    drift.suggested = &(Hash){.arena = drift.arena};
     for (size_t i = 0; i < drift.kit->scenario->rules.count; i++) {
         drift.rule = drift.kit->scenario->rules.items[i];
         if (placement_prints_nowhere(drift.kit, drift.rule->node)) {
@@ -214,7 +232,8 @@ static const Figure *figure_meant(Arena *arena, Figures figures, const char *inp
     for (size_t i = 0; i < figures.count; i++) {
         const Figure *figure = &figures.items[i];
         const int fit = 2 * (figure->number == number && !is_exempt(number)) +
-                        text_equal(amount_key(arena, figure->name), amount_key(arena, input));
+                        (!figure->of_weapon &&
+                         text_equal(amount_key(arena, figure->name), amount_key(arena, input)));
         meant = fit > best ? figure : meant;
         best = fit > best ? fit : best;
     }

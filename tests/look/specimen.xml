@@ -45,6 +45,7 @@
     </table>
   </section>
   <section id="night" title="Night">Nobody sees further than 6".</section>
+  <value id="rally_reach" for="scout">4"</value>
 
   <!-- Rules: every step, and each view that is chosen unasked -->
 
@@ -149,6 +150,39 @@
   <rule id="mine" title="The mine" for="gm">
     <choose id="fuse" values="1..2" seek="lowest"/>
     <result value="fuse + d4"/>
+  </rule>
+
+  <!-- Values, modifiers, units and the dice that people type -->
+
+  <value id="most_rounds">3</value>
+  <modifiers id="shooting" title="To hit" least="-2" most="2">
+    <modifier id="close" add="+1" group="range">Close range, up to <value id="close_range">6"</value></modifier>
+    <modifier id="aimed" add="+2">Aimed fire, by a marksman who has not moved in this turn or the last</modifier>
+    <modifier id="long" add="-1" group="range">Long range</modifier>
+    <modifier id="marker" add="-1" times="3">Each casualty marker</modifier>
+  </modifiers>
+  <rule id="snipe" title="Sniping">
+    A marksman hits on <value id="snipe_on">5+</value>, where a volley needs
+    <value of="to_hit[open]"/>. <b for="gm">He has <value id="cartridges">2d6</value> cartridges.</b>
+    <input id="bonus" modifiers="shooting"/>
+    <result value="d6 + bonus at least snipe_on"/>
+    <example inputs="bonus=close+marker+marker" dice="6" result="1"/>
+  </rule>
+
+  <rule id="skirmish" title="Skirmishing">
+    <muster id="riders" units="camels"/>
+    <repeat times="most_rounds">
+      <roll by="riders" dice="d6" each="die at least unit.morale + 2" id="lost"/>
+      <lose from="riders" figures="lost"/>
+    </repeat>
+    <result value="left(riders)"/>
+  </rule>
+
+  <rule id="parley" title="A parley">
+    <roll dice="4d6" pool="words"/>
+    <read pool="words" alike="most" id="agreed"/>
+    <read pool="words" run="longest" id="argued"/>
+    <result value="agreed + argued"/>
   </rule>
 
   <!-- Roles and secrets -->
@@ -272,6 +306,7 @@
     <stat name="Move" value='6"'/>
     <stat name="Morale" value="3+"/>
     <weapon profile="rifle"/>
+    <note>Rally on <value of="unit.morale"/>.</note>
   </profile>
 
   <layout id="plain">
@@ -306,7 +341,7 @@
     </unit>
   </side>
   <side id="green" name="Hillmen" colour="green">
-    <unit name="Camel riders" figures="12" layout="plain"><stat name="Morale" value="4+"/></unit>
+    <unit id="camels" name="Camel riders" figures="12" layout="plain"><stat name="Morale" value="4+"/></unit>
     <unit name="Watchtower" counter="no"><picture file="hill.png"/></unit>
     <unit name="" figures="8" symbol="turban"/>
     <unit name="Hidden swordsmen" figures="30" for="scout"/>

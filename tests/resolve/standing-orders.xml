@@ -9,7 +9,7 @@
   <rule id="march" title="Marching">
     A column marches a die and <value id="pace">4</value> miles.
     <input id="ground" modifiers="going"/>
-    <result value="d6 + pace + ground"/>
+    <result value="d4 + pace + ground"/>
   </rule>
   <modifiers id="going" title="The going"><modifier id="mud" add="-1">Mud</modifier></modifiers>
 </scenario>

@@ -45,8 +45,9 @@ static void each_hidden_number_gets_a_warning_and_no_other(void **state) {
          ""},
         {PROSE("<input id='n' values='2..9'/><roll dice='n d6' each='4+' reroll='1' "
                "id='h'/><result value='h'/>"),
-         "4"},
-        {PROSE("<result value='4d6kh3'/>"), "4 3"},
+         "4+"},
+        {PROSE("<result value='4d6kh3'/>"), "4 d6kh3"},
+        {PROSE("<result value='d8 in (4..6)'/>"), "4..6"},
         {PROSE("<repeat times='5'><if test='d6 is 6'><result value='-2'/></if></repeat><result "
                "value='0'/>"),
          "5 6 -2"},
@@ -87,6 +88,9 @@ static void the_hint_shows_what_to_write(void **state) {
     assert_contains(text,
                     "write <value id=\"mend_done\">4</value> in the prose, and mend_done here");
     assert_contains(text, "or write easy");
+    text = said(*state, PROSE("<roll dice='d6' reroll='2' each='4+' id='h'/><result value='h'/>"));
+    assert_contains(text, "<value id=\"r_h\">2</value> in the prose, and die is r_h here");
+    assert_contains(text, "<value id=\"r_h_2\">4+</value> in the prose, and r_h_2 here");
     assert_contains(said(*state, CARD("needs=4")), "<value of=\"unit.hits_on\"/>");
     assert_contains(said(*state, CARD("move=8")), "this 8 is not the unit's 'Move', which is 6\"");
 }

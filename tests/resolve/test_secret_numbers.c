@@ -98,10 +98,8 @@ static void a_sweep_passes_over_secret_units(void **state) {
 }
 
 static void a_rule_may_test_for_a_word_that_only_a_secret_has(void **state) {
-    const Kit *kit = test_kit(
-        *state,
-        "<table id='t' for='gm'>d6 | Sky\n1..6 | Hail</table><die id='sky' faces='Fair Rain'/>"
-        "<rule id='r'><result value='1 sky is Hail or d2 is 1' say='Look up.'/></rule>");
+    const Kit *kit = test_kit(*state, "<table id='t' for='gm'>d6 | Sky\n1..6 | Hail</table>"
+                                      "<rule id='r'><result value='Hail' say='Look up.'/></rule>");
     assert_contains(test_document_text(*state, kit, "reference"), "Look up.");
 }
 

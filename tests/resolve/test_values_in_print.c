@@ -92,12 +92,12 @@ static void a_house_value_prints_in_the_used_sentence(void **state) {
                                         "<value id='pace'>7</value>" ORDERS,
                                         ORDERS "<p>We go <value id='pace'>7</value> miles.</p>"};
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        /* 3.5 + 7 */
+        /* 2.5 + 7 */
         const char *text = reference(
             *state, arena_printf(*state, "%s<p>Mean <mean rule='march' inputs='ground=0'/>.</p>",
                                  rules[i]));
         assert_contains(text, "a die and 7 miles");
-        assert_contains(text, "Mean 10.5.");
+        assert_contains(text, "Mean 9.5.");
     }
 }
 
