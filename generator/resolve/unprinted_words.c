@@ -4,7 +4,7 @@
 
 #include "generator/resolve/pieces/card_sources.h"
 #include "generator/resolve/placement.h"
-#include "generator/resolve/rules/lookups.h"
+#include "generator/resolve/rules/mentions.h"
 #include "generator/resolve/rules/possible_results.h"
 #include "generator/resolve/rules/rule_content.h"
 #include "generator/resolve/sentence.h"
@@ -15,7 +15,7 @@ typedef struct {
     const Kit *kit;
     Diagnostics *diagnostics;
     Hash named;        /* "profile ID" and "layout ID", for each that something names */
-    Hash rolled, told; /* the dice and decks that rules use; and those that printed steps name */
+    Hash rolled, told; /* what rules use; and what printed steps name */
 } Search;
 
 static void warn(const Search *search, const Node *node, const char *attribute, const char *why,
@@ -49,17 +49,11 @@ static void note_uses(Search *search) {
     const Scenario *scenario = search->kit->scenario;
     for (size_t i = 0; i < scenario->rules.count; i++) {
         const Rule *rule = scenario->rules.items[i];
-        const Lookups mentions = scenario->dice.count > 0
-                                     ? lookups_with_calls_and_dice(search->arena, rule)
-                                     : (Lookups){0};
+        const Mentions mentions = scenario->dice.count + scenario->decks.count > 0
+                                      ? mentions_of_rule(search->arena, rule)
+                                      : (Mentions){0};
         for (size_t k = 0; k < mentions.count; k++) {
-            const Expr *expr = mentions.items[k];
-            if (expr->kind != EXPR_CALL && expr->kind != EXPR_LOOKUP) {
-                note_use(search, rule, expr->die->node);
-            }
-        }
-        for (size_t k = 0; k < rule->decks.count; k++) {
-            note_use(search, rule, rule->decks.items[k]->node);
+            note_use(search, rule, mentions.items[k].node);
         }
     }
     FOR_EACH_BELOW (node, search->kit->root) {

@@ -185,6 +185,23 @@
     <result value="agreed + argued"/>
   </rule>
 
+  <rule id="omens" title="Omens">
+    <roll dice="3d6" alike="most" id="birds"/>
+    <roll dice="3d6" run="longest" id="stars"/>
+    <result value="birds + stars + 2d4kh1 + dF"/>
+  </rule>
+
+  <table id="combat" title="Combat results">
+    Die  | 1:2  | 1:1  | 2:1
+    1..3 | Held | Held | Taken
+    4..6 | Held | Taken | Taken
+  </table>
+  <rule id="storm" title="Storming">
+    <input id="attack" values="1..4"/>
+    <input id="shift" values="-1..1"/>
+    <result value="combat[d6, ratio(attack, 2, shift)]"/>
+  </rule>
+
   <!-- Roles and secrets -->
 
   <role id="colonel" name="The colonel" commands="red" players="2">

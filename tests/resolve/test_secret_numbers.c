@@ -126,6 +126,15 @@ static void the_game_master_gets_a_secret_house_value_and_the_original(void **st
     assert_contains(all, "everyone else 4) miles");
 }
 
+static void a_secret_word_in_a_public_list_reaches_its_reader(void **state) {
+    const Kit *kit = test_kit(*state, "<role id='spy'/><modifiers id='m'><modifier id='a' "
+                                      "add='1'>Cover <b for='spy'>or a cloak</b>"
+                                      "</modifier></modifiers><rule id='r'><input id='b' "
+                                      "modifiers='m'/><result value='d6 + b'/></rule>");
+    assert_contains(test_document_text(*state, kit, "brief-spy"), "Cover or a cloak");
+    assert_lacks(test_document_text(*state, kit, "reference"), "cloak");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(each_way_of_telling_is_an_error),
@@ -135,6 +144,7 @@ int main(void) {
         ARENA_TEST(a_rule_may_test_for_a_word_that_only_a_secret_has),
         ARENA_TEST(a_rule_that_only_a_secret_house_rule_makes_sound_is_not_dropped_in_silence),
         ARENA_TEST(the_game_master_gets_a_secret_house_value_and_the_original),
+        ARENA_TEST(a_secret_word_in_a_public_list_reaches_its_reader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -98,7 +98,7 @@ static void gather_top(Resolver *resolver, Content *group, const Node *top, unsi
 static void gather_charts(Resolver *resolver, Content *group) {
     FOR_EACH_CHILD (table, resolver->kit->root) {
         if (placement_is_chart(resolver, table) && !resolver_has_printed(resolver, table) &&
-            placement_wants(resolver, table)) {
+            (placement_wants(resolver, table) || is_context(resolver, table))) {
             content_add(group, resolve_element(resolver, table));
         }
     }
