@@ -206,6 +206,29 @@ static void a_true_figure_may_be_written_in_any_form(void **state) {
     }
 }
 
+/* A d4 that explodes shows 5 once in 16, which is on the edge of rounding, and averages 10/3. */
+static void a_bounded_figure_is_right_if_its_interval_allows_it(void **state) {
+    static const char steps[] = "<result value='d4!'/>";
+    static const char *const right[] = {"result='5' odds='1/16'",
+                                        "result='5' odds='6.25%'",
+                                        "result='5' odds='0.063'",
+                                        "result='4' odds='0'",
+                                        "mean='10/3'",
+                                        "mean='3.33'"};
+    static const char *const wrong[] = {"result='5' odds='1/17'",
+                                        "result='5' odds='6.24%'",
+                                        "result='5' odds='0.064'",
+                                        "result='5' odds='62501/1000000'",
+                                        "mean='7/2'",
+                                        "mean='3.34'"};
+    for (size_t i = 0; i < COUNT_OF(right); i++) {
+        assert_string_equal(messages_for(*state, steps, right[i]), "");
+        assert_contains(messages_for(*state, steps, wrong[i]), "this example says");
+    }
+    assert_contains(messages_for(*state, steps, "result='5' odds='1/17'"), "is about 0.062500");
+    assert_contains(messages_for(*state, steps, "result='99' odds='0'"), "cannot be checked");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_pool_is_rerolled_then_explodes_then_drops),
@@ -215,6 +238,7 @@ int main(void) {
         ARENA_TEST(a_trace_says_whose_dice_and_which_statistic),
         ARENA_TEST(a_trace_says_which_column_the_odds_reach),
         ARENA_TEST(a_figure_is_checked_for_the_units_that_have_an_answer),
+        ARENA_TEST(a_bounded_figure_is_right_if_its_interval_allows_it),
         ARENA_TEST(cards_may_be_named_in_any_usual_way),
         ARENA_TEST(dealt_cards_may_be_left_out),
         ARENA_TEST(an_example_that_disagrees_says_how),

@@ -68,6 +68,44 @@ static void a_statistic_that_is_no_number_is_a_gap_only_in_a_sweep(void **state)
     }
 }
 
+static void assert_share(const Simulation *simulation, size_t tally, double chance) {
+    require(tally < simulation->tallies.count);
+    const double runs = (double)simulation->runs;
+    assert_true(fabs((double)simulation->tallies.items[tally].count - runs * chance) <
+                4 * sqrt(runs * chance * (1 - chance)));
+}
+
+/* With gains of 3 and -1, or -2 and 1, the first takes 0 in 3/7 of plays and the second in 2/7. */
+static void hidden_choices_are_drawn_apart_from_their_mixtures(void **state) {
+    const Rule *rule =
+        test_rule(*state, "<table id='gain'>Plan|0|1\n0|3|-1\n1|-2|1</table><rule id='r'>"
+                          "<choose id='x' values='0 1' seek='highest' hidden='yes'/><choose id='y' "
+                          "values='0 1' seek='lowest'/><result value='gain[x, y]'/></rule>");
+    const Simulation simulation = run(*state, rule, (SimulationOptions){5000, 1});
+    static const double forty_ninths[] = {8, 15, 20, 6};
+    for (size_t i = 0; i < COUNT_OF(forty_ninths); i++) {
+        assert_share(&simulation, i, forty_ninths[i] / 49);
+    }
+}
+
+static void a_choice_sees_the_dice_that_were_kept(void **state) {
+    const Rule *rule = rule_of(
+        *state, "<roll dice='3d6' pool='mine'/><choose id='face' values='1..6' seek='highest'/>"
+                "<read pool='mine' each='die is face' id='called'/><read pool='mine' alike='most' "
+                "id='most'/><result value='called - most'/>");
+    assert_string_equal(run(*state, rule, (SimulationOptions){500, 1}).exact_mean, "0");
+}
+
+/* A new die averages 21/5, so only a first one of 5 or more is kept, which is one in three. */
+static void a_plan_that_is_only_bounded_is_followed_too(void **state) {
+    const Rule *rule =
+        rule_of(*state, "<set id='x' to='d6!'/><choose id='again' values='0 1' seek='highest'/>"
+                        "<set id='x' to='d6!' if='again'/><result value='x'/>");
+    const Simulation simulation = run(*state, rule, (SimulationOptions){5000, 1});
+    assert_share(&simulation, 0, 2.0 / 3 / 6);
+    assert_share(&simulation, 4, 1.0 / 6 + 2.0 / 3 / 6);
+}
+
 static void intervals_cover_the_truth_about_95_times_in_100(void **state) {
     const Rule *rule = rule_of(*state, "<result value='d4 is 1'/>");
     int chances_covered = 0;
@@ -163,6 +201,9 @@ int main(void) {
         ARENA_TEST(a_seed_decides_the_answer_and_the_trace_is_its_first_run),
         ARENA_TEST(a_condition_sees_the_result_and_the_tally_is_of_what_was_asked),
         ARENA_TEST(a_statistic_that_is_no_number_is_a_gap_only_in_a_sweep),
+        ARENA_TEST(hidden_choices_are_drawn_apart_from_their_mixtures),
+        ARENA_TEST(a_choice_sees_the_dice_that_were_kept),
+        ARENA_TEST(a_plan_that_is_only_bounded_is_followed_too),
         ARENA_TEST(intervals_cover_the_truth_about_95_times_in_100),
         ARENA_TEST(a_result_that_always_came_is_still_in_some_doubt),
         ARENA_TEST(a_condition_counts_only_the_runs_that_meet_it),

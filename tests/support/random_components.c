@@ -38,6 +38,9 @@ void write_values(Writer *writer, Opening *opening) {
     write_value(
         writer, "named_dice",
         writer_one_of(writer, "d2|2d2|D3 => d3|d2+1 => (d2 + 1)|1 + D2 => (1 + d2)|2 signed"));
+    write_value(writer, "named_die", "d{2|3|4}");
+    write_value(writer, "best_of_two", "2d3kh1 => max(d3, d3)");
+    write_value(writer, "score", "{2|3}+ => $1");
     const int most = number_in(writer, 1, 3);
     WRITE(writer, "<value id='most'>%d</value>\n => ", most);
     NOTE(writer, opening->inputs,
@@ -154,6 +157,7 @@ static const Statistic unit_statistics[] = {
     {"Points", " points='{digit}0'> => $10"},
     {"HitsOn",
      "<stat name='Hits on' value='{digit}+'/> => $1|<stat name='HITS ON' value='{digit}'/> => $1"},
+    {"Quality", "<stat name='Quality' value='{d|D}{2|3|4}'/> => $2"},
     {"Morale", "<stat name='Morale' value='{word_name}'/> => $1"},
     {"Save", "<stat name='Save' value='{digit}+'/> => $1|<stat name='Save' value='2'/> => 2|<stat "
              "name='Save' value='N/A'/> => Unusable"},
@@ -205,15 +209,38 @@ static void write_side(Writer *writer) {
     /* The last has every statistic, so that none is unknown. */
     WRITE(
         writer,
-        "<side id='red' name='Red'>\n%s<unit name='Reserve' figures='1' points='5'><stat "
+        "<side id='red' name='Red'>\n%s<unit id='reserve' name='Reserve' figures='1' "
+        "points='5'><stat "
         "name='Hits on' value='1'/>"
-        "<stat name='Morale' value='Hit'/><stat name='Save' value='1'/><stat name='Tough' "
+        "<stat name='Quality' value='d2'/><stat name='Morale' value='Hit'/><stat name='Save' "
+        "value='1'/><stat name='Tough' "
         "value='1'/><stat name='Move' value='1'/>"
         "<weapon name='Spare'><stat name='Shots' value='1'/><stat name='Rending' value='1'/><stat "
         "name='Type' value='Heavy 1'/><stat name='Damage' value='1'/></weapon></unit></side>\n => ",
         buffer_text(&xml));
-    WRITE(writer, "%s</table>\n", buffer_text(&units));
+    WRITE(writer, "%s\nReserve|1|5|1|2|Hit|1|1|1|1</table>\n", buffer_text(&units));
     WRITE(writer, "%s</table>\n", buffer_text(&weapons));
+}
+
+/* In longhand {van} and {rear} are the units of `force`, in the order of their losses. */
+static void write_musters(Writer *writer, Opening *opening) {
+    const int first = number_in(writer, 0, UNITS - 1);
+    const int second = (first + number_in(writer, 1, UNITS - 1)) % UNITS;
+    const char *units[] = {arena_printf(writer->arena, "unit%d => Unit%d", first, first),
+                           arena_printf(writer->arena, "unit%d => Unit%d", second, second)};
+    if (writer_pick(writer, 3) == 0) {
+        units[first % 2] = "u";
+        units[1 - first % 2] = "reserve => Reserve";
+    }
+    writer_fix(writer, "van",
+               arena_printf(writer->arena, " => %s", writer_expand(writer, units[0], 0).longhand));
+    writer_fix(writer, "rear",
+               arena_printf(writer->arena, " => %s", writer_expand(writer, units[1], 0).longhand));
+    NOTE(writer, opening->steps,
+         "<muster id='force' units='%s %s'/><muster id='mine' units='u'/>{van}{rear} => "
+         "<set id='van' to='troops[$1, Figures]'/><set id='rear' to='troops[$2, Figures]'/><set "
+         "id='mine' to='troops[u, Figures]'/><set id='t' to='0'/>",
+         writer_expand(writer, units[0], 0).text, writer_expand(writer, units[1], 0).text);
 }
 
 void write_units(Writer *writer, Opening *opening) {
@@ -226,7 +253,7 @@ void write_units(Writer *writer, Opening *opening) {
          "<input id='u' units='%s'/><input id='g' weapons='u'/> => <input id='u' values='Unit0 "
          "Unit1 Unit2'/>"
          "<input id='g' values='Gun00 Gun01 Gun10 Gun11 Gun20 Gun21'/>",
-         writer_one_of(writer, "red|all|unit2 unit0 unit1"));
+         writer_one_of(writer, "red|all|unit2 reserve unit0 unit1"));
     const int unit = number_in(writer, 0, UNITS - 1);
     const int weapon = number_in(writer, 0, WEAPONS_EACH - 1);
     const char *name = writer_pick(writer, 2) == 0
@@ -234,15 +261,7 @@ void write_units(Writer *writer, Opening *opening) {
                            : arena_printf(writer->arena, "Company %c", 'A' + unit);
     NOTE(writer, opening->settings, " u=%s g=Gun %c =>  u=Unit%d g=Gun%d%d", name, 'A' + weapon,
          unit, unit, weapon);
-    const int first = number_in(writer, 0, UNITS - 1);
-    const int second = (first + number_in(writer, 1, UNITS - 1)) % UNITS;
-    writer_fix(writer, "van", arena_printf(writer->arena, " => Unit%d", first));
-    writer_fix(writer, "rear", arena_printf(writer->arena, " => Unit%d", second));
-    NOTE(writer, opening->steps,
-         "<muster id='force' units='unit%d unit%d'/><muster id='mine' units='u'/> => "
-         "<set id='van' to='troops[Unit%d, Figures]'/><set id='rear' to='troops[Unit%d, "
-         "Figures]'/><set id='mine' to='troops[u, Figures]'/><set id='t' to='0'/>",
-         first, second, first, second);
+    write_musters(writer, opening);
 }
 
 void write_ratio_charts(Writer *writer, Opening *opening) {
@@ -305,11 +324,9 @@ void write_dice_rules(Writer *writer, Opening *opening) {
 
 void write_duel(Writer *writer, Opening *opening) {
     (void)opening;
-    writer_add(writer, "<table id='duel'>Plan | 0 | 1 | 2");
-    for (int row = 0; row < 3; row++) {
-        WRITE(writer, "\n%d | {0|1|2|3|4} | {0|1|2|3|4} | {0|1|2|3|4}", row);
-    }
-    writer_add(writer, "</table>\n");
+    writer_add(writer,
+               "<table id='duel'>Plan | 0 | 1 | 2\n0 | {2|3|4} | {0|1|2} | {0|1|3}\n"
+               "1 | {0|1|2} | {2|3|4} | {0|1|3}\n2 | {0|1|3} | {0|1|2} | {1|3|4}</table>\n");
 }
 
 void write_pools(Writer *writer, Opening *opening) {

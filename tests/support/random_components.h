@@ -12,7 +12,8 @@ typedef struct {
     const char *set;          /* for named_value_set, or NULL */
 } Opening;
 
-/* {need}, {named_word} and {named_dice}; the input `v`, which a value bounds. */
+/* {need}, {score}, {named_word}, {named_die}, {named_dice} and {best_of_two}; the input `v`, which
+ * a value bounds. */
 void write_values(Writer *writer, Opening *opening);
 
 /* The input `m`. */

@@ -33,6 +33,9 @@ static const FeatureForm forms[] = {
     {VALUES, "number", "({named_dice} - $1)"},
     {VALUES, "dice", "{named_dice}"},
     {VALUES, "dice", "abs({need}) d2"},
+    {VALUES, "dice", "{count} {named_die}"},
+    {VALUES, "number", "{best_of_two}"},
+    {VALUES, "reading", " each='{score}' =>  each='die at least $1'"},
     {MODIFIERS, "still", "m"},
     {MODIFIERS, "face_test", "die + m at least 2"},
 
@@ -45,6 +48,7 @@ static const FeatureForm forms[] = {
     {UNITS, "still_test",
      "has(u.tough) and u.tough above 1 => troops[u, HasTough] and troops[u, Tough] above 1"},
     {UNITS, "word", "u.morale => troops[u, Morale]"},
+    {UNITS, "dice", "{count} u.quality => $1 d(troops[u, Quality])"},
     {UNITS, "number", "strike(u)"},
     {UNITS, "dice", "min(g.count * g.shots, 3) d2 => min(arms[g, Count] * arms[g, Shots], 3) d2"},
     {UNITS, "number", "g.damage => arms[g, Damage]"},
@@ -81,6 +85,8 @@ static const FeatureForm forms[] = {
     {NOTATION, "dice", "{count} d4cs>={2|3} => successes($1, 4, $2)"},
     {NOTATION, "dice", "3d4cs&lt;={1|2} => failures(3, 4, $1)"},
     {NOTATION, "dice", "3d3ro1kh{1|2} => once_keep(3, 3, $1)"},
+    {NOTATION, "dice", "3D3KH{1|2}ro=1 => once_keep(3, 3, $1)"},
+    {NOTATION, "dice", "3d4cs>{1|2} => successes(3, 4, $1 + 1)"},
     {NOTATION, "dice", "2d3ro1cs>={2|3} => once_count(2, 3, $1)"},
     {NOTATION, "dice", "{1|2|3}dF => ($1d3 - 2 * $1)"},
     {NOTATION, "dice", "(d% / 30) => ((10 * d10 + d10 - 10) / 30)"},
@@ -106,6 +112,9 @@ static const FeatureForm forms[] = {
     {READINGS, "explode", " explode='{face_test}' cap='{cap}' compound='yes'"},
     {READINGS, "reading", " alike='most'"},
     {READINGS, "reading", " run='longest'"},
+    {READINGS, "roll",
+     "<roll dice='{4d3|5d3|4d4|3 signed + d2}'><read id='a' run='longest'/><read id='b' "
+     "alike='most'/></roll>"},
     {READINGS, "roll", "<roll dice='{count} marked' alike='most' id='{var}'/>"},
     {POOLS, "roll", "<read pool='held' id='{var}'{reading}{guard}/>"},
     {POOLS, "roll", "<read pool='signs' each='die is w' id='{var}'/>"},
@@ -229,6 +238,8 @@ RandomTwins random_twins(Arena *arena, uint64_t seed) {
     for (Feature feature = VALUES; feature < FEATURE_COUNT; feature++) {
         used[feature] = feature == forms[form].feature || writer_pick(&writer, 7) == 0;
     }
+    /* The shares of a mixture have no bounds where play has no end of states. */
+    used[forms[form].feature == HIDDEN ? UNCAPPED : HIDDEN] &= !used[UNCAPPED] || !used[HIDDEN];
     const Opening opening = write_components(&writer, used);
     writer_open_main(&writer, joined(&writer, opening.inputs));
     writer_add(&writer, joined(&writer, opening.steps));

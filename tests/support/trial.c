@@ -11,7 +11,7 @@
 
 enum {
     RUNS = 600,
-    FAILURES_SHOWN = 5
+    FAILURES_SHOWN = 10
 };
 
 static const double WIDEST = 1e-9;
@@ -157,7 +157,8 @@ const char *compare_odds(const Trial *trial, const Odds *odds, const Rule *known
     if (!wrong && trial->given) {
         wrong = compare_chance(arena, "the chance of the condition", odds->given, whole);
     }
-    return wrong || !numeric ? wrong : compare_mean(arena, "the mean", odds->mean, mean);
+    const bool excused = trial->endless && odds->bounded && !odds->mean;
+    return wrong || !numeric || excused ? wrong : compare_mean(arena, "the mean", odds->mean, mean);
 }
 
 const char *compare_simulator(Trial *trial, const Rule *known, const BruteOdds *truth,

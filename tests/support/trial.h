@@ -22,6 +22,7 @@ typedef struct {
     const Value *inputs;
     const Expr *given;
     Diagnostics diagnostics;
+    bool endless; /* play may have no end of states, so that no bound on its mean need be proven */
 } Trial;
 
 /* An error in the text fails the test. */

@@ -285,8 +285,12 @@ static bool play_choose(Frame *frame, const Step *step) {
     if (player->offers.count == 0) {
         return frame_fail(frame, (Fault){FAULT_NO_OPTIONS, node_span(step->node)});
     }
-    const Position position = {step, frame->inputs, frame->variables, frame->passes_left,
-                               (const int64_t *const *)frame->cards};
+    const Position position = {step,
+                               frame->inputs,
+                               frame->variables,
+                               frame->passes_left,
+                               (const int64_t *const *)frame->cards,
+                               frame->kept_faces};
     Value choice = {0};
     if (!player->luck.choose(player->luck.context, frame->rule, &position, &player->offers,
                              &choice)) {

@@ -134,11 +134,14 @@ static DiceList one_of_each_face(DiceList sorted) {
 static DiceList keep_pool(Frame *frame, size_t variable) {
     if (!frame->kept) {
         frame->kept = ARENA_ARRAY(frame->room, DiceList, frame->rule->variables.count);
+        frame->kept_faces = ARENA_ARRAY(frame->room, ValueList, frame->rule->variables.count);
     }
     const DiceList *pool = &frame->player->pool;
-    frame->kept[variable].count = 0;
+    const DiceList sorted = sorted_pool(frame->player);
+    frame->kept[variable].count = frame->kept_faces[variable].count = 0;
     for (size_t i = 0; i < pool->count; i++) {
         LIST_PUSH(frame->room, frame->kept[variable], pool->items[i]);
+        LIST_PUSH(frame->room, frame->kept_faces[variable], sorted.items[i].face);
     }
     return *pool;
 }

@@ -17,7 +17,8 @@ struct Frame {
     Value *inputs, *variables;
     const Value *snapshot; /* of the variables, for the trace; NULL after one changes */
     DiceList *kept; /* by variable: the dice of a pool. The variable holds only their number. */
-    Arena *room;    /* which lasts as long as the call */
+    ValueList *kept_faces; /* the same, highest first, as a Position has them */
+    Arena *room;           /* which lasts as long as the call */
     int64_t *passes_left;
     int64_t *cards_left;
     int64_t **cards;

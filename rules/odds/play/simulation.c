@@ -72,6 +72,11 @@ static bool is_beyond_the_solver(const Diagnostic *refusal) {
     return refusal->hint && strstr(refusal->hint, "simulate");
 }
 
+static uint64_t bits_for_a_mixture(void *context) {
+    Simulator *simulator = context;
+    return random_bits(&simulator->random);
+}
+
 static bool choose_best(void *context, const Rule *rule, const Position *position,
                         const ValueSet *offers, Value *choice) {
     Simulator *simulator = context;
@@ -80,7 +85,10 @@ static bool choose_best(void *context, const Rule *rule, const Position *positio
         if (!simulator->solver) {
             simulator->solver = solver_new(simulator->arena, &rule->scenario->limits);
         }
-        if (solver_best(simulator->solver, rule, position, choice, &found)) {
+        Position with_luck = *position;
+        with_luck.luck = bits_for_a_mixture;
+        with_luck.context = simulator;
+        if (solver_best(simulator->solver, rule, &with_luck, choice, &found)) {
             return true;
         }
         if (found.list.count > 0 && !is_beyond_the_solver(&found.list.items[0])) {
