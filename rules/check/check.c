@@ -1,6 +1,7 @@
 #include "rules/check/check.h"
 
 #include "rules/check/checker.h"
+#include "rules/check/face_down.h"
 
 typedef LIST(Rule *) RuleList;
 
@@ -51,6 +52,10 @@ static void bind_rule(Arena *arena, Scenario *scenario, Rule *rule, Diagnostics 
     refuse_clashes(arena, rule, diagnostics);
     steps_bind(&binder);
     rule->broken |= binder.depends_on_fault || diagnostics->errors != errors;
+    if (!rule->broken) {
+        face_down_check(rule, diagnostics);
+        rule->broken = diagnostics->errors != errors;
+    }
     rule->result_digits = rule->broken ? 0 : result_digits_find(rule);
     if (soundly_declared) {
         examples_read(arena, rule, diagnostics);
