@@ -61,19 +61,27 @@ static const char *suggested_id(const Drift *drift, const Node *step) {
     return id;
 }
 
+/* A bare name is a word among a choice's values, and no test of a die unless it stands for `4+`. */
+static const char *name_in_step(Arena *arena, const Node *step, const char *typed, const char *id) {
+    static const char *const tests[] = {"reroll", "reroll-all", "explode"};
+    int64_t face = 0;
+    for (size_t i = 0; i < COUNT_OF(tests) && text_to_integer(typed, &face); i++) {
+        if (text_equal(node_string(step, tests[i], ""), typed)) {
+            return arena_printf(arena, "die is %s", id);
+        }
+    }
+    return node_is(step, "choose") ? arena_printf(arena, "(%s)", id) : id;
+}
+
 /* `typed` may be a whole range, or dice notation, in which no name can stand. */
 static void hint_at_value(const Drift *drift, const Node *step, const Expr *number,
                           const char *typed) {
     const char *id = suggested_id(drift, step);
     const bool is_plain = amount_number_length(typed) > 0;
-    const bool is_face =
-        !strchr(typed + 1, '+') && (text_equal(node_string(step, "reroll", ""), typed) ||
-                                    text_equal(node_string(step, "reroll-all", ""), typed) ||
-                                    text_equal(node_string(step, "explode", ""), typed));
-    report_hint(drift->diagnostics, "write <value id=\"%s\">%s</value> in %s, and %s%s here", id,
+    report_hint(drift->diagnostics, "write <value id=\"%s\">%s</value> in %s, and %s here", id,
                 is_plain ? typed : arena_printf(drift->arena, "%" PRId64, number->value.number),
                 drift->teller ? "the prose" : "a sentence of the rule",
-                is_plain && is_face ? "die is " : "", id);
+                name_in_step(drift->arena, step, typed, id));
     if (!is_plain) {
         report_hint(
             drift->diagnostics,

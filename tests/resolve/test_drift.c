@@ -91,6 +91,8 @@ static void the_hint_shows_what_to_write(void **state) {
     text = said(*state, PROSE("<roll dice='d6' reroll='2' each='4+' id='h'/><result value='h'/>"));
     assert_contains(text, "<value id=\"r_h\">2</value> in the prose, and die is r_h here");
     assert_contains(text, "<value id=\"r_h_2\">4+</value> in the prose, and r_h_2 here");
+    text = said(*state, PROSE("<choose id='n' values='1..3' seek='highest'/><result value='n'/>"));
+    assert_contains(text, "and (r_n) here");
     assert_contains(said(*state, CARD("needs=4")), "<value of=\"unit.hits_on\"/>");
     assert_contains(said(*state, CARD("move=8")), "this 8 is not the unit's 'Move', which is 6\"");
 }
