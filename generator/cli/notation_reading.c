@@ -14,14 +14,13 @@ static const char *faces_in_words(Arena *arena, const Expr *test) {
 
 static void add_dice(Buffer *out, const Expr *dice) {
     const Expr *count = dice->operands[0];
-    const Expr *sides = dice->die ? NULL : dice->operands[1];
     const bool is_one = count->kind == EXPR_VALUE && count->value.number == 1;
     buffer_printf(out, "roll %s %s ", is_one ? "1" : expression_text(out->arena, count),
                   is_one ? "die" : "dice");
-    if (sides && sides->kind == EXPR_VALUE) {
-        buffer_printf(out, "of %" PRId64 " sides", sides->value.number);
-    } else if (sides) {
-        buffer_printf(out, "of %s sides", expression_text(out->arena, sides));
+    if (!dice->die && dice->operands[1]->kind == EXPR_VALUE) {
+        buffer_printf(out, "of %" PRId64 " sides", dice->operands[1]->value.number);
+    } else if (!dice->die) {
+        buffer_printf(out, "of %s sides", expression_text(out->arena, dice->operands[1]));
     } else if (dice->die->digits > 0) {
         buffer_printf(out, "made of a d6 each for the %stens and units",
                       dice->die->digits > 2 ? "hundreds, " : "");

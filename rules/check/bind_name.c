@@ -1,6 +1,5 @@
 #include "rules/check/bind_name.h"
 
-#include "rules/check/pools.h"
 #include "rules/model/token_advice.h"
 
 static bool sees_field(Setting setting, Field field) {
@@ -25,6 +24,17 @@ static bool bind_special(Expr *expr, Setting setting, bool exact) {
         return true;
     }
     return false;
+}
+
+static void refuse_pool_as_number(Binder *binder, const Expr *variable) {
+    const Variable *named =
+        binder->rule ? &binder->rule->variables.items[variable->variable] : NULL;
+    if (named && variable_is_pool(named)) {
+        report_error(binder->diagnostics, variable->span, "'%s' is a pool of dice, not a number",
+                     named->name);
+        report_hint(binder->diagnostics, "read it first, as in <read pool=\"%s\" id=\"total\"/>",
+                    named->name);
+    }
 }
 
 static bool bind_variable(Binder *binder, Expr *expr, Setting setting, const void *found) {
@@ -214,6 +224,10 @@ static bool names_anything(void *context, Text name) {
 }
 
 Idioms idioms_of(NameSearch *search) {
-    return (Idioms){names_a_word, names_a_die, search, search->binder->scenario->literal,
-                    .of_die = search->setting.sight == SEES_DIE, .is_name = names_anything};
+    return (Idioms){names_a_word,
+                    names_a_die,
+                    search,
+                    search->binder->scenario->literal,
+                    .of_die = search->setting.sight == SEES_DIE,
+                    .is_name = names_anything};
 }

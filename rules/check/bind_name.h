@@ -7,6 +7,12 @@
 /* Makes an EXPR_NAME into what it names, or reports it. */
 void bind_name(Binder *binder, Expr *expr, Setting setting);
 
+/* Whether it holds the dice of a <roll pool>, and so is no number. */
+static inline bool variable_is_pool(const Variable *variable) {
+    return node_is(variable->node, "roll") &&
+           text_equal(node_string(variable->node, "pool", NULL), variable->name);
+}
+
 typedef struct {
     const Binder *binder;
     Setting setting;

@@ -1,5 +1,5 @@
 /* What a <roll> rolls, and the readings of a <roll> or <draw>. */
-#include "rules/check/pools.h"
+#include "rules/check/bind_name.h"
 
 static const Expr *bind_still(Binder *binder, const Node *node, const char *name, Sight sight) {
     return bind_text(binder, node_value(node, name), (Setting){sight, name});
@@ -66,24 +66,6 @@ static void require_numbered_dice(Binder *binder, const Step *step, const Node *
     }
 }
 
-static bool keeps_as(const Node *node, const char *name) {
-    return node_is(node, "roll") && text_equal(node_string(node, "pool", NULL), name);
-}
-
-static bool is_pool(const Variable *variable) {
-    return keeps_as(variable->node, variable->name);
-}
-
-void refuse_pool_as_number(Binder *binder, const Expr *variable) {
-    const Variable *named = &binder->rule->variables.items[variable->variable];
-    if (is_pool(named)) {
-        report_error(binder->diagnostics, variable->span, "'%s' is a pool of dice, not a number",
-                     named->name);
-        report_hint(binder->diagnostics, "read it first, as in <read pool=\"%s\" id=\"total\"/>",
-                    named->name);
-    }
-}
-
 static void report_two_uses(Binder *binder, Text name) {
     report_error(binder->diagnostics, name.span, "'%s' names both a pool of dice and a variable",
                  name.string);
@@ -97,7 +79,7 @@ static void add_kept_dice(Binder *binder, const Node *node, Step *step) {
         return;
     }
     const Variable *variable = &binder->rule->variables.items[index];
-    if (!is_pool(variable)) {
+    if (!variable_is_pool(variable)) {
         report_two_uses(binder, node_value(node, "pool"));
     } else if (variable->node == node) {
         FOR_EACH_BELOW (other, binder->rule->node) {
@@ -123,7 +105,7 @@ static const Expr *bind_kept(Binder *binder, const Node *node) {
     }
     size_t index = 0;
     const bool found = names_index(names_find(&rule->variable_names, name.string), &index);
-    if (found && is_pool(&rule->variables.items[index])) {
+    if (found && variable_is_pool(&rule->variables.items[index])) {
         const Expr kept = {EXPR_VARIABLE, name.span, name, .variable = index};
         return arena_copy(binder->arena, &kept, sizeof kept);
     }
@@ -132,7 +114,7 @@ static const Expr *bind_kept(Binder *binder, const Node *node) {
                  name.string);
     Nearest nearest = {.typed = name.string};
     for (size_t i = 0; i < rule->variables.count && i < MOST_SPELLINGS_OFFERED; i++) {
-        if (is_pool(&rule->variables.items[i])) {
+        if (variable_is_pool(&rule->variables.items[i])) {
             nearest_offer(&nearest, rule->variables.items[i].name);
         }
     }
