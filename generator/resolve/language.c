@@ -82,7 +82,7 @@ static int count_slots(const char *phrase) {
 
 /* Phrases that earlier releases had. A file that gives its own for them still builds. */
 static const char retired[] =
-    "step_that step_it_gives step_ceiling step_floor step_look_up_in_row step_roll_cell step_gives "
+    "step_that step_it_gives step_ceiling step_floor step_look_up_in_row step_roll_cell "
     "step_gives_plural step_gives_result step_gives_result_and_stop step_starts_at "
     "step_starts_at_plural step_all_start_at step_becomes step_becomes_plural step_again_and_again";
 

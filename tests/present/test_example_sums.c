@@ -9,7 +9,8 @@ static const char components[] =
 
 static void every_term_of_a_sum_is_shown(void **state) {
     static const char *const cases[][4] = {
-        {"chart[2d6 - (shaken is yes)]", "3 4", "Break", "= 7; 7 − 1 = 6. “Nerve” gives Break"},
+        {"chart[2d6 - (shaken is yes)]", "3 4", "Break",
+         "= 7; 7 − 1 = 6. The “Nerve” table gives Break"},
         {"chart[2d6 + 2 * (shaken is no)]", "3 4", "Hold", "7 + 0 = 7"},
         {"chart[2d6 - men / 2]", "3 4", "Break", "7 − 3 ÷ 2 (rounded down) = 6"},
         {"div_up(d6 + men, 2)", "4", "4", "(4 + 3) ÷ 2 (rounded up) = 4"},
@@ -46,7 +47,7 @@ static const char labelled[] =
 
 static void a_word_goes_by_its_charts_label_everywhere(void **state) {
     const char *rules = test_printed(*state, labelled, "reference");
-    assert_contains(rules, "Target: Foot in cover, walled: Behind a wall, moved: yes");
+    assert_contains(rules, "Target: Foot in cover, walled: Behind a wall, moved.");
     assert_contains(rules, "the target is Foot in cover");
     assert_contains(rules, "4–6 Foot in cover");
     const char *odds = test_printed(*state, labelled, "odds");

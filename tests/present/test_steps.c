@@ -34,63 +34,60 @@ static void check_all(Arena *arena, const char *const cases[][2], size_t count) 
 
 static void tells_pools_and_readings(void **state) {
     static const char *const cases[][2] = {
-        {ROLL("dice='figures d6' each='die >= 4'"),
-         "Roll one die for each figure and count those that show 4 or more: that is the result."},
-        {ROLL("dice='speed d10' each='die is 10'"),
-         "Roll as many d10 as the speed and count each 10"},
-        {ROLL("dice='(2 * figures) d6'"), "Roll 2 dice for each figure and add them up"},
-        {ROLL("dice='min(figures, 2) d6'"), "Roll one die for each figure (2 at most)"},
-        {ROLL("dice='4d6' drop='lowest 1'"), "Roll 4 dice, drop the lowest and add up the rest"},
-        {ROLL("dice='d8 + 2d6' keep='highest 2'"),
-         "Roll one d8 and 2d6, keep the highest 2 and add"},
-        {ROLL("dice='3d6' keep='lowest speed'"), "keep as many of the lowest as the speed"},
+        {ROLL("dice='figures d6' each='die >= 4'"), "Roll a d6 per figure: hit on 4+."},
+        {ROLL("dice='speed d10' each='die is 10'"), "Roll as many d10 as the speed: hit on 10."},
+        {ROLL("dice='(2 * figures) d6'"), "Roll and total 2d6 per figure for the hits."},
+        {ROLL("dice='min(figures, 2) d6'"), "Roll and total a d6 per figure (2 at most)"},
+        {ROLL("dice='4d6' drop='lowest 1'"),
+         "For the hits, roll 4d6, drop the lowest and add up the rest"},
+        {ROLL("dice='d8 + 2d6' keep='highest 2'"), "roll a d8 and 2d6 and add up the highest 2."},
+        {ROLL("dice='3d6' keep='lowest speed'"), "add up as many of the lowest as the speed"},
         {ROLL("dice='3d6' nth='2'"), "take the second highest (0 if there is none)"},
         {ROLL("dice='3d6' nth='speed'"), "take the die in place the speed"},
-        {ROLL("dice='2d6' reroll='die is 1'"), "reroll each 1 (once only)"},
-        {ROLL("dice='2d6' reroll-all='die below 3'"), "reroll those that show less than 3 until"},
+        {ROLL("dice='2d6' reroll='die is 1'"), "reroll each 1 once"},
+        {ROLL("dice='2d6' reroll-all='die below 3'"), "reroll each 2 or less until none is left"},
         {ROLL("dice='d6' explode='die is 6' cap='2'"), "roll an extra die for each 6"},
-        {ROLL("dice='2 average'"), "Roll 2 dice marked 2, 3, 3, 4, 4, 5"},
+        {ROLL("dice='2 average'"), "Roll and total 2 dice marked 2, 3, 3, 4, 4, 5"},
         {ROLL("dice='d(speed + 3)'"), "Roll a die with as many sides as the speed plus 3"},
         {ROLL("dice='2d6' each='die >= save[cover]'"),
-         "at least the entry for the cover in “Saves on”"},
-        {ROLL("dice='2d6' each='die >= save[hard]'"), "count those that show 4 or more"},
+         "hit on the cover’s score in the “Saves on” table"},
+        {ROLL("dice='2d6' each='die >= save[hard]'"), "Roll 2d6: hit on 4+."},
         {ROLL("dice='2d6' each='(die >= 4) + (die is 6)'"),
-         "score for each die 1 if its face is 4 or more, plus 1 if its face is 6"},
+         "score for each die 1 if its face is 4 or more, +1 if its face is 6"},
         {"<roll dice='3d6'><read id='best' nth='1'/><read id='sixes' each='die is "
          "6'/></roll>" RESULT("best + sixes"),
-         "Roll 3 dice. Take the highest; call that the best. Count each 6: those are the sixes."},
+         "Roll 3d6. Take the highest for the best. Count the sixes."},
     };
     check_all(*state, cases, COUNT_OF(cases));
 }
 
 static void tells_sums_as_deeds(void **state) {
     static const char *const cases[][2] = {
-        {RESULT("max(0, 2d6 - figures)"),
-         "Roll 2 dice, add them up, subtract the figures and count anything under 0 as 0"},
-        {RESULT("div_up(d6, 2)"), "Roll a die and halve that (rounded up)"},
-        {RESULT("7 - d6"), "Roll a die and take that from 7"},
+        {RESULT("max(0, 2d6 - figures)"), "Roll 2d6, −1 per figure, to a minimum of 0."},
+        {RESULT("div_up(d6, 2)"), "Roll a d6 and halve it (rounded up)"},
+        {RESULT("7 - d6"), "Roll a d6 and take it from 7"},
         {RESULT("d6 * speed / 3"), "multiply by the speed and divide by 3 (rounded down)"},
         {RESULT("min(d6, speed)"), "take the lower of that and the speed"},
-        {RESULT("move[speed, walk]"), "Find the speed in “Moves” (under “walk”): that is"},
-        {RESULT("move[speed, run]"), "(under “run”) and roll any dice shown there"},
-        {RESULT("other(speed, figures)"), "Carry out “Other” (with the figures as the edge)"},
-        {RESULT("other(2, 0)"), "Carry out “Other” (with speed 2; edge 0)"},
+        {RESULT("move[speed, walk]"), "Look up the speed in the “Moves” table under “walk”."},
+        {RESULT("move[speed, run]"), "under “run”, rolling any dice shown there"},
+        {RESULT("other(speed, figures)"), "Resolve “Other” (with the figures as the edge)"},
+        {RESULT("other(2, 0)"), "Resolve “Other” (with speed 2; edge 0)"},
         {RESULT("(speed + 1) * figures"), "The result is (the speed plus 1) times the figures."},
         {RESULT("speed - (figures - 1)"), "the speed minus (the figures minus 1)"},
         {RESULT("abs(speed - figures)"), "the difference between the speed and the figures"},
         {RESULT("speed mod 2 + figures / 2"), "divided by 2, plus half the figures (rounded down)"},
         {RESULT("min(speed, figures, 2)"), "the lowest of the speed, the figures and 2"},
-        {RESULT("speed above 1"), "1 if the speed is more than 1, and otherwise 0"},
+        {RESULT("speed above 1"), "Score 1 if the speed is more than 1."},
         {RESULT("figures * (speed above 1)"),
          "the figures if the speed is more than 1, and otherwise 0"},
-        {RESULT("d6 * (speed is 1)"), "multiply by 1 if the speed is 1, and otherwise 0"},
-        {RESULT("figures + 2 * (speed is 1) - 1"), "plus 2 if the speed is 1, minus 1"},
+        {RESULT("d6 * (speed is 1)"), "a d6 roll if the speed is 1, and otherwise 0"},
+        {RESULT("figures + 2 * (speed is 1) - 1"), "the figures, +2 if the speed is 1, minus 1"},
         {RESULT("max(0, figures + speed - 3)"),
          "the figures plus the speed minus 3 (in all, never below 0)"},
         {RESULT("figures + max(0, speed - 3)"),
          "the figures plus (the speed minus 3 (in all, never below 0))"},
         {RESULT("min(5, max(3, figures + speed)) - d6"),
-         "take that from the figures plus the speed (in all, never below 3 or above 5)"},
+         "take it from the figures plus the speed (in all, never below 3 or above 5)"},
         {RESULT("figures + min(3, max(2, speed))"),
          "the figures plus (the speed (never below 2 or above 3))"},
         {RESULT("d6 + min(2, speed)"), "add (the speed (never above 2))"},
@@ -103,18 +100,16 @@ static void tells_sums_as_deeds(void **state) {
 static void tells_conditions(void **state) {
     static const char *const cases[][2] = {
         {TEST("d6 + speed >= 7"),
-         "Roll a die and add the speed. If that is 7 or more, the result is "
-         "1. Otherwise the result is 0."},
+         "Roll a d6 and add the speed. On 7+, the result is 1; otherwise 0."},
         {"<result value='1' if='speed is 1'/><result value='2' if='speed is 2'/>" TEST(
              "other(speed, 1) + d6 is 4"),
-         "1. If the speed is 1, stop: the result is 1. 2. If the speed is 2, stop: the result is "
-         "2."},
-        {TEST("other(speed, 1) is 4"), "(with edge 1). If it gives 4, the result is 1."},
+         "1. If the speed is 1, stop: the result is 1; if the speed is 2, stop: the result is 2."},
+        {TEST("other(speed, 1) is 4"), "(with edge 1). On 4, the result is 1; otherwise 0."},
         {TEST("figures is 0"), "If there are no figures,"},
         {TEST("not (speed above 2 and cover is hard)"),
          "If the speed is 2 or less or the cover is not hard,"},
         {TEST("speed in (1, 3) and (figures below 2 or cover is soft)"),
-         "If the speed is 1 or 3 and (the figures are less than 2 or the cover is soft),"},
+         "If the speed is 1 or 3 and (there are fewer than 2 figures or the cover is soft),"},
         {TEST("speed at most figures"), "If the speed is no more than the figures,"},
         {TEST("speed - 1"), "If the speed minus 1 is not 0,"},
     };
@@ -125,9 +120,8 @@ static void tells_cards(void **state) {
     static const char *const cases[][2] = {
         {"<draw deck='pack' cards='figures' each='rank is Ace and colour is Red' id='n'/>" RESULT(
              "n"),
-         "1. Shuffle the pack (52 playing cards and 2 jokers). 2. Draw one card for each figure "
-         "from "
-         "the pack and count each Red Ace"},
+         "1. Shuffle the pack (52 playing cards and 2 jokers). 2. Draw a card per figure from the "
+         "pack and count each Red Ace"},
         {"<draw deck='pack' cards='2' each='rank in (Queen, King) and suit is Hearts' "
          "id='n'/>" RESULT("n"),
          "count each Queen or King of Hearts"},
@@ -136,11 +130,11 @@ static void tells_cards(void **state) {
              "left(hand)"),
          "The hand starts empty. 2. Deal 3 cards from the pack into the hand, unseen, and shuffle. "
          "3. "
-         "Discard as many cards as the roll of a die (or all that are left) from the hand."},
+         "Discard as many cards as a d6 roll (or all that are left) from the hand."},
         {"<deck id='fate'><card id='Bell' copies='figures'/><card id='LongWhistle'/></deck>"
          "<draw deck='fate' id='omen'/>" RESULT("omen is Bell"),
-         "(one “Bell” card for each figure and one “Long whistle” card). 2. Draw a card from the "
-         "fate; call that the omen."},
+         "(one “Bell” card per figure and one “Long whistle” card). 2. Draw a card from the fate "
+         "deck. 3. Score 1 if the card is Bell."},
     };
     check_all(*state, cases, COUNT_OF(cases));
 }
@@ -153,12 +147,11 @@ static void numbers_nested_steps(void **state) {
                      "<set id='speed' to='max(0, speed - 1)'/></if>"
                      "<else><set id='misses' to='misses + 1'/></else></repeat>"
                      "<choose id='stake' values='0..(hits)' seek='highest'/>" RESULT("stake")),
-        "1. The hits and the misses start at 0. 2. Repeat at most 3 times, until the misses are 2, "
-        "counting the turn from 1: a. Roll a die. If that is 6: i. Add 1 to the hits. ii. Take 1 "
-        "from the speed (never below 0). b. Otherwise add 1 to the misses. 3. Choose the stake: 0 "
-        "to the hits. 4. The result is the stake.");
+        "1. Repeat at most 3 times, until there are exactly 2 misses, counting the turn from 1: a. "
+        "Roll a d6. On 6: i. Add 1 to the hits. ii. Take 1 from the speed, to a minimum of 0. b. "
+        "Otherwise add 1 to the misses. 2. Choose the stake: 0 to the hits.");
     assert_contains(told(*state, "<repeat until='d6 is 6' counter='throw'/>" RESULT("throw")),
-                    "Roll a die, again and again, until that is 6, counting the throw from 1.");
+                    "Roll a d6 until you get 6, counting the throw from 1.");
 }
 
 static void deep_branches_stay_in_the_column(void **state) {
@@ -177,12 +170,13 @@ static void the_authors_words_come_first(void **state) {
     const char *text = told(*state, "<set id='n' to='d6' label='score needed'/>"
                                     "<set id='spare' to='n + 1' say=''/>"
                                     "<result value='spare' say='Add one for {1} luck %s'/>");
-    assert_contains(text, "1. Roll a die; call that the score needed. 2. Add one for {1} luck %s.");
+    assert_contains(text, "1. Roll a d6 for the score needed. 2. Add one for {1} luck %s.");
     assert_lacks(text, "spare");
     assert_contains(
         told(*state, "<set id='n' to='speed + 1' label=\"leader's skill\"/>" RESULT("n d6")),
-        "The leader’s skill is the speed plus 1. 2. Roll as many dice as the leader’s skill");
-    assert_lacks(told(*state, "Just roll." RESULT("d6")), "Roll a die");
+        "The leader’s skill is the speed plus 1. 2. Roll and total as many d6 as the leader’s "
+        "skill");
+    assert_lacks(told(*state, "Just roll." RESULT("d6")), "Roll a d6");
 }
 
 static const char *told_in(Arena *arena, const char *language, const char *label) {
@@ -196,9 +190,9 @@ static const char *told_in(Arena *arena, const char *language, const char *label
 
 static void speaks_german_and_french(void **state) {
     assert_contains(told_in(*state, "de", "Figuren"),
-                    "Wirf so viele Würfel wie Figuren und zähle jeden, der 4 oder mehr zeigt");
+                    "Für Hits: wirf so viele W6 wie Figuren und zähle jede 4+.");
     assert_contains(told_in(*state, "fr", "figurines"),
-                    "Lancez un dé par figurine et comptez chaque dé qui donne 4 ou plus");
+                    "Lancez un d6 par figurine : chaque 4+ donne 1 hit.");
 }
 
 #define CRASH                                                                                      \
@@ -242,7 +236,7 @@ static void count_pips(void *context, const Mark *mark, Transform transform) {
 
 static void works_an_example_with_drawn_dice(void **state) {
     const char *text = test_printed(*state, CRASH, "reference");
-    assert_contains(text, "Speed 2, 5 rocks. Roll = 7; 7 − 5 = 2. “Crash chart” gives Success.");
+    assert_contains(text, "Speed 2, 5 rocks. Roll = 7; 7 − 5 = 2. The Crash chart gives Success.");
     assert_contains(text, "Worth a try. Speed 2, 5 rocks. The chance of Success is 7/12 (58%).");
     size_t pips = 0;
     const Publication *sheet = test_document(*state, test_kit(*state, CRASH), "reference", NULL);
@@ -262,7 +256,7 @@ static void works_examples_of_every_kind(void **state) {
                                          "10 4 7 2' "
                                          "cards='Ace of Spades, Joker' choices='1' result='11'/>");
     assert_contains(text, "1 figure, speed 2, cover: soft. Roll 1 10 4");
-    assert_contains(text, "Reroll 1 , and get 7 . Roll more: 2 . Drop 2 , and look for 5 or more "
+    assert_contains(text, "Reroll 1 , and get 7 . Roll more: 2 . Drop 2 , and look for 5+ "
                           "among the rest; 2 hits.");
     assert_contains(
         text, "Draw A Joker ; 1 ace. Shuffle. “Other” gives 1. Hits 2 + 1 = 3. Go round again.");

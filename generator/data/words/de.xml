@@ -96,6 +96,8 @@
   <!-- Lists of names, which decide the form that a step takes. -->
   <word id="list_verbs">Treffer Wunde Wunden Verlust Verluste Erfolg Erfolge Rettung Rettungswurf Schutz Schutzwurf</word>
   <word id="list_after_verbs">bei ab</word>
+  <word id="list_followed">Treffer Wunde Wunden</word>
+  <word id="list_following">Wunde Wunden Rettung Rettungswurf Schutz Schutzwurf</word>
   <word id="list_without_article">der die das ein eine</word>
   <word id="list_dice">Würfel</word>
   <word id="list_faces">Einsen Zweien Dreien Vieren Fünfen Sechsen</word>
@@ -106,6 +108,8 @@
   <word id="list_periods">Runde Zug Spielzug Phase</word>
   <word id="list_charts">Tabelle</word>
   <word id="list_decks">Stapel Karten</word>
+  <word id="list_cards">Karte</word>
+  <word id="list_rolls">Wurf Summe Ergebnis</word>
   <!-- Things. -->
   <word id="step_the">{1}</word>
   <word id="step_title">„{1}“</word>
@@ -116,9 +120,7 @@
   <word id="step_an">{1}</word>
   <word id="step_owned">{2} von {1}</word>
   <word id="step_owned_plural">{2} von {1}</word>
-  <word id="step_one_of">{1} von {2}</word>
   <word id="step_figure_of">Figur von {1}</word>
-  <word id="step_weapon_of">Exemplar von {1}</word>
   <word id="step_weapons_carried">die Anzahl von {1}</word>
   <word id="step_figures_left">die Zahl der Figuren von {1}</word>
   <word id="step_own_figures">Figuren</word>
@@ -144,6 +146,7 @@
   <word id="step_its_card">ihr Name</word>
   <word id="step_cards_left">die Zahl der Karten in {1}</word>
   <word id="step_roll_of">ein Wurf ({1})</word>
+  <word id="step_plain_roll">ein {1}-Wurf</word>
   <word id="step_roll_thus">ein Wurf ({1})</word>
   <word id="step_result_of">das Ergebnis von {1}</word>
   <word id="step_with_inputs">{1} (mit {2})</word>
@@ -195,6 +198,10 @@
   <word id="step_does_not_say">in {1} nicht „{2}“ steht</word>
   <word id="step_more_than">mehr als {1}</word>
   <word id="step_less_than">weniger als {1}</word>
+  <word id="step_fewer_than">weniger als {1}</word>
+  <word id="step_higher_than">höher als {1}</word>
+  <word id="step_lower_than">niedriger als {1}</word>
+  <word id="step_exactly">genau {1}</word>
   <word id="step_at_least">mindestens {1}</word>
   <word id="step_at_most">höchstens {1}</word>
   <word id="step_or_more">{1} oder mehr</word>
@@ -304,7 +311,7 @@
   <word id="step_reroll_all">wirf {1} neu, bis keiner bleibt</word>
   <word id="step_explode">wirf für {1} einen weiteren Würfel (auch für diese, bis zu {2} je Ausgangswürfel)</word>
   <word id="step_explode_freely">wirf für {1} einen weiteren Würfel (auch für diese)</word>
-  <word id="step_compound">wirf {1} erneut und addiere zu diesem Würfel (bis zu {2} weitere Würfe)</word>
+  <word id="step_compound">wirf {1} erneut und addiere zu diesem Würfel (weitere Würfe: höchstens {2})</word>
   <word id="step_compound_freely">wirf {1} erneut und addiere zu diesem Würfel (beliebig oft)</word>
   <word id="step_set_aside">lege sie als {1} beiseite</word>
   <word id="step_look_at">betrachte {1}</word>
@@ -329,6 +336,7 @@
   <word id="step_score_cards">werte für jede Karte: {1}</word>
   <word id="step_each_face">jede {1}</word>
   <word id="step_those_of">jeden Würfel mit {1}</word>
+  <word id="step_each_that_reaches">jeden Würfel ab {1}</word>
   <word id="step_each_die_where">jeden Würfel, wenn {1}</word>
   <word id="step_each_rank">jede Karte mit {1}</word>
   <word id="step_each_suit">jede Karte in {1}</word>
@@ -351,9 +359,11 @@
   <word id="step_gives_new_plural">{2}: Das ergibt nun {1}</word>
   <word id="step_for">{2} für {1}</word>
   <word id="step_for_first">für {1}: {2}</word>
+  <word id="step_gives">{2}: Das ergibt {1}</word>
   <word id="step_verdict">{1}: {2}</word>
   <word id="step_start_at">beginne mit {1} auf {2}</word>
   <word id="step_start_with">beginne mit {1} {2}</word>
+  <word id="step_start_with_as_many">beginne mit so vielen {2} wie {1}</word>
   <word id="step_set_to">setze {1} auf {2}</word>
   <word id="step_count_as">es gilt {1}, wenn {2}</word>
   <word id="step_modify">ändere {1}: {2}</word>
@@ -382,6 +392,8 @@
   <word id="step_case">{2}, wenn {1}</word>
   <word id="step_failing_that">{1}; andernfalls {2}</word>
   <word id="step_or_else">{1}, sonst {2}</word>
+  <word id="step_or_else_at_length">{1}; sonst {2}</word>
+  <word id="step_failing_all">andernfalls gilt: {1}</word>
   <word id="step_on_a_tie">{1}; bei Gleichstand {2}</word>
   <word id="step_in_any_other_case">{1}. In jedem anderen Fall {2}</word>
   <word id="step_go_on">weiter</word>
@@ -399,7 +411,6 @@
   <word id="step_repeat_times">tue dies {1}</word>
   <word id="step_repeat_for_each">je {1}</word>
   <word id="step_each_period">{1} je {2}</word>
-  <word id="step_each_time">{1}: {2}</word>
   <word id="step_repeat_at_most">wiederhole höchstens {1}</word>
   <word id="step_while">{1}, solange {2}</word>
   <word id="step_until_rolled">{1}, bis {2} fällt</word>
@@ -411,6 +422,7 @@
   <word id="example">Beispiel</word>
   <word id="example_roll">Wurf: {1}</word>
   <word id="example_needing">{1}, gesucht ist {2}</word>
+  <word id="example_needing_to">{2} ab {1}</word>
   <word id="example_rest_needing">{1}; unter den übrigen ist {2} gesucht</word>
   <word id="example_reroll">{1} neu geworfen: {2}</word>
   <word id="example_explode">dazu: {1}</word>

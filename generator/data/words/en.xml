@@ -94,8 +94,10 @@
   <word id="corner_j">J</word>
   <word id="corner_joker">Joker</word>
   <!-- Lists of names, which decide the form that a step takes. -->
-  <word id="list_verbs">hit wound kill save miss pass fail succeed score block parry rally</word>
+  <word id="list_verbs">hit wound kill save miss pass fail block parry rally</word>
   <word id="list_after_verbs">on</word>
+  <word id="list_followed">hit wound</word>
+  <word id="list_following">wound save</word>
   <word id="list_without_article">the a an own our your their my his her its this that ours yours theirs mine needs won lost held shown dealt left</word>
   <word id="list_dice">dice</word>
   <word id="list_faces">ones twos threes fours fives sixes</word>
@@ -106,6 +108,8 @@
   <word id="list_periods">turn round bound phase</word>
   <word id="list_charts">table chart test matrix track</word>
   <word id="list_decks">deck pack pile hand bag cup stack cards discards</word>
+  <word id="list_cards">card</word>
+  <word id="list_rolls">roll total result</word>
   <!-- Things. -->
   <word id="step_the">the {1}</word>
   <word id="step_title">“{1}”</word>
@@ -116,9 +120,7 @@
   <word id="step_an">an {1}</word>
   <word id="step_owned">{1}’s {2}</word>
   <word id="step_owned_plural">{1}’ {2}</word>
-  <word id="step_one_of">{1} of {2}</word>
   <word id="step_figure_of">figure of {1}</word>
-  <word id="step_weapon_of">one of {1} carried</word>
   <word id="step_weapons_carried">the number of {1} carried</word>
   <word id="step_figures_left">the number of figures left in {1}</word>
   <word id="step_own_figures">figures</word>
@@ -144,6 +146,7 @@
   <word id="step_its_card">its name</word>
   <word id="step_cards_left">the number of cards left in {1}</word>
   <word id="step_roll_of">a roll of {1}</word>
+  <word id="step_plain_roll">a {1} roll</word>
   <word id="step_roll_thus">a roll ({1})</word>
   <word id="step_result_of">the result of {1}</word>
   <word id="step_with_inputs">{1} (with {2})</word>
@@ -195,6 +198,10 @@
   <word id="step_does_not_say">{1} does not say “{2}”</word>
   <word id="step_more_than">more than {1}</word>
   <word id="step_less_than">less than {1}</word>
+  <word id="step_fewer_than">fewer than {1}</word>
+  <word id="step_higher_than">higher than {1}</word>
+  <word id="step_lower_than">lower than {1}</word>
+  <word id="step_exactly">exactly {1}</word>
   <word id="step_at_least">at least {1}</word>
   <word id="step_at_most">no more than {1}</word>
   <word id="step_or_more">{1} or more</word>
@@ -287,13 +294,13 @@
   <word id="step_read_column">read {1} in the column for {2}</word>
   <word id="step_read_row">read {1} in the row for {2}</word>
   <word id="step_rolling_cell">rolling any dice shown there</word>
-  <word id="step_find_column">find {1} to a column (or up to the first)</word>
+  <word id="step_find_column">work out {1} to a column (the first at worst)</word>
   <word id="step_shift">shift {1}</word>
-  <word id="step_shift_by">move that by {1} (+ right, − left)</word>
+  <word id="step_shift_by">apply {1} in columns (+ right, − left)</word>
   <word id="step_draw">draw {1} from {2}</word>
   <word id="step_discard">discard {1} from {2}</word>
   <word id="step_deal">deal {1} from {2} into {3}, unseen, and shuffle</word>
-  <word id="step_shuffle">make up {1} as at the start, and shuffle it</word>
+  <word id="step_shuffle">restore {1} and shuffle it</word>
   <word id="step_make_deck">shuffle {1} ({2})</word>
   <word id="step_shuffle_deck">shuffle {1}</word>
   <word id="step_empty_deck">{1} starts empty</word>
@@ -304,7 +311,7 @@
   <word id="step_reroll_all">reroll {1} until none is left</word>
   <word id="step_explode">roll an extra die for {1} (extra dice too, up to {2} from each first die)</word>
   <word id="step_explode_freely">roll an extra die for {1} (extra dice too)</word>
-  <word id="step_compound">roll {1} again and add to that die (up to {2} more rolls)</word>
+  <word id="step_compound">roll {1} again and add to that die (extra rolls: {2} at most)</word>
   <word id="step_compound_freely">roll {1} again and add to that die (as often as it comes up)</word>
   <word id="step_set_aside">set them aside as {1}</word>
   <word id="step_look_at">look at {1}</word>
@@ -329,6 +336,7 @@
   <word id="step_score_cards">score for each card {1}</word>
   <word id="step_each_face">each {1}</word>
   <word id="step_those_of">each die that shows {1}</word>
+  <word id="step_each_that_reaches">each die that reaches {1}</word>
   <word id="step_each_die_where">each die if {1}</word>
   <word id="step_each_rank">each {1}</word>
   <word id="step_each_suit">each card that is {1}</word>
@@ -351,9 +359,11 @@
   <word id="step_gives_new_plural">{2}: those are now {1}</word>
   <word id="step_for">{2} for {1}</word>
   <word id="step_for_first">for {1}, {2}</word>
+  <word id="step_gives">{2}; call that {1}</word>
   <word id="step_verdict">{1}: {2}</word>
   <word id="step_start_at">start with {1} at {2}</word>
   <word id="step_start_with">start with {1} {2}</word>
+  <word id="step_start_with_as_many">start with as many {2} as {1}</word>
   <word id="step_set_to">set {1} to {2}</word>
   <word id="step_count_as">count as {1} if {2}</word>
   <word id="step_modify">modify {1}: {2}</word>
@@ -382,6 +392,8 @@
   <word id="step_case">{2} if {1}</word>
   <word id="step_failing_that">{1}; failing that, {2}</word>
   <word id="step_or_else">{1}, otherwise {2}</word>
+  <word id="step_or_else_at_length">{1}; otherwise {2}</word>
+  <word id="step_failing_all">failing that, {1}</word>
   <word id="step_on_a_tie">{1}; on a tie, {2}</word>
   <word id="step_in_any_other_case">{1}. In any other case, {2}</word>
   <word id="step_go_on">go on</word>
@@ -399,7 +411,6 @@
   <word id="step_repeat_times">do this {1}</word>
   <word id="step_repeat_for_each">for each {1}</word>
   <word id="step_each_period">{1} each {2}</word>
-  <word id="step_each_time">{1}: {2}</word>
   <word id="step_repeat_at_most">repeat at most {1},</word>
   <word id="step_while">{1} while {2}</word>
   <word id="step_until_rolled">{1} until you get {2}</word>
@@ -411,6 +422,7 @@
   <word id="example">Example</word>
   <word id="example_roll">roll {1}</word>
   <word id="example_needing">{1}, looking for {2}</word>
+  <word id="example_needing_to">needing {1} to {2}</word>
   <word id="example_rest_needing">{1}, and look for {2} among the rest</word>
   <word id="example_reroll">reroll {1}, and get {2}</word>
   <word id="example_explode">roll more: {1}</word>

@@ -96,6 +96,8 @@
   <!-- Lists of names, which decide the form that a step takes. -->
   <word id="list_verbs">touche blessure perte sauvegarde réussite parade</word>
   <word id="list_after_verbs">sur</word>
+  <word id="list_followed">touche blessure</word>
+  <word id="list_following">blessure sauvegarde</word>
   <word id="list_without_article">le la les un une</word>
   <word id="list_dice">dés</word>
   <word id="list_faces">as deux trois quatre cinq six</word>
@@ -106,6 +108,8 @@
   <word id="list_periods">tour round phase</word>
   <word id="list_charts">table tableau</word>
   <word id="list_decks">paquet pioche cartes</word>
+  <word id="list_cards">carte</word>
+  <word id="list_rolls">jet total résultat</word>
   <!-- Things. -->
   <word id="step_the">{1}</word>
   <word id="step_title">« {1} »</word>
@@ -116,9 +120,7 @@
   <word id="step_an">1 {1}</word>
   <word id="step_owned">{2} ({1})</word>
   <word id="step_owned_plural">{2} ({1})</word>
-  <word id="step_one_of">{1} ({2})</word>
   <word id="step_figure_of">figurine ({1})</word>
-  <word id="step_weapon_of">exemplaire ({1})</word>
   <word id="step_weapons_carried">le nombre d’exemplaires ({1})</word>
   <word id="step_figures_left">le nombre de figurines restantes ({1})</word>
   <word id="step_own_figures">figurines</word>
@@ -144,6 +146,7 @@
   <word id="step_its_card">son nom</word>
   <word id="step_cards_left">le nombre de cartes restant dans {1}</word>
   <word id="step_roll_of">un jet ({1})</word>
+  <word id="step_plain_roll">un jet de {1}</word>
   <word id="step_roll_thus">un jet ({1})</word>
   <word id="step_result_of">le résultat de {1}</word>
   <word id="step_with_inputs">{1} (avec {2})</word>
@@ -195,6 +198,10 @@
   <word id="step_does_not_say">{1} n’indique pas « {2} »</word>
   <word id="step_more_than">plus que {1}</word>
   <word id="step_less_than">moins que {1}</word>
+  <word id="step_fewer_than">moins de {1}</word>
+  <word id="step_higher_than">plus que {1}</word>
+  <word id="step_lower_than">moins que {1}</word>
+  <word id="step_exactly">exactement {1}</word>
   <word id="step_at_least">au moins {1}</word>
   <word id="step_at_most">au plus {1}</word>
   <word id="step_or_more">{1} ou plus</word>
@@ -304,7 +311,7 @@
   <word id="step_reroll_all">relancez {1} jusqu’à ce qu’il n’en reste aucun</word>
   <word id="step_explode">lancez un dé de plus pour {1} (ces dés aussi, jusqu’à {2} par dé initial)</word>
   <word id="step_explode_freely">lancez un dé de plus pour {1} (ces dés aussi)</word>
-  <word id="step_compound">relancez {1} en ajoutant à ce dé (jusqu’à {2} jets de plus)</word>
+  <word id="step_compound">relancez {1} en ajoutant à ce dé (jets de plus : {2} au plus)</word>
   <word id="step_compound_freely">relancez {1} en ajoutant à ce dé (sans limite)</word>
   <word id="step_set_aside">mettez-les de côté comme {1}</word>
   <word id="step_look_at">regardez {1}</word>
@@ -329,6 +336,7 @@
   <word id="step_score_cards">marquez pour chaque carte {1}</word>
   <word id="step_each_face">chaque {1}</word>
   <word id="step_those_of">chaque dé qui donne {1}</word>
+  <word id="step_each_that_reaches">chaque dé qui atteint {1}</word>
   <word id="step_each_die_where">chaque dé si {1}</word>
   <word id="step_each_rank">chaque {1}</word>
   <word id="step_each_suit">chaque carte {1}</word>
@@ -351,9 +359,11 @@
   <word id="step_gives_new_plural">{2} : cela remplace {1}</word>
   <word id="step_for">{2} pour {1}</word>
   <word id="step_for_first">pour {1}, {2}</word>
+  <word id="step_gives">{2} : cela donne {1}</word>
   <word id="step_verdict">{1} : {2}</word>
   <word id="step_start_at">commencez avec {1} à {2}</word>
   <word id="step_start_with">commencez avec {1} {2}</word>
+  <word id="step_start_with_as_many">commencez avec autant de {2} que {1}</word>
   <word id="step_set_to">mettez {1} à {2}</word>
   <word id="step_count_as">comptez comme {1} si {2}</word>
   <word id="step_modify">modifiez {1} : {2}</word>
@@ -382,6 +392,8 @@
   <word id="step_case">{2} si {1}</word>
   <word id="step_failing_that">{1} ; à défaut, {2}</word>
   <word id="step_or_else">{1}, sinon {2}</word>
+  <word id="step_or_else_at_length">{1} ; sinon, {2}</word>
+  <word id="step_failing_all">à défaut, {1}</word>
   <word id="step_on_a_tie">{1} ; en cas d’égalité, {2}</word>
   <word id="step_in_any_other_case">{1}. Dans tout autre cas, {2}</word>
   <word id="step_go_on">continuez</word>
@@ -399,7 +411,6 @@
   <word id="step_repeat_times">faites ceci {1}</word>
   <word id="step_repeat_for_each">pour chaque {1}</word>
   <word id="step_each_period">{1} à chaque {2}</word>
-  <word id="step_each_time">{1} : {2}</word>
   <word id="step_repeat_at_most">répétez au plus {1},</word>
   <word id="step_while">{1} tant que {2}</word>
   <word id="step_until_rolled">{1} jusqu’à obtenir {2}</word>
@@ -411,6 +422,7 @@
   <word id="example">Exemple</word>
   <word id="example_roll">jet : {1}</word>
   <word id="example_needing">{1}, en cherchant {2}</word>
+  <word id="example_needing_to">{2} sur {1}</word>
   <word id="example_rest_needing">{1}, et on cherche {2} parmi les autres</word>
   <word id="example_reroll">relance de {1} : {2}</word>
   <word id="example_explode">en plus : {1}</word>

@@ -15,7 +15,10 @@ const char *clauses_joined(const Teller *teller, Clauses clauses) {
         const char *id = "step_aside";
         if (!clause->aside &&
             (i + 1 == clauses.count || (i + 2 == clauses.count && clause[1].aside))) {
-            id = clause[-1].aside || strchr(clause[-1].text, ',') ? "step_and_last" : "step_and";
+            const char *sentence = strrchr(clause[-1].text, '.');
+            id = clause[-1].aside || strchr(sentence ? sentence : clause[-1].text, ',')
+                     ? "step_and_last"
+                     : "step_and";
         }
         words = TELL(teller, id, words, clause->text);
     }
@@ -233,8 +236,15 @@ const char *actions_sentence(const Teller *teller, const Expr *expr) {
 const char *actions_giving(const Teller *teller, Clauses clauses, size_t variable) {
     const char *name = phrase_variable(teller, variable);
     const char *deeds = clauses_joined(teller, clauses);
-    if (text_equal(name, say(teller->resolver, "step_the_card"))) {
+    const bool obvious = teller->rule->variables.count == teller->rule->inputs.count + 1 &&
+                         variable >= teller->rule->inputs.count &&
+                         phrase_lists(teller, "list_rolls",
+                                      name_of_variable(teller->resolver, teller->rule, variable));
+    if (obvious || phrase_is_the_card(teller, variable)) {
         return deeds;
+    }
+    if (!phrase_is_noun(teller, variable)) {
+        return TELL(teller, "step_gives", name, deeds);
     }
     return TELL(teller, clauses.count == 1 ? "step_for" : "step_for_first", name, deeds);
 }
@@ -246,6 +256,19 @@ bool actions_decide(const Expr *test) {
 const char *actions_then(const Teller *teller, const char *first, const char *second) {
     return arena_printf(teller->resolver->arena, "%s. %s", first,
                         marked_capital(teller->resolver, second));
+}
+
+const Expr *actions_proviso(const Expr *test) {
+    const bool first =
+        test->kind == EXPR_AND && !test->operands[0]->random && actions_decide(test->operands[1]);
+    return first ? test->operands[0] : NULL;
+}
+
+const char *actions_under_guard(const Teller *teller, const Expr *test, const char *consequence) {
+    const Expr *proviso = actions_proviso(test);
+    return proviso ? TELL(teller, "step_if", phrase_test(teller, proviso),
+                          actions_under_test(teller, test->operands[1], consequence))
+                   : actions_under_test(teller, test, consequence);
 }
 
 const char *actions_under_test(const Teller *teller, const Expr *test, const char *consequence) {

@@ -32,6 +32,9 @@ NEVER_NULL const char *actions_giving(const Teller *teller, Clauses clauses, siz
 /* Whether a test is of something that must first be rolled. */
 bool actions_decide(const Expr *test);
 
+/* Of `a and d6 above 3`, the part that says whether to roll at all; else NULL. */
+const Expr *actions_proviso(const Expr *test);
+
 /* Two sentences as one string. */
 NEVER_NULL const char *actions_then(const Teller *teller, const char *first, const char *second);
 
@@ -39,5 +42,9 @@ NEVER_NULL const char *actions_then(const Teller *teller, const char *first, con
  * `consequence` it ends in a colon. */
 NEVER_NULL const char *actions_under_test(const Teller *teller, const Expr *test,
                                           const char *consequence);
+
+/* The same where no "otherwise" follows, so that a proviso can go first: "If shaken, roll…". */
+NEVER_NULL const char *actions_under_guard(const Teller *teller, const Expr *test,
+                                           const char *consequence);
 
 #endif

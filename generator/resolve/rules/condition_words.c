@@ -54,13 +54,15 @@ static const char *standard(const Teller *teller, const Expr *expr, bool denied)
     }
     const char *bound = bound_of(teller, expr->operands[1]);
     const bool plain = is_plain(teller, expr->operands[1]);
+    const bool rivals = teller->terse && expr->operands[0]->kind == EXPR_VARIABLE &&
+                        expr->operands[1]->kind == EXPR_VARIABLE;
     switch (denied ? shape_opposite(expr->kind) : expr->kind) {
     case EXPR_UNEQUAL:
         return TELL(teller, "step_other_than", bound);
     case EXPR_ABOVE:
-        return TELL(teller, "step_more_than", bound);
+        return TELL(teller, rivals ? "step_higher_than" : "step_more_than", bound);
     case EXPR_BELOW:
-        return TELL(teller, "step_less_than", bound);
+        return TELL(teller, rivals ? "step_lower_than" : "step_less_than", bound);
     case EXPR_AT_LEAST:
         return TELL(teller, plain ? "step_or_more" : "step_at_least", bound);
     case EXPR_AT_MOST:
@@ -88,42 +90,61 @@ const char *phrase_scores(const Teller *teller, Scores scores) {
                : TELL(teller, scores.low < 0 ? "step_range" : "step_scores", low, high);
 }
 
-static bool ends_in_plus(const Cell *cell) {
-    return cell->text.string && marked_last(cell->text.string) == '+';
-}
-
-/* Whether what a player finds there is written as 4+, and so needs no "or more". */
+/* Whether what a player finds there is written as 4+, and so needs no "or more". The highest
+ * scores may lack their plus, as a 6 often does. */
 static bool is_written_as_score(const Expr *bound) {
     if (bound->named) {
-        return ends_in_plus(&bound->named->cell);
+        return !bound->named->label && marked_last(bound->named->cell.text.string) == '+';
     }
     const Table *table = expression_table(bound);
-    const bool typed = bound->kind != EXPR_STATISTIC || bound->statistic->kind == STATISTIC_VALUE;
-    for (size_t i = 0; table && typed && i < table->rows.count * table->columns.count; i++) {
-        if (ends_in_plus(&table->cells[i])) {
-            return true;
+    if (!table || (bound->kind == EXPR_STATISTIC && bound->statistic->kind != STATISTIC_VALUE)) {
+        return false;
+    }
+    size_t column = 0;
+    const bool fixed = bound->operand_count == 2 && bound->operands[1]->kind == EXPR_VALUE &&
+                       axis_find(&table->columns, bound->operands[1]->value, &column);
+    int64_t most_with = INT64_MIN;
+    int64_t least_without = INT64_MAX;
+    for (size_t i = column; i < table->rows.count * table->columns.count;
+         i += fixed ? table->columns.count : 1) {
+        const Cell *cell = &table->cells[i];
+        const int64_t number = cell->value.number;
+        if (cell->kind != CELL_VALUE || value_is_word(cell->value)) {
+            continue;
+        }
+        if (cell->text.string && marked_last(cell->text.string) == '+') {
+            most_with = number > most_with ? number : most_with;
+        } else if (number < least_without) {
+            least_without = number;
         }
     }
-    return false;
+    return most_with > INT64_MIN && most_with <= least_without;
+}
+
+/* "the cover’s score", of a statistic or of a chart with one key; else NULL. */
+static const char *own_score(const Teller *teller, const Expr *bound) {
+    const bool keyed = (bound->kind == EXPR_LOOKUP || bound->kind == EXPR_STATISTIC) &&
+                       bound->operand_count == 1 && bound->operands[0]->kind == EXPR_VARIABLE;
+    return keyed && !bound->random ? phrase_owned(teller, phrase_value(teller, bound->operands[0]),
+                                                  say(teller->resolver, "step_score"))
+                                   : NULL;
 }
 
 /* The bound of a roll, if it is one thing and no sum; else NULL. */
 static const char *simple_bound(const Teller *teller, const Expr *bound, bool to_reach) {
-    if (bound->random) {
+    if (bound->random && bound->kind != EXPR_LOOKUP) {
         return NULL;
     }
     if (bound->named) {
         return phrase_named(teller, bound, to_reach);
     }
-    if (bound->kind == EXPR_LOOKUP && bound->operand_count == 1 &&
-        bound->operands[0]->kind == EXPR_VARIABLE) {
-        const char *score = phrase_owned(teller, phrase_value(teller, bound->operands[0]),
-                                         say(teller->resolver, "step_score"));
+    const char *score = bound->kind == EXPR_LOOKUP ? own_score(teller, bound) : NULL;
+    if (score) {
         return TELL(teller, "step_score_in", score, phrase_chart(teller, bound));
     }
     const bool simple = bound->kind == EXPR_VARIABLE ||
                         (bound->kind == EXPR_STATISTIC && !shape_is_test(bound)) ||
-                        (bound->kind == EXPR_LOOKUP && to_reach);
+                        bound->kind == EXPR_LOOKUP;
     return simple ? phrase_value(teller, bound) : NULL;
 }
 
@@ -164,17 +185,40 @@ const char *phrase_score(const Teller *teller, const Expr *comparison) {
     if (comparison->kind == EXPR_UNEQUAL) {
         return TELL(teller, "step_anything_but", bound_of(teller, limit));
     }
-    const bool reach = comparison->kind == EXPR_AT_LEAST;
-    const char *bound =
-        reach || comparison->kind == EXPR_AT_MOST ? simple_bound(teller, limit, reach) : NULL;
-    if (bound && reach && is_written_as_score(limit)) {
-        return bound;
+    const ExprKind kind = comparison->kind;
+    const char *bound = kind == EXPR_IN || (is_plain(teller, limit) && kind == EXPR_EQUAL)
+                            ? NULL
+                            : simple_bound(teller, limit, kind == EXPR_AT_LEAST);
+    if (!bound) {
+        return standard(teller, comparison, false);
     }
-    if (bound && limit->kind != EXPR_LOOKUP) {
-        return TELL(teller, reach ? "step_or_more" : "step_or_less", bound);
+    const bool trails = limit->kind != EXPR_LOOKUP; /* "or more" cannot follow a chart's name */
+    switch (kind) {
+    case EXPR_AT_LEAST:
+        return is_written_as_score(limit)
+                   ? bound
+                   : TELL(teller, trails ? "step_or_more" : "step_at_least", bound);
+    case EXPR_AT_MOST:
+        return TELL(teller, trails ? "step_or_less" : "step_at_most", bound);
+    case EXPR_EQUAL:
+        return TELL(teller, "step_exactly", bound);
+    default:
+        return TELL(teller, kind == EXPR_ABOVE ? "step_more_than" : "step_less_than", bound);
     }
-    return bound ? TELL(teller, reach ? "step_at_least" : "step_at_most", bound)
-                 : standard(teller, comparison, false);
+}
+
+bool phrase_score_is_floor(const Expr *comparison) {
+    return comparison->kind == EXPR_AT_LEAST && is_written_as_score(comparison->operands[1]);
+}
+
+const char *phrase_score_to(const Teller *teller, const Expr *comparison, const char *verb) {
+    const Expr *bound = comparison->operands[1];
+    const bool implied = phrase_score_is_floor(comparison) &&
+                         text_equal(verb, phrase_purpose(teller, bound)) &&
+                         (bound->kind != EXPR_LOOKUP ||
+                          resolver_may_refer(teller->resolver, bound->table->node, bound->span));
+    const char *score = implied ? own_score(teller, bound) : NULL;
+    return score ? score : phrase_score(teller, comparison);
 }
 
 /* "There are no hits" and "the pack is empty"; NULL for a thing that is not counted. */
@@ -208,7 +252,7 @@ static int asks_for_any(const Expr *expr, bool denied) {
     return shape_is_number(expr->operands[1], 0) ? kind == EXPR_ABOVE || kind == EXPR_UNEQUAL : -1;
 }
 
-static const char *statement(const Teller *teller, const Expr *subject, const char *what) {
+const char *phrase_statement(const Teller *teller, const Expr *subject, const char *what) {
     if (subject->kind == EXPR_VARIABLE && !subject->muster) {
         return phrase_about(teller, "step_is", subject->variable, what);
     }
@@ -262,7 +306,10 @@ static const char *comparison(const Teller *teller, const Expr *expr, bool denie
                          shape_is_figure(expr->operands[1]) &&
                          expr->kind != (denied ? EXPR_EQUAL : EXPR_UNEQUAL);
     if (!counted) {
-        return statement(teller, subject, what);
+        return phrase_statement(teller, subject, what);
+    }
+    if (expr->kind == (denied ? EXPR_AT_LEAST : EXPR_BELOW)) {
+        what = TELL(teller, "step_fewer_than", phrase_value(teller, expr->operands[1]));
     }
     const bool exact = expr->kind == EXPR_EQUAL || expr->kind == EXPR_UNEQUAL;
     return shape_is_number(expr->operands[1], 1)
@@ -341,7 +388,8 @@ static const char *test(const Teller *teller, const Expr *expr, bool denied) {
     }
     const char *words = presence(teller, expr, !denied);
     return words ? words
-                 : statement(teller, expr, denied ? "0" : TELL(teller, "step_other_than", "0"));
+                 : phrase_statement(teller, expr,
+                                    denied ? "0" : TELL(teller, "step_other_than", "0"));
 }
 
 const char *phrase_test(const Teller *teller, const Expr *expr) {

@@ -36,7 +36,7 @@ const char *phrase_quantity(const Teller *teller, const char *kind, const Expr *
     }
     const char *thing = phrase_one_of(teller, count);
     if (thing &&
-        !(text_equal(kind, "step_cards") && phrase_is_called(teller, count, "list_decks"))) {
+        !(text_equal(kind, "step_cards") && strstr(thing, say(teller->resolver, "list_cards")))) {
         return TELL(teller, "step_for_each",
                     TELL(teller, arena_printf(arena, "%s_one", kind), "", detail), thing);
     }
@@ -163,7 +163,9 @@ static const char *which_dice(const Teller *teller, const Expr *test) {
         return TELL(teller, "step_each_die_where", phrase_test(teller, test));
     }
     const bool brief = compares(test, FIELD_DIE) && phrase_score_is_short(teller, test);
-    return TELL(teller, brief ? "step_each_face" : "step_those_of", score);
+    const bool reached = compares(test, FIELD_DIE) && phrase_score_is_floor(test);
+    const char *id = reached ? "step_each_that_reaches" : "step_those_of";
+    return TELL(teller, brief ? "step_each_face" : id, score);
 }
 
 /* "each Ace", "each Jack, Queen or King of Hearts" */
@@ -346,18 +348,23 @@ static const char *with_a(const Teller *teller, const char *thing) {
     return TELL(teller, vowel ? "step_an" : "step_a", thing);
 }
 
-/* "save on 5+; each failure is a kill", of a test that counts the dice that miss a score. */
+/* "save", if the test counts the dice that miss a score to save; else NULL. */
+static const char *failed_at(const Teller *teller, const Expr *test, size_t variable) {
+    const bool misses =
+        compares(test, FIELD_DIE) && (test->kind == EXPR_BELOW || test->kind == EXPR_ABOVE);
+    const char *verb = misses ? phrase_purpose(teller, test->operands[1]) : NULL;
+    return text_equal(verb, phrase_verb(teller, variable)) ? NULL : verb;
+}
+
+/* "save on 5+. Each failure is a kill"; or NULL. */
 static const char *failures(const Teller *teller, const Expr *test, const Expr *counted) {
-    const char *verb =
-        compares(test, FIELD_DIE) && (test->kind == EXPR_BELOW || test->kind == EXPR_ABOVE)
-            ? phrase_verb(teller, test->operands[1])
-            : NULL;
-    if (!verb || text_equal(verb, phrase_verb(teller, counted))) {
+    const char *verb = failed_at(teller, test, counted->variable);
+    if (!verb) {
         return NULL;
     }
     Expr passed = *test;
     passed.kind = shape_opposite(test->kind);
-    const char *aim = TELL(teller, "step_verb_on", verb, phrase_score(teller, &passed));
+    const char *aim = TELL(teller, "step_verb_on", verb, phrase_score_to(teller, &passed, verb));
     const char *thing = phrase_one_of(teller, counted);
     return thing ? TELL(teller, "step_each_failure", aim, with_a(teller, thing))
                  : TELL(teller, "step_count_failures", aim, phrase_value(teller, counted));
@@ -388,9 +395,10 @@ static const char *verdict(const Teller *teller, const Step *step, const Expr *t
         return missed;
     }
     const char *score = die_score(teller, test);
-    const char *verb = phrase_verb(teller, &counted);
+    const char *verb = phrase_verb(teller, variable);
     if (verb && score) {
-        return TELL(teller, "step_verb_on", marked_italic(teller->resolver, verb), score);
+        return TELL(teller, "step_verb_on", marked_italic(teller->resolver, verb),
+                    compares(test, FIELD_DIE) ? phrase_score_to(teller, test, verb) : score);
     }
     const bool cards = step->kind == STEP_DRAW;
     const char *which = cards ? which_cards(teller, test) : which_dice(teller, test);
@@ -406,11 +414,36 @@ static const char *verdict(const Teller *teller, const Step *step, const Expr *t
     return thing ? TELL(teller, "step_counts_as", which, with_a(teller, thing)) : NULL;
 }
 
+/* The dice of a step that always rolls one kind of plain die, and counts some; else NULL. */
+static const Expr *counted_dice(const Step *step) {
+    const bool counts = step->kind == STEP_ROLL && !step->guard && !step->say && !step->muster &&
+                        step->pool.groups.count == 1 && step->readings.count == 1 &&
+                        step->readings.items[0].each && shape_is_test(step->readings.items[0].each);
+    return counts && !step->pool.groups.items[0]->die ? step->pool.groups.items[0] : NULL;
+}
+
+bool dice_follow_on(const Teller *teller, const Step *before, const Step *step) {
+    const Expr *first = counted_dice(before);
+    const Expr *second = counted_dice(step);
+    if (!first || !second || !shape_same(first->operands[1], second->operands[1]) ||
+        !shape_is_variable(second->operands[0], before->readings.items[0].variable)) {
+        return false;
+    }
+    const Pool *pool = &step->pool;
+    const Reading *reading = step->readings.items;
+    const char *scored = phrase_verb(teller, before->readings.items[0].variable);
+    const char *aim = failed_at(teller, reading->each, reading->variable);
+    aim = aim ? aim : phrase_verb(teller, reading->variable);
+    return scored && phrase_lists(teller, "list_followed", scored) && aim &&
+           phrase_lists(teller, "list_following", aim) && compares(reading->each, FIELD_DIE) &&
+           !pool->reroll && !pool->explode && pool->drop.end == END_NONE &&
+           reading->keep.end == END_NONE;
+}
+
 const char *dice_reading_named(const Teller *teller, const Step *step, const Reading *reading,
                                Clauses clauses, bool again) {
-    const char *name = phrase_variable(teller, reading->variable);
     if (reading->kind == READ_POOL) {
-        CLAUSE(teller, &clauses, "step_set_aside", name);
+        CLAUSE(teller, &clauses, "step_set_aside", phrase_variable(teller, reading->variable));
         return clauses_joined(teller, clauses);
     }
     Reading plain = *reading;
@@ -427,7 +460,7 @@ const char *dice_reading_named(const Teller *teller, const Step *step, const Rea
         return clauses.count ? TELL(teller, "step_verdict", clauses_joined(teller, clauses), found)
                              : found;
     }
-    if (!text_equal(name, say(teller->resolver, "step_the_card"))) {
+    if (!phrase_is_the_card(teller, plain.variable)) {
         dice_reading(teller, step, &plain, &clauses);
     }
     if (clauses.count == 0) {

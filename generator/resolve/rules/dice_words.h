@@ -25,6 +25,10 @@ void dice_actions(const Teller *teller, const Step *step, Clauses *clauses);
 /* How to take a reading of it. The face of a lone die takes no clause. */
 void dice_reading(const Teller *teller, const Step *step, const Reading *reading, Clauses *clauses);
 
+/* Whether `step` only rolls again for each hit or wound that `before` has scored, to wound or to
+ * save, which every player knows how to do. */
+bool dice_follow_on(const Teller *teller, const Step *before, const Step *step);
+
 /* A reading after `clauses`, with the name of what it finds: "…: hit on 4+". `again` is whether its
  * variable has a value already. */
 NEVER_NULL const char *dice_reading_named(const Teller *teller, const Step *step,

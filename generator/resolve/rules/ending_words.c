@@ -146,30 +146,46 @@ static const char *condition_of(const Cases *cases, size_t i) {
         return say(teller->resolver, id);
     }
     if (cases->narrowed[i]) {
-        return TELL(teller, "step_is", phrase_value(teller, test->operands[0]),
-                    phrase_scores(teller, cases->scores[i]));
+        return phrase_statement(teller, test->operands[0], phrase_scores(teller, cases->scores[i]));
     }
     return phrase_test(teller, test);
 }
 
-/* "Killed on 1, Hit on 4+" if `scored`; otherwise "Win if…, Lose if…". */
-static const char *in_a_row(const Cases *cases, bool scored) {
+/* "Killed on 1" if `scored`, and otherwise "Win if…". Any result but a word comes last. */
+static const char *one_case(const Cases *cases, size_t i, bool scored, bool stops) {
     const Teller *teller = cases->teller;
-    const char *words = NULL;
-    for (size_t i = 0; i < cases->count; i++) {
-        const char *result = result_of(teller, cases->steps[i].value);
-        const char *one = NULL;
-        if (scored) {
-            one = TELL(teller, "step_verb_on", result,
-                       cases->narrowed[i] ? phrase_scores(teller, cases->scores[i])
-                                          : phrase_score(teller, cases->tests[i]));
-        } else {
-            one = TELL(teller, "step_value_if", result, condition_of(cases, i));
-        }
-        words = words ? TELL(teller, cases->apart ? "step_aside" : "step_failing_that", words, one)
-                      : one;
+    const Expr *value = cases->steps[i].value;
+    const char *test = NULL;
+    if (scored) {
+        test = cases->narrowed[i] ? phrase_scores(teller, cases->scores[i])
+                                  : phrase_score(teller, cases->tests[i]);
+    } else {
+        test = condition_of(cases, i);
     }
-    return is_word(cases->steps[0].value) ? words : TELL(teller, "step_result", words);
+    if (is_word(value)) {
+        return TELL(teller, scored ? "step_verb_on" : "step_value_if", result_of(teller, value),
+                    test);
+    }
+    return TELL(teller, scored ? "step_on" : "step_if", test,
+                TELL(teller, stops ? "step_stop" : "step_result", result_of(teller, value)));
+}
+
+static bool are_words(const Cases *cases) {
+    bool words = true;
+    for (size_t i = 0; i < cases->count; i++) {
+        words = words && is_word(cases->steps[i].value);
+    }
+    return words;
+}
+
+static const char *in_a_row(const Cases *cases, bool scored, bool stops) {
+    const char *apart = are_words(cases) ? "step_aside" : "example_and_so";
+    const char *words = one_case(cases, 0, scored, stops);
+    for (size_t i = 1; i < cases->count; i++) {
+        words = TELL(cases->teller, cases->apart ? apart : "step_failing_that", words,
+                     one_case(cases, i, scored, stops));
+    }
+    return words;
 }
 
 static bool leave_only_a_tie(const Cases *cases) {
@@ -188,9 +204,9 @@ static const char *last_resort(const Cases *cases, Steps steps, Sequel sequel, E
         return sequel == SEQUEL_NONE ? result : TELL(teller, "step_stop_either_way", result);
     }
     if (next || sequel == SEQUEL_MORE) {
-        return say(teller->resolver, "step_go_on");
+        return are_words(cases) || cases->count > 2 ? say(teller->resolver, "step_go_on") : NULL;
     }
-    return sequel == SEQUEL_NONE
+    return sequel == SEQUEL_NONE || sequel == SEQUEL_DEFAULT
                ? NULL
                : say(teller->resolver,
                      sequel == SEQUEL_REROLL ? "step_roll_again" : "step_start_again");
@@ -221,10 +237,15 @@ static const char *roll_before(const Cases *cases, const Step *set, const Variab
                : clauses_joined(teller, clauses);
 }
 
+static bool is_plain_lookup(const Expr *value) {
+    return value->kind == EXPR_LOOKUP && !value->operands[0]->random &&
+           !value->operands[value->operand_count - 1]->random;
+}
+
 Ending ending_told(const Teller *teller, const VariableUse *uses, Steps steps, Sequel sequel) {
     const Step *first = steps.items;
     const bool rolls = first->kind == STEP_SET && !first->guard && !first->say && !first->muster &&
-                       shape_is_rolled(first->value) &&
+                       shape_is_rolled(first->value) && !is_plain_lookup(first->value) &&
                        !shape_mentions(first->value, first->variable);
     Cases cases = cases_from(teller, first + rolls, steps.count - rolls);
     if (cases.count == 0 ||
@@ -236,21 +257,19 @@ Ending ending_told(const Teller *teller, const VariableUse *uses, Steps steps, S
     if (cases.count > 2 && !rolls) {
         return listed(&cases, rest, ending);
     }
-    const Expr *proviso = NULL;
-    const Expr *test = cases.tests[0];
-    if (test->kind == EXPR_AND && !test->operands[0]->random && actions_decide(test->operands[1])) {
-        proviso = test->operands[0];
-        test = cases.tests[0] = test->operands[1];
-    }
+    const Expr *proviso = actions_proviso(cases.tests[0]);
+    const Expr *test = cases.tests[0] = proviso ? cases.tests[0]->operands[1] : cases.tests[0];
     const bool scored = rolls || actions_decide(test);
-    ending.text = in_a_row(&cases, scored);
+    const bool words = are_words(&cases);
+    ending.text = in_a_row(&cases, scored, !rest);
     if (scored) {
-        ending.text = TELL(teller, "step_verdict",
-                           rolls ? roll_before(&cases, first, &uses[first->variable])
-                                 : actions_sentence(teller, test->operands[0]),
-                           ending.text);
+        const char *roll = rolls ? roll_before(&cases, first, &uses[first->variable])
+                                 : actions_sentence(teller, test->operands[0]);
+        ending.text = words ? TELL(teller, "step_verdict", roll, ending.text)
+                            : actions_then(teller, roll, ending.text);
     }
-    const char *id = leave_only_a_tie(&cases) ? "step_on_a_tie" : "step_or_else";
+    const char *id = words && cases.apart ? "step_or_else" : "step_or_else_at_length";
+    id = leave_only_a_tie(&cases) ? "step_on_a_tie" : id;
     if (proviso) {
         ending.text = TELL(teller, "step_if", phrase_test(teller, proviso), ending.text);
         id = "step_in_any_other_case";

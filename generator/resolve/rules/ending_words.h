@@ -9,6 +9,7 @@
 typedef enum {
     SEQUEL_NONE,
     SEQUEL_MORE,    /* other steps, or another pass of a loop */
+    SEQUEL_DEFAULT, /* no more than other passes, and then a last result */
     SEQUEL_RESTART, /* the whole rule again */
     SEQUEL_REROLL   /* the same, where all it does is roll */
 } Sequel;

@@ -243,7 +243,8 @@ const char *phrase_value(const Teller *teller, const Expr *expr) {
     case EXPR_LEFT:
         return TELL(teller, "step_cards_left", phrase_deck(teller, expr->deck, expr->span));
     case EXPR_DICE:
-        return TELL(teller, "step_roll_of", dice_phrase(teller, expr));
+        return dice_are_plain(expr) ? TELL(teller, "step_plain_roll", dice_formula(teller, expr))
+                                    : TELL(teller, "step_roll_of", dice_phrase(teller, expr));
     case EXPR_LOOKUP:
         return entry(teller, expr);
     case EXPR_CALL:

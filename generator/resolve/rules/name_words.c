@@ -55,14 +55,19 @@ static const char *with_article(const Teller *teller, const char *name) {
     return is_noun(teller, name) ? TELL(teller, "step_the", italic) : italic;
 }
 
-/* Whether it holds the card just drawn, and the rule has no other card to mistake it for. */
-static bool is_the_card(const Teller *teller, size_t variable) {
+bool phrase_is_noun(const Teller *teller, size_t variable) {
+    return is_noun(teller, name_of(teller, variable));
+}
+
+/* It holds the card just drawn, and the rule has no other card to mistake it for. */
+bool phrase_is_the_card(const Teller *teller, size_t variable) {
     const VariableUse *use = use_of(teller, variable);
     bool only = use->cards > 0 && use->cards == use->sets && !input_of(teller, variable);
     for (size_t i = 0; only && i < teller->rule->variables.count; i++) {
         only = i == variable || use_of(teller, i)->cards == 0;
     }
-    return only && !variable_label(teller->rule, variable);
+    const char *label = variable_label(teller->rule, variable);
+    return only && (!label || phrase_lists(teller, "list_cards", first_word(teller, label)));
 }
 
 /* "the modifiers"; with their title, if the rule takes more than one list. */
@@ -84,7 +89,7 @@ const char *phrase_variable(const Teller *teller, size_t variable) {
     const char *name = NULL;
     if (teller->terse && input && input->kind == INPUT_MODIFIERS && !input->label) {
         name = modifiers_name(teller, input);
-    } else if (teller->terse && is_the_card(teller, variable)) {
+    } else if (teller->terse && phrase_is_the_card(teller, variable)) {
         name = say(teller->resolver, "step_the_card");
     }
     return name ? name : with_article(teller, name_of(teller, variable));
@@ -113,35 +118,18 @@ static bool may_be_negative(const Input *input) {
                      value_is_word(input->values.sorted[0]->first));
 }
 
-/* Whether every cell that it can find is a plain count, and not dice, a score or a distance. */
-static bool is_plain_count(const Table *table) {
-    int64_t count = 0;
-    for (size_t i = 0; i < table->rows.count; i++) {
-        const Cell *cell = table_cell(table, i, 0);
-        if (cell->kind == CELL_DICE ||
-            (cell->kind == CELL_VALUE && cell->text.string &&
-             !(text_to_integer(cell->text.string, &count) && count >= 0))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 const char *phrase_one_of(const Teller *teller, const Expr *expr) {
     Resolver *resolver = teller->resolver;
     if (expr->kind == EXPR_VARIABLE && expr->muster) {
         return TELL(teller, "step_figure_of", phrase_variable(teller, expr->variable));
     }
     if (expr->kind == EXPR_STATISTIC && expr->statistic->kind == STATISTIC_VALUE) {
-        const char *name = expr->statistic->name;
-        if (text_equal(name, "figures") || text_equal(name, "count")) {
-            return TELL(teller, *name == 'f' ? "step_figure_of" : "step_weapon_of",
-                        phrase_bearer(teller, expr));
+        const Expr *bearer = expr->operands[0];
+        if (text_equal(expr->statistic->name, "count") && bearer->kind == EXPR_VARIABLE) {
+            return phrase_bare(teller, bearer->variable);
         }
-        const char *one = strchr(name, ' ') ? NULL : name_in_singular(resolver, name);
-        return one && is_plain_count(&expr->statistic->table)
-                   ? TELL(teller, "step_one_of", prose_string(resolver, one),
-                          phrase_bearer(teller, expr))
+        return text_equal(expr->statistic->name, "figures")
+                   ? TELL(teller, "step_figure_of", phrase_bearer(teller, expr))
                    : NULL;
     }
     if (expr->kind != EXPR_VARIABLE || may_be_negative(input_of(teller, expr->variable)) ||
@@ -153,10 +141,11 @@ const char *phrase_one_of(const Teller *teller, const Expr *expr) {
     return one ? marked_italic(resolver, one) : NULL;
 }
 
-static const char *verb_in(const Teller *teller, const char *name) {
+/* The verb that a name is, alone or as in "hits on". */
+static const char *verb_in(const Teller *teller, const char *name, bool may_be_plural) {
     const char *word = first_word(teller, name);
-    const char *one = name_in_singular(teller->resolver, word);
     const char *rest = name + strlen(word);
+    const char *one = may_be_plural || *rest ? name_in_singular(teller->resolver, word) : NULL;
     word = one ? one : word;
     if (!phrase_lists(teller, "list_verbs", word) ||
         (*rest && !phrase_lists(teller, "list_after_verbs", rest + 1))) {
@@ -165,20 +154,34 @@ static const char *verb_in(const Teller *teller, const char *name) {
     return name_as_noun(teller->resolver, text_fold(teller->resolver->arena, word));
 }
 
-const char *phrase_verb(const Teller *teller, const Expr *expr) {
-    if (expr->named) {
-        return verb_in(teller, name_of_id(teller->resolver, expr->named->id));
+const char *phrase_verb(const Teller *teller, size_t variable) {
+    return verb_in(teller, name_of(teller, variable), true);
+}
+
+static const char *chart_name(const Teller *teller, const Table *table) {
+    const Key *heading = !table->title && table->columns.count == 1 ? table->columns.keys : NULL;
+    return heading ? prose_string(teller->resolver, heading->label ? heading->label : heading->key)
+                   : prose_name(teller->resolver, table->node).string;
+}
+
+const char *phrase_purpose(const Teller *teller, const Expr *score) {
+    if (score->named) {
+        return verb_in(teller, name_of_id(teller->resolver, score->named->id), false);
     }
-    switch (expr->kind) {
-    case EXPR_VARIABLE:
-        return verb_in(teller, name_of(teller, expr->variable));
-    case EXPR_STATISTIC:
-        return verb_in(teller, expr->statistic->name);
-    case EXPR_LOOKUP:
-        return verb_in(teller, name_of_id(teller->resolver, expr->table->id));
-    default:
+    if (score->kind == EXPR_VARIABLE) {
+        return verb_in(teller, name_of(teller, score->variable), false);
+    }
+    if (score->kind == EXPR_STATISTIC) {
+        return verb_in(teller, score->statistic->name, false);
+    }
+    if (score->kind != EXPR_LOOKUP) {
         return NULL;
     }
+    const char *name = chart_name(teller, score->table);
+    const char *verb = verb_in(teller, name, true);
+    const char *before = first_word(teller, name);
+    const bool infinitive = strstr(name, " to ") || text_equal_folded(before, "to");
+    return verb || !infinitive ? verb : verb_in(teller, last_word(name), false);
 }
 
 /* 1 for yes, 0 for no and −1 for anything else. */
@@ -199,7 +202,8 @@ static bool is_question(const Teller *teller, size_t variable, bool in_words) {
         return false;
     }
     if (!input) {
-        return !in_words && use->tests == use->sets;
+        return !in_words && use->tests == use->sets &&
+               !name_in_singular(teller->resolver, name_of(teller, variable));
     }
     if (input->kind != INPUT_LISTED || input->values.count != 2 || use->sets > 0) {
         return false;
@@ -314,11 +318,7 @@ const char *phrase_chart(const Teller *teller, const Expr *lookup) {
     if (!resolver_may_refer(teller->resolver, table->node, lookup->span)) {
         return "";
     }
-    const char *name = prose_name(teller->resolver, table->node).string;
-    if (!table->title && table->columns.count == 1) {
-        const Key *heading = &table->columns.keys[0];
-        name = prose_string(teller->resolver, heading->label ? heading->label : heading->key);
-    }
+    const char *name = chart_name(teller, table);
     if (phrase_lists(teller, "list_without_article", first_word(teller, name))) {
         return TELL(teller, "step_title", name);
     }

@@ -33,8 +33,14 @@ bool phrase_is_symbol(const Teller *teller, const Expr *expr);
 /* "hit" for a variable called hits, or "figure of the firer"; NULL unless it counts things. */
 const char *phrase_one_of(const Teller *teller, const Expr *expr);
 
-/* The verb that a variable, value, statistic or chart is named after: "save"; or NULL. */
-const char *phrase_verb(const Teller *teller, const Expr *expr);
+/* The verb that a count is named after: "hit". The one that a score is for, by the name of its
+ * variable, value, statistic or chart: "save". Each may be NULL. */
+const char *phrase_verb(const Teller *teller, size_t variable);
+const char *phrase_purpose(const Teller *teller, const Expr *score);
+
+/* Whether "the" can stand before its name; and whether it is just called "the card". */
+bool phrase_is_noun(const Teller *teller, size_t variable);
+bool phrase_is_the_card(const Teller *teller, size_t variable);
 
 /* Whether it is a variable that is only ever 1 or 0, for whether its name is true. */
 bool phrase_is_switch(const Teller *teller, const Expr *expr);

@@ -27,6 +27,12 @@ static const char *tell_addend(const Teller *teller, Addend addend, const char *
     if (shape_is_test(amount)) {
         return actions_under_test(teller, amount, TELL(teller, id, "1", name));
     }
+    if (shape_is_conditional(amount) && shape_is_test(amount->operands[1]) &&
+        !shape_is_conditional(amount->operands[0])) {
+        return actions_under_test(
+            teller, amount->operands[1],
+            TELL(teller, id, phrase_amount(teller, amount->operands[0]), name));
+    }
     const Expr *number = NULL;
     const Expr *things = NULL;
     if (amount->kind == EXPR_MULTIPLY && !amount->named &&
@@ -81,13 +87,13 @@ static const char *tell_change(const Teller *teller, size_t variable, const Expr
 /* "Start with 11 wounds" */
 static const char *tell_start(const Teller *teller, const Expr *self, const Expr *value) {
     const char *thing = phrase_one_of(teller, self);
-    if (!thing || !shape_is_figure(value)) {
+    if (!thing) {
         return TELL(teller, "step_start_at", phrase_value(teller, self),
                     phrase_value(teller, value));
     }
     const char *things = phrase_bare(teller, self->variable);
-    return TELL(teller, "step_start_with", phrase_value(teller, value),
-                shape_is_number(value, 1) ? thing : things);
+    return TELL(teller, shape_is_figure(value) ? "step_start_with" : "step_start_with_as_many",
+                phrase_value(teller, value), shape_is_number(value, 1) ? thing : things);
 }
 
 const char *setting_told(const Teller *teller, const Step *step, const VariableUse *use,

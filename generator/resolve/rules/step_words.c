@@ -1,6 +1,8 @@
 /* A rule's steps as numbered sentences that a player can follow. */
 #include "generator/resolve/rules/rule_content.h"
 
+#include <string.h>
+
 #include "generator/resolve/rules/dice_words.h"
 #include "generator/resolve/rules/ending_words.h"
 #include "generator/resolve/rules/setting_words.h"
@@ -24,8 +26,10 @@ typedef struct {
     const VariableUse *uses; /* in the steps as they are told */
     bool *known;             /* for each variable, whether an earlier step has set it */
     size_t latest;           /* the one variable that the last sentence left in hand, if any */
+    const Step *previous;    /* the step that did so */
     End seek;                /* of the first choice, which is the reader's */
     size_t loops;            /* round the step at hand */
+    bool may_have_ended;     /* by a result inside the step before */
 } Narrator;
 
 static Items tell_steps(Narrator *narrator, Steps steps, Sequel sequel);
@@ -34,9 +38,16 @@ static const char *tell_pool(const Narrator *narrator, const Step *step) {
     const Teller *teller = &narrator->teller;
     Resolver *resolver = teller->resolver;
     Clauses clauses = {0};
-    dice_actions(teller, step, &clauses);
     const Reading *first = step->readings.items;
-    if (step->readings.count == 1 && !node_attribute(first->node, "say")) {
+    const bool single = step->readings.count == 1 && !node_attribute(first->node, "say");
+    const bool follows = single && text_equal(resolver->document, "reference") &&
+                         narrator->latest != NO_VARIABLE && narrator->previous &&
+                         !narrator->known[first->variable] &&
+                         dice_follow_on(teller, narrator->previous, step);
+    if (!follows) {
+        dice_actions(teller, step, &clauses);
+    }
+    if (single) {
         return dice_reading_named(teller, step, first, clauses, narrator->known[first->variable]);
     }
     const char *words = clauses_joined(teller, clauses);
@@ -95,12 +106,19 @@ static const char *tell_passes(const Teller *teller, const Step *step) {
                     : phrase_quantity(teller, "step_times", step->times, ""));
 }
 
+/* Whether its counter is of turns, or the like, so that it repeats "each turn". */
+static bool is_periodic(const Teller *teller, const Step *loop) {
+    const Expr counter = {.kind = EXPR_VARIABLE, .variable = loop->variable};
+    return loop->variable != NO_VARIABLE && !loop->times &&
+           (loop->while_test || loop->until_test) &&
+           phrase_is_called(teller, &counter, "list_periods");
+}
+
 static const char *tell_loop(const Teller *teller, const Step *step) {
     const Expr *until = step->until_test;
     const Expr counter = {.kind = EXPR_VARIABLE, .variable = step->variable};
     const bool counted = step->variable != NO_VARIABLE;
-    const bool periodic = counted && !step->times && (step->while_test || until) &&
-                          phrase_is_called(teller, &counter, "list_periods");
+    const bool periodic = is_periodic(teller, step);
     const bool only_rolls = until && !step->times && !step->while_test && step->body.count == 0 &&
                             actions_decide(until);
     const char *words =
@@ -144,7 +162,9 @@ static const char *tell_step(Narrator *narrator, const Step *step, bool is_last)
     case STEP_CHOOSE:
         return tell_choice(narrator, step);
     default:
-        return ending_alone(teller, step->value, !is_last);
+        return is_last && narrator->may_have_ended && !step->guard
+                   ? TELL(teller, "step_failing_all", ending_alone(teller, step->value, false))
+                   : ending_alone(teller, step->value, !is_last);
     }
 }
 
@@ -172,12 +192,14 @@ static void tell_branch(Narrator *narrator, const Step *step, Sequel sequel, Ite
     Resolver *resolver = teller->resolver;
     Items body = tell_steps(narrator, step->body, sequel);
     narrator->latest = NO_VARIABLE;
+    narrator->may_have_ended = false;
     Items otherwise = tell_steps(narrator, step->otherwise, sequel);
     const char *typed = node_string(step->else_node, "say", NULL);
     const bool brief = !step->say && is_brief(step->body, body);
     add_item(teller, items,
              step->say ? prose_string(resolver, step->say)
-                       : actions_under_test(teller, step->value, brief ? body.items[0].text : NULL),
+                       : (otherwise.count ? actions_under_test : actions_under_guard)(
+                             teller, step->value, brief ? body.items[0].text : NULL),
              brief ? (Items){0} : body);
     if (typed) {
         add_item(teller, items, prose_string(resolver, typed), otherwise);
@@ -193,16 +215,18 @@ static void tell_branch(Narrator *narrator, const Step *step, Sequel sequel, Ite
     narrator->latest = NO_VARIABLE;
 }
 
-static void tell_repeat(Narrator *narrator, const Step *step, Items *items) {
+static void tell_repeat(Narrator *narrator, const Step *step, Sequel sequel, Items *items) {
     const Teller *teller = &narrator->teller;
     if (step->variable != NO_VARIABLE) {
         narrator->known[step->variable] = true;
     }
     narrator->loops++;
     narrator->latest = NO_VARIABLE;
-    Items inner = tell_steps(narrator, step->body, SEQUEL_MORE);
+    Items inner = tell_steps(narrator, step->body, sequel);
     narrator->loops--;
-    if (step->body.count == 0 && !step->say) {
+    const bool said = step->variable != NO_VARIABLE && !step->say &&
+                      (step->body.count == 0 || !is_periodic(teller, step));
+    if (said) {
         narrator->latest = step->variable;
     } else if (step->variable != NO_VARIABLE ||
                (narrator->latest != NO_VARIABLE && !narrator->uses[narrator->latest].changes)) {
@@ -213,17 +237,22 @@ static void tell_repeat(Narrator *narrator, const Step *step, Items *items) {
         return;
     }
     const char *words = tell_loop(teller, step);
-    if (inner.count == 1 && inner.items[0].inner.count == 0) {
-        words = TELL(teller, "step_each_time", words, inner.items[0].text);
+    const bool plain = step->times && !step->while_test && !step->until_test &&
+                       step->variable == NO_VARIABLE && phrase_one_of(teller, step->times);
+    if (inner.count == 1 && inner.items[0].inner.count == 0 &&
+        !strpbrk(inner.items[0].text, plain ? ".;" : ".;:")) {
+        words = TELL(teller, plain ? "step_aside" : "step_verdict", words, inner.items[0].text);
         inner.count = 0;
     } else if (inner.count > 0) {
         words = TELL(teller, "step_as_follows", words);
     }
-    add_item(teller, items, step->guard ? actions_under_test(teller, step->guard, words) : words,
+    add_item(teller, items, step->guard ? actions_under_guard(teller, step->guard, words) : words,
              inner);
 }
 
 static void learn_variables(Narrator *narrator, const Step *step) {
+    narrator->previous = step;
+    narrator->may_have_ended = false;
     narrator->latest = NO_VARIABLE;
     if (step->kind == STEP_SET || step->kind == STEP_CHOOSE) {
         narrator->latest = step->variable;
@@ -254,6 +283,36 @@ static bool ends_with_latest(const Narrator *narrator, const Step *step) {
            shape_is_variable(step->value, narrator->latest);
 }
 
+static bool has_results(Steps steps) {
+    bool has = false;
+    for (size_t i = 0; !has && i < steps.count; i++) {
+        const Step *step = &steps.items[i];
+        has = step->kind == STEP_RESULT || has_results(step->body) || has_results(step->otherwise);
+    }
+    return has;
+}
+
+/* The first of `steps`, which has steps inside it. */
+static void tell_block(Narrator *narrator, Steps steps, Sequel sequel, Items *items) {
+    const Step *step = steps.items;
+    const bool by_default = steps.count == 2 && sequel == SEQUEL_NONE &&
+                            step[1].kind == STEP_RESULT && !step[1].guard && !step[1].say &&
+                            step[1].value->kind == EXPR_VALUE;
+    Sequel inner = by_default ? SEQUEL_DEFAULT : SEQUEL_MORE;
+    narrator->latest = NO_VARIABLE;
+    narrator->may_have_ended = false;
+    if (step->kind == STEP_REPEAT) {
+        tell_repeat(narrator, step, inner, items);
+    } else {
+        const bool closes = steps.count == 1 && (sequel == SEQUEL_NONE || sequel == SEQUEL_DEFAULT);
+        tell_branch(narrator, step, closes ? sequel : inner, items);
+    }
+    const bool ends = has_results((Steps){.items = steps.items, .count = 1});
+    narrator->previous = NULL;
+    narrator->may_have_ended = ends && by_default;
+    narrator->latest = ends ? NO_VARIABLE : narrator->latest;
+}
+
 /* Tells the first of `steps`, or more if they share a sentence. Returns how many. */
 static size_t tell_next(Narrator *narrator, Steps steps, Sequel sequel, Items *items) {
     const Teller *teller = &narrator->teller;
@@ -272,14 +331,8 @@ static size_t tell_next(Narrator *narrator, Steps steps, Sequel sequel, Items *i
         narrator->latest = NO_VARIABLE;
         return ending.steps;
     }
-    if (step->kind == STEP_IF) {
-        const bool closes = steps.count == 1 && sequel == SEQUEL_NONE;
-        narrator->latest = NO_VARIABLE;
-        tell_branch(narrator, step, closes ? SEQUEL_NONE : SEQUEL_MORE, items);
-        return 1;
-    }
-    if (step->kind == STEP_REPEAT) {
-        tell_repeat(narrator, step, items);
+    if (step->kind == STEP_IF || step->kind == STEP_REPEAT) {
+        tell_block(narrator, steps, sequel, items);
         return 1;
     }
     if (step->say) {
@@ -287,7 +340,7 @@ static size_t tell_next(Narrator *narrator, Steps steps, Sequel sequel, Items *i
     } else if (!starts_a_tally(narrator, step) && !(stops && is_last && !step->guard)) {
         const char *text =
             stops ? say(teller->resolver, "step_stop_here") : tell_step(narrator, step, is_last);
-        add_item(teller, items, step->guard ? actions_under_test(teller, step->guard, text) : text,
+        add_item(teller, items, step->guard ? actions_under_guard(teller, step->guard, text) : text,
                  (Items){0});
     }
     learn_variables(narrator, step);
@@ -323,6 +376,7 @@ static Items tell_rule(Narrator *narrator, Steps steps) {
             sequel = SEQUEL_RESTART;
         }
     }
+    narrator->loops = fresh;
     return fresh ? tell_steps(narrator, loop->body, sequel)
                  : tell_steps(narrator, steps, SEQUEL_NONE);
 }

@@ -1,6 +1,7 @@
 #include "generator/resolve/rules/variable_uses.h"
 
 #include "generator/resolve/rules/expression_shapes.h"
+#include "generator/resolve/rules/mentions.h"
 
 static void count_reads(VariableUse *uses, const Expr *expr) {
     if (expr && expr->kind == EXPR_VARIABLE) {
@@ -11,18 +12,28 @@ static void count_reads(VariableUse *uses, const Expr *expr) {
     }
 }
 
+static void count_all(VariableUse *uses, Expressions all) {
+    for (size_t i = 0; i < all.count; i++) {
+        count_reads(uses, all.items[i]);
+    }
+}
+
 static bool is_change(Arena *arena, const Expr *value, size_t variable) {
     const Expr *limit = NULL;
+    if (value->kind == EXPR_MAX && value->operand_count == 2 &&
+        (shape_is_variable(value->operands[0], variable) ||
+         shape_is_variable(value->operands[1], variable))) {
+        return true;
+    }
     while (shape_is_extreme(value) && shape_split_number(value, &limit, &value)) {
     }
     return shape_is_change(arena, value, variable, &(Addends){0});
 }
 
-static void count_reading(VariableUse *uses, const Step *step, const Reading *reading) {
+static void count_reading(Arena *arena, VariableUse *uses, const Step *step,
+                          const Reading *reading) {
     const Expr *each = reading->each;
-    count_reads(uses, each);
-    count_reads(uses, reading->keep.count);
-    count_reads(uses, reading->nth);
+    count_all(uses, reading_expressions(arena, reading));
     uses[reading->variable].sets++;
     uses[reading->variable].cards +=
         step->kind == STEP_DRAW && shape_is_number(step->cards, 1) &&
@@ -33,22 +44,9 @@ static void count_reading(VariableUse *uses, const Step *step, const Reading *re
 static void count_steps(Arena *arena, VariableUse *uses, Steps steps) {
     for (size_t i = 0; i < steps.count; i++) {
         const Step *step = &steps.items[i];
-        const Pool *pool = &step->pool;
-        const Expr *parts[] = {step->guard,      step->value,      step->cards,     step->times,
-                               pool->reroll,     pool->explode,    pool->cap,       pool->kept,
-                               pool->drop.count, step->while_test, step->until_test};
-        for (size_t k = 0; k < COUNT_OF(parts); k++) {
-            count_reads(uses, parts[k]);
-        }
-        for (size_t k = 0; k < pool->groups.count; k++) {
-            count_reads(uses, pool->groups.items[k]);
-        }
-        for (size_t k = 0; k < step->options.count; k++) {
-            count_reads(uses, step->options.items[k].first);
-            count_reads(uses, step->options.items[k].last);
-        }
+        count_all(uses, step_expressions(arena, step));
         for (size_t k = 0; k < step->readings.count; k++) {
-            count_reading(uses, step, &step->readings.items[k]);
+            count_reading(arena, uses, step, &step->readings.items[k]);
         }
         const bool sets = step->kind == STEP_SET;
         if (sets || step->kind == STEP_CHOOSE ||

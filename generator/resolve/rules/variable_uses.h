@@ -9,7 +9,7 @@ typedef struct {
     size_t reads, sets; /* how many places in the steps do each */
     /* How many of the `sets` are of each sort. */
     size_t tests;   /* to whether something holds */
-    size_t changes; /* to itself, more or less, perhaps within a limit */
+    size_t changes; /* to itself, more or less, perhaps within a limit; or to a new best */
     size_t cards;   /* to the one card that is drawn */
     size_t choices;
 } VariableUse;

@@ -225,7 +225,14 @@ static void tell_need(Storyteller *story, const Event *event, const Expr *test) 
         Teller teller = {story->resolver, event->rule};
         const char *id =
             before(event)->kind == EVENT_DROP ? "example_rest_needing" : "example_needing";
-        tell_more(story, id, phrase_score(&teller, &filled));
+        const char *purpose = test->kind == EXPR_BELOW ? phrase_purpose(&teller, typed) : NULL;
+        if (purpose) {
+            filled.kind = EXPR_AT_LEAST;
+            tell_more(story, "step_aside",
+                      TELL(&teller, "example_needing_to", phrase_score(&teller, &filled), purpose));
+        } else {
+            tell_more(story, id, phrase_score(&teller, &filled));
+        }
     }
 }
 
@@ -265,7 +272,8 @@ static void tell_picked(Storyteller *story, const Event *event) {
 }
 
 static void tell_reading(Storyteller *story, const Event *event) {
-    const bool plain = repeats_the_face(story, event);
+    const bool plain = repeats_the_face(story, event) ||
+                       phrase_is_the_card(&(Teller){story->resolver, event->rule}, event->variable);
     if (!plain) {
         tell_picked(story, event);
     }
