@@ -171,8 +171,44 @@ const char *say(const Resolver *resolver, const char *id) {
     return phrase ? phrase : id;
 }
 
+/* Adds to a French phrase, whose last word may run into its first: "s’il", "du score". */
+static void add_in_french(Buffer *said, const char *value) {
+    static const struct {
+        const char *last, *first, *fused; /* with no `first`, any vowel */
+    } joins[] = {{"si ", "il ", "s’il "}, {"de ", "le ", "du "},  {"de ", "les ", "des "},
+                 {"à ", "le ", "au "},    {"à ", "les ", "aux "}, {"de ", "", "d’"},
+                 {"que ", "", "qu’"}};
+    const char *letter =
+        value + ((unsigned char)*value < ' ' && *value); /* past a mark of italics */
+    const bool vowel = (*letter && strchr("aeiou", *letter)) || text_starts_with(letter, "é");
+    const char *before = buffer_text(said);
+    for (size_t i = 0; i < COUNT_OF(joins); i++) {
+        const size_t length = strlen(joins[i].last);
+        const char *last = said->length >= length ? before + said->length - length : NULL;
+        if (last && text_equal(last, joins[i].last) && (last == before || last[-1] == ' ') &&
+            (*joins[i].first ? text_starts_with(value, joins[i].first) : vowel)) {
+            buffer_truncate(said, said->length - length);
+            buffer_add_string(said, joins[i].fused);
+            value += strlen(joins[i].first);
+            break;
+        }
+    }
+    buffer_add_string(said, value);
+}
+
 const char *say_values(const Resolver *resolver, const char *id, const char *const *values) {
-    return phrase_fill(resolver->arena, say(resolver, id), values);
+    Arena *arena = resolver->arena;
+    const char *phrase = say(resolver, id);
+    if (resolver->kit->game->words.language != LANGUAGE_FRENCH) {
+        return phrase_fill(arena, phrase, values);
+    }
+    Buffer said = {.arena = arena};
+    for (const char *at = phrase; *at;) {
+        const size_t length = 1 + strcspn(at + 1, "{");
+        add_in_french(&said, phrase_fill(arena, arena_copy(arena, at, length), values));
+        at += length;
+    }
+    return buffer_text(&said);
 }
 
 const char *say_count(const Resolver *resolver, const char *id, int64_t count) {

@@ -129,6 +129,30 @@ static void a_booklet_says_what_is_rolled_each_time(void **state) {
         "2. Roll a d6 per hit: wound on 4+. 3. Roll a d6 per wound: save on the cover’s score.");
 }
 
+static const char *printed_in(Arena *arena, const char *language, const char *rule) {
+    return test_printed(
+        arena,
+        arena_printf(arena, "<scenario format='1' language='%s'><rule id='r'>%s</rule></scenario>",
+                     language, rule),
+        "reference");
+}
+
+static void german_and_french_keep_up(void **state) {
+    assert_contains(
+        printed_in(*state, "de",
+                   "<input id='Figuren' values='1..3'/><input id='gezielt' values='nein ja'/>"
+                   "<roll dice='Figuren d6' each='die + (gezielt is ja) at least 4' "
+                   "id='Treffer'/><result value='Treffer'/>"),
+        "Wirf einen W6 je Figur, +1 auf jeden (wenn gezielt): Treffer bei 4+.");
+    const char *french = printed_in(
+        *state, "fr",
+        "<input id='assaillants' values='0..3'/><outcome id='Repli'/><outcome id='Tenue'/>"
+        "<set id='assaillants' to='assaillants - d3'/><result value='Tenue' if='assaillants above "
+        "0'/><result value='Repli'/>");
+    assert_contains(
+        french, "1. Retranchez d3 d’assaillants. 2. Tenue s’il y a des assaillants, sinon Repli.");
+}
+
 static void a_short_form_is_used_only_where_it_is_true(void **state) {
     static const char *const cases[][2] = {
         /* The chart has no pluses. */
@@ -237,6 +261,10 @@ static void works_examples_of_the_same(void **state) {
          "unit.attack' id='losses'/><lose from='raiders' figures='losses'/><result "
          "value='left(raiders)'/><example dice='1 2 3' result='2'/>",
          "Roll Foot 1 2 , McKay Horse 3 ; 1 loss. Raiders: 1 lost, 2 left. Result: 2."},
+        {"<input id='attacker' modifiers='aim'/><input id='defender' modifiers='aim'/><result "
+         "value='attacker - defender'/><example inputs='attacker=close defender=marker' "
+         "result='3'/>",
+         "Attacker: Close range (+1). Defender: Each marker (−2)."},
         {"<result value='3d8kh2 + 1'/><example dice='2 7 5' result='13'/>",
          "Keep 7 5 ; 12 in all. Result: 12 + 1 = 13."},
         {SHOOTING "<example inputs='attacks=1 cover=wall' dice='3 4 2' result='1'/>",
@@ -275,6 +303,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(tells_the_common_mechanisms),
         ARENA_TEST(a_booklet_says_what_is_rolled_each_time),
+        ARENA_TEST(german_and_french_keep_up),
         ARENA_TEST(a_short_form_is_used_only_where_it_is_true),
         ARENA_TEST(tells_values_modifiers_units_and_musters),
         ARENA_TEST(tells_notation_sets_and_kept_dice),

@@ -45,7 +45,8 @@ static void tells_pools_and_readings(void **state) {
         {ROLL("dice='3d6' nth='2'"), "take the second highest (0 if there is none)"},
         {ROLL("dice='3d6' nth='speed'"), "take the die in place the speed"},
         {ROLL("dice='2d6' reroll='die is 1'"), "reroll each 1 once"},
-        {ROLL("dice='2d6' reroll-all='die below 3'"), "reroll each 2 or less until none is left"},
+        {ROLL("dice='2d6' reroll-all='die below 3'"),
+         "reroll each die that shows 2 or less until none is left"},
         {ROLL("dice='d6' explode='die is 6' cap='2'"), "roll an extra die for each 6"},
         {ROLL("dice='2 average'"), "Roll and total 2 dice marked 2, 3, 3, 4, 4, 5"},
         {ROLL("dice='d(speed + 3)'"), "Roll a die with as many sides as the speed plus 3"},
@@ -190,7 +191,7 @@ static const char *told_in(Arena *arena, const char *language, const char *label
 
 static void speaks_german_and_french(void **state) {
     assert_contains(told_in(*state, "de", "Figuren"),
-                    "Für Hits: wirf so viele W6 wie Figuren und zähle jede 4+.");
+                    "Hits: wirf einen W6 je Figur und zähle jede 4+.");
     assert_contains(told_in(*state, "fr", "figurines"),
                     "Lancez un d6 par figurine : chaque 4+ donne 1 hit.");
 }

@@ -59,6 +59,7 @@
   <word id="commands">Truppen: {1}</word>
   <word id="rulings_note">Sie klären, was die Quelle offenlässt, und gehören nicht zu ihren Regeln.</word>
   <word id="odds_sheet_note">Exakt aus den Regeln berechnet, dann gerundet.</word>
+  <word id="odds_sheet_note_bounded">Aus den Regeln berechnet, exakt oder in bewiesenen Schranken, dann gerundet.</word>
   <word id="heading_unit">Einheit</word>
   <word id="heading_figures">Figuren</word>
   <word id="heading_points">Punkte</word>
@@ -94,12 +95,14 @@
   <word id="corner_j">B</word>
   <word id="corner_joker">Joker</word>
   <!-- Lists of names, which decide the form that a step takes. -->
-  <word id="list_verbs">Treffer Wunde Wunden Verlust Verluste Erfolg Erfolge Rettung Rettungswurf Schutz Schutzwurf</word>
+  <word id="list_verbs">Treffer Wunde Verlust Erfolg Rettung Rettungswurf Schutz Schutzwurf</word>
   <word id="list_after_verbs">bei ab</word>
-  <word id="list_followed">Treffer Wunde Wunden</word>
-  <word id="list_following">Wunde Wunden Rettung Rettungswurf Schutz Schutzwurf</word>
+  <word id="list_followed">Treffer Wunde</word>
+  <word id="list_following">Wunde Rettung Rettungswurf Schutz Schutzwurf</word>
   <word id="list_without_article">der die das ein eine</word>
   <word id="list_dice">Würfel</word>
+  <word id="list_plurals">Figuren=Figur Modelle=Modell Basen=Base Einheiten=Einheit Attacken=Attacke Angriffe=Angriff Schüsse=Schuss Treffer=Treffer Wunden=Wunde Verluste=Verlust Erfolge=Erfolg Angreifer=Angreifer Verteidiger=Verteidiger Marker=Marker Karten=Karte Runden=Runde Züge=Zug Glieder=Glied Geschütze=Geschütz</word>
+  <word id="list_needs">Mindestwurf</word>
   <word id="list_faces">Einsen Zweien Dreien Vieren Fünfen Sechsen</word>
   <word id="list_amounts">Modifikator Modifikatoren Bonus Malus</word>
   <word id="list_kinds">Qualität Typ Art Klasse Truppe Truppen Zustand Formation Entscheidung Wahl Aktion</word>
@@ -178,11 +181,11 @@
   <word id="step_higher_of">das Größere von {1}</word>
   <word id="step_lowest_of">das Kleinste von {1}</word>
   <word id="step_highest_of">das Größte von {1}</word>
-  <word id="step_value_if">{1}, wenn {2}</word>
+  <word id="step_value_if">{1} (wenn {2})</word>
   <word id="step_or_none">{1}, sonst 0</word>
   <!-- Tests. In German they are subordinate clauses, with the verb last. -->
   <word id="step_is">{1} {2} ist</word>
-  <word id="step_is_plural">{1} {2} ist</word>
+  <word id="step_is_plural">{1} {2} sind</word>
   <word id="step_equal_to">gleich {1}</word>
   <word id="step_other_than">nicht {1}</word>
   <word id="step_anything_but">allem außer {1}</word>
@@ -215,8 +218,8 @@
   <word id="step_there_are_just">es genau {1} {2} gibt</word>
   <word id="step_there_are_both">es {1} und {2} gibt</word>
   <word id="step_either_is_none">es keine {1} oder keine {2} gibt</word>
-  <word id="step_any_left">von {1} noch Figuren übrig sind</word>
-  <word id="step_none_left">von {1} keine Figur übrig ist</word>
+  <word id="step_any_left">{1} noch Figuren haben</word>
+  <word id="step_none_left">{1} keine Figuren mehr haben</word>
   <word id="step_both_left">{1} und {2} noch Figuren haben</word>
   <word id="step_either_is_gone">{1} oder {2} keine Figuren mehr haben</word>
   <word id="step_deck_has_cards">{1} noch Karten hat</word>
@@ -289,10 +292,10 @@
   <word id="step_look_up">schlage {2} in {1} nach</word>
   <word id="step_look_up_under">schlage {2} in {1} unter „{3}“ nach</word>
   <word id="step_look_up_in_column">schlage {2} und {3} in {1} nach</word>
-  <word id="step_read_chart">lies in {1} ab</word>
-  <word id="step_read_chart_under">lies in {1} unter „{2}“ ab</word>
-  <word id="step_read_column">lies in {1} in der Spalte für {2} ab</word>
-  <word id="step_read_row">lies in {1} in der Zeile für {2} ab</word>
+  <word id="step_read_chart">schlage in {1} nach</word>
+  <word id="step_read_chart_under">schlage in {1} unter „{2}“ nach</word>
+  <word id="step_read_column">schlage in {1} in der Spalte für {2} nach</word>
+  <word id="step_read_row">schlage in {1} in der Zeile für {2} nach</word>
   <word id="step_rolling_cell">wobei dort genannte Würfel geworfen werden</word>
   <word id="step_find_column">bestimme {1} auf eine Spalte (mindestens die erste)</word>
   <word id="step_shift">verschiebe {1}</word>
@@ -308,6 +311,7 @@
   <word id="step_jokers">{1} Joker</word>
   <word id="step_jokers_one">ein Joker</word>
   <word id="step_reroll">wirf {1} einmal neu</word>
+  <word id="step_reroll_once">wirf {1} einmal neu</word>
   <word id="step_reroll_all">wirf {1} neu, bis keiner bleibt</word>
   <word id="step_explode">wirf für {1} einen weiteren Würfel (auch für diese, bis zu {2} je Ausgangswürfel)</word>
   <word id="step_explode_freely">wirf für {1} einen weiteren Würfel (auch für diese)</word>
@@ -344,7 +348,7 @@
   <word id="step_each_rank_in">jede Karte mit {1} in {2}</word>
   <word id="step_each_card_where">jede Karte, wenn {1}</word>
   <word id="step_verb_on">{1} bei {2}</word>
-  <word id="step_counts_as">{1} zählt als {2}</word>
+  <word id="step_counts_as">werte {1} als {2}</word>
   <word id="step_die_counts_if">ein Würfel zählt als {1}, wenn {2}</word>
   <word id="step_card_counts_if">eine Karte zählt als {1}, wenn {2}</word>
   <word id="step_each_failure">{1}. Jeder Fehlwurf zählt als {2}</word>
@@ -358,7 +362,7 @@
   <word id="step_gives_new">{2}: Das ergibt nun {1}</word>
   <word id="step_gives_new_plural">{2}: Das ergibt nun {1}</word>
   <word id="step_for">{2} für {1}</word>
-  <word id="step_for_first">für {1}: {2}</word>
+  <word id="step_for_first">{1}: {2}</word>
   <word id="step_gives">{2}: Das ergibt {1}</word>
   <word id="step_verdict">{1}: {2}</word>
   <word id="step_start_at">beginne mit {1} auf {2}</word>
@@ -374,9 +378,9 @@
   <word id="step_lower_to_that">{1}; senke {2} darauf, falls es niedriger ist</word>
   <word id="step_muster">bilde {1} aus {2}</word>
   <word id="step_muster_in_order">bilde {1} aus {2}; Verluste fallen in dieser Reihenfolge an</word>
-  <word id="step_lose">entferne aus {1} {2}</word>
+  <word id="step_lose">{1}: entferne {2}</word>
   <word id="step_stands_for">{1} ist {2}</word>
-  <word id="step_stands_for_plural">{1} ist {2}</word>
+  <word id="step_stands_for_plural">{1} sind {2}</word>
   <word id="step_add_to">erhöhe {2} um {1}</word>
   <word id="step_take_from">verringere {2} um {1}</word>
   <word id="step_add_that_to">{1}; erhöhe {2} darum</word>
@@ -389,7 +393,7 @@
   <word id="step_needing">{1}: gelingt bei {2}</word>
   <word id="step_scores_if">werte 1, wenn {1}</word>
   <word id="step_first_that_applies">es gilt der erste zutreffende Fall:</word>
-  <word id="step_case">{2}, wenn {1}</word>
+  <word id="step_result_if">{1}, wenn {2}</word>
   <word id="step_failing_that">{1}; andernfalls {2}</word>
   <word id="step_or_else">{1}, sonst {2}</word>
   <word id="step_or_else_at_length">{1}; sonst {2}</word>
@@ -411,6 +415,7 @@
   <word id="step_repeat_times">tue dies {1}</word>
   <word id="step_repeat_for_each">je {1}</word>
   <word id="step_each_period">{1} je {2}</word>
+  <word id="step_each_time">{1}: {2}</word>
   <word id="step_repeat_at_most">wiederhole höchstens {1}</word>
   <word id="step_while">{1}, solange {2}</word>
   <word id="step_until_rolled">{1}, bis {2} fällt</word>
@@ -527,7 +532,8 @@
   <word id="odds_some_lines">zeigt {1} von {2} Zeilen; „adjutant odds --plan“ nennt alle</word>
   <word id="odds_counts_go_on">höhere Zählerstände spielen sich wie der höchste gezeigte</word>
   <word id="odds_no_answer">ein Strich hat keine Antwort: dort fehlt ein Wert, oder er ist keine Zahl</word>
-  <word id="odds_no_divisor">bei einem Strich fehlt der Teiler</word>
+  <word id="odds_no_answer_short">– hat keine Antwort</word>
+  <word id="odds_no_divisor">ein Strich steht, wo der Teiler fehlt</word>
   <word id="odds_mean_unproven">für einen fehlenden Mittelwert ist keine Schranke bewiesen</word>
   <word id="odds_bounded">eingeschränkt, nicht exakt: jede gezeigte Ziffer ist bewiesen</word>
   <word id="odds_bounded_short">mit Schranken</word>

@@ -59,6 +59,7 @@
   <word id="commands">Force: {1}</word>
   <word id="rulings_note">These settle what the source leaves open. They are not its own rules.</word>
   <word id="odds_sheet_note">Worked out exactly from the rules, then rounded.</word>
+  <word id="odds_sheet_note_bounded">Worked out from the rules, exactly or within proven bounds, then rounded.</word>
   <word id="heading_unit">Unit</word>
   <word id="heading_figures">Figures</word>
   <word id="heading_points">Points</word>
@@ -100,6 +101,8 @@
   <word id="list_following">wound save</word>
   <word id="list_without_article">the a an own our your their my his her its this that ours yours theirs mine needs won lost held shown dealt left</word>
   <word id="list_dice">dice</word>
+  <word id="list_plurals">feet=foot</word>
+  <word id="list_needs">needs needed</word>
   <word id="list_faces">ones twos threes fours fives sixes</word>
   <word id="list_amounts">modifier modifiers mod mods bonus bonuses penalty penalties factor factors shift shifts edge</word>
   <word id="list_kinds">quality type kind class grade troops status state formation decision choice action option</word>
@@ -307,7 +310,8 @@
   <word id="step_standard_pack">52 playing cards</word>
   <word id="step_jokers">{1} jokers</word>
   <word id="step_jokers_one">a joker</word>
-  <word id="step_reroll">reroll {1} once</word>
+  <word id="step_reroll">reroll {1} (once only)</word>
+  <word id="step_reroll_once">reroll {1} once</word>
   <word id="step_reroll_all">reroll {1} until none is left</word>
   <word id="step_explode">roll an extra die for {1} (extra dice too, up to {2} from each first die)</word>
   <word id="step_explode_freely">roll an extra die for {1} (extra dice too)</word>
@@ -389,7 +393,7 @@
   <word id="step_needing">{1}: you need {2}</word>
   <word id="step_scores_if">score 1 if {1}</word>
   <word id="step_first_that_applies">take the first that applies:</word>
-  <word id="step_case">{2} if {1}</word>
+  <word id="step_result_if">{1} if {2}</word>
   <word id="step_failing_that">{1}; failing that, {2}</word>
   <word id="step_or_else">{1}, otherwise {2}</word>
   <word id="step_or_else_at_length">{1}; otherwise {2}</word>
@@ -411,6 +415,7 @@
   <word id="step_repeat_times">do this {1}</word>
   <word id="step_repeat_for_each">for each {1}</word>
   <word id="step_each_period">{1} each {2}</word>
+  <word id="step_each_time">{1}, {2}</word>
   <word id="step_repeat_at_most">repeat at most {1},</word>
   <word id="step_while">{1} while {2}</word>
   <word id="step_until_rolled">{1} until you get {2}</word>
@@ -527,7 +532,8 @@
   <word id="odds_some_lines">shows {1} of {2} lines; “adjutant odds --plan” gives them all</word>
   <word id="odds_counts_go_on">a higher count plays like the highest shown</word>
   <word id="odds_no_answer">a dash has no answer: a statistic there is missing, or is not a number</word>
-  <word id="odds_no_divisor">a dash has nothing to divide by</word>
+  <word id="odds_no_answer_short">– has no answer</word>
+  <word id="odds_no_divisor">a dash stands where there is nothing to divide by</word>
   <word id="odds_mean_unproven">a mean that is not shown has no proven bound</word>
   <word id="odds_bounded">bounded, not exact: every digit shown is proven</word>
   <word id="odds_bounded_short">bounded</word>

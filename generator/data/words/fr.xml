@@ -59,6 +59,7 @@
   <word id="commands">Troupes : {1}</word>
   <word id="rulings_note">Ils tranchent ce que la source laisse ouvert, et ne font pas partie de ses règles.</word>
   <word id="odds_sheet_note">Calculées exactement d’après les règles, puis arrondies.</word>
+  <word id="odds_sheet_note_bounded">Calculé d’après les règles, exactement ou entre des bornes prouvées, puis arrondi.</word>
   <word id="heading_unit">Unité</word>
   <word id="heading_figures">Figurines</word>
   <word id="heading_points">Points</word>
@@ -100,6 +101,8 @@
   <word id="list_following">blessure sauvegarde</word>
   <word id="list_without_article">le la les un une</word>
   <word id="list_dice">dés</word>
+  <word id="list_plurals">chevaux=cheval généraux=général</word>
+  <word id="list_needs">requis</word>
   <word id="list_faces">as deux trois quatre cinq six</word>
   <word id="list_amounts">modificateur modificateurs bonus malus décalage décalages</word>
   <word id="list_kinds">qualité type classe troupe troupes état formation décision choix action</word>
@@ -118,11 +121,11 @@
   <word id="step_deck_named">{1}</word>
   <word id="step_a">1 {1}</word>
   <word id="step_an">1 {1}</word>
-  <word id="step_owned">{2} ({1})</word>
-  <word id="step_owned_plural">{2} ({1})</word>
-  <word id="step_figure_of">figurine ({1})</word>
-  <word id="step_weapons_carried">le nombre d’exemplaires ({1})</word>
-  <word id="step_figures_left">le nombre de figurines restantes ({1})</word>
+  <word id="step_owned">{2} de {1}</word>
+  <word id="step_owned_plural">{2} de {1}</word>
+  <word id="step_figure_of">figurine de {1}</word>
+  <word id="step_weapons_carried">le nombre d’exemplaires de {1}</word>
+  <word id="step_figures_left">le nombre de figurines restantes de {1}</word>
   <word id="step_own_figures">figurines</word>
   <word id="step_own_points">points</word>
   <word id="step_own_type">type</word>
@@ -182,7 +185,7 @@
   <word id="step_or_none">{1}, sinon 0</word>
   <!-- Tests. -->
   <word id="step_is">{1} vaut {2}</word>
-  <word id="step_is_plural">{1} vaut {2}</word>
+  <word id="step_is_plural">{1} valent {2}</word>
   <word id="step_equal_to">autant que {1}</word>
   <word id="step_other_than">autre chose que {1}</word>
   <word id="step_anything_but">tout sauf {1}</word>
@@ -196,8 +199,8 @@
   <word id="step_lacks">{1} n’a pas {2}</word>
   <word id="step_says">{1} indique « {2} »</word>
   <word id="step_does_not_say">{1} n’indique pas « {2} »</word>
-  <word id="step_more_than">plus que {1}</word>
-  <word id="step_less_than">moins que {1}</word>
+  <word id="step_more_than">plus de {1}</word>
+  <word id="step_less_than">moins de {1}</word>
   <word id="step_fewer_than">moins de {1}</word>
   <word id="step_higher_than">plus que {1}</word>
   <word id="step_lower_than">moins que {1}</word>
@@ -215,8 +218,8 @@
   <word id="step_there_are_just">il y a exactement {1} {2}</word>
   <word id="step_there_are_both">il y a des {1} et des {2}</word>
   <word id="step_either_is_none">il y a zéro {1} ou zéro {2}</word>
-  <word id="step_any_left">il reste des figurines ({1})</word>
-  <word id="step_none_left">il ne reste aucune figurine ({1})</word>
+  <word id="step_any_left">{1} ont encore des figurines</word>
+  <word id="step_none_left">{1} n’ont plus de figurines</word>
   <word id="step_both_left">{1} et {2} ont encore des figurines</word>
   <word id="step_either_is_gone">{1} ou {2} n’ont plus de figurines</word>
   <word id="step_deck_has_cards">il reste des cartes dans {1}</word>
@@ -308,6 +311,7 @@
   <word id="step_jokers">{1} jokers</word>
   <word id="step_jokers_one">un joker</word>
   <word id="step_reroll">relancez une fois {1}</word>
+  <word id="step_reroll_once">relancez une fois {1}</word>
   <word id="step_reroll_all">relancez {1} jusqu’à ce qu’il n’en reste aucun</word>
   <word id="step_explode">lancez un dé de plus pour {1} (ces dés aussi, jusqu’à {2} par dé initial)</word>
   <word id="step_explode_freely">lancez un dé de plus pour {1} (ces dés aussi)</word>
@@ -374,9 +378,9 @@
   <word id="step_lower_to_that">{1} ; ramenez {2} à ce total s’il est inférieur</word>
   <word id="step_muster">formez {1} avec {2}</word>
   <word id="step_muster_in_order">formez {1} avec {2}, qui subissent les pertes dans cet ordre</word>
-  <word id="step_lose">retirez {2} ({1})</word>
+  <word id="step_lose">{1} : retirez {2}</word>
   <word id="step_stands_for">{1} vaut {2}</word>
-  <word id="step_stands_for_plural">{1} vaut {2}</word>
+  <word id="step_stands_for_plural">{1} valent {2}</word>
   <word id="step_add_to">ajoutez {1} à {2}</word>
   <word id="step_take_from">retranchez {1} de {2}</word>
   <word id="step_add_that_to">{1} ; ajoutez cela à {2}</word>
@@ -389,7 +393,7 @@
   <word id="step_needing">{1} : il faut {2}</word>
   <word id="step_scores_if">marquez 1 si {1}</word>
   <word id="step_first_that_applies">appliquez le premier cas qui convient :</word>
-  <word id="step_case">{2} si {1}</word>
+  <word id="step_result_if">{1} si {2}</word>
   <word id="step_failing_that">{1} ; à défaut, {2}</word>
   <word id="step_or_else">{1}, sinon {2}</word>
   <word id="step_or_else_at_length">{1} ; sinon, {2}</word>
@@ -411,6 +415,7 @@
   <word id="step_repeat_times">faites ceci {1}</word>
   <word id="step_repeat_for_each">pour chaque {1}</word>
   <word id="step_each_period">{1} à chaque {2}</word>
+  <word id="step_each_time">{1}, {2}</word>
   <word id="step_repeat_at_most">répétez au plus {1},</word>
   <word id="step_while">{1} tant que {2}</word>
   <word id="step_until_rolled">{1} jusqu’à obtenir {2}</word>
@@ -527,7 +532,8 @@
   <word id="odds_some_lines">montre {1} lignes sur {2} ; « adjutant odds --plan » les donne toutes</word>
   <word id="odds_counts_go_on">un compte plus élevé se joue comme le plus haut indiqué</word>
   <word id="odds_no_answer">un tiret est sans réponse : une caractéristique y manque, ou n’est pas un nombre</word>
-  <word id="odds_no_divisor">un tiret n’a pas de diviseur</word>
+  <word id="odds_no_answer_short">– est sans réponse</word>
+  <word id="odds_no_divisor">un tiret figure là où il n’y a pas de diviseur</word>
   <word id="odds_mean_unproven">une moyenne absente n’a pas de borne prouvée</word>
   <word id="odds_bounded">encadré, non exact : chaque chiffre affiché est prouvé</word>
   <word id="odds_bounded_short">encadré</word>

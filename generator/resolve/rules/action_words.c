@@ -143,7 +143,9 @@ static void look_up(const Teller *teller, const Expr *lookup, Clauses *clauses) 
 void actions_of_addends(const Teller *teller, Addends addends, bool to_each, Clauses *clauses) {
     for (size_t i = 0; i < addends.count; i++) {
         const Addend addend = addends.items[i];
-        const char *modifier = phrase_modifier(teller, addend, to_each);
+        const bool adrift = shape_is_figure(addend.expr) && clauses->count > 1 &&
+                            !clauses->items[clauses->count - 1].aside;
+        const char *modifier = adrift ? NULL : phrase_modifier(teller, addend, to_each);
         if (modifier) {
             add_aside(teller, clauses, modifier);
             continue;

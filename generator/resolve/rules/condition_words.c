@@ -169,9 +169,7 @@ bool phrase_score_is_short(const Teller *teller, const Expr *comparison) {
     bool plain = comparison->kind != EXPR_UNEQUAL;
     for (size_t i = 1; plain && i < comparison->operand_count; i++) {
         const Expr *bound = comparison->operands[i];
-        plain =
-            is_plain(teller, bound) &&
-            !(bound->named && (comparison->kind == EXPR_ABOVE || comparison->kind == EXPR_BELOW));
+        plain = is_plain(teller, bound) && !(bound->named && comparison->kind == EXPR_ABOVE);
     }
     return plain;
 }
@@ -195,7 +193,7 @@ const char *phrase_score(const Teller *teller, const Expr *comparison) {
     const bool trails = limit->kind != EXPR_LOOKUP; /* "or more" cannot follow a chart's name */
     switch (kind) {
     case EXPR_AT_LEAST:
-        return is_written_as_score(limit)
+        return is_written_as_score(limit) || phrase_is_called(teller, limit, "list_needs")
                    ? bound
                    : TELL(teller, trails ? "step_or_more" : "step_at_least", bound);
     case EXPR_AT_MOST:

@@ -156,13 +156,19 @@ static const char *die_score(const Teller *teller, const Expr *test) {
                 phrase_score(teller, test->operands[0]), phrase_score(teller, test->operands[1]));
 }
 
+/* Whether a die that passes can go by its score: "each 6", "each 4+". */
+static bool is_one_score(const Teller *teller, const Expr *test) {
+    return compares(test, FIELD_DIE) && test->kind != EXPR_BELOW && test->kind != EXPR_AT_MOST &&
+           phrase_score_is_short(teller, test);
+}
+
 /* "each 4+", "each die that shows the skill or less" */
 static const char *which_dice(const Teller *teller, const Expr *test) {
     const char *score = die_score(teller, test);
     if (!score) {
         return TELL(teller, "step_each_die_where", phrase_test(teller, test));
     }
-    const bool brief = compares(test, FIELD_DIE) && phrase_score_is_short(teller, test);
+    const bool brief = is_one_score(teller, test);
     const bool reached = compares(test, FIELD_DIE) && phrase_score_is_floor(test);
     const char *id = reached ? "step_each_that_reaches" : "step_those_of";
     return TELL(teller, brief ? "step_each_face" : id, score);
@@ -238,7 +244,8 @@ void dice_actions(const Teller *teller, const Step *step, Clauses *clauses) {
     }
     CLAUSE(teller, clauses, "step_roll", pool_dice(teller, step));
     if (pool->reroll) {
-        CLAUSE(teller, clauses, pool->reroll_all ? "step_reroll_all" : "step_reroll",
+        const char *once = is_one_score(teller, pool->reroll) ? "step_reroll_once" : "step_reroll";
+        CLAUSE(teller, clauses, pool->reroll_all ? "step_reroll_all" : once,
                which_dice(teller, pool->reroll));
     }
     if (pool->explode) {
@@ -397,8 +404,11 @@ static const char *verdict(const Teller *teller, const Step *step, const Expr *t
     const char *score = die_score(teller, test);
     const char *verb = phrase_verb(teller, variable);
     if (verb && score) {
-        return TELL(teller, "step_verb_on", marked_italic(teller->resolver, verb),
+        return TELL(teller, "step_verb_on", verb,
                     compares(test, FIELD_DIE) ? phrase_score_to(teller, test, verb) : score);
+    }
+    if (score && phrase_is_switch(teller, &counted)) {
+        return TELL(teller, "step_verb_on", phrase_test(teller, &counted), score);
     }
     const bool cards = step->kind == STEP_DRAW;
     const char *which = cards ? which_cards(teller, test) : which_dice(teller, test);

@@ -163,7 +163,7 @@ static const char *one_case(const Cases *cases, size_t i, bool scored, bool stop
         test = condition_of(cases, i);
     }
     if (is_word(value)) {
-        return TELL(teller, scored ? "step_verb_on" : "step_value_if", result_of(teller, value),
+        return TELL(teller, scored ? "step_verb_on" : "step_result_if", result_of(teller, value),
                     test);
     }
     return TELL(teller, scored ? "step_on" : "step_if", test,
@@ -218,8 +218,8 @@ static Ending listed(const Cases *cases, const char *rest, Ending ending) {
     ending.text = say(teller->resolver, "step_first_that_applies");
     for (size_t i = 0; i < cases->count; i++) {
         LIST_PUSH(arena, ending.cases,
-                  TELL(teller, "step_case", phrase_test(teller, cases->tests[i]),
-                       result_of(teller, cases->steps[i].value)));
+                  TELL(teller, "step_result_if", result_of(teller, cases->steps[i].value),
+                       phrase_test(teller, cases->tests[i])));
     }
     if (rest) {
         LIST_PUSH(arena, ending.cases, TELL(teller, "step_otherwise", rest));

@@ -50,6 +50,20 @@ const char *name_as_heading(const Resolver *resolver, const Rule *rule, size_t v
     return with_capital(resolver, name_of_variable(resolver, rule, variable));
 }
 
+/* From the list of plurals that no ending gives away, each as "feet=foot"; or NULL. */
+static const char *listed_singular(const Resolver *resolver, const char *word) {
+    const char *list = say(resolver, "list_plurals");
+    const size_t length = strlen(word);
+    for (const char *at = list; *at; at += strspn(at, " ")) {
+        const size_t pair = strcspn(at, " ");
+        if (pair > length + 1 && at[length] == '=' && strncmp(at, word, length) == 0) {
+            return arena_copy(resolver->arena, at + length + 1, pair - length - 1);
+        }
+        at += pair;
+    }
+    return NULL;
+}
+
 /* The first ending that fits decides. A NULL singular means that the word is no plural. */
 static const char *word_in_singular(const Resolver *resolver, const char *word, size_t length) {
     static const struct {
@@ -59,6 +73,10 @@ static const char *word_in_singular(const Resolver *resolver, const char *word, 
                    {"xes", "x"}, {"oes", "o"},   {"s", ""}};
     Language language = resolver->kit->game->words.language;
     const char *whole = arena_copy(resolver->arena, word, length);
+    const char *listed = listed_singular(resolver, whole);
+    if (listed) {
+        return listed;
+    }
     bool possessive = strstr(whole, "’");
     if (language == LANGUAGE_GERMAN || length < 3 || possessive ||
         text_lists("ours yours theirs needs odds omen specimen",

@@ -241,7 +241,7 @@ static void tell_repeat(Narrator *narrator, const Step *step, Sequel sequel, Ite
                        step->variable == NO_VARIABLE && phrase_one_of(teller, step->times);
     if (inner.count == 1 && inner.items[0].inner.count == 0 &&
         !strpbrk(inner.items[0].text, plain ? ".;" : ".;:")) {
-        words = TELL(teller, plain ? "step_aside" : "step_verdict", words, inner.items[0].text);
+        words = TELL(teller, plain ? "step_each_time" : "step_verdict", words, inner.items[0].text);
         inner.count = 0;
     } else if (inner.count > 0) {
         words = TELL(teller, "step_as_follows", words);

@@ -34,7 +34,12 @@ static void count_reading(Arena *arena, VariableUse *uses, const Step *step,
                           const Reading *reading) {
     const Expr *each = reading->each;
     count_all(uses, reading_expressions(arena, reading));
+    const Pool *pool = &step->pool;
+    const bool lone = step->kind == STEP_ROLL && !step->muster && !pool->explode &&
+                      pool->groups.count == 1 &&
+                      shape_is_number(pool->groups.items[0]->operands[0], 1);
     uses[reading->variable].sets++;
+    uses[reading->variable].tests += lone && each && shape_is_test(each);
     uses[reading->variable].cards +=
         step->kind == STEP_DRAW && shape_is_number(step->cards, 1) &&
         (!each ||

@@ -411,10 +411,7 @@ Content *worked_example(Resolver *resolver, const Rule *rule, const Example *exa
         !example_play(resolver->arena, rule, example, &trace, resolver->diagnostics)) {
         return NULL;
     }
-    const char *inputs = worked_inputs(&(Teller){resolver, rule, true}, &example->inputs, &trace);
-    if (*inputs) {
-        tell(&story, inputs);
-    }
+    story.sentences = worked_inputs(&(Teller){resolver, rule, true}, &example->inputs, &trace);
     for (size_t i = 0; i < trace.events.count && i < MOST_EVENTS; i++) {
         tell_event(&story, &trace.events.items[i]);
     }

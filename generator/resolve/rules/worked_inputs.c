@@ -12,8 +12,7 @@ static const char *modifier_name(Resolver *resolver, const Modifier *modifier) {
     return *name ? name : name_of_id(resolver, modifier->id);
 }
 
-/* "Close range +1, Each marker −1 × 2: −1 in all" */
-static const char *modifiers_by_name(Resolver *resolver, Modifiers picked, Value total) {
+const char *modifiers_by_name(Resolver *resolver, Modifiers picked, Value total) {
     StringList parts = {0};
     Hash told = {.arena = resolver->arena};
     for (size_t i = 0; i < picked.count; i++) {
@@ -60,20 +59,39 @@ static const char *statistics_read(const Teller *teller, const Trace *trace, Val
     return marked_join(resolver, parts, ", ");
 }
 
-const char *worked_inputs(const Teller *teller, const Selection *inputs, const Trace *trace) {
+/* The modifiers that an example names for an input; with its name, if there are other such. */
+static const char *named_modifiers(const Teller *teller, const Selection *inputs, size_t input) {
     Resolver *resolver = teller->resolver;
-    StringList settings = {0};
+    const char *words = modifiers_by_name(resolver, inputs->modifiers[input],
+                                          value_set_at(&inputs->values[input], 0));
+    for (size_t i = 0; i < teller->rule->inputs.count; i++) {
+        if (i != input && teller->rule->inputs.items[i].kind == INPUT_MODIFIERS) {
+            return SAY(resolver, "odds_setting_word",
+                       name_of_variable(resolver, teller->rule, input), words);
+        }
+    }
+    return words;
+}
+
+StringList worked_inputs(const Teller *teller, const Selection *inputs, const Trace *trace) {
+    Resolver *resolver = teller->resolver;
+    StringList sentences = {0};
+    bool open = false; /* the last sentence may take another input */
     for (size_t i = 0; i < teller->rule->inputs.count; i++) {
         if (inputs->values[i].count != 1) {
             continue;
         }
         const Value value = value_set_at(&inputs->values[i], 0);
-        const char *words = inputs->modifiers && inputs->modifiers[i].count > 0
-                                ? modifiers_by_name(resolver, inputs->modifiers[i], value)
-                                : phrase_setting(teller, i, value);
+        const bool listed = inputs->modifiers && inputs->modifiers[i].count > 0;
+        const char *words =
+            listed ? named_modifiers(teller, inputs, i) : phrase_setting(teller, i, value);
         const char *read = statistics_read(teller, trace, value);
-        LIST_PUSH(resolver->arena, settings,
-                  *read ? SAY(resolver, "odds_code_and_label", words, read) : words);
+        words = *read ? SAY(resolver, "odds_code_and_label", words, read) : words;
+        if (open && !listed) {
+            words = SAY(resolver, "step_aside", sentences.items[--sentences.count], words);
+        }
+        LIST_PUSH(resolver->arena, sentences, words);
+        open = !listed;
     }
-    return marked_join(resolver, settings, ", ");
+    return sentences;
 }

@@ -5,9 +5,11 @@
 #include "generator/resolve/rules/name_words.h"
 #include "rules/odds/example.h"
 
-/* The inputs that have one value, as marked text, which may be empty. Modifiers go by their names,
+/* The inputs that have one value, as sentences of marked text. Modifiers go by their names,
  * and a unit has the statistics that the play reads. */
-NEVER_NULL const char *worked_inputs(const Teller *teller, const Selection *inputs,
-                                     const Trace *trace);
+StringList worked_inputs(const Teller *teller, const Selection *inputs, const Trace *trace);
+
+/* "Close range (+1), Each marker (2 × −1): −1 in all" */
+NEVER_NULL const char *modifiers_by_name(Resolver *resolver, Modifiers picked, Value total);
 
 #endif
