@@ -185,7 +185,7 @@ static void a_short_form_is_used_only_where_it_is_true(void **state) {
          "best to the run if that is higher."},
         {"<input id='modifiers' values='-1..1'/>" SHAKEN
          "<result value='d6 + modifiers - (2 - (shaken is no))'/>",
-         "Roll a d6, add the modifiers, −2, +1 if not shaken."},
+         "Roll a d6, add the modifiers and subtract 2, +1 if not shaken."},
     };
     check_all(*state, cases, COUNT_OF(cases));
 }
