@@ -22,4 +22,7 @@ const Content *resolve_card_odds(Resolver *resolver, Arena *passing, const Node 
 /* The figure that a <chance>, <mean> or <best> stands for; NULL after a fault. */
 const char *resolve_figure(Resolver *resolver, const Node *element);
 
+/* Whether no view in the document so far has been bounded. */
+bool odds_were_exact(const Resolver *resolver);
+
 #endif

@@ -1,4 +1,8 @@
 /* A chart that is read by ratio(), with the chances in each of its columns. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "generator/resolve/odds/unit_inputs.h"
 #include "generator/resolve/odds/view_kinds.h"
 #include "rules/base/text.h"
@@ -54,18 +58,21 @@ typedef struct {
 
 /* Takes in the chances at some inputs. False if they are spread over several lines, or are not
  * those that their line had before. */
-static bool survey_add(const Survey *survey, Value *inputs, const Fraction **chances) {
+static bool survey_add(Survey *survey, Value *inputs, const Fraction **chances) {
     const size_t width = survey->table->columns.count;
     const size_t count = survey->table->rows.count * width;
     size_t line = SIZE_MAX;
     bool agrees = true;
+    double sum = 0;
     for (size_t i = 0; i < count; i++) {
+        sum += fraction_to_double(chances[i]);
         if (!fraction_is_zero(chances[i])) {
             const size_t at = survey->lines.axis == &survey->table->rows ? i / width : i % width;
             agrees &= line == SIZE_MAX || line == at;
             line = at;
         }
     }
+    survey->lines.is_always_read &= fabs(sum - 1) < 1e-12;
     if (line != SIZE_MAX && !survey->chances[line]) {
         survey->chances[line] = chances;
         survey->lines.inputs[line] = inputs;
@@ -87,10 +94,10 @@ RatioLines ratio_lines(const Draft *draft, const Expr *lookup, const Value *othe
     Question question = *draft->question;
     const Axis *axis =
         ratio == lookup->operands[0] ? &lookup->table->rows : &lookup->table->columns;
-    const Survey survey = {
-        lookup->table,
-        {axis, ARENA_ARRAY(arena, Value *, axis->count), inputs_in_ratio(arena, &question, ratio)},
-        ARENA_ARRAY(arena, const Fraction **, axis->count)};
+    Survey survey = {lookup->table,
+                     {axis, ARENA_ARRAY(arena, Value *, axis->count),
+                      inputs_in_ratio(arena, &question, ratio), true},
+                     ARENA_ARRAY(arena, const Fraction **, axis->count)};
     for (size_t i = 0; i < question.rule->inputs.count; i++) {
         if (!survey.lines.in_ratio[i]) {
             question_fix(arena, &question, i, others[i]);
@@ -116,16 +123,53 @@ RatioLines ratio_lines(const Draft *draft, const Expr *lookup, const Value *othe
     return agrees && any ? survey.lines : (RatioLines){0};
 }
 
-/* Which of `results` a cell says; it is added if it is new. */
-static size_t result_index(Arena *arena, StringList *results, const char *text) {
-    size_t index = 0;
-    while (index < results->count && !text_equal(results->items[index], text)) {
-        index++;
+static const char *cell_name(const Draft *draft, const Cell *cell) {
+    return cell->kind == CELL_VALUE && value_is_word(cell->value)
+               ? name_in_full(draft->resolver, draft->question->rule, cell->value)
+               : prose_string(draft->resolver, cell->text.string);
+}
+
+typedef struct {
+    const Rule *rule;
+    const Cell *cell;
+    const char *name;
+} Said;
+
+/* In the order of the rule's results, and then any dice. */
+static int compare_said(const void *first, const void *second) {
+    const Said *a = first;
+    const Said *b = second;
+    if (a->cell->kind != b->cell->kind) {
+        return a->cell->kind < b->cell->kind ? -1 : 1;
     }
-    if (index == results->count) {
-        LIST_PUSH(arena, *results, text);
+    const int order = a->cell->kind == CELL_VALUE
+                          ? rule_value_compare(a->rule, a->cell->value, b->cell->value)
+                          : 0;
+    return order ? order : strcmp(a->name, b->name);
+}
+
+/* What the cells that can be read say, once each. `names` has that for each cell. */
+static StringList things_said(const Draft *draft, const Table *table,
+                              const Fraction *const *chances, const char **names) {
+    Arena *arena = draft->resolver->arena;
+    Hash seen = {.arena = arena};
+    LIST(Said) all = {0};
+    for (size_t i = 0; i < table->rows.count * table->columns.count; i++) {
+        if (chances[i] && !fraction_is_zero(chances[i])) {
+            names[i] = cell_name(draft, &table->cells[i]);
+            if (hash_add(&seen, names[i], strlen(names[i]))) {
+                LIST_PUSH(arena, all, (Said){draft->question->rule, &table->cells[i], names[i]});
+            }
+        }
     }
-    return index;
+    if (all.count > 0) {
+        qsort(all.items, all.count, sizeof *all.items, compare_said);
+    }
+    StringList said = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        LIST_PUSH(arena, said, all.items[i].name);
+    }
+    return said;
 }
 
 OddsView *ratio_totals(Draft draft, const Sweep *assumed, const Table *table, RatioLines lines,
@@ -134,43 +178,32 @@ OddsView *ratio_totals(Draft draft, const Sweep *assumed, const Table *table, Ra
     Arena *arena = resolver->arena;
     const bool by_row = lines.axis == &table->rows;
     const size_t width = table->columns.count;
-    const size_t length = by_row ? width : table->rows.count;
-    Dimension ratios = {"", .stride = 1};
-    Dimension results = {say(resolver, "odds_result")};
-    const Fraction **totals =
-        ARENA_ARRAY(arena, const Fraction *, table->rows.count *width *lines.axis->count);
-    for (size_t i = 0; i < lines.axis->count; i++) {
-        for (size_t k = 0; k < length && lines.inputs[i]; k++) {
-            const size_t at = by_row ? i * width + k : k * width + i;
-            const Cell *cell = &table->cells[at];
-            if (!chances[at] || fraction_is_zero(chances[at])) {
-                continue;
+    const char **names = ARENA_ARRAY(arena, const char *, table->rows.count *width);
+    const StringList said = things_said(&draft, table, chances, names);
+    Dimension ratios = {"", .stride = said.count};
+    LIST(Entry) entries = {0};
+    for (size_t line = 0; line < lines.axis->count; line++) {
+        for (size_t i = 0; i < said.count && lines.inputs[line]; i++) {
+            const Fraction *total = fraction_new(arena, 0, 1);
+            for (size_t k = 0; k < (by_row ? width : table->rows.count); k++) {
+                const size_t at = by_row ? line * width + k : k * width + line;
+                total = text_equal(names[at], said.items[i])
+                            ? fraction_add(arena, total, chances[at])
+                            : total;
             }
-            const char *text = value_is_word(cell->value) && cell->kind == CELL_VALUE
-                                   ? name_in_full(resolver, draft.question->rule, cell->value)
-                                   : prose_string(resolver, cell->text.string);
-            const Fraction **total =
-                &totals[result_index(arena, &results.keys, text) * lines.axis->count +
-                        ratios.labels.count];
-            *total = *total ? fraction_add(arena, *total, chances[at]) : chances[at];
+            LIST_PUSH(arena, entries, draft_chance(&draft, total));
         }
-        if (lines.inputs[i]) {
+        if (lines.inputs[line]) {
             LIST_PUSH(arena, ratios.labels,
-                      prose_string(resolver, lines.axis->keys[i].text.string));
+                      prose_string(resolver, lines.axis->keys[line].text.string));
         }
     }
-    results.labels = results.keys;
-    results.stride = ratios.labels.count;
-    Matrix matrix = {.count = results.keys.count * ratios.labels.count, .unit = ""};
-    LIST_PUSH(arena, matrix.dimensions, results);
+    Matrix matrix = {.entries = entries.items, .count = entries.count, .unit = ""};
+    LIST_PUSH(arena, matrix.dimensions,
+              (Dimension){say(resolver, "odds_result"), .labels = said, .keys = said, .stride = 1});
     LIST_PUSH(arena, matrix.dimensions, ratios);
     matrix.rows = &matrix.dimensions.items[0];
     matrix.columns = &matrix.dimensions.items[1];
-    matrix.entries = ARENA_ARRAY(arena, Entry, matrix.count);
-    for (size_t i = 0; i < matrix.count; i++) {
-        const Fraction *total = totals[i / results.stride * lines.axis->count + i % results.stride];
-        matrix.entries[i] = draft_chance(&draft, total ? total : fraction_new(arena, 0, 1));
-    }
     draft.subject = say(resolver, "odds_every_result");
     return draft_finish(&draft, assumed, (OddsView){ODDS_TABLE, .matrix = matrix});
 }

@@ -1,10 +1,25 @@
 #include "generator/resolve/odds/view_draft.h"
 
 #include "generator/resolve/odds/divided_means.h"
+#include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/odds/unit_inputs.h"
 #include "generator/resolve/rules/expression_words.h"
+#include "generator/resolve/rules/worked_inputs.h"
 #include "generator/resolve/sentence.h"
 #include "rules/base/text.h"
+
+/* Set among a document's views once one of them is bounded. */
+#define BOUNDED_KEY "bounded"
+
+static void record_bounds(const Resolver *resolver, const Sweep *sweep) {
+    if (sweep->bounded) {
+        *hash_slot_string(resolver->views, BOUNDED_KEY) = resolver->views;
+    }
+}
+
+bool odds_were_exact(const Resolver *resolver) {
+    return !hash_get_string(resolver->views, BOUNDED_KEY);
+}
 
 Inlines draft_text(const Draft *draft, const char *marked) {
     return marked_inlines(draft->resolver->arena,
@@ -122,18 +137,13 @@ static bool goes_without_saying(const Draft *draft, const Sweep *sweep, size_t i
     return draft->on_card && own_title(draft) && is_chosen && !sweep->inputs[input].thinned;
 }
 
-/* "Bonus +1 (Close range)" for a total that was given by its modifiers. */
+/* A total that was given by its modifiers goes by their names. */
 static const char *fixed_setting(Resolver *resolver, const Question *question, size_t input,
                                  Value value) {
-    const char *setting = name_of_setting(resolver, question->rule, input, value);
     const Modifiers *modifiers = question->selection.modifiers;
-    StringList names = {0};
-    for (size_t i = 0; modifiers && i < modifiers[input].count; i++) {
-        LIST_PUSH(resolver->arena, names, name_of_id(resolver, modifiers[input].items[i]->id));
-    }
-    return names.count > 0
-               ? SAY(resolver, "odds_setting_alias", setting, marked_join(resolver, names, ", "))
-               : setting;
+    return modifiers && modifiers[input].count > 0
+               ? modifiers_by_name(resolver, modifiers[input], value)
+               : name_of_setting(resolver, question->rule, input, value);
 }
 
 /* The units that no row shows, since the rule wants a weapon of them. */
@@ -166,7 +176,8 @@ static StringList with_limits(const Draft *draft, const Sweep *sweep, StringList
                   SAY(resolver, "odds_unarmed", say_list(resolver, unarmed, "and")));
     }
     if (sweep->has_gaps) {
-        LIST_PUSH(resolver->arena, notes, say(resolver, "odds_no_answer"));
+        LIST_PUSH(resolver->arena, notes,
+                  say(resolver, draft->on_card ? "odds_no_answer_short" : "odds_no_answer"));
     }
     if (sweep->bounded) {
         LIST_PUSH(resolver->arena, notes,
@@ -267,6 +278,7 @@ Inlines draft_notes(const Draft *draft, const Sweep *sweep, const char *last) {
 }
 
 OddsView *draft_finish(const Draft *draft, const Sweep *sweep, OddsView body) {
+    record_bounds(draft->resolver, sweep);
     body.place = node_span(draft->question->node);
     body.source = marked_source(draft->question->rule->node);
     body.title = title_text(draft);
@@ -291,6 +303,7 @@ static const OddsView *fit_to_room(const void *context, Width width) {
 }
 
 OddsView *draft_to_fit(const Draft *draft, const Sweep *sweep, ViewForRoom *make) {
+    record_bounds(draft->resolver, sweep);
     Arena *arena = draft->resolver->arena;
     const Waiting waiting = {*draft->resolver, *draft->question, draft->on_card, *sweep, make};
     const OddsView view = {ODDS_TO_FIT,
@@ -311,12 +324,13 @@ Entry draft_no_entry(Draft *draft, const Odds *odds) {
     return (Entry){.text = odds->unanswered || odds->count ? EN_DASH : ""};
 }
 
-Entry draft_entry(Draft *draft, const Sweep *sweep, const Odds *odds, const Fraction *chance) {
-    if (odds->count == 0) {
-        return draft_no_entry(draft, odds);
-    }
+Entry draft_chance_among(const Draft *draft, const Sweep *sweep, const Fraction *chance) {
     return sweep->has_gaps && fraction_is_zero(chance) ? (Entry){.text = "0"}
                                                        : draft_chance(draft, chance);
+}
+
+Entry draft_entry(Draft *draft, const Sweep *sweep, const Odds *odds, const Fraction *chance) {
+    return odds->count > 0 ? draft_chance_among(draft, sweep, chance) : draft_no_entry(draft, odds);
 }
 
 const char *draft_mean(const Draft *draft, const Fraction *mean) {

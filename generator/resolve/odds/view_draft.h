@@ -48,8 +48,10 @@ NEVER_NULL OddsView *draft_to_fit(const Draft *draft, const Sweep *sweep, ViewFo
 /* A chance as a figure for a cell, and as a share. */
 Entry draft_chance(const Draft *draft, const Fraction *chance);
 
-/* The same for one of a sweep's odds, which may have no answer. Where a dash means that, the
- * impossible is 0. */
+/* The same; but where a dash means a gap in the sweep, the impossible is 0. */
+Entry draft_chance_among(const Draft *draft, const Sweep *sweep, const Fraction *chance);
+
+/* That, for odds that may have no chances. */
 Entry draft_entry(Draft *draft, const Sweep *sweep, const Odds *odds, const Fraction *chance);
 
 /* What stands for odds that have no chances, or for a mean that has no bound. */

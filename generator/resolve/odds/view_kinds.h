@@ -33,6 +33,9 @@ void grid_note_ends(Draft *draft, const Sweep *sweep, Reach shown);
 NEVER_NULL OddsView *picture_bars(Draft *draft, const Sweep *sweep);
 NEVER_NULL OddsView *picture_histogram(Draft *draft, const Sweep *sweep);
 
+/* A table as it was typed, with no title. */
+NEVER_NULL Chart *chart_of(Resolver *resolver, const Table *table);
+
 /* The chart that a rule looks up, with a chance in each cell. */
 OddsView *chart_with_chances(const Draft *draft);
 
@@ -43,6 +46,7 @@ typedef struct {
     const Axis *axis;
     Value **inputs;
     bool *in_ratio; /* for each input */
+    bool is_always_read;
 } RatioLines;
 
 RatioLines ratio_lines(const Draft *draft, const Expr *lookup, const Value *others);

@@ -1,5 +1,7 @@
 #include "generator/resolve/rules/lookups.h"
 
+#include "generator/resolve/rules/mentions.h"
+
 static void find_in_expression(Arena *arena, const Expr *expr, Lookups *found) {
     if (!expr) {
         return;
@@ -7,33 +9,24 @@ static void find_in_expression(Arena *arena, const Expr *expr, Lookups *found) {
     for (size_t i = 0; i < expr->operand_count; i++) {
         find_in_expression(arena, expr->operands[i], found);
     }
-    if (expr->kind == EXPR_LOOKUP || expr->kind == EXPR_CALL ||
-        (expr->kind == EXPR_DICE && expr->die && expr->die->node)) {
+    if (expr->kind == EXPR_LOOKUP) {
         LIST_PUSH(arena, *found, expr);
+    }
+}
+
+/* All but `left_out`. */
+static void find_in_all(Arena *arena, Expressions all, const Expr *left_out, Lookups *found) {
+    for (size_t i = 0; i < all.count; i++) {
+        find_in_expression(arena, all.items[i] == left_out ? NULL : all.items[i], found);
     }
 }
 
 static void find_in_steps(Arena *arena, Steps steps, Lookups *found) {
     for (size_t i = 0; i < steps.count; i++) {
         const Step *step = &steps.items[i];
-        const Pool *pool = &step->pool;
-        const Expr *parts[] = {step->guard, step->value,      step->cards,
-                               step->times, pool->reroll,     pool->explode,
-                               pool->cap,   pool->drop.count, step->while_test};
-        for (size_t k = 0; k < COUNT_OF(parts); k++) {
-            find_in_expression(arena, parts[k], found);
-        }
-        for (size_t k = 0; k < pool->groups.count; k++) {
-            find_in_expression(arena, pool->groups.items[k], found);
-        }
+        find_in_all(arena, step_expressions(arena, step), step->until_test, found);
         for (size_t k = 0; k < step->readings.count; k++) {
-            find_in_expression(arena, step->readings.items[k].keep.count, found);
-            find_in_expression(arena, step->readings.items[k].nth, found);
-            find_in_expression(arena, step->readings.items[k].each, found);
-        }
-        for (size_t k = 0; k < step->options.count; k++) {
-            find_in_expression(arena, step->options.items[k].first, found);
-            find_in_expression(arena, step->options.items[k].last, found);
+            find_in_all(arena, reading_expressions(arena, &step->readings.items[k]), NULL, found);
         }
         find_in_steps(arena, step->body, found);
         find_in_steps(arena, step->otherwise, found);
@@ -41,20 +34,9 @@ static void find_in_steps(Arena *arena, Steps steps, Lookups *found) {
     }
 }
 
-Lookups lookups_with_calls_and_dice(Arena *arena, const Rule *rule) {
+Lookups lookups_find(Arena *arena, const Rule *rule) {
     Lookups found = {0};
     find_in_steps(arena, rule->steps, &found);
-    return found;
-}
-
-Lookups lookups_find(Arena *arena, const Rule *rule) {
-    Lookups all = lookups_with_calls_and_dice(arena, rule);
-    Lookups found = {0};
-    for (size_t i = 0; i < all.count; i++) {
-        if (all.items[i]->kind == EXPR_LOOKUP) {
-            LIST_PUSH(arena, found, all.items[i]);
-        }
-    }
     return found;
 }
 

@@ -10,9 +10,6 @@ typedef LIST(const Expr *) Lookups;
 /* Every look-up in the rule's own steps, in the order of play. */
 Lookups lookups_find(Arena *arena, const Rule *rule);
 
-/* Those, with its calls and its rolls of declared dice. */
-Lookups lookups_with_calls_and_dice(Arena *arena, const Rule *rule);
-
 /* Its look-ups, found once for a document. */
 Lookups lookups_of(const Resolver *resolver, const Rule *rule);
 

@@ -145,9 +145,10 @@ static void a_rule_without_chance_is_a_plain_table(void **state) {
 
 static void given_leaves_blank_what_cannot_happen(void **state) {
     /* Of three dice, 3 hit in 1 of the 4 ways in which 2 or more do. */
-    assert_contains(odds(*state, FIRE("1..3", "<odds result='3' given='hits at least 2'/>")),
-                    "Dice 1 2 3 3 – 25 Only counting plays in which the hits are 2 or more. Blank "
-                    "where that cannot happen.");
+    assert_contains(
+        odds(*state, FIRE("1..3", "<odds result='3' given='hits at least 2'/>")),
+        "Dice 1 2 3 3 – 25 Only counting plays in which there are 2 or more hits. Blank "
+        "where that cannot happen.");
 }
 
 static void best_play(void **state) {
