@@ -5,6 +5,7 @@
 #include "rules/check/check.h"
 #include "rules/model/schema.h"
 #include "rules/model/selection.h"
+#include "rules/odds/divisor.h"
 #include "rules/odds/example.h"
 #include "rules/odds/odds.h"
 
@@ -21,8 +22,11 @@ struct AdjutantScenario {
     AdjutantElement root;
     size_t element_count;
     Diagnostics lasting; /* about the elements; every check or question repeats its errors */
+    bool closed, valid;  /* no element can be added; and then, whether they have the right form */
+    Arena *reading;      /* holds the next three, until a value is set */
     const Scenario *checked;
-    Solver *solver;
+    Diagnostics found;
+    Solver *solvers[ADJUTANT_BOUNDS + 1][2]; /* by method, and whether the mean alone is wanted */
     const char *messages;
     bool exhausted;
 };
@@ -34,11 +38,14 @@ struct Call {
     void (*work)(Call *call);
     Diagnostics diagnostics;
 
-    const char *name, *text, *given;
+    const char *name, *text;
     const char *const *attributes;
     int64_t most;
     AdjutantElement *parent, *added;
-    AdjutantOdds odds;
+    AdjutantQuestion question;
+    /* Where the answer goes, in one form or the other. */
+    AdjutantOdds *odds;
+    AdjutantAnswer *answer;
 };
 
 static const char NO_MEMORY[] = "adjutant: error: out of memory\n";
@@ -64,6 +71,7 @@ static void make_scenario(void *context) {
         .arena = arena, .limits = limits_standard(), .lasting.arena = arena, .messages = ""};
     scenario->answer = arena_child(arena);
     scenario->earlier = arena_child(arena);
+    scenario->reading = arena_child(arena);
     scenario->root.node = node_add(arena, NULL, "scenario", (Span){0});
     node_set(arena, scenario->root.node, "format", (Text){"1"});
     birth->scenario = scenario;
@@ -160,7 +168,7 @@ static void add_element(Call *call) {
     Arena *arena = scenario->arena;
     Diagnostics *faults = &scenario->lasting;
     const AdjutantElement *parent = call->parent ? call->parent : &scenario->root;
-    if (scenario->checked) {
+    if (scenario->closed) {
         report_error(faults, (Span){0}, "an element was added after the first check or question");
     }
     if (faults->errors == 0 && limit_allows(&scenario->limits, LIMIT_NESTING, parent->depth + 1,
@@ -188,7 +196,7 @@ AdjutantElement *adjutant_add(AdjutantScenario *scenario, AdjutantElement *paren
 static void set_limit(Call *call) {
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++) {
         if (limit_info(limit)->adjustable && text_equal(limit_info(limit)->name, call->name)) {
-            if (call->scenario->checked || call->most < 1) {
+            if (call->scenario->closed || call->most < 1) {
                 report_error(&call->diagnostics, (Span){0},
                              "a limit must be 1 or more, and set before the first question");
             } else {
@@ -205,26 +213,73 @@ AdjutantStatus adjutant_set_limit(AdjutantScenario *scenario, const char *name, 
     return make_call(&(Call){scenario, set_limit, .name = name, .most = most});
 }
 
-/* Reads the elements, the first time. Whether they are sound. */
-static bool prepare(Call *call) {
+static void close_elements(Call *call) {
     AdjutantScenario *scenario = call->scenario;
-    Arena *arena = scenario->arena;
-    if (!scenario->checked) {
-        Node *root = scenario->root.node;
-        const bool valid =
-            scenario->lasting.errors == 0 && schema_validate(arena, root, &scenario->lasting);
-        scenario->checked =
-            check_scenario(arena, valid ? root : NULL, &scenario->limits, &scenario->lasting);
-        scenario->solver = solver_new(arena, &scenario->limits);
+    if (!scenario->closed) {
+        scenario->closed = true;
+        scenario->valid = scenario->lasting.errors == 0 &&
+                          schema_validate(scenario->arena, scenario->root.node, &scenario->lasting);
     }
     diagnostics_merge(&call->diagnostics, &scenario->lasting);
-    return scenario->lasting.errors == 0;
+}
+
+static void set_value(Call *call) {
+    AdjutantScenario *scenario = call->scenario;
+    Arena *arena = scenario->arena;
+    close_elements(call);
+    const char *id =
+        take_string(scenario->answer, call->name, "the id of a value", &call->diagnostics);
+    const char *text =
+        take_string(scenario->answer, call->text, "the text of a value", &call->diagnostics);
+    if (call->diagnostics.errors == 0 &&
+        named_value_set(arena, scenario->root.node,
+                        source_text(arena, "the value", arena_printf(arena, "%s=%s", id, text)),
+                        &call->diagnostics)) {
+        scenario->checked = NULL;
+    }
+}
+
+AdjutantStatus adjutant_set_value(AdjutantScenario *scenario, const char *id, const char *text) {
+    return make_call(&(Call){scenario, set_value, .name = id, .text = text});
+}
+
+/* Reads the elements, unless that is done. Whether they are sound. */
+static bool prepare(Call *call) {
+    AdjutantScenario *scenario = call->scenario;
+    close_elements(call);
+    if (!scenario->checked) {
+        arena_clear(scenario->reading);
+        memset((void *)scenario->solvers, 0, sizeof scenario->solvers);
+        scenario->found = (Diagnostics){.arena = scenario->reading};
+        scenario->checked =
+            check_scenario(scenario->reading, scenario->valid ? scenario->root.node : NULL,
+                           &scenario->limits, &scenario->found);
+    }
+    diagnostics_merge(&call->diagnostics, &scenario->found);
+    return call->diagnostics.errors == 0;
+}
+
+/* A solver remembers what it is asked, so a question that will not last gets its own. */
+static Solver *solver_for(AdjutantScenario *scenario, const AdjutantQuestion *question) {
+    static const Method methods[] = {[ADJUTANT_ANY] = METHOD_ANY,
+                                     [ADJUTANT_EXACT] = METHOD_EXACT,
+                                     [ADJUTANT_BOUNDS] = METHOD_BOUNDS};
+    const bool lasts = !question->roll && !question->given && !question->of;
+    Solver *passing = NULL;
+    Solver **solver =
+        lasts ? &scenario->solvers[question->method][question->mean_alone != 0] : &passing;
+    if (!*solver) {
+        *solver = solver_new(lasts ? scenario->reading : scenario->answer, &scenario->limits);
+        solver_set_method(*solver, methods[question->method]);
+        solver_want_mean_alone(*solver, question->mean_alone != 0);
+    }
+    return *solver;
 }
 
 static void check_all(Call *call) {
     prepare(call);
     const Scenario *checked = call->scenario->checked;
-    solver_check_scenario(call->scenario->solver, checked, &call->diagnostics);
+    solver_check_scenario(solver_for(call->scenario, &call->question), checked, &call->diagnostics);
     for (size_t i = 0; i < checked->rules.count; i++) {
         check_plain_sums(call->scenario->answer, checked->rules.items[i], &call->diagnostics);
         examples_check(checked->rules.items[i], &call->diagnostics);
@@ -240,76 +295,159 @@ static Text take_argument(Call *call, const char *what, const char *string) {
     return source_text(arena, what, take_string(arena, string, what, &call->diagnostics));
 }
 
-static void answer(Call *call, Solver *solver, const Rule *rule, const Value *inputs,
-                   const Expr *given) {
-    Arena *arena = call->scenario->answer;
-    const Odds *odds = solver_odds(solver, arena, rule, inputs, given, &call->diagnostics);
-    if (!odds) {
-        return;
-    }
+static const char *word_of(Arena *arena, const Rule *rule, Value result) {
+    return value_is_word(result) ? rule_value_text(arena, rule, result) : NULL;
+}
+
+static AdjutantOdds exact_odds(Arena *arena, const Rule *rule, const Odds *odds) {
     AdjutantChance *chances = ARENA_ARRAY(arena, AdjutantChance, odds->count);
     for (size_t i = 0; i < odds->count; i++) {
         const Chance *chance = &odds->chances[i];
-        chances[i] = (AdjutantChance){
-            value_is_word(chance->result) ? rule_value_text(arena, rule, chance->result) : NULL,
-            chance->result.number, fraction_text(arena, chance->chance),
-            fraction_to_double(chance->chance)};
+        chances[i] = (AdjutantChance){word_of(arena, rule, chance->result), chance->result.number,
+                                      fraction_text(arena, chance->chance),
+                                      fraction_to_double(chance->chance)};
     }
-    call->odds =
-        (AdjutantOdds){chances, odds->count, odds->mean ? fraction_text(arena, odds->mean) : NULL,
-                       odds->rest ? fraction_text(arena, odds->rest) : NULL};
+    return (AdjutantOdds){chances, odds->count,
+                          odds->mean ? fraction_text(arena, odds->mean) : NULL,
+                          odds->rest ? fraction_text(arena, odds->rest) : NULL};
 }
 
-static void ask_rule(Call *call) {
+static AdjutantNumber number_of(Arena *arena, const Fraction *fraction) {
+    return (AdjutantNumber){fraction_is_exact(fraction) ? fraction_text(arena, fraction) : NULL,
+                            fraction_low(fraction), fraction_high(fraction)};
+}
+
+static const AdjutantNumber *number_if_any(Arena *arena, const Fraction *fraction) {
+    if (!fraction) {
+        return NULL;
+    }
+    AdjutantNumber *number = ARENA_NEW(arena, AdjutantNumber);
+    *number = number_of(arena, fraction);
+    return number;
+}
+
+static AdjutantAnswer any_answer(Arena *arena, const Rule *rule, const Odds *odds) {
+    AdjutantResult *results = ARENA_ARRAY(arena, AdjutantResult, odds->count);
+    for (size_t i = 0; i < odds->count; i++) {
+        const Chance *chance = &odds->chances[i];
+        results[i] = (AdjutantResult){word_of(arena, rule, chance->result), chance->result.number,
+                                      number_of(arena, chance->chance)};
+    }
+    return (AdjutantAnswer){results,
+                            odds->count,
+                            number_if_any(arena, odds->mean),
+                            number_if_any(arena, odds->rest),
+                            number_if_any(arena, odds->given),
+                            odds->bounded};
+}
+
+/* NULL after a fault. */
+static const Rule *rule_asked(Call *call) {
+    const AdjutantQuestion *question = &call->question;
+    const Scenario *checked = call->scenario->checked;
     Arena *arena = call->scenario->answer;
     Diagnostics *diagnostics = &call->diagnostics;
-    if (!prepare(call)) {
-        return;
+    if (!question->rule == !question->roll) {
+        report_error(diagnostics, (Span){0},
+                     question->rule ? "a question has a rule or a roll, not both"
+                                    : "the rule is missing, and so is the roll");
+        return NULL;
     }
-    const Rule *rule = scenario_require_rule(
-        call->scenario->checked, take_argument(call, "the rule", call->name), diagnostics);
-    const Text inputs = take_argument(call, "the inputs", call->text ? call->text : "");
-    Selection selection;
-    if (!rule || !selection_parse(arena, rule, inputs, &selection, diagnostics) ||
-        !selection_require_one(&selection, inputs.span, diagnostics)) {
-        return;
+    if ((unsigned)question->method > ADJUTANT_BOUNDS) {
+        report_error(diagnostics, (Span){0}, "there is no such method");
+        return NULL;
     }
-    const Expr *given =
-        call->given ? check_given(arena, rule, take_argument(call, "the condition", call->given),
-                                  diagnostics)
-                    : NULL;
-    /* A solver remembers what it is asked, so a question that will not last gets its own. */
-    if (diagnostics->errors == 0) {
-        answer(call, given ? solver_new(arena, &call->scenario->limits) : call->scenario->solver,
-               rule, selection_first(arena, &selection).inputs, given);
-    }
+    const Rule *rule =
+        question->roll
+            ? check_expression(arena, checked, take_argument(call, "the roll", question->roll),
+                               diagnostics)
+            : scenario_require_rule(checked, take_argument(call, "the rule", question->rule),
+                                    diagnostics);
+    return rule && question->of
+               ? check_of(arena, rule, take_argument(call, "of", question->of), diagnostics)
+               : rule;
 }
 
-static void ask_expression(Call *call) {
+/* What the mean is divided by; 0 after a fault. */
+static int64_t divisor_asked(Call *call, const Rule *rule, const Value *inputs) {
+    if (!call->question.per) {
+        return 1;
+    }
+    const Expr *per = check_per(call->scenario->answer, rule,
+                                take_argument(call, "per", call->question.per), &call->diagnostics);
+    return per ? per_divisor(rule, per, inputs, false, &call->diagnostics) : 0;
+}
+
+static void answer_question(Call *call) {
+    const AdjutantQuestion *question = &call->question;
     Arena *arena = call->scenario->answer;
-    const Rule *rule = prepare(call) ? check_expression(arena, call->scenario->checked,
-                                                        take_argument(call, "the roll", call->text),
-                                                        &call->diagnostics)
-                                     : NULL;
-    if (rule) {
-        answer(call, solver_new(arena, &call->scenario->limits), rule, &(Value){0}, NULL);
+    Diagnostics *diagnostics = &call->diagnostics;
+    const Rule *rule = prepare(call) ? rule_asked(call) : NULL;
+    const Text text = take_argument(call, "the inputs", question->inputs ? question->inputs : "");
+    Selection selection;
+    if (!rule || !selection_parse(arena, rule, text, &selection, diagnostics) ||
+        !selection_require_one(&selection, text.span, diagnostics)) {
+        return;
+    }
+    const Value *inputs = selection_first(arena, &selection).inputs;
+    const Expr *given =
+        question->given
+            ? check_given(arena, rule, take_argument(call, "the condition", question->given),
+                          diagnostics)
+            : NULL;
+    const int64_t divisor = divisor_asked(call, rule, inputs);
+    const Odds *found = diagnostics->errors > 0
+                            ? NULL
+                            : solver_odds(solver_for(call->scenario, question), arena, rule, inputs,
+                                          given, diagnostics);
+    if (!found) {
+        return;
+    }
+    Odds odds = *found;
+    odds.mean = odds.mean && divisor != 1
+                    ? fraction_divide(arena, odds.mean, fraction_new(arena, divisor, 1))
+                    : odds.mean;
+    if (question->mean_alone) {
+        odds.count = 0;
+        odds.rest = NULL;
+    }
+    if (call->odds) {
+        *call->odds = exact_odds(arena, rule, &odds);
+    } else {
+        *call->answer = any_answer(arena, rule, &odds);
     }
 }
 
-static AdjutantStatus ask(Call *call, AdjutantOdds *odds) {
-    const AdjutantStatus status = make_call(call);
+static AdjutantStatus ask_exactly(AdjutantScenario *scenario, AdjutantQuestion question,
+                                  AdjutantOdds *odds) {
+    AdjutantOdds found = {0};
+    question.method = ADJUTANT_EXACT;
+    const AdjutantStatus status =
+        make_call(&(Call){scenario, answer_question, .question = question, .odds = &found});
     if (odds) {
-        *odds = status == ADJUTANT_OK ? call->odds : (AdjutantOdds){0};
+        *odds = status == ADJUTANT_OK ? found : (AdjutantOdds){0};
     }
     return status;
 }
 
 AdjutantStatus adjutant_odds(AdjutantScenario *scenario, const char *rule, const char *inputs,
                              const char *given, AdjutantOdds *odds) {
-    return ask(&(Call){scenario, ask_rule, .name = rule, .text = inputs, .given = given}, odds);
+    return ask_exactly(scenario, (AdjutantQuestion){rule, inputs, .given = given}, odds);
 }
 
 AdjutantStatus adjutant_roll(AdjutantScenario *scenario, const char *expression,
                              AdjutantOdds *odds) {
-    return ask(&(Call){scenario, ask_expression, .text = expression}, odds);
+    return ask_exactly(scenario, (AdjutantQuestion){.roll = expression}, odds);
+}
+
+AdjutantStatus adjutant_ask(AdjutantScenario *scenario, const AdjutantQuestion *question,
+                            AdjutantAnswer *answer) {
+    AdjutantAnswer found = {0};
+    const AdjutantStatus status = make_call(
+        &(Call){scenario, answer_question, .question = question ? *question : (AdjutantQuestion){0},
+                .answer = &found});
+    if (answer) {
+        *answer = status == ADJUTANT_OK ? found : (AdjutantAnswer){0};
+    }
+    return status;
 }

@@ -36,6 +36,46 @@ typedef struct {
     const char *rest; /* where results have no end, the chance of one not listed; else NULL */
 } AdjutantOdds;
 
+typedef enum {
+    ADJUTANT_ANY,   /* fractions, unless they would cost too much */
+    ADJUTANT_EXACT, /* fractions, or a fault */
+    ADJUTANT_BOUNDS /* proven intervals, even where fractions are cheap */
+} AdjutantMethod;
+
+/* Start from all zeroes, and give either `rule` or `roll`. */
+typedef struct {
+    const char *rule;
+    const char *inputs; /* one value for each: "bonus=close+aimed firer=Heavy team" */
+    const char *roll;   /* a lone expression */
+    const char *given;  /* a condition on how it ends */
+    const char *of;     /* an expression of its variables as they end, in place of its result */
+    const char *per;    /* an expression of its inputs, by which the mean is divided */
+    AdjutantMethod method;
+    int mean_alone; /* if not 0 there are no results, and the mean may be exact where they are not
+                     */
+} AdjutantQuestion;
+
+typedef struct {
+    const char *exact; /* a fraction in lowest terms; NULL if there are only bounds */
+    double low, high;  /* proven to hold the true number, whether or not it is exact */
+} AdjutantNumber;
+
+typedef struct {
+    const char *word; /* the result, or NULL if it is a number */
+    int64_t number;   /* the result, if it is one */
+    AdjutantNumber chance;
+} AdjutantResult;
+
+typedef struct {
+    const AdjutantResult *results; /* numbers rising, then outcomes, then other words */
+    size_t count;
+    const AdjutantNumber *mean;  /* NULL if some result is a word, or if no bound is proven */
+    const AdjutantNumber *rest;  /* the chance of a number above all those listed, or NULL */
+    const AdjutantNumber *given; /* the chance that the condition holds, or NULL */
+    /* If not 0 there are intervals, and a result that is not listed may have a tiny chance. */
+    int bounded;
+} AdjutantAnswer;
+
 const char *adjutant_version(void);
 
 /* An empty scenario, or NULL if memory ran out. Every other function takes that NULL, and fails. */
@@ -57,18 +97,27 @@ AdjutantElement *adjutant_add(AdjutantScenario *scenario, AdjutantElement *paren
 /* Sets a limit, such as "states" or "seconds", before the first check or question. */
 AdjutantStatus adjutant_set_limit(AdjutantScenario *scenario, const char *name, int64_t most);
 
+/* Replaces the text of a "value" element, as in ("mend_on", "5"), for the questions that follow. No
+ * element can be added after this. */
+AdjutantStatus adjutant_set_value(AdjutantScenario *scenario, const char *id, const char *text);
+
 /* Runs every rule on all its inputs, and holds each to its examples. It is optional. */
 AdjutantStatus adjutant_check(AdjutantScenario *scenario);
 
 /* The odds of a rule, with one value for each input: "speed=2 rocks=5". `given` is a condition on
  * how it ends, such as "result above 0". Either may be NULL. The answer lasts until the next call
- * on the scenario. */
+ * on the scenario. It is always exact: where fractions cost too much, that is a fault. */
 AdjutantStatus adjutant_odds(AdjutantScenario *scenario, const char *rule, const char *inputs,
                              const char *given, AdjutantOdds *odds);
 
 /* The same for a lone expression, such as "3d6 >= 11". It may use what the scenario defines. */
 AdjutantStatus adjutant_roll(AdjutantScenario *scenario, const char *expression,
                              AdjutantOdds *odds);
+
+/* Any question, with fractions or proven bounds. The answer lasts until the next call on the
+ * scenario. */
+AdjutantStatus adjutant_ask(AdjutantScenario *scenario, const AdjutantQuestion *question,
+                            AdjutantAnswer *answer);
 
 /* The errors and warnings of the latest call, as the program prints them; "" if there were none.
  * The text lasts until the next call on the scenario. */

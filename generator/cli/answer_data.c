@@ -87,7 +87,7 @@ void answer_write_json(Arena *arena, const Question *question, const Answer *ans
     for (size_t i = 0; i < question->bounds.count; i++) {
         const Bound *bound = &question->bounds.items[i];
         buffer_printf(out, ",\"%s\":{\"value\":%" PRId64, bound->key, bound->number);
-        end_with_chance(arena, bound->chance(arena, odds, bound->number), NULL, out);
+        end_with_chance(arena, bound_chance(arena, bound, odds), NULL, out);
     }
     if (answer->plan) {
         buffer_add_string(out, ",\"plan\":");
@@ -120,7 +120,7 @@ static void add_csv_columns(Sheet *sheet) {
         tabular_column(table, "side", COLUMN_WORDS);
         tabular_column(table, "inputs", COLUMN_WORDS);
     } else {
-        question_csv_columns(question, table);
+        question_input_columns(question, NULL, table);
     }
     if (question->mean_alone) {
         tabular_column(table, "mean", COLUMN_FIGURES);
@@ -152,7 +152,7 @@ static void add_csv_row(Sheet *sheet, const char *result, const char *label,
         tabular_cell(table, answer->side);
         tabular_cell(table, rule_inputs_text(table->arena, sheet->question->rule, answer->inputs));
     } else {
-        question_csv_cells(sheet->question, answer->inputs, table);
+        question_input_cells(sheet->question, answer->inputs, NULL, table);
     }
     if (result) {
         tabular_cell(table, result);
@@ -185,7 +185,7 @@ static void add_csv_chances(Sheet *sheet) {
     }
     for (size_t i = 0; i < question->bounds.count; i++) {
         const Bound *bound = &question->bounds.items[i];
-        add_csv_row(sheet, bound->name, NULL, bound->chance(arena, odds, bound->number));
+        add_csv_row(sheet, bound->name, NULL, bound_chance(arena, bound, odds));
     }
 }
 
@@ -194,7 +194,8 @@ void answer_write_csv(Arena *arena, const Question *question, const Answer *answ
     Sheet sheet = {{.arena = arena},
                    question,
                    answer,
-                   .bounds = answer->odds->bounded || answer->room_for_bounds};
+                   .bounds =
+                       answer_is_bounded(arena, question, answer->odds) || answer->room_for_bounds};
     add_csv_columns(&sheet);
     if (!answer->odds->unanswered) {
         if (question->mean_alone) {

@@ -85,7 +85,7 @@ void plan_write(Arena *arena, const Question *question, const Answer *answer, bo
     const bool bounds = csv && (bounded || answer->room_for_bounds);
     Tabular table = {.arena = arena};
     if (csv) {
-        question_csv_columns(question, &table);
+        question_input_columns(question, NULL, &table);
     }
     tabular_column(&table, "position", COLUMN_WORDS);
     tabular_column(&table, "choose", COLUMN_WORDS);
@@ -98,7 +98,7 @@ void plan_write(Arena *arena, const Question *question, const Answer *answer, bo
         const Decision *decision = &answer->plan->decisions[i];
         const Offer *chosen = &decision->offers[decision->chosen];
         if (csv) {
-            question_csv_cells(question, answer->inputs, &table);
+            question_input_cells(question, answer->inputs, NULL, &table);
         }
         tabular_cell(&table, position_text(arena, rule, decision));
         tabular_cell(&table, arena_printf(arena, "%s=%s", chosen_name(rule, decision),

@@ -56,7 +56,7 @@ struct Command {
 
 extern const Command build_command, check_command, odds_command, simulate_command, roll_command,
     new_command, watch_command, import_command, export_command, schema_command, words_command,
-    help_command;
+    help_command, diff_command;
 
 /* Ends with NULL. */
 extern const Command *const all_commands[];

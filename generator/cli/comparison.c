@@ -87,7 +87,7 @@ static void add_totals(Comparison *comparison) {
         const Bound *bound = &question->bounds.items[k];
         for (size_t i = 0; i < comparison->count; i++) {
             const Odds *odds = odds_at(comparison, i);
-            numbers[i] = odds->count > 0 ? bound->chance(arena, odds, bound->number) : NULL;
+            numbers[i] = odds->count > 0 ? bound_chance(arena, bound, odds) : NULL;
         }
         add_row(comparison, bound->name, numbers, true);
     }
@@ -154,7 +154,7 @@ void comparison_write(Arena *arena, const Compared *sides, size_t count, bool fi
     for (size_t i = 0; i < count; i++) {
         const Odds *odds = sides[i].answer.odds;
         comparison.numeric &= odds->numeric;
-        comparison.bounded |= odds->bounded;
+        comparison.bounded |= answer_is_bounded(arena, sides[i].question, odds);
         comparison.several_rules |= sides[i].question->rule != sides[0].question->rule;
         comparison.is_long |= answer_is_long(sides[i].question, odds);
     }

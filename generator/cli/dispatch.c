@@ -13,19 +13,13 @@
 #include "rules/base/text.h"
 #include "rules/odds/fraction.h"
 
-const Command *const all_commands[] = {&new_command,
-                                       &build_command,
-                                       &watch_command,
-                                       &check_command,
-                                       &odds_command,
-                                       &roll_command,
-                                       &simulate_command,
-                                       &import_command,
-                                       &export_command,
-                                       &schema_command,
-                                       &words_command,
-                                       &help_command,
-                                       NULL};
+const Command *const all_commands[] = {&new_command,      &build_command,
+                                       &watch_command,    &check_command,
+                                       &odds_command,     &roll_command,
+                                       &simulate_command, &diff_command,
+                                       &import_command,   &export_command,
+                                       &schema_command,   &words_command,
+                                       &help_command,     NULL};
 
 static void leave_for_want_of_memory(void) {
     output_abandon();

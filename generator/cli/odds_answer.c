@@ -4,21 +4,38 @@
 #include <math.h>
 #include <string.h>
 
+#include "rules/odds/divisor.h"
+
 enum {
     LONGEST_LIST = 120
 };
 
+const char NO_ANSWER_REMARK[] = "- (no answer for these inputs)";
 const Odds NO_ANSWER = {.unanswered = true};
 
 static bool never_holds(const Odds *odds) {
     return odds->given && fraction_is_zero(odds->given);
 }
 
-static bool suits_question(const Question *question, const Odds *odds, Diagnostics *diagnostics) {
+bool answer_is_bounded(Arena *arena, const Question *question, const Odds *odds) {
+    bool bounded = odds->bounded;
+    for (size_t i = 0; !bounded && odds->rest && i < question->bounds.count; i++) {
+        bounded = !fraction_is_exact(bound_chance(arena, &question->bounds.items[i], odds));
+    }
+    return bounded;
+}
+
+static bool suits_question(Arena *arena, const Question *question, const Odds *odds,
+                           Diagnostics *diagnostics) {
     const Span place = node_span(question->rule->node);
     if (odds->count > 0 && value_is_word(odds->chances[0].result) && question->bounds.count > 0) {
         report_error(diagnostics, place,
                      "--at-least and --at-most need numbers, but this rule's results are words");
+        return false;
+    }
+    if (question->method == METHOD_EXACT && answer_is_bounded(arena, question, odds)) {
+        report_error(diagnostics, place,
+                     "that chance lies past the last result listed, so has only bounds");
         return false;
     }
     if ((question->mean_alone || question->per) && !odds->numeric && !never_holds(odds)) {
@@ -33,8 +50,10 @@ bool answer_find(Solver *solver, Arena *arena, const Question *question, Answer 
                  Diagnostics *diagnostics) {
     const Rule *rule = question->rule;
     const size_t errors = diagnostics->errors;
-    const int64_t divisor =
-        question->per ? question_divisor(question, answer->inputs, diagnostics) : 1;
+    const int64_t divisor = question->per
+                                ? per_divisor(question->rule, question->divisor, answer->inputs,
+                                              question->sweep, diagnostics)
+                                : 1;
     const Odds *odds = answer->odds =
         divisor == 0
             ? &NO_ANSWER
@@ -50,7 +69,7 @@ bool answer_find(Solver *solver, Arena *arena, const Question *question, Answer 
                        question->condition, rule->inputs.count > 0 ? " with " : "",
                        rule_inputs_text(arena, rule, answer->inputs));
     }
-    return suits_question(question, odds, diagnostics);
+    return suits_question(arena, question, odds, diagnostics);
 }
 
 bool answer_is_long(const Question *question, const Odds *odds) {
@@ -101,7 +120,7 @@ void answer_write_remarks(Arena *arena, const Question *question, const Answer *
     const Odds *odds = answer->odds;
     StringList lines = {0};
     if (odds->unanswered) {
-        LIST_PUSH(arena, lines, "- (no answer for these inputs)");
+        LIST_PUSH(arena, lines, NO_ANSWER_REMARK);
     }
     if (odds->numeric && !question->mean_alone && !rule_gives_codes(question->rule)) {
         LIST_PUSH(arena, lines, spread_remark(arena, question, odds));
@@ -112,7 +131,7 @@ void answer_write_remarks(Arena *arena, const Question *question, const Answer *
     for (size_t i = 0; i < question->bounds.count && !odds->unanswered; i++) {
         const Bound *bound = &question->bounds.items[i];
         LIST_PUSH(arena, lines,
-                  chance_remark(arena, bound->name, bound->chance(arena, odds, bound->number)));
+                  chance_remark(arena, bound->name, bound_chance(arena, bound, odds)));
     }
     if (odds->given) {
         LIST_PUSH(arena, lines, chance_remark(arena, "the condition holds", odds->given));

@@ -18,7 +18,9 @@ typedef struct {
     const char *side;
 } Answer;
 
+/* For a gap in a sweep. */
 extern const Odds NO_ANSWER;
+extern const char NO_ANSWER_REMARK[];
 
 /* Works out the odds for one combination of inputs. False after a fault. */
 bool answer_find(Solver *solver, Arena *arena, const Question *question, Answer *answer,
@@ -32,6 +34,9 @@ void answer_write(Arena *arena, const Question *question, const Answer *answer, 
 void answer_write_json(Arena *arena, const Question *question, const Answer *answer, Buffer *out);
 void answer_write_csv(Arena *arena, const Question *question, const Answer *answer, bool first,
                       Buffer *out);
+
+/* Whether any of its numbers is an interval. */
+bool answer_is_bounded(Arena *arena, const Question *question, const Odds *odds);
 
 /* Whether a table gives ranges in place of its results. */
 bool answer_is_long(const Question *question, const Odds *odds);

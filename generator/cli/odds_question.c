@@ -7,7 +7,7 @@
 #include "generator/cli/load.h"
 #include "rules/base/text.h"
 #include "rules/check/check.h"
-#include "rules/model/evaluate.h"
+#include "rules/odds/summary.h"
 
 /* In the order of Format, after FORMAT_TEXT. */
 const OptionSpec format_options[] = {
@@ -33,6 +33,15 @@ const OptionSpec measure_options[] = {
     {"exact", NULL, "Give fractions, or refuse."},
     {"bounds", NULL, "Give proven intervals, even where fractions are cheap."},
     {0}};
+
+const Fraction *bound_chance(Arena *arena, const Bound *bound, const Odds *odds) {
+    if (!odds->rest || !odds->numeric || odds->count == 0) {
+        return bound->chance(arena, odds, bound->number);
+    }
+    return summary_chance(arena, odds,
+                          bound->chance == odds_at_least ? (Stretch){bound->number, INT64_MAX}
+                                                         : (Stretch){INT64_MIN, bound->number});
+}
 
 /* Adds `bound`, with its number, if its option is given. */
 static bool read_bound(const Invocation *invocation, const char *option, Bound bound,
@@ -164,24 +173,6 @@ Solver *question_solver(Arena *arena, const Question *question) {
     return solver;
 }
 
-int64_t question_divisor(const Question *question, const Value *inputs, Diagnostics *diagnostics) {
-    const bool sweep = question->sweep;
-    int64_t divisor = 0;
-    Fault fault = {0};
-    if (!evaluate_number(question->divisor, &(Scope){inputs}, &divisor, &fault)) {
-        const bool gap = sweep && fault_is_gap(&fault, question->rule);
-        (gap ? fault_report_gap : fault_report)(&fault, question->rule, diagnostics);
-        return 0;
-    }
-    if (divisor == 0) {
-        (sweep ? report_warning : report_error)(diagnostics, question->divisor->span,
-                                                "a mean cannot be divided by this where it is 0");
-        report_hint(diagnostics, "with %s",
-                    rule_inputs_text(diagnostics->arena, question->rule, inputs));
-    }
-    return divisor;
-}
-
 const char *question_inputs(Arena *arena, const Question *question, const Value *inputs,
                             const bool *wanted) {
     const Rule *rule = question->rule;
@@ -228,15 +219,22 @@ const char *labelled_result(Arena *arena, const Rule *rule, Value result) {
     return outcome && outcome->label ? arena_printf(arena, "%s (%s)", text, outcome->label) : text;
 }
 
-void question_csv_columns(const Question *question, Tabular *table) {
+void question_input_columns(const Question *question, const bool *wanted, Tabular *table) {
     for (size_t i = 0; i < question->rule->inputs.count; i++) {
-        tabular_column(table, question->rule->inputs.items[i].id, COLUMN_WORDS);
+        const bool words = value_is_word(value_set_at(&question->selection.values[i], 0));
+        if (!wanted || wanted[i]) {
+            tabular_column(table, question->rule->inputs.items[i].id,
+                           words ? COLUMN_WORDS : COLUMN_FIGURES);
+        }
     }
 }
 
-void question_csv_cells(const Question *question, const Value *inputs, Tabular *table) {
+void question_input_cells(const Question *question, const Value *inputs, const bool *wanted,
+                          Tabular *table) {
     for (size_t i = 0; i < question->rule->inputs.count; i++) {
-        tabular_cell(table, rule_value_text(table->arena, question->rule, inputs[i]));
+        if (!wanted || wanted[i]) {
+            tabular_cell(table, rule_value_text(table->arena, question->rule, inputs[i]));
+        }
     }
 }
 

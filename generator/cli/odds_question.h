@@ -14,6 +14,10 @@ typedef struct {
     const Fraction *(*chance)(Arena *arena, const Odds *odds, int64_t number);
 } Bound;
 
+/* It is an interval, even of exact odds, where the bound lies past the last result that they list.
+ */
+NEVER_NULL const Fraction *bound_chance(Arena *arena, const Bound *bound, const Odds *odds);
+
 typedef struct {
     const Rule *rule;
     const char *name; /* the rule's id, or the expression */
@@ -58,9 +62,6 @@ Status question_read_operands(Invocation *invocation, Question *question);
 /* A solver that works as the question asks. */
 NEVER_NULL Solver *question_solver(Arena *arena, const Question *question);
 
-/* What --per comes to for those inputs. It is 0 after an error, or in a sweep after a warning. */
-int64_t question_divisor(const Question *question, const Value *inputs, Diagnostics *diagnostics);
-
 /* "speed=2 bonus=close+marker (0)", for those inputs that are `wanted`, or all if that is NULL. */
 const char *question_inputs(Arena *arena, const Question *question, const Value *inputs,
                             const bool *wanted);
@@ -74,9 +75,11 @@ const char *question_title(Arena *arena, const Question *question, const Value *
 /* A result, with its outcome's label if it has one. */
 const char *labelled_result(Arena *arena, const Rule *rule, Value result);
 
-/* CSV is one table for all inputs, so its rows start with theirs. */
-void question_csv_columns(const Question *question, Tabular *table);
-void question_csv_cells(const Question *question, const Value *inputs, Tabular *table);
+/* A column for each input that is `wanted`, or for all if that is NULL; and a row's cells in them.
+ */
+void question_input_columns(const Question *question, const bool *wanted, Tabular *table);
+void question_input_cells(const Question *question, const Value *inputs, const bool *wanted,
+                          Tabular *table);
 
 /* JSON: a number or a string; `{"speed":2}`, of the inputs that are `wanted` or of all; and
  * `{"rule":…,"inputs":{…}`, left open. */

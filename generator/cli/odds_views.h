@@ -7,4 +7,8 @@
 /* The rules of the file that is the first operand. */
 Status rule_list_write(Invocation *invocation, Format format);
 
+/* --grid and --find, of a question that is aimed. */
+Status grid_write(Invocation *invocation, const Question *question);
+Status search_write(Invocation *invocation, const Question *question);
+
 #endif

@@ -42,12 +42,9 @@ static const char *next_block(Arena *arena, const char **page, const char *fence
     return arena_copy(arena, start, (size_t)(*page - start));
 }
 
-static void the_manual_s_program_prints_what_the_manual_says(void **state) {
-    Arena *arena = *state;
-    const char *page = test_read(arena, ".", "docs/library.md");
-    require(page != NULL);
+static void assert_next_program(Arena *arena, const char **page) {
     const char *folder = test_folder(arena);
-    test_write(arena, folder, "volley.c", next_block(arena, &page, "```c\n"));
+    test_write(arena, folder, "volley.c", next_block(arena, page, "```c\n"));
     /* A library that was built with sanitizers or for coverage needs their run-time parts. */
     const Run run = test_run(
         arena, folder,
@@ -58,11 +55,19 @@ static void the_manual_s_program_prints_what_the_manual_says(void **state) {
         "${CC:-cc} -std=c11 -Wall -Werror $flags -I \"$ROOT/rules\" volley.c \"$library\" "
         "$LDFLAGS -lgmp -lutf8proc -lm -o volley && ./volley");
     assert_status(run, 0);
-    assert_string_equal(run.out, next_block(arena, &page, "```text\n"));
+    assert_string_equal(run.out, next_block(arena, page, "```text\n"));
+}
+
+static void the_manual_s_program_prints_what_the_manual_says(void **state) {
+    const char *page = test_read(*state, ".", "docs/library.md");
+    require(page != NULL);
+    do {
+        assert_next_program(*state, &page);
+    } while (strstr(page, "```c\n"));
 
     AdjutantScenario *scenario = volley("mne d6");
     assert_int_equal(adjutant_check(scenario), ADJUTANT_FAULT);
-    assert_string_equal(adjutant_messages(scenario), next_block(arena, &page, "```text\n"));
+    assert_string_equal(adjutant_messages(scenario), next_block(*state, &page, "```text\n"));
     adjutant_free(scenario);
 }
 

@@ -5,6 +5,11 @@
 
 static const OptionSpec odds_options[] = {
     {"versus", "OTHER", "Compare with other inputs or values (speed=3), a rule or a file."},
+    {"grid", NULL, "Give the whole sweep as one table."},
+    {"across", "INPUT", "In a grid, give each value of this input a column."},
+    {"find", "NAME", "Seek the value of this input or <value> that comes nearest; or NAME=2..6."},
+    {"near", "TARGET", "What --find aims at: a chance such as 60%, or a mean such as 3.5."},
+    {"result", "RESULT", "Show or seek the chance of this result, with --grid or --find."},
     {"plan", NULL, "Add what to choose in each position."},
     {"jobs", "N", "Share the combinations among N threads. The result is the same.", 'j'},
     {0}};
@@ -107,6 +112,18 @@ static void run_sweep(Invocation *invocation, Sweep *sweep, size_t threads) {
     }
 }
 
+/* Reports wrong usage if `option` is given with neither of those that it serves. */
+static bool stands_alone(const Invocation *invocation, const char *option, const char *one,
+                         const char *other) {
+    const bool alone = option_given(invocation, option) && !option_given(invocation, one) &&
+                       !option_given(invocation, other);
+    if (alone) {
+        usage_error(invocation, "--%s goes with --%s%s%s", option, one, other ? " or --" : "",
+                    other ? other : "");
+    }
+    return alone;
+}
+
 static bool views_clash(const Invocation *invocation) {
     static const char *const views[] = {"versus", "plan", "grid", "find"};
     for (size_t i = 0; i < COUNT_OF(views); i++) {
@@ -116,7 +133,10 @@ static bool views_clash(const Invocation *invocation) {
             }
         }
     }
-    return false;
+    return stands_alone(invocation, "across", "grid", NULL) ||
+           stands_alone(invocation, "near", "find", NULL) ||
+           stands_alone(invocation, "result", "grid", "find") ||
+           options_clash(invocation, "mean", "result");
 }
 
 static Status run_odds(Invocation *invocation) {
@@ -129,11 +149,20 @@ static Status run_odds(Invocation *invocation) {
         return STATUS_USAGE;
     }
     if (invocation->operands.count == 1) {
-        return rule_list_write(invocation, question.format);
+        return option_given(invocation, "grid") || option_given(invocation, "find")
+                   ? usage_error(invocation,
+                                 "name a rule after the file; 'adjutant odds FILE' lists them")
+                   : rule_list_write(invocation, question.format);
     }
     const Status status = question_read_operands(invocation, &question);
     if (status != STATUS_SUCCESS) {
         return status;
+    }
+    if (option_given(invocation, "grid")) {
+        return grid_write(invocation, &question);
+    }
+    if (option_given(invocation, "find")) {
+        return search_write(invocation, &question);
     }
     if (sweep.plan && !question.rule->chooses) {
         report_error(&invocation->diagnostics, node_span(question.rule->node),

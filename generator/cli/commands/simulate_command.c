@@ -4,6 +4,7 @@
 
 #include "generator/cli/odds_answer.h"
 #include "generator/cli/terminal.h"
+#include "rules/odds/divisor.h"
 
 static const OptionSpec simulate_options[] = {
     {"runs", "N", "Play N times (default: 10000)."},
@@ -29,6 +30,9 @@ static void divide_mean(Arena *arena, Simulation *simulation, int64_t divisor) {
 
 static void write_json(Arena *arena, const Question *question, const Value *inputs,
                        const Simulation *simulation, Buffer *out) {
+    if (simulation->unanswered) {
+        return;
+    }
     question_json_start(arena, question, inputs, NULL, out);
     buffer_add_string(out, ",\"odds\":[");
     for (size_t i = 0; i < simulation->tallies.count; i++) {
@@ -50,13 +54,13 @@ static void write_csv(Arena *arena, const Question *question, const Value *input
                       const Simulation *simulation, bool first, Buffer *out) {
     static const char *const headings[] = {"result", "count", "percent", "low", "high"};
     Tabular table = {.arena = arena};
-    question_csv_columns(question, &table);
+    question_input_columns(question, NULL, &table);
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
         tabular_column(&table, headings[i], COLUMN_FIGURES);
     }
     for (size_t i = 0; i < simulation->tallies.count; i++) {
         const Tally *tally = &simulation->tallies.items[i];
-        question_csv_cells(question, inputs, &table);
+        question_input_cells(question, inputs, NULL, &table);
         tabular_cell(&table, rule_value_text(arena, question->rule, tally->result));
         tabular_cell(&table, arena_printf(arena, "%" PRId64, tally->count));
         tabular_cell(&table, fraction_percent(arena, share_of(arena, simulation, tally), 4));
@@ -107,7 +111,8 @@ static bool run_plays(Arena *arena, const Question *question, const Value *input
         return false;
     }
     if (question->per && simulation->numeric) {
-        const int64_t divisor = question_divisor(question, inputs, diagnostics);
+        const int64_t divisor =
+            per_divisor(question->rule, question->divisor, inputs, question->sweep, diagnostics);
         simulation->numeric = divisor != 0;
         if (divisor != 0) {
             divide_mean(arena, simulation, divisor);
@@ -135,6 +140,8 @@ static void play(Invocation *invocation, Arena *arena, const Question *question,
         write_json(arena, question, at.inputs, &simulation, &out);
     } else if (question->format == FORMAT_CSV) {
         write_csv(arena, question, at.inputs, &simulation, at.position == 0, &out);
+    } else if (simulation.unanswered) {
+        tabular_write_remark(NO_ANSWER_REMARK, question->format, &out);
     } else {
         write_table(arena, question, &simulation, &out);
     }
@@ -161,6 +168,7 @@ static Status run_simulate(Invocation *invocation) {
     }
     options.seed = (uint64_t)seed;
     options.given = question.given;
+    options.allow_gaps = question.sweep;
     Arena *arena = arena_child(invocation->arena);
     Combination at = selection_first(invocation->arena, &question.selection);
     Progress *progress = progress_start(invocation->arena, "Playing", (size_t)at.count);
