@@ -13,8 +13,7 @@ typedef struct {
     mpz_t a, b;
 } Decider;
 
-/* False for a word that has no worth. */
-static bool decide_worth(const Rule *rule, Value result, int64_t *worth) {
+bool decide_worth(const Rule *rule, Value result, int64_t *worth) {
     const Outcome *outcome = value_is_word(result) ? rule_outcome(rule, result) : NULL;
     *worth = outcome ? outcome->worth : result.number;
     return !value_is_word(result) || (outcome && outcome->has_worth);
@@ -133,24 +132,31 @@ static bool count_matters(Decider *decider) {
     return false;
 }
 
-/* Returns whether a choice is among those that can come to a word with no worth. */
-static bool find_worthless(Decider *decider) {
+bool decide_lacks_worth(const Graph *graph, Component component, uint32_t *culprit) {
     bool worthless = false;
-    for (size_t i = 0; i < decider->component.count; i++) {
-        const Vertex *vertex = member_at(decider, i);
+    for (size_t i = 0; i < component.count; i++) {
+        const Vertex *vertex = graph_vertex(graph, component.members[i]);
         for (size_t row = 0; row < vertex->spread->count; row++) {
-            worthless |= graph_next(decider->graph, vertex, row)->worthless;
+            worthless |= graph_next(graph, vertex, row)->worthless;
         }
     }
     bool chooses = false;
-    for (size_t i = 0; worthless && i < decider->component.count; i++) {
-        member_at(decider, i)->worthless = true;
-        if (vertex_chooses(member_at(decider, i))) {
-            decider->culprit = decider->component.members[i];
+    for (size_t i = 0; worthless && i < component.count; i++) {
+        Vertex *vertex = graph_vertex(graph, component.members[i]);
+        vertex->worthless = true;
+        if (vertex_chooses(vertex)) {
+            *culprit = component.members[i];
             chooses = true;
         }
     }
     return chooses;
+}
+
+/* Every state yet to come will hold numbers as long as the scale, which never shrinks. */
+static bool can_finish(const Moments *moments, uint32_t rank) {
+    const uint64_t words = whole_words(ledger_scale(moments->ledger));
+    const uint64_t accounts = (uint64_t)(moments->graph->order.count + 1 - rank) * moments->count;
+    return budget_foresee(moments->graph->budget, accounts * words, accounts * words * WORD_BYTES);
 }
 
 static Verdict decide_component(Decider *decider, const Rule *rule) {
@@ -166,7 +172,7 @@ static Verdict decide_component(Decider *decider, const Rule *rule) {
         }
         return VERDICT_DECIDED;
     }
-    if (find_worthless(decider)) {
+    if (decide_lacks_worth(decider->graph, decider->component, &decider->culprit)) {
         return VERDICT_NO_WORTH;
     }
     for (size_t i = 0; i < decider->component.count; i++) {
@@ -197,7 +203,10 @@ Verdict decide(const Moments *moments, const Rule *rule, uint32_t rank, uint32_t
          rank += decider.component.count) {
         decider.component = graph_component(graph, rank);
         verdict = decide_component(&decider, rule);
-        verdict = budget_spend(graph->budget, WORK_STEP) ? verdict : VERDICT_SPENT;
+        if (!budget_spend(graph->budget, WORK_STEP) ||
+            (decider.component.count > 1 && !can_finish(moments, rank + decider.component.count))) {
+            verdict = VERDICT_SPENT;
+        }
     }
     *culprit = decider.culprit;
     mpz_clears(decider.a, decider.b, NULL);

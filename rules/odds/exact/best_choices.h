@@ -14,6 +14,12 @@ typedef enum {
     VERDICT_COUNT_MATTERS  /* what is best depends on the excess of the open count */
 } Verdict;
 
+/* False for a word that has no worth. */
+bool decide_worth(const Rule *rule, Value result, int64_t *worth);
+
+/* Marks a component that can come to such a word, and returns whether it then has a choice. */
+bool decide_lacks_worth(const Graph *graph, Component component, uint32_t *culprit);
+
 /* Decides the components from that place in the order on, and marks those that are endless.
  * Otherwise leaves in `culprit` the choice that it could not make. */
 Verdict decide(const Moments *moments, const Rule *rule, uint32_t rank, uint32_t *culprit);

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/odds/bounded/bounded_choices.h"
+#include "rules/odds/bounded/bounded_parts.h"
 #include "rules/odds/exact/hidden_choices.h"
 #include "rules/odds/faults/report_fault.h"
 #include "rules/odds/numbers/fraction_gmp.h"
@@ -50,7 +52,18 @@ static void add_dice(Planner *planner, size_t variable) {
     }
 }
 
-static void add_variable(Planner *planner, size_t variable) {
+static bool is_at_ceiling(const Machine *machine, const Instruction *stop, size_t variable) {
+    const Ceilings *ceilings =
+        machine->ceilings ? &machine->ceilings[stop - machine->program->code.items] : NULL;
+    for (size_t i = 0; ceilings && i < ceilings->count; i++) {
+        if ((size_t)ceilings->items[i].slot == variable) {
+            return value_equal(machine->frame[variable], value_number(ceilings->items[i].least));
+        }
+    }
+    return false;
+}
+
+static void add_variable(Planner *planner, const Instruction *stop, size_t variable) {
     const Program *program = planner->machine->program;
     const Counter *counter = program->counters.of_variable[variable];
     const Value value = planner->machine->frame[variable];
@@ -59,8 +72,10 @@ static void add_variable(Planner *planner, size_t variable) {
     if (value_is_set(value) && program->keeps_dice[variable]) {
         add_dice(planner, variable);
     } else if (value_is_set(value) && !(levels && counter->threshold == 0)) {
-        add_fact(planner, (Fact){levels ? FACT_AT_LEAST : FACT_VARIABLE,
-                                 program->variant.rule->variables.items[variable].name, value});
+        add_fact(planner,
+                 (Fact){levels || is_at_ceiling(planner->machine, stop, variable) ? FACT_AT_LEAST
+                                                                                  : FACT_VARIABLE,
+                        program->variant.rule->variables.items[variable].name, value});
     }
 }
 
@@ -101,7 +116,7 @@ static void find_facts(Planner *planner, const Instruction *stop, Decision *deci
     for (size_t i = 0; i < stop->live.count; i++) {
         if ((size_t)stop->live.items[i] < rule->variables.count &&
             !(stop->answers && stop->answers->variable == (size_t)stop->live.items[i])) {
-            add_variable(planner, (size_t)stop->live.items[i]);
+            add_variable(planner, stop, (size_t)stop->live.items[i]);
         }
     }
     for (size_t i = 0; i < rule->decks.count; i++) {
@@ -125,12 +140,25 @@ static void copy_offers(Arena *arena, const Mixture *mixture, Decision *decision
     decision->offers = offers;
 }
 
-static void find_offers(Planner *planner, const Vertex *vertex, Decision *decision) {
+static void bound_offers(Planner *planner, const Vertex *vertex, Offer *offers) {
+    const Graph *graph = &planner->machine->graph;
+    const Worths *worths = &planner->machine->worths;
+    for (size_t row = 0; row < vertex->spread->count && budget_spend(graph->budget, 3 * WORK_STEP);
+         row++) {
+        if (!graph_next(graph, vertex, row)->endless) {
+            offers[row].mean = bounded_offer(planner->arena, worths, graph, vertex, row);
+            offers[row].best = !edge_is_ruled_out(worths, graph, vertex, row);
+            if (!offers[row].mean) {
+                budget_leave_unproven(graph->budget);
+            }
+        }
+    }
+}
+
+static void weigh_offers(Planner *planner, const Vertex *vertex, Offer *offers) {
     const Moments values = solver_values(planner->solver, planner->machine);
-    Offer *offers = ARENA_ARRAY(planner->arena, Offer, vertex->spread->count);
     moments_of_edge(&values, vertex, vertex->chosen, MOMENT_MEAN, planner->best);
     for (size_t row = 0; row < vertex->spread->count; row++) {
-        offers[row].value = *spread_row(vertex->spread, row);
         if (!graph_next(values.graph, vertex, row)->endless &&
             budget_spend(values.graph->budget, 300 * whole_words(ledger_scale(values.ledger)))) {
             moments_of_edge(&values, vertex, row, MOMENT_MEAN, planner->worth);
@@ -139,6 +167,15 @@ static void find_offers(Planner *planner, const Vertex *vertex, Decision *decisi
             offers[row].best = mpz_cmp(planner->worth, planner->best) == 0;
         }
     }
+}
+
+static void find_offers(Planner *planner, const Vertex *vertex, Decision *decision) {
+    Offer *offers = ARENA_ARRAY(planner->arena, Offer, vertex->spread->count);
+    for (size_t row = 0; row < vertex->spread->count; row++) {
+        offers[row].value = *spread_row(vertex->spread, row);
+    }
+    (planner->machine->worths.means.count > 0 ? bound_offers : weigh_offers)(planner, vertex,
+                                                                             offers);
     decision->offers = offers;
     decision->offer_count = vertex->spread->count;
     decision->chosen = vertex->chosen;
@@ -225,6 +262,33 @@ static bool write_plan(Planner *planner, uint32_t start, Plan *plan) {
     return !budget->spent;
 }
 
+/* A plan gives every value as it is, unless there is no room for that many states. */
+static const Job *explore_for_plan(Solver *solver, const Question *question) {
+    const Machine *machine = solver_machine(solver, question->variant);
+    if (machine && machine->ceilings) {
+        solver_forget(solver);
+    }
+    Diagnostics *diagnostics = solver->diagnostics;
+    Arena *scratch = arena_child(solver->arena);
+    solver->diagnostics = &(Diagnostics){.arena = scratch};
+    solver->spells_out = true;
+    const Job *job = solver_try(solver, question);
+    solver->spells_out = false;
+    solver->diagnostics = diagnostics;
+    arena_clear(scratch);
+    if (job) {
+        return job;
+    }
+    if (!solver->faulted && solver->budget.limit != LIMIT_STATES &&
+        solver->budget.limit != LIMIT_MEMORY) {
+        solver_refuse(solver);
+        return NULL;
+    }
+    solver_forget(solver);
+    solver_begin(solver, diagnostics);
+    return solver_explore(solver, question);
+}
+
 const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,
                         Diagnostics *diagnostics) {
     if (rule->broken || solver_claim(solver, rule, inputs, diagnostics).refusal) {
@@ -233,7 +297,7 @@ const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Va
     solver_tidy(solver);
     solver_begin(solver, diagnostics);
     const Question question = {{rule}, inputs};
-    const Job *job = solver_explore(solver, &question);
+    const Job *job = explore_for_plan(solver, &question);
     store_release(solver->store, &solver->claim);
     if (!job) {
         return NULL;
@@ -242,6 +306,7 @@ const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Va
         complain_of_no_bounds(solver, "its best play cannot be listed whole");
         return NULL;
     }
+    bounded_make_sure(solver, job, true);
     Plan *plan = ARENA_NEW(arena, Plan);
     Planner planner = {solver, job->machine, arena,
                        ARENA_ARRAY(arena, const char **, rule->decks.count)};
@@ -292,12 +357,14 @@ bool solver_best(Solver *solver, const Rule *rule, const Position *position, Val
     if (recall_best(solver, here, best)) {
         return true;
     }
-    if (!solver_explore(solver, &start)) {
+    const Job *job = solver_explore(solver, &start);
+    if (!job) {
         return false;
     }
+    bounded_make_sure(solver, job, false);
     if (recall_best(solver, here, best)) {
         return true;
     }
-    const Job *job = solver_explore(solver, &here);
+    job = solver_explore(solver, &here);
     return job && pick_best(&job->machine->graph, job->start, position, best);
 }

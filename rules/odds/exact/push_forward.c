@@ -2,11 +2,16 @@
  * the states in between hold numbers, and the scale grows as late as it can. */
 #include "rules/odds/exact/push_forward.h"
 
+enum {
+    LOOK_AHEAD_EVERY = 64 /* components */
+};
+
 typedef struct {
     Flow *flow;
     Graph *graph;
     Equations *equations;
     IndexList ready; /* components, each by its rank */
+    uint64_t passed; /* edges */
     mpz_t weight;    /* of the edges that share a target */
 } Pusher;
 
@@ -75,6 +80,7 @@ static bool pass_on(Pusher *pusher, Vertex *vertex) {
             return false;
         }
     }
+    pusher->passed += spread->count;
     ledger_close(ledger, vertex->account);
     vertex->account = 0;
     return true;
@@ -124,6 +130,21 @@ static bool push_from(Pusher *pusher, uint32_t rank) {
            pass_on(pusher, vertex);
 }
 
+/* The scale never shrinks, and the chance on an edge is seldom much shorter. */
+static bool can_finish(const Pusher *pusher) {
+    const uint64_t words = whole_words(ledger_scale(&pusher->flow->ledger));
+    return budget_foresee(pusher->graph->budget, (pusher->flow->edges - pusher->passed) * words / 2,
+                          0);
+}
+
+/* Leaves the graph fit for another flow. */
+static void abandon(Graph *graph) {
+    for (size_t i = 0; i < graph->order.count; i++) {
+        Vertex *vertex = graph_vertex(graph, graph->order.items[i]);
+        vertex->account = vertex->awaited = 0;
+    }
+}
+
 bool flow_find(Flow *flow, Graph *graph, uint32_t start, Equations *equations) {
     flow_free(flow);
     ledger_init(&flow->ledger, graph->budget);
@@ -133,7 +154,11 @@ bool flow_find(Flow *flow, Graph *graph, uint32_t start, Equations *equations) {
     mpz_set_ui(ledger_amount(&flow->ledger, account_of(&pusher, graph_vertex(graph, start))), 1);
     bool going = count_awaited(&pusher, graph_vertex(graph, start));
     for (size_t at = 0; going && at < pusher.ready.count; at++) {
-        going = push_from(&pusher, pusher.ready.items[at]);
+        going = push_from(&pusher, pusher.ready.items[at]) &&
+                (at % LOOK_AHEAD_EVERY != 0 || can_finish(&pusher));
+    }
+    if (!going) {
+        abandon(graph);
     }
     VECTOR_FREE(graph->budget, pusher.ready);
     mpz_clear(pusher.weight);

@@ -2,24 +2,17 @@
 
 #include <stdlib.h>
 
-#include "rules/odds/endless/cut_odds.h"
 #include "rules/odds/exact/chance_graph.h"
 #include "rules/odds/exact/work_backward.h"
 #include "rules/odds/numbers/lowest_terms.h"
 
 enum {
-    FIRST_CAP = 16,
-    ROOM_TO_PRINT = 5, /* times what the fractions themselves take */
-    REST_ONE_IN = 1000000
+    ROOM_TO_PRINT = 5 /* times what the fractions themselves take */
 };
-
-static Unrolling unrolling_of(const Solver *solver, const Job *job, Graph *into) {
-    return (Unrolling){{&job->machine->graph, job->start}, &solver->sequels, solver->certain, into};
-}
 
 /* Leaves in the solver's flow the endings of best play, without any excess. */
 static bool flow_as_it_is(Solver *solver, const Job *job) {
-    const Unrolling played = unrolling_of(solver, job, &solver->played);
+    const Unrolling played = results_unrolling(solver, job, &solver->played);
     if (!job->machine->program->variant.rule->chooses) {
         return backward_or_forward(solver, job);
     }
@@ -28,7 +21,7 @@ static bool flow_as_it_is(Solver *solver, const Job *job) {
 }
 
 static bool flow_up_to(Solver *solver, const Job *job, int64_t cap) {
-    const Unrolling unrolling = unrolling_of(solver, job, &solver->unrolled);
+    const Unrolling unrolling = results_unrolling(solver, job, &solver->unrolled);
     flow_free(&solver->flow);
     return unroll_count(&unrolling, cap) &&
            flow_find(&solver->flow, &solver->unrolled, 0, &solver->equations);
@@ -36,11 +29,10 @@ static bool flow_up_to(Solver *solver, const Job *job, int64_t cap) {
 
 /* Finds all the results, or makes a start on those that may have no end. */
 static bool flow_first(Solver *solver, const Job *job) {
-    const Program *program = job->machine->program;
-    if (!program_open_count(program) && !(program->hands_on && solver->sequels.count > 0)) {
+    if (!results_have_count(solver, job)) {
         return flow_as_it_is(solver, job);
     }
-    const Unrolling played = unrolling_of(solver, job, &solver->played);
+    const Unrolling played = results_unrolling(solver, job, &solver->played);
     bool grows = false;
     return unroll_growth(&played, &grows) && flow_up_to(solver, job, grows ? FIRST_CAP : INT64_MAX);
 }
@@ -63,7 +55,7 @@ static bool flow_further(Solver *solver, const Job *job, int64_t *cap) {
                                 : budget_refuse(&solver->budget, LIMIT_PASSES);
 }
 
-static const Spread *hand_on(Solver *solver, const Job *job) {
+const Spread *results_hand_on(Solver *solver, const Job *job) {
     Spread *spread = spread_new(solver->memo, 1, 1);
     *spread->weights = *spread->total = *weight_one();
     spread->rows->word = FIRST_SEQUEL + solver->sequels.count;
@@ -71,13 +63,13 @@ static const Spread *hand_on(Solver *solver, const Job *job) {
     return spread;
 }
 
-const Spread *results_for_caller(Solver *solver, const Job *job, int64_t enough, bool *endless) {
+const Spread *exact_for_caller(Solver *solver, const Job *job, int64_t enough, bool *endless) {
     Flow *flow = &solver->flow;
     const Program *program = job->machine->program;
     bool going = flow_first(solver, job);
     if (going && enough == ENOUGH_HAND_ON && program->counters.open_count <= 1 &&
         first_unsure(flow, false) < INT64_MAX) {
-        return hand_on(solver, job);
+        return results_hand_on(solver, job);
     }
     for (int64_t cap = FIRST_CAP;
          going && enough < ENOUGH_HAND_ON && first_unsure(flow, false) < enough;) {
@@ -111,19 +103,17 @@ static void add_marked(Flow *flow, mpz_ptr marked) {
     }
 }
 
-const Fraction *results_marked(Solver *solver, const Job *job, Arena *arena) {
-    if (job->machine->program->variant.cut) {
-        return cut_marked(solver, arena);
-    }
-    if (!flow_as_it_is(solver, job)) {
-        return NULL;
-    }
+static const Fraction *chance_marked(Flow *flow, Arena *arena) {
     mpz_t marked;
     mpz_init(marked);
-    add_marked(&solver->flow, marked);
-    const Fraction *chance = fraction_of(arena, marked, ledger_scale(&solver->flow.ledger));
+    add_marked(flow, marked);
+    const Fraction *chance = fraction_of(arena, marked, ledger_scale(&flow->ledger));
     mpz_clear(marked);
     return chance;
+}
+
+const Fraction *exact_marked(Solver *solver, const Job *job, Arena *arena) {
+    return flow_as_it_is(solver, job) ? chance_marked(&solver->flow, arena) : NULL;
 }
 
 typedef struct {
@@ -194,14 +184,34 @@ static bool flow_far_enough(Listing *listing) {
     Solver *solver = listing->solver;
     bool going = flow_first(solver, listing->job);
     for (int64_t cap = FIRST_CAP; going && !list_results(listing);) {
+        solver->listed = (Listed){cap, first_unsure(&solver->flow, true), solver->flow.edges,
+                                  whole_words(ledger_scale(&solver->flow.ledger))};
         going = flow_further(solver, listing->job, &cap);
     }
     return going;
 }
 
+static uint64_t times(uint64_t a, uint64_t b) {
+    uint64_t product = 0;
+    return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
+}
+
+/* The states and the length of the numbers both grow as the cap does. */
+bool exact_foresee_list(Solver *solver, int64_t highest, size_t count) {
+    const Listed listed = solver->listed;
+    if (listed.cap == 0 || highest < listed.reached) {
+        return true;
+    }
+    const uint64_t caps = ((uint64_t)highest - (uint64_t)listed.reached) / (uint64_t)listed.cap + 1;
+    const uint64_t words = times(listed.words - 1, caps) / 2;
+    return budget_foresee(&solver->budget, times(times(listed.edges, caps), words + WORK_STEP),
+                          times(times(words, count), (uint64_t)ROOM_TO_PRINT * WORD_BYTES));
+}
+
 static void find_spread(Arena *arena, Odds *odds, const Fraction *mean, const Fraction *square) {
     odds->mean = mean;
-    odds->variance = fraction_subtract(arena, square, fraction_multiply(arena, mean, mean));
+    odds->variance =
+        square ? fraction_subtract(arena, square, fraction_multiply(arena, mean, mean)) : NULL;
 }
 
 static void sum_moments(Listing *listing, Arena *arena, Odds *odds) {
@@ -217,14 +227,13 @@ static void sum_moments(Listing *listing, Arena *arena, Odds *odds) {
 }
 
 /* Where the results have no end, their moments come from the graph and not from the list. */
-static bool solve_moments(Solver *solver, const Job *job, Arena *arena, const Fraction *marked,
-                          Odds *odds) {
+static bool solve_moments(Solver *solver, Arena *arena, const Fraction *marked, Odds *odds) {
     Graph *graph = &solver->played;
-    const Unrolling played = unrolling_of(solver, job, &solver->played);
     Ledger ledger;
     ledger_init(&ledger, &solver->budget);
-    const Moments moments = {graph, &ledger, &solver->equations, MOMENT_COUNT, 1};
-    bool going = unroll_choices(&played);
+    const Moments moments = {graph, &ledger, &solver->equations,
+                             solver->mean_alone ? MOMENT_CROSS : MOMENT_COUNT, 1};
+    bool going = true;
     for (uint32_t rank = 1; going && rank <= graph->order.count;) {
         const Component component = graph_component(graph, rank);
         const Vertex *first = graph_vertex(graph, component.members[0]);
@@ -237,8 +246,8 @@ static bool solve_moments(Solver *solver, const Job *job, Arena *arena, const Fr
         rank += component.count;
     }
     if (going) {
-        const Fraction *found[MOMENT_COUNT];
-        for (size_t i = 0; i < MOMENT_COUNT; i++) {
+        const Fraction *found[MOMENT_COUNT] = {0};
+        for (size_t i = 0; i < moments.count; i++) {
             found[i] = fraction_of(arena, moments_at(&moments, graph_vertex(graph, 0), (Moment)i),
                                    ledger_scale(&ledger));
             found[i] = fraction_divide(arena, found[i], marked);
@@ -271,15 +280,44 @@ static bool write_chances(Listing *listing, Arena *arena, Odds *odds) {
     return !budget->spent;
 }
 
-static bool write_odds(Listing *listing, Arena *arena, Odds *odds) {
-    const Program *program = listing->job->machine->program;
-    const Fraction *marked =
-        fraction_of(arena, listing->total, ledger_scale(&listing->solver->flow.ledger));
+static void write_given(const Job *job, Arena *arena, const Fraction *marked, Odds *odds) {
+    const Program *program = job->machine->program;
     if (program->variant.given) {
         const int64_t picks =
             program->counters.open_count > 1 ? (int64_t)program->counters.open_count : 1;
         odds->given = fraction_multiply(arena, marked, fraction_new(arena, picks, 1));
     }
+}
+
+bool exact_mean(Solver *solver, const Job *job, Arena *arena, Odds *odds) {
+    const Unrolling played = results_unrolling(solver, job, &solver->played);
+    if (!unroll_choices(&played)) {
+        return false;
+    }
+    bool all_marked = true;
+    for (size_t i = 0; i < solver->played.endings.count; i++) {
+        const Ending *ending = &solver->played.endings.items[i];
+        if (ending->marked && value_is_word(ending->result)) {
+            return true;
+        }
+        all_marked &= ending->marked;
+    }
+    if (!all_marked && !flow_find(&solver->flow, &solver->played, 0, &solver->equations)) {
+        return false;
+    }
+    const Fraction *marked =
+        all_marked ? fraction_new(arena, 1, 1) : chance_marked(&solver->flow, arena);
+    write_given(job, arena, marked, odds);
+    odds->numeric = !fraction_is_zero(marked);
+    return !odds->numeric || solve_moments(solver, arena, marked, odds);
+}
+
+static bool write_odds(Listing *listing, Arena *arena, Odds *odds) {
+    const Unrolling played =
+        results_unrolling(listing->solver, listing->job, &listing->solver->played);
+    const Fraction *marked =
+        fraction_of(arena, listing->total, ledger_scale(&listing->solver->flow.ledger));
+    write_given(listing->job, arena, marked, odds);
     if (mpz_sgn(listing->total) == 0) {
         return true;
     }
@@ -289,13 +327,10 @@ static bool write_odds(Listing *listing, Arena *arena, Odds *odds) {
     }
     return write_chances(listing, arena, odds) &&
            (!odds->numeric || !listing->endless ||
-            solve_moments(listing->solver, listing->job, arena, marked, odds));
+            (unroll_choices(&played) && solve_moments(listing->solver, arena, marked, odds)));
 }
 
-const Odds *results_odds(Solver *solver, const Job *job, Arena *arena) {
-    if (job->machine->program->variant.cut) {
-        return cut_odds(solver, arena);
-    }
+const Odds *exact_odds(Solver *solver, const Job *job, Arena *arena) {
     Listing listing = {solver, job};
     mpz_inits(listing.total, listing.rest, listing.sum, listing.squares, listing.scratch, NULL);
     Odds *odds = ARENA_NEW(arena, Odds);

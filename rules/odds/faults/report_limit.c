@@ -104,6 +104,16 @@ static Machine *largest_machine(const Solver *solver) {
     return largest;
 }
 
+static void complain_of_proof(Solver *solver, const Rule *rule) {
+    report_error(solver->diagnostics, node_span(rule->node),
+                 "the rule '%s' is too large for fractions, and no narrow bounds can be proven",
+                 rule->id);
+    if (rule->chooses) {
+        report_hint(solver->diagnostics,
+                    "some of its choices are equal or nearly so, and it matters which is made");
+    }
+}
+
 void complain_of_budget(Solver *solver) {
     Arena *arena = arena_child(solver->memo);
     Machine *machine = largest_machine(solver);
@@ -112,9 +122,14 @@ void complain_of_budget(Solver *solver) {
     if (one_step) {
         rule = solver->jobs.items[solver->jobs.count - 1].machine->program->variant.rule;
     }
-    limit_refuse(&solver->budget.limits, solver->budget.limit,
-                 arena_printf(arena, "%sthe rule '%s'", one_step ? "this step of " : "", rule->id),
-                 solver->diagnostics, one_step ? solver->at_work->span : node_span(rule->node));
+    if (solver->budget.unproven) {
+        complain_of_proof(solver, rule);
+    } else {
+        limit_refuse(
+            &solver->budget.limits, solver->budget.limit,
+            arena_printf(arena, "%sthe rule '%s'", one_step ? "this step of " : "", rule->id),
+            solver->diagnostics, one_step ? solver->at_work->span : node_span(rule->node));
+    }
     if (!budget_is_cancelled(&solver->budget)) {
         witness_inputs(solver, arena);
         if (machine && !one_step) {

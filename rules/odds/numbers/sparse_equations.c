@@ -182,6 +182,14 @@ static bool is_tangled(const Equations *equations, uint64_t cheapest) {
            cheapest >> 32 >= (is_long ? COSTLY : VERY_COSTLY);
 }
 
+/* A tangle that is too large for the dense solver costs more here than it would there. */
+static bool can_finish(const Equations *equations, uint64_t cheapest) {
+    const uint64_t left = equations->count - equations->order.count;
+    return left <= DENSE_MOST_UNKNOWNS || cheapest >> 32 < VERY_COSTLY ||
+           budget_foresee(budget_of(equations), left >> 20 ? UINT64_MAX : left * left * left / 3,
+                          0);
+}
+
 static bool eliminate_all(Equations *equations, mpq_ptr scratch) {
     bool may_hand_over = !equations->sparse_only;
     for (uint32_t i = 0; i < equations->count; i++) {
@@ -198,7 +206,7 @@ static bool eliminate_all(Equations *equations, mpq_ptr scratch) {
             }
             may_hand_over = false;
         }
-        if (current && !eliminate(equations, index, scratch)) {
+        if (current && !(can_finish(equations, key) && eliminate(equations, index, scratch))) {
             return false;
         }
     }

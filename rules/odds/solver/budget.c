@@ -4,7 +4,9 @@
 
 enum {
     WORK_BETWEEN_LOOKS = 500000,
-    MEBIBYTE = 1 << 20
+    MEBIBYTE = 1 << 20,
+    CLOCKS_IN_AN_ATTEMPT = 4, /* times the limit */
+    PART_KEPT_BACK = 8        /* of counted work, for the other way */
 };
 
 /* Vertices, edges and keys are numbered in 32 bits. */
@@ -17,7 +19,8 @@ static bool runs_out(Budget *budget) {
 
 void budget_start(Budget *budget) {
     budget->states = 0;
-    budget->spent = false;
+    budget->spent = budget->unproven = budget->attempt.on = false;
+    budget->attempted = 0;
     budget->timed = false; /* until the first look, which most questions never come to */
     budget->next_look = budget->work + WORK_BETWEEN_LOOKS;
     if (budget_is_cancelled(budget) || runs_out(budget)) {
@@ -40,6 +43,38 @@ bool budget_refuse(Budget *budget, Limit limit) {
         budget->next_look = 0;
     }
     return false;
+}
+
+bool budget_leave_unproven(Budget *budget) {
+    budget->unproven |= !budget->spent;
+    return budget_refuse(budget, LIMIT_DIGITS);
+}
+
+void budget_attempt(Budget *budget, uint64_t work) {
+    const uint64_t left = budget->last_work > budget->work ? budget->last_work - budget->work : 0;
+    const uint64_t most = budget->counted ? left - left / PART_KEPT_BACK : UINT64_MAX / 2;
+    budget->attempt =
+        (Attempt){!budget->spent, budget->work, budget->work + (work < most ? work : most)};
+}
+
+bool budget_gave_up(Budget *budget) {
+    const bool was_on = budget->attempt.on;
+    budget->attempt.on = false;
+    budget->attempted += was_on ? budget->work - budget->attempt.first_work : 0;
+    if (!was_on || !budget->spent || budget->ran_out || budget_is_cancelled(budget)) {
+        return false;
+    }
+    budget->spent = budget->timed = false;
+    return true;
+}
+
+bool budget_foresee(Budget *budget, uint64_t work, uint64_t bytes) {
+    if (!budget->attempt.on) {
+        return !budget->spent;
+    }
+    return work < UINT64_MAX / 2 && budget->work + work <= budget->attempt.last_work
+               ? budget_has_room(budget, 1, bytes)
+               : budget_refuse(budget, LIMIT_SECONDS);
 }
 
 bool budget_allows(Budget *budget, Limit limit, uint64_t amount) {
@@ -72,9 +107,14 @@ bool budget_look(Budget *budget) {
         budget->timed = true;
         budget->started = now;
     }
+    const int64_t seconds =
+        (now - budget->started) / (budget->attempt.on ? 1000 * CLOCKS_IN_AN_ATTEMPT : 1000);
+    if (!budget_foresee(budget, 0, 0)) {
+        return false;
+    }
     if (budget_is_cancelled(budget) || runs_out(budget) ||
-        (!budget->counted &&
-         (now - budget->started) / 1000 >= budget->limits.most[LIMIT_SECONDS])) {
+        (!budget->counted && seconds >= budget->limits.most[LIMIT_SECONDS])) {
+        budget->attempt.on = false;
         return budget_refuse(budget, LIMIT_SECONDS);
     }
     budget->next_look = budget->work + WORK_BETWEEN_LOOKS;

@@ -8,6 +8,12 @@
 /* Work is counted in rough nanoseconds, the same on every machine. */
 #define WORK_STEP UINT64_C(50)
 
+/* Work that may be given up, and done another way. */
+typedef struct {
+    bool on;
+    uint64_t first_work, last_work;
+} Attempt;
+
 typedef struct {
     Limits limits;
     const Arena *arenas[4]; /* count as memory, as do... */
@@ -20,7 +26,10 @@ typedef struct {
     uint64_t last_work;
     bool ran_out; /* it has come to that */
     bool spent;
-    Limit limit; /* which was passed */
+    Limit limit;   /* which was passed; unless... */
+    bool unproven; /* ...it is that bounds prove too little */
+    Attempt attempt;
+    uint64_t attempted; /* the work of this question's attempts so far */
 } Budget;
 
 /* Starts the count of states and the clock afresh. If the host has cancelled, it starts spent. */
@@ -32,11 +41,22 @@ static inline bool budget_is_cancelled(const Budget *budget) {
 
 uint64_t budget_memory(const Budget *budget);
 
+/* Begins an attempt, which may take that much work. The clock hardly bears on it, so that whether
+ * it succeeds is the same on every machine. */
+void budget_attempt(Budget *budget, uint64_t work);
+
+/* Ends any attempt. If that ran into a limit, the budget is whole again, and this returns true. */
+bool budget_gave_up(Budget *budget);
+
 /* Each of these returns whether work may go on. */
 bool budget_refuse(Budget *budget, Limit limit);
+bool budget_leave_unproven(Budget *budget);
 bool budget_look(Budget *budget);
 bool budget_allows(Budget *budget, Limit limit, uint64_t amount);
 bool budget_has_room(Budget *budget, uint64_t count, uint64_t size);
+
+/* Stops an attempt now, if it cannot have the work and the bytes that it is sure to need yet. */
+bool budget_foresee(Budget *budget, uint64_t work, uint64_t bytes);
 
 /* For a fraction whose bottom is `number` to the power of `power`. */
 bool budget_allows_digits(Budget *budget, mpz_srcptr number, uint64_t power);

@@ -24,11 +24,13 @@ void solver_forget(Solver *solver) {
     dealer_free(&solver->dealer);
     equations_free(&solver->equations);
     flow_free(&solver->flow);
+    workbench_free(&solver->bench);
     graph_free(&solver->played);
     graph_free(&solver->unrolled);
     arena_clear(solver->memo);
     solver->budget.states = 0;
     solver->stamps = 0;
+    solver->blurred = false;
     solver->at_work = NULL;
 }
 
@@ -48,6 +50,7 @@ Solver *solver_new(Arena *arena, const Limits *limits) {
     solver->machines.arena = solver->cell_rules.arena = solver->reached.marks.arena = own;
     solver->asked.budget = solver->told.budget = solver->equations.places.budget = budget;
     solver->played.budget = solver->unrolled.budget = budget;
+    workbench_init(&solver->bench, solver->memo, budget);
     dealer_init(&solver->dealer, arena, budget);
     *budget = (Budget){*limits, {own, solver->memo, solver->dealer.scratch, solver->dealer.moves}};
 
@@ -85,6 +88,10 @@ void solver_set_fast_paths(Solver *solver, bool on) {
 }
 
 void solver_set_method(Solver *solver, Method method) {
+    if (method != solver->method) {
+        solver_forget(solver);
+        solver->gave_up = false;
+    }
     solver->method = method;
 }
 
@@ -102,7 +109,8 @@ void solver_share(Solver *solver, SolverStore *store) {
 
 Stored solver_claim(Solver *solver, const Rule *rule, const Value *inputs,
                     Diagnostics *diagnostics) {
-    const Stored *kept = solver->store && store_suits(rule)
+    const bool plain = solver->method == METHOD_ANY && !solver->mean_alone;
+    const Stored *kept = solver->store && plain && store_suits(rule)
                              ? store_ask(solver->store, &solver->claim, rule, inputs)
                              : NULL;
     if (kept && kept->refusal) {
@@ -130,7 +138,8 @@ void solver_begin(Solver *solver, Diagnostics *diagnostics) {
 
 void solver_tidy(Solver *solver) {
     const uint64_t held = budget_memory(&solver->budget) - arena_size(solver->arena);
-    if (arena_size(solver->memo) > MEMO_BYTES ||
+    solver->gave_up = false;
+    if (solver->blurred || arena_size(solver->memo) > MEMO_BYTES ||
         (int64_t)(held >> 19) > solver->budget.limits.most[LIMIT_MEMORY]) {
         solver_forget(solver);
     }

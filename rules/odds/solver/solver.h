@@ -26,6 +26,12 @@ typedef struct {
     const Position *position; /* where to start, if not at the beginning */
 } Question;
 
+/* How far fractions last came with the list of an open count. */
+typedef struct {
+    int64_t cap, reached;
+    uint64_t edges, words;
+} Listed;
+
 struct Solver {
     Arena *arena; /* programs, which are kept... */
     Arena *memo;  /* ...and spreads, which can be forgotten */
@@ -47,6 +53,12 @@ struct Solver {
 
     Cutting cutting;
     Question cut_question; /* the latest whose play had to be cut off */
+
+    Workbench bench;
+    Listed listed;
+    bool gave_up;    /* on fractions, for the rest of this question */
+    bool blurred;    /* it holds states that are no use for fractions */
+    bool spells_out; /* states are told apart even above their ceilings */
 
     Method method;
     bool mean_alone, allows_gaps;
@@ -70,7 +82,8 @@ struct Solver {
 /* Starts the budget for something that a caller has asked. */
 void solver_begin(Solver *solver, Diagnostics *diagnostics);
 
-/* Forgets every state and spread; or does so only if they have come to take much room. */
+/* Forgets every state and spread; or does so only if they have come to take much room, or
+ * would not do for another question. */
 void solver_forget(Solver *solver);
 void solver_tidy(Solver *solver);
 

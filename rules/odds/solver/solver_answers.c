@@ -1,6 +1,6 @@
-#include "rules/odds/exact/result_chances.h"
 #include "rules/odds/numbers/lowest_terms.h"
 #include "rules/odds/solver/interval_sums.h"
+#include "rules/odds/solver/pick_method.h"
 
 const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,
                         const Expr *given, Diagnostics *diagnostics) {

@@ -3,14 +3,15 @@
 #include "rules/odds/endless/cut_choices.h"
 #include "rules/odds/endless/endless_proof.h"
 #include "rules/odds/endless/enough_explosions.h"
-#include "rules/odds/exact/result_chances.h"
 #include "rules/odds/faults/former_reading.h"
 #include "rules/odds/faults/report_fault.h"
+#include "rules/odds/solver/pick_method.h"
 #include "rules/odds/states/next_moves.h"
 
 enum {
     WORK_AFTER_A_FAULT = 5000000, /* to find the rule's other faults */
     FIRST_THRESHOLD = 8,
+    MANY_STATES = 50000,
     LONGEST_SHARED_SCALE = 64 /* words */
 };
 
@@ -153,18 +154,13 @@ static Status find_traps(Solver *solver, const Graph *graph, uint32_t rank) {
 
 static Status make_choices(Solver *solver, const Job *job, uint32_t rank) {
     Machine *machine = job->machine;
-    if (!machine->values.budget) {
-        ledger_init(&machine->values, &solver->budget);
-    }
-    const Moments values = solver_values(solver, machine);
     uint32_t culprit = 0;
     if (is_cut(job) && machine->program->decided_exactly) {
         complain_of_no_bounds(solver, "the shares of a hidden choice cannot be bounded");
         return STATUS_FAILED;
     }
-    const Verdict verdict = is_cut(job)
-                                ? cut_decide(solver, machine, &culprit)
-                                : decide(&values, machine->program->variant.rule, rank, &culprit);
+    const Verdict verdict = is_cut(job) ? cut_decide(solver, machine, &culprit)
+                                        : results_decide(solver, job, rank, &culprit);
     if (verdict == VERDICT_COUNT_MATTERS) {
         Counter *open = program_open_count(machine->program);
         open->folded = open->threshold < INT64_MAX / 4;
@@ -185,6 +181,15 @@ static Status make_choices(Solver *solver, const Job *job, uint32_t rank) {
     return STATUS_FAILED;
 }
 
+/* A small graph is left as it is, since a plan or a fault reads better with the true values. */
+static void lower_ceilings(Solver *solver, Machine *machine) {
+    const Program *program = machine->program;
+    if (!machine->ceilings && machine->graph.vertices.count > MANY_STATES && !solver->spells_out &&
+        solver->dealer.fast_paths && !program->variant.cut && !program->decided_exactly) {
+        machine->ceilings = ceilings_find(solver->memo, program, &solver->budget);
+    }
+}
+
 static Status run_job(Solver *solver) {
     Job *job = top_job(solver);
     for (; job->next < solver->queue.count || (is_cut(job) && cut_next(solver, job)); job->next++) {
@@ -192,6 +197,7 @@ static Status run_job(Solver *solver) {
             job_is_endless(solver, job)) {
             return STATUS_ENDLESS;
         }
+        lower_ceilings(solver, job->machine);
         const Status status = expand(solver, job, solver->queue.items[job->next]);
         if (status != STATUS_GOING) {
             return status;

@@ -27,6 +27,8 @@ typedef struct {
     bool endless;   /* no way of playing ends for certain */
     bool worthless; /* play can come to a word that has no worth */
     bool counting;  /* the rule's open count may have an excess here */
+    bool unsure;    /* bounds do not prove that its choice is the one that fractions would make */
+    bool settled;   /* fractions have made it, among others that bounds made */
     bool hides;     /* a choice whose edges lead to answers that are made without seeing it */
 } Vertex;
 

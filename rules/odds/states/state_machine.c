@@ -40,6 +40,8 @@ void machine_clear(Machine *machine) {
     graph_free(&machine->graph);
     keys_free(&machine->states);
     ledger_free(&machine->values);
+    worths_free(&machine->worths, machine->graph.budget);
+    machine->ceilings = NULL;
     machine->flowed = (Flowed){0};
 }
 
@@ -119,8 +121,14 @@ static void add_vertex(Machine *machine, const Instruction *stop) {
 
 uint32_t machine_state(Machine *machine, uint32_t at) {
     const Instruction *stop = &machine->program->code.items[at];
-    const Value *frame = machine->frame;
+    Value *frame = machine->frame;
     const Slot *live = stop->live.items;
+    for (size_t i = 0; machine->ceilings && i < machine->ceilings[at].count; i++) {
+        const Ceiling *ceiling = &machine->ceilings[at].items[i];
+        if (frame[ceiling->slot].number > ceiling->least && !value_is_word(frame[ceiling->slot])) {
+            frame[ceiling->slot].number = ceiling->least;
+        }
+    }
     memcpy(machine->key, &at, sizeof at);
     unsigned char *end = machine->key + sizeof at;
     for (size_t i = 0, count = stop->live.count; i < count; i++) {

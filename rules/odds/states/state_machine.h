@@ -4,10 +4,10 @@
 #define RULES_ODDS_STATES_STATE_MACHINE_H
 
 #include "rules/model/fault.h"
-#include "rules/odds/compile/instructions.h"
+#include "rules/odds/bounded/workbench.h"
 #include "rules/odds/numbers/common_denominator.h"
 #include "rules/odds/odds.h"
-#include "rules/odds/states/state_graph.h"
+#include "rules/odds/states/ceilings.h"
 
 /* What finding chances in a graph has cost so far. */
 typedef struct {
@@ -20,7 +20,9 @@ typedef struct {
     Solver *solver; /* which reads kept dice for it */
     Graph graph;
     Keys states;
-    Ledger values; /* of the states, where they are worked backward */
+    Ledger values;            /* of the states, where they are worked backward */
+    Worths worths;            /* the same, where they are decided by bounds */
+    const Ceilings *ceilings; /* NULL until the states are many */
     Flowed flowed;
     bool in_use; /* it may have states */
     bool *outcomes;
