@@ -2,8 +2,8 @@
 #include "generator/present/odds/view_parts.h"
 #include "rules/base/text.h"
 
-/* With more rows a matchup may run over the page, so its header says what it is. */
-#define LONG_TABLE 30
+/* With their padding and a header, rows fill a page when their type takes this much of it. */
+#define FULL_PAGE 0.42
 
 typedef struct {
     const Look *look;
@@ -90,14 +90,30 @@ static void add_gap(const Setter *setter, bool wanted) {
     }
 }
 
+static bool starts_group(const Dimension *rows, size_t row) {
+    return row == 0 || row == rows->groups.count ||
+           !text_equal(rows->groups.items[row], rows->groups.items[row - 1]);
+}
+
+/* Whether a matchup is likely to run over the page, so that its header must say what it is. */
+static bool may_run_on(const Setter *setter) {
+    const Dimension *rows = setter->sides.rows;
+    size_t lines = rows->labels.count;
+    for (size_t i = 0; i < rows->groups.count; i++) {
+        lines += starts_group(rows, i);
+    }
+    const double height = (double)(lines * setter->sides.panel_count) * setter->look->cell.size;
+    return setter->matrix->is_matchup && height > FULL_PAGE * setter->look->presenter->page.height;
+}
+
 static void add_column_captions(const Setter *setter) {
     const Dimension *columns = setter->sides.columns;
-    block_table_row(setter->table);
+    TableRow *row = block_table_row(setter->table);
     add_gap(setter, true);
-    if (setter->matrix->is_matchup && setter->matrix->count / length_of(columns) > LONG_TABLE) {
-        TableRow *row = setter->table->table.rows.items[setter->table->table.rows.count - 1];
-        row->cells.items[0].text = present_inlines(setter->look->presenter, setter->look->caption,
-                                                   setter->look->view->title);
+    if (may_run_on(setter)) {
+        const Look *look = setter->look;
+        row->cells.items[0].text =
+            present_inlines(look->presenter, look->caption, look->view->title);
     }
     for (size_t panel = 0; panel < setter->abreast; panel++) {
         add_gap(setter, panel > 0);
@@ -160,11 +176,6 @@ static void add_entries(const Setter *setter, size_t start, size_t row) {
             (Stroke){marked && setter->mark == BEST_FRAMED ? look->theme->odds->best_frame : 0,
                      look->theme->ink};
     }
-}
-
-static bool starts_group(const Dimension *rows, size_t row) {
-    return row == 0 || row == rows->groups.count ||
-           !text_equal(rows->groups.items[row], rows->groups.items[row - 1]);
 }
 
 /* A unit's name, over its weapons. */

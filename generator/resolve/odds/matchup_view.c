@@ -1,9 +1,7 @@
 /* Who beats whom: firers down the side, and targets across. */
-#include "generator/resolve/odds/divided_means.h"
 #include "generator/resolve/odds/unit_inputs.h"
 #include "generator/resolve/odds/view_kinds.h"
 #include "generator/resolve/rules/possible_results.h"
-#include "rules/base/text.h"
 
 /* A card has room for so many targets side by side. */
 #define FEW_TARGETS 3
@@ -103,9 +101,18 @@ static void add_results(OddsView *group, Draft draft, const Sweep *sweep) {
     }
 }
 
-static bool ends_in_a_test(const Question *question) {
-    return !question->rule->of && !question->per &&
-           expression_is_yes_or_no(question->rule, &(Expr){EXPR_RESULT});
+/* The test that is the rule's one result, or NULL. */
+static const Expr *final_test(const Question *question) {
+    const Rule *rule = question->rule;
+    const Step *last = rule->steps.count ? &rule->steps.items[rule->steps.count - 1] : NULL;
+    size_t results = 0;
+    FOR_EACH_BELOW (node, rule->node) {
+        results += node_is(node, "result");
+    }
+    return !rule->of && !question->per && results == 1 && last && last->kind == STEP_RESULT &&
+                   expression_is_yes_or_no(rule, last->value)
+               ? last->value
+               : NULL;
 }
 
 OddsView *matchup_view(Draft draft, const Sweep *sweep) {
@@ -117,8 +124,10 @@ OddsView *matchup_view(Draft draft, const Sweep *sweep) {
     if (sweep->certain && !question->per) {
         return grid_of_values(&draft, sweep);
     }
-    if (ends_in_a_test(question)) {
-        LIST_PUSH(arena, vary(&draft)->results, value_number(1));
+    if (final_test(question)) {
+        Question *whether = vary(&draft);
+        whether->test = final_test(question);
+        LIST_PUSH(arena, whether->results, value_number(1));
         return grid_of_chance(&draft, sweep);
     }
     OddsView *group = ARENA_NEW(arena, OddsView);

@@ -39,7 +39,7 @@ typedef struct {
     ValueList results;
     bool has_least, has_most;
     int64_t least, most;
-    const Expr *test; /* the `of`, if that is yes or no and the chance is that it holds; or NULL */
+    const Expr *test; /* a yes or no, where the chance is that it holds; or NULL */
 
     Indexes rows, columns, panels; /* inputs */
     End best;

@@ -40,7 +40,8 @@ void grid_note_summary(Draft *draft, const Sweep *sweep) {
 
 void grid_note_ends(Draft *draft, const Sweep *sweep, Reach shown) {
     const Resolver *resolver = draft->resolver;
-    if (!sweep->numeric) {
+    /* Bounded odds may leave out the least likely results, so where they end is not known. */
+    if (!sweep->numeric || sweep->bounded) {
         return;
     }
     Reach all = sweep_reach(sweep, 0);
@@ -98,33 +99,54 @@ static bool steps_are_coarse(const Sweep *sweep, int64_t step) {
     return coarse * 2 > sweep->count;
 }
 
-/* For rows of very different sizes: where each one's results lie. */
+typedef enum {
+    RANGE_LEAST,
+    RANGE_LOW,
+    RANGE_MEDIAN,
+    RANGE_HIGH,
+    RANGE_MOST,
+    RANGE_MEAN,
+    RANGE_COUNT
+} RangeColumn;
+
+static Entry range_entry(Draft *draft, const Odds *odds, RangeColumn column) {
+    const Resolver *resolver = draft->resolver;
+    if (odds->count == 0 || column == RANGE_MEAN) {
+        Entry mean = mean_entry(draft, odds);
+        mean.strong = odds->count > 0;
+        return mean;
+    }
+    if (column == RANGE_MOST && odds->rest) {
+        return (Entry){say(resolver, "odds_no_end")};
+    }
+    if (column == RANGE_LEAST || column == RANGE_MOST) {
+        const size_t end = column == RANGE_MOST ? odds->count - 1 : 0;
+        return (Entry){say_integer(resolver, odds->chances[end].result.number)};
+    }
+    return (Entry){point_text(draft, odds, column == RANGE_LOW ? 1 : column == RANGE_HIGH ? 9 : 5)};
+}
+
+/* For rows of very different sizes: where each one's results lie. Bounds prove no least or most. */
 static OddsView *grid_of_ranges(Draft *draft, const Sweep *sweep) {
-    static const char *const ids[] = {"odds_least", "odds_low",  "odds_median",
-                                      "odds_high",  "odds_most", "odds_mean"};
+    static const char *const ids[RANGE_COUNT] = {"odds_least", "odds_low",  "odds_median",
+                                                 "odds_high",  "odds_most", "odds_mean"};
     Resolver *resolver = draft->resolver;
     draft_of_numbers(draft, "odds_ranges");
     draft_note(draft, say(resolver, "odds_ranges_explained"));
     Dimension own = {.caption = ""};
-    for (size_t i = 0; i < COUNT_OF(ids); i++) {
-        LIST_PUSH(resolver->arena, own.labels, say(resolver, ids[i]));
+    RangeColumn columns[RANGE_COUNT] = {0};
+    for (RangeColumn column = RANGE_LEAST; column < RANGE_COUNT; column++) {
+        if (!sweep->bounded || (column != RANGE_LEAST && column != RANGE_MOST)) {
+            columns[own.labels.count] = column;
+            LIST_PUSH(resolver->arena, own.labels, say(resolver, ids[column]));
+        }
     }
     Matrix matrix = draft_matrix(draft, sweep, &own, OWN_COLUMNS);
     matrix.is_fitted = true;
+    Entry *entry = matrix.entries;
     for (size_t i = 0; i < sweep->count; i++) {
-        const Odds *odds = sweep->odds[i];
-        Entry *entries = &matrix.entries[i * COUNT_OF(ids)];
-        entries[5] = mean_entry(draft, odds);
-        entries[0] = entries[1] = entries[2] = entries[3] = entries[4] = entries[5];
-        if (odds->count > 0) {
-            entries[0].text = say_integer(resolver, odds->chances[0].result.number);
-            entries[1].text = point_text(draft, odds, 1);
-            entries[2].text = point_text(draft, odds, 5);
-            entries[3].text = point_text(draft, odds, 9);
-            entries[4].text =
-                odds->rest ? say(resolver, "odds_no_end")
-                           : say_integer(resolver, odds->chances[odds->count - 1].result.number);
-            entries[5].strong = true;
+        for (size_t k = 0; k < own.labels.count; k++) {
+            *entry++ = range_entry(draft, sweep->odds[i], columns[k]);
         }
     }
     return draft_finish(draft, sweep, (OddsView){ODDS_TABLE, .matrix = matrix});

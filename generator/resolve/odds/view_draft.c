@@ -92,7 +92,7 @@ const char *draft_target(const Draft *draft) {
     const Resolver *resolver = draft->resolver;
     const Question *question = draft->question;
     if (question->test) {
-        return draft_counted(draft);
+        return expression_name(draft, question->test);
     }
     const char *least = say_integer(resolver, question->least);
     const char *most = say_integer(resolver, question->most);
