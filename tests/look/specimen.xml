@@ -191,16 +191,40 @@
     <result value="birds + stars + 2d4kh1 + dF"/>
   </rule>
 
-  <table id="combat" title="Combat results">
-    Die  | 1:2  | 1:1  | 2:1
-    1..3 | Held | Held | Taken
-    4..6 | Held | Taken | Taken
-  </table>
-  <rule id="storm" title="Storming">
-    <input id="attack" values="1..4"/>
-    <input id="shift" values="-1..1"/>
-    <result value="combat[d6, ratio(attack, 2, shift)]"/>
+  <rule id="duel" title="Who beats whom">
+    <input id="firer" units="gunners"/>
+    <input id="gun" weapons="firer"/>
+    <input id="target" units="quarry"/>
+    <roll dice="gun.count d6" each="die at least gun.hits_on" id="hits"/>
+    <set id="pinned" to="hits at least 3"/>
+    <roll dice="hits d6" each="die below target.save" id="kills"/>
+    <result value="kills"/>
+    <odds view="matchup"/>
   </rule>
+
+  <table id="by_ratio" title="Storming a village">
+    Die  | 1:1  | 3:2  | 2:1   | 3:1
+    1..2 | Lost | Lost | Held  | Taken
+    3..5 | Lost | Held | Taken | Taken
+    6    | Held | Taken | Taken | Taken
+  </table>
+  <rule id="village" title="Storming a village">
+    <input id="attackers" values="1..9"/><input id="defenders" values="1..3"/>
+    <outcome id="Taken"/><outcome id="Held"/><outcome id="Lost"/>
+    <result value="by_ratio[d6, ratio(attackers, defenders)]"/>
+    <odds view="chart"/>
+  </rule>
+
+  <rule id="feint" title="A feint">
+    <choose id="thrust" values="Left Right" seek="highest" hidden="yes"/>
+    <choose id="guard" values="Left Right" seek="lowest"/>
+    <result value="0" if="thrust is guard"/>
+    <result value="2" if="thrust is Left"/>
+    <result value="1"/>
+    <odds view="plan"/>
+  </rule>
+
+  <rule id="open_ended" title="An open-ended roll"><result value="4d10!!kh2"/></rule>
 
   <!-- Roles and secrets -->
 
@@ -366,6 +390,21 @@
   <side id="town" name="Townsfolk">
     <unit name="Crowd" type="civilian" figures="400"/>
     <unit name="Mules" symbol="mount" card="no"/>
+  </side>
+  <side id="gunners" name="Naval brigade">
+    <unit name="Bluejackets of the flagship" figures="10" points="90">
+      <weapon name="Rifle" count="8"><stat name="Hits on" value="4+"/></weapon>
+      <weapon name="Rocket trough"><stat name="Hits on" value="6+"/></weapon>
+      <odds rule="duel"/>
+    </unit>
+    <unit name="Gardner gun" figures="3" points="45">
+      <weapon name="Five barrels" count="5"><stat name="Hits on" value="3+"/></weapon>
+      <note>Pins swordsmen <chance rule="duel" inputs="target=Swordsmen" of="pinned"/> of the time.</note>
+    </unit>
+  </side>
+  <side id="quarry" name="River raiders">
+    <unit name="Swordsmen" figures="20" card="no"><stat name="Save" value="6+"/></unit>
+    <unit name="Mailed horsemen of the Emir" figures="8" card="no"><stat name="Save" value="4+"/></unit>
   </side>
 
   <!-- Other things to cut out -->

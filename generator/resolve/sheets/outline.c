@@ -1,5 +1,6 @@
 #include "generator/resolve/sheets/outline.h"
 
+#include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/prose.h"
 #include "generator/resolve/resolver.h"
 #include "generator/resolve/sheets/gather.h"
@@ -136,7 +137,8 @@ static Content *masthead(const Draft *draft) {
         subtitle = subtitled ? subtitle : game;
         kind = node_is_secret(draft->document->node) ? resolver->tree->readers : "";
     } else if (draft->document->kind == DOCUMENT_ODDS && !subtitled) {
-        subtitle = PLAIN(say(resolver, "odds_sheet_note"));
+        subtitle = PLAIN(say(resolver, odds_were_exact(resolver) ? "odds_sheet_note"
+                                                                 : "odds_sheet_note_bounded"));
     }
     return resolve_masthead(resolver, title, subtitle, kind, NULL);
 }
