@@ -51,8 +51,9 @@
   </section>
 
   <section id="the_train" title="The train">
-    Each turn the train may go up one speed level, or down two. When it accelerates it takes the
-    base move and any part of the die; otherwise it takes the whole die.
+    The train has <value id="top_speed">4</value> speed levels, and each turn may go up one or down
+    two. When it accelerates it takes the base move and any part of the die; otherwise it takes the
+    whole die.
 
     <table id="train" title="Speed and boarding">
       Level     | move: Move | foot: Foot board on | cavalry: Cavalry board on
@@ -68,7 +69,7 @@
     measuring to its front coupler.</p>
 
     <rule id="boarding" title="Boarding the train">
-      <input id="speed" values="1..4" label="speed"/>
+      <input id="speed" values="1..(top_speed)" label="speed"/>
       <input id="troops" values="foot cavalry" label="troops"/>
       <outcome id="Aboard"/>
       <outcome id="Killed"/>
@@ -94,7 +95,7 @@
     </table>
 
     Each point of damage takes d6" off every later move. From the turn after the damage was done,
-    each trainman may roll once a turn, and mends a point on 4+.
+    each trainman may roll once a turn, and mends a point on <value id="mend_on">4+</value>.
 
     <ruling>Hits draw from one pack of 52, and the cards are not put back. A move is never less
     than 0.</ruling>
@@ -115,20 +116,21 @@
   </table>
 
   <section id="barricade" title="The barricade">
-    The barricade has 12 rocks at most. A figure that neither moves nor fights shifts one rock a
-    turn.
+    The barricade has <value id="most_rocks">12</value> rocks at most. A figure that neither moves
+    nor fights shifts one rock a turn.
 
     <rule id="crash" title="Hitting the barricade">
       When the stack reaches the rocks, roll a die for each speed level, subtract the rocks, and
       read the chart.
-      <input id="speed" values="1..4" label="speed"/>
-      <input id="rocks" values="1..12" label="rocks"/>
+      <input id="speed" values="1..(top_speed)" label="speed"/>
+      <input id="rocks" values="1..(most_rocks)" label="rocks"/>
       <outcome id="Success">The train goes through without stopping.</outcome>
       <outcome id="A" label="Halted">The barricade is gone. The train stops, and may go on next
         turn.</outcome>
       <outcome id="B" label="Disabled">The barricade is gone. The train stops until a live trainman
-        fixes it on 3+, with one roll a turn.</outcome>
-      <outcome id="C" label="Blocked">As B, but half the barricade still stands.</outcome>
+        fixes it on <value id="restart_on">3+</value>, with one roll a turn.</outcome>
+      <outcome id="C" label="Blocked">As B, but one rock in <value id="rocks_standing">2</value> still
+        stands.</outcome>
       <outcome id="D" label="Derailed">The train never moves again.</outcome>
       <outcome id="X" label="Explosion">The boiler bursts. All in the engine die, and those
         near it must save.</outcome>
@@ -149,7 +151,7 @@
       third: Third car or 6" to 12"   | 4+
     </table>
 
-    <ruling>Half a barricade rounds up. Cars behind the third are safe from the blast.</ruling>
+    <ruling>The rocks left standing round up. Cars behind the third are safe from the blast.</ruling>
 
     <odds rule="crash" view="bars" inputs="rocks=6,12" rows="speed" panels="rocks" in="reference"
           title="What the driver risks"/>
@@ -165,10 +167,10 @@
   <rule id="ramming" title="The best speed for ramming" in="odds booklet">
     The speed that gives the best chance of going through without stopping. Against a full
     barricade that chance is <chance rule="ramming" inputs="rocks=12" result="Through"/>.
-    <input id="rocks" values="1..12" label="rocks"/>
+    <input id="rocks" values="1..(most_rocks)" label="rocks"/>
     <outcome id="Through" worth="1"/>
     <outcome id="Stopped" worth="0"/>
-    <choose id="speed" values="1..4" seek="highest"/>
+    <choose id="speed" values="1..(top_speed)" seek="highest"/>
     <result value="Through" if="crash(speed, rocks) is Success"/>
     <result value="Stopped"/>
     <odds view="plan"/>
@@ -177,8 +179,8 @@
   <rule id="breakthrough" title="Getting through in the end" in="odds booklet">
     Nobody interferes. After B or C the trainmen roll to survive, and any survivor restarts the
     train sooner or later. After C it rams what is left at a crawl.
-    <input id="speed" values="1..4" label="speed"/>
-    <input id="rocks" values="1..12" label="rocks"/>
+    <input id="speed" values="1..(top_speed)" label="speed"/>
+    <input id="rocks" values="1..(most_rocks)" label="rocks"/>
     <input id="trainmen" values="1..3" label="trainmen"/>
     <outcome id="Through">The train is past the barricade.</outcome>
     <outcome id="Wrecked">It is derailed, or blows up.</outcome>
@@ -190,7 +192,7 @@
       <roll dice="trainmen d6" each="die at least speed" id="trainmen"/>
       <result value="Stranded" if="trainmen is 0"/>
       <result value="Through" if="impact is B"/>
-      <set id="rocks" to="div_up(rocks, 2)"/>
+      <set id="rocks" to="div_up(rocks, rocks_standing)"/>
       <set id="speed" to="1"/>
     </repeat>
     <odds view="grid" rows="rocks" columns="speed" panels="trainmen" result="Through"/>
@@ -198,8 +200,8 @@
 
   <rule id="passenger" title="Living through a crash" in="odds booklet">
     One figure aboard, when the train hits the barricade once.
-    <input id="speed" values="1..4" label="speed"/>
-    <input id="rocks" values="1..12" label="rocks"/>
+    <input id="speed" values="1..(top_speed)" label="speed"/>
+    <input id="rocks" values="1..(most_rocks)" label="rocks"/>
     <input id="place" values="engine second third rear" label="place"/>
     <outcome id="Lives"/>
     <outcome id="Dies"/>
@@ -219,7 +221,7 @@
     <outcome id="Moving"/>
     <outcome id="Stuck"/>
     <repeat times="turns">
-      <result value="Moving" if="d6 at least 3"/>
+      <result value="Moving" if="d6 at least restart_on"/>
     </repeat>
     <result value="Stuck"/>
   </rule>
@@ -235,7 +237,7 @@
 
   <rule id="train_move" title="The train's move" in="odds booklet">
     Inches moved in a turn, taking the whole die.
-    <input id="speed" values="1..4" label="speed"/>
+    <input id="speed" values="1..(top_speed)" label="speed"/>
     <input id="damage" values="0..3" label="damage"/>
     <result value="max(0, train[speed, move] - damage d6)"/>
   </rule>
@@ -283,12 +285,48 @@
     <outcome id="Repaired"/>
     <outcome id="Damaged"/>
     <repeat times="turns">
-      <roll dice="trainmen d6" each="die at least 4" id="mended" label="points mended"/>
+      <roll dice="trainmen d6" each="die at least mend_on" id="mended" label="points mended"/>
       <set id="damage" to="damage - mended"/>
       <result value="Repaired" if="damage at most 0"/>
     </repeat>
     <result value="Damaged"/>
     <odds view="grid" rows="damage" columns="turns" panels="trainmen" result="Repaired" best="none"/>
+  </rule>
+
+  <rule id="last_stand" title="The rearguard's fire" in="none">
+    <input id="losses" values="0..30" label="figures lost"/>
+    <muster id="line" units="askaris rearguard"/>
+    <lose from="line" figures="losses"/>
+    <roll by="line" dice="d6" each="die at least weapons[unit.arms]" id="hits"/>
+    <result value="hits"/>
+  </rule>
+
+  <!-- These give each card its odds, from the unit's own statistics. -->
+
+  <rule id="volley" title="A unit fires" in="none">
+    <input id="firer" units="all" if="has(firer.arms)"/>
+    <input id="cover" values="none soft hard" label="cover"/>
+    <result value="fire(firer.figures, weapons[firer.arms], cover)"/>
+  </rule>
+
+  <rule id="gunner" title="A machine gunner fires" in="none">
+    <input id="cover" values="none soft hard" label="cover"/>
+    <result value="fire(dice_a_gunner, weapons[machine_gun], cover)"/>
+  </rule>
+
+  <rule id="unit_morale" title="A unit checks morale" in="none">
+    <input id="tested" units="all" if="has(tested.troops)"/>
+    <outcome id="Pass"/>
+    <outcome id="Fail"/>
+    <result value="morale(tested.troops, 0)"/>
+  </rule>
+
+  <rule id="crew_repair" title="A crew mends a point" in="none">
+    <input id="crew" units="sailors"/>
+    <input id="turns" values="1..3" label="turns"/>
+    <outcome id="Repaired"/>
+    <outcome id="Damaged"/>
+    <result value="repair(1, crew.figures, turns)"/>
   </rule>
 
   <!-- The forces. A statistic with no value is in TSATF, and prints as a blank. -->
@@ -297,29 +335,30 @@
     <stat name="Troops" value="Imperial"/>
     <stat name="Move"/>
     <stat name="Range"/>
-    <odds rule="morale" inputs="troops=imperial modifier=0" title="Morale (house rules)"/>
+    <odds rule="unit_morale" title="Morale (house rules)"/>
   </profile>
 
   <profile id="colonial_foot">
     <stat name="Troops" value="Colonial"/>
     <stat name="Move"/>
     <stat name="Range"/>
-    <odds rule="fire" inputs="dice=20 needs=6" title="Kills by 20 rifles (house rules)"/>
-    <odds rule="morale" inputs="troops=colonial modifier=0" title="Morale (house rules)"/>
+    <stat name="Arms" value="Colonial rifles"/>
+    <odds rule="volley" title="Kills at full strength (house rules)"/>
+    <odds rule="unit_morale" title="Morale (house rules)"/>
   </profile>
 
   <profile id="natives">
     <stat name="Troops" value="Native"/>
     <stat name="Move"/>
     <stat name="Range"/>
-    <odds rule="morale" inputs="troops=native modifier=0" title="Morale (house rules)"/>
+    <odds rule="unit_morale" title="Morale (house rules)"/>
   </profile>
 
   <profile id="machine_gun">
     <stat name="Crew"/>
     <stat name="Move"/>
     <stat name="Range"/>
-    <odds rule="fire" inputs="dice=2 needs=4" title="Kills by one gunner (house rules)"/>
+    <odds rule="gunner" title="Kills by one gunner (house rules)"/>
   </profile>
 
   <side id="germans" name="German" colour="#27405f">
@@ -337,11 +376,12 @@
       </unit>
       <unit name="Train guard" type="infantry" figures="20" profile="imperial_foot">
         <note>Class 3 targets in a car.</note>
-        <odds rule="fire" inputs="dice=20 needs=5" title="Kills by 20 rifles (house rules)"/>
+        <stat name="Arms" value="European rifles"/>
+        <odds rule="volley" title="Kills at full strength (house rules)"/>
       </unit>
       <unit name="Trainmen" type="crew" symbol="civilian" figures="3">
-        <note>Key figures. Each may mend a point of damage a turn, on 4+. One must be alive to
-        restart the train after a crash.</note>
+        <note>Key figures. Each may mend a point of damage a turn, on <value of="mend_on"/>. One
+        must be alive to restart the train after a crash.</note>
         <odds rule="restart" title="Restarting"/>
       </unit>
       <unit name="Civilians" type="civilian" symbol="lady" figures="4">
@@ -361,16 +401,18 @@
     </brigade>
     <brigade name="At the ruins">
       <note>Or anywhere from there to the hills of the pass.</note>
-      <unit name="Askaris" type="infantry" figures="20" profile="colonial_foot"/>
-      <unit name="Rearguard infantry" type="infantry" figures="10" profile="imperial_foot">
+      <unit id="askaris" name="Askaris" type="infantry" figures="20" profile="colonial_foot"/>
+      <unit id="rearguard" name="Rearguard infantry" type="infantry" figures="10" profile="imperial_foot">
         <note>Class 4 targets while in the ruins.</note>
-        <odds rule="fire" inputs="dice=10 needs=5" title="Kills by 10 rifles (house rules)"/>
+        <stat name="Arms" value="European rifles"/>
+        <odds rule="volley" title="Kills at full strength (house rules)"/>
       </unit>
       <unit name="Rearguard machine gun" type="machine gun" profile="machine_gun"/>
     </brigade>
     <brigade name="In the town">
       <unit name="Town cavalry" type="cavalry" figures="6" profile="imperial_foot">
-        <odds rule="fire" inputs="dice=6 needs=5" title="Kills by 6 carbines (house rules)"/>
+        <stat name="Arms" value="Carbines"/>
+        <odds rule="volley" title="Kills at full strength (house rules)"/>
       </unit>
     </brigade>
     <brigade name="On the launch">
@@ -382,18 +424,20 @@
         costs 3".</note>
       </unit>
       <unit name="Marines" type="infantry" figures="10" profile="imperial_foot">
-        <odds rule="fire" inputs="dice=10 needs=5" title="Kills by 10 rifles (house rules)"/>
+        <stat name="Arms" value="European rifles"/>
+        <odds rule="volley" title="Kills at full strength (house rules)"/>
       </unit>
       <unit name="Launch machine gun" type="machine gun" profile="machine_gun"/>
-      <unit name="Sailors" type="crew" symbol="anchor" figures="3">
+      <unit id="sailors" name="Sailors" type="crew" symbol="anchor" figures="3">
         <note>The crew of the launch. They are hit, and mend damage, as trainmen do.</note>
-        <odds rule="repair" inputs="damage=1 trainmen=3 turns=1..3" title="Mending a point"/>
+        <odds rule="crew_repair" title="Mending a point"/>
       </unit>
     </brigade>
     <brigade name="On the cliffs">
       <unit name="Hillmen" type="infantry" symbol="turban" figures="20" profile="natives">
         <note>Pathans. They stay on the cliffs, cannot be meleed, and need no evacuating.</note>
-        <odds rule="fire" inputs="dice=20 needs=6" title="Kills by 20 jezails (house rules)"/>
+        <stat name="Arms" value="Native rifles"/>
+        <odds rule="volley" title="Kills at full strength (house rules)"/>
       </unit>
     </brigade>
   </side>
@@ -402,7 +446,7 @@
     <note>Blanks are for the figures in TSATF.</note>
     <brigade name="At the bridge">
       <unit name="Bridge picket" type="cavalry" figures="12" profile="imperial_foot">
-        <note>Starts with a barricade of 12 rocks.</note>
+        <note>Starts with a barricade of <value of="most_rocks"/> rocks.</note>
         <odds rule="boarding" inputs="troops=cavalry" result="Aboard" title="Boarding"/>
       </unit>
     </brigade>
@@ -413,7 +457,8 @@
         <note>The usual commanders for a force of this size in TSATF.</note>
       </unit>
       <unit name="Imperial infantry" type="infantry" figures="20" copies="2" profile="imperial_foot">
-        <odds rule="fire" inputs="dice=20 needs=5" title="Kills by 20 rifles (house rules)"/>
+        <stat name="Arms" value="European rifles"/>
+        <odds rule="volley" title="Kills at full strength (house rules)"/>
         <odds rule="boarding" inputs="troops=foot" result="Aboard" title="Boarding"/>
       </unit>
       <unit name="Colonial infantry" type="infantry" symbol="turban" figures="20" copies="2" profile="colonial_foot">
@@ -432,7 +477,8 @@
         <odds rule="boarding" inputs="troops=cavalry" result="Aboard" title="Boarding"/>
       </unit>
       <unit name="Thingmin spearmen" type="infantry" symbol="warrior" figures="20" profile="natives">
-        <odds rule="fire" inputs="dice=20 needs=6" title="Kills by 20 spears (house rules)"/>
+        <stat name="Arms" value="Spears"/>
+        <odds rule="volley" title="Kills at full strength (house rules)"/>
         <odds rule="boarding" inputs="troops=foot" result="Aboard" title="Boarding"/>
       </unit>
     </brigade>
@@ -451,14 +497,18 @@
     blows up <chance rule="crash" inputs="speed=4 rocks=12" result="X"/> of the time. With 6 rocks
     left it goes through <chance rule="crash" inputs="speed=4 rocks=6" result="Success"/> of the
     time.</p>
+
+    <p title="The rearguard.">Let the askaris take the losses. Under the house rules they and the
+    infantry at the ruins score <mean rule="last_stand" inputs="losses=0"/> hits a volley, and still
+    <mean rule="last_stand" inputs="losses=10"/> with ten askaris down.</p>
   </role>
 
   <role id="british" name="British commander" commands="britons">
     The Germans are running for the river with the gold of Goldwasser. The train must not cross the
     bridge.
 
-    Your cavalry hold the bridge, behind 12 rocks. The infantry and the gun come on at the pass,
-    between the trees; the camelry and spearmen between the trees and the mountains.
+    Your cavalry hold the bridge, behind <value of="most_rocks"/> rocks. The infantry and the gun
+    come on at the pass, between the trees; the camelry and spearmen between the trees and the mountains.
 
     <p title="Advice.">Rifles will hardly stop the engine: ten hits leave it unmarked
     <chance rule="engine_small_arms" inputs="hits=10" result="0"/> of the time. Your gun is another
@@ -505,10 +555,10 @@
 
   <track title="Train speed">
     <space label="0">Halted</space>
-    <space label="1">Crawl, 1+d6"</space>
-    <space label="2">Low, 6+d6"</space>
-    <space label="3">Medium, 12+d6"</space>
-    <space label="4">High, 18+d6"</space>
+    <space label="1">Crawl, <value of="train[1, move]"/>"</space>
+    <space label="2">Low, <value of="train[2, move]"/>"</space>
+    <space label="3">Medium, <value of="train[3, move]"/>"</space>
+    <space label="4">High, <value of="train[4, move]"/>"</space>
   </track>
   <track title="Launch speed">
     <space label="0">Stopped</space>

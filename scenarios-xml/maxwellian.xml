@@ -36,9 +36,9 @@
     <p title="Boats">move two dice, and turn up to 90° at the end of the move. Landing takes a
     charge move.</p>
 
-    <rule id="stragglers" title="Stragglers">
-      When cavalry or a half-unit of infantry charges, half a die of figures straggle, rounded up.
-      Take them from those not straggling already. They go half as far and do not fight.
+    <rule id="stragglers" title="Stragglers" steps="yes">
+      When cavalry or a half-unit of infantry charges, roll for the figures that straggle. Take them
+      from those not straggling already. They go half as far and do not fight.
       <result value="div_up(d6, 2)"/>
     </rule>
   </section>
@@ -52,17 +52,19 @@
   </section>
 
   <section id="firing" title="Fire">
-    A card says who fires, and a unit may split its fire. Roll one die for each figure, and two for
-    each gunner. Guns have an arc of 90°.
+    A card says who fires, and a unit may split its fire. Roll one die for each figure, and
+    <value id="dice_a_gunner">2</value> for each gunner. Guns have an arc of 90°.
 
     <table id="weapons" title="To hit">
-      Firer                                      | Hits on
-      European and Colonial machine guns         | 4+
-      European rifles                            | 5+
-      European and Colonial pistols and carbines | 5+
-      Colonial rifles, native rifles and spears  | 6
-      European artillery                         | (4) 5+
-      Colonial and native artillery              | (5) 6
+      Firer                                                | Hits on
+      machine_gun: European and Colonial machine guns      | 4+
+      european_rifles: European rifles                     | 5+
+      carbines: European and Colonial pistols and carbines | 5+
+      colonial_rifles: Colonial rifles                     | 6
+      native_rifles: Native rifles                         | 6
+      spears: Spears                                       | 6
+      European artillery                                   | (4) 5+
+      Colonial and native artillery                        | (5) 6
     </table>
 
     <table id="saves" title="Saves">
@@ -107,28 +109,25 @@
     most. Survivors fight on next turn, when the side that moves first may break off, in whole or
     in part, by passing morale.
 
-    <table id="combat_modifiers" title="Combat modifiers">
-      Figure                                          | Add
-      Natives charging                                | +1
-      In hard cover, or in square                     | +1
-      Personality or officer                          | +1
-      Attacking the rear, out of sight the whole move | +2
-      European cavalry charging native infantry       | +2
-      Other cavalry charging infantry                 | +1
-    </table>
+    <modifiers id="combat_modifiers" title="Combat modifiers">
+      <modifier id="native_charge" add="+1" group="charge">Natives charging</modifier>
+      <modifier id="european_charge" add="+2" group="charge">European cavalry charging native
+        infantry</modifier>
+      <modifier id="cavalry_charge" add="+1" group="charge">Other cavalry charging
+        infantry</modifier>
+      <modifier id="cover" add="+1">In hard cover, or in square</modifier>
+      <modifier id="officer" add="+1">Personality or officer</modifier>
+      <modifier id="rear" add="+2">Attacking the rear, out of sight the whole move</modifier>
+    </modifiers>
 
-    <rule id="melee" title="One pair fights">
+    <rule id="pair" title="One pair fights" in="reference booklet">
       Each figure rolls and adds its modifiers. The loser dies; roll ties again.
-      <input id="edge" values="-2..5" label="edge in modifiers"/>
+      <input id="attacker" modifiers="combat_modifiers"/>
+      <input id="defender" modifiers="combat_modifiers"/>
       <outcome id="Win"/>
       <outcome id="Lose"/>
-      <repeat>
-        <set id="ours" label="attacker's score" to="d6 + edge"/>
-        <set id="theirs" label="defender's score" to="d6"/>
-        <result value="Win" if="ours above theirs"/>
-        <result value="Lose" if="ours below theirs"/>
-      </repeat>
-      <example inputs="edge=1" dice="3 4 5 2" result="Win"/>
+      <result value="melee(attacker - defender)"/>
+      <example inputs="attacker=native_charge+officer defender=cover" dice="3 4 5 2" result="Win"/>
     </rule>
 
     <ruling>Each figure rolls a d6, and the higher score wins.</ruling>
@@ -149,11 +148,12 @@
 
     <rule id="morale" title="The morale roll">
       <input id="troops" values="imperial colonial native" label="troops"/>
-      <input id="modifier" values="-4..2" label="modifier"/>
+      <input id="modifier" modifiers="morale_modifiers"/>
       <outcome id="Pass"/>
       <outcome id="Fail"/>
       <result value="Pass" if="d6 + modifier at least nerve[troops]"/>
       <result value="Fail"/>
+      <example inputs="troops=colonial modifier=defending+shattered" dice="4" result="Pass"/>
     </rule>
 
     <table id="nerve" title="Morale">
@@ -163,14 +163,13 @@
       Native   | 4+
     </table>
 
-    <table id="morale_modifiers" title="Morale modifiers">
-      Unit                       | Add
-      With a staff officer       | +1
-      Defending a square or fort | +1
-      Officer lost               | -1
-      Routing                    | -1
-      Under a quarter strength   | -2
-    </table>
+    <modifiers id="morale_modifiers" title="Morale modifiers">
+      <modifier id="staff" add="+1">With a staff officer</modifier>
+      <modifier id="defending" add="+1">Defending a square or fort</modifier>
+      <modifier id="leaderless" add="-1">Officer lost</modifier>
+      <modifier id="routing" add="-1">Routing</modifier>
+      <modifier id="shattered" add="-2">Under a quarter strength</modifier>
+    </modifiers>
 
     <ruling>A natural 1 or 6 is nothing special.</ruling>
   </section>
@@ -206,9 +205,22 @@
     <input id="gun" values="European other" label="gun"/>
     <input id="reading" values="plain bracketed" label="number read"/>
     <input id="cover" values="none soft hard" label="cover"/>
-    <result value="fire(2 * gunners, gun_scores[gun, reading], cover)"/>
+    <result value="fire(dice_a_gunner * gunners, gun_scores[gun, reading], cover)"/>
     <odds view="mean" inputs="gunners=4" rows="cover" columns="reading" panels="gun"
           title="Mean kills by four gunners"/>
+  </rule>
+
+  <rule id="melee" title="Winning a fight" in="odds booklet">
+    <input id="edge" values="-6..6" label="edge in modifiers"/>
+    <outcome id="Win"/>
+    <outcome id="Lose"/>
+    <repeat>
+      <set id="ours" label="attacker's score" to="d6 + edge"/>
+      <set id="theirs" label="defender's score" to="d6"/>
+      <result value="Win" if="ours above theirs"/>
+      <result value="Lose" if="ours below theirs"/>
+    </repeat>
+    <odds inputs="edge=-2..5"/>
   </rule>
 
   <rule id="melee_file" title="A file fights" in="odds booklet">

@@ -3,6 +3,7 @@
           language="en-GB">
 
   <document id="reference" pages="1"/>
+  <document id="odds" pages="1"/>
 
   <section kind="background" title="About these rules">
     The New Tin Army is a whole rule set on one page, for toy soldiers of the age of the magazine
@@ -18,19 +19,19 @@
   <section id="the_turn" title="The turn">
     A unit fills one area; artillery fills two, gun and train. A unit is removed at its second hit.
 
-    <rule id="initiative" title="Initiative">
-      Roll each turn. The winner chooses to move first or second. Add 1 for a balloon or a
-      scenario's advantage; subtract 2 if the general is lost.
-      <input id="edge" values="-3..3" label="edge in modifiers"/>
+    <rule id="first_move" title="Initiative" in="reference booklet">
+      Roll each turn. The winner chooses to move first or second.
+      <input id="one_side" modifiers="initiative_modifiers"/>
+      <input id="other_side" modifiers="initiative_modifiers"/>
       <outcome id="Win"/>
       <outcome id="Lose"/>
-      <repeat>
-        <set id="ours" label="first side's score" to="d6 + edge"/>
-        <set id="theirs" label="other side's score" to="d6"/>
-        <result value="Win" if="ours above theirs"/>
-        <result value="Lose" if="ours below theirs"/>
-      </repeat>
+      <result value="initiative(one_side - other_side)"/>
     </rule>
+
+    <modifiers id="initiative_modifiers">
+      <modifier id="advantage" add="+1">A balloon, or a scenario's advantage</modifier>
+      <modifier id="no_general" add="-2">The general is lost</modifier>
+    </modifiers>
 
     <ruling>Each side rolls a d6. Roll ties again.</ruling>
   </section>
@@ -85,13 +86,14 @@
     shoots, and once in a melee.</p>
 
     <rule id="commander" title="A commander in melee">
-      He rolls a die: 4+ is a hit on the enemy, and 1 kills him.
+      He rolls a die: <value id="commander_hits_on">4+</value> is a hit on the enemy, and
+      <value id="commander_dies_on">1</value> kills him.
       <outcome id="Killed"/>
       <outcome id="Nothing"/>
       <outcome id="Hit"/>
       <roll dice="d6" id="score"/>
-      <result value="Killed" if="score is 1"/>
-      <result value="Hit" if="score at least 4"/>
+      <result value="Killed" if="score is commander_dies_on"/>
+      <result value="Hit" if="score at least commander_hits_on"/>
       <result value="Nothing"/>
     </rule>
   </section>
@@ -99,27 +101,29 @@
   <section id="morale_rules" title="Rally and morale">
     <rule id="rally" title="Rallying">
       An unengaged unit with its commander may rally in place of moving or shooting. It cancels a hit
-      on 5+, with +1 if elite and -1 if militia.
+      on <value id="rally_on">5+</value>, with <value id="if_elite">+1</value> if elite and
+      <value id="if_militia">-1</value> if militia.
       <input id="quality" values="militia regular elite" label="quality"/>
       <outcome id="Rallied"/>
       <outcome id="Failed"/>
       <roll dice="d6" id="score"/>
-      <set id="score" to="score + 1" if="quality is elite"/>
-      <set id="score" to="score - 1" if="quality is militia"/>
-      <result value="Rallied" if="score at least 5"/>
+      <set id="score" to="score + if_elite" if="quality is elite"/>
+      <set id="score" to="score + if_militia" if="quality is militia"/>
+      <result value="Rallied" if="score at least rally_on"/>
       <result value="Failed"/>
     </rule>
 
     <rule id="exhaustion" title="Exhaustion">
-      A brigade is a commander and 3 to 12 units. With a third of them lost it is exhausted: it
-      defends in melee, but neither shoots nor attacks. An army retires when every brigade is
-      exhausted.
-      <input id="units" values="3..12" label="units"/>
-      <result value="div_up(units, 3)"/>
+      A brigade is a commander and <value id="fewest_units">3</value> to
+      <value id="most_units">12</value> units. With one in <value id="exhausting_share">3</value> of
+      them lost it is exhausted: it defends in melee, but neither shoots nor attacks. An army retires
+      when every brigade is exhausted.
+      <input id="units" values="(fewest_units)..(most_units)" label="units"/>
+      <result value="div_up(units, exhausting_share)"/>
       <odds title="Losses that exhaust a brigade"/>
     </rule>
 
-    <ruling>A third rounds up.</ruling>
+    <ruling>That share rounds up.</ruling>
   </section>
 
   <section id="chance_cards" title="Chance cards (optional)">
@@ -150,6 +154,18 @@
   </deck>
 
   <!-- Questions that players ask. These rules add nothing to those above. -->
+
+  <rule id="initiative" title="Winning the initiative" in="odds booklet">
+    <input id="edge" values="-3..3" label="edge in modifiers"/>
+    <outcome id="Win"/>
+    <outcome id="Lose"/>
+    <repeat>
+      <set id="ours" label="first side's score" to="d6 + edge"/>
+      <set id="theirs" label="other side's score" to="d6"/>
+      <result value="Win" if="ours above theirs"/>
+      <result value="Lose" if="ours below theirs"/>
+    </repeat>
+  </rule>
 
   <rule id="shooting" title="Hits from shooting" in="odds booklet">
     <input id="dice" values="1..3" label="dice"/>
@@ -187,8 +203,29 @@
     <result value="DefenderFallsBack" if="hits_dealt is 2"/>
     <result value="Locked"/>
     <odds view="bars" inputs="defence=3" rows="attack" panels="target"/>
-    <odds view="grid" rows="attack" columns="defence" panels="target" result="DefenderDestroyed"
-          best="none"/>
+  </rule>
+
+  <rule id="unit_shooting" title="A unit shoots" in="none">
+    <input id="firer" units="all" if="has(firer.shoot)"/>
+    <input id="target" values="open cover" label="target"/>
+    <result value="shooting(firer.shoot, target)"/>
+  </rule>
+
+  <rule id="assault" title="Who drives off whom" in="odds booklet">
+    One round of melee in the open, between fresh units of the sample brigades.
+    <input id="attacker" units="infantry cavalry"/>
+    <input id="defender" units="all" if="has(defender.melee)"/>
+    <outcome id="AttackerDestroyed" label="Attacker destroyed"/>
+    <outcome id="AttackerFallsBack" label="Attacker falls back"/>
+    <outcome id="Locked"/>
+    <outcome id="DefenderFallsBack" label="Defender falls back"/>
+    <outcome id="DefenderDestroyed" label="Defender destroyed"/>
+    <set id="attack" to="attacker.melee"/>
+    <set id="attack" to="attacker.charge" if="has(attacker.charge)"/>
+    <set id="defence" to="defender.melee"/>
+    <set id="defence" to="defender.defend" if="has(defender.defend)"/>
+    <result value="melee(attack, defence, open)"/>
+    <odds inputs="attacker=black defender=red" result="DefenderFallsBack DefenderDestroyed"/>
   </rule>
 
   <rule id="chance_card" title="The first chance card" in="odds booklet">
@@ -225,7 +262,7 @@
     <stat name="Melee" value="3 dice"/>
     <boxes label="Hits" count="2"/>
     <note>May move 1 and shoot one die.</note>
-    <odds rule="shooting" inputs="dice=2" title="Hits from shooting"/>
+    <odds rule="unit_shooting" title="Hits from shooting"/>
   </profile>
 
   <profile id="cavalry">
@@ -233,9 +270,10 @@
     <stat name="Range" value="3"/>
     <stat name="Shoot" value="2 dice"/>
     <stat name="Melee" value="3 dice"/>
+    <stat name="Charge" value="4 dice"/>
     <boxes label="Hits" count="2"/>
-    <note>Dismounted, may move 1 and shoot one die. Mounted, attacks in the open with 4 dice.</note>
-    <odds rule="shooting" inputs="dice=2" title="Hits from shooting"/>
+    <note>Dismounted, may move 1 and shoot one die. A charge is a mounted attack in the open.</note>
+    <odds rule="unit_shooting" title="Hits from shooting"/>
   </profile>
 
   <profile id="field_gun">
@@ -245,7 +283,7 @@
     <stat name="Melee" value="3 dice"/>
     <boxes label="Hits" count="2"/>
     <note>Fills two areas: gun and train.</note>
-    <odds rule="shooting" inputs="dice=2" title="Hits from shooting"/>
+    <odds rule="unit_shooting" title="Hits from shooting"/>
   </profile>
 
   <profile id="brigadier">
@@ -269,9 +307,10 @@
         <stat name="Range" value="6"/>
         <stat name="Shoot" value="3 dice"/>
         <stat name="Melee" value="3 dice"/>
+        <stat name="Defend" value="4 dice"/>
         <boxes label="Hits" count="2"/>
-        <note>Defends with 4 dice. The rules give it no move of its own: agree on one.</note>
-        <odds rule="shooting" inputs="dice=3" title="Hits from shooting"/>
+        <note>The rules give it no move of its own: agree on one.</note>
+        <odds rule="unit_shooting" title="Hits from shooting"/>
       </unit>
     </brigade>
   </side>

@@ -28,7 +28,8 @@
 
   <section id="setting_up" title="Setting up">
     Lay three 8" trunks across the track in the middle of the table. Smith's sympathisers stand round
-    the pile, facing in. The action deck has two cards for each unit, and one reshuffle card.
+    the pile, facing in. The action deck has <value id="cards_a_unit">2</value> cards for each unit,
+    and one reshuffle card.
 
     <rule id="entry" title="The Federals arrive">
       They enter together, by a die. Agree beforehand which edge is which.
@@ -59,14 +60,15 @@
 
   <section id="bells" title="Bells and whistles">
     <list numbered="yes">
-      <item>Shuffle the fate deck of 12 bells and 3 whistles.</item>
+      <item>Shuffle the fate deck of <value id="bell_cards">12</value> bells and
+      <value id="whistle_cards">3</value> whistles.</item>
       <item>At the first shuffle after the widow is inside the church, take the reshuffle card out of
-      the action deck and put three fate cards in.</item>
-      <item>Put three more in each time the action deck runs out. A fate card leaves the game when it
-      is played.</item>
+      the action deck and put <value id="fate_a_pass">3</value> fate cards in.</item>
+      <item>Put <value of="fate_a_pass"/> more in each time the action deck runs out. A fate card
+      leaves the game when it is played.</item>
       <item>At the <b>first bell</b>, Major Howell's two groups of dismounted Rebels enter, on an edge
       that their player picks.</item>
-      <item>On the <b>third whistle</b> or the <b>twelfth bell</b>, the train arrives.</item>
+      <item>On the <b>last whistle</b> or the <b>last bell</b>, the train arrives.</item>
     </list>
   </section>
 
@@ -104,28 +106,29 @@
   </section>
 
   <deck id="action" title="Action deck" back="The Widow Davis">
-    <card id="Smith" label="Smith's sympathisers" copies="2" symbol="civilian" side="rebels">This
+    <card id="Smith" label="Smith's sympathisers" copies="cards_a_unit" symbol="civilian" side="rebels">This
       group may act.</card>
-    <card id="Howell1" label="Howell's first group" copies="2" symbol="kepi" side="rebels">This
+    <card id="Howell1" label="Howell's first group" copies="cards_a_unit" symbol="kepi" side="rebels">This
       group may act, once the first bell has rung.</card>
-    <card id="Howell2" label="Howell's second group" copies="2" symbol="kepi" side="rebels">This
+    <card id="Howell2" label="Howell's second group" copies="cards_a_unit" symbol="kepi" side="rebels">This
       group may act, once the first bell has rung.</card>
-    <card id="Federal1" label="First Federal group" copies="2" symbol="kepi" side="federals">This
+    <card id="Federal1" label="First Federal group" copies="cards_a_unit" symbol="kepi" side="federals">This
       group may act.</card>
-    <card id="Federal2" label="Second Federal group" copies="2" symbol="kepi" side="federals">This
+    <card id="Federal2" label="Second Federal group" copies="cards_a_unit" symbol="kepi" side="federals">This
       group may act. Leave the card out if you do not field it.</card>
-    <card id="Federal3" label="Third Federal group" copies="2" symbol="kepi" side="federals">This
+    <card id="Federal3" label="Third Federal group" copies="cards_a_unit" symbol="kepi" side="federals">This
       group may act. Leave the card out if you do not field it.</card>
-    <card id="Widow" label="The Widow Davis" copies="2" symbol="lady">She walks 2" towards the
+    <card id="Widow" label="The Widow Davis" copies="cards_a_unit" symbol="lady">She walks 2" towards the
       church.</card>
     <card id="Reshuffle" symbol="shuffle">Shuffle the action deck. If the widow is in the church, take
-      this card out and put three fate cards in.</card>
+      this card out and put <value of="fate_a_pass"/> fate cards in.</card>
   </deck>
 
   <deck id="fate" title="Fate deck" colour="#8a6410" back="The Widow Davis">
-    <card id="Bell" copies="12" symbol="bell">The first bell brings Major Howell. The twelfth brings
-      the train.</card>
-    <card id="Whistle" copies="3" symbol="whistle">The third whistle brings the train.</card>
+    <card id="Bell" copies="bell_cards" symbol="bell">The first bell brings Major Howell. The last of
+      the <value of="bell_cards"/> brings the train.</card>
+    <card id="Whistle" copies="whistle_cards" symbol="whistle">The last of the
+      <value of="whistle_cards"/> whistles brings the train.</card>
   </deck>
 
   <deck id="drill" title="Reminder" back="The hauling drill">
@@ -145,7 +148,7 @@
   <rule id="arrival" title="The fate card that brings the train" in="odds booklet">
     <set id="bells" to="0"/>
     <set id="whistles" to="0"/>
-    <repeat until="whistles is 3 or bells is 12" counter="cards_played">
+    <repeat until="whistles is whistle_cards or bells is bell_cards" counter="cards_played">
       <draw deck="fate" id="omen"/>
       <set id="bells" to="bells + 1" if="omen is Bell"/>
       <set id="whistles" to="whistles + 1" if="omen is Whistle"/>
@@ -155,7 +158,7 @@
 
   <rule id="arrival_pass" title="The pass in which the train comes" in="odds booklet">
     Passes through the action deck, counted from the first that holds fate cards.
-    <result value="div_up(arrival(), 3)"/>
+    <result value="div_up(arrival(), fate_a_pass)"/>
   </rule>
 
   <rule id="first_bell" title="The fate card that brings Howell" in="odds booklet">
@@ -166,14 +169,14 @@
   </rule>
 
   <rule id="hostling" title="Finishing the drill" in="odds booklet">
-    Whether a group gets through ready, heave, its moves and the drop, within so many of its own
-    cards.
+    Whether a group gets through its moves and the <value id="other_orders">3</value> other orders
+    (ready, heave and drop), within so many of its own cards.
     <input id="skill" values="2..5" label="leader's skill"/>
     <input id="moves" values="1..3" label="moves"/>
     <input id="cards" values="4..12" label="cards"/>
     <outcome id="Dropped"/>
     <outcome id="Hauling"/>
-    <set id="orders_left" to="moves + 3"/>
+    <set id="orders_left" to="moves + other_orders"/>
     <repeat times="cards">
       <set id="orders_left" to="orders_left - 1" if="d6 at most skill"/>
       <result value="Dropped" if="orders_left is 0"/>
@@ -184,18 +187,19 @@
 
   <rule id="race" title="The race to clear the line" in="odds booklet">
     Three trunks are on the track as the first pass with fate cards begins.
-    <ruling>For these odds each crew has its own trunk and two cards a pass, and the deck holds only
-    those and three fate cards. Three passed orders (ready, heave, move) clear a trunk. Work stops
-    when the train arrives.</ruling>
+    <ruling>For these odds each crew has its own trunk and <value of="cards_a_unit"/> cards a pass,
+    and the deck holds only those and <value of="fate_a_pass"/> fate cards. A trunk is cleared by
+    <value id="orders_to_clear">3</value> passed orders (ready, heave, move). Work stops when the train
+    arrives.</ruling>
     <input id="crews" values="1..3" label="crews"/>
     <input id="skill" values="2..5" label="leader's skill"/>
     <outcome id="Derailed"/>
     <outcome id="Safe"/>
     <deck id="this_pass" title="action deck">
-      <card id="FirstCrew" copies="2"/>
-      <card id="SecondCrew" copies="2 * (crews at least 2)"/>
-      <card id="ThirdCrew" copies="2 * (crews at least 3)"/>
-      <card id="FateCard" copies="3"/>
+      <card id="FirstCrew" copies="cards_a_unit"/>
+      <card id="SecondCrew" copies="cards_a_unit * (crews at least 2)"/>
+      <card id="ThirdCrew" copies="cards_a_unit * (crews at least 3)"/>
+      <card id="FateCard" copies="fate_a_pass"/>
     </deck>
     <set id="omens" label="fate cards to come" to="arrival()"/>
     <set id="first" label="first crew's orders" to="0"/>
@@ -206,13 +210,13 @@
       <draw deck="this_pass" id="turned" label="card turned"/>
       <set id="omens" to="omens - 1" if="turned is FateCard"/>
       <if test="turned is not FateCard and d6 at most skill">
-        <set id="first" to="min(first + 1, 3)" if="turned is FirstCrew"/>
-        <set id="second" to="min(second + 1, 3)" if="turned is SecondCrew"/>
-        <set id="third" to="min(third + 1, 3)" if="turned is ThirdCrew"/>
+        <set id="first" to="min(first + 1, orders_to_clear)" if="turned is FirstCrew"/>
+        <set id="second" to="min(second + 1, orders_to_clear)" if="turned is SecondCrew"/>
+        <set id="third" to="min(third + 1, orders_to_clear)" if="turned is ThirdCrew"/>
       </if>
     </repeat>
-    <set id="trunks" to="(first below 3) + (second below 3) + (third below 3)"
-         say="Count the trunks that no crew has cleared with three orders."/>
+    <set id="trunks" say="Count the trunks that no crew has cleared."
+         to="(first below orders_to_clear) + (second below orders_to_clear) + (third below orders_to_clear)"/>
     <result value="derail(trunks)"/>
     <odds view="grid" rows="crews" columns="skill" result="Safe" best="none"/>
   </rule>

@@ -59,34 +59,36 @@
     </table>
 
     <rule id="train_speed" title="Getting under way">
-      From a halt the train rolls 1d6", and one more die each turn up to 5d6" (30" at most). A roll
-      below the present speed leaves the speed as it is. It may slow by up to 15" a turn, and loses a
-      die next turn for each 6" of slowing.
+      From a halt the train rolls 1d6", and one more die each turn up to
+      <value id="most_dice">5</value> dice (<value of="6 * most_dice"/>" at most). A roll below the
+      present speed leaves the speed as it is. It may slow by up to 15" a turn, and loses a die next
+      turn for each 6" of slowing.
       <input id="turn" values="1..8" label="turn of the run"/>
       <set id="speed" to="0"/>
       <repeat times="turn" counter="now" label="turn so far">
-        <set id="score" to="min(now, 5) d6"/>
+        <set id="score" to="min(now, most_dice) d6"/>
         <set id="speed" to="max(speed, score)"/>
       </repeat>
       <result value="speed"/>
     </rule>
 
     <rule id="boarding" title="Boarding">
-      At one die boarding is safe, for one figure to each inch moved. Any faster, up to 15", a boarder
-      needs a 6 or dies.
+      At one die boarding is safe, for one figure to each inch moved. Any faster, up to
+      <value id="boarding_limit">15"</value>, a boarder needs a <value id="boards_on">6</value> or
+      dies.
       <input id="turn" values="1..8" label="turn of the run"/>
       <outcome id="Aboard"/>
       <outcome id="Killed"/>
       <outcome id="Barred"/>
       <result value="Aboard" if="turn is 1"/>
-      <result value="Barred" if="train_speed(turn) above 15"/>
-      <result value="Aboard" if="d6 is 6"/>
+      <result value="Barred" if="train_speed(turn) above boarding_limit"/>
+      <result value="Aboard" if="d6 at least boards_on"/>
       <result value="Killed"/>
     </rule>
 
     <rule id="smash" title="Smashing a barrier">
       The train smashes as many pieces as its dice plus its cars, the engine included.
-      <input id="dice" values="1..5" label="dice"/>
+      <input id="dice" values="1..(most_dice)" label="dice"/>
       <input id="cars" values="1..6" label="cars"/>
       <result value="dice + cars"/>
       <odds title="Pieces smashed"/>
@@ -102,7 +104,7 @@
       <set id="speed" to="0"/>
       <set id="covered" label="distance covered" to="0"/>
       <repeat until="covered at least distance" counter="turn">
-        <set id="score" to="min(turn, 5) d6"/>
+        <set id="score" to="min(turn, most_dice) d6"/>
         <set id="speed" to="max(speed, score)"/>
         <set id="covered" to="covered + speed"/>
       </repeat>
@@ -110,7 +112,7 @@
       <odds view="at-most" title="Away by that turn"/>
     </rule>
 
-    <ruling>Nobody boards above 15".</ruling>
+    <ruling>Nobody boards above <value of="boarding_limit"/>.</ruling>
     <ruling for="gm">The United States player gets the train rules too.</ruling>
   </section>
 
@@ -128,8 +130,9 @@
     The Americans are your natural allies. Talk to them.
 
     <rule id="withdrawal" title="Leave to withdraw">
-      You may not withdraw before turn 4. From then on, roll a die each turn.
-      <set id="turn" to="4"/>
+      You may not withdraw before turn <value id="earliest_turn">4</value>. From then on, roll a die
+      each turn.
+      <set id="turn" to="earliest_turn"/>
       <repeat while="d6 below withdrawal_roll[turn]">
         <set id="turn" to="turn + 1"/>
       </repeat>
@@ -163,7 +166,8 @@
     carrying timber is shot, picking it up takes a turn.</p>
 
     <rule id="shelling" title="Shelling the train">
-      Each die that your guns hit with does 10 damage to rolling stock.
+      Each die that your guns hit with does <value id="shell_damage">10</value> damage to rolling
+      stock.
       <ruling>The score that the guns need is in TSATF, so the odds are given for each.</ruling>
       <input id="target" values="car engine" label="target"/>
       <input id="dice" values="1..8" label="dice a turn"/>
@@ -174,7 +178,7 @@
       <set id="damage" to="0"/>
       <repeat times="turns">
         <roll dice="dice d6" each="die at least needs" id="hits"/>
-        <set id="damage" to="damage + 10 * hits"/>
+        <set id="damage" to="damage + shell_damage * hits"/>
         <result value="Wrecked" if="damage at least rolling_stock[target]"/>
       </repeat>
       <result value="Running"/>
@@ -245,7 +249,7 @@
     <brigade name="The train, at X">
       <unit name="Engine" type="train">
         <boxes label="Damage" count="60"/>
-        <note>1d6" from a halt, and a die more each turn up to 5d6".</note>
+        <note>1d6" from a halt, and a die more each turn up to <value of="most_dice"/> dice.</note>
       </unit>
       <unit name="Car" type="car" copies="3">
         <stat name="Carries" value="20"/>
@@ -264,7 +268,7 @@
       <stat name="Arms" value="Rifles"/>
     </unit>
     <unit name="Krupp gun" type="gun" figures="4" copies="2" profile="crewed_gun">
-      <note>Each die that hits does 10 damage to rolling stock.</note>
+      <note>Each die that hits does <value of="shell_damage"/> damage to rolling stock.</note>
     </unit>
   </side>
 
@@ -334,11 +338,11 @@
     <space label="1">Stay</space>
     <space label="2">Stay</space>
     <space label="3">Stay</space>
-    <space label="4">6</space>
-    <space label="5">5+</space>
-    <space label="6">4+</space>
-    <space label="7">3+</space>
-    <space label="8">2+</space>
+    <space label="4"><value of="withdrawal_roll[4]"/></space>
+    <space label="5"><value of="withdrawal_roll[5]"/></space>
+    <space label="6"><value of="withdrawal_roll[6]"/></space>
+    <space label="7"><value of="withdrawal_roll[7]"/></space>
+    <space label="8"><value of="withdrawal_roll[8]"/></space>
     <space label="9">Free to go</space>
   </track>
   <track title="Train speed in inches" from="0" to="30" for="us"/>

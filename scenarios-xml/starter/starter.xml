@@ -16,19 +16,19 @@
 
   <!-- A rule is the steps that a player carries out. Its wording and its odds come from them. -->
   <rule id="volley" title="Firing a volley">
-    <input id="figures" values="1..10"/>
+    <input id="firer" units="all"/>
     <input id="range" values="Short Long"/>
-    <roll dice="figures d6" each="die at least to_hit[range]" id="hits"/>
+    <roll dice="firer.figures d6" each="die at least to_hit[range]" id="hits"/>
     <result value="hits"/>
-    <example inputs="figures=3 range=Short" dice="2 4 6" result="2"/>
+    <example inputs="firer=Lancers range=Short" dice="2 4 6 1 3 3" result="2"/>
   </rule>
 
-  <!-- Each unit gets a card and a counter. -->
+  <!-- Each unit gets a card and a counter. Odds on a card are that unit's own. -->
   <side id="red" name="Red army" colour="#a8231c">
     <unit name="Riflemen" type="infantry" figures="10">
       <stat name="Move" value="6&quot;"/>
       <stat name="Morale" value="3+"/>
-      <odds rule="volley" inputs="figures=10"/>
+      <odds rule="volley"/>
     </unit>
   </side>
 

@@ -115,6 +115,29 @@ static void breakthrough(Case *c) {
     expect_word(c, "Through", fails(c, plus(c, wrecked, stranded)));
 }
 
+/* Twenty askaris hit on 6 and fall first; ten Germans hit on 5+. */
+static void last_stand(Case *c) {
+    const int askaris = c->in[0] < 20 ? 20 - c->in[0] : 0;
+    const int germans = 30 - c->in[0] - askaris;
+    for (int theirs = 0; theirs <= askaris; theirs++) {
+        for (int ours = 0; ours <= germans; ours++) {
+            expect_number(c, theirs + ours,
+                          times(c, binomial(c, askaris, theirs, on_d6(c, 6)),
+                                binomial(c, germans, ours, on_d6(c, 5))));
+        }
+    }
+}
+
+static void volley(Case *c) {
+    static const int figures[] = {20, 20, 10, 6, 10, 20, 20, 20, 20};
+    static const int hits_on[] = {5, 6, 5, 5, 5, 6, 5, 6, 6};
+    static const int saves_on[] = {7, 5, 4};
+    Ratio each = times(c, on_d6(c, hits_on[c->in[0]]), fails(c, on_d6(c, saves_on[c->in[1]])));
+    for (int kills = 0; kills <= figures[c->in[0]]; kills++) {
+        expect_number(c, kills, binomial(c, figures[c->in[0]], kills, each));
+    }
+}
+
 int main(void) {
     static const Oracle oracles[] = {
         {"crash", crash, 48},
@@ -129,6 +152,8 @@ int main(void) {
         {"restart", restart, 5},
         {"passenger", passenger, 192},
         {"breakthrough", breakthrough, 144},
+        {"last_stand", last_stand, 31},
+        {"volley", volley, 27},
     };
     return oracles_run("scenarios-xml/goldwasser.xml", oracles, COUNT_OF(oracles));
 }

@@ -33,6 +33,10 @@ static void melee(Case *c) {
     expect_either(c, "Win", wins_roll_off(c, c->in[0]), "Lose");
 }
 
+static void pair(Case *c) {
+    expect_either(c, "Win", wins_roll_off(c, c->in[0] - c->in[1]), "Lose");
+}
+
 /* The problem of points: of a + d - 1 fights, the attackers must win d. */
 static void melee_file(Case *c) {
     expect_either(c, "Win",
@@ -55,7 +59,8 @@ int main(void) {
         {"fire", fire, 180},
         {"gunnery", gunnery, 48},
         {"leader_loss", leader_loss, 180},
-        {"melee", melee, 8},
+        {"melee", melee, 13},
+        {"pair", pair, 49},
         {"melee_file", melee_file, 72},
         {"morale", morale, 21},
         {"stragglers", stragglers, 1},

@@ -31,6 +31,24 @@ static void melee(Case *c) {
     expect_word(c, "Locked", times(c, holds, fails(c, binomial_tail(c, c->in[0], 2, each))));
 }
 
+static void first_move(Case *c) {
+    expect_either(c, "Win", wins_roll_off(c, c->in[0] - c->in[1]), "Lose");
+}
+
+/* The fourth unit is the machine gun. */
+static void unit_shooting(Case *c) {
+    c->in[0] = c->in[0] == 3 ? 3 : 2;
+    shooting(c);
+}
+
+/* The last two attackers are cavalry. */
+static void assault(Case *c) {
+    c->in[0] = c->in[0] >= 2 ? 4 : 3;
+    c->in[1] = c->in[1] == 3 ? 4 : 3;
+    c->in[2] = 0;
+    melee(c);
+}
+
 static void commander(Case *c) {
     expect_word(c, "Killed", ratio(c, 1, 6));
     expect_word(c, "Nothing", ratio(c, 2, 6));
@@ -76,11 +94,12 @@ static void exhaustion(Case *c) {
 
 int main(void) {
     static const Oracle oracles[] = {
-        {"initiative", initiative, 7},   {"shooting", shooting, 6},
-        {"overshoot", overshoot, 12},    {"melee", melee, 50},
-        {"commander", commander, 1},     {"rally", rally, 3},
-        {"chance_card", chance_card, 1}, {"game_length", game_length, 15},
-        {"exhaustion", exhaustion, 10},
+        {"initiative", initiative, 7},        {"shooting", shooting, 6},
+        {"overshoot", overshoot, 12},         {"melee", melee, 50},
+        {"commander", commander, 1},          {"rally", rally, 3},
+        {"chance_card", chance_card, 1},      {"game_length", game_length, 15},
+        {"exhaustion", exhaustion, 10},       {"first_move", first_move, 16},
+        {"unit_shooting", unit_shooting, 14}, {"assault", assault, 28},
     };
     return oracles_run("scenarios-xml/tin-army.xml", oracles, COUNT_OF(oracles));
 }
