@@ -23,6 +23,7 @@ static const char components[] =
     "1..3 | AR | AR | DR\n4..6 | AR | DR | DE</table>"
     "<deck id='action' print='no'><card id='Ours' copies='3'/><card id='Dusk'/></deck>"
     "<value id='mend_on'>4+</value><value id='blast'>2d6</value><value id='reach'>6\"</value>"
+    "<value id='drift'>d3+1</value>"
     "<value id='crew' label='size of the crew'>3</value>"
     "<modifiers id='aim' title='To hit' least='-2' in='none'>"
     "<modifier id='close' add='+1'>Close range</modifier>"
@@ -177,6 +178,14 @@ static void a_short_form_is_used_only_where_it_is_true(void **state) {
         {"<set id='score' to='d6'/><set id='score' to='score + 2' if='score is 6'/><result "
          "value='score'/>",
          "1. Roll a d6 for the score. 2. If the score is 6, add 2 to the score."},
+        /* The whole of a value is subtracted. */
+        {"<result value='d6 - drift'/>", "Roll a d6 and subtract (d3+1)."},
+        /* The "otherwise" belongs to the outer test. */
+        {SHAKEN FIGURES
+         "<if test='figures is 1'><set id='figures' to='figures + (shaken is no)'/></if><else><set "
+         "id='figures' to='0'/></else><result value='figures'/>",
+         "1. If there is 1 figure: a. If not shaken, add 1 to the figures. 2. Otherwise set the "
+         "figures to 0. 3. The result is the figures."},
         /* The tally starts afresh in each pass. */
         {"<set id='best' to='0'/><repeat times='2'><set id='run' to='0'/><repeat times='2'><set "
          "id='run' to='run + d4'/></repeat><set id='best' to='max(best, run)'/></repeat><result "

@@ -76,10 +76,15 @@ static const char *with_sign(const Teller *teller, const Expr *amount, bool nega
                         figure + (*figure == '+'));
 }
 
+/* A <value> that prints as d3+1. */
+static bool is_typed_sum(const Expr *expr) {
+    return !expr->named->label && (expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT);
+}
+
 /* Whether its words are a figure, which can follow a sign. */
 static bool takes_sign(const Expr *expr) {
     if (expr->named) {
-        return !expr->named->label && !shape_is_sum(&(Expr){.kind = expr->kind});
+        return !expr->named->label && !is_typed_sum(expr);
     }
     return shape_is_figure(expr) || dice_are_plain(expr);
 }
@@ -207,7 +212,8 @@ static const char *entry(const Teller *teller, const Expr *lookup) {
 
 const char *phrase_amount(const Teller *teller, const Expr *expr) {
     if (expr->named) {
-        return phrase_named(teller, expr, false);
+        const char *typed = phrase_named(teller, expr, false);
+        return is_typed_sum(expr) ? TELL(teller, "step_brackets", typed) : typed;
     }
     return dice_are_plain(expr) ? dice_formula(teller, expr) : phrase_term(teller, expr);
 }
@@ -215,7 +221,7 @@ const char *phrase_amount(const Teller *teller, const Expr *expr) {
 const char *phrase_value(const Teller *teller, const Expr *expr) {
     Resolver *resolver = teller->resolver;
     if (expr->named) {
-        const char *typed = phrase_named(teller, expr, false);
+        const char *typed = phrase_amount(teller, expr);
         return expr->random ? TELL(teller, "step_roll_of", typed) : typed;
     }
     if (shape_is_conditional(expr)) {

@@ -168,11 +168,21 @@ static const char *tell_step(Narrator *narrator, const Step *step, bool is_last)
     }
 }
 
-/* Steps that make one plain sentence are told in the sentence that leads to them. */
+static bool has_condition(const Expr *expr) {
+    bool has = shape_is_test(expr);
+    for (size_t i = 0; !has && i < expr->operand_count; i++) {
+        has = has_condition(expr->operands[i]);
+    }
+    return has;
+}
+
+/* Steps that make one plain sentence are told in the sentence that leads to them. One with an "if"
+ * of its own would draw the "otherwise" to itself. */
 static bool is_brief(Steps steps, Items items) {
-    return items.count == 1 && items.items[0].inner.count == 0 && steps.count == 1 &&
-           !steps.items[0].guard && !steps.items[0].say && steps.items[0].kind != STEP_IF &&
-           steps.items[0].readings.count <= 1;
+    const Step *only = steps.count == 1 && items.count == 1 ? steps.items : NULL;
+    return only && !only->guard && !only->say && only->kind != STEP_IF &&
+           only->kind != STEP_REPEAT && only->readings.count <= 1 &&
+           !(only->value && has_condition(only->value));
 }
 
 /* An author's blank sentence leaves a step out, and lets those inside it stand in its place. */

@@ -1,15 +1,23 @@
 #include "generator/resolve/rules/worked_inputs.h"
 
-static const char *modifier_name(Resolver *resolver, const Modifier *modifier) {
-    const Inlines words = resolve_inlines(resolver, modifier->node, USUAL);
-    Buffer plain = {.arena = resolver->arena};
-    for (size_t i = 0; i < words.list.count; i++) {
-        const Inline *part = &words.list.items[i];
-        const bool wordless = part->kind == INLINE_PAGE || !part->text.string;
-        buffer_add_string(&plain, wordless ? " " : part->text.string);
+/* False if some of its words are not typed there, but worked out or drawn. */
+static bool add_typed_words(Buffer *words, const Node *node) {
+    bool whole = true;
+    FOR_EACH_CHILD (child, node) {
+        if (!child->name || node_is(child, "br")) {
+            buffer_add_string(words, child->name ? " " : child->text.string);
+        } else {
+            whole = whole && child->first && add_typed_words(words, child);
+        }
     }
-    const char *name = text_squeeze(resolver->arena, buffer_text(&plain));
-    return *name ? name : name_of_id(resolver, modifier->id);
+    return whole;
+}
+
+static const char *modifier_name(const Resolver *resolver, const Modifier *modifier) {
+    Buffer words = {.arena = resolver->arena};
+    const bool whole = add_typed_words(&words, modifier->node);
+    const char *name = text_squeeze(resolver->arena, buffer_text(&words));
+    return whole && *name ? prose_string(resolver, name) : name_of_id(resolver, modifier->id);
 }
 
 const char *modifiers_by_name(Resolver *resolver, Modifiers picked, Value total) {
