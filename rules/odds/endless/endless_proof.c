@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "rules/model/evaluate.h"
+
 enum {
     LONGEST_WAY = 128,
     ENDS_TRIED = 24,
@@ -51,10 +53,14 @@ static int64_t slope_at(const Prover *prover, Slot slot) {
     return slot < 0 ? 0 : prover->slopes[slot];
 }
 
-static bool reads_steadily(const Prover *prover, const Instruction *now) {
+/* For an instruction whose working is not looked into. Returns whether all that it reads stays. */
+static bool follow_blindly(Prover *prover, const Instruction *now) {
     bool steady = true;
     for (size_t i = 0; i < now->reads.count; i++) {
         steady &= slope_at(prover, now->reads.items[i]) == 0;
+    }
+    for (size_t i = 0; i < now->writes.count; i++) {
+        prover->slopes[now->writes.items[i]] = steady ? 0 : UNKNOWN;
     }
     return steady;
 }
@@ -117,8 +123,9 @@ static void copy_slot(Prover *prover, const Instruction *now) {
     Value value = prover->machine->frame[now->a];
     int64_t slope = slope_at(prover, now->a);
     if (counter && counter->folded && !value_is_word(value)) {
+        const bool stays_below = counter->read && slope < 0 && value.number <= counter->threshold;
         value.number = counter_fold(counter, value.number);
-        slope = slope == 0 ? 0 : UNKNOWN;
+        slope = slope == 0 || stays_below ? slope : UNKNOWN;
     }
     prover->machine->frame[now->out] = value;
     prover->slopes[now->out] = slope;
@@ -126,7 +133,6 @@ static void copy_slot(Prover *prover, const Instruction *now) {
 
 /* Carries out an instruction at which play does not wait. False if it might go another way. */
 static bool run_one(Prover *prover, const Instruction *now, uint32_t *at) {
-    const bool steady = reads_steadily(prover, now);
     switch (now->op) {
     case OP_JUMP_IF:
     case OP_JUMP_UNLESS:
@@ -142,7 +148,6 @@ static bool run_one(Prover *prover, const Instruction *now, uint32_t *at) {
         copy_slot(prover, now);
         return true;
     case OP_RESET:
-    case OP_CHECK_SET:
         return true;
     case OP_BINARY:
         prover->slopes[now->out] = slope_of_binary(prover, now);
@@ -150,12 +155,11 @@ static bool run_one(Prover *prover, const Instruction *now, uint32_t *at) {
     case OP_UNARY:
         prover->slopes[now->out] = slope_of_unary(prover, now);
         break;
+    case OP_RESULT:
+        return false;
     default:
-        if (!steady || now->op == OP_RESULT) {
+        if (!follow_blindly(prover, now) && now->op == OP_LOOKUP && expression_table(now->expr)->has_dice) {
             return false;
-        }
-        for (size_t i = 0; i < now->writes.count; i++) {
-            prover->slopes[now->writes.items[i]] = 0;
         }
     }
     return machine_do(prover->machine, now, at, &(Fault){0});
@@ -166,14 +170,12 @@ static bool run_on(Prover *prover, const Waypoint *from) {
     Machine *machine = prover->machine;
     const Instruction *code = machine->program->code.items;
     const Instruction *stop = from->stop;
-    if (!reads_steadily(prover, stop) || stop->tracked) {
+    if (stop->tracked) {
         return false;
     }
     machine_write_row(machine, stop,
                       spread_row(graph_vertex(&machine->graph, from->state)->spread, from->row));
-    for (size_t i = 0; i < stop->writes.count; i++) {
-        prover->slopes[stop->writes.items[i]] = 0;
-    }
+    follow_blindly(prover, stop);
     for (uint32_t at = (uint32_t)(stop - code) + 1;
          !op_stops(code[at].op) || code[at].op == OP_PASS;) {
         const Instruction *now = &code[at++];
