@@ -158,7 +158,8 @@ static bool run_one(Prover *prover, const Instruction *now, uint32_t *at) {
     case OP_RESULT:
         return false;
     default:
-        if (!follow_blindly(prover, now) && now->op == OP_LOOKUP && expression_table(now->expr)->has_dice) {
+        if (!follow_blindly(prover, now) && now->op == OP_LOOKUP &&
+            expression_table(now->expr)->has_dice) {
             return false;
         }
     }
