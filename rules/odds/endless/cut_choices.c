@@ -1,5 +1,7 @@
 #include "rules/odds/endless/cut_choices.h"
 
+#include "rules/odds/endless/cut_ties.h"
+
 enum {
     LOW,
     HIGH
@@ -30,27 +32,65 @@ static int compare_most_to_least(Weigher *weigher, const Vertex *most, const Ver
 }
 
 /* Ties go to the offer listed first, unless their worths are known, and decide() has judged. */
-static bool is_proven(Weigher *weigher, const Vertex *choice) {
+static bool is_ruled_out(Weigher *weigher, const Vertex *choice, size_t row) {
     const Graph *graph = weigher->worths[LOW].graph;
     const Vertex *taken = graph_next(graph, choice, choice->chosen);
-    const bool highest = choice->kind == VERTEX_HIGHEST;
-    for (size_t row = 0; row < choice->spread->count; row++) {
-        const Vertex *other = graph_next(graph, choice, row);
-        if (other == taken || other->endless) {
-            continue;
-        }
-        const Vertex *better = highest ? taken : other;
-        const Vertex *worse = highest ? other : taken;
-        const int order = compare_most_to_least(weigher, worse, better);
-        if (order > 0 || (order == 0 && row < choice->chosen &&
-                          compare_most_to_least(weigher, better, worse) != 0)) {
-            return false;
+    const Vertex *other = graph_next(graph, choice, row);
+    if (other == taken || other->endless) {
+        return true;
+    }
+    const Vertex *better = choice->kind == VERTEX_HIGHEST ? taken : other;
+    const Vertex *worse = choice->kind == VERTEX_HIGHEST ? other : taken;
+    const int order = compare_most_to_least(weigher, worse, better);
+    return order < 0 || (order == 0 && (row > choice->chosen ||
+                                        compare_most_to_least(weigher, better, worse) == 0));
+}
+
+static bool is_in_doubt(Weigher *weigher, const Vertex *vertex) {
+    bool doubt = false;
+    for (size_t row = 0;
+         !doubt && vertex_chooses(vertex) && !vertex->endless && row < vertex->spread->count;
+         row++) {
+        doubt = !is_ruled_out(weigher, vertex, row);
+    }
+    return doubt;
+}
+
+static void cut_doubts(Weigher *weigher, Machine *machine) {
+    const Graph *graph = &machine->graph;
+    for (size_t i = 0; i < graph->order.count && !graph->budget->spent; i++) {
+        if (is_in_doubt(weigher, graph_vertex(graph, graph->order.items[i]))) {
+            cut_state(machine, graph->order.items[i], CUT_AT_A_CHOICE);
         }
     }
-    return true;
+}
+
+/* Play that starts at a choice is only asked what to choose, and any offer still in doubt will do.
+ */
+static void allow_ties(Weigher *weigher, Solver *solver, const Job *job) {
+    const Graph *graph = &job->machine->graph;
+    const Vertex *start = graph_vertex(graph, job->start);
+    if (vertex_chooses(start) || start->endless) {
+        return;
+    }
+    Corner corner;
+    const bool copied = corner_copy(&corner, graph, &job->start, 1);
+    for (size_t i = 0; copied && i < corner.originals.count; i++) {
+        const Vertex *vertex = graph_vertex(graph, corner.originals.items[i]);
+        for (size_t row = 0;
+             vertex_chooses(vertex) && !vertex->endless && row < vertex->spread->count; row++) {
+            uint32_t *targets = &corner.graph.targets.items[graph_vertex(&corner.graph, i)->first];
+            targets[row] = targets[is_ruled_out(weigher, vertex, row) ? vertex->chosen : row];
+        }
+    }
+    if (copied) {
+        cut_past_ties(solver, job, &corner);
+    }
+    corner_free(&corner);
 }
 
 Verdict cut_decide(Solver *solver, Machine *machine, uint32_t *culprit) {
+    const Job *job = &solver->jobs.items[solver->jobs.count - 1];
     const Rule *rule = machine->program->variant.rule;
     Graph *graph = &machine->graph;
     Ledger ledgers[2];
@@ -65,15 +105,13 @@ Verdict cut_decide(Solver *solver, Machine *machine, uint32_t *culprit) {
                                   culprit);
         }
     }
-    for (size_t i = 0; verdict == VERDICT_DECIDED && i < graph->order.count; i++) {
-        const Vertex *vertex = graph_vertex(graph, graph->order.items[i]);
-        if (vertex_chooses(vertex) && !vertex->endless && !is_proven(&weigher, vertex)) {
-            cut_state(machine, graph->order.items[i], CUT_AT_A_CHOICE);
-        }
-        verdict = solver->budget.spent ? VERDICT_SPENT : verdict;
+    if (verdict == VERDICT_DECIDED && solver->cutting.ties) {
+        allow_ties(&weigher, solver, job);
+    } else if (verdict == VERDICT_DECIDED) {
+        cut_doubts(&weigher, machine);
     }
     ledger_free(&ledgers[LOW]);
     ledger_free(&ledgers[HIGH]);
     mpz_clears(weigher.a, weigher.b, NULL);
-    return verdict;
+    return solver->budget.spent ? VERDICT_SPENT : verdict;
 }

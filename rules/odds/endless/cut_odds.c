@@ -6,7 +6,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "rules/odds/numbers/fraction_gmp.h"
+#include "rules/odds/bounded/bounded_parts.h"
+#include "rules/odds/exact/result_chances.h"
 
 #define WIDEST 1e-9 /* a mean's interval, beside its size */
 #define REST_BELOW 1e-6
@@ -14,6 +15,7 @@
 #define CHEAP_WORK (WORK_A_SECOND / 16)
 
 enum {
+    PART_OF_LIMIT = 3, /* for a mean */
     MEAN_GOAL = 100,
     VARIANCE_GOAL = 160,
     SHORTEST_TAIL = 4 /* fewer results are listed, however unlikely */
@@ -21,26 +23,30 @@ enum {
 
 static const Ends nothing = {0, 0};
 
+static bool add_to_tally(Solver *solver, Part part) {
+    const Fraction *chance = part_fraction(solver->dealer.scratch, part);
+    if (chance) {
+        VECTOR_PUSH(&solver->budget, solver->cutting.tally,
+                    (Tallied){part.ending, {fraction_low(chance), fraction_high(chance)}});
+    }
+    return chance || budget_leave_unproven(&solver->budget);
+}
+
+/* Choices that were cut off have broken their circles, so those are found afresh in a copy. */
 bool cut_tally(Solver *solver, const Job *job) {
-    Flow *flow = &solver->flow;
-    const Unrolling played = {
-        {&job->machine->graph, job->start}, &solver->sequels, solver->certain, &solver->played};
-    if (!unroll_choices(&played) || !flow_find(flow, &solver->played, 0, &solver->equations)) {
-        return false;
-    }
+    const bool chooses = job->machine->program->variant.rule->chooses;
+    const Unrolling played = results_unrolling(solver, job, &solver->played);
+    Parts parts = {0};
+    bool going = chooses
+                     ? unroll_choices(&played) && bounded_flow(solver, &solver->played, 0, &parts)
+                     : bounded_flow(solver, &job->machine->graph, job->start, &parts);
     solver->cutting.tally.count = 0;
-    for (size_t i = 0; i < flow->shares.count; i++) {
-        long top = 0;
-        long bottom = 0;
-        const double ratio = mpz_get_d_2exp(&top, flow_weight(flow, i)) /
-                             mpz_get_d_2exp(&bottom, ledger_scale(&flow->ledger));
-        const double chance = ldexp(ratio, (int)(top - bottom));
-        VECTOR_PUSH(
-            &solver->budget, solver->cutting.tally,
-            (Tallied){flow->shares.items[i].ending,
-                      {chance < 1e-300 ? 0 : chance * (1 - 1e-15), chance * (1 + 1e-15) + 1e-300}});
+    for (size_t i = 0; going && i < parts.count; i++) {
+        going = add_to_tally(solver, parts.items[i]);
     }
-    return !solver->budget.spent;
+    arena_clear(solver->dealer.scratch);
+    VECTOR_FREE(&solver->budget, parts);
+    return going && !solver->budget.spent;
 }
 
 Ends cut_chance(const Cutting *cutting, uint64_t word) {
@@ -202,27 +208,21 @@ static const Odds *odds_as_they_stand(Solver *solver, Arena *arena) {
 /* The odds with a higher goal, if that takes no more than `work`; else NULL, and nothing is said.
  */
 static const Odds *try_deeper(Solver *solver, Arena *arena, unsigned goal, uint64_t work) {
-    Budget *budget = &solver->budget;
-    const Budget before = *budget;
     Diagnostics *diagnostics = solver->diagnostics;
     Arena *scratch = arena_child(solver->arena);
     Diagnostics unheard = {.arena = scratch};
-    const bool own_limit = !before.counted || before.work + work < before.last_work;
-    budget->counted = true;
-    budget->last_work = own_limit ? before.work + work : before.last_work;
     solver->diagnostics = &unheard;
     cutting_deepen(&solver->cutting, goal);
     solver_forget(solver);
+    budget_attempt(&solver->budget, work);
     const Odds *odds =
         solver_try(solver, solver->question) ? odds_as_they_stand(solver, arena) : NULL;
     solver_forget(solver);
+    if (budget_gave_up(&solver->budget) && solver->budget.counted) {
+        store_release(solver->store, &solver->claim); /* another solver might afford it */
+    }
     solver->diagnostics = diagnostics;
     solver->faulted = solver->mistaken = false;
-    budget->counted = before.counted;
-    budget->last_work = before.last_work;
-    if (!budget_is_cancelled(budget) && (own_limit || !budget->ran_out)) {
-        budget->spent = budget->ran_out = false;
-    }
     arena_clear(scratch);
     return odds;
 }
@@ -234,7 +234,7 @@ const Odds *cut_odds(Solver *solver, Arena *arena) {
         return odds;
     }
     const Odds *deeper =
-        try_deeper(solver, arena, MEAN_GOAL, work_in_limit(&solver->budget.limits) / 2);
+        try_deeper(solver, arena, MEAN_GOAL, work_in_limit(&solver->budget.limits) / PART_OF_LIMIT);
     odds = deeper ? deeper : odds;
     if (deeper && !odds->variance && !(solver->mean_alone && odds->mean) &&
         solver->budget.work - before < CHEAP_WORK) {

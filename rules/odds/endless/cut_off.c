@@ -9,9 +9,12 @@ enum {
     FIRST_GOAL = 36,
     SPARE_BITS = 6, /* since play may come to many rolls and calls */
     FIRST_REACH = 256,
+    WARY_GROWTH = 4, /* of the states, while there are few bits to judge by */
+    BOLD_GROWTH = 32,
+    FEW_BITS = 8,
     PARTS_OF_A_BIT = 256,
     EXTRA_STEP = 48,
-    MOST_EXTRA = 192, /* a choice that is in doubt even then is taken for a tie */
+    MOST_EXTRA = 144, /* a choice that is in doubt even then is taken for a tie */
     MOST_BITS = 500
 };
 
@@ -19,23 +22,28 @@ void cutting_begin(Cutting *cutting) {
     cutting->goal = FIRST_GOAL;
     cutting->bits = FIRST_GOAL + SPARE_BITS;
     cutting->extra = 0;
+    cutting->ties = false;
     cutting->reaches.count = 0;
 }
 
 void cutting_deepen(Cutting *cutting, unsigned goal) {
     cutting->bits += goal - cutting->goal;
     cutting->goal = goal;
+    for (size_t i = 0; i < cutting->reaches.count; i++) {
+        cutting->reaches.items[i].states *= cutting->reaches.items[i].bits > 0 ? BOLD_GROWTH : 1;
+    }
 }
 
 void cutting_free(Cutting *cutting, Budget *budget) {
     for (size_t i = 0; i < cutting->frontiers.count; i++) {
         VECTOR_FREE(budget, cutting->frontiers.items[i].waiting);
+        VECTOR_FREE(budget, cutting->frontiers.items[i].costs);
     }
     VECTOR_FREE(budget, cutting->frontiers);
     VECTOR_FREE(budget, cutting->tally);
 }
 
-static uint64_t *reach_of(Solver *solver, const Machine *machine) {
+static Reach *reach_of(Solver *solver, const Machine *machine) {
     Cutting *cutting = &solver->cutting;
     size_t at = 0;
     while (at < cutting->reaches.count && cutting->reaches.items[at].machine != machine) {
@@ -44,11 +52,17 @@ static uint64_t *reach_of(Solver *solver, const Machine *machine) {
     if (at == cutting->reaches.count) {
         LIST_PUSH(solver->arena, cutting->reaches, (Reach){machine, FIRST_REACH});
     }
-    return &cutting->reaches.items[at].states;
+    return &cutting->reaches.items[at];
 }
 
 static Frontier *frontier_of(const Solver *solver, const Job *job) {
     return &solver->cutting.frontiers.items[job - solver->jobs.items];
+}
+
+/* Each of the three kinds of cut may take a quarter of the whole goal. */
+static unsigned goal_of(const Cutting *cutting, const Machine *machine, bool called) {
+    return called ? cutting->bits + (machine->program->variant.rule->chooses ? 0 : cutting->extra)
+                  : cutting->goal + 2;
 }
 
 /* What an earlier job cut off might be where this one starts, so a machine begins empty. The ending
@@ -67,8 +81,12 @@ void cut_open(Solver *solver, Machine *machine) {
         VECTOR_PUSH(&solver->budget, cutting->frontiers, (Frontier){0});
     }
     Frontier *frontier = &cutting->frontiers.items[solver->jobs.count];
-    *frontier = (Frontier){frontier->waiting, .cut_cost = UINT32_MAX};
-    frontier->waiting.count = 0;
+    const Reach *reach = reach_of(solver, machine);
+    const uint64_t aim = goal_of(cutting, machine, solver->jobs.count > 0) + 2;
+    *frontier = (Frontier){frontier->waiting, frontier->costs, reach->states,
+                           reach->bits > 0 ? reach->cost * aim / reach->bits : UINT64_MAX,
+                           .cut_cost = UINT32_MAX};
+    frontier->waiting.count = frontier->costs.count = 0;
 }
 
 void cut_state(Machine *machine, uint32_t state, uint64_t word) {
@@ -95,18 +113,22 @@ static bool is_waiting(const Job *job, const Vertex *vertex) {
 /* Every step costs a little, so that no run of certain ones keeps the rest waiting. */
 static void add_successors(Frontier *frontier, const Job *job, const Vertex *vertex) {
     const Graph *graph = &job->machine->graph;
+    while (frontier->costs.count < graph->vertices.count) {
+        VECTOR_PUSH(graph->budget, frontier->costs, UINT32_MAX);
+    }
+    const uint64_t all = vertex->spread ? size_of(vertex->spread->total) : 0;
     for (size_t row = 0; row < vertex_degree(vertex); row++) {
-        if (is_waiting(job, graph_next(graph, vertex, row))) {
-            const uint64_t luck =
-                vertex_chooses(vertex)
-                    ? 0
-                    : size_of(vertex->spread->total) - size_of(&vertex->spread->weights[row]);
-            const uint64_t cost = frontier->cost + luck + 1;
-            heap_push(graph->budget, &frontier->waiting,
-                      (cost < INT32_MAX ? cost : INT32_MAX) << 32 |
-                          graph_target(graph, vertex, row));
+        const uint32_t target = graph_target(graph, vertex, row);
+        const uint64_t luck =
+            vertex_chooses(vertex) ? 0 : all - size_of(&vertex->spread->weights[row]);
+        const uint64_t cost =
+            luck < INT32_MAX - frontier->cost ? frontier->cost + luck + 1 : INT32_MAX;
+        if (cost < frontier->costs.items[target] && is_waiting(job, graph_vertex(graph, target))) {
+            frontier->costs.items[target] = (uint32_t)cost;
+            heap_push(graph->budget, &frontier->waiting, cost << 32 | target);
         }
     }
+    budget_spend(graph->budget, WORK_STEP / 2 * vertex_degree(vertex));
 }
 
 bool cut_next(Solver *solver, const Job *job) {
@@ -115,8 +137,7 @@ bool cut_next(Solver *solver, const Job *job) {
     if (job->next > job->first) {
         add_successors(frontier, job, graph_vertex(graph, solver->queue.items[job->next - 1]));
     }
-    const bool far_enough = job->next - job->first >= *reach_of(solver, job->machine);
-    while (frontier->waiting.count > 0 && budget_spend(graph->budget, 2 * WORK_STEP)) {
+    while (frontier->waiting.count > 0 && budget_spend(graph->budget, 4 * WORK_STEP)) {
         const uint64_t likeliest = heap_pop(&frontier->waiting);
         const uint32_t state = (uint32_t)likeliest;
         Vertex *vertex = graph_vertex(graph, state);
@@ -125,7 +146,8 @@ bool cut_next(Solver *solver, const Job *job) {
         }
         vertex->stamp = job->stamp;
         frontier->cost = (uint32_t)(likeliest >> 32);
-        if (!far_enough || vertex->spread) {
+        if (vertex->spread || (job->next - job->first < frontier->most_states &&
+                               frontier->cost <= frontier->most_cost)) {
             VECTOR_PUSH(graph->budget, solver->queue, state);
             return true;
         }
@@ -146,26 +168,38 @@ static unsigned bits_below(double part, double whole) {
                                         : 0;
 }
 
-/* The states grow about as the square of the bits, as they do for two counts. */
-static Depth reach_further(Solver *solver, const Job *job, unsigned bits, unsigned goal) {
-    uint64_t *reach = reach_of(solver, job->machine);
-    const uint64_t eighths = 9 * (uint64_t)goal * goal / (bits * bits + 1);
-    *reach = *reach / 8 * (eighths < 12 ? 12 : eighths > 48 ? 48 : eighths);
+/* Where the tail is geometric, the bits rise in step with the cost, however many counts there are.
+ */
+static void note_reach(Solver *solver, const Job *job, unsigned bits) {
+    Reach *reach = reach_of(solver, job->machine);
+    if (frontier_of(solver, job)->cut_cost != UINT32_MAX && bits <= MOST_BITS) {
+        reach->cost = frontier_of(solver, job)->cut_cost;
+        reach->bits = bits;
+    }
+}
+
+static Depth reach_further(Solver *solver, const Job *job, unsigned bits) {
+    Reach *reach = reach_of(solver, job->machine);
+    const uint64_t wanted =
+        (uint64_t)(job->next - job->first) * (bits < FEW_BITS ? WARY_GROWTH : BOLD_GROWTH);
+    reach->states = wanted > reach->states ? wanted : reach->states;
+    note_reach(solver, job, bits);
     return DEPTH_RAISED;
 }
 
 static Depth settle_doubt(Solver *solver, const Job *job, unsigned goal) {
     Cutting *cutting = &solver->cutting;
     const bool near = frontier_of(solver, job)->cut_cost / PARTS_OF_A_BIT < goal + MOST_EXTRA;
-    if (!near && cutting->extra == MOST_EXTRA) {
+    if (!near && cutting->ties) {
         complain_of_no_bounds(solver, "no offer of one of its choices can be proven to be best");
         return DEPTH_FAILED;
     }
+    cutting->ties |= !near && cutting->extra == MOST_EXTRA;
     cutting->extra += cutting->extra < MOST_EXTRA ? EXTRA_STEP : 0;
-    return near ? reach_further(solver, job, goal * 2 / 3, goal) : DEPTH_RAISED;
+    return near ? reach_further(solver, job, goal * 2 / 3) : DEPTH_RAISED;
 }
 
-/* Each of the three kinds of cut may take a quarter of the goal. Odds under a condition are divided
+/* Odds under a condition are divided
  * by its chance, so there the cuts must be small beside that. */
 Depth cut_judge(Solver *solver, const Job *job) {
     Cutting *cutting = &solver->cutting;
@@ -174,8 +208,7 @@ Depth cut_judge(Solver *solver, const Job *job) {
     }
     const Variant variant = job->machine->program->variant;
     const bool called = job != solver->jobs.items;
-    const unsigned goal =
-        !called ? cutting->goal + 2 : cutting->bits + (variant.rule->chooses ? 0 : cutting->extra);
+    const unsigned goal = goal_of(cutting, job->machine, called);
     const double whole = variant.given ? cut_chance(cutting, 0).low : 1;
     const double frontier = cut_chance(cutting, CUT_AT_FRONTIER).high;
     const double within = cut_chance(cutting, CUT_IN_A_STEP).high;
@@ -184,9 +217,12 @@ Depth cut_judge(Solver *solver, const Job *job) {
     }
     if (bits_below(frontier, whole) < goal && bits_below(frontier, 1) < MOST_BITS &&
         (whole > 0 || frontier > within)) {
-        return reach_further(solver, job, bits_below(frontier, whole), goal);
+        return reach_further(solver, job, bits_below(frontier, whole));
     }
     if (called || (bits_below(within, whole) >= goal && bits_below(frontier, whole) >= goal)) {
+        if (!called && cutting->extra == 0) {
+            note_reach(solver, job, bits_below(frontier, whole));
+        }
         return DEPTH_ENOUGH;
     }
     if (cutting->bits >= MOST_BITS) {

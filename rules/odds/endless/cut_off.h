@@ -15,14 +15,20 @@ typedef struct Job Job;
 /* The states that a job has come to and not yet followed. The cost of one is how unlikely the
  * likeliest way to it is, in parts of a bit. */
 typedef struct {
-    Heap waiting;      /* each a cost, and a state in the low 32 bits */
+    Heap waiting;    /* each a cost, and a state in the low 32 bits */
+    IndexList costs; /* by state: the least that it waits with */
+    uint64_t most_states, most_cost;
     uint32_t cost;     /* of the latest to be followed */
     uint32_t cut_cost; /* of the first to be cut off; UINT32_MAX if none was */
 } Frontier;
 
+/* How far the jobs of a machine go: as far as the goal seems to need, judging by one that was cut
+ * off at `cost` and came to `bits`; but to no more than so many states. */
 typedef struct {
     const Machine *machine;
-    uint64_t states; /* that one of its jobs may follow */
+    uint64_t states;
+    uint32_t cost;
+    unsigned bits; /* 0 if there is none to judge by */
 } Reach;
 
 typedef struct {
@@ -35,6 +41,7 @@ typedef struct {
     unsigned goal;  /* for all that is cut off; 0 before any play was */
     unsigned bits;  /* for each roll and call... */
     unsigned extra; /* ...with these more, where choices are in doubt */
+    bool ties;      /* they stayed in doubt: see cut_ties.h */
     LIST(Reach) reaches;
     LIST(Frontier) frontiers; /* of each job under way */
     LIST(Tallied) tally;      /* the endings of the latest job to be judged */
