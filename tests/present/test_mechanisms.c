@@ -117,6 +117,16 @@ static void tells_the_common_mechanisms(void **state) {
                  "<repeat times='hits'><set id='damage' to='damage + d3'/></repeat><result "
                  "value='damage'/>",
          "1. Roll a d6 per figure: hit on 4+. 2. For each hit, add d3 to the damage."},
+        {"<input id='strength' values='3..5'/><set id='needs' label='score to wound' to='4'/>"
+         "<set id='needs' to='3' if='strength above 3'/><set id='needs' to='2' if='strength above "
+         "4'/>"
+         "<roll dice='2d6' each='die at least needs' id='wounds'/><result value='wounds'/>",
+         "1. The score to wound is 4, or the last of these that applies: a. 3 if the strength is "
+         "more than 3. b. 2 if the strength is more than 4. 2. Roll 2d6: wound on the score to "
+         "wound."},
+        {SHAKEN "<set id='range' to='12'/><set id='range' to='6' if='shaken is yes'/><result "
+                "value='range'/>",
+         "The range is 6 if shaken, otherwise 12."},
         {PASS_FAIL "<input id='turns' values='1..3'/><repeat times='turns'><result value='Pass' "
                    "if='d6 above 2'/></repeat><result value='Fail'/>",
          "1. For each turn, roll a d6: Pass on 3+. 2. Failing that, the result is Fail."},
@@ -274,6 +284,8 @@ static void works_examples_of_the_same(void **state) {
          "value='attacker - defender'/><example inputs='attacker=close defender=marker' "
          "result='3'/>",
          "Attacker: Close range (+1). Defender: Each marker (−2)."},
+        {"<result value='d6 + 2 at least saves[wall]'/><example dice='3' result='1'/>",
+         "The “Saves” table gives 4+. 3 + 2 = 5"},
         {"<result value='3d8kh2 + 1'/><example dice='2 7 5' result='13'/>",
          "Keep 7 5 ; 12 in all. Result: 12 + 1 = 13."},
         {SHOOTING "<example inputs='attacks=1 cover=wall' dice='3 4 2' result='1'/>",

@@ -393,6 +393,7 @@
   <word id="step_needing">{1}: gelingt bei {2}</word>
   <word id="step_scores_if">werte 1, wenn {1}</word>
   <word id="step_first_that_applies">es gilt der erste zutreffende Fall:</word>
+  <word id="step_or_last_that_applies">{1}, oder der letzte zutreffende dieser Werte:</word>
   <word id="step_result_if">{1}, wenn {2}</word>
   <word id="step_failing_that">{1}; andernfalls {2}</word>
   <word id="step_or_else">{1}, sonst {2}</word>

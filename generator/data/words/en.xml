@@ -393,6 +393,7 @@
   <word id="step_needing">{1}: you need {2}</word>
   <word id="step_scores_if">score 1 if {1}</word>
   <word id="step_first_that_applies">take the first that applies:</word>
+  <word id="step_or_last_that_applies">{1}, or the last of these that applies:</word>
   <word id="step_result_if">{1} if {2}</word>
   <word id="step_failing_that">{1}; failing that, {2}</word>
   <word id="step_or_else">{1}, otherwise {2}</word>

@@ -393,6 +393,7 @@
   <word id="step_needing">{1} : il faut {2}</word>
   <word id="step_scores_if">marquez 1 si {1}</word>
   <word id="step_first_that_applies">appliquez le premier cas qui convient :</word>
+  <word id="step_or_last_that_applies">{1}, ou le dernier de ces cas qui convient :</word>
   <word id="step_result_if">{1} si {2}</word>
   <word id="step_failing_that">{1} ; à défaut, {2}</word>
   <word id="step_or_else">{1}, sinon {2}</word>

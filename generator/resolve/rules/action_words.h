@@ -14,6 +14,13 @@ typedef LIST(Clause) Clauses;
 #define CLAUSE(teller, clauses, id, ...)                                                           \
     LIST_PUSH((teller)->resolver->arena, *(clauses), (Clause){TELL(teller, id, __VA_ARGS__)})
 
+/* Several steps, told in one sentence. */
+typedef struct {
+    size_t steps; /* how many; 0 if the steps at hand have no such form */
+    const char *text;
+    StringList cases; /* to be listed under it */
+} Passage;
+
 NEVER_NULL const char *clauses_joined(const Teller *teller, Clauses clauses);
 
 /* Whether working `expr` out takes a roll, a call or a look-up that is better told as a deed. */

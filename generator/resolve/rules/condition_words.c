@@ -121,6 +121,14 @@ static bool is_written_as_score(const Expr *bound) {
     return most_with > INT64_MIN && most_with <= least_without;
 }
 
+/* Whether it is a variable whose id or label says that it is a score to reach. */
+static bool is_score_needed(const Teller *teller, const Expr *bound) {
+    return phrase_is_called(teller, bound, "list_needs") ||
+           (bound->kind == EXPR_VARIABLE &&
+            phrase_lists(teller, "list_needs",
+                         teller->rule->variables.items[bound->variable].name));
+}
+
 /* "the cover’s score", of a statistic or of a chart with one key; else NULL. */
 static const char *own_score(const Teller *teller, const Expr *bound) {
     const bool keyed = (bound->kind == EXPR_LOOKUP || bound->kind == EXPR_STATISTIC) &&
@@ -193,7 +201,7 @@ const char *phrase_score(const Teller *teller, const Expr *comparison) {
     const bool trails = limit->kind != EXPR_LOOKUP; /* "or more" cannot follow a chart's name */
     switch (kind) {
     case EXPR_AT_LEAST:
-        return is_written_as_score(limit) || phrase_is_called(teller, limit, "list_needs")
+        return is_written_as_score(limit) || is_score_needed(teller, limit)
                    ? bound
                    : TELL(teller, trails ? "step_or_more" : "step_at_least", bound);
     case EXPR_AT_MOST:

@@ -195,7 +195,7 @@ static bool leave_only_a_tie(const Cases *cases) {
 }
 
 /* What happens if no case holds. It counts a plain result among the ending's steps. */
-static const char *last_resort(const Cases *cases, Steps steps, Sequel sequel, Ending *ending) {
+static const char *last_resort(const Cases *cases, Steps steps, Sequel sequel, Passage *ending) {
     const Teller *teller = cases->teller;
     const Step *next = ending->steps < steps.count ? &steps.items[ending->steps] : NULL;
     if (next && !next->guard && is_named_result(next)) {
@@ -212,7 +212,7 @@ static const char *last_resort(const Cases *cases, Steps steps, Sequel sequel, E
                      sequel == SEQUEL_REROLL ? "step_roll_again" : "step_start_again");
 }
 
-static Ending listed(const Cases *cases, const char *rest, Ending ending) {
+static Passage listed(const Cases *cases, const char *rest, Passage ending) {
     const Teller *teller = cases->teller;
     Arena *arena = teller->resolver->arena;
     ending.text = say(teller->resolver, "step_first_that_applies");
@@ -242,7 +242,7 @@ static bool is_plain_lookup(const Expr *value) {
            !value->operands[value->operand_count - 1]->random;
 }
 
-Ending ending_told(const Teller *teller, const VariableUse *uses, Steps steps, Sequel sequel) {
+Passage ending_told(const Teller *teller, const VariableUse *uses, Steps steps, Sequel sequel) {
     const Step *first = steps.items;
     const bool rolls = first->kind == STEP_SET && !first->guard && !first->say && !first->muster &&
                        shape_is_rolled(first->value) && !is_plain_lookup(first->value) &&
@@ -250,9 +250,9 @@ Ending ending_told(const Teller *teller, const VariableUse *uses, Steps steps, S
     Cases cases = cases_from(teller, first + rolls, steps.count - rolls);
     if (cases.count == 0 ||
         (rolls && (!all_test(&cases, first->variable) || (cases.count > 2 && !cases.apart)))) {
-        return (Ending){0};
+        return (Passage){0};
     }
-    Ending ending = {cases.count + rolls};
+    Passage ending = {cases.count + rolls};
     const char *rest = last_resort(&cases, steps, sequel, &ending);
     if (cases.count > 2 && !rolls) {
         return listed(&cases, rest, ending);

@@ -14,15 +14,9 @@ typedef enum {
     SEQUEL_REROLL   /* the same, where all it does is roll */
 } Sequel;
 
-typedef struct {
-    size_t steps; /* how many it tells of; 0 if the steps do not start with an ending */
-    const char *text;
-    StringList cases; /* to be listed under it */
-} Ending;
-
 /* The results with conditions that `steps` start with, as one sentence. It takes in a roll before
  * them that they all test, and a plain result after them. */
-Ending ending_told(const Teller *teller, const VariableUse *uses, Steps steps, Sequel sequel);
+Passage ending_told(const Teller *teller, const VariableUse *uses, Steps steps, Sequel sequel);
 
 /* One result, without its condition. */
 NEVER_NULL const char *ending_alone(const Teller *teller, const Expr *value, bool cuts_short);

@@ -128,3 +128,36 @@ const char *setting_told(const Teller *teller, const Step *step, const VariableU
                          : TELL(teller, "step_set_to", phrase_value(teller, &self),
                                 phrase_value(teller, value));
 }
+
+/* Whether it gives the variable one plain value, whatever it held before. */
+static bool replaces(const Step *step, size_t variable) {
+    return step->kind == STEP_SET && step->variable == variable && !step->say && !step->muster &&
+           !step->value->random && step->value->operand_count == 0 &&
+           !shape_is_variable(step->value, variable) &&
+           !(step->guard && (step->guard->random || shape_mentions(step->guard, variable)));
+}
+
+Passage setting_with_exceptions(const Teller *teller, Steps steps) {
+    const Step *first = steps.items;
+    Passage passage = {0};
+    if (first->guard || !replaces(first, first->variable)) {
+        return passage;
+    }
+    for (size_t i = 1; i < steps.count && first[i].guard && replaces(&first[i], first->variable);
+         i++) {
+        LIST_PUSH(teller->resolver->arena, passage.cases,
+                  TELL(teller, "step_result_if", phrase_value(teller, first[i].value),
+                       phrase_test(teller, first[i].guard)));
+        passage.steps = i + 1;
+    }
+    if (passage.steps == 0) {
+        return passage;
+    }
+    const char *usual = phrase_value(teller, first->value);
+    const char *value = TELL(teller, "step_or_last_that_applies", usual);
+    if (passage.cases.count == 1) {
+        value = TELL(teller, "step_or_else", passage.cases.items[--passage.cases.count], usual);
+    }
+    passage.text = phrase_about(teller, "step_stands_for", first->variable, value);
+    return passage;
+}

@@ -330,16 +330,18 @@ static size_t tell_next(Narrator *narrator, Steps steps, Sequel sequel, Items *i
     const bool is_last = steps.count == 1 && sequel == SEQUEL_NONE;
     const bool stops = ends_with_latest(narrator, step) &&
                        (!step->guard || (steps.count > 1 && step[1].kind != STEP_RESULT));
-    const Ending ending = stops ? (Ending){0} : ending_told(teller, narrator->uses, steps, sequel);
-    if (ending.steps > 0) {
+    Passage passage = setting_with_exceptions(teller, steps);
+    const bool sets = passage.steps > 0;
+    passage = sets || stops ? passage : ending_told(teller, narrator->uses, steps, sequel);
+    if (passage.steps > 0) {
         Items cases = {0};
-        for (size_t i = 0; i < ending.cases.count; i++) {
-            add_item(teller, &cases, ending.cases.items[i], (Items){0});
+        for (size_t i = 0; i < passage.cases.count; i++) {
+            add_item(teller, &cases, passage.cases.items[i], (Items){0});
         }
-        add_item(teller, items, ending.text, cases);
+        add_item(teller, items, passage.text, cases);
         learn_variables(narrator, step);
-        narrator->latest = NO_VARIABLE;
-        return ending.steps;
+        narrator->latest = sets ? step->variable : NO_VARIABLE;
+        return passage.steps;
     }
     if (step->kind == STEP_IF || step->kind == STEP_REPEAT) {
         tell_block(narrator, steps, sequel, items);

@@ -105,7 +105,8 @@ static const char *working(const Storyteller *story, const Event *event, const E
 /* Works out each side of a comparison that follows a roll: "5 + 2 = 7". */
 static void tell_sides(Storyteller *story, const Event *event) {
     const Expr *test = event->expr;
-    for (size_t i = 0; story->open && shape_is_comparison(test) && i < test->operand_count; i++) {
+    const bool follows = shape_is_comparison(test) && (story->open || test->operands[0]->random);
+    for (size_t i = 0; follows && i < test->operand_count; i++) {
         Value value = {0};
         const Expr *side = test->operands[i];
         if ((i == 0 || side->random) && sums_value(&story->sums, event, side, &value)) {
