@@ -1,12 +1,13 @@
 """`make bench`: times whole processes beside the peers, and prints the tables in Markdown.
 
-Usage: python3 tests/bench/bench.py PROGRAM [odds] [print] [alone] [growth]
-ICEPOOL_PYTHON names a Python that has Icepool, and TYPST the Typst program.
+Usage: python3 tests/bench/bench.py PROGRAM [odds] [large] [print] [alone] [growth]
+ICEPOOL_PYTHON names a Python that has Icepool, TYPST the Typst program, and CC a C compiler.
 """
 
 import json
 import os
 import random
+import shlex
 import shutil
 import statistics
 import subprocess
@@ -14,6 +15,7 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import Callable
 
@@ -32,6 +34,29 @@ ODDS: dict[str, tuple[str, object]] = {
     "fight40": ("firefight n=40", "First"),
     "bridge": ("bridge", 10),
 }
+
+# The query, a result, and its chance to twelve places, or else the mean.
+LARGE: dict[str, tuple[str, float]] = {
+    "wait --mean": ("mean", 1296),
+    "wait": ("mean", 1296),
+    "ruin --mean": ("mean", 2500),
+    "wild": ("mean", 6.478647760308),
+    "race": ("Red", 0.507911593870),
+    "pig": ("Red", 0.530592725274),
+    "invasion": ("Ashore", 0.131826489866),
+}
+
+SHOOTING = """<rule id="shoot" title="Figures lost to a volley">
+<input id="firer" units="ours"/><input id="gun" weapons="firer"/><input id="target" units="theirs"/>
+<set id="shots" to="0"/><repeat times="gun.count"><set id="shots" to="shots + gun.shots"/></repeat>
+<roll dice="shots d6" each="die at least firer.skill" id="hits"/>
+<set id="needs" to="max(2, min(6, 4 + target.toughness - gun.strength))"/>
+<roll dice="hits d6" each="die at least needs" id="wounds"/>
+<roll dice="wounds d6" each="die - gun.pierce below target.save" id="unsaved"/>
+<set id="slain" to="0"/><set id="harm" to="0"/>
+<repeat times="unsaved"><set id="harm" to="harm + gun.damage"/>
+<if test="harm at least target.wounds"><set id="slain" to="slain + 1"/><set id="harm" to="0"/></if>
+</repeat><result value="min(slain, target.figures)"/></rule>"""
 
 WORDS = ("the column holds a ridge above ford until dusk then falls back on its guns while scouts "
          "watch both flanks for cavalry and keep touch with railway station behind them").split()
@@ -102,6 +127,30 @@ def bench_odds(program: str, _scratch: Path) -> None:
             sys.exit(f"{name}: the answers differ")
 
 
+def interval_of(answer: dict, wanted: str) -> list[float]:
+    if wanted == "mean":
+        exact, bounds = answer["mean"], answer.get("mean_bounds")
+    else:
+        chance = next(odds for odds in answer["odds"] if odds["result"] == wanted)
+        exact, bounds = chance["exact"], chance.get("bounds")
+    return bounds or [float(Fraction(exact))] * 2
+
+
+def bench_large(program: str, scratch: Path) -> None:
+    getattr(sys, "set_int_max_str_digits", lambda _: None)(0)
+    plain = str(scratch / "plain_pig")
+    subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-O2", str(HERE / "plain_pig.c"),
+                    "-o", plain], check=True)
+    heading("Large rules", "adjutant", "Plain Pig", "Times that")
+    for query, (wanted, right) in LARGE.items():
+        ours, yardstick = measure(
+            [program, "odds", str(HERE / "large.xml"), *query.split(), "--json"], [plain])
+        low, high = interval_of(json.loads(ours.output), wanted)
+        if not low - 1e-12 <= right <= high + 1e-12:
+            sys.exit(f"{query}: {right} is not from {low} to {high}")
+        row(query, ours, yardstick, f"{ours.seconds / yardstick.seconds:.1f}×")
+
+
 def sentence(dice: random.Random, words: int) -> str:
     return " ".join(dice.choices(WORDS, k=words)).capitalize() + "."
 
@@ -118,6 +167,28 @@ def write_army(scratch: Path, units: int) -> str:
     (scratch / f"army{units}.csv").write_text("name,move,fire,morale,note,figures\n" + "".join(lines))
     return write_scenario(scratch / f"army{units}.xml",
                           f'<side id="army" name="Army" source="army{units}.csv"/>')
+
+
+def write_matchups(scratch: Path) -> str:
+    dice = random.Random(1)
+
+    def stats(**choices: str) -> str:
+        return "".join(f'<stat name="{name}" value="{dice.choice(values.split())}"/>'
+                       for name, values in choices.items())
+
+    def weapon(number: int) -> str:
+        return (f'<weapon name="Gun {number}" count="{dice.choice([1, 2, 5])}">' +
+                stats(Shots="1 4 D3 D6", Strength="3 4 5 6 8", Pierce="0 1 2 3",
+                      Damage="1 2 D3 D6") + "</weapon>")
+
+    ours = "".join(f'<unit name="Squad {n}" figures="5" points="{60 + 20 * n}">'
+                   f'{stats(Skill="2+ 3+ 4+")}{weapon(2 * n)}{weapon(2 * n + 1)}</unit>\n'
+                   for n in range(10))
+    theirs = "".join(f'<unit name="Target {n}" figures="{dice.choice([1, 3, 10, 20])}">'
+                     f'{stats(Toughness="3 4 5 7", Wounds="1 2 3 6 12", Save="2+ 4+ 5+ 6+")}'
+                     '</unit>\n' for n in range(20))
+    return write_scenario(scratch / "matchups.xml", f'<side id="ours" name="Ours">{ours}</side>'
+                          f'<side id="theirs" name="Theirs">{theirs}</side>{SHOOTING}')
 
 
 def build(program: str, scratch: Path, *arguments: str) -> list[str]:
@@ -151,6 +222,8 @@ def bench_alone(program: str, scratch: Path) -> None:
     row("All five kits, on two threads", *measure(build(program, scratch, *games, "-j", "2")))
     row("Risk, 500 against 500",
         *measure([program, "odds", WORKLOADS, "risk", "attackers=500", "defenders=500", "--json"]))
+    row("The odds of 20 weapons against 20 targets",
+        *measure(build(program, scratch, write_matchups(scratch), "--only", "odds")))
 
 
 def many_pages(count: int, _dice: random.Random) -> str:
@@ -193,7 +266,8 @@ def bench_growth(program: str, scratch: Path) -> None:
 
 
 def main() -> None:
-    parts = {"odds": bench_odds, "print": bench_print, "alone": bench_alone, "growth": bench_growth}
+    parts = {"odds": bench_odds, "large": bench_large, "print": bench_print,
+             "alone": bench_alone, "growth": bench_growth}
     for name in sys.argv[2:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
             parts[name](sys.argv[1], Path(scratch))

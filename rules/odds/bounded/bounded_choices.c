@@ -2,17 +2,17 @@
 
 #include "rules/odds/bounded/close_calls.h"
 #include "rules/odds/bounded/exact_corner.h"
+#include "rules/odds/bounded/rough_guess.h"
 #include "rules/odds/states/ways_out.h"
 
 enum {
-    LEAST_GUESSES = 3,
-    MOST_GUESSES = 12,
     BOLD_ROUNDS = 4 /* in which both players change their minds at once */
 };
 
 typedef struct {
     Weighing weighing;
     Escape escape;
+    Guess guess;
 } Chooser;
 
 static bool is_decision(const Vertex *vertex) {
@@ -117,36 +117,6 @@ static bool take_best(const Weighing *weighing, Vertex *vertex, bool by_proof) {
     return vertex->chosen != before;
 }
 
-/* A pass of plain iteration. It proves nothing. Returns whether any choice changed. */
-static bool guess_better(const Weighing *weighing) {
-    bool changed = false;
-    for (uint32_t i = 0; i < weighing->component.count; i++) {
-        Vertex *vertex = weighing_member(weighing, i);
-        if (vertex->endless) {
-            continue;
-        }
-        const Amount *chances = vertex_chances(weighing->bench, vertex);
-        changed |= !chances && take_best(weighing, vertex, false);
-        Amount mean = chances ? (Amount){0} : worth_of(weighing, vertex, vertex->chosen);
-        for (size_t row = 0; chances && row < vertex->spread->count; row++) {
-            mean = amount_add_product(mean, worth_of(weighing, vertex, row), chances[row]);
-        }
-        weighing_means(weighing)[i] = mean;
-        weighing->graph->budget->work += WORK_PRODUCT * vertex->spread->count;
-    }
-    return changed;
-}
-
-static void guess(const Weighing *weighing) {
-    fill(weighing, &weighing->worths->means, (Amount){0});
-    for (int pass = 1; pass <= MOST_GUESSES && budget_spend(weighing->graph->budget, WORK_STEP);
-         pass++) {
-        if (!guess_better(weighing) && pass >= LEAST_GUESSES) {
-            break;
-        }
-    }
-}
-
 static bool improve(const Weighing *weighing, VertexKind player) {
     bool improved = false;
     for (uint32_t i = 0; i < weighing->component.count; i++) {
@@ -161,7 +131,7 @@ static bool improve(const Weighing *weighing, VertexKind player) {
  * the other changes anything, which cannot go round for ever. False if that would never end. */
 static bool iterate(Chooser *chooser) {
     const Weighing *weighing = &chooser->weighing;
-    guess(weighing);
+    guess_choices(&chooser->guess, weighing);
     for (int round = 0;; round++) {
         if (!escape_is_certain(&chooser->escape)) {
             if (round > BOLD_ROUNDS) {
@@ -334,6 +304,7 @@ Verdict bounded_decide(Solver *solver, Graph *graph, Worths *worths, const Rule 
             verdict = turn_to_fractions(solver, weighing, rule, &reach, culprit);
         }
     }
+    guess_free(&chooser.guess, graph->budget);
     escape_free(&chooser.escape);
     return verdict;
 }

@@ -2,7 +2,7 @@
 #ifndef RULES_ODDS_BOUNDED_BOUNDED_PARTS_H
 #define RULES_ODDS_BOUNDED_BOUNDED_PARTS_H
 
-#include "rules/odds/bounded/parts.h"
+#include "rules/odds/bounded/ending_parts.h"
 #include "rules/odds/solver/solver.h"
 
 /* Adds a part for each ending that play comes to, without any excess. However small a chance is, it

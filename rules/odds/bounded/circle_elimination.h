@@ -4,7 +4,7 @@
 #ifndef RULES_ODDS_BOUNDED_CIRCLE_ELIMINATION_H
 #define RULES_ODDS_BOUNDED_CIRCLE_ELIMINATION_H
 
-#include "rules/odds/bounded/amount.h"
+#include "rules/odds/bounded/proven_amount.h"
 #include "rules/odds/solver/budget.h"
 
 /* To multiply two amounts, and add that to a third. */

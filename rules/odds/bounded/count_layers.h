@@ -6,7 +6,7 @@
 #ifndef RULES_ODDS_BOUNDED_COUNT_LAYERS_H
 #define RULES_ODDS_BOUNDED_COUNT_LAYERS_H
 
-#include "rules/odds/bounded/parts.h"
+#include "rules/odds/bounded/ending_parts.h"
 
 typedef struct {
     Stream whole, onward, layer; /* with each dam in turn */

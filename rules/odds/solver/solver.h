@@ -16,6 +16,7 @@ struct Job {
     uint32_t start, stamp;
     uint32_t call;      /* what it answers, among the solver's `asked`; not in the first job */
     size_t first, next; /* in the solver's queue */
+    size_t older;       /* states: any that it makes itself are queued as they are made */
     uint64_t give_up;   /* after a fault: how much work to stop at; else 0 */
 };
 

@@ -49,6 +49,7 @@ static void push_job(Solver *solver, Machine *machine, const Question *question,
     VECTOR_PUSH(
         &solver->budget, solver->jobs,
         (Job){machine, solver_start_of(machine, question), ++solver->stamps, call, first, first});
+    top_job(solver)->older = machine->graph.vertices.count;
     enqueue(solver, top_job(solver), top_job(solver)->start);
     budget_spend(&solver->budget, 10 * WORK_STEP);
 }
@@ -77,6 +78,7 @@ static Status add_edges(Solver *solver, Job *job, uint32_t state, const Instruct
     const size_t first = graph->targets.count;
     VECTOR_RESERVE(graph->budget, graph->targets, first + spread->count);
     for (size_t row = 0; row < spread->count; row++) {
+        const size_t known = graph->vertices.count;
         Edge edge = {state};
         Fault fault;
         const Run run = machine_follow(machine, stop, spread, row, &edge, &fault);
@@ -90,7 +92,9 @@ static Status add_edges(Solver *solver, Job *job, uint32_t state, const Instruct
         if (counts) {
             VECTOR_PUSH(graph->budget, graph->effects, edge.effect);
         }
-        enqueue(solver, job, edge.target);
+        if (edge.target >= known || edge.target < job->older) {
+            enqueue(solver, job, edge.target);
+        }
         if (!budget_spend(graph->budget, WORK_STEP / 2)) {
             return STATUS_FAILED;
         }

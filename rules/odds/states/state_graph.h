@@ -23,13 +23,13 @@ typedef struct {
         uint32_t awaited; /* after: edges that a flow has yet to bring chance by */
     };
     uint8_t kind;
-    bool circles;   /* play can come back to it */
-    bool endless;   /* no way of playing ends for certain */
-    bool worthless; /* play can come to a word that has no worth */
-    bool counting;  /* the rule's open count may have an excess here */
-    bool unsure;    /* bounds do not prove that its choice is the one that fractions would make */
-    bool settled;   /* fractions have made it, among others that bounds made */
-    bool hides;     /* a choice whose edges lead to answers that are made without seeing it */
+    bool circles : 1;   /* play can come back to it */
+    bool endless : 1;   /* no way of playing ends for certain */
+    bool worthless : 1; /* play can come to a word that has no worth */
+    bool counting : 1;  /* the rule's open count may have an excess here */
+    bool unsure : 1;  /* bounds do not prove that its choice is the one that fractions would make */
+    bool settled : 1; /* fractions have made it, among others that bounds made */
+    bool hides : 1;   /* a choice whose edges lead to answers that are made without seeing it */
 } Vertex;
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "rules/odds/bounded/amount.h"
+#include "rules/odds/bounded/proven_amount.h"
 
 #include <math.h>
 

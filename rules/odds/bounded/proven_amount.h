@@ -3,8 +3,8 @@
  * It is floating point done in whole numbers, so it is the same on every machine and does not
  * underflow. A slip is a factor of exp(2^-63), which is more than one rounding can lose. In sums
  * and products slips only add up: the truth is within that many of the number, either way. */
-#ifndef RULES_ODDS_BOUNDED_AMOUNT_H
-#define RULES_ODDS_BOUNDED_AMOUNT_H
+#ifndef RULES_ODDS_BOUNDED_PROVEN_AMOUNT_H
+#define RULES_ODDS_BOUNDED_PROVEN_AMOUNT_H
 
 #include "rules/odds/fraction.h"
 #include "rules/odds/numbers/whole_numbers.h"

@@ -1,4 +1,4 @@
-#include "rules/odds/bounded/parts.h"
+#include "rules/odds/bounded/ending_parts.h"
 
 void parts_collect(Parts *parts, const Stream *stream) {
     const Graph *graph = stream->graph;

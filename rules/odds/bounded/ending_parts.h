@@ -1,6 +1,6 @@
 /* The bounded chances of endings, and the odds that they make. */
-#ifndef RULES_ODDS_BOUNDED_PARTS_H
-#define RULES_ODDS_BOUNDED_PARTS_H
+#ifndef RULES_ODDS_BOUNDED_ENDING_PARTS_H
+#define RULES_ODDS_BOUNDED_ENDING_PARTS_H
 
 #include "rules/odds/bounded/stream.h"
 #include "rules/odds/odds.h"
