@@ -131,27 +131,31 @@ static void add_successors(Frontier *frontier, const Job *job, const Vertex *ver
     budget_spend(graph->budget, WORK_STEP / 2 * vertex_degree(vertex));
 }
 
+/* Once one state is cut off, so are all that wait, in any order; but for those that a job further
+ * down the stack has already followed. */
 bool cut_next(Solver *solver, const Job *job) {
     Frontier *frontier = frontier_of(solver, job);
+    Heap *waiting = &frontier->waiting;
     const Graph *graph = &job->machine->graph;
     if (job->next > job->first) {
         add_successors(frontier, job, graph_vertex(graph, solver->queue.items[job->next - 1]));
     }
-    while (frontier->waiting.count > 0 && budget_spend(graph->budget, 4 * WORK_STEP)) {
-        const uint64_t likeliest = heap_pop(&frontier->waiting);
-        const uint32_t state = (uint32_t)likeliest;
+    while (waiting->count > 0 && budget_spend(graph->budget, 6 * WORK_STEP)) {
+        const bool cutting = frontier->cut_cost != UINT32_MAX;
+        const uint64_t next = cutting ? waiting->items[--waiting->count] : heap_pop(waiting);
+        const uint32_t state = (uint32_t)next;
         Vertex *vertex = graph_vertex(graph, state);
         if (!is_waiting(job, vertex)) {
             continue;
         }
         vertex->stamp = job->stamp;
-        frontier->cost = (uint32_t)(likeliest >> 32);
-        if (vertex->spread || (job->next - job->first < frontier->most_states &&
+        frontier->cost = (uint32_t)(next >> 32);
+        if (vertex->spread || (!cutting && job->next - job->first < frontier->most_states &&
                                frontier->cost <= frontier->most_cost)) {
             VECTOR_PUSH(graph->budget, solver->queue, state);
             return true;
         }
-        frontier->cut_cost = frontier->cut_cost == UINT32_MAX ? frontier->cost : frontier->cut_cost;
+        frontier->cut_cost = cutting ? frontier->cut_cost : frontier->cost;
         cut_state(job->machine, state, CUT_AT_FRONTIER);
     }
     return false;
