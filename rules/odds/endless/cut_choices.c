@@ -1,6 +1,7 @@
 #include "rules/odds/endless/cut_choices.h"
 
 #include "rules/odds/endless/cut_ties.h"
+#include "rules/odds/numbers/fraction_gmp.h"
 
 enum {
     LOW,
@@ -11,6 +12,17 @@ typedef struct {
     Moments worths[2]; /* by LOW and HIGH */
     mpz_t a, b;
 } Weigher;
+
+void cut_worths(const Program *program, int64_t worths[2]) {
+    const Rule *rule = program->variant.rule;
+    worths[LOW] = survey_of(rule) ? INT64_MIN : program->counters.least;
+    worths[HIGH] = survey_of(rule) ? INT64_MAX : program->counters.most;
+    for (size_t i = 0; i < rule->outcomes.count; i++) {
+        const int64_t worth = rule->outcomes.items[i].worth;
+        worths[LOW] = worth < worths[LOW] ? worth : worths[LOW];
+        worths[HIGH] = worth > worths[HIGH] ? worth : worths[HIGH];
+    }
+}
 
 static Verdict decide_with(const Moments *moments, const Rule *rule, int64_t worth,
                            uint32_t *culprit) {
@@ -89,10 +101,33 @@ static void allow_ties(Weigher *weigher, Solver *solver, const Job *job) {
     corner_free(&corner);
 }
 
+static void keep_worths(const Weigher *weigher, Solver *solver) {
+    const Graph *graph = weigher->worths[LOW].graph;
+    Arena *scratch = solver->dealer.scratch;
+    solver->cutting.worths.count = 0;
+    for (size_t i = 0; i < graph->order.count && !solver->budget.spent; i++) {
+        const Fraction *ends[2];
+        for (size_t end = LOW; end <= HIGH; end++) {
+            const Moments *worths = &weigher->worths[end];
+            ends[end] = fraction_of(
+                scratch,
+                moments_at(worths, graph_vertex(graph, graph->order.items[i]), MOMENT_MEAN),
+                ledger_scale(worths->ledger));
+            budget_spend(&solver->budget, 300 * whole_words(ledger_scale(worths->ledger)));
+        }
+        VECTOR_PUSH(&solver->budget, solver->cutting.worths,
+                    (Ends){fraction_low(ends[LOW]), fraction_high(ends[HIGH])});
+        arena_clear(scratch);
+    }
+}
+
 Verdict cut_decide(Solver *solver, Machine *machine, uint32_t *culprit) {
     const Job *job = &solver->jobs.items[solver->jobs.count - 1];
     const Rule *rule = machine->program->variant.rule;
     Graph *graph = &machine->graph;
+    const bool plans = solver->cutting.for_plan && solver->jobs.count == 1;
+    int64_t worths[2];
+    cut_worths(machine->program, worths);
     Ledger ledgers[2];
     Weigher weigher;
     mpz_inits(weigher.a, weigher.b, NULL);
@@ -101,14 +136,16 @@ Verdict cut_decide(Solver *solver, Machine *machine, uint32_t *culprit) {
         ledger_init(&ledgers[end], &solver->budget);
         weigher.worths[end] = (Moments){graph, &ledgers[end], &solver->equations, 1, 1};
         if (verdict == VERDICT_DECIDED) {
-            verdict = decide_with(&weigher.worths[end], rule, end == LOW ? INT64_MIN : INT64_MAX,
-                                  culprit);
+            verdict = decide_with(&weigher.worths[end], rule, worths[end], culprit);
         }
     }
-    if (verdict == VERDICT_DECIDED && solver->cutting.ties) {
-        allow_ties(&weigher, solver, job);
-    } else if (verdict == VERDICT_DECIDED) {
+    if (verdict == VERDICT_DECIDED && plans) {
+        keep_worths(&weigher, solver);
+    }
+    if (verdict == VERDICT_DECIDED && !solver->cutting.ties) {
         cut_doubts(&weigher, machine);
+    } else if (verdict == VERDICT_DECIDED && !plans) {
+        allow_ties(&weigher, solver, job);
     }
     ledger_free(&ledgers[LOW]);
     ledger_free(&ledgers[HIGH]);

@@ -7,6 +7,9 @@
 #include "rules/odds/exact/best_choices.h"
 #include "rules/odds/solver/solver.h"
 
+/* The least and the most that a result can be worth. */
+void cut_worths(const Program *program, int64_t worths[2]);
+
 /* As decide(), for the whole graph of the latest job's machine. */
 Verdict cut_decide(Solver *solver, Machine *machine, uint32_t *culprit);
 

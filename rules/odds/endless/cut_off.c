@@ -22,7 +22,7 @@ void cutting_begin(Cutting *cutting) {
     cutting->goal = FIRST_GOAL;
     cutting->bits = FIRST_GOAL + SPARE_BITS;
     cutting->extra = 0;
-    cutting->ties = false;
+    cutting->ties = cutting->for_plan = false;
     cutting->reaches.count = 0;
 }
 
@@ -41,6 +41,7 @@ void cutting_free(Cutting *cutting, Budget *budget) {
     }
     VECTOR_FREE(budget, cutting->frontiers);
     VECTOR_FREE(budget, cutting->tally);
+    VECTOR_FREE(budget, cutting->worths);
 }
 
 static Reach *reach_of(Solver *solver, const Machine *machine) {

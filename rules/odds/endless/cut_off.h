@@ -38,10 +38,12 @@ typedef struct {
 
 /* Each number of bits stands for a chance of 1 in 2 to that power. */
 typedef struct {
-    unsigned goal;  /* for all that is cut off; 0 before any play was */
-    unsigned bits;  /* for each roll and call... */
-    unsigned extra; /* ...with these more, where choices are in doubt */
-    bool ties;      /* they stayed in doubt: see cut_ties.h */
+    unsigned goal;     /* for all that is cut off; 0 before any play was */
+    unsigned bits;     /* for each roll and call... */
+    unsigned extra;    /* ...with these more, where choices are in doubt */
+    bool ties;         /* they stayed in doubt: see cut_ties.h */
+    bool for_plan;     /* so ties are left as they are, and there are... */
+    LIST(Ends) worths; /* ...those of the latest job's states, in order */
     LIST(Reach) reaches;
     LIST(Frontier) frontiers; /* of each job under way */
     LIST(Tallied) tally;      /* the endings of the latest job to be judged */
