@@ -229,6 +229,12 @@ static void a_bounded_figure_is_right_if_its_interval_allows_it(void **state) {
     assert_contains(messages_for(*state, steps, "result='99' odds='0'"), "cannot be checked");
 }
 
+static void a_mean_alone_stays_exact_however_long_the_wait(void **state) {
+    static const char steps[] = "<repeat counter='turn' until='4d6 is 24'/><result value='turn'/>";
+    assert_string_equal(messages_for(*state, steps, "mean='1296'"), "");
+    assert_contains(messages_for(*state, steps, "mean='1295'"), "the mean is 1296\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_pool_is_rerolled_then_explodes_then_drops),
@@ -239,6 +245,7 @@ int main(void) {
         ARENA_TEST(a_trace_says_which_column_the_odds_reach),
         ARENA_TEST(a_figure_is_checked_for_the_units_that_have_an_answer),
         ARENA_TEST(a_bounded_figure_is_right_if_its_interval_allows_it),
+        ARENA_TEST(a_mean_alone_stays_exact_however_long_the_wait),
         ARENA_TEST(cards_may_be_named_in_any_usual_way),
         ARENA_TEST(dealt_cards_may_be_left_out),
         ARENA_TEST(an_example_that_disagrees_says_how),

@@ -51,7 +51,7 @@ static const char *const endless_bodies[] = {
     "<repeat until='x mod 3 is 1 or d2 is 1'><set id='x' to='{open}'/></repeat><result "
     "value='min(x, 9)'/>",
     "<choose id='a' values='0 1' seek='{end}'/><result value='{open}' if='a is 0'/><result "
-    "value='{d6 + 1|2|3}'/>"};
+    "value='{d6 + 1|2|4}'/>"};
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
 RandomRule random_circling_rule(Arena *arena, uint64_t seed) {
@@ -86,7 +86,7 @@ RandomTwins random_endless_rule(Arena *arena, uint64_t seed) {
     Writer writer = writer_start(arena, seed);
     fix_all(&writer, endless_parts);
     write_dice_rules(&writer, &(Opening){0});
-    writer_open_main(&writer, "");
+    writer_add(&writer, "<rule id='main'><input id='n' values='0..2'/>{start}\n");
     writer_add(&writer, endless_bodies[form]);
     writer_add(&writer, "</rule>\n");
     const char *inputs = writer_one_of(&writer, "n=0|n=1|n=2");

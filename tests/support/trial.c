@@ -15,6 +15,7 @@ enum {
 };
 
 static const double WIDEST = 1e-9;
+static const double ROUNDING = 1e-12;
 
 bool seeds_read(int count, char **arguments, Seeds *seeds) {
     return count != 3 || (text_to_integer(arguments[1], &seeds->first) &&
@@ -93,6 +94,12 @@ const char *compare_mean(Arena *arena, const char *what, const Fraction *found,
     return compare_number(arena, what, found, truth, WIDEST * (size > WIDEST ? size : 1));
 }
 
+const char *compare_balance(Arena *arena, const char *what, const Fraction *found,
+                            const Fraction *truth) {
+    const bool within_rounding = !compare_number(arena, what, found, truth, ROUNDING);
+    return within_rounding ? NULL : compare_mean(arena, what, found, truth);
+}
+
 static const Fraction *sum_of(Arena *arena, const BruteOdds *truth) {
     const Fraction *sum = fraction_new(arena, 0, 1);
     for (size_t i = 0; i < truth->chances.count; i++) {
@@ -143,6 +150,8 @@ const char *compare_odds(const Trial *trial, const Odds *odds, const Rule *known
     const Fraction *whole = sum_of(arena, truth);
     const Fraction *mean = fraction_new(arena, 0, 1);
     const char *wrong = find_further_results(trial, odds, known, truth);
+    bool gains = false;
+    bool losses = false;
     bool numeric = truth->chances.count > 0;
     for (size_t i = 0; i < truth->chances.count && !wrong; i++) {
         const Value result = translate(trial, known, truth->chances.items[i].result);
@@ -152,13 +161,17 @@ const char *compare_odds(const Trial *trial, const Odds *odds, const Rule *known
         wrong = compare_chance(arena, what, odds_of(arena, odds, result), chance);
         mean = fraction_add(
             arena, mean, fraction_multiply(arena, chance, fraction_new(arena, result.number, 1)));
+        gains |= result.number > 0;
+        losses |= result.number < 0;
         numeric &= !value_is_word(result);
     }
     if (!wrong && trial->given) {
         wrong = compare_chance(arena, "the chance of the condition", odds->given, whole);
     }
     const bool excused = trial->endless && odds->bounded && !odds->mean;
-    return wrong || !numeric || excused ? wrong : compare_mean(arena, "the mean", odds->mean, mean);
+    return wrong || !numeric || excused ? wrong
+                                        : (gains && losses ? compare_balance : compare_mean)(
+                                              arena, "the mean", odds->mean, mean);
 }
 
 const char *compare_simulator(Trial *trial, const Rule *known, const BruteOdds *truth,

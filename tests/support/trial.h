@@ -39,6 +39,10 @@ const char *compare_chance(Arena *arena, const char *what, const Fraction *found
 const char *compare_mean(Arena *arena, const char *what, const Fraction *found,
                          const Fraction *truth);
 
+/* A mean in which gains and losses may cancel, so that rounding is more than a share of it. */
+const char *compare_balance(Arena *arena, const char *what, const Fraction *found,
+                            const Fraction *truth);
+
 /* Every chance, that of the condition, and the mean. `truth` is of the rule `known`, which may be
  * in another file, and has its chances as brute force gives them. */
 const char *compare_odds(const Trial *trial, const Odds *odds, const Rule *known,

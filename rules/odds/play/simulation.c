@@ -82,13 +82,17 @@ static bool choose_best(void *context, const Rule *rule, const Position *positio
     Simulator *simulator = context;
     if (!simulator->planless) {
         Diagnostics found = {.arena = simulator->arena};
-        if (!simulator->solver) {
+        const bool is_first = !simulator->solver;
+        if (is_first) {
             simulator->solver = solver_new(simulator->arena, &rule->scenario->limits);
         }
         Position with_luck = *position;
         with_luck.luck = bits_for_a_mixture;
         with_luck.context = simulator;
         if (solver_best(simulator->solver, rule, &with_luck, choice, &found)) {
+            if (is_first) { /* the plan had a time limit of its own */
+                start_clock(simulator);
+            }
             return true;
         }
         if (found.list.count > 0 && !is_beyond_the_solver(&found.list.items[0])) {
