@@ -20,6 +20,8 @@ static const char scenario[] =
     "<rule id='wait'><repeat until='d2 is 1' counter='turn'/><result value='turn'/></rule>\n"
     "<rule id='wild'><input id='open' values='0 1'/>\n"
     "  <result value='max(d6!, d6!) above 6' if='open'/><result value='d2'/></rule>\n"
+    "<rule id='again'><roll dice='d4' id='first'/><choose id='keep' values='1 0' seek='highest'/>\n"
+    "  <result value='first' if='keep'/><result value='d4'/></rule>\n"
     "<table id='gain'>\nMine | Left | Right\nHigh | 2 | 0\nLow | 0 | 1\n</table>\n"
     "<rule id='guess'><choose id='mine' values='High Low' seek='highest' hidden='yes'/>\n"
     "  <choose id='yours' values='Left Right' seek='lowest'/><result value='gain[mine, "
@@ -103,6 +105,12 @@ static void every_format_carries_bounds(void **state) {
     assert_bounds(json, "\"mean\":null,\"mean_bounds\":[", 3.75);
     assert_bounds(answer(*state, "roll 'd5!' --bounds --csv"), "\n6,,4.0000,,,", 0.04);
     assert_contains(answer(*state, "roll 'd5!' --bounds"), "  bounded: ");
+    json = answer(*state, "roll d6 --bounds --stats --json");
+    assert_bounds(json, "\"mean_bounds\":[", 3.5);
+    assert_contains(json, "\"median\":null,\"median_bounds\":[3,4]");
+    assert_bounds(answer(*state, "odds a.xml again --plan --bounds --json"),
+                  "\"best\":0,\"mean\":null,\"mean_bounds\":[", 2.5);
+    assert_bounds(answer(*state, "odds a.xml again --plan --bounds --csv"), "keep=0,2.5000,,", 2.5);
     assert_status(ask(*state, "roll d6 --bounds --exact"), 2);
     assert_status(ask(*state, "odds a.xml wild open=1 --exact"), 1);
 }
