@@ -80,41 +80,51 @@ static bool is_file_name(const char *text) {
     return length > strlen(".xml") && text_equal_folded(text + length - strlen(".xml"), ".xml");
 }
 
+/* The file or rule that a --versus starts with, or "". `*rest` is what follows it. */
+static const char *leading_name(Arena *arena, const char *text, const char **rest) {
+    *rest = is_file_name(text) ? text + strlen(text) : next_assignment(text);
+    size_t length = (size_t)(*rest - text);
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
+    return arena_copy(arena, text, length);
+}
+
 /* Sets the rival's rule and its headings, and gives the inputs that it names; NULL after a fault.
  */
 static const char *find_rival(Invocation *invocation, const Question *question, const char *text,
                               Rival *rival) {
     const char *path = invocation->operands.items[0];
     const Scenario *scenario = question->rule->scenario;
-    const char *id = question->name;
-    const char *inputs = "";
-    *rival = (Rival){*question, text};
-    if (is_file_name(text) || (!strchr(text, '=') && strpbrk(text, "./"))) {
-        rival->first_heading = path;
-        scenario = load_scenario(invocation, text);
-    } else if (!strchr(text, '=')) {
-        rival->first_heading = id;
-        id = text;
-    } else {
-        Changes changes = sort_changes(invocation, question->rule, text);
-        inputs = buffer_text(&changes.inputs);
-        if (changes.assignments.count == 0) {
-            rival->heading = NULL;
-            return inputs;
-        }
-        rival->first_heading = buffer_text(&changes.old_values);
-        scenario =
-            load_variant(invocation, path, changes.assignments.items, changes.assignments.count);
+    const char *rest = NULL;
+    const char *name = leading_name(invocation->arena, text, &rest);
+    const bool file = strpbrk(name, "./") != NULL;
+    *rival = (Rival){*question, text, file ? path : question->name};
+    if (*name && !question_aim_rule(invocation, &rival->question,
+                                    file ? load_scenario(invocation, name) : scenario,
+                                    file ? question->name : name)) {
+        return NULL;
     }
-    return question_aim_rule(invocation, &rival->question, scenario, id) ? inputs : NULL;
+    Changes changes = sort_changes(invocation, rival->question.rule,
+                                   invocation_text(invocation, "--versus", rest).string);
+    if (!*name) {
+        rival->heading = changes.assignments.count > 0 ? text : NULL;
+        rival->first_heading = buffer_text(&changes.old_values);
+    }
+    if (changes.assignments.count > 0) {
+        scenario = load_variant(invocation, file ? name : path, changes.assignments.items,
+                                changes.assignments.count);
+        if (!question_aim_rule(invocation, &rival->question, scenario, rival->question.name)) {
+            return NULL;
+        }
+    }
+    return buffer_text(&changes.inputs);
 }
 
 static bool read_rival(Invocation *invocation, const Question *question, const char *typed,
                        Rival *rival) {
     const Text whole = invocation_text(invocation, "--versus", typed);
-    const char *inputs =
-        find_rival(invocation, question,
-                   strchr(typed, '=') && !is_file_name(typed) ? whole.string : typed, rival);
+    const char *inputs = find_rival(invocation, question, typed, rival);
     const Rule *rule = rival->question.rule;
     Selection *selection = &rival->question.selection;
     if (!inputs ||
@@ -126,10 +136,7 @@ static bool read_rival(Invocation *invocation, const Question *question, const c
         const char *id = rule->inputs.items[i].id;
         const Input *shared = input_named(question->rule, id);
         if (selection->values[i].count > 1 && (selection->named[i] || !shared)) {
-            report_error(&invocation->diagnostics, whole.span,
-                         shared ? "give '%s' one value here"
-                                : "this has an input '%s', which the first side has no value for",
-                         id);
+            report_error(&invocation->diagnostics, whole.span, "give '%s' one value here", id);
             return false;
         }
         if (!selection->named[i] && rule == question->rule && selection->modifiers) {

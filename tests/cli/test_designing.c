@@ -94,6 +94,8 @@ static void compares_values_rules_and_files(void **state) {
     assert_contains(answer(*state, "odds a.xml mend crew=1 --versus gone --json"),
                     "\"side\":\"gone\"");
     assert_contains(ask(*state, "odds a.xml nerve rank=Old --versus b.xml").err, "'flag'");
+    assert_contains(answer(*state, "odds a.xml nerve rank=Old --versus 'b.xml flag=1'"),
+                    "83.33%    5/6      +16.67\n");
 }
 
 /* From 4+ to 5+, one, two and three dice lose 1/6, 7/36 and 37/216. */
