@@ -11,11 +11,11 @@ static const char injuries[] =
 
 static void the_player_and_the_page_agree_with_the_solver(void **state) {
     const char *page = test_printed(*state, injuries, "reference");
-    assert_contains(page, "Roll one d66");
+    assert_contains(page, "Roll a d66");
     assert_contains(page, "= 35");
     assert_contains(page, "= 53");
     assert_contains(page, "reroll each 1");
-    assert_contains(page, "each 5 or 6");
+    assert_contains(page, "hit on 5 or 6");
     assert_contains(page, "as many sides as 66");
     const char *folder = test_folder_with(
         *state, "g.xml", arena_printf(*state, "<scenario format='1'>%s</scenario>", injuries));
