@@ -1,4 +1,4 @@
-/* The exact odds of a rule.
+/* The odds of a rule: exact, or within proven bounds.
  *
  * Each function that takes a solver puts its answer in `arena`. On a fault in the rule, or past a
  * limit, it says so and returns NULL or false; for a broken rule it does that in silence. `inputs`
@@ -139,7 +139,7 @@ typedef struct {
 typedef struct {
     Value value;
     const Fraction *mean;  /* with best play from there on; NULL if play might then never end */
-    bool best;             /* no other has a better mean */
+    bool best;             /* no other is proven to have a better mean */
     const Fraction *share; /* how often to take it; NULL unless best play here is a mixture */
 } Offer;
 
@@ -157,6 +157,9 @@ typedef struct {
 typedef struct {
     const Decision *decisions;
     size_t count;
+    /* Play has no end of states, so only the positions that best play comes to at least once in a
+     * million plays are listed. */
+    bool partial;
 } Plan;
 
 const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,

@@ -4,8 +4,8 @@
 
 #include "rules/odds/bounded/bounded_choices.h"
 #include "rules/odds/bounded/bounded_parts.h"
+#include "rules/odds/endless/cut_plan.h"
 #include "rules/odds/exact/hidden_choices.h"
-#include "rules/odds/faults/report_fault.h"
 #include "rules/odds/numbers/fraction_gmp.h"
 #include "rules/odds/rolls/kept_dice.h"
 
@@ -174,8 +174,13 @@ static void find_offers(Planner *planner, const Vertex *vertex, Decision *decisi
     for (size_t row = 0; row < vertex->spread->count; row++) {
         offers[row].value = *spread_row(vertex->spread, row);
     }
-    (planner->machine->worths.means.count > 0 ? bound_offers : weigh_offers)(planner, vertex,
-                                                                             offers);
+    if (planner->machine->program->variant.cut) {
+        cut_weigh_offers(planner->machine, planner->arena, vertex, offers);
+    } else if (planner->machine->worths.means.count > 0) {
+        bound_offers(planner, vertex, offers);
+    } else {
+        weigh_offers(planner, vertex, offers);
+    }
     decision->offers = offers;
     decision->offer_count = vertex->spread->count;
     decision->chosen = vertex->chosen;
@@ -231,11 +236,17 @@ static int compare_decisions(const void *first, const void *second) {
     return (a->fact_count > b->fact_count) - (a->fact_count < b->fact_count);
 }
 
-static bool write_plan(Planner *planner, uint32_t start, Plan *plan) {
+static bool write_plan(Planner *planner, const Job *job, Plan *plan) {
     Budget *budget = &planner->solver->budget;
     const Graph *graph = &planner->machine->graph;
     Arena *scratch = planner->solver->dealer.scratch;
-    const unsigned char *seen = find_positions(scratch, graph, start);
+    const bool cut =
+        job->machine->program->variant.cut && job->machine->program->variant.rule->chooses;
+    unsigned char *seen = cut ? ARENA_ARRAY(scratch, unsigned char, graph->vertices.count)
+                              : find_positions(scratch, graph, job->start);
+    if (cut) {
+        cut_mark_likely(planner->solver, job, seen, SEEN_IN_PLAY);
+    }
     const size_t before = arena_size(planner->arena);
     LIST(Decision) decisions = {0};
     for (uint32_t i = 0; i < graph->vertices.count && !budget->spent; i++) {
@@ -258,7 +269,7 @@ static bool write_plan(Planner *planner, uint32_t start, Plan *plan) {
     if (decisions.count > 1) {
         qsort(decisions.items, decisions.count, sizeof *decisions.items, compare_decisions);
     }
-    *plan = (Plan){decisions.items, decisions.count};
+    *plan = (Plan){decisions.items, decisions.count, cut};
     return !budget->spent;
 }
 
@@ -299,11 +310,10 @@ const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Va
     const Question question = {{rule}, inputs};
     const Job *job = explore_for_plan(solver, &question);
     store_release(solver->store, &solver->claim);
-    if (!job) {
-        return NULL;
+    if (job && job->machine->program->variant.cut && rule->chooses) {
+        job = cut_explore_for_plan(solver, job);
     }
-    if (job->machine->program->variant.cut && rule->chooses) {
-        complain_of_no_bounds(solver, "its best play cannot be listed whole");
+    if (!job) {
         return NULL;
     }
     bounded_make_sure(solver, job, true);
@@ -311,7 +321,7 @@ const Plan *solver_plan(Solver *solver, Arena *arena, const Rule *rule, const Va
     Planner planner = {solver, job->machine, arena,
                        ARENA_ARRAY(arena, const char **, rule->decks.count)};
     mpz_inits(planner.worth, planner.best, NULL);
-    const bool written = write_plan(&planner, job->start, plan);
+    const bool written = write_plan(&planner, job, plan);
     mpz_clears(planner.worth, planner.best, NULL);
     VECTOR_FREE(&solver->budget, planner.facts);
     if (!written) {

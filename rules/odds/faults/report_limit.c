@@ -135,6 +135,10 @@ void complain_of_budget(Solver *solver) {
         if (machine && !one_step) {
             name_culprits(solver, machine, arena);
         }
+        if (solver->budget.limit == LIMIT_PASSES && machine && !solver->mean_alone &&
+            program_open_count(machine->program)) {
+            report_hint(solver->diagnostics, "`adjutant odds --mean` needs no list of its results");
+        }
         report_hint(solver->diagnostics, "`adjutant simulate` can estimate its odds instead");
     }
     arena_clear(arena);

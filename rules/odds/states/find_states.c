@@ -289,7 +289,7 @@ const Job *solver_try(Solver *solver, const Question *question) {
         return status == STATUS_GOING ? top_job(solver) : NULL;
     }
     if (solver->method == METHOD_EXACT) {
-        budget_refuse(&solver->budget, LIMIT_STATES);
+        complain_of_no_bounds(solver, "its odds cannot be exact");
         return NULL;
     }
     solver_forget(solver);
