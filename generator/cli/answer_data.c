@@ -92,6 +92,7 @@ void answer_write_json(Arena *arena, const Question *question, const Answer *ans
     if (answer->plan) {
         buffer_add_string(out, ",\"plan\":");
         plan_write_json(arena, question, answer->plan, out);
+        buffer_add_string(out, answer->plan->partial ? ",\"partial\":true" : "");
     }
     buffer_add_string(out, "}\n");
 }

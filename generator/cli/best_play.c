@@ -112,6 +112,11 @@ void plan_write(Arena *arena, const Question *question, const Answer *answer, bo
     buffer_add_string(out, csv ? "" : "\n");
     tabular_write_title("Best play", question->format, out);
     tabular_write(&table, question->format, first, out);
+    if (answer->plan->partial) {
+        tabular_write_remark(
+            "positions that best play comes to less than once in a million plays are left out",
+            question->format, out);
+    }
     if (bounded) {
         tabular_write_remark(
             "bounded: a choice is as good if the bounds cannot tell it from the best",

@@ -148,6 +148,7 @@ void answer_write_remarks(Arena *arena, const Question *question, const Answer *
 typedef struct {
     const char *result;
     const Fraction *chance, *at_least; /* the second is NULL for words */
+    bool is_least_bounded; /* its "at least" is all that is listed, which bounds cannot call 100% */
 } Line;
 
 typedef LIST(Line) Lines;
@@ -187,7 +188,7 @@ static void add_line(Tabular *table, Format format, const Line *line, bool fract
     tabular_cell(table,
                  one_in && format != FORMAT_TEXT ? one_in : chance_percent(arena, line->chance));
     if (line->at_least) {
-        tabular_cell(table, chance_percent(arena, line->at_least));
+        tabular_cell(table, line->is_least_bounded ? "" : chance_percent(arena, line->at_least));
     }
     if (fractions) {
         tabular_cell(table, chance_fraction(arena, line->chance));
@@ -213,6 +214,9 @@ static void write_table(Arena *arena, const Question *question, const Odds *odds
         tabular_column(&table, "exact", COLUMN_FIGURES);
     }
     tabular_column(&table, "", COLUMN_BARS);
+    if (lines.count > 0) {
+        lines.items[0].is_least_bounded = odds->bounded;
+    }
     double likeliest = 0;
     for (size_t i = 0; i < lines.count; i++) {
         likeliest = fmax(likeliest, fraction_to_double(lines.items[i].chance));

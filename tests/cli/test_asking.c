@@ -22,6 +22,8 @@ static const char scenario[] =
     "  <result value='max(d6!, d6!) above 6' if='open'/><result value='d2'/></rule>\n"
     "<rule id='again'><roll dice='d4' id='first'/><choose id='keep' values='1 0' seek='highest'/>\n"
     "  <result value='first' if='keep'/><result value='d4'/></rule>\n"
+    "<rule id='push'><set id='a' to='d6!'/><choose id='keep' values='1 0' seek='highest'/>\n"
+    "  <result value='a' if='keep'/><result value='d6!'/></rule>\n"
     "<table id='gain'>\nMine | Left | Right\nHigh | 2 | 0\nLow | 0 | 1\n</table>\n"
     "<rule id='guess'><choose id='mine' values='High Low' seek='highest' hidden='yes'/>\n"
     "  <choose id='yours' values='Left Right' seek='lowest'/><result value='gain[mine, "
@@ -99,6 +101,12 @@ static void a_plan_has_its_shares(void **state) {
                     "\"shares\":[{\"value\":\"High\",\"exact\":\"1/3\",\"percent\":33.3333},");
 }
 
+static void an_endless_plan_says_that_it_is_partial(void **state) {
+    assert_contains(answer(*state, "odds a.xml push --plan"),
+                    "once in a million plays are left out");
+    assert_contains(answer(*state, "odds a.xml push --plan --json"), "],\"partial\":true}");
+}
+
 static void every_format_carries_bounds(void **state) {
     const char *json = answer(*state, "roll 'd5!' --bounds --stats --json");
     assert_bounds(json, "{\"result\":3,\"exact\":null,\"percent\":20.0000,\"bounds\":[", 0.2);
@@ -146,6 +154,7 @@ int main(void) {
         ARENA_TEST(a_gap_is_a_warning_only_in_a_sweep),
         ARENA_TEST(lists_each_kind_of_input),
         ARENA_TEST(a_plan_has_its_shares),
+        ARENA_TEST(an_endless_plan_says_that_it_is_partial),
         ARENA_TEST(every_format_carries_bounds),
         ARENA_TEST(one_bounded_row_widens_the_whole_table),
         ARENA_TEST(a_chance_past_the_list_is_not_called_exact),
