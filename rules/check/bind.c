@@ -65,6 +65,19 @@ bool bind_deck(Binder *binder, Text id, size_t *index) {
     return names_index(*slot, index);
 }
 
+static bool bind_muster_left(Binder *binder, Expr *call) {
+    const Muster *muster = rule_muster(binder->rule, call->operands[0]->name.string);
+    if (muster) {
+        *call = (Expr){EXPR_VARIABLE,
+                       call->span,
+                       call->operands[0]->name,
+                       .bracketed = call->bracketed,
+                       .variable = muster->variable,
+                       .muster = muster};
+    }
+    return muster != NULL;
+}
+
 static void bind_function(Binder *binder, Expr *expr, Setting setting, const Function *function) {
     const bool is_left = function->kind == EXPR_LEFT;
     if (expr->operand_count == 0 ||

@@ -5,15 +5,6 @@
 
 typedef LIST(Rule *) RuleList;
 
-Binder binder_open(Arena *arena, const Scenario *scenario, const Rule *rule,
-                   Diagnostics *diagnostics) {
-    return (Binder){.arena = arena,
-                    .scenario = scenario,
-                    .rule = rule,
-                    .diagnostics = diagnostics,
-                    .used.arena = arena};
-}
-
 static void refuse_clash(const Rule *rule, const char *word, const char *what,
                          Diagnostics *diagnostics) {
     size_t index = 0;

@@ -53,8 +53,14 @@ typedef struct {
     const Fighter *unit;   /* on a card: the one that it reads there */
 } Binder;
 
-Binder binder_open(Arena *arena, const Scenario *scenario, const Rule *rule,
-                   Diagnostics *diagnostics);
+static inline Binder binder_open(Arena *arena, const Scenario *scenario, const Rule *rule,
+                                 Diagnostics *diagnostics) {
+    return (Binder){.arena = arena,
+                    .scenario = scenario,
+                    .rule = rule,
+                    .diagnostics = diagnostics,
+                    .used.arena = arena};
+}
 
 typedef enum {
     SEES_VARIABLES,
@@ -82,7 +88,6 @@ const Expr *bind_die_test(Binder *binder, Text text, Setting setting, bool lone_
 /* Each of these says whether it applies to `expr`, and then binds all of it. */
 bool bind_unit_name(Binder *binder, Expr *expr);
 bool bind_statistic_test(Binder *binder, Expr *call, Setting setting); /* has, number, says */
-bool bind_muster_left(Binder *binder, Expr *call);
 
 /* `firer.save`. */
 void bind_statistic(Binder *binder, Expr *expr, Setting setting);

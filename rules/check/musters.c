@@ -85,20 +85,9 @@ void muster_declare(Declarer *declarer, Rule *rule, const Node *node) {
     LIST_PUSH(arena, rule->musters, muster);
 }
 
-static const Muster *find_muster(const Rule *rule, const char *id) {
-    size_t index = NO_VARIABLE;
-    names_index(rule ? names_find(&rule->variable_names, id) : NULL, &index);
-    for (size_t i = 0; rule && i < rule->musters.count; i++) {
-        if (rule->musters.items[i]->variable == index) {
-            return rule->musters.items[i];
-        }
-    }
-    return NULL;
-}
-
 static const Muster *require_muster(Binder *binder, Text id) {
     const Rule *rule = binder->rule;
-    const Muster *muster = id.string ? find_muster(rule, id.string) : NULL;
+    const Muster *muster = id.string ? rule_muster(rule, id.string) : NULL;
     if (id.string && !muster) {
         report_error(binder->diagnostics, id.span, "this rule has no muster called '%s'",
                      id.string);
@@ -116,19 +105,6 @@ static const Muster *require_muster(Binder *binder, Text id) {
     return muster;
 }
 
-bool bind_muster_left(Binder *binder, Expr *call) {
-    const Muster *muster = find_muster(binder->rule, call->operands[0]->name.string);
-    if (muster) {
-        *call = (Expr){EXPR_VARIABLE,
-                       call->span,
-                       call->operands[0]->name,
-                       .bracketed = call->bracketed,
-                       .variable = muster->variable,
-                       .muster = muster};
-    }
-    return muster != NULL;
-}
-
 /* Its expressions are no deeper than this. */
 static void make_room(Binder *binder, const Muster *muster) {
     enum {
@@ -142,7 +118,7 @@ static void make_room(Binder *binder, const Muster *muster) {
 }
 
 void muster_bind(Binder *binder, const Node *node, Step *step) {
-    step->muster = find_muster(binder->rule, node_string(node, "id", ""));
+    step->muster = rule_muster(binder->rule, node_string(node, "id", ""));
     binder->depends_on_fault |= !step->muster;
     if (step->muster) {
         step->variable = step->muster->variable;

@@ -54,6 +54,17 @@ const Outcome *rule_outcome(const Rule *rule, Value value) {
                : NULL;
 }
 
+const Muster *rule_muster(const Rule *rule, const char *id) {
+    size_t index = NO_VARIABLE;
+    names_index(rule ? names_find(&rule->variable_names, id) : NULL, &index);
+    for (size_t i = 0; rule && i < rule->musters.count; i++) {
+        if (rule->musters.items[i]->variable == index) {
+            return rule->musters.items[i];
+        }
+    }
+    return NULL;
+}
+
 /* 0 for any number. */
 static uint64_t rank_of(const Rule *rule, Value value) {
     if (!value_is_word(value)) {

@@ -287,6 +287,9 @@ int rule_value_compare(const Rule *rule, Value a, Value b);
 /* The outcome that this rule declares for a value, or NULL. */
 const Outcome *rule_outcome(const Rule *rule, Value value);
 
+/* Its muster of that name, or NULL. `rule` may be NULL. */
+const Muster *rule_muster(const Rule *rule, const char *id);
+
 /* Which input has that name, in any case if that leaves one. If none has, says so, with the nearest
  * spelling. */
 bool rule_read_input(const Rule *rule, Text name, size_t *index, Diagnostics *diagnostics);
