@@ -153,6 +153,25 @@ static void a_choice_may_weigh_them(void **state) {
                   2, 2, 9);
 }
 
+/* A total of 41 has 1 chance in 6^7, and 43 has 1 in 6^8, which is under one in a million. */
+static void a_plan_lists_the_likely_positions(void **state) {
+    Arena *arena = *state;
+    const Rule *rule =
+        test_steps(arena, "",
+                   "<set id='a' to='d6!'/><choose id='again' values='0 1' seek='highest'/><result "
+                   "value='d6!' if='again'/><result value='a'/>");
+    const Plan *plan = solver_plan(solver_new(arena, &rule->scenario->limits), arena, rule, NULL,
+                                   &(Diagnostics){.arena = arena});
+    require(plan && plan->partial);
+    assert_int_equal(plan->count, 35);
+    for (size_t i = 0; i < plan->count; i++) {
+        const Decision *decision = &plan->decisions[i];
+        assert_int_equal(decision->chosen, decision->facts[0].value.number < 5);
+        assert_false(decision->offers[1 - decision->chosen].best);
+        assert_holds(decision->offers[1].mean, 21, 5);
+    }
+}
+
 static void a_tie_matters_only_if_the_odds_differ(void **state) {
     Arena *arena = *state;
     const char *const choice =
@@ -234,6 +253,7 @@ int main(void) {
         ARENA_TEST(dice_may_explode_with_no_cap),
         ARENA_TEST(a_total_that_is_high_enough_is_exact),
         ARENA_TEST(a_choice_may_weigh_them),
+        ARENA_TEST(a_plan_lists_the_likely_positions),
         ARENA_TEST(a_tie_matters_only_if_the_odds_differ),
         ARENA_TEST(a_mean_counts_what_is_far_and_huge),
         ARENA_TEST(a_mean_that_costs_too_much_is_left_out),

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "rules/odds/endless/cut_odds.h"
+#include "rules/odds/endless/cut_tally.h"
 #include "rules/odds/faults/report_fault.h"
 
 enum {
@@ -32,16 +32,6 @@ void cutting_deepen(Cutting *cutting, unsigned goal) {
     for (size_t i = 0; i < cutting->reaches.count; i++) {
         cutting->reaches.items[i].states *= cutting->reaches.items[i].bits > 0 ? BOLD_GROWTH : 1;
     }
-}
-
-void cutting_free(Cutting *cutting, Budget *budget) {
-    for (size_t i = 0; i < cutting->frontiers.count; i++) {
-        VECTOR_FREE(budget, cutting->frontiers.items[i].waiting);
-        VECTOR_FREE(budget, cutting->frontiers.items[i].costs);
-    }
-    VECTOR_FREE(budget, cutting->frontiers);
-    VECTOR_FREE(budget, cutting->tally);
-    VECTOR_FREE(budget, cutting->worths);
 }
 
 static Reach *reach_of(Solver *solver, const Machine *machine) {

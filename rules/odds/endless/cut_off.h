@@ -54,7 +54,16 @@ void cutting_begin(Cutting *cutting);
 
 /* Sets a higher goal for the same question. */
 void cutting_deepen(Cutting *cutting, unsigned goal);
-void cutting_free(Cutting *cutting, Budget *budget);
+
+static inline void cutting_free(Cutting *cutting, Budget *budget) {
+    for (size_t i = 0; i < cutting->frontiers.count; i++) {
+        VECTOR_FREE(budget, cutting->frontiers.items[i].waiting);
+        VECTOR_FREE(budget, cutting->frontiers.items[i].costs);
+    }
+    VECTOR_FREE(budget, cutting->frontiers);
+    VECTOR_FREE(budget, cutting->tally);
+    VECTOR_FREE(budget, cutting->worths);
+}
 
 /* Before a job starts. */
 void cut_open(Solver *solver, Machine *machine);

@@ -136,6 +136,7 @@ void complain_of_no_bounds(Solver *solver, const char *why) {
         report_hint(solver->diagnostics,
                     "give each loop a limit, with times=\"...\", and dice that explode a cap");
         witness_inputs(solver, solver->memo);
+        report_hint(solver->diagnostics, "`adjutant simulate` can estimate its odds instead");
     }
 }
 
