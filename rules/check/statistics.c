@@ -193,8 +193,10 @@ static void report_unknown(Binder *binder, const Expr *typed, FighterList rows, 
     report_spelling(diagnostics, nearest.best);
     Buffer all = {.arena = binder->arena};
     for (size_t i = rows.items[0]->ratings.count; i-- > 0 && !nearest.best;) {
-        buffer_printf(&all, "%s%s", all.length > 0 ? ", " : "",
-                      rows.items[0]->ratings.items[i]->key);
+        const Rating *rating = rows.items[0]->ratings.items[i];
+        if (fighter_rating(rows.items[0], rating->key) == rating) {
+            buffer_printf(&all, "%s%s", all.length > 0 ? ", " : "", rating->key);
+        }
     }
     if (!nearest.best) {
         report_hint(diagnostics, "it has %s", all.length > 0 ? buffer_text(&all) : "none");
