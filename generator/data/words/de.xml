@@ -60,6 +60,7 @@
   <word id="rulings_note">Sie klären, was die Quelle offenlässt, und gehören nicht zu ihren Regeln.</word>
   <word id="odds_sheet_note">Exakt aus den Regeln berechnet, dann gerundet.</word>
   <word id="odds_sheet_note_bounded">Aus den Regeln berechnet, exakt oder in bewiesenen Schranken, dann gerundet.</word>
+  <word id="odds_rare_positions">Stellungen, die seltener als einmal in einer Million Spielen vorkommen, fehlen</word>
   <word id="heading_unit">Einheit</word>
   <word id="heading_figures">Figuren</word>
   <word id="heading_points">Punkte</word>

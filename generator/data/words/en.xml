@@ -60,6 +60,7 @@
   <word id="rulings_note">These settle what the source leaves open. They are not its own rules.</word>
   <word id="odds_sheet_note">Worked out exactly from the rules, then rounded.</word>
   <word id="odds_sheet_note_bounded">Worked out from the rules, exactly or within proven bounds, then rounded.</word>
+  <word id="odds_rare_positions">positions that come up less than once in a million plays are left out</word>
   <word id="heading_unit">Unit</word>
   <word id="heading_figures">Figures</word>
   <word id="heading_points">Points</word>

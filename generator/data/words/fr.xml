@@ -60,6 +60,7 @@
   <word id="rulings_note">Ils tranchent ce que la source laisse ouvert, et ne font pas partie de ses règles.</word>
   <word id="odds_sheet_note">Calculées exactement d’après les règles, puis arrondies.</word>
   <word id="odds_sheet_note_bounded">Calculé d’après les règles, exactement ou entre des bornes prouvées, puis arrondi.</word>
+  <word id="odds_rare_positions">les positions qui surviennent moins d’une fois sur un million de parties sont omises</word>
   <word id="heading_unit">Unité</word>
   <word id="heading_figures">Figurines</word>
   <word id="heading_points">Points</word>
