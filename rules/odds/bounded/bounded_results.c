@@ -20,6 +20,7 @@ typedef struct {
     bool counts, grows;
     Layers layers; /* if it counts */
     int64_t cap;
+    uint64_t closing; /* about what it costs to close the layers */
     Parts own;
     const Parts *parts;  /* those, or the layers' */
     LIST(Entry) entries; /* the marked results, in order */
@@ -40,22 +41,32 @@ static bool begin_layers(Finding *finding) {
     }
     finding->counts = true;
     finding->parts = &finding->layers.parts;
-    finding->cap = finding->grows ? FIRST_CAP : INT64_MAX;
-    return layers_begin(&finding->layers, &solver->bench, &solver->played);
+    const uint64_t before = solver->budget.work;
+    const bool going = layers_begin(&finding->layers, &solver->bench, &solver->played);
+    finding->closing = solver->budget.work - before;
+    return going;
 }
 
 static bool find_first(Finding *finding) {
     finding->parts = &finding->own;
     return results_have_count(finding->solver, finding->job)
-               ? begin_layers(finding) && layers_reach(&finding->layers, finding->cap)
+               ? begin_layers(finding)
                : bounded_parts(finding->solver, finding->job, &finding->own);
 }
 
+/* Takes an open count one stage further. */
+static bool reach_further(Finding *finding) {
+    if (!finding->counts || finding->cap >= INT64_MAX / 4) {
+        return budget_refuse(&finding->solver->budget, LIMIT_PASSES);
+    }
+    finding->cap = !finding->grows    ? INT64_MAX
+                   : finding->cap > 0 ? finding->cap + finding->cap / 2
+                                      : FIRST_CAP;
+    return layers_reach(&finding->layers, finding->cap);
+}
+
 static bool find_further(Finding *finding) {
-    finding->cap += finding->cap / 2;
-    return finding->cap < INT64_MAX / 4 && finding->counts
-               ? layers_reach(&finding->layers, finding->cap)
-               : budget_refuse(&finding->solver->budget, LIMIT_PASSES);
+    return reach_further(finding) && layers_close(&finding->layers, finding->cap);
 }
 
 static void finding_free(Finding *finding) {
@@ -110,7 +121,7 @@ static const Spread *spread_of(const Finding *finding, int64_t enough, bool *end
 
 const Spread *bounded_for_caller(Solver *solver, const Job *job, int64_t enough, bool *endless) {
     Finding finding = {solver, job};
-    bool going = find_first(&finding);
+    bool going = find_first(&finding) && (!finding.counts || find_further(&finding));
     const bool hands_on = going && enough == ENOUGH_HAND_ON &&
                           job->machine->program->counters.open_count <= 1 &&
                           least_open(finding.parts, false) < INT64_MAX;
@@ -258,8 +269,9 @@ static bool are_numbers(const Parts *parts) {
 /* It is found from the graph, and needs no list. */
 static void write_mean_of_count(Finding *finding, Arena *arena, Odds *odds) {
     Parts sums[3] = {0};
-    if (layers_weigh(&finding->layers, sums) && are_numbers(&sums[0])) {
-        finding->total = parts_marked(&sums[0]);
+    const bool weighed = layers_weigh(&finding->layers, sums);
+    finding->total = parts_marked(&sums[0]);
+    if (weighed && are_numbers(&sums[0])) {
         odds->numeric = write_given(finding, arena, odds);
         parts_find_mean(arena, sums, odds);
     }
@@ -268,13 +280,24 @@ static void write_mean_of_count(Finding *finding, Arena *arena, Odds *odds) {
     }
 }
 
-static void write_list(Finding *finding, Arena *arena, Odds *odds) {
-    while (!list_parts(finding)) {
-        if (!find_further(finding)) {
-            return;
+/* While much still waits, the layers are closed only as often as they cost what that does. */
+static bool list_count(Finding *finding) {
+    const Budget *budget = &finding->solver->budget;
+    for (uint64_t closed = budget->work; reach_further(finding);) {
+        if (!finding->grows || budget->work - closed >= 2 * finding->closing ||
+            is_rare(finding, (Part){.chance = layers_waiting(&finding->layers)})) {
+            if (layers_close(&finding->layers, finding->cap) && list_parts(finding)) {
+                return true;
+            }
+            closed = budget->work;
         }
     }
-    if (write_given(finding, arena, odds) && write_intervals(finding, arena, odds) &&
+    return false;
+}
+
+static void write_list(Finding *finding, Arena *arena, Odds *odds) {
+    if ((finding->counts ? list_count(finding) : list_parts(finding)) &&
+        write_given(finding, arena, odds) && write_intervals(finding, arena, odds) &&
         !finding->endless && are_numbers(finding->parts)) {
         odds->numeric = true;
         parts_find_mean(arena, (Parts[3]){*finding->parts}, odds);

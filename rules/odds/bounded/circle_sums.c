@@ -5,6 +5,7 @@
 enum {
     FIRST_TURN = 40, /* passes' worth of work */
     LEAST_TURN = 200000,
+    PASSES_SHARE = 2, /* times what elimination has from then on */
     NEGLIGIBLE =
         58, /* a pass that is this many powers of two below the sum, is under 2^-56 of it */
     SLIPS_A_PASS = 256 /* so the rest is under 128 slips for each pass made */
@@ -86,25 +87,27 @@ static void begin_passes(Circle *circle, const Amount *amounts) {
 bool circle_solve(Circle *circle, Direction direction, Amount *amounts) {
     const Links *links = &circle->links;
     const uint64_t pass_work = WORK_PRODUCT * (links->ways.count + links->leaks.count);
-    uint64_t passes = 0;
-    for (uint64_t turn = FIRST_TURN * pass_work + LEAST_TURN; !links->budget->spent;
-         turn += turn / 2) {
-        if (elimination_go_on(&circle->elimination, links, turn)) {
+    if (!circle->elimination.begun) {
+        circle->owed = FIRST_TURN * pass_work + LEAST_TURN;
+    }
+    for (uint64_t passes = 1;; passes++) {
+        const uint64_t before = links->budget->work;
+        if (elimination_go_on(&circle->elimination, links, circle->owed)) {
             return elimination_solve(&circle->elimination, links->budget, direction, amounts);
         }
-        if (passes == 0) {
+        const uint64_t done = links->budget->work - before;
+        circle->owed = (circle->owed > done ? circle->owed - done : 0) + pass_work / PASSES_SHARE;
+        if (!budget_spend(links->budget, pass_work)) {
+            return false;
+        }
+        if (passes == 1) {
             begin_passes(circle, amounts);
         }
-        for (uint64_t done = 0; done < 2 * turn && budget_spend(links->budget, pass_work);
-             done += pass_work) {
-            passes++;
-            if (direction == FORWARD ? pass_forward(circle) : pass_backward(circle, passes == 1)) {
-                for (size_t i = 0; i < links->leaks.count; i++) {
-                    amounts[i] = amount_slipped(circle->sums.items[i], SLIPS_A_PASS * passes);
-                }
-                return true;
+        if (direction == FORWARD ? pass_forward(circle) : pass_backward(circle, passes == 1)) {
+            for (size_t i = 0; i < links->leaks.count; i++) {
+                amounts[i] = amount_slipped(circle->sums.items[i], SLIPS_A_PASS * passes);
             }
+            return true;
         }
     }
-    return false;
 }

@@ -11,6 +11,7 @@ typedef struct {
     Links links;
     Elimination elimination;
     AmountList pass, sums;
+    uint64_t owed; /* work that elimination may do before the next pass */
 } Circle;
 
 void circle_clear(Circle *circle);

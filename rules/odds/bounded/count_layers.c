@@ -122,6 +122,23 @@ bool layers_reach(Layers *layers, int64_t cap) {
            budget_allows(budget, LIMIT_PASSES, layers->waiting.count - next->count)) {
         run_layer(layers, (int64_t)heap_pop(next));
     }
+    return !budget->spent;
+}
+
+Amount layers_waiting(Layers *layers) {
+    Amount sum = {0};
+    for (size_t i = 0; i < layers->next.count; i++) {
+        const Parcels *waiting = waiting_at(layers, (int64_t)layers->next.items[i]);
+        for (size_t j = 0; j < waiting->count; j++) {
+            sum = amount_add(sum, waiting->items[j].amount);
+        }
+    }
+    return sum;
+}
+
+bool layers_close(Layers *layers, int64_t cap) {
+    const Budget *budget = layers->excesses.budget;
+    const Heap *next = &layers->next;
     for (size_t i = 0; i < next->count; i++) {
         pour_all(&layers->onward, waiting_at(layers, (int64_t)next->items[i]));
     }

@@ -20,8 +20,14 @@ typedef struct {
 /* Play starts at vertex 0. Each of these returns false once the budget is spent. */
 bool layers_begin(Layers *layers, Workbench *bench, const Graph *graph);
 
-/* Leaves in the parts what unroll_count would, with that cap. It may only rise. */
+/* Runs every excess below the cap, which may only rise. */
 bool layers_reach(Layers *layers, int64_t cap);
+
+/* All the chance that waits for a later layer. Some of it may be reset, and never end. */
+Amount layers_waiting(Layers *layers);
+
+/* Adds to the parts what that chance comes to, so that they are what unroll_count would give. */
+bool layers_close(Layers *layers, int64_t cap);
 
 /* Fills in three empty lists for parts_find_mean. */
 bool layers_weigh(Layers *layers, Parts sums[3]);

@@ -133,8 +133,7 @@ static bool push_from(Pusher *pusher, uint32_t rank) {
 /* The scale never shrinks, and the chance on an edge is seldom much shorter. */
 static bool can_finish(const Pusher *pusher) {
     const uint64_t words = whole_words(ledger_scale(&pusher->flow->ledger));
-    return budget_foresee(pusher->graph->budget, (pusher->flow->edges - pusher->passed) * words / 2,
-                          0);
+    return budget_foresee(pusher->graph->budget, (pusher->flow->edges - pusher->passed) * words, 0);
 }
 
 /* Leaves the graph fit for another flow. */

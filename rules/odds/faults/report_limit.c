@@ -143,3 +143,23 @@ void complain_of_budget(Solver *solver) {
     }
     arena_clear(arena);
 }
+
+void solver_refuse(Solver *solver) {
+    if (solver->budget.ran_out) {
+        solver_forget(solver);
+        return;
+    }
+    Diagnostics *diagnostics = solver->diagnostics;
+    Diagnostics refusal = {.arena = arena_child(solver->memo)};
+    solver->diagnostics = &refusal;
+    complain_of_budget(solver);
+    solver->diagnostics = diagnostics;
+    if (diagnostics) {
+        diagnostics_merge(diagnostics, &refusal);
+    }
+    if (!budget_is_cancelled(&solver->budget)) { /* which would say nothing of the rule */
+        store_keep(solver->store, &solver->claim,
+                   (Stored){.refusal = &refusal, .work = solver->budget.work});
+    }
+    solver_forget(solver);
+}

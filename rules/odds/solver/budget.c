@@ -6,6 +6,8 @@
 #include <sys/mman.h>
 #endif
 
+#include "rules/odds/odds.h"
+
 enum {
     WORK_BETWEEN_LOOKS = 500000,
     MEBIBYTE = 1 << 20,
@@ -17,6 +19,11 @@ enum {
 
 /* Vertices, edges and keys are numbered in 32 bits. */
 #define MOST_ITEMS ((size_t)1 << 31)
+
+uint64_t work_in_limit(const Limits *limits) {
+    const int64_t seconds = limits->most[LIMIT_SECONDS];
+    return (uint64_t)(seconds < INT32_MAX ? seconds : INT32_MAX) * WORK_A_SECOND;
+}
 
 static bool runs_out(Budget *budget) {
     budget->ran_out |= budget->counted && !budget->spent && budget->work >= budget->last_work;

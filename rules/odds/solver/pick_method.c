@@ -48,19 +48,24 @@ static bool fell_short(Solver *solver) {
     return true;
 }
 
-/* The same, and then the rest of the question is left to bounds. Under a limit on work, another
- * solver might afford fractions, so the answer is not for the store. */
+/* The rest of the question is left to bounds. Under a limit on work, another solver might afford
+ * fractions, so the answer is not for the store. */
+static void leave_fractions(Solver *solver) {
+    solver->gave_up = true;
+    if (solver->budget.counted) {
+        store_release(solver->store, &solver->claim);
+    }
+}
+
+/* Ends an attempt, and leaves fractions if it cost too much. */
 static bool gives_up(Solver *solver, const Job *job) {
     if (!fell_short(solver)) {
         return false;
     }
-    solver->gave_up = true;
     if (!job->machine->program->variant.rule->chooses) {
         ledger_free(&job->machine->values);
     }
-    if (solver->budget.counted) {
-        store_release(solver->store, &solver->claim);
-    }
+    leave_fractions(solver);
     return true;
 }
 
@@ -128,19 +133,23 @@ static int64_t highest_number(const Odds *odds) {
     return highest;
 }
 
-/* The list of an open count may be too long for fractions, where its mean is not. */
-static void add_exact_mean(Solver *solver, const Job *job, Arena *arena, Odds *odds) {
+/* The list of an open count may be too long for fractions, where its mean is not. Returns whether
+ * that much work was enough. */
+static bool add_exact_mean(Solver *solver, const Job *job, Arena *arena, uint64_t work,
+                           Odds *odds) {
     Odds exact = {0};
-    budget_attempt(&solver->budget, WORK_ON_A_MEAN);
+    try_fractions(solver, work);
     const bool found = exact_mean(solver, job, arena, &exact);
-    if (!fell_short(solver) && found && exact.numeric) {
-        odds->mean = exact.mean;
-        odds->variance = exact.variance;
+    if (fell_short(solver) || !found) {
+        return false;
     }
+    odds->mean = exact.mean;
+    odds->variance = exact.variance;
+    return true;
 }
 
 /* If fractions do not soon give the list, bounds say how long it is. */
-static const Odds *list_count(Solver *solver, const Job *job, Arena *arena) {
+static const Odds *list_open_count(Solver *solver, const Job *job, Arena *arena) {
     solver->listed = (Listed){0};
     try_fractions(solver, A_LITTLE_WORK);
     const Odds *exact = exact_odds(solver, job, arena);
@@ -152,15 +161,19 @@ static const Odds *list_count(Solver *solver, const Job *job, Arena *arena) {
         return NULL;
     }
     try_fractions(solver, UINT64_MAX);
-    exact = !odds->rest || exact_foresee_list(solver, highest_number(odds), odds->count)
-                ? exact_odds(solver, job, arena)
-                : NULL;
-    if (!gives_up(solver, job)) {
-        return exact;
+    bool hopeful = !odds->rest || exact_foresee_list(solver, highest_number(odds), odds->count);
+    fell_short(solver);
+    if (odds->numeric && odds->rest) {
+        hopeful &= add_exact_mean(solver, job, arena, hopeful ? UINT64_MAX : WORK_ON_A_MEAN, odds);
     }
-    if (odds->numeric) {
-        add_exact_mean(solver, job, arena, odds);
+    if (hopeful) {
+        try_fractions(solver, UINT64_MAX);
+        exact = exact_odds(solver, job, arena);
+        if (!fell_short(solver)) {
+            return exact;
+        }
     }
+    leave_fractions(solver);
     return solver->budget.spent ? NULL : odds;
 }
 
@@ -177,7 +190,7 @@ const Odds *results_odds(Solver *solver, const Job *job, Arena *arena) {
         }
     }
     if (counts && solver->method == METHOD_ANY && wants_fractions(solver)) {
-        return list_count(solver, job, arena);
+        return list_open_count(solver, job, arena);
     }
     if (try_fractions(solver, UINT64_MAX)) {
         const Odds *odds = exact_odds(solver, job, arena);

@@ -1,6 +1,5 @@
 #include "rules/odds/solver/solver.h"
 
-#include "rules/odds/faults/report_fault.h"
 #include "rules/odds/numbers/fraction_gmp.h"
 #include "rules/odds/rolls/kept_dice.h"
 
@@ -59,11 +58,6 @@ Solver *solver_new(Arena *arena, const Limits *limits) {
     solver->certain = certain;
     arena_on_free(arena, solver_release, solver);
     return solver;
-}
-
-uint64_t work_in_limit(const Limits *limits) {
-    const int64_t seconds = limits->most[LIMIT_SECONDS];
-    return (uint64_t)(seconds < INT32_MAX ? seconds : INT32_MAX) * WORK_A_SECOND;
 }
 
 uint64_t solver_work_done(const Solver *solver) {
@@ -206,24 +200,4 @@ uint32_t solver_start_of(Machine *machine, const Question *question) {
         machine->frame[loop->passes] = value_number(position->passes_left[loop->step->index]);
     }
     return machine_state(machine, at);
-}
-
-void solver_refuse(Solver *solver) {
-    if (solver->budget.ran_out) {
-        solver_forget(solver);
-        return;
-    }
-    Diagnostics *diagnostics = solver->diagnostics;
-    Diagnostics refusal = {.arena = arena_child(solver->memo)};
-    solver->diagnostics = &refusal;
-    complain_of_budget(solver);
-    solver->diagnostics = diagnostics;
-    if (diagnostics) {
-        diagnostics_merge(diagnostics, &refusal);
-    }
-    if (!budget_is_cancelled(&solver->budget)) { /* which would say nothing of the rule */
-        store_keep(solver->store, &solver->claim,
-                   (Stored){.refusal = &refusal, .work = solver->budget.work});
-    }
-    solver_forget(solver);
 }
