@@ -369,7 +369,12 @@ Content *resolve_rule_odds(Resolver *resolver, const Node *rule) {
             return odds_content(resolver, rule, group);
         }
     }
-    if (!is_matchup && checked->chooses) {
+    /* A long game's chances matter more than a spread of its plan, so they come first to the
+     * budget. */
+    question.view = VIEW_ANY;
+    const bool is_one_game = checked->chooses && checked->inputs.count == 0;
+    const OddsView *chances = is_one_game ? answer((Draft){resolver, &question}) : NULL;
+    if (!is_matchup && checked->chooses && (chances || !is_one_game)) {
         question.view = VIEW_PLAN;
         bool has_unit = false;
         add_part(resolver->arena, group,
@@ -380,6 +385,6 @@ Content *resolve_rule_odds(Resolver *resolver, const Node *rule) {
         }
     }
     question.view = VIEW_ANY;
-    add_part(resolver->arena, group, answer((Draft){resolver, &question}));
+    add_part(resolver->arena, group, is_one_game ? chances : answer((Draft){resolver, &question}));
     return odds_content(resolver, rule, group->parts.count ? group : NULL);
 }

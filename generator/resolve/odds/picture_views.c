@@ -184,12 +184,15 @@ static OddsView *histogram_of_ranges(Draft *draft, const Sweep *sweep) {
     }
     Matrix matrix = picture_matrix(draft, sweep, keys);
     draft_of_numbers(draft, "odds_every_range");
-    for (size_t i = 0; i < matrix.count; i++) {
-        const Odds *odds = sweep->odds[i / ranges.count];
-        matrix.entries[i] =
-            odds->count ? draft_entry(draft, sweep, odds,
-                                      summary_chance(arena, odds, ranges.items[i % ranges.count]))
-                        : draft_no_entry(draft, odds);
+    Entry *entry = matrix.entries;
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Odds *odds = sweep->odds[i];
+        for (size_t k = 0; k < ranges.count; k++) {
+            *entry++ =
+                odds->count
+                    ? draft_chance_among(draft, sweep, summary_chance(arena, odds, ranges.items[k]))
+                    : draft_no_entry(draft, odds);
+        }
     }
     grid_note_summary(draft, sweep);
     return with_means(draft, sweep, ODDS_LEVEL_BARS, matrix);

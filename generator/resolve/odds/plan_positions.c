@@ -26,6 +26,7 @@ typedef struct {
     Draft *draft;
     const Rule *rule;
     Arena *arena;
+    Resolver passing;   /* for the words of one position: there may be a million */
     StringList aspects; /* the captions of what the player knows */
     Hash places;        /* of the aspects, by caption */
     LIST(Situation) situations;
@@ -39,7 +40,7 @@ typedef struct {
 } Planner;
 
 static const char *fact_caption(const Planner *planner, const Fact *fact) {
-    const Resolver *resolver = planner->draft->resolver;
+    const Resolver *resolver = &planner->passing;
     if (fact->kind == FACT_PASSES) {
         return say(resolver, "odds_passes_left");
     }
@@ -60,7 +61,7 @@ static size_t aspect_index(Planner *planner, const char *key, const char *captio
     size_t **slot = (size_t **)hash_slot_string(&planner->places, key);
     if (!*slot) {
         *slot = arena_copy(planner->arena, &planner->aspects.count, sizeof(size_t));
-        LIST_PUSH(planner->arena, planner->aspects, caption);
+        LIST_PUSH(planner->arena, planner->aspects, arena_string(planner->arena, caption));
     }
     return **slot;
 }
@@ -105,7 +106,7 @@ static Value choice_of(Planner *planner, const Decision *decision) {
 
 static void add_situation(Planner *planner, const Sweep *sweep, const Value *inputs,
                           const Decision *decision) {
-    const Resolver *resolver = planner->draft->resolver;
+    const Resolver *resolver = &planner->passing;
     Situation situation = {.choice = choice_of(planner, decision)};
     for (size_t i = 0; i < planner->rule->inputs.count; i++) {
         if (sweep->inputs[i].values.count > 1) {
@@ -119,12 +120,13 @@ static void add_situation(Planner *planner, const Sweep *sweep, const Value *inp
     for (size_t i = 0; i < decision->fact_count; i++) {
         const Fact *fact = &decision->facts[i];
         const char *caption = fact_caption(planner, fact);
-        const char *key = arena_printf(planner->arena, "%s %zu", caption,
+        const char *key = arena_printf(resolver->arena, "%s %zu", caption,
                                        fact->kind == FACT_PASSES ? fact->step->index : 0);
         situation_set(planner, &situation, aspect_index(planner, key, caption), fact->value);
         planner->or_more |= fact->kind == FACT_AT_LEAST;
     }
     LIST_PUSH(planner->arena, planner->situations, situation);
+    arena_clear(resolver->arena);
 }
 
 static Value situation_value(const Situation *situation, size_t aspect) {
@@ -348,8 +350,9 @@ static PlanTable table_of_lines(const Planner *planner, const char *chosen) {
 PlanTable plan_positions(Draft *draft, const Sweep *sweep, const Plan *const *plans,
                          const Step *step) {
     Resolver *resolver = draft->resolver;
-    Planner planner = {draft, draft->question->rule, resolver->arena,
+    Planner planner = {draft, draft->question->rule, resolver->arena, *resolver,
                        .places = {.arena = resolver->arena}};
+    planner.passing.arena = arena_child(resolver->arena);
     for (size_t i = 0; i < sweep->count; i++) {
         const Value *inputs = sweep_inputs(resolver->arena, sweep, i);
         for (size_t k = 0; k < plans[i]->count; k++) {
