@@ -99,6 +99,9 @@ static void say_what_is_left_out(const Asking *asking, const Question *answered)
         buffer_printf(&kept, " %s=%s", rule->inputs.items[i].id,
                       rule_values_text(kept.arena, rule, &answered->selection.values[i]));
     }
+    if (asking->question->view == VIEW_PLAN) {
+        report_hint(diagnostics, "they are its best play, which 'adjutant odds --plan' gives");
+    }
     if (answered) {
         report_hint(diagnostics, "they are printed for%s", buffer_text(&kept));
     }
