@@ -166,12 +166,15 @@ static const Plan *work_out(Resolver *resolver, const Sweep *sweep, size_t combi
     return plan || !sweep_met_gap(resolver, rule, errors) ? plan : &no_answer;
 }
 
-/* Notes gaps, bounds and mixtures. */
+/* Notes gaps, bounds, mixtures, and positions that are left out. */
 static void note_plans(Draft *draft, Sweep *sweep, const Plan *const *plans) {
     bool is_mixed = false;
     bool has_doubt = false;
     for (size_t i = 0; i < sweep->count; i++) {
         sweep->has_gaps |= plans[i] == &no_answer;
+        if (plans[i]->partial) {
+            draft_note(draft, say(draft->resolver, "odds_rare_positions"));
+        }
         for (size_t k = 0; k < plans[i]->count; k++) {
             const Decision *decision = &plans[i]->decisions[k];
             const Offer *chosen = &decision->offers[decision->chosen];
