@@ -28,6 +28,7 @@ typedef struct {
     Arena *arena;
     Resolver passing;   /* for the words of one position: there may be a million */
     StringList aspects; /* the captions of what the player knows */
+    Indexes faces;      /* the aspects that count the dice of one face in a kept pool */
     Hash places;        /* of the aspects, by caption */
     LIST(Situation) situations;
     ValueList choices;
@@ -39,6 +40,15 @@ typedef struct {
     LIST(Line) lines;
 } Planner;
 
+static size_t variable_of(const Rule *rule, const Fact *fact) {
+    for (size_t i = 0; i < rule->variables.count; i++) {
+        if (text_equal(rule->variables.items[i].name, fact->name)) {
+            return i;
+        }
+    }
+    return NO_VARIABLE;
+}
+
 static const char *fact_caption(const Planner *planner, const Fact *fact) {
     const Resolver *resolver = &planner->passing;
     if (fact->kind == FACT_PASSES) {
@@ -49,12 +59,8 @@ static const char *fact_caption(const Planner *planner, const Fact *fact) {
         return SAY(resolver, "odds_cards_in",
                    fact->cards ? fact->cards : say(resolver, "odds_cards"), name);
     }
-    for (size_t i = 0; i < planner->rule->variables.count; i++) {
-        if (text_equal(planner->rule->variables.items[i].name, fact->name)) {
-            return name_as_heading(resolver, planner->rule, i);
-        }
-    }
-    return name;
+    const size_t variable = variable_of(planner->rule, fact);
+    return variable != NO_VARIABLE ? name_as_heading(resolver, planner->rule, variable) : name;
 }
 
 static size_t aspect_index(Planner *planner, const char *key, const char *caption) {
@@ -122,7 +128,12 @@ static void add_situation(Planner *planner, const Sweep *sweep, const Value *inp
         const char *caption = fact_caption(planner, fact);
         const char *key = arena_printf(resolver->arena, "%s %zu", caption,
                                        fact->kind == FACT_PASSES ? fact->step->index : 0);
+        const size_t known = planner->aspects.count;
         situation_set(planner, &situation, aspect_index(planner, key, caption), fact->value);
+        if (planner->aspects.count > known && fact->kind == FACT_CARDS &&
+            variable_of(planner->rule, fact) != NO_VARIABLE) {
+            LIST_PUSH(planner->arena, planner->faces, known);
+        }
         planner->or_more |= fact->kind == FACT_AT_LEAST;
     }
     LIST_PUSH(planner->arena, planner->situations, situation);
@@ -131,6 +142,18 @@ static void add_situation(Planner *planner, const Sweep *sweep, const Value *inp
 
 static Value situation_value(const Situation *situation, size_t aspect) {
     return aspect < situation->count ? situation->values[aspect] : value_unset();
+}
+
+/* A position tells only of the faces that its pool holds. */
+static void count_missing_faces(Planner *planner) {
+    for (size_t i = 0; i < planner->situations.count; i++) {
+        Situation *situation = &planner->situations.items[i];
+        for (size_t k = 0; k < planner->faces.count; k++) {
+            if (!value_is_set(situation_value(situation, planner->faces.items[k]))) {
+                situation_set(planner, situation, planner->faces.items[k], value_number(0));
+            }
+        }
+    }
 }
 
 /* Whether the aspects that are not dropped settle the choice. */
@@ -361,6 +384,7 @@ PlanTable plan_positions(Draft *draft, const Sweep *sweep, const Plan *const *pl
             }
         }
     }
+    count_missing_faces(&planner);
     keep_what_matters(&planner);
     planner.choices = distinct_values(&planner, CHOICE, resolver->arena);
     planner.by_choice = planner.choices.count <= MOST_CHOICE_COLUMNS;

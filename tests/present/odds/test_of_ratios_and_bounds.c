@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "generator/layout/font.h"
+#include "rules/base/text.h"
 #include "tests/support/marks.h"
 #include "tests/support/test.h"
 #include "tests/support/views.h"
@@ -84,6 +85,30 @@ static void a_hidden_choice_has_exact_shares(void **state) {
                     "Go Left (1/3) or Right (2/3).");
 }
 
+static void a_plan_counts_the_faces_of_a_pool(void **state) {
+    /* Threes pay only when there are more of them than of ones. */
+    const char *text = odds(
+        *state,
+        "<rule id='r'><roll dice='2d3' pool='mine'/>"
+        "<choose id='c' values='Ones Threes' seek='highest'/>"
+        "<read pool='mine' each='die is 1' id='ones'/><read pool='mine' each='die is 3' "
+        "id='threes'/>"
+        "<result value='ones' if='c is Ones'/><result value='threes'/><odds view='plan'/></rule>");
+    assert_contains(text, "0 0–1 2 1 0 1 2 any –");
+}
+
+static void a_plan_with_no_end_says_what_it_leaves_out(void **state) {
+    /* A second roll has a mean of 4.2. */
+    const char *text =
+        odds(*state,
+             "<rule id='r'><set id='a' to='d6!'/>"
+             "<choose id='c' values='Keep Again' seek='highest'/><result value='a' if='c is Keep'/>"
+             "<result value='d6!'/><odds view='plan'/></rule>");
+    assert_contains(text, "1–4 5–");
+    assert_contains(text, "Bounded, not exact");
+    assert_contains(text, "less than once in a million plays are left out");
+}
+
 #define OPEN_ENDED(inputs, value, odds)                                                            \
     "<rule id='wild'>" inputs "<result value='" value "'/>" odds "</rule>"
 
@@ -119,6 +144,27 @@ static void only_a_proven_best_is_marked(void **state) {
     assert_false(is_bold(*state, WAYS("0..2"), "81"));
 }
 
+/* Few states are enough for the chances of two waits multiplied, but not for their mean. */
+static const char *with_few_states(Arena *arena, const char *view) {
+    Kit kit = *test_kit(
+        arena, arena_printf(arena,
+                            "<rule id='r'><repeat counter='a' until='d2 is 1'/>"
+                            "<repeat counter='b' until='d3 is 1'/><result value='a * b'/></rule>"
+                            "<section title='S' in='odds'>%s</section>",
+                            view));
+    kit.limits.most[LIMIT_STATES] = 10000;
+    kit.costly_odds = NULL;
+    const Publication *sheet = test_document(arena, &kit, "odds", NULL);
+    return text_squeeze(arena, marks_publication_text(arena, sheet));
+}
+
+static void a_mean_with_no_bound_is_not_shown(void **state) {
+    const char *text = with_few_states(*state, "<odds rule='r' view='figure'/>");
+    assert_contains(text, "– Mean result.");
+    assert_contains(text, "has no proven bound");
+    assert_null(strstr(text, "6.0"));
+}
+
 static void a_long_wait_is_summed_up(void **state) {
     /* 1 − (215/216)^n passes 1/2 at 150, and 9/10 at 497. */
     const char *text = odds(*state, "<rule id='wait'><repeat counter='rolls' until='3d6 is 3'/>"
@@ -138,6 +184,9 @@ int main(void) {
         ARENA_TEST(a_hidden_choice_has_exact_shares),
         ARENA_TEST(a_bounded_view_says_so_and_claims_no_certainty),
         ARENA_TEST(only_a_proven_best_is_marked),
+        ARENA_TEST(a_plan_counts_the_faces_of_a_pool),
+        ARENA_TEST(a_plan_with_no_end_says_what_it_leaves_out),
+        ARENA_TEST(a_mean_with_no_bound_is_not_shown),
         ARENA_TEST(a_long_wait_is_summed_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
