@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "rules/check/checker.h"
+#include "rules/model/amount.h"
 #include "rules/model/named_value.h"
 
 static Expr *join(Arena *arena, ExprKind kind, Expr *first, Expr *second) {
@@ -120,33 +121,33 @@ static bool is_number_cell(const Cell *cell) {
     return cell->kind == CELL_VALUE && !value_is_word(cell->value);
 }
 
-static bool is_score(const Cell *cell) {
-    return is_number_cell(cell) && cell->text.string &&
-           cell->text.string[integer_length(cell->text.string)] == '+';
-}
-
-/* Whether it is a <value> typed like `4+`, or a statistic all of whose numbers are. */
-static bool holds_scores(const Expr *expr) {
+/* How a die is held to a <value> typed like `4+` or `3 or less`, or to a statistic all of whose
+ * numbers are typed alike; EXPR_VALUE for anything else. */
+static ExprKind scores_held(Arena *arena, const Expr *expr) {
     if (expr->named || !expr->statistic || expr->statistic->kind != STATISTIC_VALUE) {
-        return expr->named && is_score(&expr->named->cell);
+        return expr->named && is_number_cell(&expr->named->cell)
+                   ? amount_bound(arena, expr->named->cell.text.string)
+                   : EXPR_VALUE;
     }
     const Table *table = &expr->statistic->table;
-    size_t numbers = 0;
-    size_t scores = 0;
+    ExprKind kind = EXPR_NAME;
     for (size_t i = 0; i < table->rows.count; i++) {
-        numbers += is_number_cell(&table->cells[i]);
-        scores += is_score(&table->cells[i]);
+        if (is_number_cell(&table->cells[i])) {
+            const ExprKind own = amount_bound(arena, table->cells[i].text.string);
+            kind = kind == EXPR_NAME || kind == own ? own : EXPR_VALUE;
+        }
     }
-    return scores > 0 && scores == numbers;
+    return kind == EXPR_NAME ? EXPR_VALUE : kind;
 }
 
 static const Expr *bind_test_or_score(Binder *binder, Text text, Setting setting) {
     const Expr *expr = bind_text(binder, text, setting);
-    if (!expr || !holds_scores(expr)) {
+    const ExprKind kind = expr ? scores_held(binder->arena, expr) : EXPR_VALUE;
+    if (kind == EXPR_VALUE) {
         return expr;
     }
     binder->growing->height++;
-    return join(binder->arena, EXPR_AT_LEAST, the_die(binder->arena, text.span),
+    return join(binder->arena, kind, the_die(binder->arena, text.span),
                 arena_copy(binder->arena, expr, sizeof *expr));
 }
 

@@ -95,8 +95,10 @@ static const Muster *require_muster(Binder *binder, Text id) {
         for (size_t i = 0; i < rule->musters.count; i++) {
             nearest_offer(&nearest, rule->musters.items[i]->id);
         }
-        report_spelling(binder->diagnostics, nearest.best);
-        if (!nearest.best) {
+        report_spelling(binder->diagnostics, nearest.best || rule->musters.count == 0
+                                                 ? nearest.best
+                                                 : rule->musters.items[0]->id);
+        if (rule->musters.count == 0) {
             report_hint(binder->diagnostics,
                         "begin with a step such as <muster id=\"force\" units=\"%s\"/>", id.string);
         }

@@ -129,7 +129,12 @@ static void refuse_owner(Binder *binder, Text name) {
     for (size_t i = 0; i < units.count && i < MOST_SPELLINGS_OFFERED; i++) {
         nearest_offer(&nearest, units.items[i]->unit->id ? units.items[i]->unit->id : "unit");
     }
-    if (text_equal_folded(name.string, "unit")) {
+    if (rule_muster(binder->rule, name.string)) {
+        report_hint(diagnostics,
+                    "it is a muster: left(%s) counts its figures, and in a <roll by>, 'unit.' "
+                    "reads each figure's own unit",
+                    name.string);
+    } else if (text_equal_folded(name.string, "unit")) {
         report_hint(
             diagnostics,
             "'unit.' reads the figure's own unit in a <roll by>, and a card's own in a <value of>");
@@ -256,6 +261,13 @@ static void bind_query(Binder *binder, Expr *expr, Expr typed, StatQueryKind kin
         const Rating *rating = fighter_rating(rows.items[i], key);
         query->name = query->name || !rating ? query->name : rating->name;
         query->table.cells[i] = answer(arena, query, rating);
+        if (rating && rating->varies && owner->kind == EXPR_UNIT) {
+            report_warning(
+                binder->diagnostics, expr->span,
+                "every figure of '%s' rolls with the %s of its first model, though others differ",
+                rows.items[i]->name, rating->name);
+            report_hint(binder->diagnostics, "to count each kind by its own, make it a unit");
+        }
         query->table.has_dice |= query->table.cells[i].kind == CELL_DICE;
     }
     if (!query->name && !binder->scenario->partial && !was_tested(binder, key)) {

@@ -29,6 +29,16 @@ size_t amount_number_length(const char *text) {
     return length > 0 && is_measure(text + length) ? length : 0;
 }
 
+ExprKind amount_bound(Arena *arena, const char *text) {
+    Key key = {0};
+    const char *after = text + integer_length(text);
+    const uint32_t mark = text_next(&after);
+    if (mark == '+' || (key_read_numbers(arena, text, &key) && key.high == INT64_MAX)) {
+        return EXPR_AT_LEAST;
+    }
+    return key.low == INT64_MIN || (text_is_minus(mark) && !*after) ? EXPR_AT_MOST : EXPR_VALUE;
+}
+
 const char *amount_name(Arena *arena, const char *text) {
     Buffer name = {.arena = arena};
     bool parted = false;
@@ -82,6 +92,18 @@ static bool read_number(Arena *arena, Cell *cell, size_t length) {
     return found;
 }
 
+/* `>=4`. */
+static bool read_bound(Arena *arena, Cell *cell) {
+    Key key = {0};
+    if (!key_read_numbers(arena, cell->text.string, &key) ||
+        (key.low > INT64_MIN && key.high < INT64_MAX)) {
+        return false;
+    }
+    cell->kind = CELL_VALUE;
+    cell->value = value_number(key.low > INT64_MIN ? key.low : key.high);
+    return true;
+}
+
 static bool is_phrase(const char *text) {
     for (uint32_t character; (character = text_next(&text));) {
         if (!is_part_of_name(character) && !text_is_space(character) && character != '-' &&
@@ -112,7 +134,7 @@ Cell amount_read(Arena *arena, Scenario *scenario, Text text) {
                           (scenario->dice.count > 0 && integer_length(typed) > 0);
     const bool is_initials = text_equal_folded(typed, "DF");
     if (!(may_roll && !is_initials && read_measured_dice(arena, scenario, &cell)) &&
-        !read_number(arena, &cell, amount_number_length(typed))) {
+        !read_number(arena, &cell, amount_number_length(typed)) && !read_bound(arena, &cell)) {
         read_word(arena, &scenario->words, &cell);
     }
     return cell;

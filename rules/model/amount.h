@@ -15,6 +15,10 @@ Cell amount_find(Arena *arena, Scenario *scenario, Text text);
 /* How many bytes of a number `text` starts with, if what follows it only says what it counts. */
 size_t amount_number_length(const char *text);
 
+/* EXPR_AT_LEAST for a score such as `4+` or `4 or more`, EXPR_AT_MOST for `3-` or `3 or less`; else
+ * EXPR_VALUE. */
+ExprKind amount_bound(Arena *arena, const char *text);
+
 /* A text as an expression names it: its letters and digits, with `_` for all between them. */
 NEVER_NULL const char *amount_name(Arena *arena, const char *text);
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "rules/model/gaps.h"
+#include "rules/model/listing.h"
 #include "rules/model/scenario.h"
 
 enum {
@@ -78,6 +79,11 @@ static Wording word_fault(Arena *arena, const Fault *fault, const Rule *rule) {
     case FAULT_DIVISION_BY_ZERO:
         return (Wording){"division by zero", NULL};
     case FAULT_WORD_AS_NUMBER:
+        if (integer_length(value) > 0) {
+            return (Wording){
+                arena_printf(arena, "'%s' is used as a number, but rules use whole ones", value),
+                "write it in plain digits, and in a smaller unit if it has a fraction"};
+        }
         return (Wording){arena_printf(arena, "the word '%s' is used as a number", value),
                          arena_printf(arena, "words can only be compared, as in 'x is %s'", value)};
     case FAULT_WORDS_ADDED:

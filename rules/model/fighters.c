@@ -47,7 +47,8 @@ static void read_rating(Enlister *enlister, Rating *rating, Text text) {
         cell->kind = CELL_VALUE;
         cell->value = words_add_nameless(arena, &scenario->words, cell->text.string);
     }
-    rating->lacking = is_dash(cell->text.string);
+    bool flag = true;
+    rating->lacking = is_dash(cell->text.string) || (flag_parse(cell->text.string, &flag) && !flag);
     rating->number = *cell;
     if (value_is_word(cell->value)) {
         const Cell found = amount_find(arena, scenario, cell->text);
@@ -60,8 +61,8 @@ static void read_rating(Enlister *enlister, Rating *rating, Text text) {
     }
 }
 
-static void rate(Enlister *enlister, Fighter *fighter, const Node *node, const char *name,
-                 const char *value) {
+static Rating *rate(Enlister *enlister, Fighter *fighter, const Node *node, const char *name,
+                    const char *value) {
     Arena *arena = enlister->arena;
     const char *const text = value ? value : "";
     void **first = hash_slot_string(&enlister->readings, arena_printf(arena, "%s\n%s", name, text));
@@ -75,13 +76,27 @@ static void rate(Enlister *enlister, Fighter *fighter, const Node *node, const c
     }
     rating->fighter = fighter;
     rating->node = node;
+    rating->varies = false;
     LIST_PUSH(arena, fighter->ratings, rating);
+    return rating;
 }
 
 /* Backwards, since a secret statistic stands after the one that it replaces. */
 static void rate_all(Enlister *enlister, Fighter *fighter, const StatList *stats) {
     for (size_t i = stats->count; i-- > 0;) {
         rate(enlister, fighter, stats->items[i].node, stats->items[i].name, stats->items[i].value);
+    }
+}
+
+static void rate_first_model(Enlister *enlister, Fighter *fighter, StatLines models) {
+    const StatList *stats = &models.items[0].stats;
+    for (size_t i = stats->count; i-- > 0;) {
+        const Stat *stat = &stats->items[i];
+        Rating *rating = rate(enlister, fighter, stat->node, stat->name, stat->value);
+        for (size_t j = 1; j < models.count; j++) {
+            const Stat *other = stats_find(&models.items[j].stats, stat->name);
+            rating->varies |= other && !text_equal(other->value, stat->value);
+        }
     }
 }
 
@@ -148,7 +163,7 @@ static void enlist_unit(Enlister *enlister, const Unit *unit) {
         rate(enlister, fighter, unit->node, "type", unit->type);
     }
     if (unit->traits.models.count > 0) {
-        rate_all(enlister, fighter, &unit->traits.models.items[0].stats);
+        rate_first_model(enlister, fighter, unit->traits.models);
     }
     for (size_t i = 0; i < unit->traits.weapons.count; i++) {
         enlist_weapon(enlister, fighter, &unit->traits.weapons.items[i]);

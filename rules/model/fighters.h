@@ -13,9 +13,10 @@ typedef struct Rating Rating;
 struct Rating {
     const Fighter *fighter;
     const Node *node;
-    const char *name, *key;   /* "Hits on" and "hits_on" */
-    Cell cell, number;        /* as it is, and as number() reads it; neither is CELL_TEXT */
-    bool lacking;             /* it is a blank or a dash, which has() does not count */
+    const char *name, *key; /* "Hits on" and "hits_on" */
+    Cell cell, number;      /* as it is, and as number() reads it; neither is CELL_TEXT */
+    bool lacking;           /* it is a blank, a dash or "no", which has() does not count */
+    bool varies;            /* it is the first <model>'s, and another kind of figure has its own */
     const Rating *first_word; /* if its cell is a word: the first of that key that is */
 };
 

@@ -157,6 +157,8 @@ bool gap_report_error(Arena *arena, const Fault *fault, const Rule *rule,
         hint_at_holders(arena, rule, rating, true, diagnostics);
         if (!value_is_word(rating->number.value)) {
             report_hint(diagnostics, "number(...) reads the number in such a text");
+        } else if (text_is_digit(*rating->cell.text.string)) {
+            report_hint(diagnostics, "rules use whole numbers");
         }
     }
     return rating != NULL;

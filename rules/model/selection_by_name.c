@@ -49,8 +49,16 @@ static bool take_modifiers(Picker *picker, Text text) {
                             selector->diagnostics)) {
             return false;
         }
+        const uint64_t before = picker->chosen.count;
         take(picker, total);
         parts++;
+        if (picker->chosen.count == before) {
+            report_warning(selector->diagnostics, part.span,
+                           "'%s' comes to a total that is already listed", part.string);
+            report_hint(
+                selector->diagnostics,
+                "commas part the cases to compare; join modifiers that apply together with +");
+        }
     }
     selector->selection->modifiers[selector->input] = parts == 1 ? picked : (Modifiers){0};
     return true;

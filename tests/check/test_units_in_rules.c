@@ -145,6 +145,7 @@ static void a_slip_gets_the_nearest_spelling(void **state) {
          "has a <weapon>"},
         {"<input id='u' values='1 2'/><result value='u.armour'/>", "'u' is not a unit or a weapon"},
         {"<input id='u' values='1' units='red'/><result value='1'/>", "but not both"},
+        {"<muster id='m' units='red'/><result value='m.figures'/>", "left(m) counts its figures"},
         {"<muster id='force' units='red'/><lose from='froce' figures='1'/><result value='1'/>",
          "did you mean 'force'?"},
         {"<input id='u' units='drilled'/><roll dice='2 u.hits_on' id='n'/><result value='n'/>",
@@ -166,6 +167,23 @@ static void a_statistic_that_is_no_number_warns_once(void **state) {
     assert_contains(said, "it is 'N/A' for Gun, 6-pdr");
     assert_lacks(strstr(said, "warning") + 1, "warning");
     assert_lacks(said, "error");
+}
+
+static void no_is_not_having_it_and_mixed_models_are_warned_of(void **state) {
+    static const char band[] =
+        "<side id='s'><unit id='band' name='Band' figures='3'><stat name='Brave' value='No'/>"
+        "<model name='Chief'><stat name='A' value='3'/><stat name='W' value='1'/></model>"
+        "<model name='Orc'><stat name='A' value='1'/><stat name='W' "
+        "value='1'/></model></unit></side>"
+        "<rule id='r'><muster id='m' units='s'/><roll by='m' dice='d2' each='unit.A * unit.W * "
+        "die' id='n'/>"
+        "<result value='has(band.brave)'/></rule>";
+    Diagnostics said = {.arena = *state};
+    const Rule *rule = scenario_rule(test_scenario(*state, band, &said), "r");
+    assert_int_equal(said.list.count, 1);
+    assert_contains(test_messages(&said),
+                    "every figure of 'Band' rolls with the A of its first model");
+    assert_fraction(*state, test_solve(*state, rule, "", NULL)->mean, "0");
 }
 
 /* Two guards hit on 4+, and then two copies of one militiaman on 6. */
@@ -203,6 +221,7 @@ int main(void) {
         ARENA_TEST(a_weapon_goes_only_with_its_own_unit),
         ARENA_TEST(a_slip_gets_the_nearest_spelling),
         ARENA_TEST(a_statistic_that_is_no_number_warns_once),
+        ARENA_TEST(no_is_not_having_it_and_mixed_models_are_warned_of),
         ARENA_TEST(a_muster_loses_its_first_units_first),
         ARENA_TEST(a_muster_of_an_input_rolls_that_units_dice),
     };

@@ -61,6 +61,23 @@ static void the_dice_of_a_value_are_rolled_at_each_mention(void **state) {
         "0:9/16 1:3/8 2:1/16");
 }
 
+static void a_score_is_a_test_of_each_die(void **state) {
+    static const char *const cases[][2] = {
+        {"5+", "0:2/3 1:1/3"},        {"\u22655", "0:2/3 1:1/3"}, {"5 or more", "0:2/3 1:1/3"},
+        {"5 or less", "0:1/6 1:5/6"}, {"5-", "0:1/6 1:5/6"},      {"\u2264 5", "0:1/6 1:5/6"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(test_odds(*state,
+                                      arena_printf(*state, "<value id='v'>%s</value>", cases[i][0]),
+                                      "<roll dice='d6' each='v' id='n'/><result value='n'/>"),
+                            cases[i][1]);
+    }
+}
+
+static void a_fraction_is_not_called_a_word(void **state) {
+    const Rule *rule = test_steps(*state, "<value id='v'>2.5\"</value>", "<result value='v + 1'/>");
+    assert_contains(test_refusal(*state, rule, &rule->scenario->limits), "rules use whole ones");
+}
+
 static void a_value_bounds_an_input_that_stands_before_it(void **state) {
     const Rule *rule =
         test_rule(*state, "<rule id='r'><input id='n' values='1..(most) (most * 2)'/>"
@@ -217,6 +234,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_value_reads_as_people_type_it),
         ARENA_TEST(the_dice_of_a_value_are_rolled_at_each_mention),
+        ARENA_TEST(a_score_is_a_test_of_each_die),
+        ARENA_TEST(a_fraction_is_not_called_a_word),
         ARENA_TEST(a_value_bounds_an_input_that_stands_before_it),
         ARENA_TEST(a_value_that_is_set_keeps_its_measure),
         ARENA_TEST(a_lone_value_cell_or_statistic_shows_as_typed),
