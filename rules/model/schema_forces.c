@@ -40,6 +40,7 @@ static const AttributeSchema unit[] = {
     {"card", FORM_FLAG, false, "Say no to leave out its card."},
     {"counter", FORM_FLAG, false, "Say no to leave out its counter."},
     {"label", FORM_TEXT, false, "A shorter name for its counter."},
+    {"hex", FORM_TEXT, false, "The hex that it starts in, such as 0507."},
     {0}};
 
 static const AttributeSchema profile[] = {
