@@ -88,6 +88,11 @@ static bool parts_fit(const Drawing **turned, size_t across, size_t parts, doubl
     return fit;
 }
 
+double matchup_gutter(const Look *look) {
+    const OddsStyles *styles = look->theme->odds;
+    return look->on_card ? styles->padding.x : styles->chart_padding.x + styles->padding.x;
+}
+
 MatchupFit matchup_fit(const Look *look, const Matrix *matrix, const Arrangement *sides) {
     if (!sides->columns) {
         return (MatchupFit){.parts = 1};
@@ -97,7 +102,7 @@ MatchupFit matchup_fit(const Look *look, const Matrix *matrix, const Arrangement
     const double padding = 2 * look->theme->odds->padding.x;
     const double key = key_width(look, sides->rows);
     const double figure = matrix_figure_width(look, matrix);
-    const double upright = upright_width(look, names, figure, padding);
+    const double upright = upright_width(look, names, figure, 2 * matchup_gutter(look));
     const double measure = look->presenter->measure;
     if (key + upright * (look->on_card ? 1 : EASE) <= measure) {
         return (MatchupFit){.parts = 1};

@@ -235,6 +235,8 @@ static Block *set_table(Setter *setter) {
     table->table.equal_columns = true;
     if (setter->matrix->is_matchup && !setter->look->on_card) {
         table->table.padding_y = setter->look->theme->odds->chart_padding.y;
+        table->table.padding_x =
+            setter->turned ? table->table.padding_x : matchup_gutter(setter->look);
     }
     bool banded = sides->panel_count > setter->abreast;
     block_table_column(table, 0)->grow = 0.4;

@@ -66,6 +66,9 @@ typedef struct {
     const Drawing **turned; /* the names on end; NULL if there is room for them upright */
 } MatchupFit;
 
+/* The padding on each side of an upright name, so that two do not read as one. */
+double matchup_gutter(const Look *look);
+
 MatchupFit matchup_fit(const Look *look, const Matrix *matrix, const Arrangement *sides);
 
 /* How many columns of a histogram fit, if none has a wider figure than its first. */

@@ -1,13 +1,45 @@
 /* The dimensions of a view: its open inputs, and its results. */
+#include <string.h>
+
 #include "generator/resolve/odds/divided_means.h"
 #include "generator/resolve/odds/unit_inputs.h"
 #include "generator/resolve/odds/view_draft.h"
+#include "rules/base/text.h"
+
+/* Two units of one name are told apart by their sides, which says nothing among those of one. */
+static const char *unit_name(const Draft *draft, const Spread *shown, Value value) {
+    const Resolver *resolver = draft->resolver;
+    const Rule *rule = draft->question->rule;
+    const Fighter *fighter = fighter_in(rule, value);
+    const Side *side = fighter->unit->side;
+    const char *spelling = rule_value_text(resolver->arena, rule, value);
+    const char *sided = arena_printf(resolver->arena, "%s (%s)", fighter->name, side->name);
+    bool is_needless = strncmp(spelling, sided, strlen(sided)) == 0;
+    for (size_t i = 0; i < shown->values.count && is_needless; i++) {
+        is_needless = fighter_in(rule, shown->values.items[i])->unit->side == side;
+    }
+    return prose_string(resolver, is_needless ? arena_printf(resolver->arena, "%s%s", fighter->name,
+                                                             spelling + strlen(sided))
+                                              : spelling);
+}
+
+/* With how many the unit has, if the rule counts them. */
+static const char *weapon_label(const Draft *draft, Value value) {
+    const Rule *rule = draft->question->rule;
+    const char *name = name_of_value(draft->resolver, rule, value);
+    const int64_t count = fighter_in(rule, value)->weapon->count;
+    bool is_counted = false;
+    for (size_t i = 0; i < rule->statistics.count; i++) {
+        is_counted |= text_equal_folded(rule->statistics.items[i]->statistic->name, "count");
+    }
+    return is_counted && count > 1 ? say_times(draft->resolver, count, name) : name;
+}
 
 /* With its points, where they divide the figures. */
-static const char *unit_label(const Draft *draft, size_t input, Value value) {
+static const char *unit_label(const Draft *draft, const Sweep *sweep, size_t input, Value value) {
     const Resolver *resolver = draft->resolver;
     const Unit *unit = fighter_in(draft->question->rule, value)->unit;
-    const char *name = name_of_value(resolver, draft->question->rule, value);
+    const char *name = unit_name(draft, &sweep->inputs[input], value);
     if (question_points_input(draft->question) != input || !unit->has_points) {
         return name;
     }
@@ -26,7 +58,7 @@ static Dimension input_dimension(const Draft *draft, const Sweep *sweep, size_t 
     for (size_t i = 0; i < sweep->inputs[input].values.count; i++) {
         Value value = sweep->inputs[input].values.items[i];
         const char *label =
-            is_unit ? unit_label(draft, input, value)
+            is_unit ? unit_label(draft, sweep, input, value)
                     : marked_capital(resolver, name_of_input_value(resolver, rule, input, value));
         const char *setting = name_of_setting(resolver, rule, input, value);
         const char *alias =
@@ -63,12 +95,11 @@ static Dimension armed_dimension(const Draft *draft, const Sweep *sweep, size_t 
     Dimension armed = {marked_capital(resolver, caption), SAY(resolver, "odds_by", caption),
                        .is_free = true};
     for (size_t i = 0; i < sweep->inputs[bearer].values.count; i++) {
-        const char *unit = unit_label(draft, bearer, sweep->inputs[bearer].values.items[i]);
+        const char *unit = unit_label(draft, sweep, bearer, sweep->inputs[bearer].values.items[i]);
         StringList names = {0};
         for (size_t k = 0; k < weapons.count; k++) {
-            LIST_PUSH(
-                arena, names,
-                name_of_value(resolver, rule, sweep->inputs[weapons.items[k]].values.items[i]));
+            LIST_PUSH(arena, names,
+                      weapon_label(draft, sweep->inputs[weapons.items[k]].values.items[i]));
         }
         const char *arms = say_list(resolver, names, "and");
         LIST_PUSH(arena, armed.labels, is_grouped ? SAY(resolver, "odds_named", unit, arms) : arms);

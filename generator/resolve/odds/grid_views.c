@@ -86,7 +86,8 @@ OddsView *grid_of_chance(Draft *draft, const Sweep *sweep) {
                       ? draft->subject
                       : say(resolver, "odds_in_per_cent");
     Matrix matrix = draft_matrix(draft, sweep, NULL, OWN_ANYWHERE);
-    matrix.unit = marked_capital(resolver, target);
+    matrix.unit =
+        draft->question->test ? say(resolver, "odds_per_cent") : marked_capital(resolver, target);
     Rivals rivals = {0};
     for (size_t i = 0; i < sweep->count; i++) {
         const Fraction *chance = question_chance(resolver->arena, draft->question, sweep->odds[i]);
@@ -125,7 +126,7 @@ OddsView *grid_of_values(Draft *draft, const Sweep *sweep) {
     draft->subject = counted ? marked_capital(resolver, counted) : say(resolver, "odds_result");
     draft_note(draft, say(resolver, "odds_no_chance"));
     Matrix matrix = draft_matrix(draft, sweep, NULL, OWN_ANYWHERE);
-    matrix.unit = draft->subject;
+    matrix.unit = draft->question->rule->of ? say(resolver, "odds_result") : draft->subject;
     for (size_t i = 0; i < sweep->count; i++) {
         const Odds *odds = sweep->odds[i];
         matrix.entries[i] = odds->count

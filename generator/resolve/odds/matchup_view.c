@@ -1,7 +1,6 @@
 /* Who beats whom: firers down the side, and targets across. */
 #include "generator/resolve/odds/unit_inputs.h"
 #include "generator/resolve/odds/view_kinds.h"
-#include "generator/resolve/rules/possible_results.h"
 
 /* A card has room for so many targets side by side. */
 #define FEW_TARGETS 3
@@ -101,20 +100,6 @@ static void add_results(OddsView *group, Draft draft, const Sweep *sweep) {
     }
 }
 
-/* The test that is the rule's one result, or NULL. */
-static const Expr *final_test(const Question *question) {
-    const Rule *rule = question->rule;
-    const Step *last = rule->steps.count ? &rule->steps.items[rule->steps.count - 1] : NULL;
-    size_t results = 0;
-    FOR_EACH_BELOW (node, rule->node) {
-        results += node_is(node, "result");
-    }
-    return !rule->of && !question->per && results == 1 && last && last->kind == STEP_RESULT &&
-                   expression_is_yes_or_no(rule, last->value)
-               ? last->value
-               : NULL;
-}
-
 OddsView *matchup_view(Draft draft, const Sweep *sweep) {
     Arena *arena = draft.resolver->arena;
     const Question *question = draft.question;
@@ -123,12 +108,6 @@ OddsView *matchup_view(Draft draft, const Sweep *sweep) {
     }
     if (sweep->certain && !question->per) {
         return grid_of_values(&draft, sweep);
-    }
-    if (final_test(question)) {
-        Question *whether = vary(&draft);
-        whether->test = final_test(question);
-        LIST_PUSH(arena, whether->results, value_number(1));
-        return grid_of_chance(&draft, sweep);
     }
     OddsView *group = ARENA_NEW(arena, OddsView);
     if (!sweep->numeric) {

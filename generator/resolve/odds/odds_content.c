@@ -60,7 +60,9 @@ static OddsView *figure_view(Draft *draft, const Sweep *sweep) {
         draft->subject = draft_target(draft);
         figure =
             draft->on_card ? SAY(resolver, "odds_code_and_name", draft->subject, figure) : figure;
-        draft->subject = SAY(resolver, "odds_chance_of_plain", draft->subject);
+        draft->subject = question->test && question->test->kind != EXPR_VARIABLE
+                             ? draft->subject
+                             : SAY(resolver, "odds_chance_of_plain", draft->subject);
     } else if (question->per) {
         const Fraction *mean = grid_means(draft, sweep)[0];
         figure = !odds->mean ? draft_no_entry(draft, odds).text : EN_DASH;
@@ -220,6 +222,32 @@ static void add_part(Arena *arena, OddsView *group, const OddsView *part) {
     }
 }
 
+/* The test that is the rule's one result, or NULL. */
+static const Expr *final_test(const Question *question) {
+    const Rule *rule = question->rule;
+    const Step *last = rule->steps.count ? &rule->steps.items[rule->steps.count - 1] : NULL;
+    size_t results = 0;
+    FOR_EACH_BELOW (node, rule->node) {
+        results += node_is(node, "result");
+    }
+    return !rule->of && !question->per && results == 1 && last && last->kind == STEP_RESULT &&
+                   expression_is_yes_or_no(rule, last->value)
+               ? last->value
+               : NULL;
+}
+
+/* A rule that ends in a test has one chance to give, unless another view is asked for. */
+static const Question *as_one_chance(Arena *arena, const Question *question, const Sweep *sweep) {
+    if ((question->view != VIEW_ANY && question->view != VIEW_MATCHUP) || sweep->certain ||
+        question_has_target(question) || !final_test(question)) {
+        return question;
+    }
+    Question *whether = arena_copy(arena, question, sizeof *question);
+    whether->test = final_test(question);
+    LIST_PUSH(arena, whether->results, value_number(1));
+    return whether;
+}
+
 static OddsView *view_of(Draft draft) {
     if (draft.question->view == VIEW_MATCHUP || matchup_suits(draft.question)) {
         draft.question = matchup_question(&draft);
@@ -238,6 +266,7 @@ static OddsView *view_of(Draft draft) {
     if (!solve_for(&draft, &sweep, combinations_for(&draft, likely))) {
         return sweep.has_gaps ? grid_of_nothing(draft, &sweep) : NULL;
     }
+    draft.question = as_one_chance(arena, question, &sweep);
     View view = choose_view(&draft, &sweep);
     if (question->view != VIEW_ANY || view != VIEW_AT_LEAST || draft.on_card ||
         sweep.count <= room_of(&draft).lines * 3 / 4) {

@@ -70,27 +70,35 @@ static const char *plan_best_offers(const Resolver *resolver, const Rule *rule,
     return say_list(resolver, runs, "or");
 }
 
-/* The outcomes worth 1, if all the others are worth 0: then a mean is a chance. */
-static const char *aim_of(const Resolver *resolver, const Rule *rule) {
+/* The outcomes of that `worth`, if all are worth 0 or 1: then a mean is a chance. */
+static const char *aim_of(const Resolver *resolver, const Rule *rule, int64_t worth) {
     StringList wanted = {0};
     for (size_t i = 0; i < rule->outcomes.count; i++) {
         const Outcome *outcome = &rule->outcomes.items[i];
         if (!outcome->has_worth || outcome->worth < 0 || outcome->worth > 1) {
             return NULL;
         }
-        if (outcome->worth == 1) {
+        if (outcome->worth == worth) {
             LIST_PUSH(resolver->arena, wanted, name_of_value(resolver, rule, outcome->word));
         }
     }
     return wanted.count ? say_list(resolver, wanted, "or") : NULL;
 }
 
-static void note_aim(Draft *draft, const Step *step, const char *aim) {
+static const char *aim_text(const Resolver *resolver, const Step *step, const char *aim) {
+    return aim ? SAY(resolver, "odds_seeks_outcome", aim)
+               : say(resolver,
+                     step->seek == END_HIGHEST ? "odds_seeks_highest" : "odds_seeks_lowest");
+}
+
+/* Where the choices are opposed, it says which plays for what. */
+static void note_aim(Draft *draft, const Step *step, bool is_opposed) {
     const Resolver *resolver = draft->resolver;
-    bool highest = step->seek == END_HIGHEST;
-    draft_note(draft, aim && highest
-                          ? SAY(resolver, "odds_seeks_outcome", aim)
-                          : say(resolver, highest ? "odds_seeks_highest" : "odds_seeks_lowest"));
+    const Rule *rule = draft->question->rule;
+    const char *aim = aim_text(resolver, step, aim_of(resolver, rule, step->seek == END_HIGHEST));
+    draft_note(draft, is_opposed ? SAY(resolver, "odds_named",
+                                       name_as_heading(resolver, rule, step->variable), aim)
+                                 : aim);
 }
 
 static const Decision *only_decision(const Plan *plan) {
@@ -123,7 +131,7 @@ static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *co
                                 const Step *step) {
     Resolver *resolver = draft->resolver;
     const Rule *rule = draft->question->rule;
-    const char *aim = aim_of(resolver, rule);
+    const char *aim = aim_of(resolver, rule, 1);
     for (size_t i = 0; i < sweep->count; i++) {
         const Decision *decision = only_decision(plans[i]);
         if (!decision) {
@@ -134,7 +142,7 @@ static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *co
             mean && fraction_compare_to(mean, 0, 1) >= 0 && fraction_compare_to(mean, 1, 1) <= 0;
         aim = is_chance ? aim : NULL;
     }
-    note_aim(draft, step, aim);
+    draft_note(draft, aim_text(resolver, step, step->seek == END_HIGHEST ? aim : NULL));
     Dimension own = {.caption = ""};
     LIST_PUSH(resolver->arena, own.labels, name_as_heading(resolver, rule, step->variable));
     LIST_PUSH(resolver->arena, own.labels, aim ? aim : say(resolver, "odds_mean"));
@@ -201,13 +209,13 @@ static OddsView *every_position(Draft *draft, const Sweep *sweep, const Plan *co
         }
     }
     OddsView view = {ODDS_PLAN, .plan = {0}};
-    End seek = END_NONE;
+    bool seeks[END_LOWEST + 1] = {0};
+    for (size_t i = 0; i < rule->step_count; i++) {
+        seeks[steps[i] ? steps[i]->seek : END_NONE] = true;
+    }
     for (size_t i = 0; i < rule->step_count; i++) {
         if (steps[i]) {
-            if (steps[i]->seek != seek) {
-                seek = steps[i]->seek;
-                note_aim(draft, steps[i], aim_of(resolver, rule));
-            }
+            note_aim(draft, steps[i], seeks[END_HIGHEST] && seeks[END_LOWEST]);
             LIST_PUSH(resolver->arena, view.plan, plan_positions(draft, sweep, plans, steps[i]));
         }
     }

@@ -85,28 +85,41 @@ static void a_sheet_gives_a_chance_or_is_turned_round(void **state) {
 
 static void weapons_stand_under_their_own_units(void **state) {
     const char *text = odds(*state, ARMED("", ""));
-    assert_contains(text, "Car Fort Tank Cannon 1.50 0.50 Gun 3.00 1.00 Jeep Pistol 0.50 0.17");
+    assert_contains(text,
+                    "Car Fort Tank 3 × Cannon 1.50 0.50 6 × Gun 3.00 1.00 Jeep Pistol 0.50 0.17");
     assert_contains(text, "Bonus 0.");
     assert_contains(text, "with no such weapon: Cook.");
 }
 
 static void other_inputs_make_panels_or_are_named(void **state) {
     const char *text = odds(*state, ARMED("", "<odds inputs='bonus=-1,1'/>"));
-    assert_contains(text, "Bonus −1 Tank Cannon 1.00 0 Gun 2.00 0");
-    assert_contains(text, "Bonus +1 Tank Cannon 2.00 1.00 Gun 4.00 2.00");
+    assert_contains(text, "Bonus −1 Tank 3 × Cannon 1.00 0 6 × Gun 2.00 0");
+    assert_contains(text, "Bonus +1 Tank 3 × Cannon 2.00 1.00 6 × Gun 4.00 2.00");
     text = odds(*state, ARMED("", "<odds inputs='bonus=close'/>"));
-    assert_contains(text, "Tank Cannon 2.00 1.00");
+    assert_contains(text, "Tank 3 × Cannon 2.00 1.00");
     assert_contains(text, "Close");
+}
+
+static void a_side_is_named_only_among_others(void **state) {
+    const char *xml =
+        SIDES("", "", "<unit name='Line'><stat name='Save' value='4+'/></unit>") VOLLEY("");
+    const char *text = odds(*state, xml);
+    assert_contains(text, "Militia Knights Line Guards 2.67 1.33 2.00 Line 1.33");
+    text = odds(*state, "<side id='a' name='A'><unit name='Foot'/></side>"
+                        "<side id='b' name='B'><unit name='Foot'/></side><rule id='r'>"
+                        "<input id='one' units='all'/><input id='two' units='all'/>"
+                        "<result value='d6'/></rule>");
+    assert_contains(text, "Foot (A) 3.50 3.50 Foot (B) 3.50 3.50");
 }
 
 static void other_views_take_weapons_too(void **state) {
     const char *text =
         odds(*state, ARMED("", "<odds view='mean' inputs='target=Car' rows='gun' best='none'/>"));
-    assert_contains(text,
-                    "−1 0 +1 Tank Cannon 1.0 1.5 2.0 Gun 2.0 3.0 4.0 Jeep Pistol 0.3 0.5 0.7");
+    assert_contains(
+        text, "−1 0 +1 Tank 3 × Cannon 1.0 1.5 2.0 6 × Gun 2.0 3.0 4.0 Jeep Pistol 0.3 0.5 0.7");
     text =
         odds(*state, ARMED("", "<odds view='at-least' inputs='target=Car bonus=0 firer=Tank'/>"));
-    assert_contains(text, "Cannon 88 50 13 – – – 1.5");
+    assert_contains(text, "3 × Cannon 88 50 13 – – – 1.5");
 }
 
 /* Unit i hits i times in 100, and target k takes k + 1 kills from each hit. */
@@ -208,7 +221,7 @@ static void a_card_has_its_own_weapons(void **state) {
     /* The target is the first unit input, so it is named. */
     const char *text =
         test_printed(*state, ARMED("<odds rule='shot' inputs='target=blues'/>", ""), "cards");
-    assert_contains(text, "Car Fort Cannon 1.50 0.50 Gun 3.00 1.00");
+    assert_contains(text, "Car Fort 3 × Cannon 1.50 0.50 6 × Gun 3.00 1.00");
     assert_contains(text, "Kills 3 cars.");
 }
 
@@ -291,6 +304,7 @@ int main(void) {
         ARENA_TEST(a_sheet_gives_a_chance_or_is_turned_round),
         ARENA_TEST(weapons_stand_under_their_own_units),
         ARENA_TEST(other_inputs_make_panels_or_are_named),
+        ARENA_TEST(a_side_is_named_only_among_others),
         ARENA_TEST(other_views_take_weapons_too),
         ARENA_TEST(no_unit_is_thinned_out),
         ARENA_TEST(twenty_targets_stand_side_by_side),

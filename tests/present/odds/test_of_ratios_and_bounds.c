@@ -54,6 +54,25 @@ static void of_and_per_work_in_a_sentence(void **state) {
     assert_contains(test_kit_messages(*state, FIRE("<mean of='mood'/>")), "needs numbers");
 }
 
+static void a_rule_that_ends_in_a_test_has_one_chance(void **state) {
+    const char *text = odds(*state, "<rule id='r'><input id='needs' values='4..5'/>"
+                                    "<result value='d6 at least needs'/></rule>");
+    assert_contains(text, "chance in %");
+    assert_contains(text, "50 33");
+    assert_null(strstr(text, "Mean"));
+}
+
+static void opposed_choices_say_who_plays_for_what(void **state) {
+    const char *text =
+        odds(*state, "<rule id='r'><outcome id='Win' worth='1'/><outcome id='Lose' worth='0'/>"
+                     "<choose id='plan' values='Left Right' seek='highest' hidden='yes'/>"
+                     "<choose id='answer' values='Left Right' seek='lowest'/>"
+                     "<result value='Lose' if='plan is answer'/><result value='Win'/></rule>");
+    assert_contains(
+        text,
+        "Plan: playing for the best chance of Win. Answer: playing for the best chance of Lose.");
+}
+
 static void each_ratio_has_its_own_chances(void **state) {
     const char *totals = "Result 1:1 2:1 3:1 DE – 17 67 DR 17 50 33 AR 83 33 –";
     const char *text = odds(*state, COMBAT("", "d6", "<odds view='chart'/>"));
@@ -178,6 +197,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(of_asks_about_a_variable),
         ARENA_TEST(of_and_per_work_in_a_sentence),
+        ARENA_TEST(a_rule_that_ends_in_a_test_has_one_chance),
+        ARENA_TEST(opposed_choices_say_who_plays_for_what),
         ARENA_TEST(each_ratio_has_its_own_chances),
         ARENA_TEST(a_modifier_gives_a_table_of_ratios_for_each_value),
         ARENA_TEST(a_ratio_that_does_not_settle_the_chances_is_not_generalised),
