@@ -77,6 +77,15 @@ static void a_tangle_goes_to_bounds_by_itself(void **state) {
     assert_holds(odds->chances[1].chance, 6, 11);
 }
 
+/* The first wins 1 / (2 - p) of the time. Passes alone would take a million. */
+static void a_tangle_may_be_slow_to_leave(void **state) {
+    const Odds *odds = bounds(*state, "<set id='place' to='0'/><repeat>"
+                                      "<result value='1' if='d50000 is 1 or place below 0'/>"
+                                      "<result value='0' if='d50000 is 1'/>"
+                                      "<set id='place' to='(place * 7 + d7) mod 3001'/></repeat>");
+    assert_holds(odds->chances[1].chance, 50000, 99999);
+}
+
 static void a_tangle_is_worked_backward_for_a_choice(void **state) {
     const Odds *odds =
         bounds(*state, arena_printf(*state,
@@ -211,6 +220,7 @@ int main(void) {
         ARENA_TEST(a_chain_that_is_all_but_never_left),
         ARENA_TEST(a_fair_walk_is_won_in_proportion_to_the_purse),
         ARENA_TEST(a_tangle_goes_to_bounds_by_itself),
+        ARENA_TEST(a_tangle_may_be_slow_to_leave),
         ARENA_TEST(a_tangle_is_worked_backward_for_a_choice),
         ARENA_TEST(fractions_alone_may_be_refused),
         ARENA_TEST(an_open_count_is_listed),

@@ -6,7 +6,8 @@
 
 enum {
     FIRST_COST = 16,
-    MEMORY_SHARE = 8 /* the ways may take this part of the limit */
+    WAYS_IN_CACHE = 1 << 15, /* with more, each is slow to reach */
+    MEMORY_SHARE = 8         /* the ways may take this part of the limit */
 };
 
 static void add_way(Elimination *elimination, Budget *budget, uint32_t from, Link link) {
@@ -114,6 +115,7 @@ static void eliminate(Elimination *elimination, Budget *budget, uint32_t state) 
     Junction *junctions = elimination->junctions.items;
     Link *links = elimination->links.items;
     const uint32_t outs = pivot.outs_end - pivot.ins_end;
+    const uint64_t work = elimination->ways.count > WAYS_IN_CACHE ? 2 * WORK_PRODUCT : WORK_PRODUCT;
     for (size_t in = first; in < pivot.ins_end && !budget->spent; in++) {
         const uint32_t from = links[in].state;
         const Amount leak =
@@ -130,7 +132,7 @@ static void eliminate(Elimination *elimination, Budget *budget, uint32_t state) 
             most = slips > most ? slips : most;
         }
         elimination->slips += 2 * most;
-        budget_spend(budget, WORK_PRODUCT * (2 + 2 * outs + (outs > 0 ? junctions[from].outs : 0)));
+        budget_spend(budget, work * (2 + 2 * outs + (outs > 0 ? junctions[from].outs : 0)));
     }
     for (size_t out = pivot.ins_end; out < pivot.outs_end; out++) {
         links[out].chance = amount_multiply(links[out].chance, pivot.stay);

@@ -4,13 +4,13 @@
 #ifndef RULES_ODDS_BOUNDED_CIRCLE_SUMS_H
 #define RULES_ODDS_BOUNDED_CIRCLE_SUMS_H
 
-#include "rules/odds/bounded/circle_elimination.h"
+#include "rules/odds/bounded/circle_passes.h"
 
 /* Start as `Circle circle = {.links.budget = budget}`, and use it again and again. */
 typedef struct {
     Links links;
     Elimination elimination;
-    AmountList pass, sums;
+    Passes passes;
     uint64_t owed; /* work that elimination may do before the next pass */
 } Circle;
 

@@ -28,10 +28,10 @@ Amount amount_of_whole(mpz_srcptr number) {
     const size_t bits = mpz_sizeinbase(number, 2);
     const size_t dropped = bits > 64 ? bits - 64 : 0;
     uint64_t digits = 0;
-    for (size_t limb = dropped / GMP_NUMB_BITS; limb < mpz_size(number); limb++) {
+    for (size_t limb = dropped / GMP_NUMB_BITS; limb * GMP_NUMB_BITS < bits; limb++) {
         const uint64_t part = mpz_getlimbn(number, (mp_size_t)limb);
         const size_t place = limb * GMP_NUMB_BITS;
-        digits |= place < dropped ? part >> (dropped - place) : part << (place - dropped);
+        digits |= place < dropped ? part >> (dropped - place) : part << ((place - dropped) % 64);
     }
     return dropped < AMOUNT_MOST_POWER
                ? amount_slipped(normal(digits, (int32_t)dropped), dropped > 0)

@@ -184,8 +184,10 @@ static bool flow_far_enough(Listing *listing) {
     Solver *solver = listing->solver;
     bool going = flow_first(solver, listing->job);
     for (int64_t cap = FIRST_CAP; going && !list_results(listing);) {
-        solver->listed = (Listed){cap, first_unsure(&solver->flow, true), solver->flow.edges,
-                                  whole_words(ledger_scale(&solver->flow.ledger))};
+        const uint64_t words = whole_words(ledger_scale(&solver->flow.ledger));
+        const uint64_t before = cap == FIRST_CAP ? words : solver->listed.words;
+        solver->listed = (Listed){cap, first_unsure(&solver->flow, true), solver->flow.edges, words,
+                                  words > before ? words - before - 1 : 0};
         going = flow_further(solver, listing->job, &cap);
     }
     return going;
@@ -203,7 +205,7 @@ bool exact_foresee_list(Solver *solver, int64_t highest, size_t count) {
         return true;
     }
     const uint64_t caps = ((uint64_t)highest - (uint64_t)listed.reached) / (uint64_t)listed.cap + 1;
-    const uint64_t words = times(listed.words - 1, caps) / 2;
+    const uint64_t words = times(listed.growth, caps);
     return budget_foresee(&solver->budget, times(times(listed.edges, caps), words + WORK_STEP),
                           times(times(words, count), (uint64_t)ROOM_TO_PRINT * WORD_BYTES));
 }

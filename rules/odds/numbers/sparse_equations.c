@@ -4,6 +4,7 @@
 #include "rules/odds/numbers/sparse_equations.h"
 
 #include "rules/odds/numbers/dense_equations.h"
+#include "rules/odds/numbers/dry_run.h"
 #include "rules/odds/numbers/sparse_to_dense.h"
 
 enum {
@@ -182,15 +183,22 @@ static bool is_tangled(const Equations *equations, uint64_t cheapest) {
            cheapest >> 32 >= (is_long ? COSTLY : VERY_COSTLY);
 }
 
-/* A tangle that is too large for the dense solver costs more here than it would there. */
-static bool can_finish(const Equations *equations, uint64_t cheapest) {
+/* A tangle that is too large for the dense solver may fill up with terms long before it is not. */
+static bool can_finish(const Equations *equations, uint64_t cheapest, bool *foreseen) {
+    Budget *budget = budget_of(equations);
     const uint64_t left = equations->count - equations->order.count;
-    return left <= DENSE_MOST_UNKNOWNS || cheapest >> 32 < VERY_COSTLY ||
-           budget_foresee(budget_of(equations), left >> 20 ? UINT64_MAX : left * left * left / 3,
-                          0);
+    const uint64_t cost = cheapest >> 32;
+    if (*foreseen || !budget->attempt.on || left <= DENSE_MOST_UNKNOWNS || cost < VERY_COSTLY) {
+        return true;
+    }
+    *foreseen = left <= DRY_RUN_MOST_UNKNOWNS;
+    return *foreseen
+               ? dry_run(equations)
+               : budget_foresee(budget, (left - DENSE_MOST_UNKNOWNS) * cost * WORK_IN_A_TANGLE, 0);
 }
 
 static bool eliminate_all(Equations *equations, mpq_ptr scratch) {
+    bool foreseen = false;
     bool may_hand_over = !equations->sparse_only;
     for (uint32_t i = 0; i < equations->count; i++) {
         offer(equations, i);
@@ -206,7 +214,8 @@ static bool eliminate_all(Equations *equations, mpq_ptr scratch) {
             }
             may_hand_over = false;
         }
-        if (current && !(can_finish(equations, key) && eliminate(equations, index, scratch))) {
+        if (current &&
+            !(can_finish(equations, key, &foreseen) && eliminate(equations, index, scratch))) {
             return false;
         }
     }

@@ -30,7 +30,8 @@ typedef struct {
 /* How far fractions last came with the list of an open count. */
 typedef struct {
     int64_t cap, reached;
-    uint64_t edges, words;
+    uint64_t edges;
+    uint64_t words, growth; /* of the scale; and how many came since the cap was half that */
 } Listed;
 
 struct Solver {
