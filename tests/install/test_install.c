@@ -78,11 +78,11 @@ static void every_file_is_there_and_anyone_may_read_it(void **state) {
         "build\n");
 }
 
-/* Writes volley.c, and sets $flags to what it is built with. */
+/* Writes volley.c and bounds.c, and sets $flags to what they are built with. */
 #define MANUALS_PROGRAM                                                                            \
     "mv " INSTALLED " moved && "                                                                   \
-    "sed -n '/^```c$/,/^```$/p' moved/share/doc/adjutant/library.md | "                            \
-    "grep -v '^```' >volley.c && "                                                                 \
+    "awk '/^```$/ {to = 0} to {print >to} /^```c$/ {to = n++ ? \"bounds.c\" : \"volley.c\"}' "     \
+    "moved/share/doc/adjutant/library.md && "                                                      \
     "flags=$(PKG_CONFIG_PATH=moved/lib/pkgconfig pkg-config "                                      \
     "--define-variable=prefix=moved --cflags --libs adjutant) && "
 
@@ -97,6 +97,15 @@ static void the_manuals_program_links_through_pkg_config(void **state) {
                              "${CC:-cc} $CFLAGS $LDFLAGS volley.c $flags -o volley && ./volley");
     assert_status(run, 0);
     assert_string_equal(run.out, "0 hits: 4/9\n1 hits: 4/9\n2 hits: 1/9\n");
+}
+
+/* Neither die explodes 25 times in 36. */
+static void the_manuals_second_program_gets_bounds(void **state) {
+    const Run run = test_run(*state, folder_with_installation(*state),
+                             MANUALS_PROGRAM
+                             "${CC:-cc} $CFLAGS $LDFLAGS bounds.c $flags -o bounds && ./bounds");
+    assert_status(run, 0);
+    assert_string_equal(run.out, "0: 0.694444\n1: 0.305556\n");
 }
 
 /* As a module for another language would be made. */
@@ -131,6 +140,7 @@ int main(void) {
         ARENA_TEST(a_moved_installation_prints_with_its_own_fonts_and_games),
         ARENA_TEST(every_file_is_there_and_anyone_may_read_it),
         ARENA_TEST(the_manuals_program_links_through_pkg_config),
+        ARENA_TEST(the_manuals_second_program_gets_bounds),
         ARENA_TEST(the_library_links_into_a_shared_object),
         ARENA_TEST(uninstalling_removes_our_files_and_no_others),
     };
