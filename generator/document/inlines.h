@@ -41,6 +41,7 @@ typedef enum {
     INLINE_NAME_BLANK,   /* and for a name */
     INLINE_PAGE,         /* in brackets, the text and the page of `link`, if that is placed */
     INLINE_DIE,          /* the text is its face */
+    INLINE_SWATCH,       /* a hex of some terrain, and a space */
     INLINE_CARD          /* the text is its rank, as in a corner */
 } InlineKind;
 
@@ -52,6 +53,7 @@ typedef struct {
         const Anchor *link; /* of words, where it may be NULL, and of a page */
         double width;       /* of a blank, as its author asks; or 0 */
         int64_t sides;
+        int terrain;      /* a FeatureKind; FEATURE_KINDS leaves the room empty */
         const char *suit; /* Hearts, Diamonds, Clubs, Spades or empty */
     };
 } Inline;

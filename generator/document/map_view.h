@@ -1,26 +1,42 @@
-/* A map as one reader knows it, in the units of the table. */
+/* A map as one reader knows it, in the units of the table, or in hexes on a board. */
 #ifndef GENERATOR_DOCUMENT_MAP_VIEW_H
 #define GENERATOR_DOCUMENT_MAP_VIEW_H
 
 #include "generator/document/content.h"
-#include "generator/document/course.h"
+#include "generator/document/hex_grid.h"
 #include "generator/document/symbol.h"
 
 /* In the order of the key. */
 typedef enum {
     FEATURE_RAILWAY,
     FEATURE_ROAD,
+    FEATURE_TRAIL,
     FEATURE_RIVER,
+    FEATURE_STREAM,
     FEATURE_WALL,
+    FEATURE_HEDGE,
+    FEATURE_FENCE,
+    FEATURE_TRENCH,
     FEATURE_CLIFF,
+    FEATURE_RIDGE,
+    FEATURE_CLEAR,
     FEATURE_LAKE,
     FEATURE_HILL,
+    FEATURE_MOUNTAINS,
     FEATURE_WOODS,
+    FEATURE_FOREST,
+    FEATURE_ORCHARD,
     FEATURE_MARSH,
     FEATURE_FIELDS,
     FEATURE_ROUGH,
+    FEATURE_SHORE,
     FEATURE_RUINS,
+    FEATURE_VILLAGE,
+    FEATURE_TOWN,
+    FEATURE_CITY,
+    FEATURE_FORT,
     FEATURE_BRIDGE,
+    FEATURE_FORD,
     FEATURE_BUILDING,
     FEATURE_AREA,
     FEATURE_ENTRY,
@@ -52,6 +68,9 @@ typedef struct {
     const Colour *colour; /* of its side; NULL if it has none */
     size_t side_number;   /* among the sides on this map, from 0 */
     size_t secret; /* on the game master's map, the number in the key of those who know it; or 0 */
+    Hexes hexes;   /* of terrain that fills hexes, which stands at the middle one */
+    bool on_hexes; /* it follows the grid, and needs no fitting to what is round it */
+    bool is_unit;
 } Feature;
 
 typedef enum {
@@ -71,10 +90,15 @@ struct MapView {
     bool metric;
     GridKind grid;
     double cell;
-    double north; /* in degrees clockwise from the top */
+    HexGrid board;
+    bool unnumbered; /* its hexes, however large */
+    bool one_page;   /* its board is not cut into sheets */
+    double north;    /* in degrees clockwise from the top */
     LIST(Feature) features;
-    LIST(MapKeyEntry) key;                             /* signs, and then secrets */
-    Text title, note;                                  /* either may be empty */
+    LIST(MapKeyEntry) key; /* signs, and then secrets */
+    const Content *chart;  /* that goes with the key; or NULL */
+    LIST(Inlines) set_up;  /* for each side, its units and their hexes */
+    Text title, note;      /* either may be empty */
     const char *north_letter, *table_size, *grid_size; /* "N", "Table 72″ × 48″", "4″ hexes" */
 };
 

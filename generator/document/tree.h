@@ -19,6 +19,7 @@ typedef enum {
     DOCUMENT_CARDS,
     DOCUMENT_DECKS,
     DOCUMENT_COUNTERS,
+    DOCUMENT_BOARD,
     DOCUMENT_PACK
 } DocumentKind;
 
@@ -50,6 +51,10 @@ typedef struct {
 
     /* Either it is things to cut out, */
     const Pieces *pieces;
+
+    /* or boards at true size, which are the children of this, */
+    const Content *boards;
+    bool in_sheets; /* even those that ask for one large page */
 
     /* or it flows. */
     const Content *masthead; /* across the top of the first page; or NULL */

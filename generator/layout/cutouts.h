@@ -32,8 +32,11 @@ void cutout_pages_print(const CuttingSheet *sheet, CutoutPages leaves, Publicati
 typedef struct {
     size_t columns, rows;
     Size part;
+    bool overlaps; /* a tab shows what the next part will cover, and is not grey */
 } Tiling;
 
+/* For parts that stand upright in `room`; and for parts that may be turned on a sheet. */
+Tiling tiling_within(Size whole, Size room);
 Tiling tiling_plan(const CuttingSheet *sheet, Size whole);
 
 /* One part, counting along the rows, with TILE_CAPTION left empty below it. Where another part

@@ -10,7 +10,7 @@ static size_t parts_along(double length, double room) {
     return length <= room ? 1 : (size_t)ceil(length / (room - TILE_TAB));
 }
 
-static Tiling tiling_for(Size whole, Size room) {
+Tiling tiling_within(Size whole, Size room) {
     Tiling tiling = {parts_along(whole.width, room.width),
                      parts_along(whole.height, room.height - TILE_CAPTION)};
     tiling.part = (Size){whole.width / (double)tiling.columns, whole.height / (double)tiling.rows};
@@ -19,15 +19,10 @@ static Tiling tiling_for(Size whole, Size room) {
 
 Tiling tiling_plan(const CuttingSheet *sheet, Size whole) {
     Box body = sheet_body(sheet);
-    Tiling upright = tiling_for(whole, (Size){body.width, body.height});
-    Tiling turned = tiling_for(whole, (Size){body.height, body.width});
+    Tiling upright = tiling_within(whole, (Size){body.width, body.height});
+    Tiling turned = tiling_within(whole, (Size){body.height, body.width});
     return turned.columns * turned.rows < upright.columns * upright.rows ? turned : upright;
 }
-
-typedef struct {
-    Box window;
-    Drawing *kept;
-} Cropper;
 
 static Path run_outline(Arena *arena, const GlyphRun *run) {
     Path outline = {0};
@@ -50,27 +45,46 @@ static Box run_box(const GlyphRun *run) {
     return (Box){run->origin.x, run->origin.y - run->size, width, 1.25 * run->size};
 }
 
-/* Text that the join crosses becomes outlines: hidden halves of words would still be found by a
+/* What a mark may paint. A shared drawing is taken at its word. */
+static Box mark_box(const Mark *mark) {
+    if (mark->kind == MARK_GROUP) {
+        const Drawing *inner = mark->group.drawing;
+        return transform_box(mark->group.transform, (Box){0, 0, inner->width, inner->height});
+    }
+    return mark->kind == MARK_TEXT
+               ? run_box(&mark->text)
+               : box_inset(path_bounds(&mark->shape.path), -fmax(1, mark->shape.paint.line / 2));
+}
+
+/* The marks that show in a window, which `transform` takes them to; NULL if there are none.
+ * Text that the join crosses becomes outlines: hidden halves of words would still be found by a
  * search, lying over whatever is next to the part. */
-static void crop_mark(void *context, const Mark *mark, Transform transform) {
-    Cropper *cropper = context;
-    if (mark->kind != MARK_TEXT && mark->kind != MARK_PATH) {
-        return;
+static Drawing *crop(Arena *arena, const Drawing *whole, Transform transform, Box window) {
+    Drawing *kept = NULL;
+    for (size_t i = 0; i < whole->marks.count; i++) {
+        Mark mark = whole->marks.items[i];
+        if (mark.kind == MARK_GROUP && !mark.group.drawing->shared) {
+            mark.group.drawing = crop(arena, mark.group.drawing,
+                                      transform_then(mark.group.transform, transform), window);
+            if (!mark.group.drawing) {
+                continue;
+            }
+        } else if (mark.kind == MARK_GROUP || mark.kind == MARK_TEXT || mark.kind == MARK_PATH) {
+            const Box box = transform_box(transform, mark_box(&mark));
+            if (!box_overlaps(box, window)) {
+                continue;
+            }
+            if (mark.kind == MARK_TEXT && !box_contains(window, box)) {
+                mark = (Mark){MARK_PATH, .shape = {run_outline(arena, &mark.text),
+                                                   paint_fill(mark.text.colour)}};
+            }
+        } else {
+            continue;
+        }
+        kept = kept ? kept : drawing_new(arena, whole->width, whole->height);
+        drawing_add(kept, mark);
     }
-    Box box = transform_box(transform, mark->kind == MARK_TEXT
-                                           ? run_box(&mark->text)
-                                           : box_inset(path_bounds(&mark->shape.path), -1));
-    if (!box_overlaps(box, cropper->window)) {
-        return;
-    }
-    Arena *arena = cropper->kept->arena;
-    Drawing *alone = drawing_new(arena, 0, 0);
-    if (mark->kind == MARK_TEXT && !box_contains(cropper->window, box)) {
-        draw_path(alone, run_outline(arena, &mark->text), paint_fill(mark->text.colour));
-    } else {
-        drawing_add(alone, *mark);
-    }
-    drawing_place_transformed(cropper->kept, alone, transform);
+    return kept;
 }
 
 /* Half of a diamond near each end of a join, pointing `degrees`. The other part has the rest. */
@@ -84,8 +98,10 @@ static void mark_join(Drawing *part, Point from, Point to, double degrees) {
     }
 }
 
-static void mark_tab(Drawing *part, Box tab) {
-    draw_box(part, box_inset(tab, 0.2), paint_both(0xEEEEEEU, JOIN_GREY, 0.4));
+static void mark_tab(Drawing *part, const Tiling *tiling, Box tab) {
+    if (!tiling->overlaps) {
+        draw_box(part, box_inset(tab, 0.2), paint_both(0xEEEEEEU, JOIN_GREY, 0.4));
+    }
 }
 
 Drawing *tiling_part(Arena *arena, const Tiling *tiling, const Drawing *whole, size_t index) {
@@ -93,31 +109,31 @@ Drawing *tiling_part(Arena *arena, const Tiling *tiling, const Drawing *whole, s
     size_t row = index / tiling->columns;
     double width = tiling->part.width;
     double height = tiling->part.height;
-    Cropper cropper = {{(double)column * width, (double)row * height, width, height},
-                       drawing_new(arena, whole->width, whole->height)};
-    drawing_visit(whole, transform_identity(), crop_mark, &cropper);
-    if (cropper.kept->marks.count == 0) {
-        return NULL;
-    }
     bool more_right = column + 1 < tiling->columns;
     bool more_below = row + 1 < tiling->rows;
-    Drawing *part = drawing_new(arena, width + (more_right ? TILE_TAB : 0),
-                                height + (more_below ? TILE_TAB : 0) + TILE_CAPTION);
-    Path window = {0};
-    path_box(arena, &window, cropper.window);
-    drawing_place_clipped(part, cropper.kept, transform_move(-cropper.window.x, -cropper.window.y),
-                          window);
+    const Size with_tabs = {width + (more_right ? TILE_TAB : 0),
+                            height + (more_below ? TILE_TAB : 0)};
+    const Size shown = tiling->overlaps ? with_tabs : tiling->part;
+    const Box window = {(double)column * width, (double)row * height, shown.width, shown.height};
+    const Drawing *kept = crop(arena, whole, transform_identity(), window);
+    if (!kept) {
+        return NULL;
+    }
+    Drawing *part = drawing_new(arena, with_tabs.width, with_tabs.height + TILE_CAPTION);
+    Path clip = {0};
+    path_box(arena, &clip, window);
+    drawing_place_clipped(part, kept, transform_move(-window.x, -window.y), clip);
     Box edge = box_inset((Box){0, 0, width, height}, 0.2);
     Point corners[] = {{edge.x, edge.y},
                        {edge.x + edge.width, edge.y},
                        {edge.x, edge.y + edge.height},
                        {edge.x + edge.width, edge.y + edge.height}};
     if (more_right) {
-        mark_tab(part, (Box){width, 0, TILE_TAB, height});
+        mark_tab(part, tiling, (Box){width, 0, TILE_TAB, height});
         mark_join(part, corners[1], corners[3], 180);
     }
     if (more_below) {
-        mark_tab(part, (Box){0, height, width, TILE_TAB});
+        mark_tab(part, tiling, (Box){0, height, width, TILE_TAB});
         mark_join(part, corners[2], corners[3], -90);
     }
     if (column > 0) {

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "generator/present/dice_and_suits.h"
+#include "generator/present/maps/map_margins.h"
 
 #define WIDEST_BLANK (200 * MM)
 
@@ -43,6 +44,9 @@ static void add_inline(const Presenter *presenter, Rich *rich, Style style, cons
         break;
     case INLINE_DIE:
         die_add(presenter, rich, style, item->text, item->sides);
+        break;
+    case INLINE_SWATCH:
+        swatch_add(presenter, rich, style, (FeatureKind)item->terrain);
         break;
     case INLINE_CARD:
         playing_card_add(presenter, rich, style, item->text, item->suit);

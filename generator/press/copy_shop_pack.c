@@ -48,9 +48,11 @@ static void put_on_paper(Arena *arena, Publication *pages, Size paper, bool to_b
 /* On the kit's paper, with backs where the document wants none of its own. */
 static const DocumentTree *print_leaves(const Kit *kit, const Document *document,
                                         Publication *pages, Diagnostics *diagnostics) {
-    const DocumentTree *tree = press_document(kit, document, pages, diagnostics);
-    put_on_paper(pages->arena, pages, kit->options.paper, !tree->pieces);
-    if (tree->pieces ? !tree->pieces->two_sided : tree->kind == DOCUMENT_FORCES) {
+    Document packed = *document;
+    packed.for_pack = true;
+    const DocumentTree *tree = press_document(kit, &packed, pages, diagnostics);
+    put_on_paper(pages->arena, pages, kit->options.paper, !tree->pieces && !tree->boards);
+    if (tree->pieces ? !tree->pieces->two_sided : tree->kind == DOCUMENT_FORCES || tree->boards) {
         *pages = with_blank_backs(pages->arena, pages);
     }
     return tree;

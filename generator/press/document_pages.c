@@ -1,5 +1,6 @@
 #include "generator/press/document_pages.h"
 
+#include "generator/present/maps/board_pages.h"
 #include "generator/present/presenter.h"
 
 void press_tree(const Kit *kit, const DocumentTree *tree, Publication *publication,
@@ -11,6 +12,8 @@ void press_tree(const Kit *kit, const DocumentTree *tree, Publication *publicati
         presenter_new(publication->arena, tree, kit->host, &kit->limits, diagnostics);
     if (tree->pieces) {
         present_pieces(presenter, tree->pieces, publication);
+    } else if (tree->boards) {
+        present_boards(presenter, tree->boards, publication);
     } else {
         present_pages(presenter, publication);
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "generator/resolve/maps/map_content.h"
 #include "generator/resolve/pieces/pieces.h"
 #include "generator/resolve/sentence.h"
 #include "generator/resolve/sheets/gather.h"
@@ -19,11 +20,14 @@ static const char *const standard_ids[] = {[DOCUMENT_REFERENCE] = "reference",
                                            [DOCUMENT_CARDS] = "cards",
                                            [DOCUMENT_DECKS] = "decks",
                                            [DOCUMENT_COUNTERS] = "counters",
+                                           [DOCUMENT_BOARD] = "board",
                                            [DOCUMENT_PACK] = "pack"};
 
+/* A <document> called "board" is the author's own. */
 DocumentKind document_kind(const char *id) {
     for (size_t kind = 0; kind < COUNT_OF(standard_ids); kind++) {
-        if (standard_ids[kind] && text_equal_folded(id, standard_ids[kind])) {
+        if (standard_ids[kind] && kind != DOCUMENT_BOARD &&
+            text_equal_folded(id, standard_ids[kind])) {
             return (DocumentKind)kind;
         }
     }
@@ -172,6 +176,21 @@ static void offer_pieces(Catalogue *catalogue, DocumentKind kind) {
     }
 }
 
+/* It is for everyone, and gives way to a <document> of the same name. */
+static void offer_board(Catalogue *catalogue) {
+    const Kit *kit = catalogue->kit;
+    const char *id = standard_ids[DOCUMENT_BOARD];
+    if (kit->maps.count == 0 || kit->options.cards.names.count > 0 ||
+        hash_get_string(&catalogue->names, id)) {
+        return;
+    }
+    arena_clear(catalogue->scratch);
+    Diagnostics known = {.arena = catalogue->scratch}; /* kit_check has reported them */
+    if (map_boards(resolver_new(catalogue->scratch, kit, (Audience){0}, id, &known)).count > 0) {
+        offer(catalogue, (Document){DOCUMENT_BOARD, id, id});
+    }
+}
+
 Documents documents_list(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
     Catalogue catalogue = {arena, arena_child(arena), kit, diagnostics, .names = {.arena = arena}};
     for (DocumentKind kind = DOCUMENT_REFERENCE; kind <= DOCUMENT_GAME_MASTER; kind++) {
@@ -186,6 +205,7 @@ Documents documents_list(Arena *arena, const Kit *kit, Diagnostics *diagnostics)
             offer_sheet(&catalogue, DOCUMENT_AUTHORS, id, kit->documents.items[i]);
         }
     }
+    offer_board(&catalogue);
     arena_clear(catalogue.scratch);
     return catalogue.documents;
 }
@@ -251,10 +271,22 @@ Document document_pack(void) {
     return (Document){DOCUMENT_PACK, id, id, {.game_master = true}};
 }
 
+static const Content *resolve_boards(Resolver *resolver) {
+    const Elements maps = map_boards(resolver);
+    Content *boards = content_new(resolver, CONTENT_GROUP, NULL);
+    for (size_t i = 0; i < maps.count; i++) {
+        content_add(boards, resolve_map(resolver, maps.items[i], NULL));
+    }
+    return boards;
+}
+
 const DocumentTree *resolve_document(Arena *arena, const Kit *kit, Document document,
                                      Diagnostics *diagnostics) {
     Resolver *resolver = outline_resolver(arena, kit, &document, diagnostics);
-    if (document.kind >= DOCUMENT_CARDS) {
+    if (document.kind == DOCUMENT_BOARD) {
+        resolver->tree->boards = resolve_boards(resolver);
+        resolver->tree->in_sheets = document.for_pack;
+    } else if (document.kind >= DOCUMENT_CARDS) {
         resolver->tree->pieces = resolve_pieces(resolver, document.kind);
     } else {
         outline_fill(resolver, &document);

@@ -12,6 +12,7 @@ typedef struct {
     const char *id;   /* "brief": the same for each role's */
     Audience audience;
     const Node *node; /* its <document>, or NULL */
+    bool for_pack;    /* it must keep to the kit's paper */
 } Document;
 
 typedef LIST(Document) Documents;

@@ -3,8 +3,11 @@
 
 // clang-format off
 #define LABEL {"label", FORM_TEXT, false, "Its name, printed on or beside it."}
-#define AT {"at", FORM_TEXT, true, "Where it is: x,y from the table's top left corner."}
-#define COURSE {"points", FORM_TEXT, true, "The places that it runs through: x,y x,y and so on."}
+#define AT {"at", FORM_TEXT, false, "Where it is: x,y from the table's top left corner."}, \
+    {"hex", FORM_TEXT, false, "On a board, the hex that it is in, such as 0507."}
+#define COURSE {"points", FORM_TEXT, false, "The places that it runs through: x,y x,y and so on."}, \
+    {"hexes", FORM_TEXT, false, "On a board, its ends and the hexes where it turns: 0101 0806."}, \
+    {"hexsides", FORM_TEXT, false, "On a board, the hexsides that it follows: 0304/0404 0305/0404."}
 #define OUTLINE {"points", FORM_TEXT, true, "Three or more places round its edge: x,y x,y x,y."}
 #define SMOOTH {"smooth", FORM_FLAG, false, "Whether a curve joins the points, or straight lines."}
 #define ANGLE {"angle", FORM_DECIMAL, false, "How far it is turned from west-east, in degrees clockwise."}
@@ -15,11 +18,18 @@
 static const AttributeSchema map[] = {
     {"id", FORM_ID, false, "A name by which to show it or refer to it."},
     {"title", FORM_TEXT, false, "Its heading."},
-    {"width", FORM_DECIMAL, true, "The table from west to east, in the map's units."},
-    {"height", FORM_DECIMAL, true, "The table from north to south, in the map's units."},
+    {"width", FORM_DECIMAL, false, "The table from west to east, in the map's units."},
+    {"height", FORM_DECIMAL, false, "The table from north to south, in the map's units."},
     {"units", FORM_CHOICE, false, "What the table is measured in; inches unless given.", "in cm"},
     {"grid", FORM_CHOICE, false, "The grid; square unless given.", "square hex none"},
     {"cell", FORM_DECIMAL, false, "The width of a square, or of a hex from side to side."},
+    {"columns", FORM_COUNT, false, "For a board of numbered hexes: how many across, up to 99."},
+    {"rows", FORM_COUNT, false, "For a board of numbered hexes: how many down, up to 99."},
+    {"hex-size", FORM_LENGTH, false,
+     "A board's hex on paper, from side to side; 19mm unless given."},
+    {"board", FORM_CHOICE, false,
+     "How it prints at true size: in sheets, on one large page, or not.", "sheets page none"},
+    {"key", FORM_ID, false, "The id of a terrain effects chart, to print as a board's key."},
     {"north", FORM_DECIMAL, false, "Where north is, in degrees clockwise from the top."},
     {"note", FORM_TEXT, false, "A remark to print under the key."},
     {0}};
@@ -27,7 +37,21 @@ static const AttributeSchema map[] = {
 static const AttributeSchema course[] = {COURSE, SMOOTH, LABEL, {0}};
 static const AttributeSchema wide_course[] = {COURSE, WIDTH, SMOOTH, LABEL, {0}};
 static const AttributeSchema outline[] = {OUTLINE, SMOOTH, LABEL, {0}};
-static const AttributeSchema area[] = {OUTLINE, SIDE, SMOOTH, LABEL, {0}};
+static const AttributeSchema area[] = {
+    {"points", FORM_TEXT, false, "Three or more places round its edge: x,y x,y x,y."},
+    {"hexes", FORM_TEXT, false, "On a board, the hexes in it: 0304 0305..0509."},
+    SIDE,
+    SMOOTH,
+    LABEL,
+    {0}};
+
+static const AttributeSchema terrain[] = {
+    {"kind", FORM_TEXT, true,
+     "One of clear, lake, hill, mountains, woods, forest, orchard, marsh, fields, rough, shore, "
+     "ruins, village, town, city and fort."},
+    {"hexes", FORM_TEXT, true, "The hexes that it fills: 0304 0305..0509."},
+    LABEL,
+    {0}};
 
 static const AttributeSchema hill[] = {
     OUTLINE,
@@ -37,8 +61,10 @@ static const AttributeSchema hill[] = {
     {0}};
 
 static const AttributeSchema bridge[] = {
-    AT,    ANGLE, {"length", FORM_DECIMAL, false, "How long it is, in the map's units."},
-    WIDTH, LABEL, {0}};
+    AT,    {"hexside", FORM_TEXT, false, "On a board, the hexside that it crosses: 0304/0404."},
+    ANGLE, {"length", FORM_DECIMAL, false, "How long it is, in the map's units."},
+    WIDTH, LABEL,
+    {0}};
 
 static const AttributeSchema building[] = {
     AT, {"size", FORM_TEXT, false, "Its length and depth, such as 4,3."}, ANGLE, LABEL, {0}};
@@ -65,17 +91,29 @@ static const AttributeSchema label[] = {
 #define FEATURE "@feature @secret"
 
 const ElementSchema schema_maps[] = {
-    {"map", "@top @block @secret @placed", "@feature", "A plan of the table.", map},
+    {"map", "@top @block @secret @placed", "@feature", "A plan of the table, or a board of hexes.",
+     map},
+    {"terrain", FEATURE, "", "On a board, what fills some hexes.", terrain},
     {"railway", FEATURE, "", "A railway line.", course},
-    {"road", FEATURE, "", "A road or track.", wide_course},
-    {"river", FEATURE, "", "A river or stream.", wide_course},
+    {"road", FEATURE, "", "A road.", wide_course},
+    {"trail", FEATURE, "", "A track or footpath.", course},
+    {"river", FEATURE, "", "A river.", wide_course},
+    {"stream", FEATURE, "", "A stream or ditch.", course},
     {"wall", FEATURE, "", "A wall.", course},
+    {"hedge", FEATURE, "", "A hedge.", course},
+    {"fence", FEATURE, "", "A fence.", course},
+    {"trench", FEATURE, "", "A trench or earthwork.", course},
+    {"ridge", FEATURE, "", "A crest that falls away on both sides.", course},
     {"cliff", FEATURE, "",
      "A cliff. It falls down the hill that it is on, or else to the right of its points.", course},
     {"bridge", FEATURE, "", "A bridge. With no angle it follows the road or railway under it.",
      bridge},
+    {"ford", FEATURE, "", "A ford. It is placed as a bridge is.", bridge},
     {"hill", FEATURE, "", "A hill, with its contours.", hill},
     {"woods", FEATURE, "", "Woods or jungle.", outline},
+    {"orchard", FEATURE, "", "An orchard or vineyard.", outline},
+    {"village", FEATURE, "", "A village, drawn as houses.", outline},
+    {"shore", FEATURE, "", "A beach, or other sand.", outline},
     {"marsh", FEATURE, "", "Marsh or wet ground.", outline},
     {"fields", FEATURE, "", "Fields or standing crops.", outline},
     {"rough", FEATURE, "", "Rough or stony ground.", outline},

@@ -33,6 +33,7 @@
   <word id="document_odds">Die Chancen</word>
   <word id="document_forces">Schlachtordnung</word>
   <word id="document_map">Karte</word>
+  <word id="document_board">Spielplan</word>
   <word id="document_booklet">Heft</word>
   <word id="document_brief">Einsatzbefehl</word>
   <word id="document_game_master">Leitfaden der Spielleitung</word>
@@ -113,6 +114,8 @@
   <word id="list_charts">Tabelle</word>
   <word id="list_decks">Stapel Karten</word>
   <word id="list_cards">Karte</word>
+  <word id="list_hits">Treffer</word>
+  <word id="list_misses">Fehlschlag</word>
   <word id="list_rolls">Wurf Summe Ergebnis</word>
   <!-- Things. -->
   <word id="step_the">{1}</word>
@@ -424,6 +427,27 @@
   <word id="step_counting_up">{1}, und zähle {2} mit</word>
   <word id="step_until">{1}, bis {2}</word>
   <word id="step_or_until">{1}, oder bis {2}</word>
+  <word id="step_always_hits">eine natürliche {1} trifft immer</word>
+  <word id="step_never_hits">eine natürliche {1} trifft nie</word>
+  <word id="step_always_succeeds">eine natürliche {1} gelingt immer</word>
+  <word id="step_never_succeeds">eine natürliche {1} misslingt immer</word>
+  <word id="step_always_counts">eine natürliche {1} zählt immer</word>
+  <word id="step_never_counts">eine natürliche {1} zählt nie</word>
+  <word id="step_each_that_beats">jeder Würfel über {1}</word>
+  <word id="step_each_short_of">jeder Würfel unter {1}</word>
+  <word id="step_over">{1} über {2}</word>
+  <word id="step_under">{1} unter {2}</word>
+  <word id="step_named_score">{1}</word>
+  <word id="step_named_die">{1} (Würfel)</word>
+  <word id="step_rolled_if_dice">{1} (bei Würfeln ausgewürfelt)</word>
+  <word id="step_succeeds_if">es gelingt, wenn {1}</word>
+  <word id="step_double_named">verdopple {1}</word>
+  <word id="step_multiply_named">multipliziere {1} mit {2}</word>
+  <word id="step_doubled">verdoppelt</word>
+  <word id="step_multiplied">mal {1}</word>
+  <word id="step_point_of">Punkt {1}</word>
+  <word id="step_columns_by">um so viele Spalten wie {1} (+ rechts, − links)</word>
+  <word id="step_columns_back_by">um so viele Spalten wie {1} (+ links, − rechts)</word>
   <word id="step_counting">{1}, und zähle {2} ab 1 mit</word>
   <!-- Worked examples. -->
   <word id="example">Beispiel</word>
@@ -457,6 +481,14 @@
   <word id="example_and_so_on">und so weiter bis zum Ergebnis: {1}</word>
   <word id="example_chance">die Chance auf {1} ist {2}</word>
   <word id="example_chance_rounded">{1} ({2})</word>
+  <word id="example_odds_too_low">{1} gegen {2} liegt unter der ersten Spalte und zählt als {3}</word>
+  <word id="example_shifted_by">{1}, {2} verschoben auf {3}</word>
+  <word id="example_shift_stops">{1}; die Verschiebung um {2} endet bei {3}</word>
+  <word id="example_from_pool">nimm {2} aus {1}</word>
+  <word id="example_in_pool">{1}: {2}</word>
+  <word id="example_look_for">gesucht ist {1}</word>
+  <word id="example_success">Erfolg</word>
+  <word id="example_failure">Fehlschlag</word>
   <word id="example_mean">das Mittel ist {1}</word>
   <!-- Odds: figures and headings. -->
   <word id="odds_percentage">{1} %</word>
@@ -579,17 +611,33 @@
   <!-- Maps. -->
   <word id="map_railway">Eisenbahn</word>
   <word id="map_road">Straße</word>
+  <word id="map_trail">Feldweg</word>
   <word id="map_river">Fluss</word>
+  <word id="map_stream">Bach</word>
   <word id="map_wall">Mauer</word>
+  <word id="map_hedge">Hecke</word>
+  <word id="map_fence">Zaun</word>
+  <word id="map_trench">Graben</word>
   <word id="map_cliff">Steilhang</word>
+  <word id="map_ridge">Kamm</word>
   <word id="map_bridge">Brücke</word>
+  <word id="map_ford">Furt</word>
+  <word id="map_clear">Offen</word>
   <word id="map_hill">Hügel</word>
+  <word id="map_mountains">Gebirge</word>
   <word id="map_woods">Wald</word>
+  <word id="map_forest">Dichter Wald</word>
+  <word id="map_orchard">Obstgarten</word>
   <word id="map_marsh">Sumpf</word>
   <word id="map_fields">Felder</word>
   <word id="map_rough">Unwegsames Gelände</word>
+  <word id="map_shore">Sand</word>
   <word id="map_lake">Gewässer</word>
   <word id="map_ruins">Ruinen</word>
+  <word id="map_village">Dorf</word>
+  <word id="map_town">Stadt</word>
+  <word id="map_city">Großstadt</word>
+  <word id="map_fort">Festung</word>
   <word id="map_building">Gebäude</word>
   <word id="map_area">Markierte Zone</word>
   <word id="map_area_of">Aufstellung: {1}</word>
@@ -602,5 +650,10 @@
   <word id="map_table">Tisch {1} × {2}</word>
   <word id="map_squares">Quadrate zu {1}</word>
   <word id="map_hexes">Sechsecke zu {1}</word>
+  <word id="map_board">{1} × {2} Felder</word>
+  <word id="map_hex_size">{1} mm je Feld</word>
+  <word id="map_set_up">Aufstellung, {1}:</word>
   <word id="map_in_all">insgesamt {1}</word>
+  <word id="board_sheet">Blatt {1} von {2}: Reihe {3}, Spalte {4}</word>
+  <word id="board_joining">In Originalgröße und einseitig drucken, dann den Maßstab am Fuß prüfen. Jedes Blatt links und oben an der gestrichelten Linie abschneiden. Die Blätter der Reihe nach so auf die Ränder der vorigen kleben, dass sich die Rauten treffen. Der Spielplan misst {1} × {2} mm.</word>
 </words>

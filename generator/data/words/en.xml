@@ -33,6 +33,7 @@
   <word id="document_odds">The odds</word>
   <word id="document_forces">Order of battle</word>
   <word id="document_map">Map</word>
+  <word id="document_board">Board</word>
   <word id="document_booklet">Booklet</word>
   <word id="document_brief">Brief</word>
   <word id="document_game_master">Game master’s guide</word>
@@ -113,6 +114,8 @@
   <word id="list_charts">table chart test matrix track</word>
   <word id="list_decks">deck pack pile hand bag cup stack cards discards</word>
   <word id="list_cards">card</word>
+  <word id="list_hits">hit</word>
+  <word id="list_misses">miss fail</word>
   <word id="list_rolls">roll total result</word>
   <!-- Things. -->
   <word id="step_the">the {1}</word>
@@ -424,6 +427,27 @@
   <word id="step_counting_up">{1}, counting {2}</word>
   <word id="step_until">{1} until {2}</word>
   <word id="step_or_until">{1}, or until {2}</word>
+  <word id="step_always_hits">a natural {1} always hits</word>
+  <word id="step_never_hits">a natural {1} always misses</word>
+  <word id="step_always_succeeds">a natural {1} always succeeds</word>
+  <word id="step_never_succeeds">a natural {1} always fails</word>
+  <word id="step_always_counts">a natural {1} always counts</word>
+  <word id="step_never_counts">a natural {1} never counts</word>
+  <word id="step_each_that_beats">each die that beats {1}</word>
+  <word id="step_each_short_of">each die that falls short of {1}</word>
+  <word id="step_over">{1} over {2}</word>
+  <word id="step_under">{1} under {2}</word>
+  <word id="step_named_score">{1} score</word>
+  <word id="step_named_die">{1} die</word>
+  <word id="step_rolled_if_dice">{1} (rolled, if it is dice)</word>
+  <word id="step_succeeds_if">you succeed if {1}</word>
+  <word id="step_double_named">double {1}</word>
+  <word id="step_multiply_named">multiply {1} by {2}</word>
+  <word id="step_doubled">doubled</word>
+  <word id="step_multiplied">times {1}</word>
+  <word id="step_point_of">point of {1}</word>
+  <word id="step_columns_by">as many columns as {1} (+ right, − left)</word>
+  <word id="step_columns_back_by">as many columns as {1} (+ left, − right)</word>
   <word id="step_counting">{1}, counting {2} from 1</word>
   <!-- Worked examples. -->
   <word id="example">Example</word>
@@ -457,6 +481,14 @@
   <word id="example_and_so_on">and so on, to the result: {1}</word>
   <word id="example_chance">the chance of {1} is {2}</word>
   <word id="example_chance_rounded">{1} ({2})</word>
+  <word id="example_odds_too_low">{1} against {2} is below the first column, so counts as {3}</word>
+  <word id="example_shifted_by">{1}, shifted {2} to {3}</word>
+  <word id="example_shift_stops">{1}; a shift of {2} stops at {3}</word>
+  <word id="example_from_pool">from {1}, take {2}</word>
+  <word id="example_in_pool">in {1}, {2}</word>
+  <word id="example_look_for">look for {1}</word>
+  <word id="example_success">success</word>
+  <word id="example_failure">failure</word>
   <word id="example_mean">the mean is {1}</word>
   <!-- Odds: figures and headings. -->
   <word id="odds_percentage">{1}%</word>
@@ -579,17 +611,33 @@
   <!-- Maps. -->
   <word id="map_railway">Railway</word>
   <word id="map_road">Road</word>
+  <word id="map_trail">Track</word>
   <word id="map_river">River</word>
+  <word id="map_stream">Stream</word>
   <word id="map_wall">Wall</word>
+  <word id="map_hedge">Hedge</word>
+  <word id="map_fence">Fence</word>
+  <word id="map_trench">Trench</word>
   <word id="map_cliff">Cliff</word>
+  <word id="map_ridge">Ridge</word>
   <word id="map_bridge">Bridge</word>
+  <word id="map_ford">Ford</word>
+  <word id="map_clear">Clear</word>
   <word id="map_hill">Hill</word>
+  <word id="map_mountains">Mountains</word>
   <word id="map_woods">Woods</word>
+  <word id="map_forest">Forest</word>
+  <word id="map_orchard">Orchard</word>
   <word id="map_marsh">Marsh</word>
   <word id="map_fields">Fields</word>
   <word id="map_rough">Rough ground</word>
+  <word id="map_shore">Sand</word>
   <word id="map_lake">Open water</word>
   <word id="map_ruins">Ruins</word>
+  <word id="map_village">Village</word>
+  <word id="map_town">Town</word>
+  <word id="map_city">City</word>
+  <word id="map_fort">Fort</word>
   <word id="map_building">Building</word>
   <word id="map_area">Marked area</word>
   <word id="map_area_of">Deployment: {1}</word>
@@ -602,5 +650,10 @@
   <word id="map_table">Table {1} × {2}</word>
   <word id="map_squares">{1} squares</word>
   <word id="map_hexes">{1} hexes</word>
+  <word id="map_board">{1} × {2} hexes</word>
+  <word id="map_hex_size">{1} mm a hex</word>
+  <word id="map_set_up">Set-up, {1}:</word>
   <word id="map_in_all">{1} in all</word>
+  <word id="board_sheet">Sheet {1} of {2}: row {3}, column {4}</word>
+  <word id="board_joining">Print at actual size, on one side of the paper, and check the scale at the foot. Cut each sheet along the dashed lines at its left and top. In the order of their numbers, glue each over the edges of those before it, so that the diamonds meet. The board measures {1} × {2} mm.</word>
 </words>

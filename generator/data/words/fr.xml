@@ -33,6 +33,7 @@
   <word id="document_odds">Les chances</word>
   <word id="document_forces">Ordre de bataille</word>
   <word id="document_map">Carte</word>
+  <word id="document_board">Plateau</word>
   <word id="document_booklet">Livret</word>
   <word id="document_brief">Ordre de mission</word>
   <word id="document_game_master">Guide de l’arbitre</word>
@@ -113,6 +114,8 @@
   <word id="list_charts">table tableau</word>
   <word id="list_decks">paquet pioche cartes</word>
   <word id="list_cards">carte</word>
+  <word id="list_hits">touche</word>
+  <word id="list_misses">échec</word>
   <word id="list_rolls">jet total résultat</word>
   <!-- Things. -->
   <word id="step_the">{1}</word>
@@ -424,6 +427,27 @@
   <word id="step_counting_up">{1}, en comptant {2}</word>
   <word id="step_until">{1} jusqu’au moment où {2}</word>
   <word id="step_or_until">{1}, ou jusqu’au moment où {2}</word>
+  <word id="step_always_hits">un {1} naturel touche toujours</word>
+  <word id="step_never_hits">un {1} naturel rate toujours</word>
+  <word id="step_always_succeeds">un {1} naturel réussit toujours</word>
+  <word id="step_never_succeeds">un {1} naturel échoue toujours</word>
+  <word id="step_always_counts">un {1} naturel compte toujours</word>
+  <word id="step_never_counts">un {1} naturel ne compte jamais</word>
+  <word id="step_each_that_beats">chaque dé qui dépasse {1}</word>
+  <word id="step_each_short_of">chaque dé inférieur à {1}</word>
+  <word id="step_over">{1} de plus que {2}</word>
+  <word id="step_under">{1} de moins que {2}</word>
+  <word id="step_named_score">{1}</word>
+  <word id="step_named_die">{1} (dé)</word>
+  <word id="step_rolled_if_dice">{1} (à lancer si ce sont des dés)</word>
+  <word id="step_succeeds_if">c’est réussi si {1}</word>
+  <word id="step_double_named">doublez {1}</word>
+  <word id="step_multiply_named">multipliez {1} par {2}</word>
+  <word id="step_doubled">fois 2</word>
+  <word id="step_multiplied">fois {1}</word>
+  <word id="step_point_of">point de {1}</word>
+  <word id="step_columns_by">d’autant de colonnes que {1} (+ à droite, − à gauche)</word>
+  <word id="step_columns_back_by">d’autant de colonnes que {1} (+ à gauche, − à droite)</word>
   <word id="step_counting">{1}, en comptant {2} à partir de 1</word>
   <!-- Worked examples. -->
   <word id="example">Exemple</word>
@@ -457,6 +481,14 @@
   <word id="example_and_so_on">et ainsi de suite, jusqu’au résultat : {1}</word>
   <word id="example_chance">la probabilité de {1} est {2}</word>
   <word id="example_chance_rounded">{1} ({2})</word>
+  <word id="example_odds_too_low">{1} contre {2} n’atteint pas la première colonne et compte comme {3}</word>
+  <word id="example_shifted_by">{1}, décalé {2} jusqu’à {3}</word>
+  <word id="example_shift_stops">{1} ; le décalage {2} s’arrête à {3}</word>
+  <word id="example_from_pool">dans {1}, prenez {2}</word>
+  <word id="example_in_pool">dans {1}, {2}</word>
+  <word id="example_look_for">on cherche {1}</word>
+  <word id="example_success">réussite</word>
+  <word id="example_failure">échec</word>
   <word id="example_mean">la moyenne est {1}</word>
   <!-- Odds: figures and headings. -->
   <word id="odds_percentage">{1} %</word>
@@ -579,17 +611,33 @@
   <!-- Maps. -->
   <word id="map_railway">Voie ferrée</word>
   <word id="map_road">Route</word>
+  <word id="map_trail">Chemin</word>
   <word id="map_river">Rivière</word>
+  <word id="map_stream">Ruisseau</word>
   <word id="map_wall">Mur</word>
+  <word id="map_hedge">Haie</word>
+  <word id="map_fence">Clôture</word>
+  <word id="map_trench">Tranchée</word>
   <word id="map_cliff">Falaise</word>
+  <word id="map_ridge">Crête</word>
   <word id="map_bridge">Pont</word>
+  <word id="map_ford">Gué</word>
+  <word id="map_clear">Clair</word>
   <word id="map_hill">Colline</word>
+  <word id="map_mountains">Montagne</word>
   <word id="map_woods">Bois</word>
+  <word id="map_forest">Forêt</word>
+  <word id="map_orchard">Verger</word>
   <word id="map_marsh">Marais</word>
   <word id="map_fields">Champs</word>
   <word id="map_rough">Terrain difficile</word>
+  <word id="map_shore">Sable</word>
   <word id="map_lake">Plan d’eau</word>
   <word id="map_ruins">Ruines</word>
+  <word id="map_village">Village</word>
+  <word id="map_town">Bourg</word>
+  <word id="map_city">Ville</word>
+  <word id="map_fort">Fort</word>
   <word id="map_building">Bâtiment</word>
   <word id="map_area">Zone marquée</word>
   <word id="map_area_of">Déploiement : {1}</word>
@@ -602,5 +650,10 @@
   <word id="map_table">Table de {1} × {2}</word>
   <word id="map_squares">Carrés de {1}</word>
   <word id="map_hexes">Hexagones de {1}</word>
+  <word id="map_board">{1} × {2} hexagones</word>
+  <word id="map_hex_size">{1} mm par hexagone</word>
+  <word id="map_set_up">Placement, {1} :</word>
   <word id="map_in_all">{1} en tout</word>
+  <word id="board_sheet">Feuille {1} sur {2} : rangée {3}, colonne {4}</word>
+  <word id="board_joining">Imprimez en taille réelle, au recto seul, et vérifiez l’échelle en pied de page. Coupez chaque feuille le long des tirets, à gauche et en haut. Dans l’ordre des numéros, collez chacune sur les bords des précédentes, en faisant se rejoindre les losanges. Le plateau mesure {1} × {2} mm.</word>
 </words>

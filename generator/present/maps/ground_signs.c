@@ -55,12 +55,41 @@ static const Motif walls[VARIANTS] = {
     {FOOTINGS, "M-6.2-4.7H6.2V-.5L4.5-1.6V-3H.8V1L-.8-.2V-3H-4.5V2.8L-6.2 4.2Z"
                "R2.2 1 1.3 1R-2.8 1.4 1 .8"}};
 
+#define FIR "M0-4.6L1.7-1.6H.9L2.5 1H1.4L3 3.2H.4V4.4H-.4V3.2H-3L-1.4 1H-2.5L-.9-1.6H-1.7Z"
+#define PEAK "M-6.5 4L-1-4.6L1.2-1.6L2.6-2.8L6.5 4"
+#define PEAK_SHADE "M-1-4.6L1.2-1.6L2.6-2.8L6.5 4H1.6L.2 1.4L.6 0L-.8-1.8Z"
+#define MOUND "M-5 1.6C-3.4 1.2-2.6-1.8 0-1.8S3.4 1.2 5 1.6M1.4-.2L2.2 1.4M0 .2L.5 1.5"
+#define FOUR(...)                                                                                  \
+    {                                                                                              \
+        {__VA_ARGS__}, {__VA_ARGS__}, {__VA_ARGS__}, {                                             \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
+    }
+
+static const Motif firs[VARIANTS] = FOUR(NULL, FIR);
+static const Motif fruit_trees[VARIANTS] = FOUR("O0-.5 1.7M0 1.2V2.6H1.6", "O0-.5 .45");
+static const Motif peaks[VARIANTS] = FOUR(PEAK, PEAK_SHADE);
+static const Motif mounds[VARIANTS] = FOUR(MOUND);
+static const Motif waves[VARIANTS] = FOUR("M-4 0Q-3-1.5-2 0Q-1 1.5 0 0Q1-1.5 2 0Q3 1.5 4 0");
+static const Motif grains[VARIANTS] = FOUR(NULL, "O0 0 .42");
+static const Motif houses[VARIANTS] = {{NULL, "R-3.5-2 7 4"},
+                                       {NULL, "R-2-3 4 6"},
+                                       {NULL, "M-4-3H4V3H1V0H-4Z"},
+                                       {NULL, "R-4-2 4.5 3.5R1.8-.5 2.6 3"}};
+
 static const Cover covers[FEATURE_KINDS] = {
     [FEATURE_WOODS] = {{9.6, 8.2}, {6, 7}, 0.2, 0.4, trees},
     [FEATURE_MARSH] = {{13, 7}, {8, 4}, 0.25, 0.4, tufts},
     [FEATURE_FIELDS] = {{5, 4.2}, {3, 1}, 0, 0.45, furrows},
     [FEATURE_ROUGH] = {{9, 7}, {5, 3}, 0.4, 0.4, stones},
     [FEATURE_RUINS] = {{15.5, 12.5}, {10.5, 8}, 0.08, 0.35, walls, 12},
+    [FEATURE_FOREST] = {{7.6, 8.6}, {5, 8}, 0.2, 0.4, firs},
+    [FEATURE_ORCHARD] = {{9, 7.5}, {4, 5}, 0, 0.4, fruit_trees},
+    [FEATURE_MOUNTAINS] = {{15, 11}, {11, 8}, 0.15, 0.55, peaks},
+    [FEATURE_HILL] = {{17, 10}, {16, 12}, 0.2, 0.5, mounds},
+    [FEATURE_LAKE] = {{18, 10}, {8, 4}, 0.2, 0.4, waves},
+    [FEATURE_SHORE] = {{3.8, 3.3}, {1, 1}, 0.8, 0.4, grains},
+    [FEATURE_VILLAGE] = {{12, 10}, {7, 6}, 0.25, 0.4, houses, 20},
 };
 
 static void measure_cover(MapCanvas *canvas, MapTrace *trace) {
@@ -138,6 +167,42 @@ static void scatter(MapCanvas *canvas, const MapTrace *trace, Colour ink) {
         drawing_place_transformed(canvas->layers[LAYER_COVER],
                                   motifs[varied ? (size_t)(point_chance(at, 4) * VARIANTS) : 0],
                                   transform_place(at, 1, turn));
+    }
+}
+
+/* Whether a figure keeps inside a hex about the origin, and off its number. */
+static bool fits_hex(const MapCanvas *canvas, Point at, Size size) {
+    const double x = fabs(at.x) + size.width / 2;
+    const double y = fabs(at.y) + size.height / 2;
+    const double reach = canvas->scale / 2;
+    const bool on_number = board_is_numbered(canvas) && at.y - size.height / 2 < 8 - reach &&
+                           fabs(at.x) - size.width / 2 < 8;
+    return y < reach - 0.5 && (x * sqrt(3) + y) / 2 < reach && !on_number;
+}
+
+void cover_fill_hex(const MapCanvas *canvas, Drawing *stamp, FeatureKind kind, size_t variant) {
+    const Cover *cover = &covers[kind];
+    const Size step = {cover->spacing.width * canvas->zoom, cover->spacing.height * canvas->zoom};
+    const Size size = {cover->size.width * canvas->zoom, cover->size.height * canvas->zoom};
+    const int rows = (int)(stamp->height / step.height / 2) + 1;
+    const int columns = (int)(stamp->width / step.width / 2) + 1;
+    for (int row = -rows; row <= rows; row++) {
+        for (int column = -columns; column <= columns; column++) {
+            const Point seed = {column + (row % 2 ? 0.5 : 0), row};
+            const unsigned purpose = 4 * (unsigned)variant;
+            const double jitter = row == 0 && column == 0 ? 0 : cover->jitter;
+            const Point at = {(seed.x + (point_chance(seed, purpose) - 0.5) * jitter) * step.width,
+                              (seed.y + (point_chance(seed, purpose + 1) - 0.5) * jitter) *
+                                  step.height};
+            const size_t motif =
+                jitter > 0 ? (size_t)(point_chance(seed, purpose + 2) * VARIANTS) : 0;
+            if ((row == 0 && column == 0) || fits_hex(canvas, at, size)) {
+                drawing_place(stamp,
+                              draw_motif(canvas, cover, &cover->motifs[motif],
+                                         canvas->theme->maps->ground[kind].ink),
+                              stamp->width / 2 + at.x, stamp->height / 2 + at.y);
+            }
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-/* The signs for the shape of the land: rivers, lakes, hills and cliffs. */
+/* The signs for the shape of the land: rivers, streams, lakes, hills, ridges and cliffs. */
 #include <math.h>
 
 #include "generator/present/maps/map_canvas.h"
@@ -61,13 +61,14 @@ static void draw_lake_surface(MapCanvas *canvas, const MapTrace *lake, Colour wa
 
 static void draw_water(MapCanvas *canvas, const MapTrace *trace) {
     const Colour water = canvas_tint(canvas, FEATURE_LAKE);
-    if (canvas->layers[LAYER_WATER]->marks.count == 0) {
+    if (!canvas->rippled) {
+        canvas->rippled = true;
         draw_ripples(canvas, water);
     }
     bool lake = trace->feature->kind == FEATURE_LAKE;
     draw_path(canvas->layers[LAYER_BANKS], trace->path,
               paint_round(paint_stroke(canvas->theme->maps->ground[FEATURE_LAKE].ink,
-                                       trace->width + 2 * BANK_LINE)));
+                                       trace->width + 2 * BANK_LINE * pen_zoom(canvas))));
     draw_path(canvas->layers[LAYER_WATER], trace->path,
               lake ? paint_fill(water) : paint_round(paint_stroke(water, trace->width)));
     if (lake) {
@@ -113,7 +114,7 @@ static void add_wedge(const MapCanvas *canvas, Path *path, Station station, doub
 
 /* Hachures run down the slope to its contour, tapering as they go, and are heavier where it faces
  * away from a light in the north-west. */
-static void draw_slope(MapCanvas *canvas, const Course *contour, double length) {
+void slope_draw(MapCanvas *canvas, const Course *contour, double length) {
     Stations stations = course_stations(canvas->scratch, contour, 2.1 * canvas->zoom);
     Path hachures = {0};
     for (size_t i = 0; i < stations.count; i++) {
@@ -137,7 +138,7 @@ static void draw_level(MapCanvas *canvas, const Course *contour, Path outline, s
     draw_path(canvas->layers[LAYER_TINTS], outline,
               theme_fill(canvas->theme, hill->tint, strength));
     draw_path(canvas->layers[LAYER_RELIEF], outline, paint_round(paint_stroke(hill->ink, 0.4)));
-    draw_slope(canvas, contour, fmin(0.66 * band, 9 * canvas->zoom));
+    slope_draw(canvas, contour, fmin(0.66 * band, 9 * canvas->zoom));
 }
 
 static void draw_hill(MapCanvas *canvas, const MapTrace *trace) {
@@ -161,9 +162,26 @@ static void draw_cliff(MapCanvas *canvas, const MapTrace *trace) {
                   2.2 * canvas->zoom);
     }
     draw_path(canvas->layers[LAYER_COVER], teeth, paint_fill(ink));
-    draw_path(canvas->layers[LAYER_COVER], trace->path, paint_round(paint_stroke(ink, 1.1)));
+    draw_path(canvas->layers[LAYER_COVER], trace->path,
+              paint_round(paint_stroke(ink, 1.1 * pen_zoom(canvas))));
 }
 
+static void draw_stream(MapCanvas *canvas, const MapTrace *trace) {
+    const Colour ink = colour_tint(canvas->theme->maps->ground[FEATURE_LAKE].ink, 0.85);
+    draw_path(canvas->layers[LAYER_BANKS], trace->path,
+              paint_round(paint_stroke(ink, trace->width)));
+}
+
+static void draw_ridge(MapCanvas *canvas, const MapTrace *trace) {
+    const Colour ink = canvas->theme->maps->ground[FEATURE_HILL].ink;
+    draw_path(canvas->layers[LAYER_COVER],
+              canvas_repeat(canvas, trace, "M-.9 0L0-4.2L.9 0L0 4.2Z", 2.6), paint_fill(ink));
+    draw_path(canvas->layers[LAYER_COVER], trace->path,
+              paint_round(paint_stroke(ink, 1.3 * canvas->zoom)));
+}
+
+const Sign sign_stream = {.draw = draw_stream, .width = 2.1};
+const Sign sign_ridge = {.draw = draw_ridge, .width = 8};
 const Sign sign_river = {measure_river, draw_water};
 const Sign sign_lake = {measure_lake, draw_water};
 const Sign sign_hill = {measure_hill, draw_hill};

@@ -12,6 +12,7 @@
 #define KEY_HEIGHT 60.0        /* as a rule, below */
 #define COLUMN_HEIGHT 520.0
 #define COLUMN_KEY_ENTRIES 9
+#define LEAST_HEX 18.0
 #define MOST_SIDE 1600.0
 #define TALLEST 1.35      /* in widths */
 #define LEAST_TABLE 120.0 /* along its longer side */
@@ -84,6 +85,7 @@ static const Drawing *table_at(Sheet *sheet, double scale) {
         Size table = sheet->view->table;
         double zoom =
             fmax(0.8, fmin(1.15, pow(sqrt(table.width * table.height) * scale / 380, 0.5)));
+        zoom = sheet->view->board.columns > 0 ? board_zoom(scale) : zoom;
         sheet->table = map_draw_table(sheet->presenter, sheet->view, scale, zoom);
         sheet->table_scale = scale;
     }
@@ -98,6 +100,10 @@ static const Drawing *draw_sheet(void *context, Arena *arena, Size room) {
                    height_of(sheet, arena, sheet->note, room.width);
     room.height = room.height > 0 ? room.height : INFINITY;
     sheet->page_height = fmax(sheet->page_height, room.height);
+    /* A long chart or set-up goes over the page, and does not squeeze a board. */
+    if (view->board.columns > 0 && words > sheet->page_height * 0.45) {
+        words = height_of(sheet, arena, sheet->caption, room.width);
+    }
     room.height = fmin(fmin(room.height, sheet->page_height - words),
                        fmax(room.width * TALLEST, COLUMN_HEIGHT));
     Arrangement best = arrange_below(sheet, arena, room);
@@ -126,6 +132,9 @@ static Size least_table(const MapView *view) {
         side += length > 0 ? fmin(2 + 0.5 * (double)length, 10) : 0;
     }
     side = fmin(side, 340);
+    if (view->board.columns > 0) {
+        side = fmax(side, fmin(LEAST_HEX * sqrt(view->table.width * view->table.height), 400));
+    }
     double stretch = sqrt(view->table.width / view->table.height);
     return (Size){side * stretch, side / stretch};
 }
@@ -146,6 +155,28 @@ static double height_for_secrets(const Sheet *sheet, Size least) {
                        ->height;
     below += MARGIN_TOP + least.height + MARGIN_BOTTOM + sheet->gap;
     return least.width < KEY_BESIDE_UP_TO ? fmin(MARGIN_TOP + beside, below) : below;
+}
+
+/* What stands under the key: a board's chart and set-up, and the author's note. NULL for nothing.
+ */
+static Block *words_below(const Presenter *presenter, const MapView *view) {
+    Block *words = block_group(presenter->arena);
+    if (view->chart) {
+        block_add(words, present_content(presenter, view->chart))->span_columns = false;
+    }
+    for (size_t i = 0; i < view->set_up.count; i++) {
+        block_add(words,
+                  present_paragraph(presenter, presenter->theme->table, view->set_up.items[i]))
+            ->space_before = presenter->theme->maps->gap / 2;
+    }
+    const Inlines note = inlines_of(presenter->arena, USUAL, view->note);
+    Block *remark =
+        note.list.count > 0 ? themed_note(presenter, presenter->theme->note, note) : NULL;
+    if (words->children.count == 0) {
+        return remark;
+    }
+    block_add(words, remark);
+    return words;
 }
 
 Block *present_map(const Presenter *presenter, const Content *content) {
@@ -171,11 +202,8 @@ Block *present_map(const Presenter *presenter, const Content *content) {
     figure->figure.least_height =
         fmax(figure->figure.least_height,
              fmin(height_for_secrets(sheet, least), presenter->page.height));
-    const Inlines note = inlines_of(arena, USUAL, view->note);
-    if (note.list.count > 0) {
-        figure->keep_with_next = true;
-        sheet->note = block_add(group, themed_note(presenter, presenter->theme->note, note));
-    }
+    sheet->note = block_add(group, words_below(presenter, view));
+    figure->keep_with_next = sheet->note != NULL;
     return group;
 }
 

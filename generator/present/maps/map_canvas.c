@@ -5,6 +5,7 @@
 #include "generator/layout/font.h"
 
 #define HALO 1.45
+#define BOARD_STRENGTH 1.8 /* of tints, on what is played on and not only read */
 
 static const Sign *const signs[FEATURE_KINDS] = {
     [FEATURE_RAILWAY] = &sign_railway, [FEATURE_ROAD] = &sign_road,
@@ -15,12 +16,34 @@ static const Sign *const signs[FEATURE_KINDS] = {
     [FEATURE_ROUGH] = &sign_cover,     [FEATURE_RUINS] = &sign_cover,
     [FEATURE_BRIDGE] = &sign_bridge,   [FEATURE_BUILDING] = &sign_building,
     [FEATURE_AREA] = &sign_area,       [FEATURE_ENTRY] = &sign_entry,
-    [FEATURE_SPOT] = &sign_spot,
+    [FEATURE_SPOT] = &sign_spot,       [FEATURE_TRAIL] = &sign_trail,
+    [FEATURE_STREAM] = &sign_stream,   [FEATURE_HEDGE] = &sign_hedge,
+    [FEATURE_FENCE] = &sign_fence,     [FEATURE_TRENCH] = &sign_trench,
+    [FEATURE_RIDGE] = &sign_ridge,     [FEATURE_FORD] = &sign_ford,
+    [FEATURE_ORCHARD] = &sign_cover,   [FEATURE_SHORE] = &sign_cover,
+    [FEATURE_VILLAGE] = &sign_cover,
 };
+
+static const Sign *sign_of(const Feature *feature) {
+    return feature->hexes.count > 0 ? &sign_hexes : signs[feature->kind];
+}
+
+static bool is_board(const MapCanvas *canvas) {
+    return canvas->view->board.columns > 0;
+}
+
+double board_zoom(double hex) {
+    return fmax(0.3, fmin(pow(hex / 46, 0.75), 1.8));
+}
+
+double pen_zoom(const MapCanvas *canvas) {
+    return is_board(canvas) ? fmin(canvas->zoom, 1) : 1;
+}
 
 Colour canvas_tint(const MapCanvas *canvas, FeatureKind kind) {
     const GroundColours *colours = &canvas->theme->maps->ground[kind];
-    return theme_tint(canvas->theme, colours->tint, colours->strength);
+    return theme_tint(canvas->theme, colours->tint,
+                      colours->strength * (is_board(canvas) ? BOARD_STRENGTH : 1));
 }
 
 Path canvas_repeat(const MapCanvas *canvas, const MapTrace *trace, const char *figure,
@@ -75,11 +98,11 @@ static void add_trace(MapCanvas *canvas, const Feature *feature) {
                         "give its places in the units of the map's width and height");
             return;
         }
-        if (!trace.course.closed) {
+        if (!trace.course.closed && !feature->on_hexes) {
             run_on(canvas, &trace);
         }
     }
-    const Sign *sign = signs[feature->kind];
+    const Sign *sign = sign_of(feature);
     if (sign && sign->measure) {
         sign->measure(canvas, &trace);
     } else if (sign) {
@@ -153,7 +176,7 @@ static void add_halo(void *context, const Mark *mark, Transform transform) {
 /* Line work gives way to lettering: the bare ground is drawn again in a halo round each letter. */
 static Drawing *stack_layers(const MapCanvas *canvas) {
     Drawing *terrain = drawing_new(canvas->arena, canvas->table.width, canvas->table.height);
-    for (Layer layer = 0; layer < LAYER_MARKERS; layer++) {
+    for (Layer layer = 0; layer < LAYER_NUMBERS; layer++) {
         drawing_place(terrain, canvas->layers[layer], 0, 0);
     }
     Halo halo = {canvas->arena};
@@ -166,10 +189,11 @@ static Drawing *stack_layers(const MapCanvas *canvas) {
         drawing_place_clipped(terrain, ground, transform_identity(), halo.outline);
     }
     Drawing *table = drawing_new(canvas->arena, canvas->table.width, canvas->table.height);
-    Path edge = {0};
-    path_box(canvas->arena, &edge, canvas->table);
-    drawing_place_clipped(table, terrain, transform_identity(), edge);
-    for (Layer layer = LAYER_MARKERS; layer < LAYER_COUNT; layer++) {
+    drawing_place_clipped(table, terrain, transform_identity(), canvas->edge);
+    if (is_board(canvas)) {
+        draw_path(table, canvas->edge, paint_round(paint_stroke(canvas->theme->ink, canvas->zoom)));
+    }
+    for (Layer layer = LAYER_NUMBERS; layer < LAYER_COUNT; layer++) {
         drawing_place(table, canvas->layers[layer], 0, 0);
     }
     return table;
@@ -179,24 +203,37 @@ Drawing *map_draw_table(const Presenter *presenter, const MapView *view, double 
                         double zoom) {
     Arena *arena = presenter->arena;
     Size size = {view->table.width * scale, view->table.height * scale};
-    MapCanvas canvas = {presenter,          presenter->theme, arena,
-                        arena_child(arena), .scale = scale,   zoom};
+    MapCanvas canvas = {
+        presenter, presenter->theme, arena, arena_child(arena), .scale = scale, zoom, zoom, view};
     canvas.table = (Box){0, 0, size.width, size.height};
     canvas.clearance = clearance_new(canvas.scratch, size);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         canvas.layers[layer] = drawing_new(arena, size.width, size.height);
     }
+    if (is_board(&canvas)) {
+        canvas.marker_zoom = fmax(0.6, fmin(scale / 38, 2));
+        board_draw_ground(&canvas);
+    } else {
+        path_box(arena, &canvas.edge, canvas.table);
+    }
     for (size_t i = 0; i < view->features.count; i++) {
         add_trace(&canvas, &view->features.items[i]);
     }
+    if (is_board(&canvas)) {
+        board_take_numbers(&canvas);
+    }
     map_place_labels(&canvas);
     for (size_t i = 0; i < canvas.traces.count; i++) {
-        const Sign *sign = signs[canvas.traces.items[i].feature->kind];
-        if (sign) {
+        const Sign *sign = sign_of(canvas.traces.items[i].feature);
+        if (sign && sign->draw) {
             sign->draw(&canvas, &canvas.traces.items[i]);
         }
     }
-    rule_grid(&canvas, view);
+    if (is_board(&canvas)) {
+        board_draw_grid(&canvas);
+    } else {
+        rule_grid(&canvas, view);
+    }
     Drawing *table = stack_layers(&canvas);
     arena_clear(canvas.scratch);
     return table;

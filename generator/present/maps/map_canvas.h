@@ -22,6 +22,7 @@ typedef enum {
     LAYER_ROADS,
     LAYER_WORKS,
     LAYER_ORDERS,
+    LAYER_NUMBERS,
     LAYER_MARKERS,
     LAYER_PADLOCKS,
     LAYER_LETTERING,
@@ -48,6 +49,12 @@ typedef struct {
     Box table;      /* from the origin */
     double scale;   /* points to a unit of the table */
     double zoom;    /* of the conventional signs, which are not to scale */
+    double marker_zoom;
+    const MapView *view;
+    Path edge;            /* at which the ground is cut off */
+    bool rippled;         /* the rivers have their water lines */
+    FeatureKind *terrain; /* on a board, by hex */
+    bool *crossed;        /* likewise, whether anything lies under its number */
     Drawing *layers[LAYER_COUNT];
     Clearance clearance;
     LIST(MapTrace) traces;
@@ -64,6 +71,27 @@ typedef struct {
 /* In the files named *_signs.c. */
 extern const Sign sign_railway, sign_road, sign_wall, sign_bridge, sign_building, sign_cover;
 extern const Sign sign_river, sign_lake, sign_hill, sign_cliff, sign_area, sign_entry, sign_spot;
+
+extern const Sign sign_trail, sign_stream, sign_hedge, sign_fence, sign_trench, sign_ridge;
+extern const Sign sign_ford, sign_hexes;
+
+/* Hachures on the right of a contour, which run down to it. */
+void slope_draw(MapCanvas *canvas, const Course *contour, double length);
+
+/* Scatters the figures of that kind of ground over a hex as large as `stamp`. */
+void cover_fill_hex(const MapCanvas *canvas, Drawing *stamp, FeatureKind kind, size_t variant);
+
+/* A board's own steps: before its features, before its labels, and last of all. */
+void board_draw_ground(MapCanvas *canvas);
+void board_take_numbers(MapCanvas *canvas);
+void board_draw_grid(MapCanvas *canvas);
+bool board_is_numbered(const MapCanvas *canvas);
+
+/* Of the signs on a board whose hexes are that many points across. */
+double board_zoom(double hex);
+
+/* For lines that keep their weight, except on a board that is drawn small. */
+double pen_zoom(const MapCanvas *canvas);
 
 /* The tint of that kind of ground, or white to save ink. */
 Colour canvas_tint(const MapCanvas *canvas, FeatureKind kind);

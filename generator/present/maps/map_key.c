@@ -9,6 +9,7 @@ enum {
 };
 
 #define SPECIMEN ((Size){24, 13})
+#define SWATCH 19.0
 #define SPECIMEN_ZOOM 0.85
 #define SPECIMEN_GAP 4.0
 #define ROW_GAP 2.0
@@ -47,6 +48,38 @@ static const Drawing *specimen_of(const Presenter *presenter, const Feature *lik
                                                    : SPECIMEN_ZOOM);
 }
 
+/* One hex of a board, with that terrain in it or that line across it. */
+static const Drawing *swatch_of(const Presenter *presenter, FeatureKind kind) {
+    Arena *arena = presenter->arena;
+    const HexGrid grid = {1, 1, INFINITY};
+    Hex hex = {1, 1};
+    const Point centre = hex_centre(hex);
+    const bool fills = kind >= FEATURE_CLEAR && kind <= FEATURE_FORT;
+    const bool crosses = kind == FEATURE_BRIDGE || kind == FEATURE_FORD;
+    Feature features[] = {{kind, kind < FEATURE_CLEAR ? EXTENT_LINE : EXTENT_POINT,
+                           .on_hexes = true,
+                           .width = kind == FEATURE_ROAD ? 0.15
+                                    : crosses            ? 0
+                                                         : 0.26,
+                           .length = 0.42, .hexes = {&hex, fills}},
+                          {FEATURE_RIVER, EXTENT_LINE, .on_hexes = true, .width = 0.26}};
+    const bool line = features[0].extent == EXTENT_LINE;
+    course_add(arena, &features[0].points, point_toward(centre, 150, line));
+    course_add(arena, &features[0].points, point_toward(centre, -30, line));
+    course_add(arena, &features[1].points, point_toward(centre, 90, 1));
+    course_add(arena, &features[1].points, point_toward(centre, -90, 1));
+    const MapView view = {board_extent(grid), .board = grid, .features = {features, 1 + crosses}};
+    return map_draw_table(presenter, &view, SWATCH, fills ? 0.6 : 0.75);
+}
+
+void swatch_add(const Presenter *presenter, Rich *rich, Style style, FeatureKind kind) {
+    Drawing *room = drawing_new(presenter->arena, SPECIMEN.width + SPECIMEN_GAP, SWATCH + 1);
+    if (kind < FEATURE_KINDS) {
+        drawing_place(room, swatch_of(presenter, kind), 0.5, 0.5);
+    }
+    rich_add_drawing(rich, style, room, (room->height - 0.66 * style.size) / 2);
+}
+
 MapKey key_new(const Presenter *presenter, const MapView *view) {
     const Style style = type_in(presenter->theme->maps->key, presenter->theme->ink);
     MapKey key = {0};
@@ -55,7 +88,9 @@ MapKey key_new(const Presenter *presenter, const MapView *view) {
         double width = SPECIMEN.width + SPECIMEN_GAP +
                        text_width(presenter->typesetter, style, entry->name.string);
         const Drawing *specimen = entry->of_secret ? padlock_new(presenter, entry->example->secret)
-                                                   : specimen_of(presenter, entry->example);
+                                  : view->board.columns > 0 && entry->example->kind < FEATURE_AREA
+                                      ? swatch_of(presenter, entry->example->kind)
+                                      : specimen_of(presenter, entry->example);
         const Block *name =
             block_paragraph(presenter->arena, rich_text(presenter->arena, style, entry->name));
         LIST_PUSH(
@@ -101,7 +136,7 @@ static double draw_entry(const Presenter *presenter, Drawing *drawing, const Key
     const Drawing *words =
         flow_drawing(presenter->typesetter, drawing->arena, entry->name,
                      fmin(entry->width + 1, drawing->width - at.x + 0.1) - indent);
-    double height = fmax(SPECIMEN.height, words->height);
+    double height = fmax(fmax(SPECIMEN.height, entry->specimen->height), words->height);
     drawing_place(drawing, entry->specimen, at.x + (SPECIMEN.width - entry->specimen->width) / 2,
                   at.y + (height - entry->specimen->height) / 2);
     drawing_place(drawing, words, at.x + indent, at.y + (height - words->height) / 2);

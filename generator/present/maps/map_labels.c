@@ -40,11 +40,13 @@ typedef struct {
 static Style style_of(const MapCanvas *canvas, const MapTrace *trace, const char *words) {
     const MapStyles *styles = canvas->theme->maps;
     FeatureKind kind = trace->feature->kind;
-    bool wet = kind == FEATURE_RIVER || kind == FEATURE_LAKE || kind == FEATURE_MARSH;
-    Style style = wet                        ? styles->water
-                  : kind == FEATURE_BUILDING ? styles->building
-                  : kind == FEATURE_LABEL    ? styles->place
-                                             : styles->terrain;
+    bool wet = kind == FEATURE_RIVER || kind == FEATURE_STREAM || kind == FEATURE_LAKE ||
+               kind == FEATURE_MARSH;
+    Style style = wet ? styles->water
+                  : kind == FEATURE_BUILDING || (kind >= FEATURE_VILLAGE && kind <= FEATURE_FORT)
+                      ? styles->building
+                  : kind == FEATURE_LABEL ? styles->place
+                                          : styles->terrain;
     if (kind == FEATURE_AREA || kind == FEATURE_ENTRY || kind == FEATURE_SPOT) {
         style = text_count(words, strlen(words)) <= 2 ? styles->brief : styles->troops;
     }
@@ -286,6 +288,9 @@ static void offer_all(Search *search) {
     if (trace->feature->kind == FEATURE_LABEL) {
         offer_at(search, trace->patch);
     } else if (extent == EXTENT_POINT) {
+        if (trace->feature->hexes.count > 0 && trace->patch.size.width == 0) {
+            offer(search, trace->patch.centre, 0, CLUTTER_TEXTURE, 0);
+        }
         offer_around(
             search,
             patch_bounds(patch_grown(trace->patch, trace->feature->kind == FEATURE_BRIDGE ? 2 : 0)),
@@ -412,8 +417,8 @@ static void place_label(MapCanvas *canvas, const MapTrace *trace) {
 
 /* Padlocks go first, and then the labels with the least choice of place. */
 void map_place_labels(MapCanvas *canvas) {
-    static const FeatureKind first[] = {FEATURE_LABEL, FEATURE_ENTRY, FEATURE_SPOT, FEATURE_BRIDGE,
-                                        FEATURE_BUILDING};
+    static const FeatureKind first[] = {FEATURE_LABEL,  FEATURE_ENTRY, FEATURE_SPOT,
+                                        FEATURE_BRIDGE, FEATURE_FORD,  FEATURE_BUILDING};
     for (size_t i = 0; i < canvas->traces.count; i++) {
         const MapTrace *trace = &canvas->traces.items[i];
         if (trace->feature->secret && trace->feature->kind != FEATURE_LABEL) {
@@ -425,7 +430,8 @@ void map_place_labels(MapCanvas *canvas) {
             const MapTrace *trace = &canvas->traces.items[i];
             FeatureKind kind = trace->feature->kind;
             bool due = turn < COUNT_OF(first) ? kind == first[turn]
-                                              : trace->feature->extent != EXTENT_POINT;
+                                              : trace->feature->extent != EXTENT_POINT ||
+                                                    trace->feature->hexes.count > 0;
             if (due && trace->feature->label.string) {
                 place_label(canvas, trace);
             }

@@ -42,8 +42,32 @@ static void draw_measures(const Presenter *presenter, Drawing *drawing, Box tabl
     }
 }
 
+/* The two halves of an address: columns along the top, and rows by the first column. */
+static void draw_addresses(const Presenter *presenter, Drawing *drawing, HexGrid grid, Box table) {
+    const double scale = table.width / board_extent(grid).width;
+    const int step = scale >= 10.5 ? 1 : scale >= 5.5 ? 2 : scale >= 2.2 ? 5 : 10;
+    const Style style = presenter->theme->small;
+    for (int i = step; i <= grid.columns || i <= grid.rows; i += step) {
+        const Text figures = PLAIN(arena_printf(drawing->arena, "%02d", i));
+        if (i <= grid.columns) {
+            text_draw(presenter->typesetter, drawing, style, figures,
+                      (Point){table.x + hex_centre((Hex){i, 1}).x * scale, table.y - 3},
+                      ALIGN_CENTRE);
+        }
+        if (i <= grid.rows) {
+            text_draw_middle(presenter->typesetter, drawing, style, figures,
+                             (Point){table.x - 3, table.y + hex_centre((Hex){1, i}).y * scale},
+                             ALIGN_RIGHT);
+        }
+    }
+}
+
 void margin_draw_border(const Presenter *presenter, Drawing *drawing, const MapView *view,
                         Box table) {
+    if (view->board.columns > 0) {
+        draw_addresses(presenter, drawing, view->board, table);
+        return;
+    }
     Colour ink = presenter->theme->ink;
     double scale = table.width / view->table.width;
     double step = view->cell * ceil(MEASURES_APART / (view->cell * scale));
@@ -120,7 +144,11 @@ void margin_draw_scale(const Presenter *presenter, Drawing *drawing, const MapVi
     draw_north(presenter, drawing, view,
                (Point){corner.x + NORTH_WIDTH / 2 - 1, corner.y + SCALE_HEIGHT / 2});
     Point at = {corner.x + NORTH_WIDTH + 3, corner.y + 9};
-    draw_bar(presenter, drawing, view, scale, at);
+    if (view->board.columns > 0) {
+        at.y -= 5;
+    } else {
+        draw_bar(presenter, drawing, view, scale, at);
+    }
     text_draw(presenter->typesetter, drawing, presenter->theme->small, PLAIN(view->table_size),
               (Point){at.x, at.y + 12}, ALIGN_LEFT);
     text_draw(presenter->typesetter, drawing, presenter->theme->small, PLAIN(view->grid_size),

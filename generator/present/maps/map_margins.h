@@ -28,6 +28,9 @@ typedef struct {
 
 typedef LIST(KeyEntry) MapKey;
 
+/* A hex of that kind, set like a word. FEATURE_KINDS leaves its room empty. */
+void swatch_add(const Presenter *presenter, Rich *rich, Style style, FeatureKind kind);
+
 MapKey key_new(const Presenter *presenter, const MapView *view);
 
 /* In as many columns as `width` holds, ending with room for the scale, at `*scale_at`. */

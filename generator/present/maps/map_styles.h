@@ -15,6 +15,7 @@ struct MapStyles {
     Style terrain, water, building, place, troops, brief;
     Style letters, key, north; /* in a spot; a name in the key; the north point's letter */
     Style secret;              /* the number on a padlock */
+    Style hex_number;
     GroundColours ground[FEATURE_KINDS]; /* a river has a lake's, and a cliff a hill's */
     double grid_strength, grid_line, border_line;
     double gap; /* between the table and its title, key or note */

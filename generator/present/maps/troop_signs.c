@@ -83,8 +83,10 @@ static void settle(MapCanvas *canvas, MapTrace *trace) {
 
 static void measure_entry(MapCanvas *canvas, MapTrace *trace) {
     Patch *arrow = &trace->patch;
-    arrow->size = (Size){ARROW_LENGTH * canvas->zoom, ARROW_WIDTH * canvas->zoom};
-    arrow->centre = point_toward(arrow->centre, arrow->angle, arrow->size.width / 2 + 1);
+    arrow->size = (Size){ARROW_LENGTH * canvas->marker_zoom, ARROW_WIDTH * canvas->marker_zoom};
+    if (!trace->feature->on_hexes) {
+        arrow->centre = point_toward(arrow->centre, arrow->angle, arrow->size.width / 2 + 1);
+    }
     settle(canvas, trace);
 }
 
@@ -97,7 +99,7 @@ static void draw_entry(MapCanvas *canvas, const MapTrace *trace) {
     Colour ink = trace->ink;
     Path arrow = {0};
     path_parse(canvas->arena, &arrow, arrows[entry->side_number / 2 % COUNT_OF(arrows)],
-               transform_place(trace->patch.centre, canvas->zoom, trace->patch.angle));
+               transform_place(trace->patch.centre, canvas->marker_zoom, trace->patch.angle));
     Colour fill = is_solid(canvas, entry) ? ink : entry->colour ? WHITE : colour_tint(ink, 0.4);
     draw_path(canvas->layers[LAYER_MARKERS], arrow, paint_round(paint_stroke(WHITE, 2.2)));
     draw_path(canvas->layers[LAYER_MARKERS], arrow, paint_round(paint_both(fill, ink, 0.9)));
@@ -105,12 +107,15 @@ static void draw_entry(MapCanvas *canvas, const MapTrace *trace) {
 
 static void measure_spot(MapCanvas *canvas, MapTrace *trace) {
     const Feature *spot = trace->feature;
-    Size size = {8 * canvas->zoom, 8 * canvas->zoom};
-    if (spot->symbol) {
-        size.height = 16.5 * canvas->zoom;
-        size.width = (4.5 + 12 * fmax(1, fmin(symbol_aspect(spot->symbol), 1.7))) * canvas->zoom;
+    Size size = {8 * canvas->marker_zoom, 8 * canvas->marker_zoom};
+    if (spot->is_unit) {
+        size.width = size.height = fmax(4, fmin(0.66 * canvas->scale, canvas->scale * 0.86 - 3));
+    } else if (spot->symbol) {
+        size.height = 16.5 * canvas->marker_zoom;
+        size.width =
+            (4.5 + 12 * fmax(1, fmin(symbol_aspect(spot->symbol), 1.7))) * canvas->marker_zoom;
     } else if (spot->letters.string) {
-        Style style = type_scaled(canvas->theme->maps->letters, canvas->zoom, BLACK);
+        Style style = type_scaled(canvas->theme->maps->letters, canvas->marker_zoom, BLACK);
         size.height = style.size * 1.5;
         size.width =
             fmax(size.height,
@@ -157,13 +162,13 @@ static void draw_spot(MapCanvas *canvas, const MapTrace *trace) {
     }
     if (spot->symbol) {
         symbol_draw(markers, spot->symbol,
-                    box_inset(box, (spot->colour ? 1.5 : 2.4) * canvas->zoom), ink, paper);
+                    box_inset(box, (spot->colour ? 1.5 : 2.4) * canvas->marker_zoom), ink, paper);
     } else if (spot->letters.string) {
-        Style style = type_scaled(canvas->theme->maps->letters, canvas->zoom, ink);
+        Style style = type_scaled(canvas->theme->maps->letters, canvas->marker_zoom, ink);
         text_draw_middle(canvas->presenter->typesetter, markers, style, spot->letters,
                          trace->patch.centre, ALIGN_CENTRE);
     } else if (!spot->colour) {
-        draw_circle(markers, trace->patch.centre, 1.4 * canvas->zoom, paint_fill(ink));
+        draw_circle(markers, trace->patch.centre, 1.4 * canvas->marker_zoom, paint_fill(ink));
     }
 }
 

@@ -3,14 +3,46 @@
 #include <math.h>
 #include <string.h>
 
-#include "generator/resolve/maps/map_reading.h"
+#include "generator/resolve/maps/map_reader.h"
+#include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/sentence.h"
 #include "rules/base/text.h"
+#include "rules/model/measure.h"
+#include "rules/model/scenario.h"
+
+/* The <table> that a board names as its key; or NULL. */
+static const Node *key_table(const Kit *kit, const Node *map, Diagnostics *diagnostics) {
+    if (!map_is_board(map) || !node_attribute(map, "key")) {
+        return NULL;
+    }
+    const Node *table = kit_named_element(kit, map, "key", diagnostics);
+    if (table && !node_is(table, "table")) {
+        report_error(diagnostics, node_value(map, "key").span,
+                     "the key of a map must be a <table>, and this is a <%s>", table->name);
+        return NULL;
+    }
+    return table;
+}
+
+static void check_units_have_board(const Kit *kit, Diagnostics *diagnostics) {
+    for (size_t i = 0; i < kit->forces->sides.count && !board_of_units(kit); i++) {
+        const Units units = kit->forces->sides.items[i]->units;
+        for (size_t j = 0; j < units.count; j++) {
+            const Text hex = node_value(units.items[j]->node, "hex");
+            if (hex.string && !text_is_blank(hex.string)) {
+                report_error(diagnostics, hex.span, "there is no map with numbered hexes");
+                report_hint(diagnostics, "add <map grid=\"hex\" columns=\"28\" rows=\"22\"/>");
+            }
+        }
+    }
+}
 
 void map_check_all(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
+    check_units_have_board(kit, diagnostics);
     Arena *scratch = arena_child(arena);
     for (size_t i = 0; i < kit->maps.count; i++) {
         map_read(scratch, kit, kit->maps.items[i], diagnostics);
+        key_table(kit, kit->maps.items[i], diagnostics);
         arena_clear(scratch);
     }
 }
@@ -20,30 +52,103 @@ static const char *say_length(const Resolver *resolver, const MapView *view, dou
                say_number(resolver, length, 2));
 }
 
-static const char *kind_name(const Resolver *resolver, const Node *feature) {
-    return say(resolver, arena_printf(resolver->arena, "map_%s", feature->name));
+static const char *kind_name(const Resolver *resolver, FeatureKind kind) {
+    return say(resolver, arena_printf(resolver->arena, "map_%s", feature_kinds[kind].name));
+}
+
+/* What a row of a chart is about, by the name of a kind or by the key's own word for it; or
+ * FEATURE_KINDS. */
+static FeatureKind kind_of_row(const Resolver *resolver, const Key *key) {
+    FeatureKind kind = feature_kind_named(resolver->arena, key->key);
+    for (FeatureKind other = 0; other < FEATURE_AREA && kind >= FEATURE_AREA; other++) {
+        kind = text_equal_folded(key->key, kind_name(resolver, other)) ? other : kind;
+    }
+    return kind < FEATURE_AREA ? kind : FEATURE_KINDS;
+}
+
+static bool is_terrain_chart(const Resolver *resolver, const Table *table) {
+    const Node *board = board_of_units(resolver->kit);
+    size_t kinds = 0;
+    for (size_t i = 0; board && i < table->rows.count; i++) {
+        kinds += kind_of_row(resolver, &table->rows.keys[i]) < FEATURE_KINDS;
+    }
+    return kinds > 1 && 2 * kinds >= table->rows.count;
+}
+
+void map_add_swatches(const Resolver *resolver, const Table *table, Inlines *keys) {
+    const size_t count = is_terrain_chart(resolver, table) ? table->rows.count : 0;
+    for (size_t i = 0; i < count; i++) {
+        Inlines key = {.arena = resolver->arena};
+        const FeatureKind kind = kind_of_row(resolver, &table->rows.keys[i]);
+        inlines_add(&key, (Inline){INLINE_SWATCH, .text = PLAIN(""), .terrain = (int)kind});
+        inlines_append(&key, keys[i]);
+        keys[i] = key;
+    }
+}
+
+/* Sets the chart that goes with the key, and marks the kinds that it shows. */
+static void take_chart(Resolver *resolver, const Node *map, MapView *view, bool *shown) {
+    const Kit *whole = resolver->kit->whole ? resolver->kit->whole : resolver->kit;
+    const Node *node = kit_element(resolver->kit, node_string(map, "key", ""));
+    node = node ? node : key_table(whole, map, resolver->diagnostics);
+    if (!node_is(node, "table") ||
+        !resolver_may_refer(resolver, node, node_value(map, "key").span)) {
+        return;
+    }
+    view->chart = resolve_chart(resolver, node);
+    const Table *table = scenario_table_at(resolver->kit->scenario, node);
+    const size_t count = view->chart && is_terrain_chart(resolver, table) ? table->rows.count : 0;
+    for (size_t i = 0; i < count; i++) {
+        shown[kind_of_row(resolver, &table->rows.keys[i])] = true;
+    }
+}
+
+static void list_set_up(Resolver *resolver, MapReading *reading) {
+    MapView *view = &reading->view;
+    for (size_t i = 0; i < reading->set_up.count; i++) {
+        const UnitPlace *place = &reading->set_up.items[i];
+        const bool first = i == 0 || place[-1].unit->side != place->unit->side;
+        if (first) {
+            Text side = prose_name(resolver, place->unit->side->node);
+            side.string = SAY(resolver, "map_set_up", side.string);
+            LIST_PUSH(resolver->arena, view->set_up,
+                      inlines_of(resolver->arena, (Emphasis){.bold = true}, side));
+        }
+        Inlines *line = &view->set_up.items[view->set_up.count - 1];
+        inlines_add_string(line, USUAL, first ? " " : " · ");
+        inlines_add_text(line, USUAL, prose_name(resolver, place->unit->node));
+        inlines_add_string(line, USUAL, NO_BREAK_SPACE);
+        inlines_add_string(line, (Emphasis){.bold = true},
+                           hex_address(resolver->arena, place->hex));
+    }
 }
 
 /* No string if the feature needs no entry. */
 static Text name_in_key(Resolver *resolver, FeatureKind kind, FeatureSource source) {
     if (!source.side) {
         bool speaks_for_itself = kind == FEATURE_SPOT || kind == FEATURE_LABEL;
-        return PLAIN(speaks_for_itself ? NULL : kind_name(resolver, source.node));
+        return PLAIN(speaks_for_itself ? NULL : kind_name(resolver, kind));
     }
     if (!resolver_may_refer(resolver, source.side->node, node_value(source.node, "side").span)) {
         return PLAIN(NULL);
     }
     Text name = prose_name(resolver, source.side->node);
     name.string =
-        SAY(resolver, arena_printf(resolver->arena, "map_%s_of", source.node->name), name.string);
+        SAY(resolver, arena_printf(resolver->arena, "map_%s_of", feature_kinds[kind].name),
+            name.string);
     return name;
 }
 
-static void fill_key(Resolver *resolver, MapReading *reading) {
+static void fill_key(Resolver *resolver, MapReading *reading, const bool *shown) {
+    static const Feature clear = {FEATURE_CLEAR};
     MapView *view = &reading->view;
     Hash listed = {.arena = resolver->arena};
     for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
-        for (size_t i = 0; i < view->features.count; i++) {
+        if (kind == FEATURE_CLEAR && view->board.columns > 0 && !shown[kind]) {
+            LIST_PUSH(resolver->arena, view->key,
+                      (MapKeyEntry){&clear, PLAIN(kind_name(resolver, kind))});
+        }
+        for (size_t i = 0; i < view->features.count && kind != FEATURE_CLEAR && !shown[kind]; i++) {
             const uintptr_t sign[] = {kind, (uintptr_t)reading->sources.items[i].side};
             if (view->features.items[i].kind != kind || !hash_add(&listed, sign, sizeof sign)) {
                 continue;
@@ -63,7 +168,7 @@ static void number_secrets(Resolver *resolver, MapReading *reading) {
     Hash first_known_to = {.arena = resolver->arena};
     for (size_t i = 0; i < view->features.count; i++) {
         const Node *node = reading->sources.items[i].node;
-        if (!node_starts_secret(node)) {
+        if (!node || !node_starts_secret(node)) {
             continue;
         }
         Feature *feature = &view->features.items[i];
@@ -79,10 +184,65 @@ static void number_secrets(Resolver *resolver, MapReading *reading) {
     }
 }
 
+static const char *say_hexes(const Resolver *resolver, HexGrid grid) {
+    return SAY(resolver, "map_board", say_integer(resolver, grid.columns),
+               say_integer(resolver, grid.rows));
+}
+
+static void say_sizes(const Resolver *resolver, MapView *view) {
+    if (view->board.columns > 0) {
+        view->table_size = say_hexes(resolver, view->board);
+        view->grid_size =
+            SAY(resolver, "map_hex_size", say_number(resolver, view->board.hex_size / MM, 1));
+        return;
+    }
+    view->table_size = SAY(resolver, "map_table", say_length(resolver, view, view->table.width),
+                           say_length(resolver, view, view->table.height));
+    view->grid_size = view->grid == GRID_NONE
+                          ? ""
+                          : SAY(resolver, view->grid == GRID_HEX ? "map_hexes" : "map_squares",
+                                say_length(resolver, view, view->cell));
+}
+
+static void remove_units(MapReading *reading) {
+    MapView *view = &reading->view;
+    while (view->features.count > 0 && view->features.items[view->features.count - 1].is_unit) {
+        view->features.count--;
+    }
+    reading->set_up.count = 0;
+}
+
+double map_shape(const Node *map, Arena *arena) {
+    Size size = {node_decimal(map, "width", 0), node_decimal(map, "height", 0)};
+    if (map_is_board(map)) {
+        size = board_extent(board_read(map, &(Diagnostics){.arena = arena}));
+        size.height *= node_attribute(map, "key") ? 1.5 : 1;
+    }
+    return size.height > 0 ? size.width / size.height : 0;
+}
+
+Elements map_boards(const Resolver *resolver) {
+    Elements boards = {0};
+    for (size_t i = 0; i < resolver->kit->maps.count; i++) {
+        const Node *map = resolver->kit->maps.items[i];
+        if (map_is_board(map) && !text_equal(node_string(map, "board", NULL), "none")) {
+            LIST_PUSH(resolver->arena, boards, map);
+        }
+    }
+    return boards;
+}
+
 Content *resolve_map(Resolver *resolver, const Node *map, const char *heading) {
     MapReading *reading = ARENA_NEW(resolver->arena, MapReading);
     *reading = map_read(resolver->arena, resolver->kit, map, resolver->diagnostics);
     MapView *view = &reading->view;
+    bool shown[FEATURE_KINDS + 1] = {0};
+    if (resolver->tree->kind == DOCUMENT_BOARD) {
+        remove_units(reading);
+    } else if (view->board.columns > 0 && node_attribute(map, "key")) {
+        take_chart(resolver, map, view, shown);
+    }
+    list_set_up(resolver, reading);
     for (size_t i = 0; i < view->features.count; i++) {
         Text *label = &view->features.items[i].label;
         if (label->string) {
@@ -90,7 +250,7 @@ Content *resolve_map(Resolver *resolver, const Node *map, const char *heading) {
             label->string = text_squeeze(resolver->arena, prose_string(resolver, label->string));
         }
     }
-    fill_key(resolver, reading);
+    fill_key(resolver, reading, shown);
     if (resolver->audience.game_master) {
         number_secrets(resolver, reading);
     }
@@ -98,12 +258,7 @@ Content *resolve_map(Resolver *resolver, const Node *map, const char *heading) {
     view->title = heading && text_equal_folded(heading, title.string) ? PLAIN("") : title;
     view->note = prose_value(resolver, map, "note");
     view->north_letter = say(resolver, "map_north");
-    view->table_size = SAY(resolver, "map_table", say_length(resolver, view, view->table.width),
-                           say_length(resolver, view, view->table.height));
-    view->grid_size = view->grid == GRID_NONE
-                          ? ""
-                          : SAY(resolver, view->grid == GRID_HEX ? "map_hexes" : "map_squares",
-                                say_length(resolver, view, view->cell));
+    say_sizes(resolver, view);
     Content *content = content_new(resolver, CONTENT_MAP, map);
     content->map = view;
     return content;
@@ -127,13 +282,19 @@ MapTerrainList map_terrain(Resolver *resolver, const Node *map) {
     const MapReading reading = map_read(resolver->arena, resolver->kit, map, resolver->diagnostics);
     const MapView *view = &reading.view;
     MapTerrainList list = {0};
+    if (view->board.columns > 0) {
+        LIST_PUSH(
+            resolver->arena, list,
+            (MapTerrain){say(resolver, "document_board"), 1, say_hexes(resolver, view->board)});
+        return list;
+    }
     for (FeatureKind kind = 0; kind < FEATURE_AREA; kind++) {
         MapTerrain terrain = {0};
         double length = 0;
         for (size_t i = 0; i < view->features.count; i++) {
             const Feature *feature = &view->features.items[i];
             if (feature->kind == kind) {
-                terrain.name = kind_name(resolver, reading.sources.items[i].node);
+                terrain.name = kind_name(resolver, kind);
                 terrain.count++;
                 length += feature->extent == EXTENT_LINE
                               ? length_on_table(resolver->arena, view, feature)

@@ -3,6 +3,7 @@
 #define GENERATOR_RESOLVE_MAPS_MAP_CONTENT_H
 
 #include "generator/resolve/resolver.h"
+#include "rules/model/table.h"
 
 /* Reports the faults in every <map>, whoever may see it. It needs no fonts. */
 void map_check_all(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
@@ -10,6 +11,16 @@ void map_check_all(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
 /* A CONTENT_MAP, with no tags. `heading` is the title of the heading just before it, or NULL; a
  * title that says the same, in any letter case, is left out. */
 NEVER_NULL Content *resolve_map(Resolver *resolver, const Node *map, const char *heading);
+
+/* The width of a map over its height, with room for any chart under it; 0 if that is not known. */
+double map_shape(const Node *map, Arena *arena);
+
+/* The maps that print at true size. */
+Elements map_boards(const Resolver *resolver);
+
+/* In a game with a board, if half of a table's rows or more are kinds of terrain, puts a swatch
+ * before each of `keys`, which has one for each row. */
+void map_add_swatches(const Resolver *resolver, const Table *table, Inlines *keys);
 
 typedef struct {
     const char *name; /* in the scenario's language: "Woods" */

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "generator/resolve/maps/map_reader.h"
 #include "generator/resolve/symbols.h"
 #include "rules/base/text.h"
 #include "rules/model/measure.h"
@@ -11,7 +12,8 @@
 enum {
     MOST_FEATURES = 500,
     MOST_PLACES_IN_ALL = 5000,
-    MOST_CELLS = 100, /* along a side */
+    BOARD_ALLOWANCE = 4, /* times as many of both, on a board */
+    MOST_CELLS = 100,    /* along a side */
     MOST_CONTOURS = 9,
     MOST_SLENDERNESS = 12,
     MOST_COVERINGS = 25, /* of the table, by the boxes round its regions */
@@ -19,44 +21,7 @@ enum {
 };
 
 #define CENTIMETRES_AN_INCH 2.5 /* as wargamers reckon it */
-
-static const struct {
-    const char *name;
-    Extent extent;
-    bool smooth;
-    double width; /* in inches */
-} kinds[FEATURE_KINDS] = {
-    [FEATURE_RAILWAY] = {"railway", EXTENT_LINE, true},
-    [FEATURE_ROAD] = {"road", EXTENT_LINE, true, 1.5},
-    [FEATURE_RIVER] = {"river", EXTENT_LINE, true, 3},
-    [FEATURE_WALL] = {"wall", EXTENT_LINE, false},
-    [FEATURE_CLIFF] = {"cliff", EXTENT_LINE, true},
-    [FEATURE_LAKE] = {"lake", EXTENT_REGION, true},
-    [FEATURE_HILL] = {"hill", EXTENT_REGION, true},
-    [FEATURE_WOODS] = {"woods", EXTENT_REGION, true},
-    [FEATURE_MARSH] = {"marsh", EXTENT_REGION, true},
-    [FEATURE_FIELDS] = {"fields", EXTENT_REGION, false},
-    [FEATURE_ROUGH] = {"rough", EXTENT_REGION, true},
-    [FEATURE_RUINS] = {"ruins", EXTENT_REGION, false},
-    [FEATURE_BRIDGE] = {"bridge", EXTENT_POINT},
-    [FEATURE_BUILDING] = {"building", EXTENT_POINT},
-    [FEATURE_AREA] = {"area", EXTENT_REGION, false},
-    [FEATURE_ENTRY] = {"entry", EXTENT_POINT},
-    [FEATURE_SPOT] = {"spot", EXTENT_POINT},
-    [FEATURE_LABEL] = {"label", EXTENT_POINT},
-};
-
-typedef struct {
-    Arena *arena;
-    const Kit *kit;
-    Diagnostics *diagnostics;
-    MapView *view;
-    MapReading *reading;
-    double inch; /* in the map's units */
-    LIST(const Side *) sides;
-    size_t places;
-    double covered, travelled;
-} MapReader;
+#define HEXES_AN_INCH 0.125     /* for the usual sizes of things on a board */
 
 static double longer_side(const MapView *view) {
     return fmax(view->table.width, view->table.height);
@@ -79,8 +44,50 @@ static double read_measure(MapReader *reader, const Node *node, const char *name
     return measure;
 }
 
+static void report_missing(MapReader *reader, const Node *node, const char *name) {
+    report_error(reader->diagnostics, node_span(node), "<%s> needs the attribute '%s'", node->name,
+                 name);
+}
+
+/* Reports each attribute of the map that is in a list. */
+static void refuse_attributes(MapReader *reader, const Node *map, const char *names, bool board) {
+    for (size_t i = 0; i < map->attribute_count; i++) {
+        const Attribute *attribute = &map->attributes[i];
+        if (text_lists(names, attribute->name)) {
+            report_error(reader->diagnostics, attribute->name_span,
+                         "a map %s columns and rows takes no '%s'", board ? "with" : "without",
+                         attribute->name);
+            report_hint(reader->diagnostics, "a table has width, height, units and cell; a board "
+                                             "of numbered hexes has columns, rows and hex-size");
+        }
+    }
+}
+
+static bool read_board(MapReader *reader, const Node *map) {
+    MapView *view = reader->view;
+    refuse_attributes(reader, map, "width height units cell", true);
+    if (!text_equal(node_string(map, "grid", "hex"), "hex")) {
+        report_error(reader->diagnostics, node_value(map, "grid").span,
+                     "a map with columns and rows is a board of hexes");
+        report_hint(reader->diagnostics, "write grid=\"hex\"; or give it a width and a height");
+    }
+    view->board = board_read(map, reader->diagnostics);
+    view->table = board_extent(view->board);
+    view->grid = GRID_HEX;
+    view->cell = 1;
+    view->one_page = text_equal(node_string(map, "board", NULL), "page");
+    reader->inch = HEXES_AN_INCH;
+    return true;
+}
+
 static bool read_table(MapReader *reader, const Node *map) {
     MapView *view = reader->view;
+    refuse_attributes(reader, map, "hex-size board key", false);
+    if (!node_attribute(map, "width") || !node_attribute(map, "height")) {
+        report_missing(reader, map, node_attribute(map, "width") ? "height" : "width");
+        report_hint(reader->diagnostics, "give the table's width and height; or, for a board of "
+                                         "numbered hexes, its columns and rows");
+    }
     view->metric = text_equal(node_string(map, "units", NULL), "cm");
     reader->inch = view->metric ? CENTIMETRES_AN_INCH : 1;
     Size table = {read_measure(reader, map, "width", 0, INFINITY),
@@ -94,7 +101,6 @@ static bool read_table(MapReader *reader, const Node *map) {
                     MOST_SLENDERNESS);
     }
     view->table = sound ? table : (Size){72 * reader->inch, 48 * reader->inch};
-    view->north = node_decimal(map, "north", 0);
     return sound;
 }
 
@@ -242,6 +248,11 @@ static const Side *read_side(MapReader *reader, const Node *node, Feature *featu
         return forces_named_side((kit->whole ? kit->whole : kit)->forces, node,
                                  reader->diagnostics);
     }
+    reader_take_side(reader, feature, side);
+    return side;
+}
+
+void reader_take_side(MapReader *reader, Feature *feature, const Side *side) {
     feature->colour = &side->colour;
     while (feature->side_number < reader->sides.count &&
            reader->sides.items[feature->side_number] != side) {
@@ -250,21 +261,98 @@ static const Side *read_side(MapReader *reader, const Node *node, Feature *featu
     if (feature->side_number == reader->sides.count) {
         LIST_PUSH(reader->arena, reader->sides, side);
     }
-    return side;
+}
+
+void reader_add(MapReader *reader, Feature feature, FeatureSource source) {
+    Box bounds = course_bounds(&feature.points);
+    double length = course_length(&feature.points);
+    reader->places += feature.points.points.count;
+    reader->travelled += length;
+    reader->covered += (length + feature.length) * feature.width +
+                       (feature.extent == EXTENT_REGION ? bounds.width * bounds.height : 0);
+    LIST_PUSH(reader->arena, reader->view->features, feature);
+    LIST_PUSH(reader->arena, reader->reading->sources, source);
+}
+
+/* The one attribute that says where a feature is. NULL after an error. */
+static const char *placed_by(MapReader *reader, const Node *node, Extent extent) {
+    const bool board = reader->view->board.columns > 0;
+    const Attribute *found = NULL;
+    for (size_t i = 0; i < node->attribute_count; i++) {
+        const Attribute *attribute = &node->attributes[i];
+        if (!text_lists("at points hex hexes hexside hexsides", attribute->name)) {
+            continue;
+        }
+        if (found) {
+            report_error(reader->diagnostics, attribute->name_span,
+                         "'%s' has already said where this is", found->name);
+            return NULL;
+        }
+        found = attribute;
+    }
+    if (!found) {
+        const bool point = extent == EXTENT_POINT;
+        const bool by_hex = board && (extent != EXTENT_REGION || node_is(node, "area"));
+        report_missing(reader, node, by_hex ? (point ? "hex" : "hexes") : point ? "at" : "points");
+        report_hint(reader->diagnostics,
+                    board ? "say where it is, by the addresses of hexes such as 0507"
+                          : "write each place as x,y from the table's top left corner");
+    } else if (!board && text_starts_with(found->name, "hex")) {
+        report_error(reader->diagnostics, found->name_span, "this map has no numbered hexes");
+        report_hint(reader->diagnostics, "give it columns and rows, in place of width and height");
+        return NULL;
+    }
+    return found ? found->name : NULL;
+}
+
+/* FEATURE_KINDS if it is no feature, or after an error. */
+static FeatureKind kind_of(MapReader *reader, const Node *node) {
+    if (!node_is(node, "terrain")) {
+        return node->name ? feature_kind_named(reader->arena, node->name) : FEATURE_KINDS;
+    }
+    const Text name = node_value(node, "kind");
+    const FeatureKind named = feature_kind_named(reader->arena, name.string);
+    if (named >= FEATURE_CLEAR && named <= FEATURE_FORT) {
+        return named;
+    }
+    Buffer all = {.arena = reader->arena};
+    for (FeatureKind kind = FEATURE_CLEAR; kind <= FEATURE_FORT; kind++) {
+        buffer_printf(&all, "%s%s", all.length > 0 ? ", " : "", feature_kinds[kind].name);
+    }
+    report_error(reader->diagnostics, name.span,
+                 "'%.40s' is not a kind of terrain that fills a hex", name.string);
+    if (named < FEATURE_KINDS) {
+        report_hint(reader->diagnostics, "write it as an element: <%s>", feature_kinds[named].name);
+    } else {
+        report_hint(reader->diagnostics, "the kinds are %s", buffer_text(&all));
+    }
+    return FEATURE_KINDS;
 }
 
 static void read_feature(MapReader *reader, const Node *node, FeatureKind kind) {
     MapView *view = reader->view;
     double most = longer_side(view);
-    Feature feature = {kind, kinds[kind].extent, node_span(node),
-                       .smooth = node_flag(node, "smooth", kinds[kind].smooth),
+    Feature feature = {kind, feature_kinds[kind].extent, node_span(node),
+                       .smooth = node_flag(node, "smooth", feature_kinds[kind].smooth),
                        .angle = node_decimal(node, "angle", 0)};
-    feature.width = read_measure(reader, node, "width", kinds[kind].width * reader->inch, most);
+    const double usual = view->board.columns > 0 ? feature_kinds[kind].width_on_board
+                                                 : feature_kinds[kind].width * reader->inch;
+    feature.width = read_measure(reader, node, "width", usual, most);
     feature.length = read_measure(reader, node, "length", 0, most);
     read_label(reader, node, &feature);
     FeatureSource source = {node, read_side(reader, node, &feature)};
     Box table = {0, 0, view->table.width, view->table.height};
-    bool placed = kinds[kind].extent == EXTENT_POINT
+    const char *place = placed_by(reader, node, feature.extent);
+    if (!place) {
+        return;
+    }
+    const bool by_hex = text_starts_with(place, "hex");
+    if (by_hex && feature.extent != EXTENT_POINT) {
+        board_add_parts(reader, feature, source);
+        return;
+    }
+    bool placed = by_hex ? board_place(reader, node, &feature)
+                  : feature.extent == EXTENT_POINT
                       ? read_pair(reader, node_value(node, "at"), &table, &feature.points)
                       : read_course(reader, node, &feature);
     if (kind == FEATURE_BUILDING) {
@@ -277,25 +365,19 @@ static void read_feature(MapReader *reader, const Node *node, FeatureKind kind) 
         read_entry(reader, node, &feature);
     }
     if (placed) {
-        Box bounds = course_bounds(&feature.points);
-        double length = course_length(&feature.points);
-        reader->places += feature.points.points.count;
-        reader->travelled += length;
-        reader->covered += (length + feature.length) * feature.width +
-                           (kinds[kind].extent == EXTENT_REGION ? bounds.width * bounds.height : 0);
-        LIST_PUSH(reader->arena, view->features, feature);
-        LIST_PUSH(reader->arena, reader->reading->sources, source);
+        reader_add(reader, feature, source);
     }
 }
 
-/* The nearest feature of either kind that passes within `reach` of a point, beyond its own width.
+/* The nearest feature of a run of kinds that passes within `reach` of a point, beyond its own
+ * width.
  */
-static const Feature *find_near(const MapReader *reader, Point at, FeatureKind one,
-                                FeatureKind other, double reach) {
+static const Feature *find_near(const MapReader *reader, Point at, FeatureKind first,
+                                FeatureKind last, double reach) {
     const Feature *nearest = NULL;
     for (size_t i = 0; i < reader->view->features.count; i++) {
         const Feature *feature = &reader->view->features.items[i];
-        if (feature->kind == one || feature->kind == other) {
+        if (feature->kind >= first && feature->kind <= last) {
             double gap = course_distance(&feature->points, at) - feature->width / 2;
             nearest = gap < reach ? feature : nearest;
             reach = fmin(reach, gap);
@@ -316,8 +398,8 @@ static double angle_at(const MapReader *reader, const Feature *line, Point at) {
 /* What the author leaves out comes from the way that it carries and the river that it crosses. */
 static void fit_bridge(const MapReader *reader, const Node *node, Feature *bridge) {
     Point at = bridge->points.points.items[0];
-    const Feature *way = find_near(reader, at, FEATURE_ROAD, FEATURE_RAILWAY, 3 * reader->inch);
-    const Feature *river = find_near(reader, at, FEATURE_RIVER, FEATURE_RIVER, 3 * reader->inch);
+    const Feature *way = find_near(reader, at, FEATURE_RAILWAY, FEATURE_TRAIL, 3 * reader->inch);
+    const Feature *river = find_near(reader, at, FEATURE_RIVER, FEATURE_STREAM, 3 * reader->inch);
     if (!node_attribute(node, "angle") && (way || river)) {
         bridge->angle = way ? angle_at(reader, way, at) : angle_at(reader, river, at) + 90;
     }
@@ -337,7 +419,7 @@ static void face_cliff(const MapReader *reader, Feature *cliff) {
     Station middle = stations.items[stations.count / 2];
     for (size_t i = 0; i < reader->view->features.count; i++) {
         const Feature *hill = &reader->view->features.items[i];
-        if (hill->kind != FEATURE_HILL) {
+        if (hill->kind != FEATURE_HILL || hill->hexes.count > 0) {
             continue;
         }
         Station foot = course_nearest(&hill->points, middle.at);
@@ -351,9 +433,14 @@ static void face_cliff(const MapReader *reader, Feature *cliff) {
     }
 }
 
+static size_t allowance(const MapReader *reader) {
+    return reader->view->board.columns > 0 ? BOARD_ALLOWANCE : 1;
+}
+
 static bool is_crowded(const MapReader *reader) {
     Size table = reader->view->table;
-    return reader->view->features.count > MOST_FEATURES || reader->places > MOST_PLACES_IN_ALL ||
+    return reader->view->features.count > MOST_FEATURES * allowance(reader) ||
+           reader->places > MOST_PLACES_IN_ALL * allowance(reader) ||
            reader->covered > MOST_COVERINGS * table.width * table.height ||
            reader->travelled > MOST_LAPS * 2 * (table.width + table.height);
 }
@@ -361,30 +448,41 @@ static bool is_crowded(const MapReader *reader) {
 MapReading map_read(Arena *arena, const Kit *kit, const Node *map, Diagnostics *diagnostics) {
     MapReading reading = {0};
     MapView *view = &reading.view;
-    MapReader reader = {arena, kit, diagnostics, view, &reading};
-    bool sound = read_table(&reader, map);
-    read_grid(&reader, map);
+    MapReader reader = {arena, kit, diagnostics, view, &reading, .waters.arena = arena};
+    const bool board = map_is_board(map);
+    const bool sound = board ? read_board(&reader, map) : read_table(&reader, map);
+    view->north = node_decimal(map, "north", 0);
+    if (!board) {
+        read_grid(&reader, map);
+    }
     for (const Node *node = sound ? map->first : NULL; node; node = node->next) {
-        for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
-            if (node_is(node, kinds[kind].name)) {
-                read_feature(&reader, node, kind);
-            }
+        const FeatureKind kind = kind_of(&reader, node);
+        if (kind < FEATURE_KINDS) {
+            read_feature(&reader, node, kind);
         }
         if (is_crowded(&reader)) {
             report_error(diagnostics, node_span(node),
                          "from here on the map is too crowded to draw");
-            report_hint(diagnostics,
-                        "it may have %d features with %d places in all, which may cover the table "
-                        "%d times over and run "
-                        "%d times round it",
-                        MOST_FEATURES, MOST_PLACES_IN_ALL, MOST_COVERINGS, MOST_LAPS);
+            report_hint(
+                diagnostics,
+                "it may have %zu features with %zu places in all, which may cover the table "
+                "%d times over and run "
+                "%d times round it",
+                MOST_FEATURES * allowance(&reader), MOST_PLACES_IN_ALL * allowance(&reader),
+                MOST_COVERINGS, MOST_LAPS);
             view->features.count = 0;
-            break;
+            return reading;
         }
+    }
+    if (board) {
+        board_complete(&reader, map);
     }
     for (size_t i = 0; i < view->features.count; i++) {
         Feature *feature = &view->features.items[i];
-        if (feature->kind == FEATURE_BRIDGE) {
+        if (feature->on_hexes) {
+            continue;
+        }
+        if (feature->kind == FEATURE_BRIDGE || feature->kind == FEATURE_FORD) {
             fit_bridge(&reader, reading.sources.items[i].node, feature);
         } else if (feature->kind == FEATURE_CLIFF) {
             face_cliff(&reader, feature);

@@ -6,17 +6,32 @@
 #include "generator/resolve/kit.h"
 
 typedef struct {
-    const Node *node;
+    const Node *node; /* NULL for what the author did not write, such as a bridge */
     const Side *side; /* or NULL; it may be one that the reader does not know */
 } FeatureSource;
 
 typedef struct {
+    const Unit *unit;
+    Hex hex;
+} UnitPlace;
+
+typedef struct {
     MapView view;                /* its labels are as typed, and it has no other words yet */
     LIST(FeatureSource) sources; /* one for each feature */
+    LIST(UnitPlace) set_up;      /* side by side */
 } MapReading;
 
 /* Faults are reported, and the result is safe to draw even so. */
 MapReading map_read(Arena *arena, const Kit *kit, const Node *map, Diagnostics *diagnostics);
+
+/* These three are in hex_features.c. A board is a map with columns and rows of hexes. */
+bool map_is_board(const Node *map);
+
+/* Faults are reported, and the result is a sound grid even so. */
+HexGrid board_read(const Node *map, Diagnostics *diagnostics);
+
+/* The board that the `hex` of a unit is on; or NULL. */
+const Node *board_of_units(const Kit *kit);
 
 /* These two read places as an author writes them, in map_places.c. */
 

@@ -1,6 +1,7 @@
 /* A <table> as it was typed. */
 #include <string.h>
 
+#include "generator/resolve/maps/map_content.h"
 #include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/odds/view_kinds.h"
 #include "generator/resolve/rules/chart_labels.h"
@@ -141,6 +142,7 @@ Chart *chart_of(Resolver *resolver, const Table *table) {
     for (size_t i = 0; i < table->rows.count; i++) {
         LIST_PUSH(arena, chart->rows, key_text(resolver, &table->rows.keys[i], emphasis));
     }
+    map_add_swatches(resolver, table, chart->rows.items);
     chart->cells = ARENA_ARRAY(arena, ChartCell, count);
     for (size_t i = 0; i < count; i++) {
         chart->cells[i].text = cell_text(resolver, &table->cells[i]);

@@ -1,12 +1,12 @@
 #include "generator/resolve/sheets/outline.h"
 
+#include "generator/resolve/maps/map_content.h"
 #include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/prose.h"
 #include "generator/resolve/resolver.h"
 #include "generator/resolve/sheets/gather.h"
 #include "generator/resolve/sheets/parts.h"
 #include "rules/base/text.h"
-#include "rules/model/measure.h"
 
 /* The contents give the chapters alone when they would otherwise be longer than this. */
 enum {
@@ -34,6 +34,7 @@ static const struct {
     [DOCUMENT_CARDS] = {"document_cards"},
     [DOCUMENT_DECKS] = {"document_decks"},
     [DOCUMENT_COUNTERS] = {"document_counters"},
+    [DOCUMENT_BOARD] = {"document_board"},
     [DOCUMENT_PACK] = {"document_pack"},
 };
 
@@ -221,12 +222,6 @@ static Content *resolve_body(Resolver *resolver, const Document *document) {
     return draft.body;
 }
 
-/* Of the first map that prints on its own: its width over its height; 0 if there is none. */
-static double map_aspect(Elements maps) {
-    const double height = maps.count > 0 ? node_decimal(maps.items[0], "height", 0) : 0;
-    return height > 0 ? node_decimal(maps.items[0], "width", 0) / height : 0;
-}
-
 static PageRequest page_request(const Kit *kit, const DocumentTree *tree, const Node *node) {
     PageRequest page = {kit->options.paper, (size_t)node_integer(node, "columns", 0),
                         (size_t)node_integer(node, "pages", 0), node_value(node, "pages").span,
@@ -247,7 +242,7 @@ void outline_fill(Resolver *resolver, const Document *document) {
     const Elements maps = gather_maps(resolver);
     const size_t sides =
         tree->kind == DOCUMENT_FORCES ? forces_part_sides(resolver->arena, resolver->kit).count : 0;
-    tree->map_aspect = map_aspect(maps);
+    tree->map_aspect = maps.count > 0 ? map_shape(maps.items[0], resolver->arena) : 0;
     tree->page_items = tree->kind == DOCUMENT_MAP ? maps.count : sides;
     tree->is_handout = tree->kind == DOCUMENT_AUTHORS && !node_child(document->node, "part");
     tree->page = page_request(resolver->kit, tree, document->node);

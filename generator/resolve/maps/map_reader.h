@@ -1,0 +1,60 @@
+/* What the files that read a <map> share. */
+#ifndef GENERATOR_RESOLVE_MAPS_MAP_READER_H
+#define GENERATOR_RESOLVE_MAPS_MAP_READER_H
+
+#include "generator/resolve/maps/map_reading.h"
+
+typedef struct {
+    const char *name, *other_names;
+    Extent extent; /* when it is placed by measure */
+    bool smooth;
+    double width, width_on_board; /* in inches, and in hexes */
+} KindOfFeature;
+
+extern const KindOfFeature feature_kinds[FEATURE_KINDS];
+
+/* By any of its names, in any letter case; FEATURE_KINDS if there is none. */
+FeatureKind feature_kind_named(Arena *arena, const char *name);
+
+typedef struct {
+    Arena *arena;
+    const Kit *kit;
+    Diagnostics *diagnostics;
+    MapView *view;
+    MapReading *reading;
+    double inch; /* in the map's units */
+    LIST(const Side *) sides;
+    size_t places;
+    double covered, travelled;
+    Hexsides steps; /* those that roads, railways and trails take from hex to hex */
+    Hash waters;    /* by middle: the hexsides with a river or stream, and no way over it yet */
+} MapReader;
+
+/* In map_reading.c. */
+void reader_add(MapReader *reader, Feature feature, FeatureSource source);
+void reader_take_side(MapReader *reader, Feature *feature, const Side *side);
+
+/* In hex_addresses.c. Each gives nothing after an error. */
+
+/* "0304 0305..0309": a range is the block between its corners. Each hex comes once. */
+Hexes addresses_read_block(MapReader *reader, Text text);
+
+/* "0101 0806": those, and the hexes on the straightest way between them. */
+Hexes addresses_read_way(MapReader *reader, Text text);
+
+/* "0304/0404 0305/0404": each as a side of its second hex. */
+Hexsides addresses_read_sides(MapReader *reader, Text text);
+bool addresses_read_one(MapReader *reader, Text text, Hex *hex);
+
+/* In hex_features.c. */
+
+/* Adds what a `hexes` or `hexsides` attribute describes: a feature for each unbroken part. */
+void board_add_parts(MapReader *reader, Feature feature, FeatureSource source);
+
+/* Places a feature by its `hex` or `hexside`. False after an error. */
+bool board_place(MapReader *reader, const Node *node, Feature *feature);
+
+/* After the author's own features: the bridges and the units. */
+void board_complete(MapReader *reader, const Node *map);
+
+#endif
