@@ -67,6 +67,7 @@ static const struct {
     {"track", "<track from='1' to='3'>%s</track>"},
     {"space", "<track from='1' to='3'><space label='2'>Words. %s</space></track>"},
     {"map", "<map width='24' height='24'>%s</map>"},
+    {"map", "<map columns='16' rows='16'>%s</map>"},
 };
 
 #define COURSE "points='2,2 12,4 8,14'"
@@ -118,7 +119,9 @@ static const struct {
     {"piece", "name='Log' width='40mm' height='20mm'"},
     {"map", "width='24' height='24'"},
     {"railway road river wall cliff hill woods marsh fields rough lake ruins area", COURSE},
-    {"bridge building entry spot label", "at='9,9'"},
+    {"trail stream hedge fence trench ridge orchard village shore", COURSE},
+    {"terrain", "kind='woods' hexes='0202'"},
+    {"bridge ford building entry spot label", "at='9,9'"},
 };
 
 /* With the marker in `attribute`, or in its text if that is NULL. */

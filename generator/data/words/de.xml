@@ -448,6 +448,8 @@
   <word id="step_point_of">Punkt {1}</word>
   <word id="step_columns_by">um so viele Spalten wie {1} (+ rechts, − links)</word>
   <word id="step_columns_back_by">um so viele Spalten wie {1} (+ links, − rechts)</word>
+  <word id="step_natural">natürlicher {1}</word>
+  <word id="step_but_never">{1} (nie bei {2})</word>
   <word id="step_counting">{1}, und zähle {2} ab 1 mit</word>
   <!-- Worked examples. -->
   <word id="example">Beispiel</word>

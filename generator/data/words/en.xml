@@ -448,6 +448,8 @@
   <word id="step_point_of">point of {1}</word>
   <word id="step_columns_by">as many columns as {1} (+ right, − left)</word>
   <word id="step_columns_back_by">as many columns as {1} (+ left, − right)</word>
+  <word id="step_natural">a natural {1}</word>
+  <word id="step_but_never">{1} (never on {2})</word>
   <word id="step_counting">{1}, counting {2} from 1</word>
   <!-- Worked examples. -->
   <word id="example">Example</word>

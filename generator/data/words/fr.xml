@@ -448,6 +448,8 @@
   <word id="step_point_of">point de {1}</word>
   <word id="step_columns_by">d’autant de colonnes que {1} (+ à droite, − à gauche)</word>
   <word id="step_columns_back_by">d’autant de colonnes que {1} (+ à gauche, − à droite)</word>
+  <word id="step_natural">un {1} naturel</word>
+  <word id="step_but_never">{1} (jamais sur {2})</word>
   <word id="step_counting">{1}, en comptant {2} à partir de 1</word>
   <!-- Worked examples. -->
   <word id="example">Exemple</word>

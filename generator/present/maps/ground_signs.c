@@ -175,7 +175,7 @@ static bool fits_hex(const MapCanvas *canvas, Point at, Size size) {
     const double x = fabs(at.x) + size.width / 2;
     const double y = fabs(at.y) + size.height / 2;
     const double reach = canvas->scale / 2;
-    const bool on_number = board_is_numbered(canvas) && at.y - size.height / 2 < 8 - reach &&
+    const bool on_number = board_is_numbered(canvas) && at.y - size.height / 2 < 7 - 0.88 * reach &&
                            fabs(at.x) - size.width / 2 < 8;
     return y < reach - 0.5 && (x * sqrt(3) + y) / 2 < reach && !on_number;
 }

@@ -4,6 +4,7 @@
 #include "generator/present/maps/map_canvas.h"
 
 enum {
+    NUMBER_PLACES = 4,
     STAMPS = 3 /* of each kind, so that a wood is no wallpaper */
 };
 
@@ -52,7 +53,7 @@ static void draw_settlement(const MapCanvas *canvas, Drawing *stamp, FeatureKind
          "M10 0L26-9V9ZM29-11L37-15.5V-1.5H29ZM29 11L37 15.5V1.5H29Z"}};
     const Colour ink = canvas->theme->maps->ground[kind].ink;
     const Point middle = {stamp->width / 2, stamp->height / 2};
-    const double size = canvas->scale / 100;
+    const double size = canvas->scale / (board_is_numbered(canvas) ? 112 : 100);
     Path figure = {0};
     if (kind == FEATURE_FORT) {
         Point star[HEX_SIDES * 5];
@@ -169,34 +170,45 @@ bool board_is_numbered(const MapCanvas *canvas) {
 
 /* Under the top side; or, as `choice` rises, over the bottom one, and then on either hand. */
 static Patch number_patch(const MapCanvas *canvas, Hex hex, int choice) {
-    static const double ways[] = {-90, 90, 180, 0};
-    const double reach = choice < 2 ? (canvas->scale - NUMBER_BOX.height) / 2 - 1.2
+    static const double ways[NUMBER_PLACES] = {-90, 90, 180, 0};
+    const double reach = choice < 2 ? 0.44 * canvas->scale - NUMBER_BOX.height / 2
                                     : (canvas->scale - NUMBER_BOX.width) / 2;
     return (Patch){point_toward(scaled(canvas, hex_centre(hex)), ways[choice], reach), NUMBER_BOX};
 }
 
+/* The first place, from `first` on, that has nothing as bad as `limit`; or else `first`. */
+static int number_choice(const MapCanvas *canvas, Hex hex, int first, Clutter limit) {
+    for (int i = 0; i < NUMBER_PLACES; i++) {
+        const int choice = (first + i) % NUMBER_PLACES;
+        const Patch patch = patch_grown(number_patch(canvas, hex, choice), -1);
+        if (clearance_worst(&canvas->clearance, patch) < limit) {
+            return choice;
+        }
+    }
+    return first;
+}
+
+/* A number never hides a bridge. */
 void board_take_numbers(MapCanvas *canvas) {
     const HexGrid grid = canvas->view->board;
-    canvas->crossed = ARENA_ARRAY(canvas->scratch, bool, board_count(grid));
+    canvas->numbers = ARENA_ARRAY(canvas->scratch, NumberPlace, board_count(grid));
     for (size_t i = 0; i < board_count(grid) && board_is_numbered(canvas); i++) {
-        const Patch patch = number_patch(canvas, board_hex(grid, i), 0);
-        canvas->crossed[i] = clearance_worst(&canvas->clearance, patch) > CLUTTER_NONE;
+        const int choice = number_choice(canvas, board_hex(grid, i), 0, CLUTTER_SOLID);
+        const Patch patch = number_patch(canvas, board_hex(grid, i), choice);
+        canvas->numbers[i] =
+            (NumberPlace){choice, clearance_worst(&canvas->clearance, patch) > CLUTTER_NONE};
         clearance_take(&canvas->clearance, patch_grown(patch, -1), CLUTTER_SOLID);
     }
 }
 
-/* It stands on bare ground, and moves round its hex to keep clear of a name or a marker. */
+/* It stands on bare ground, and moves round its hex to keep clear of a name. */
 static void draw_number(MapCanvas *canvas, size_t index) {
     const Hex hex = board_hex(canvas->view->board, index);
-    int choice = 0;
-    while (choice < 4 && clearance_worst(&canvas->clearance,
-                                         patch_grown(number_patch(canvas, hex, choice), -1)) ==
-                             CLUTTER_FORBIDDEN) {
-        choice++;
-    }
-    const Patch patch = number_patch(canvas, hex, choice % 4);
+    const NumberPlace place = canvas->numbers[index];
+    const int choice = number_choice(canvas, hex, place.choice, CLUTTER_FORBIDDEN);
+    const Patch patch = number_patch(canvas, hex, choice);
     Drawing *numbers = canvas->layers[LAYER_NUMBERS];
-    if (choice > 0 || canvas->crossed[index]) {
+    if (choice > 0 || place.crossed) {
         draw_rounded_box(numbers, patch_bounds(patch), 2,
                          paint_fill(canvas_tint(canvas, canvas->terrain[index])));
     }

@@ -5,7 +5,6 @@
 #include "generator/layout/font.h"
 
 #define HALO 1.45
-#define BOARD_STRENGTH 1.8 /* of tints, on what is played on and not only read */
 
 static const Sign *const signs[FEATURE_KINDS] = {
     [FEATURE_RAILWAY] = &sign_railway, [FEATURE_ROAD] = &sign_road,
@@ -42,8 +41,8 @@ double pen_zoom(const MapCanvas *canvas) {
 
 Colour canvas_tint(const MapCanvas *canvas, FeatureKind kind) {
     const GroundColours *colours = &canvas->theme->maps->ground[kind];
-    return theme_tint(canvas->theme, colours->tint,
-                      colours->strength * (is_board(canvas) ? BOARD_STRENGTH : 1));
+    return is_board(canvas) ? theme_tint(canvas->theme, colours->on_board, 1)
+                            : theme_tint(canvas->theme, colours->tint, colours->strength);
 }
 
 Path canvas_repeat(const MapCanvas *canvas, const MapTrace *trace, const char *figure,
@@ -153,6 +152,7 @@ static void rule_grid(MapCanvas *canvas, const MapView *view) {
 
 typedef struct {
     Arena *arena;
+    double reach;
     Path outline;
 } Halo;
 
@@ -167,7 +167,7 @@ static void add_halo(void *context, const Mark *mark, Transform transform) {
         Box ink =
             transform_box(transform_place(origin, run->size, 0), font_ink(run->font, glyph->id));
         Path round = {0};
-        path_rounded_box(halo->arena, &round, box_inset(ink, -HALO), 2 * HALO);
+        path_rounded_box(halo->arena, &round, box_inset(ink, -halo->reach), 2 * halo->reach);
         path_append(halo->arena, &halo->outline, &round, transform);
         pen += glyph->advance;
     }
@@ -179,7 +179,7 @@ static Drawing *stack_layers(const MapCanvas *canvas) {
     for (Layer layer = 0; layer < LAYER_NUMBERS; layer++) {
         drawing_place(terrain, canvas->layers[layer], 0, 0);
     }
-    Halo halo = {canvas->arena};
+    Halo halo = {canvas->arena, is_board(canvas) ? HALO * fmax(1, 1.8 * canvas->zoom) : HALO};
     drawing_visit(canvas->layers[LAYER_LETTERING], transform_identity(), add_halo, &halo);
     if (halo.outline.count > 0) {
         Drawing *ground = drawing_new(canvas->arena, canvas->table.width, canvas->table.height);

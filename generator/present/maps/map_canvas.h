@@ -41,6 +41,12 @@ typedef struct {
     double band;           /* from one of them to the next */
 } MapTrace;
 
+/* Where in its hex a number goes, and whether anything lies under it. */
+typedef struct {
+    int choice;
+    bool crossed;
+} NumberPlace;
+
 typedef struct {
     const Presenter *presenter;
     const Theme *theme;
@@ -54,7 +60,7 @@ typedef struct {
     Path edge;            /* at which the ground is cut off */
     bool rippled;         /* the rivers have their water lines */
     FeatureKind *terrain; /* on a board, by hex */
-    bool *crossed;        /* likewise, whether anything lies under its number */
+    NumberPlace *numbers; /* likewise */
     Drawing *layers[LAYER_COUNT];
     Clearance clearance;
     LIST(MapTrace) traces;

@@ -50,7 +50,7 @@ static Style style_of(const MapCanvas *canvas, const MapTrace *trace, const char
     if (kind == FEATURE_AREA || kind == FEATURE_ENTRY || kind == FEATURE_SPOT) {
         style = text_count(words, strlen(words)) <= 2 ? styles->brief : styles->troops;
     }
-    style.size *= fmax(canvas->zoom, 0.92);
+    style.size *= fmax(canvas->zoom, canvas->view->board.columns > 0 ? 0.85 : 0.92);
     style.colour = wet ? colour_mix(styles->ground[FEATURE_LAKE].ink, BLACK, 0.3) : trace->ink;
     return style;
 }
@@ -417,8 +417,9 @@ static void place_label(MapCanvas *canvas, const MapTrace *trace) {
 
 /* Padlocks go first, and then the labels with the least choice of place. */
 void map_place_labels(MapCanvas *canvas) {
-    static const FeatureKind first[] = {FEATURE_LABEL,  FEATURE_ENTRY, FEATURE_SPOT,
-                                        FEATURE_BRIDGE, FEATURE_FORD,  FEATURE_BUILDING};
+    static const FeatureKind first[] = {
+        FEATURE_LABEL, FEATURE_CITY, FEATURE_TOWN,   FEATURE_VILLAGE, FEATURE_FORT,
+        FEATURE_ENTRY, FEATURE_SPOT, FEATURE_BRIDGE, FEATURE_FORD,    FEATURE_BUILDING};
     for (size_t i = 0; i < canvas->traces.count; i++) {
         const MapTrace *trace = &canvas->traces.items[i];
         if (trace->feature->secret && trace->feature->kind != FEATURE_LABEL) {
@@ -428,11 +429,11 @@ void map_place_labels(MapCanvas *canvas) {
     for (size_t turn = 0; turn <= COUNT_OF(first); turn++) {
         for (size_t i = 0; i < canvas->traces.count; i++) {
             const MapTrace *trace = &canvas->traces.items[i];
-            FeatureKind kind = trace->feature->kind;
-            bool due = turn < COUNT_OF(first) ? kind == first[turn]
-                                              : trace->feature->extent != EXTENT_POINT ||
-                                                    trace->feature->hexes.count > 0;
-            if (due && trace->feature->label.string) {
+            size_t due = 0;
+            while (due < COUNT_OF(first) && first[due] != trace->feature->kind) {
+                due++;
+            }
+            if (due == turn && trace->feature->label.string) {
                 place_label(canvas, trace);
             }
         }

@@ -8,6 +8,7 @@
 typedef struct {
     Colour ink, tint;
     double strength; /* of the tint, from 0 to 1 */
+    Colour on_board; /* the tint on what is played on, and not only read */
 } GroundColours;
 
 struct MapStyles {

@@ -73,8 +73,7 @@ static void add_terrain(MapReader *reader, Feature terrain, FeatureSource source
     reader_add(reader, terrain, source);
 }
 
-/* A line that ends in a hex on the edge goes on, as straight as it can, off the board. One that has
- * come along the edge stops. */
+/* A line that ends in a hex on the edge goes on, as straight as it can, off the board. */
 static void run_off(MapReader *reader, Course *line, Hex before, Hex end) {
     const HexGrid grid = reader->view->board;
     Hexside exit = {end, -1};

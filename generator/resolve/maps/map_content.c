@@ -120,6 +120,12 @@ static void list_set_up(Resolver *resolver, MapReading *reading) {
         inlines_add_string(line, USUAL, NO_BREAK_SPACE);
         inlines_add_string(line, (Emphasis){.bold = true},
                            hex_address(resolver->arena, place->hex));
+        const Node *keeper = node_secret_keeper(place->unit->node);
+        if (keeper && resolver->audience.game_master) {
+            inlines_add_string(
+                line, (Emphasis){.italic = true},
+                arena_printf(resolver->arena, " (%s)", say_knowers(resolver, keeper)));
+        }
     }
 }
 
@@ -219,6 +225,24 @@ double map_shape(const Node *map, Arena *arena) {
         size.height *= node_attribute(map, "key") ? 1.5 : 1;
     }
     return size.height > 0 ? size.width / size.height : 0;
+}
+
+bool map_holds_secret(const Kit *kit, const Node *map) {
+    FOR_EACH_CHILD (feature, map) {
+        if (node_starts_secret(feature)) {
+            return true;
+        }
+    }
+    for (size_t i = 0; i < kit->forces->sides.count && map == board_of_units(kit); i++) {
+        const Units units = kit->forces->sides.items[i]->units;
+        for (size_t j = 0; j < units.count; j++) {
+            if (node_attribute(units.items[j]->node, "hex") &&
+                node_is_secret(units.items[j]->node)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 Elements map_boards(const Resolver *resolver) {

@@ -15,6 +15,9 @@ NEVER_NULL Content *resolve_map(Resolver *resolver, const Node *map, const char 
 /* The width of a map over its height, with room for any chart under it; 0 if that is not known. */
 double map_shape(const Node *map, Arena *arena);
 
+/* Whether any of its features, or any unit that stands on it, is a secret. */
+bool map_holds_secret(const Kit *kit, const Node *map);
+
 /* The maps that print at true size. */
 Elements map_boards(const Resolver *resolver);
 
