@@ -7,11 +7,12 @@ static const char components[] =
     "<table id='move' title='Moves'>Pace | Inches\n1 | 6+d6</table>"
     "<rule id='luck' title='Luck'><result value='d6 + 1'/></rule>";
 
-static void every_term_of_a_sum_is_shown(void **state) {
+static void every_term_that_applies_is_shown(void **state) {
     static const char *const cases[][4] = {
         {"chart[2d6 - (shaken is yes)]", "3 4", "Break",
          "= 7; 7 − 1 = 6. The “Nerve” table gives Break"},
-        {"chart[2d6 + 2 * (shaken is no)]", "3 4", "Hold", "7 + 0 = 7"},
+        {"chart[2d6 + 2 * (shaken is no)]", "3 4", "Hold", "= 7. The “Nerve” table gives Hold"},
+        {"chart[2d6 + 2 * (shaken is yes)]", "3 4", "Hold", "= 7; 7 + 2 = 9"},
         {"chart[2d6 - men / 2]", "3 4", "Break", "7 − 3 ÷ 2 (rounded down) = 6"},
         {"div_up(d6 + men, 2)", "4", "4", "(4 + 3) ÷ 2 (rounded up) = 4"},
         {"max(0, d6 - men)", "5", "2", "Result: 5 − 3 = 2"},
@@ -72,7 +73,7 @@ static void a_secret_charts_labels_stay_secret(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ARENA_TEST(every_term_of_a_sum_is_shown),
+        ARENA_TEST(every_term_that_applies_is_shown),
         ARENA_TEST(a_secret_charts_labels_stay_secret),
         ARENA_TEST(a_word_goes_by_its_charts_label_everywhere),
     };

@@ -204,7 +204,7 @@ static void a_short_form_is_used_only_where_it_is_true(void **state) {
          "best to the run if that is higher."},
         {"<input id='modifiers' values='-1..1'/>" SHAKEN
          "<result value='d6 + modifiers - (2 - (shaken is no))'/>",
-         "Roll a d6, add the modifiers and subtract 2, +1 if not shaken."},
+         "Roll d6−2 and add the modifiers, +1 if not shaken."},
     };
     check_all(*state, cases, COUNT_OF(cases));
 }
@@ -233,13 +233,13 @@ static void tells_values_modifiers_units_and_musters(void **state) {
          "unit.attack' id='losses'/><lose from='raiders' figures='losses'/><result "
          "value='left(raiders)'/>",
          "1. Form the raiders from Foot and McKay Horse, who take losses in that order. 2. Roll a "
-         "d6 per figure of the raiders: each die that shows more than its unit’s Attack is a loss. "
+         "d6 per figure of the raiders: each die that beats its unit’s Attack is a loss. "
          "3. From the raiders, remove a figure per loss. 4. The result is the number of figures "
          "left in the raiders."},
         {"<choose id='thrust' values='1 2' seek='highest' hidden='yes'/><choose id='guard' "
          "values='1 2' seek='lowest'/><result value='thrust is not guard'/>",
          "1. Choose the thrust: 1 or 2. It stays secret until both players have chosen. 2. The "
-         "other player chooses the guard: 1 or 2. 3. Score 1 if the thrust is not the guard."},
+         "other player chooses the guard: 1 or 2. 3. You succeed if the thrust is not the guard."},
     };
     check_all(*state, cases, COUNT_OF(cases));
 }
@@ -275,7 +275,7 @@ static void works_examples_of_the_same(void **state) {
          "Firer: Foot (Attack 1), gun: Mortar (Damage D3). Roll 2 . Result: 2 + 1 = 3."},
         {"<input id='attack' values='1..6'/><result value='crt[d6, ratio(attack, 2, 1)]'/><example "
          "inputs='attack=5' dice='4' result='DE'/>",
-         "5 against 2 is 2:1, shifted to 3:1. The Combat table gives DE."},
+         "5 against 2 is 2:1, shifted 1 column right to 3:1. Roll . The Combat table gives DE."},
         {"<muster id='raiders' units='red'/><roll by='raiders' dice='d8' each='die above "
          "unit.attack' id='losses'/><lose from='raiders' figures='losses'/><result "
          "value='left(raiders)'/><example dice='1 2 3' result='2'/>",

@@ -78,7 +78,7 @@ static void tells_sums_as_deeds(void **state) {
         {RESULT("abs(speed - figures)"), "the difference between the speed and the figures"},
         {RESULT("speed mod 2 + figures / 2"), "divided by 2, plus half the figures (rounded down)"},
         {RESULT("min(speed, figures, 2)"), "the lowest of the speed, the figures and 2"},
-        {RESULT("speed above 1"), "Score 1 if the speed is more than 1."},
+        {RESULT("speed above 1"), "You succeed if the speed is more than 1."},
         {RESULT("figures * (speed above 1)"),
          "the figures if the speed is more than 1, and otherwise 0"},
         {RESULT("d6 * (speed is 1)"), "a d6 roll if the speed is 1, and otherwise 0"},
@@ -131,11 +131,11 @@ static void tells_cards(void **state) {
              "left(hand)"),
          "The hand starts empty. 2. Deal 3 cards from the pack into the hand, unseen, and shuffle. "
          "3. "
-         "Discard as many cards as a d6 roll (or all that are left) from the hand."},
+         "Discard d6 cards (or all that are left) from the hand."},
         {"<deck id='fate'><card id='Bell' copies='figures'/><card id='LongWhistle'/></deck>"
          "<draw deck='fate' id='omen'/>" RESULT("omen is Bell"),
          "(one “Bell” card per figure and one “Long whistle” card). 2. Draw a card from the fate "
-         "deck. 3. Score 1 if the card is Bell."},
+         "deck. 3. You succeed if the card is Bell."},
     };
     check_all(*state, cases, COUNT_OF(cases));
 }

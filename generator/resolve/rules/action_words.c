@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "generator/resolve/rules/dice_words.h"
+#include "generator/resolve/rules/ratio_words.h"
 
 static void add_aside(const Teller *teller, Clauses *clauses, const char *text) {
     LIST_PUSH(teller->resolver->arena, *clauses, (Clause){text, true});
@@ -59,53 +60,12 @@ static bool goes_without_saying(const Teller *teller, const Expr *key, const cha
                               name_of_variable(teller->resolver, teller->rule, key->variable)));
 }
 
-/* "1 column left if across a river" */
-static const char *column_shift(const Teller *teller, Addend shift) {
-    const Expr *number = NULL;
-    const Expr *cause = shift.expr;
-    if (cause->kind == EXPR_MULTIPLY) {
-        shape_split_number(cause, &number, &cause);
-    }
-    const int64_t columns = number ? number->value.number : 1;
-    if (columns <= 0 || !(shape_is_test(cause) || phrase_is_switch(teller, cause))) {
-        return NULL;
-    }
-    const char *id = shift.negative ? "step_columns_left" : "step_columns_right";
-    return TELL(teller, "step_value_if", say_count(teller->resolver, id, columns),
-                phrase_test(teller, cause));
-}
-
-static void find_column(const Teller *teller, const Expr *ratio, Clauses *clauses) {
-    Arena *arena = teller->resolver->arena;
-    Expr unshifted = *ratio;
-    unshifted.operand_count = 2;
-    CLAUSE(teller, clauses, "step_find_column", phrase_value(teller, &unshifted));
-    if (ratio->operand_count < 3) {
-        return;
-    }
-    const Addends shifts = shape_addends(arena, ratio->operands[2]);
-    StringList each = {0};
-    for (size_t i = 0; i < shifts.count; i++) {
-        const char *shift = column_shift(teller, shifts.items[i]);
-        if (!shift) {
-            CLAUSE(teller, clauses, "step_shift_by", phrase_value(teller, ratio->operands[2]));
-            return;
-        }
-        LIST_PUSH(arena, each, shift);
-    }
-    if (each.count > 0) {
-        CLAUSE(teller, clauses, "step_shift", marked_join(teller->resolver, each, ", "));
-    }
-}
-
 /* The columns of odds come first, in a sentence of their own. */
 static void roll_on_odds(const Teller *teller, const Expr *lookup, Clauses *clauses) {
-    Clauses odds = {0};
     const size_t first = clauses->count;
-    find_column(teller, lookup->operands[1], &odds);
     actions_of_value(teller, lookup->operands[0], clauses);
-    clauses->items[first].text =
-        actions_then(teller, clauses_joined(teller, odds), clauses->items[first].text);
+    clauses->items[first].text = actions_then(teller, ratio_actions(teller, lookup->operands[1]),
+                                              clauses->items[first].text);
     CLAUSE(teller, clauses, "step_read_chart", phrase_chart(teller, lookup));
 }
 
@@ -143,8 +103,7 @@ static void look_up(const Teller *teller, const Expr *lookup, Clauses *clauses) 
 void actions_of_addends(const Teller *teller, Addends addends, bool to_each, Clauses *clauses) {
     for (size_t i = 0; i < addends.count; i++) {
         const Addend addend = addends.items[i];
-        const bool adrift = shape_is_figure(addend.expr) && clauses->count > 1 &&
-                            !clauses->items[clauses->count - 1].aside;
+        const bool adrift = shape_is_figure(addend.expr) && clauses->count > 1;
         const char *modifier = adrift ? NULL : phrase_modifier(teller, addend, to_each);
         if (modifier) {
             add_aside(teller, clauses, modifier);
@@ -160,6 +119,13 @@ void actions_of_addends(const Teller *teller, Addends addends, bool to_each, Cla
     }
 }
 
+static Addend take_addend(Addends *addends, size_t index) {
+    const Addend taken = addends->items[index];
+    memmove(&addends->items[index], &addends->items[index + 1],
+            (--addends->count - index) * sizeof taken);
+    return taken;
+}
+
 /* A sum, from the first roll that it adds. False if it only takes rolls away. */
 static bool add_up(const Teller *teller, const Expr *sum, Clauses *clauses) {
     Addends addends = shape_addends(teller->resolver->arena, sum);
@@ -171,16 +137,18 @@ static bool add_up(const Teller *teller, const Expr *sum, Clauses *clauses) {
     if (lead == addends.count) {
         return false;
     }
-    const Expr *roll = addends.items[lead].expr;
-    memmove(&addends.items[lead], &addends.items[lead + 1],
-            (--addends.count - lead) * sizeof *addends.items);
-    if (addends.count == 1 && dice_are_plain(roll) && shape_is_figure(addends.items[0].expr)) {
+    const Expr *roll = take_addend(&addends, lead).expr;
+    size_t figure = 0;
+    while (figure < addends.count && !shape_is_figure(addends.items[figure].expr)) {
+        figure++;
+    }
+    if (figure < addends.count && dice_are_plain(roll)) {
         CLAUSE(teller, clauses, "step_roll",
                arena_printf(teller->resolver->arena, "%s%s", dice_formula(teller, roll),
-                            phrase_modifier(teller, addends.items[0], false)));
-        return true;
+                            phrase_modifier(teller, take_addend(&addends, figure), false)));
+    } else {
+        actions_of_value(teller, roll, clauses);
     }
-    actions_of_value(teller, roll, clauses);
     actions_of_addends(teller, addends, false, clauses);
     return true;
 }
@@ -211,6 +179,29 @@ static void calculate(const Teller *teller, const Expr *expr, Clauses *clauses) 
     }
 }
 
+/* "roll a d6 and a d8, and keep the highest". False unless it picks among single dice. */
+static bool pick_a_die(const Teller *teller, const Expr *expr, Clauses *clauses) {
+    if (!shape_is_extreme(expr)) {
+        return false;
+    }
+    StringList dice = {0};
+    for (size_t i = 0; i < expr->operand_count; i++) {
+        const Expr *die = expr->operands[i];
+        if (!shape_is_lone_die(die) || !shape_is_rolled(die)) {
+            return false;
+        }
+        LIST_PUSH(teller->resolver->arena, dice,
+                  die->kind == EXPR_DICE ? dice_phrase(teller, die)
+                                         : phrase_statistic_dice(teller, die));
+    }
+    const char *end =
+        say(teller->resolver, expr->kind == EXPR_MIN ? "step_lowest" : "step_highest");
+    CLAUSE(teller, clauses, "step_and_last",
+           TELL(teller, "step_roll", say_list(teller->resolver, dice, "and")),
+           TELL(teller, "step_keep", end));
+    return true;
+}
+
 void actions_of_value(const Teller *teller, const Expr *expr, Clauses *clauses) {
     if (expr->named) {
         CLAUSE(teller, clauses, "step_roll", phrase_named(teller, expr, false));
@@ -224,7 +215,9 @@ void actions_of_value(const Teller *teller, const Expr *expr, Clauses *clauses) 
         CLAUSE(teller, clauses, "step_carry_out", phrase_call(teller, expr));
     } else if (expr->kind == EXPR_LOOKUP) {
         look_up(teller, expr, clauses);
-    } else if (!shape_is_sum(expr) || !add_up(teller, expr, clauses)) {
+    } else if (expr->kind == EXPR_STATISTIC) {
+        CLAUSE(teller, clauses, "step_roll", phrase_statistic_dice(teller, expr));
+    } else if (!(shape_is_sum(expr) ? add_up : pick_a_die)(teller, expr, clauses)) {
         calculate(teller, expr, clauses);
     }
 }

@@ -150,9 +150,10 @@ static const char *simple_bound(const Teller *teller, const Expr *bound, bool to
     if (score) {
         return TELL(teller, "step_score_in", score, phrase_chart(teller, bound));
     }
-    const bool simple = bound->kind == EXPR_VARIABLE ||
-                        (bound->kind == EXPR_STATISTIC && !shape_is_test(bound)) ||
-                        bound->kind == EXPR_LOOKUP;
+    if (bound->kind == EXPR_STATISTIC && !shape_is_test(bound)) {
+        return phrase_statistic_score(teller, bound);
+    }
+    const bool simple = bound->kind == EXPR_VARIABLE || bound->kind == EXPR_LOOKUP;
     return simple ? phrase_value(teller, bound) : NULL;
 }
 
@@ -182,6 +183,33 @@ bool phrase_score_is_short(const Teller *teller, const Expr *comparison) {
     return plain;
 }
 
+/* "4+ (add the modifiers to the 4)", where the bound is a number and one more term; else NULL. */
+static const char *moved_score(const Teller *teller, const Expr *comparison) {
+    const Expr *limit = comparison->operands[1];
+    const Expr *number = NULL;
+    const Expr *term = NULL;
+    if ((comparison->kind != EXPR_AT_LEAST && comparison->kind != EXPR_AT_MOST) ||
+        !shape_is_sum(limit) || !shape_split_number(limit, &number, &term) ||
+        number != limit->operands[0] || !shape_is_small(number) || term->kind != EXPR_VARIABLE) {
+        return NULL;
+    }
+    const Expr *plain = shape_with_operand(teller->resolver->arena, comparison, 1, number);
+    return TELL(teller, "odds_code_and_label", phrase_score(teller, plain),
+                TELL(teller, limit->kind == EXPR_ADD ? "step_add_to" : "step_take_from",
+                     phrase_value(teller, term),
+                     TELL(teller, "step_the", phrase_value(teller, number))));
+}
+
+const char *phrase_each_beyond(const Teller *teller, const Expr *comparison) {
+    const bool strict = comparison->kind == EXPR_ABOVE || comparison->kind == EXPR_BELOW;
+    const char *bound = strict && comparison->operands[0]->kind == EXPR_FIELD &&
+                                !is_plain(teller, comparison->operands[1])
+                            ? simple_bound(teller, comparison->operands[1], false)
+                            : NULL;
+    const char *id = comparison->kind == EXPR_ABOVE ? "step_each_that_beats" : "step_each_short_of";
+    return bound ? TELL(teller, id, bound) : NULL;
+}
+
 const char *phrase_score(const Teller *teller, const Expr *comparison) {
     Scores scores = {0};
     if (fixed_scores(teller, comparison, &scores)) {
@@ -196,7 +224,8 @@ const char *phrase_score(const Teller *teller, const Expr *comparison) {
                             ? NULL
                             : simple_bound(teller, limit, kind == EXPR_AT_LEAST);
     if (!bound) {
-        return standard(teller, comparison, false);
+        const char *moved = moved_score(teller, comparison);
+        return moved ? moved : standard(teller, comparison, false);
     }
     const bool trails = limit->kind != EXPR_LOOKUP; /* "or more" cannot follow a chart's name */
     switch (kind) {
@@ -307,10 +336,11 @@ static const char *comparison(const Teller *teller, const Expr *expr, bool denie
         return words;
     }
     const char *what = standard(teller, expr, denied);
-    const bool counted = subject->kind == EXPR_VARIABLE && !subject->muster &&
-                         phrase_one_of(teller, subject) && expr->operand_count == 2 &&
-                         shape_is_figure(expr->operands[1]) &&
-                         expr->kind != (denied ? EXPR_EQUAL : EXPR_UNEQUAL);
+    const bool counted =
+        subject->kind == EXPR_VARIABLE && !subject->muster && phrase_one_of(teller, subject) &&
+        expr->operand_count == 2 && expr->operands[1]->kind == EXPR_VALUE &&
+        is_plain(teller, expr->operands[1]) && !value_is_word(expr->operands[1]->value) &&
+        expr->kind != (denied ? EXPR_EQUAL : EXPR_UNEQUAL);
     if (!counted) {
         return phrase_statement(teller, subject, what);
     }
@@ -318,7 +348,7 @@ static const char *comparison(const Teller *teller, const Expr *expr, bool denie
         what = TELL(teller, "step_fewer_than", phrase_value(teller, expr->operands[1]));
     }
     const bool exact = expr->kind == EXPR_EQUAL || expr->kind == EXPR_UNEQUAL;
-    return shape_is_number(expr->operands[1], 1)
+    return expr->operands[1]->value.number == 1
                ? TELL(teller, "step_there_is", what, phrase_one_of(teller, subject))
                : TELL(teller, exact ? "step_there_are_just" : "step_there_are", what,
                       phrase_bare(teller, subject->variable));

@@ -18,7 +18,11 @@ NEVER_NULL const char *phrase_standard(const Teller *teller, const Expr *compari
 NEVER_NULL const char *phrase_score(const Teller *teller, const Expr *comparison);
 NEVER_NULL const char *phrase_scores(const Teller *teller, Scores scores);
 
-/* The same after `verb`, which makes it needless to name a chart or statistic of that name. */
+/* "each die that beats the guard", if the die must be over or under one named thing; else NULL. */
+const char *phrase_each_beyond(const Teller *teller, const Expr *comparison);
+
+/* The same as phrase_score after `verb`, which makes it needless to name a chart or statistic of
+ * that name. */
 NEVER_NULL const char *phrase_score_to(const Teller *teller, const Expr *comparison,
                                        const char *verb);
 

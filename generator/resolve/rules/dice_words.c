@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "generator/resolve/rules/natural_rolls.h"
 #include "rules/base/text.h"
 #include "rules/model/digit_dice.h"
 
@@ -39,6 +40,10 @@ const char *phrase_quantity(const Teller *teller, const char *kind, const Expr *
         !(text_equal(kind, "step_cards") && strstr(thing, say(teller->resolver, "list_cards")))) {
         return TELL(teller, "step_for_each",
                     TELL(teller, arena_printf(arena, "%s_one", kind), "", detail), thing);
+    }
+    if (dice_are_plain(count) && !strstr(kind, "dice")) {
+        return TELL(teller, arena_printf(arena, "%s_several", kind), dice_formula(teller, count),
+                    detail);
     }
     const char *form = is_numeral(teller, count) ? "several" : "as_many";
     if (count->kind == EXPR_VALUE && is_numeral(teller, count) && count->value.number == 1) {
@@ -98,6 +103,9 @@ static const char *own_dice(const Teller *teller, const Expr *dice) {
 
 static const char *dice_by_sides(const Teller *teller, const Expr *count, const Expr *sides) {
     const bool stated = sides->kind == EXPR_STATISTIC && sides->statistic->kind == STATISTIC_SIDES;
+    if (stated && shape_is_number(count, 1)) {
+        return phrase_statistic_dice(teller, sides);
+    }
     return TELL(teller, stated ? "step_of_kind" : "step_with_sides",
                 phrase_quantity(teller, "step_dice", count, ""), phrase_value(teller, sides));
 }
@@ -167,6 +175,10 @@ static const char *which_dice(const Teller *teller, const Expr *test) {
     const char *score = die_score(teller, test);
     if (!score) {
         return TELL(teller, "step_each_die_where", phrase_test(teller, test));
+    }
+    const char *beyond = phrase_each_beyond(teller, test);
+    if (beyond) {
+        return beyond;
     }
     const bool brief = is_one_score(teller, test);
     const bool reached = compares(test, FIELD_DIE) && phrase_score_is_floor(test);
@@ -317,36 +329,6 @@ void dice_reading(const Teller *teller, const Step *step, const Reading *reading
     }
 }
 
-static bool reads_die(const Expr *expr) {
-    bool reads = expr->kind == EXPR_FIELD;
-    for (size_t i = 0; !reads && i < expr->operand_count; i++) {
-        reads = reads_die(expr->operands[i]);
-    }
-    return reads;
-}
-
-/* Of `die + bonus at least 4`: adds the clauses that modify each die, and gives `die at least 4`.
- * Any other test is returned as it is. */
-static const Expr *after_modifiers(const Teller *teller, const Expr *test, bool lone,
-                                   Clauses *clauses) {
-    Arena *arena = teller->resolver->arena;
-    if (!shape_is_comparison(test) || test->operand_count != 2 || reads_die(test->operands[1])) {
-        return test;
-    }
-    const Addends addends = shape_addends(arena, test->operands[0]);
-    bool fits = addends.count > 1 && !addends.items[0].negative &&
-                addends.items[0].expr->kind == EXPR_FIELD;
-    for (size_t i = 1; fits && i < addends.count; i++) {
-        fits = !reads_die(addends.items[i].expr);
-    }
-    if (!fits) {
-        return test;
-    }
-    actions_of_addends(teller, (Addends){.items = addends.items + 1, .count = addends.count - 1},
-                       !lone, clauses);
-    return shape_with_operand(arena, test, 0, addends.items[0].expr);
-}
-
 /* "a hit", "an ace" */
 static const char *with_a(const Teller *teller, const char *thing) {
     const char *letters = thing + 1; /* past its italics */
@@ -393,6 +375,11 @@ static bool names_itself(const Teller *teller, const Expr *test, const char *whi
     return one && text_equal_folded(which, TELL(teller, "step_each_rank", one));
 }
 
+/* The verb of "hit on 4+", where the test reads well after it; else NULL. */
+static const char *verb_for(const Teller *teller, const Expr *test, size_t variable) {
+    return phrase_each_beyond(teller, test) ? NULL : phrase_verb(teller, variable);
+}
+
 /* "hit on 4+", "each Ace is a casualty"; NULL if the variable's name allows no such form. */
 static const char *verdict(const Teller *teller, const Step *step, const Expr *test,
                            size_t variable) {
@@ -402,7 +389,7 @@ static const char *verdict(const Teller *teller, const Step *step, const Expr *t
         return missed;
     }
     const char *score = die_score(teller, test);
-    const char *verb = phrase_verb(teller, variable);
+    const char *verb = verb_for(teller, test, variable);
     if (verb && score) {
         return TELL(teller, "step_verb_on", verb,
                     compares(test, FIELD_DIE) ? phrase_score_to(teller, test, verb) : score);
@@ -443,26 +430,20 @@ bool dice_follow_on(const Teller *teller, const Step *before, const Step *step) 
     const Reading *reading = step->readings.items;
     const char *scored = phrase_verb(teller, before->readings.items[0].variable);
     const char *aim = failed_at(teller, reading->each, reading->variable);
-    aim = aim ? aim : phrase_verb(teller, reading->variable);
+    aim = aim ? aim : verb_for(teller, reading->each, reading->variable);
     return scored && phrase_lists(teller, "list_followed", scored) && aim &&
            phrase_lists(teller, "list_following", aim) && compares(reading->each, FIELD_DIE) &&
            !pool->reroll && !pool->explode && pool->drop.end == END_NONE &&
            reading->keep.end == END_NONE;
 }
 
-const char *dice_reading_named(const Teller *teller, const Step *step, const Reading *reading,
-                               Clauses clauses, bool again) {
-    if (reading->kind == READ_POOL) {
-        CLAUSE(teller, &clauses, "step_set_aside", phrase_variable(teller, reading->variable));
-        return clauses_joined(teller, clauses);
-    }
-    Reading plain = *reading;
+/* As dice_reading_named, once the test has been taken apart. `*judged` is whether it ends in a
+ * verdict. */
+static const char *reading_told(const Teller *teller, const Step *step, Reading plain,
+                                Clauses clauses, bool again, bool *judged) {
     const bool counts = plain.each && shape_is_test(plain.each);
-    if (counts && plain.keep.end == END_NONE && step->kind == STEP_ROLL &&
-        step->readings.count == 1) {
-        plain.each = after_modifiers(teller, plain.each, is_lone(step, reading), &clauses);
-    }
     const char *found = counts && !again ? verdict(teller, step, plain.each, plain.variable) : NULL;
+    *judged = found != NULL;
     if (found && plain.keep.end != END_NONE) {
         CLAUSE(teller, &clauses, "step_keep", portion(teller, plain.keep));
     }
@@ -479,4 +460,31 @@ const char *dice_reading_named(const Teller *teller, const Step *step, const Rea
     return counts && again ? phrase_about(teller, "step_gives_new", plain.variable,
                                           clauses_joined(teller, clauses))
                            : actions_giving(teller, clauses, plain.variable);
+}
+
+const char *dice_reading_named(const Teller *teller, const Step *step, const Reading *reading,
+                               Clauses clauses, bool again) {
+    if (reading->kind == READ_POOL) {
+        CLAUSE(teller, &clauses, "step_set_aside", phrase_variable(teller, reading->variable));
+        return clauses_joined(teller, clauses);
+    }
+    Reading plain = *reading;
+    bool judged = false;
+    if (!plain.each || !shape_is_test(plain.each) || plain.keep.end != END_NONE ||
+        step->kind != STEP_ROLL) {
+        return reading_told(teller, step, plain, clauses, again, &judged);
+    }
+    const DieTest parts = naturals_find(teller->resolver->arena, step, plain.each);
+    plain.each = parts.test;
+    actions_of_addends(teller, parts.modifiers, !is_lone(step, reading), &clauses);
+    const char *words = reading_told(teller, step, plain, clauses, again, &judged);
+    const char *failed = judged ? failed_at(teller, plain.each, plain.variable) : NULL;
+    if (failed) {
+        const char *naturals = naturals_told(teller, parts.never, parts.always, failed);
+        return naturals ? actions_then(teller, words, naturals) : words;
+    }
+    const char *verb = judged ? verb_for(teller, plain.each, plain.variable) : NULL;
+    verb = verb && phrase_lists(teller, "list_misses", verb) ? NULL : verb;
+    const char *naturals = naturals_told(teller, parts.always, parts.never, verb);
+    return naturals ? TELL(teller, "example_and_so", words, naturals) : words;
 }

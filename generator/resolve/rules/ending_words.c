@@ -1,5 +1,7 @@
 #include "generator/resolve/rules/ending_words.h"
 
+#include "generator/resolve/rules/natural_rolls.h"
+
 /* More results than this in a row are told in several steps. */
 #define MOST_CASES 12
 
@@ -12,7 +14,10 @@ typedef struct {
     /* What a test asks, less what those before it have taken; if `ranged`. */
     Scores scores[MOST_CASES];
     bool ranged[MOST_CASES], narrowed[MOST_CASES];
-    bool apart; /* no two of them can hold together */
+    /* How far past the first case's bound it reaches, from `low`; `high` is 0 unless it does. */
+    Scores margins[MOST_CASES];
+    const char *worded[MOST_CASES]; /* its score, where natural rolls come into it; else NULL */
+    bool apart;                     /* no two of them can hold together */
 } Cases;
 
 static bool is_word(const Expr *value) {
@@ -28,14 +33,16 @@ static const char *result_of(const Teller *teller, const Expr *value) {
 }
 
 const char *ending_alone(const Teller *teller, const Expr *value, bool cuts_short) {
+    const bool succeeds = results_are_tests(teller->rule->steps);
     const char *words = NULL;
     if (actions_needed(value)) {
         words = actions_sentence(teller, value);
-    } else if (actions_decide(value)) {
+    } else if (actions_decide(value) && succeeds) {
         words = TELL(teller, "step_needing", actions_sentence(teller, value->operands[0]),
                      phrase_score(teller, value));
     } else if (shape_is_test(value)) {
-        words = TELL(teller, "step_scores_if", phrase_test(teller, value));
+        words = TELL(teller, succeeds ? "step_succeeds_if" : "step_scores_if",
+                     phrase_test(teller, value));
     } else {
         return TELL(teller, cuts_short ? "step_stop" : "step_result",
                     shape_is_conditional(value) ? phrase_value(teller, value)
@@ -107,6 +114,44 @@ static bool keep_apart(Cases *cases, size_t k, size_t i) {
     return true;
 }
 
+/* After `at most nerve`, `at most nerve + 2` is narrowed to 1–2 over the nerve. */
+static bool takes_margin(Cases *cases, size_t i) {
+    const Expr *first = cases->tests[0];
+    const Expr *test = cases->tests[i];
+    const bool over = test->kind == EXPR_AT_MOST;
+    if (i == 0 || (i > 1 && cases->margins[i - 1].high == 0) || test->kind != first->kind ||
+        (!over && test->kind != EXPR_AT_LEAST) ||
+        !shape_same(first->operands[0], test->operands[0])) {
+        return false;
+    }
+    const Expr *bound = test->operands[1];
+    const Expr *margin = NULL;
+    const Expr *base = NULL;
+    const int64_t taken = cases->margins[i - 1].high;
+    if (bound->kind != (over ? EXPR_ADD : EXPR_SUBTRACT) ||
+        !shape_split_number(bound, &margin, &base) || (!over && base != bound->operands[0]) ||
+        !shape_is_small(margin) || margin->value.number <= taken ||
+        !shape_same(base, first->operands[1])) {
+        return false;
+    }
+    cases->margins[i] = (Scores){taken + 1, margin->value.number};
+    return true;
+}
+
+/* What is left of a case's scores after those before it; NULL if it keeps them all. */
+static const char *scores_left(const Cases *cases, size_t i) {
+    const Teller *teller = cases->teller;
+    if (cases->worded[i]) {
+        return cases->worded[i];
+    }
+    if (cases->margins[i].high > 0) {
+        return TELL(teller, cases->tests[i]->kind == EXPR_AT_MOST ? "step_over" : "step_under",
+                    phrase_scores(teller, cases->margins[i]),
+                    phrase_operand(teller, cases->tests[0]->operands[1]));
+    }
+    return cases->narrowed[i] ? phrase_scores(teller, cases->scores[i]) : NULL;
+}
+
 static Cases cases_from(const Teller *teller, const Step *steps, size_t most) {
     Cases cases = {teller, steps, .apart = true};
     for (size_t i = 0; i < most && i < MOST_CASES; i++) {
@@ -117,7 +162,8 @@ static Cases cases_from(const Teller *teller, const Step *steps, size_t most) {
         }
         cases.tests[cases.count++] = test;
         cases.ranged[i] = shape_scores(test, &cases.scores[i]);
-        for (size_t k = 0; k < i; k++) {
+        const bool by_margin = takes_margin(&cases, i);
+        for (size_t k = 0; k < i && !by_margin; k++) {
             cases.apart = keep_apart(&cases, k, i) && cases.apart;
         }
     }
@@ -135,6 +181,58 @@ static bool all_test(const Cases *cases, size_t variable) {
     return all;
 }
 
+/* Where all that reads the roll of `set` is one sum in every case, the roll takes that sum in. */
+static void take_in_modifiers(Cases *cases, Step *set, const VariableUse *use) {
+    Arena *arena = cases->teller->resolver->arena;
+    const Expr *first = cases->tests[0];
+    const Expr *sum = shape_is_comparison(first) ? first->operands[0] : NULL;
+    Addends others = {0};
+    bool shared = sum && use->reads == cases->count &&
+                  !variable_label(cases->teller->rule, set->variable) &&
+                  shape_is_change(arena, sum, set->variable, &others);
+    for (size_t i = 0; shared && i < cases->count; i++) {
+        shared =
+            shape_is_comparison(cases->tests[i]) && shape_same(sum, cases->tests[i]->operands[0]);
+    }
+    set->value = shared ? shape_with_addends(arena, set->value, others) : set->value;
+    const Expr roll = {.kind = EXPR_VARIABLE, .variable = set->variable};
+    for (size_t i = 0; shared && i < cases->count; i++) {
+        cases->tests[i] = shape_with_operand(arena, cases->tests[i], 0, &roll);
+    }
+}
+
+/* Where the last case modifies one die, and the face alone settles any before it, or settles that
+ * case for some faces: the roll takes the modifiers in, and those faces are natural. */
+static void take_in_naturals(Cases *cases, Step *set, const VariableUse *use) {
+    const Teller *teller = cases->teller;
+    Arena *arena = teller->resolver->arena;
+    const size_t last = cases->count - 1;
+    const Cases earlier = cases_from(teller, cases->steps, last);
+    DieTest parts = {0};
+    if (!earlier.apart || (last > 0 && !all_test(&earlier, set->variable)) ||
+        use->reads != last + shape_mentions(cases->tests[last], set->variable) ||
+        variable_label(teller->rule, set->variable) ||
+        !naturals_find_in_roll(arena, set, cases->tests[last], &parts) ||
+        parts.modifiers.count + parts.always.count + parts.never.count == 0) {
+        return;
+    }
+    for (size_t i = 0; i < last; i++) {
+        if (!earlier.ranged[i]) {
+            return;
+        }
+    }
+    for (size_t i = 0; i < last; i++) {
+        const char *left = scores_left(&earlier, i);
+        cases->worded[i] =
+            TELL(teller, "step_natural", left ? left : phrase_score(teller, cases->tests[i]));
+    }
+    cases->worded[last] = naturals_score(teller, parts);
+    cases->tests[last] = shape_with_operand(
+        arena, parts.test, 0, &(Expr){.kind = EXPR_VARIABLE, .variable = set->variable});
+    cases->apart = true;
+    set->value = shape_with_addends(arena, set->value, parts.modifiers);
+}
+
 /* The condition of a case; that of a second look at the same pair is only "it is lower". */
 static const char *condition_of(const Cases *cases, size_t i) {
     const Teller *teller = cases->teller;
@@ -145,10 +243,8 @@ static const char *condition_of(const Cases *cases, size_t i) {
         test->operands[1]->kind != EXPR_VALUE) {
         return say(teller->resolver, id);
     }
-    if (cases->narrowed[i]) {
-        return phrase_statement(teller, test->operands[0], phrase_scores(teller, cases->scores[i]));
-    }
-    return phrase_test(teller, test);
+    const char *left = scores_left(cases, i);
+    return left ? phrase_statement(teller, test->operands[0], left) : phrase_test(teller, test);
 }
 
 /* "Killed on 1" if `scored`, and otherwise "Win if…". Any result but a word comes last. */
@@ -157,8 +253,8 @@ static const char *one_case(const Cases *cases, size_t i, bool scored, bool stop
     const Expr *value = cases->steps[i].value;
     const char *test = NULL;
     if (scored) {
-        test = cases->narrowed[i] ? phrase_scores(teller, cases->scores[i])
-                                  : phrase_score(teller, cases->tests[i]);
+        test = scores_left(cases, i);
+        test = test ? test : phrase_score(teller, cases->tests[i]);
     } else {
         test = condition_of(cases, i);
     }
@@ -232,7 +328,8 @@ static const char *roll_before(const Cases *cases, const Step *set, const Variab
     const Teller *teller = cases->teller;
     Clauses clauses = {0};
     actions_of_value(teller, set->value, &clauses);
-    return use->reads > cases->count || variable_label(teller->rule, set->variable)
+    return (use->reads > cases->count && !cases->worded[0]) ||
+                   variable_label(teller->rule, set->variable)
                ? actions_giving(teller, clauses, set->variable)
                : clauses_joined(teller, clauses);
 }
@@ -242,12 +339,41 @@ static bool is_plain_lookup(const Expr *value) {
            !value->operands[value->operand_count - 1]->random;
 }
 
+/* A roll of one die, and a last result that is a test of it which some faces settle alone. */
+static Passage natural_success(const Teller *teller, const VariableUse *use, Steps steps) {
+    Arena *arena = teller->resolver->arena;
+    const Step *set = steps.items;
+    DieTest parts = {0};
+    if (steps.count != 2 || set[1].kind != STEP_RESULT || set[1].guard || set[1].say ||
+        !results_are_tests(teller->rule->steps) ||
+        use->reads != shape_mentions(set[1].value, set->variable) ||
+        !naturals_find_in_roll(arena, set, set[1].value, &parts)) {
+        return (Passage){0};
+    }
+    const char *naturals = naturals_told(teller, parts.always, parts.never, "");
+    const char *need =
+        TELL(teller, "step_needing",
+             actions_sentence(teller, shape_with_addends(arena, set->value, parts.modifiers)),
+             phrase_score(teller, parts.test));
+    return naturals ? (Passage){2, TELL(teller, "example_and_so", need, naturals)} : (Passage){0};
+}
+
 Passage ending_told(const Teller *teller, const VariableUse *uses, Steps steps, Sequel sequel) {
     const Step *first = steps.items;
     const bool rolls = first->kind == STEP_SET && !first->guard && !first->say && !first->muster &&
                        shape_is_rolled(first->value) && !is_plain_lookup(first->value) &&
                        !shape_mentions(first->value, first->variable);
     Cases cases = cases_from(teller, first + rolls, steps.count - rolls);
+    Step set = *first;
+    if (rolls && cases.count > 0) {
+        take_in_modifiers(&cases, &set, &uses[set.variable]);
+    }
+    if (rolls && cases.count > 0 && set.value == first->value) {
+        take_in_naturals(&cases, &set, &uses[set.variable]);
+    }
+    if (rolls && cases.count == 0 && sequel == SEQUEL_NONE) {
+        return natural_success(teller, &uses[set.variable], steps);
+    }
     if (cases.count == 0 ||
         (rolls && (!all_test(&cases, first->variable) || (cases.count > 2 && !cases.apart)))) {
         return (Passage){0};
@@ -263,7 +389,7 @@ Passage ending_told(const Teller *teller, const VariableUse *uses, Steps steps, 
     const bool words = are_words(&cases);
     ending.text = in_a_row(&cases, scored, !rest);
     if (scored) {
-        const char *roll = rolls ? roll_before(&cases, first, &uses[first->variable])
+        const char *roll = rolls ? roll_before(&cases, &set, &uses[first->variable])
                                  : actions_sentence(teller, test->operands[0]);
         ending.text = words ? TELL(teller, "step_verdict", roll, ending.text)
                             : actions_then(teller, roll, ending.text);

@@ -1,5 +1,6 @@
 #include "generator/resolve/rules/expression_shapes.h"
 
+#include "rules/base/text.h"
 #include "rules/model/fighters.h"
 
 bool shape_is_figure(const Expr *expr) {
@@ -8,6 +9,11 @@ bool shape_is_figure(const Expr *expr) {
 
 bool shape_is_number(const Expr *expr, int64_t number) {
     return shape_is_figure(expr) && expr->value.number == number;
+}
+
+bool shape_is_small(const Expr *expr) {
+    return shape_is_figure(expr) && expr->value.number > INT32_MIN &&
+           expr->value.number < INT32_MAX;
 }
 
 bool shape_is_variable(const Expr *expr, size_t variable) {
@@ -69,6 +75,43 @@ ExprKind shape_opposite(ExprKind kind) {
     return kind;
 }
 
+bool shape_holds(const Expr *expr, ExprKind kind) {
+    bool holds = expr->kind == kind;
+    for (size_t i = 0; !holds && i < expr->operand_count; i++) {
+        holds = shape_holds(expr->operands[i], kind);
+    }
+    return holds;
+}
+
+bool shape_has_test(const Expr *expr) {
+    bool has = shape_is_test(expr);
+    for (size_t i = 0; !has && i < expr->operand_count; i++) {
+        has = shape_has_test(expr->operands[i]);
+    }
+    return has;
+}
+
+static bool is_one_die(const Expr *expr) {
+    return expr->kind == EXPR_DICE && shape_is_number(expr->operands[0], 1);
+}
+
+static bool has_only_dice(const Expr *expr, bool lone) {
+    bool only = expr->kind == EXPR_STATISTIC && expr->random;
+    for (size_t i = 0; only && i < expr->statistic->table.rows.count; i++) {
+        const Cell *cell = &expr->statistic->table.cells[i];
+        only = cell->kind == CELL_DICE ? !lone || is_one_die(cell->dice) : cell->kind == CELL_TEXT;
+    }
+    return only;
+}
+
+bool shape_is_dice_statistic(const Expr *expr) {
+    return has_only_dice(expr, false);
+}
+
+bool shape_is_lone_die(const Expr *expr) {
+    return is_one_die(expr) || has_only_dice(expr, true);
+}
+
 bool shape_is_rolled(const Expr *expr) {
     if (!expr->random || shape_is_conditional(expr)) {
         return false;
@@ -79,6 +122,8 @@ bool shape_is_rolled(const Expr *expr) {
     case EXPR_CALL:
     case EXPR_LOOKUP:
         return true;
+    case EXPR_STATISTIC:
+        return shape_is_dice_statistic(expr) && expr->statistic->kind == STATISTIC_VALUE;
     case EXPR_ADD:
     case EXPR_SUBTRACT:
     case EXPR_MULTIPLY:
@@ -94,11 +139,16 @@ bool shape_is_rolled(const Expr *expr) {
     }
 }
 
+static bool same_statistic(const StatQuery *a, const StatQuery *b) {
+    return a == b || (a && b && a->kind == b->kind && text_equal(a->name, b->name) &&
+                      (a->word == b->word || text_equal(a->word, b->word)));
+}
+
 bool shape_same(const Expr *a, const Expr *b) {
     bool same = !a->random && a->kind == b->kind && a->operand_count == b->operand_count &&
                 value_equal(a->value, b->value) && a->variable == b->variable &&
                 a->deck == b->deck && a->field == b->field && a->table == b->table &&
-                a->statistic == b->statistic && a->axis == b->axis;
+                same_statistic(a->statistic, b->statistic) && a->axis == b->axis;
     for (size_t i = 0; same && i < a->operand_count; i++) {
         same = shape_same(a->operands[i], b->operands[i]);
     }
@@ -125,6 +175,12 @@ Expr *shape_with_operand(Arena *arena, const Expr *whole, size_t index, const Ex
     return copy;
 }
 
+Expr *shape_pair(Arena *arena, ExprKind kind, const Expr *left, const Expr *right) {
+    Expr *none[2] = {NULL, NULL};
+    const Expr both = {.kind = kind, .span = left->span, .operands = none, .operand_count = 2};
+    return shape_with_operand(arena, shape_with_operand(arena, &both, 0, left), 1, right);
+}
+
 static void gather_addends(Arena *arena, const Expr *expr, bool negative, Addends *addends) {
     if (shape_is_sum(expr)) {
         gather_addends(arena, expr->operands[0], negative, addends);
@@ -143,6 +199,14 @@ Addends shape_addends(Arena *arena, const Expr *expr) {
     return addends;
 }
 
+const Expr *shape_with_addends(Arena *arena, const Expr *first, Addends others) {
+    for (size_t i = 0; i < others.count; i++) {
+        first = shape_pair(arena, others.items[i].negative ? EXPR_SUBTRACT : EXPR_ADD, first,
+                           others.items[i].expr);
+    }
+    return first;
+}
+
 bool shape_is_change(Arena *arena, const Expr *value, size_t variable, Addends *others) {
     const Addends all = shape_addends(arena, value);
     *others = (Addends){0};
@@ -152,6 +216,26 @@ bool shape_is_change(Arena *arena, const Expr *value, size_t variable, Addends *
         }
     }
     return others->count > 0 && others->count < all.count && shape_mentions(value, variable) == 1;
+}
+
+bool shape_is_either(const Expr *expr, EitherNumber *either) {
+    const Expr *base = NULL;
+    const Expr *term = NULL;
+    const Expr *amount = NULL;
+    if (!shape_is_sum(expr) || expr->random || !shape_split_number(expr, &base, &term) ||
+        !shape_is_small(base) || (expr->kind == EXPR_SUBTRACT && base != expr->operands[0])) {
+        return false;
+    }
+    if (term->kind == EXPR_MULTIPLY) {
+        shape_split_number(term, &amount, &term);
+    }
+    if (!shape_is_test(term) || (amount && !shape_is_small(amount))) {
+        return false;
+    }
+    const int64_t step = amount ? amount->value.number : 1;
+    *either = (EitherNumber){term, base->value.number + (expr->kind == EXPR_ADD ? step : -step),
+                             base->value.number};
+    return true;
 }
 
 bool shape_scores(const Expr *test, Scores *scores) {

@@ -8,6 +8,10 @@
 /* A number written out in the rule. */
 bool shape_is_figure(const Expr *expr);
 bool shape_is_number(const Expr *expr, int64_t number);
+
+/* One that is safe to add to another, or to negate. */
+bool shape_is_small(const Expr *expr);
+
 bool shape_is_variable(const Expr *expr, size_t variable);
 bool shape_is_sum(const Expr *expr);
 
@@ -38,12 +42,22 @@ bool shape_is_rolled(const Expr *expr);
 /* Whether both are written alike, and have no luck in them. */
 bool shape_same(const Expr *a, const Expr *b);
 
+/* Whether it, or any part of it, is of that kind; or is a test. */
+bool shape_holds(const Expr *expr, ExprKind kind);
+bool shape_has_test(const Expr *expr);
+
+/* Whether it is a statistic that is dice for all who have it; and whether that is one die. */
+bool shape_is_dice_statistic(const Expr *expr);
+bool shape_is_lone_die(const Expr *expr);
+
 /* How often it mentions that variable. */
 size_t shape_mentions(const Expr *expr, size_t variable);
 
 /* A copy of `whole` with another operand. */
 NEVER_NULL Expr *shape_with_operand(Arena *arena, const Expr *whole, size_t index,
                                     const Expr *part);
+
+NEVER_NULL Expr *shape_pair(Arena *arena, ExprKind kind, const Expr *left, const Expr *right);
 
 typedef struct {
     const Expr *expr;
@@ -55,8 +69,18 @@ typedef LIST(Addend) Addends;
 /* The terms of a sum, without its brackets and zeroes. Anything else is its own one term. */
 Addends shape_addends(Arena *arena, const Expr *expr);
 
+NEVER_NULL const Expr *shape_with_addends(Arena *arena, const Expr *first, Addends others);
+
 /* Whether `value` is the variable itself and more terms that do not mention it; and those. */
 bool shape_is_change(Arena *arena, const Expr *value, size_t variable, Addends *others);
+
+/* `1 + (town is yes)`: one number if a test holds, and otherwise another. */
+typedef struct {
+    const Expr *test;
+    int64_t then, otherwise;
+} EitherNumber;
+
+bool shape_is_either(const Expr *expr, EitherNumber *either);
 
 /* The numbers from `low` to `high`; INT64_MIN and INT64_MAX stand for no end. */
 typedef struct {

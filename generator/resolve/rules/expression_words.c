@@ -3,6 +3,7 @@
 #include "generator/document/characters.h"
 #include "generator/resolve/rules/action_words.h"
 #include "generator/resolve/rules/dice_words.h"
+#include "generator/resolve/rules/ratio_words.h"
 #include "rules/base/text.h"
 
 const char *phrase_call(const Teller *teller, const Expr *call) {
@@ -38,8 +39,16 @@ static const char *bracketed_if(const Teller *teller, bool loose, const Expr *ex
     return loose ? TELL(teller, "step_brackets", words) : words;
 }
 
-/* In brackets, if its own words could run into those round it. */
-static const char *operand(const Teller *teller, const Expr *expr) {
+const char *phrase_operand(const Teller *teller, const Expr *expr) {
+    EitherNumber either = {0};
+    if (shape_is_either(expr, &either)) {
+        const char *first =
+            TELL(teller, "step_value_if", say_integer(teller->resolver, either.then),
+                 phrase_test(teller, either.test));
+        return TELL(
+            teller, "step_brackets",
+            TELL(teller, "step_or_else", first, say_integer(teller->resolver, either.otherwise)));
+    }
     return bracketed_if(teller,
                         shape_is_sum(expr) || shape_is_conditional(expr) ||
                             shape_is_extreme(expr) || shape_is_open_ended(expr),
@@ -50,7 +59,7 @@ static const char *operand(const Teller *teller, const Expr *expr) {
 static const char *factor(const Teller *teller, const Expr *expr) {
     bool chained =
         expr->kind == EXPR_MULTIPLY || expr->kind == EXPR_DIVIDE || expr->kind == EXPR_DIVIDE_UP;
-    return chained ? bracketed_if(teller, true, expr) : operand(teller, expr);
+    return chained ? bracketed_if(teller, true, expr) : phrase_operand(teller, expr);
 }
 
 const char *phrase_term(const Teller *teller, const Expr *expr) {
@@ -61,7 +70,7 @@ const char *phrase_term(const Teller *teller, const Expr *expr) {
         return TELL(teller, "step_value_if", "1", phrase_test(teller, expr));
     }
     size_t condition = shape_is_test(expr->operands[0]) ? 0 : 1;
-    return TELL(teller, "step_value_if", operand(teller, expr->operands[1 - condition]),
+    return TELL(teller, "step_value_if", phrase_operand(teller, expr->operands[1 - condition]),
                 phrase_test(teller, expr->operands[condition]));
 }
 
@@ -128,21 +137,29 @@ static const char *sum(const Teller *teller, const Expr *expr) {
     return TELL(
         teller, expr->kind == EXPR_ADD ? "step_plus" : "step_minus",
         arena_printf(teller->resolver->arena, "%s%s", phrase_term(teller, left), pauses ? "," : ""),
-        shape_is_conditional(right) ? phrase_term(teller, right) : operand(teller, right));
+        shape_is_conditional(right) ? phrase_term(teller, right) : phrase_operand(teller, right));
 }
 
 static const char *product(const Teller *teller, const Expr *expr) {
     for (size_t i = 0; i < 2; i++) {
+        EitherNumber either = {0};
+        if (shape_is_either(expr->operands[i], &either) && either.otherwise == 1) {
+            const char *times = TELL(teller, either.then == 2 ? "step_doubled" : "step_multiplied",
+                                     say_integer(teller->resolver, either.then));
+            return TELL(teller, "odds_code_and_label",
+                        phrase_operand(teller, expr->operands[1 - i]),
+                        TELL(teller, "step_value_if", times, phrase_test(teller, either.test)));
+        }
         if (shape_is_number(expr->operands[i], 2)) {
-            return TELL(teller, "step_twice", operand(teller, expr->operands[1 - i]));
+            return TELL(teller, "step_twice", phrase_operand(teller, expr->operands[1 - i]));
         }
     }
-    return TELL(teller, "step_product", operand(teller, expr->operands[0]),
+    return TELL(teller, "step_product", phrase_operand(teller, expr->operands[0]),
                 factor(teller, expr->operands[1]));
 }
 
 static const char *quotient(const Teller *teller, const Expr *expr) {
-    const char *top = operand(teller, expr->operands[0]);
+    const char *top = phrase_operand(teller, expr->operands[0]);
     const char *way = say(teller->resolver, expr->kind == EXPR_DIVIDE ? "step_down" : "step_up");
     if (shape_is_number(expr->operands[1], 2)) {
         return TELL(teller, "step_half", top, way);
@@ -182,14 +199,6 @@ static const char *extreme(const Teller *teller, const Expr *expr) {
     const char *more = least ? "step_lowest_of" : "step_highest_of";
     return TELL(teller, expr->operand_count == 2 ? two : more,
                 say_list(teller->resolver, phrase_operands(teller, expr, 0), "and"));
-}
-
-static const char *odds_column(const Teller *teller, const Expr *ratio) {
-    const char *odds = TELL(teller, "step_odds_of", operand(teller, ratio->operands[0]),
-                            operand(teller, ratio->operands[1]));
-    return ratio->operand_count > 2
-               ? TELL(teller, "step_shifted", odds, operand(teller, ratio->operands[2]))
-               : odds;
 }
 
 const char *phrase_key(const Teller *teller, const Axis *axis, const Expr *key) {
@@ -237,9 +246,9 @@ const char *phrase_value(const Teller *teller, const Expr *expr) {
     case EXPR_UNIT:
         return say(resolver, "step_its_unit");
     case EXPR_STATISTIC:
-        return phrase_statistic(teller, expr);
+        return phrase_statistic_value(teller, expr);
     case EXPR_RATIO:
-        return odds_column(teller, expr);
+        return ratio_phrase(teller, expr);
     case EXPR_ROLL:
         return TELL(teller, "step_roll_thus", actions_sentence(teller, expr));
     case EXPR_FIELD:
@@ -256,13 +265,13 @@ const char *phrase_value(const Teller *teller, const Expr *expr) {
     case EXPR_CALL:
         return TELL(teller, "step_result_of", phrase_call(teller, expr));
     case EXPR_NEGATE:
-        return TELL(teller, "step_negative", operand(teller, expr->operands[0]));
+        return TELL(teller, "step_negative", phrase_operand(teller, expr->operands[0]));
     case EXPR_ABS:
         if (expr->operands[0]->kind == EXPR_SUBTRACT) {
             return TELL(teller, "step_difference",
                         say_list(resolver, phrase_operands(teller, expr->operands[0], 0), "and"));
         }
-        return TELL(teller, "step_unsigned", operand(teller, expr->operands[0]));
+        return TELL(teller, "step_unsigned", phrase_operand(teller, expr->operands[0]));
     case EXPR_ADD:
     case EXPR_SUBTRACT:
         return sum(teller, expr);
@@ -272,7 +281,7 @@ const char *phrase_value(const Teller *teller, const Expr *expr) {
     case EXPR_DIVIDE_UP:
         return quotient(teller, expr);
     case EXPR_MOD:
-        return TELL(teller, "step_remainder", operand(teller, expr->operands[0]),
+        return TELL(teller, "step_remainder", phrase_operand(teller, expr->operands[0]),
                     factor(teller, expr->operands[1]));
     case EXPR_MIN:
     case EXPR_MAX:

@@ -7,6 +7,9 @@
 /* "the speed plus 2" */
 NEVER_NULL const char *phrase_value(const Teller *teller, const Expr *expr);
 
+/* The same in brackets, if its own words could run into those round it. */
+NEVER_NULL const char *phrase_operand(const Teller *teller, const Expr *expr);
+
 /* Its operands, from `first` on. */
 StringList phrase_operands(const Teller *teller, const Expr *expr, size_t first);
 

@@ -118,6 +118,11 @@ static bool may_be_negative(const Input *input) {
                      value_is_word(input->values.sorted[0]->first));
 }
 
+bool phrase_is_quantity(const Teller *teller, const Expr *expr) {
+    const Input *input = expr->kind == EXPR_VARIABLE ? input_of(teller, expr->variable) : NULL;
+    return input && !may_be_negative(input) && use_of(teller, expr->variable)->sets == 0;
+}
+
 const char *phrase_one_of(const Teller *teller, const Expr *expr) {
     Resolver *resolver = teller->resolver;
     if (expr->kind == EXPR_VARIABLE && expr->muster) {
@@ -236,6 +241,10 @@ const char *phrase_answer(const Teller *teller, size_t variable, Value value, bo
     return (answer == 1) != denied ? name : TELL(teller, "step_not", name);
 }
 
+bool phrase_is_denial(const Teller *teller, size_t variable, Value value) {
+    return answer_in(teller, value) == 0 && is_question(teller, variable, value_is_word(value));
+}
+
 const char *phrase_setting(const Teller *teller, size_t input, Value value) {
     const char *answer = name_from_chart(teller->resolver, teller->rule, input, value)
                              ? NULL
@@ -298,6 +307,31 @@ const char *phrase_statistic(const Teller *teller, const Expr *statistic) {
         teller, bearer, marked_italic(teller->resolver, phrase_statistic_name(teller, statistic)));
     return statistic->statistic->kind == STATISTIC_NUMBER ? TELL(teller, "step_number_in", whole)
                                                           : whole;
+}
+
+const char *phrase_statistic_dice(const Teller *teller, const Expr *statistic) {
+    const char *words = phrase_statistic(teller, statistic);
+    const char *last = last_word(statistic->statistic->name);
+    const bool says_so = text_equal_folded(last, "die") || phrase_lists(teller, "list_dice", last);
+    const bool lone = shape_is_lone_die(statistic) || statistic->statistic->kind == STATISTIC_SIDES;
+    return lone && !says_so ? TELL(teller, "step_named_die", words) : words;
+}
+
+const char *phrase_statistic_value(const Teller *teller, const Expr *statistic) {
+    const char *words = phrase_statistic(teller, statistic);
+    if (!statistic->random) {
+        return words;
+    }
+    const bool always =
+        shape_is_dice_statistic(statistic) && statistic->statistic->kind == STATISTIC_VALUE;
+    return TELL(teller, always ? "step_roll_of" : "step_rolled_if_dice", words);
+}
+
+const char *phrase_statistic_score(const Teller *teller, const Expr *statistic) {
+    const char *words = phrase_statistic(teller, statistic);
+    return phrase_lists(teller, "list_after_verbs", last_word(statistic->statistic->name))
+               ? TELL(teller, "step_named_score", words)
+               : words;
 }
 
 const char *phrase_deck(const Teller *teller, size_t deck, Span place) {

@@ -33,6 +33,9 @@ bool phrase_is_symbol(const Teller *teller, const Expr *expr);
 /* "hit" for a variable called hits, or "figure of the firer"; NULL unless it counts things. */
 const char *phrase_one_of(const Teller *teller, const Expr *expr);
 
+/* Whether it is an input that stays as given, and is a number of 0 or more. */
+bool phrase_is_quantity(const Teller *teller, const Expr *expr);
+
 /* The verb that a count is named after: "hit". The one that a score is for, by the name of its
  * variable, value, statistic or chart: "save". Each may be NULL. */
 const char *phrase_verb(const Teller *teller, size_t variable);
@@ -48,6 +51,9 @@ bool phrase_is_switch(const Teller *teller, const Expr *expr);
 /* "disordered" or "not disordered", if the variable is a yes or a no, and `value` one of them.
  * Otherwise NULL. */
 const char *phrase_answer(const Teller *teller, size_t variable, Value value, bool denied);
+
+/* Whether that value of the variable is a no. */
+bool phrase_is_denial(const Teller *teller, size_t variable, Value value);
 
 /* An input with its value: "5 rocks", "disordered". */
 NEVER_NULL const char *phrase_setting(const Teller *teller, size_t input, Value value);
@@ -65,6 +71,13 @@ NEVER_NULL const char *phrase_owned(const Teller *teller, const char *owner, con
 NEVER_NULL const char *phrase_statistic_name(const Teller *teller, const Expr *statistic);
 NEVER_NULL const char *phrase_bearer(const Teller *teller, const Expr *statistic);
 NEVER_NULL const char *phrase_statistic(const Teller *teller, const Expr *statistic);
+
+/* The same as a number, which says so if it must be rolled: "a roll of the gun’s Damage". */
+NEVER_NULL const char *phrase_statistic_value(const Teller *teller, const Expr *statistic);
+
+/* As what is rolled: "the hero’s Quality die". As a score to reach: "its Hits on score". */
+NEVER_NULL const char *phrase_statistic_dice(const Teller *teller, const Expr *statistic);
+NEVER_NULL const char *phrase_statistic_score(const Teller *teller, const Expr *statistic);
 
 /* "the pack"; "the Break test"; "“Volley fire”". Each is an error if the reader may not see it. */
 NEVER_NULL const char *phrase_deck(const Teller *teller, size_t deck, Span place);

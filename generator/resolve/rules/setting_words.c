@@ -1,6 +1,7 @@
 #include "generator/resolve/rules/setting_words.h"
 
 #include "generator/resolve/rules/dice_words.h"
+#include "rules/model/fighters.h"
 
 static const char *tell_muster(const Teller *teller, const Step *step) {
     const char *name = phrase_variable(teller, step->muster->variable);
@@ -10,8 +11,14 @@ static const char *tell_muster(const Teller *teller, const Step *step) {
     }
     StringList units = {0};
     for (size_t i = 0; i < step->muster->units.count; i++) {
+        const Expr *unit = step->muster->units.items[i];
+        const Fighter *fighter = unit->kind == EXPR_VALUE
+                                     ? fighter_of(&teller->rule->scenario->fighters, unit->value)
+                                     : NULL;
+        const int64_t copies = fighter && fighter->unit ? fighter->unit->copies : 1;
+        const char *words = phrase_value(teller, unit);
         LIST_PUSH(teller->resolver->arena, units,
-                  phrase_value(teller, step->muster->units.items[i]));
+                  copies == 1 ? words : say_times(teller->resolver, copies, words));
     }
     return TELL(teller, units.count > 1 ? "step_muster_in_order" : "step_muster", name,
                 say_list(teller->resolver, units, "and"));
@@ -45,8 +52,30 @@ static const char *tell_addend(const Teller *teller, Addend addend, const char *
     return TELL(teller, id, phrase_amount(teller, amount), name);
 }
 
-/* "Add 1 to the hits", where a variable is worked out from itself; otherwise NULL. */
-static const char *tell_change(const Teller *teller, size_t variable, const Expr *value) {
+/* "Double the defence if town", where a variable is multiplied or halved; otherwise NULL. */
+static const char *tell_scaling(const Teller *teller, size_t variable, const Expr *value) {
+    const bool divides = value->kind == EXPR_DIVIDE || value->kind == EXPR_DIVIDE_UP;
+    if (!divides && value->kind != EXPR_MULTIPLY) {
+        return NULL;
+    }
+    const size_t side = !divides && shape_is_variable(value->operands[1], variable);
+    const Expr *factor = value->operands[1 - side];
+    EitherNumber by = {.then = factor->value.number};
+    if (!shape_is_variable(value->operands[side], variable) || shape_mentions(factor, variable) ||
+        !(shape_is_figure(factor) || (shape_is_either(factor, &by) && by.otherwise == 1)) ||
+        (divides && by.then != 2)) {
+        return NULL;
+    }
+    const char *name = phrase_variable(teller, variable);
+    const char *words =
+        divides ? TELL(teller, "step_halve_named", name,
+                       say(teller->resolver, value->kind == EXPR_DIVIDE ? "step_down" : "step_up"))
+                : TELL(teller, by.then == 2 ? "step_double_named" : "step_multiply_named", name,
+                       say_integer(teller->resolver, by.then));
+    return by.test ? actions_under_test(teller, by.test, words) : words;
+}
+
+const char *setting_change(const Teller *teller, size_t variable, const Expr *value) {
     const char *name = phrase_variable(teller, variable);
     const bool least = value->kind == EXPR_MIN;
     Addends others = {0};
@@ -57,11 +86,6 @@ static const char *tell_change(const Teller *teller, size_t variable, const Expr
         Clauses clauses = {0};
         actions_of_addends(teller, others, false, &clauses);
         return TELL(teller, "step_modify", name, clauses_joined(teller, clauses));
-    }
-    if ((value->kind == EXPR_DIVIDE || value->kind == EXPR_DIVIDE_UP) &&
-        shape_is_variable(value->operands[0], variable) && shape_is_number(value->operands[1], 2)) {
-        return TELL(teller, "step_halve_named", name,
-                    say(teller->resolver, value->kind == EXPR_DIVIDE ? "step_down" : "step_up"));
     }
     for (size_t i = 0; i < 2 && shape_is_extreme(value) && value->operand_count == 2; i++) {
         const Expr *held = value->operands[i];
@@ -74,20 +98,22 @@ static const char *tell_change(const Teller *teller, size_t variable, const Expr
             return TELL(teller, least ? "step_lower_to" : "step_raise_to", name,
                         phrase_value(teller, limit));
         }
-        const char *change = limit->kind == EXPR_VALUE ? tell_change(teller, variable, held) : NULL;
+        const bool sometimes = held->kind >= EXPR_MULTIPLY && shape_has_test(held);
+        const char *change =
+            limit->kind == EXPR_VALUE && !sometimes ? setting_change(teller, variable, held) : NULL;
         if (change) {
             return TELL(
                 teller, "step_aside", change,
                 TELL(teller, least ? "step_maximum" : "step_minimum", phrase_value(teller, limit)));
         }
     }
-    return NULL;
+    return tell_scaling(teller, variable, value);
 }
 
 /* "Start with 11 wounds" */
 static const char *tell_start(const Teller *teller, const Expr *self, const Expr *value) {
     const char *thing = phrase_one_of(teller, self);
-    if (!thing) {
+    if (!thing && (shape_is_figure(value) || !phrase_is_called(teller, self, "list_dice"))) {
         return TELL(teller, "step_start_at", phrase_value(teller, self),
                     phrase_value(teller, value));
     }
@@ -103,7 +129,7 @@ const char *setting_told(const Teller *teller, const Step *step, const VariableU
     }
     const Expr self = {.kind = EXPR_VARIABLE, .variable = step->variable};
     const Expr *value = step->value;
-    const char *change = tell_change(teller, step->variable, value);
+    const char *change = setting_change(teller, step->variable, value);
     if (change) {
         return change;
     }

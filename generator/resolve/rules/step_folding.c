@@ -12,12 +12,6 @@ typedef struct {
     const VariableUse *uses; /* NULL until the steps that set one variable have been joined */
 } Folder;
 
-static Expr *pair(Arena *arena, ExprKind kind, const Expr *left, const Expr *right) {
-    Expr *none[2] = {NULL, NULL};
-    const Expr both = {.kind = kind, .span = left->span, .operands = none, .operand_count = 2};
-    return shape_with_operand(arena, shape_with_operand(arena, &both, 0, left), 1, right);
-}
-
 /* Whether `value` reads well as that operand of `whole`: a roll as the start of what is done to it,
  * and modifiers among the terms of a sum. Each such operand is always worked out, and only once. */
 static bool may_hold(const Expr *whole, size_t index, const Expr *value) {
@@ -76,14 +70,14 @@ static const Expr *joined_value(Arena *arena, const Step *set, const Step *next)
         return NULL;
     }
     if (guard && !shape_is_test(guard)) {
-        guard =
-            pair(arena, EXPR_UNEQUAL, guard, expression_value(arena, value_number(0), guard->span));
+        guard = shape_pair(arena, EXPR_UNEQUAL, guard,
+                           expression_value(arena, value_number(0), guard->span));
     }
     const Expr *sum = set->value;
     for (size_t i = 0; i < others.count; i++) {
         const Expr *term = others.items[i].expr;
-        sum = pair(arena, others.items[i].negative ? EXPR_SUBTRACT : EXPR_ADD, sum,
-                   guard ? pair(arena, EXPR_MULTIPLY, term, guard) : term);
+        sum = shape_pair(arena, others.items[i].negative ? EXPR_SUBTRACT : EXPR_ADD, sum,
+                         guard ? shape_pair(arena, EXPR_MULTIPLY, term, guard) : term);
     }
     return sum;
 }

@@ -168,21 +168,13 @@ static const char *tell_step(Narrator *narrator, const Step *step, bool is_last)
     }
 }
 
-static bool has_condition(const Expr *expr) {
-    bool has = shape_is_test(expr);
-    for (size_t i = 0; !has && i < expr->operand_count; i++) {
-        has = has_condition(expr->operands[i]);
-    }
-    return has;
-}
-
 /* Steps that make one plain sentence are told in the sentence that leads to them. One with an "if"
  * of its own would draw the "otherwise" to itself. */
 static bool is_brief(Steps steps, Items items) {
     const Step *only = steps.count == 1 && items.count == 1 ? steps.items : NULL;
     return only && !only->guard && !only->say && only->kind != STEP_IF &&
            only->kind != STEP_REPEAT && only->readings.count <= 1 &&
-           !(only->value && has_condition(only->value));
+           !(only->value && shape_has_test(only->value));
 }
 
 /* An author's blank sentence leaves a step out, and lets those inside it stand in its place. */

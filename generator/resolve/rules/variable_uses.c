@@ -82,6 +82,16 @@ const VariableUse *uses_of(const Resolver *resolver, const Rule *rule) {
     return *slot;
 }
 
+bool results_are_tests(Steps steps) {
+    bool all = true;
+    for (size_t i = 0; all && i < steps.count; i++) {
+        const Step *step = &steps.items[i];
+        all = (step->kind != STEP_RESULT || shape_is_test(step->value)) &&
+              results_are_tests(step->body) && results_are_tests(step->otherwise);
+    }
+    return all;
+}
+
 const char *variable_label(const Rule *rule, size_t variable) {
     const char *label = node_string(rule->variables.items[variable].node, "label", "");
     return text_is_blank(label) ? NULL : label;

@@ -20,6 +20,9 @@ NEVER_NULL VariableUse *uses_in(Arena *arena, const Rule *rule, Steps steps);
 /* The same for its own steps, found once for a document. */
 NEVER_NULL const VariableUse *uses_of(const Resolver *resolver, const Rule *rule);
 
+/* Whether each of the rule's results is a test, so that it only succeeds or fails. */
+bool results_are_tests(Steps steps);
+
 /* The `label` that the author has given a variable, or NULL. */
 const char *variable_label(const Rule *rule, size_t variable);
 

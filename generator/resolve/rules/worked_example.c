@@ -2,7 +2,10 @@
 #include "generator/resolve/rules/rule_content.h"
 
 #include "generator/resolve/rules/expression_words.h"
+#include "generator/resolve/rules/natural_rolls.h"
+#include "generator/resolve/rules/variable_uses.h"
 #include "generator/resolve/rules/worked_inputs.h"
+#include "generator/resolve/rules/worked_ratio.h"
 #include "generator/resolve/rules/worked_sums.h"
 #include "rules/base/text.h"
 #include "rules/model/evaluate.h"
@@ -157,15 +160,26 @@ static void tell_set(Storyteller *story, const Event *event) {
     story->open = false;
 }
 
+/* What happened before it. Something has, since dice have just been told. */
+static const Event *before(const Event *event) {
+    do {
+        event--;
+    } while (event->kind == EVENT_STATISTIC);
+    return event;
+}
+
+/* The odds go before the roll of their own step, as a player finds them first. */
 static void tell_ratio(Storyteller *story, const Event *event) {
-    Resolver *resolver = story->resolver;
-    const Key *headings = event->expr->axis->keys;
-    tell(story, SAY(resolver, "example_odds", name_of_value(resolver, event->rule, event->keys[0]),
-                    name_of_value(resolver, event->rule, event->keys[1]),
-                    prose_string(resolver, headings[event->row].text.string)));
-    if (event->column != event->row) {
-        tell_more(story, "example_shifted",
-                  prose_string(resolver, headings[event->column].text.string));
+    const bool rolled = story->open && !event->expr->random && before(event)->step == event->step &&
+                        before(event)->kind == EVENT_DICE;
+    const char *roll = rolled ? story->sentences.items[--story->sentences.count] : NULL;
+    const StringList odds = worked_ratio(&story->sums, event);
+    for (size_t i = 0; i < odds.count; i++) {
+        tell(story, odds.items[i]);
+    }
+    if (roll) {
+        tell(story, roll);
+        story->open = true;
     }
 }
 
@@ -192,48 +206,60 @@ static void tell_lookup(Storyteller *story, const Event *event) {
                     story->ended ? marked_bold(resolver, cell) : cell));
 }
 
-/* What happened before it. Something has, since dice have just been told. */
-static const Event *before(const Event *event) {
-    do {
-        event--;
-    } while (event->kind == EVENT_STATISTIC);
-    return event;
-}
-
 /* Whether the variables alone give its value. */
 static bool is_plain(const Expr *expr) {
-    bool plain = !expr->random && expr->kind != EXPR_FIELD && expr->kind != EXPR_LEFT &&
-                 expr->kind != EXPR_UNIT;
-    for (size_t i = 0; i < expr->operand_count && plain; i++) {
-        plain = is_plain(expr->operands[i]);
-    }
-    return plain;
+    return !expr->random && !shape_holds(expr, EXPR_FIELD) && !shape_holds(expr, EXPR_LEFT) &&
+           !shape_holds(expr, EXPR_UNIT);
 }
 
-/* "…, needing 4 or more", where a roll is held against a number that is known. */
-static void tell_need(Storyteller *story, const Event *event, const Expr *test) {
-    if (!story->open || !test || !shape_is_comparison(test) || test->operand_count != 2 ||
-        !(test->operands[0]->random || test->operands[0]->kind == EXPR_FIELD)) {
-        return;
+/* What a roll is held against, in figures; or NULL. `test` may count the failures of a `purpose`.
+ */
+static const char *need_of(const Teller *teller, const Event *event, const Expr *test,
+                           const char **purpose) {
+    const Step *step = event->kind == EVENT_READING ? event->step : NULL;
+    const Expr *core = step ? naturals_find(teller->resolver->arena, step, test).test : test;
+    if (!shape_is_comparison(core) || core->operand_count != 2) {
+        return NULL;
+    }
+    *purpose = core->kind == EXPR_BELOW ? phrase_purpose(teller, core->operands[1]) : NULL;
+    const Expr *subject = test->operands[0];
+    if (!shape_is_comparison(test) || !(subject->random || subject->kind == EXPR_FIELD)) {
+        Scores scores = {0};
+        return step && naturals_needed(step, test, event->variables, !*purpose, &scores)
+                   ? phrase_scores(teller, scores)
+                   : NULL;
     }
     Expr bound = {.kind = EXPR_VALUE};
-    Scope scope = {.variables = event->variables};
-    Fault fault = {0};
-    const Expr *typed = test->operands[1];
-    if (is_plain(typed) && evaluate(typed, &scope, &bound.value, &fault)) {
-        Expr *operands[] = {test->operands[0], &bound};
-        Expr filled = {.kind = test->kind, .operands = operands, .operand_count = 2};
-        Teller teller = {story->resolver, event->rule};
-        const char *id =
-            before(event)->kind == EVENT_DROP ? "example_rest_needing" : "example_needing";
-        const char *purpose = test->kind == EXPR_BELOW ? phrase_purpose(&teller, typed) : NULL;
-        if (purpose) {
-            filled.kind = EXPR_AT_LEAST;
-            tell_more(story, "step_aside",
-                      TELL(&teller, "example_needing_to", phrase_score(&teller, &filled), purpose));
-        } else {
-            tell_more(story, id, phrase_score(&teller, &filled));
-        }
+    if (!is_plain(test->operands[1]) ||
+        !evaluate(test->operands[1], &(Scope){.variables = event->variables}, &bound.value,
+                  &(Fault){0})) {
+        return NULL;
+    }
+    Expr *filled = shape_with_operand(teller->resolver->arena, test, 1, &bound);
+    filled->kind = *purpose ? EXPR_AT_LEAST : filled->kind;
+    return phrase_score(teller, filled);
+}
+
+/* "…, looking for 4+", where a roll is held against a number that is known. */
+static void tell_need(Storyteller *story, const Event *event, const Expr *test) {
+    const Teller teller = {story->resolver, event->rule};
+    const bool kept = event->kind == EVENT_READING && event->step->pool.kept;
+    const char *purpose = NULL;
+    const char *need =
+        test && (story->open || kept) ? need_of(&teller, event, test, &purpose) : NULL;
+    if (!need) {
+        return;
+    }
+    const char *aim = purpose ? TELL(&teller, "example_needing_to", need, purpose) : NULL;
+    if (!story->open) {
+        tell(story, aim ? aim : TELL(&teller, "example_look_for", need));
+        story->open = true;
+    } else if (aim) {
+        tell_more(story, "step_aside", aim);
+    } else {
+        tell_more(story,
+                  before(event)->kind == EVENT_DROP ? "example_rest_needing" : "example_needing",
+                  need);
     }
 }
 
@@ -286,6 +312,76 @@ static void tell_reading(Storyteller *story, const Event *event) {
     }
 }
 
+/* A reading of kept dice names them, and draws only those that it picks out. */
+static void tell_kept_reading(Storyteller *story, const Event *event) {
+    const Teller teller = {story->resolver, event->rule};
+    const char *pool = phrase_variable(&teller, event->step->pool.kept->variable);
+    const size_t first = story->sentences.count;
+    Event taken = *event;
+    taken.count = event->reading->keep.end != END_NONE ? event->count : 0;
+    for (size_t i = 0; event->reading->nth && i < event->count; i++) {
+        if (value_equal(event->dice[i].face, event->value)) {
+            taken.dice = &event->dice[i];
+            taken.count = 1;
+        }
+    }
+    story->open = false;
+    if (taken.count > 0) {
+        tell(story, TELL(&teller, "example_from_pool", pool, dice_text(story, &taken, taken.dice)));
+        story->open = true;
+    } else {
+        tell_picked(story, event);
+    }
+    tell_need(story, event, event->reading->each);
+    tell_variable(story, event, NULL);
+    if (taken.count == 0) {
+        story->sentences.items[first] =
+            TELL(&teller, "example_in_pool", pool, story->sentences.items[first]);
+    }
+    story->open = false;
+}
+
+/* "Roll … for the hand"; or, if they have changed since, what they now are. */
+static void tell_keeping(Storyteller *story, const Event *event) {
+    const Teller teller = {story->resolver, event->rule};
+    if (story->open && before(event)->kind == EVENT_DICE) {
+        const char *roll = story->sentences.items[--story->sentences.count];
+        tell(story, TELL(&teller, "step_for", phrase_variable(&teller, event->variable), roll));
+    } else if (event->count > 0) {
+        tell(story, phrase_about(&teller, "step_stands_for", event->variable,
+                                 dice_text(story, event, event->dice)));
+    }
+}
+
+/* "success" or "failure" in a rule that has no other results; else NULL. */
+static const char *verdict_on(const Storyteller *story, Value result) {
+    return results_are_tests(story->rule->steps) &&
+                   value_equal(result, value_number(result.number != 0))
+               ? say(story->resolver, result.number ? "example_success" : "example_failure")
+               : NULL;
+}
+
+static const char *result_in_bold(const Storyteller *story, Value result) {
+    const char *verdict = verdict_on(story, result);
+    return marked_bold(story->resolver,
+                       verdict ? verdict : name_in_full(story->resolver, story->rule, result));
+}
+
+static void tell_result(Storyteller *story, const Event *event) {
+    Resolver *resolver = story->resolver;
+    if (event->depth > 0) {
+        const Teller teller = {resolver, story->rule};
+        tell(story, SAY(resolver, "example_gives",
+                        phrase_title(&teller, event->rule->node, node_span(story->rule->node)),
+                        name_of_value(resolver, event->rule, event->value)));
+    } else if (!story->ended) {
+        tell_need(story, event, event->expr);
+        story->sentences.count -= event->expr->kind == EXPR_CALL; /* it has just said the same */
+        tell(story, SAY(resolver, "example_result",
+                        working(story, event, event->expr, result_in_bold(story, event->value))));
+    }
+}
+
 static void tell_total(Storyteller *story, const Event *event) {
     tell_picked(story, event);
     tell_need(story, event, event->reading->each);
@@ -324,7 +420,7 @@ static void tell_event(Storyteller *story, const Event *event) {
         tell(story, say(resolver, "example_shuffle"));
         break;
     case EVENT_READING:
-        tell_reading(story, event);
+        (event->step->pool.kept ? tell_kept_reading : tell_reading)(story, event);
         break;
     case EVENT_SET:
         tell_set(story, event);
@@ -332,17 +428,14 @@ static void tell_event(Storyteller *story, const Event *event) {
     case EVENT_RATIO:
         tell_ratio(story, event);
         break;
-    case EVENT_RECALL:
     case EVENT_COMPOUND:
-        tell_roll(story, event->kind == EVENT_RECALL ? "example_recall" : "example_compound",
-                  dice_text(story, event, event->dice));
+        tell_roll(story, "example_compound", dice_text(story, event, event->dice));
         break;
     case EVENT_TOTAL:
         tell_total(story, event);
         break;
     case EVENT_KEEP:
-        tell_next(story, phrase_bare(&(Teller){resolver, event->rule}, event->variable));
-        story->open = false;
+        tell_keeping(story, event);
         break;
     case EVENT_LOOKUP:
         tell_lookup(story, event);
@@ -362,17 +455,7 @@ static void tell_event(Storyteller *story, const Event *event) {
                  name_of_value(resolver, event->rule, event->value)));
         break;
     case EVENT_RESULT:
-        if (event->depth > 0) {
-            Teller teller = {resolver, story->rule};
-            tell(story, SAY(resolver, "example_gives",
-                            phrase_title(&teller, event->rule->node, node_span(story->rule->node)),
-                            name_of_value(resolver, event->rule, event->value)));
-        } else if (!story->ended) {
-            const char *result =
-                marked_bold(resolver, name_in_full(resolver, event->rule, event->value));
-            tell(story,
-                 SAY(resolver, "example_result", working(story, event, event->expr, result)));
-        }
+        tell_result(story, event);
         break;
     default:
         break;
@@ -382,9 +465,10 @@ static void tell_event(Storyteller *story, const Event *event) {
 static void tell_figures(Storyteller *story, const Example *example) {
     Resolver *resolver = story->resolver;
     if (example->odds.string) {
-        tell(story,
-             SAY(resolver, "example_chance", name_of_ending(resolver, story->rule, example->result),
-                 say_digits(resolver, example->odds.string)));
+        const char *verdict = verdict_on(story, example->result);
+        tell(story, SAY(resolver, "example_chance",
+                        verdict ? verdict : name_of_ending(resolver, story->rule, example->result),
+                        say_digits(resolver, example->odds.string)));
         const Fraction *exact = fraction_parse(resolver->arena, example->odds.string);
         if (exact) {
             tell_more(story, "example_chance_rounded", name_of_percentage(resolver, exact, 0));
@@ -395,13 +479,21 @@ static void tell_figures(Storyteller *story, const Example *example) {
     }
 }
 
+static void warn_of_lapse(Diagnostics *diagnostics, const Rule *rule, const Example *example) {
+    const bool set = rule->scenario->overridden;
+    report_warning(diagnostics, node_span(example->node),
+                   "this example is not true %s, so it is left out",
+                   set ? "with the values from --set" : "under the house rules");
+    if (!set) {
+        report_hint(diagnostics, "to print an example of your own, replace the rule '%s' as well",
+                    rule->id);
+    }
+}
+
 Content *worked_example(Resolver *resolver, const Rule *rule, const Example *example) {
     Storyteller story = {resolver, rule, .sums = {resolver, {.arena = resolver->arena}}};
     if (example_has_lapsed(resolver->arena, rule, example)) {
-        report_warning(resolver->diagnostics, node_span(example->node),
-                       "this example is not true under the house rules, so it is left out");
-        report_hint(resolver->diagnostics,
-                    "to print an example of your own, replace the rule '%s' as well", rule->id);
+        warn_of_lapse(resolver->diagnostics, rule, example);
         return NULL;
     }
     if (example_is_outdated(resolver->arena, rule, example)) {
@@ -417,8 +509,7 @@ Content *worked_example(Resolver *resolver, const Rule *rule, const Example *exa
         tell_event(&story, &trace.events.items[i]);
     }
     if (trace.cut_short || trace.events.count > MOST_EVENTS) {
-        tell(&story, SAY(resolver, "example_and_so_on",
-                         marked_bold(resolver, name_in_full(resolver, rule, trace.result))));
+        tell(&story, SAY(resolver, "example_and_so_on", result_in_bold(&story, trace.result)));
     }
     tell_figures(&story, example);
 

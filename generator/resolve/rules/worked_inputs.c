@@ -91,8 +91,13 @@ StringList worked_inputs(const Teller *teller, const Selection *inputs, const Tr
         }
         const Value value = value_set_at(&inputs->values[i], 0);
         const bool listed = inputs->modifiers && inputs->modifiers[i].count > 0;
-        const char *words =
-            listed ? named_modifiers(teller, inputs, i) : phrase_setting(teller, i, value);
+        const bool denied = phrase_is_denial(teller, i, value);
+        if (denied && trace->events.count > 0) {
+            continue;
+        }
+        const char *words = denied ? name_of_setting(resolver, teller->rule, i, value)
+                                   : phrase_setting(teller, i, value);
+        words = listed ? named_modifiers(teller, inputs, i) : words;
         const char *read = statistics_read(teller, trace, value);
         words = *read ? SAY(resolver, "odds_code_and_label", words, read) : words;
         if (open && !listed) {

@@ -6,7 +6,7 @@
 #include "rules/odds/example.h"
 
 /* The inputs that have one value, as sentences of marked text. Modifiers go by their names,
- * and a unit has the statistics that the play reads. */
+ * and a unit has the statistics that the play reads. A play leaves a no unsaid. */
 StringList worked_inputs(const Teller *teller, const Selection *inputs, const Trace *trace);
 
 /* "Close range (+1), Each marker (2 × −1): −1 in all" */

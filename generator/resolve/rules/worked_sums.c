@@ -71,8 +71,16 @@ void sums_note(Sums *sums, const Event *event) {
 
 static const char *filled_in(Working working, const Expr *expr);
 
-/* Of `max(0, x)` and its like: x, where the limit makes no difference. */
-static const Expr *without_idle_limits(Working working, const Expr *expr) {
+/* Whether it is a modifier whose condition does not hold. */
+static bool is_idle(Working working, const Expr *expr) {
+    Value value = {0};
+    return shape_is_conditional(expr) && !expr->random &&
+           sums_value(working.sums, working.event, expr, &value) &&
+           value_equal(value, value_number(0));
+}
+
+/* Of `max(0, x)` or `x + (shaken is yes)`: x, where the rest makes no difference. */
+static const Expr *without_idle_parts(Working working, const Expr *expr) {
     const Expr *limit = NULL;
     const Expr *held = NULL;
     Value whole = {0};
@@ -82,12 +90,15 @@ static const Expr *without_idle_limits(Working working, const Expr *expr) {
            sums_value(working.sums, working.event, held, &part) && value_equal(whole, part)) {
         expr = held;
     }
-    return expr;
+    return shape_is_sum(expr) && is_idle(working, expr->operands[1])
+               ? without_idle_parts(working, expr->operands[0])
+               : expr;
 }
 
 /* A term that depends on a condition is one figure, as a roll is. */
 static bool is_one_figure(const Expr *expr) {
-    return expr->kind < EXPR_NEGATE || shape_is_conditional(expr);
+    return expr->kind < EXPR_NEGATE || shape_is_conditional(expr) ||
+           shape_is_either(expr, &(EitherNumber){0});
 }
 
 static bool is_product(const Expr *expr) {
@@ -96,7 +107,7 @@ static bool is_product(const Expr *expr) {
 
 /* An operand, in brackets where it needs them. */
 static const char *term(Working working, const Expr *whole, size_t index) {
-    const Expr *expr = without_idle_limits(working, whole->operands[index]);
+    const Expr *expr = without_idle_parts(working, whole->operands[index]);
     const char *text = filled_in(working, expr);
     if (!text) {
         return NULL;
@@ -166,6 +177,6 @@ static const char *filled_in(Working working, const Expr *expr) {
 
 const char *sums_fill_in(const Sums *sums, const Event *event, const Expr *expr) {
     const Working working = {sums, event, sums->resolver};
-    expr = without_idle_limits(working, expr);
+    expr = without_idle_parts(working, expr);
     return is_one_figure(expr) ? NULL : filled_in(working, expr);
 }
