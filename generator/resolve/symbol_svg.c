@@ -33,6 +33,17 @@ static bool add_outline(Arena *arena, const Node *node, Path *path) {
     return understood && !node_attribute(node, "transform") && !node_attribute(node, "style");
 }
 
+bool symbol_add_coat(Arena *arena, const Node *shape, Symbol *symbol) {
+    const char *stroke = node_string(shape, "stroke", NULL);
+    const char *colour = stroke ? stroke : node_string(shape, "fill", "black");
+    Coat coat = {text_equal(colour, "white"), stroke ? number(shape, "stroke-width") : 0};
+    const bool understood =
+        add_outline(arena, shape, &coat.path) && (coat.is_paper || text_equal(colour, "black")) &&
+        (!stroke || (coat.line > 0 && text_equal(node_string(shape, "fill", ""), "none")));
+    LIST_PUSH(arena, symbol->coats, coat);
+    return understood;
+}
+
 bool symbol_read_svg(Arena *arena, const Node *svg, Symbol *symbol) {
     const char *view = node_string(svg, "viewBox", "");
     bool understood = text_starts_with(view, "0 0 ");
@@ -40,14 +51,7 @@ bool symbol_read_svg(Arena *arena, const Node *svg, Symbol *symbol) {
     understood = path_take_number(&view, &symbol->size.width) &&
                  path_take_number(&view, &symbol->size.height) && understood;
     FOR_EACH_CHILD (node, svg) {
-        const char *stroke = node_string(node, "stroke", NULL);
-        const char *colour = stroke ? stroke : node_string(node, "fill", "black");
-        Coat coat = {text_equal(colour, "white"), stroke ? number(node, "stroke-width") : 0};
-        understood =
-            add_outline(arena, node, &coat.path) && understood &&
-            (coat.is_paper || text_equal(colour, "black")) &&
-            (!stroke || (coat.line > 0 && text_equal(node_string(node, "fill", ""), "none")));
-        LIST_PUSH(arena, symbol->coats, coat);
+        understood = symbol_add_coat(arena, node, symbol) && understood;
     }
     return understood;
 }

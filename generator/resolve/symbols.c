@@ -1,172 +1,152 @@
 #include "generator/resolve/symbols.h"
 
-#include <pthread.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "generator/data/data_tree.h"
+#include "generator/resolve/symbol_sets.h"
 
-enum {
-    LONGEST_NAME = 40
-};
+/* That of `where`, which may be NULL, or of the nearest element round it that has one; or NULL. */
+static const Node *period_round(Arena *arena, const Node *where) {
+    while (where && text_is_blank(node_string(where, "period", ""))) {
+        where = where->parent;
+    }
+    return where ? period_named(symbol_words(arena, node_string(where, "period", ""))) : NULL;
+}
 
+/* The frame of a period whose symbols are NATO's; else NULL. */
+static const char *frame_of(const Node *period) {
+    return node_string(period, "frame", NULL);
+}
+
+/* "shako:horse" in its parts. The period is NULL if `before` names none. */
 typedef struct {
-    Symbol symbol; /* with no shape until it is wanted */
-    const DataFile *file;
-    const char *names; /* each between commas: ",gun,artillery,,cannon," */
-    int64_t order;     /* the first claims a description: "mounted infantry" is horse */
-} Entry;
+    const char *before, *words;
+    const Node *period;
+} FullName;
 
-static struct {
-    Arena *arena;
-    LIST(Entry) entries;
-    Entry *standard; /* for a unit of no known kind */
-} catalogue;
-
-static int compare_entries(const void *first, const void *second) {
-    const Entry *a = first;
-    const Entry *b = second;
-    return a->order == b->order ? strcmp(a->names, b->names) : a->order < b->order ? -1 : 1;
+static FullName full_name(Arena *arena, const char *name) {
+    const size_t length = strcspn(name, ":");
+    const char *before = symbol_words(arena, arena_copy(arena, name, length));
+    return (FullName){before, symbol_words(arena, name + length), period_named(before)};
 }
 
-static const char *value_in(const DataFile *file, const char *attribute) {
-    return data_value(catalogue.arena, &(const char *){file->text}, attribute);
-}
-
-static void read_catalogue(void) {
-    Arena *arena = catalogue.arena = arena_new();
-    FOR_EACH_DATA_FILE (file, "symbols") {
-        char *name = arena_string(arena, file->name);
-        for (char *hyphen = strchr(name, '-'); hyphen; hyphen = strchr(hyphen, '-')) {
-            *hyphen = ' ';
-        }
-        char *names = arena_printf(arena, ",%s,%s,", name, value_in(file, "data-synonyms"));
-        for (char *comma = strchr(names, ','); comma; comma = strchr(comma + 1, ',')) {
-            if (comma[1] == ' ') {
-                comma[1] = ',';
-            }
-        }
-        Entry entry = {{name, text_equal(value_in(file, "data-kind"), "troops")}, file, names};
-        if (!text_to_integer(value_in(file, "data-order"), &entry.order)) {
-            entry.order = INT64_MAX;
-        }
-        LIST_PUSH(arena, catalogue.entries, entry);
+static const Symbol *find_in(Arena *arena, const Node *period, const char *name) {
+    const char *frame = frame_of(period);
+    if (!strchr(name, ':')) {
+        const Symbol *plain = plain_symbol(name);
+        return frame    ? nato_symbol_for(arena, frame, plain)
+               : period ? period_symbol_for(period, plain)
+                        : plain;
     }
-    qsort(catalogue.entries.items, catalogue.entries.count, sizeof(Entry), compare_entries);
-    catalogue.standard = catalogue.entries.items;
-    while (!text_equal(catalogue.standard->symbol.name, "standard")) {
-        catalogue.standard++;
-    }
-}
-
-/* Reads it the first time. Returns how many entries it has. */
-static size_t open_catalogue(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, read_catalogue);
-    return catalogue.entries.count;
-}
-
-/* With its shape. NULL for NULL. */
-static const Symbol *symbol_of(Entry *entry) {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    pthread_mutex_lock(&lock);
-    if (entry && entry->symbol.coats.count == 0) {
-        symbol_read_svg(catalogue.arena, data_tree(catalogue.arena, entry->file), &entry->symbol);
-    }
-    pthread_mutex_unlock(&lock);
-    return entry ? &entry->symbol : NULL;
-}
-
-const Symbol *symbol_at(size_t index) {
-    return index < open_catalogue() ? symbol_of(&catalogue.entries.items[index]) : NULL;
-}
-
-/* The entry that has this name or synonym, where "Machine-gun" is "machine gun"; or NULL. */
-static Entry *find_entry(const char *name, size_t length, bool troops_only) {
-    if (length == 0 || length > LONGEST_NAME || memchr(name, ',', length)) {
+    const FullName full = full_name(arena, name);
+    if (!full.period || !*full.words) {
         return NULL;
     }
-    char key[LONGEST_NAME + 3] = ",";
-    for (size_t i = 0; i < length; i++) {
-        char letter = name[i];
-        if (letter >= 'A' && letter <= 'Z') {
-            letter = (char)(letter - 'A' + 'a');
-        } else if (letter == '-' || letter == '_') {
-            letter = ' ';
-        }
-        key[i + 1] = letter;
+    if (!frame_of(full.period)) {
+        return period_symbol(full.period, full.words);
     }
-    key[length + 1] = ',';
-    for (size_t i = 0, count = open_catalogue(); i < count; i++) {
-        Entry *entry = &catalogue.entries.items[i];
-        if ((entry->symbol.is_troops || !troops_only) && strstr(entry->names, key)) {
-            return entry;
-        }
-    }
-    return NULL;
+    return nato_symbol(arena, frame ? frame : frame_of(full.period), full.words, &(NatoFault){0});
+}
+
+static const Symbol *find_at(const Node *where, const char *name) {
+    Arena *arena = arena_new();
+    const Symbol *symbol = find_in(arena, period_round(arena, where), name);
+    arena_free(arena);
+    return symbol;
 }
 
 const Symbol *symbol_find(const char *name) {
-    return symbol_of(find_entry(name, strlen(name), false));
+    return strchr(name, ':') ? find_at(NULL, name) : plain_symbol(name);
 }
 
-/* The troops that a word or two name, in the singular or with a final s. */
-static Entry *troops_called(const char *words, size_t length) {
-    if (length == 0 || text_is_digit((unsigned char)words[length - 1])) {
-        return NULL; /* as in "Company 12" */
+const Symbol *symbol_in_period(const Forces *forces, const Node *node, const char *name) {
+    const Side *side = NULL;
+    for (const Node *at = node; at && !side; at = at->parent) {
+        side = forces_side(forces, node_string(at, "side", ""));
     }
-    Entry *entry = find_entry(words, length, true);
-    return entry || words[length - 1] != 's' ? entry : find_entry(words, length - 1, true);
+    return *name ? find_at(side ? side->node : node, name) : NULL;
 }
 
-/* The symbol that a description such as "Imperial mounted infantry" suggests; or NULL. */
-static const Symbol *symbol_suggest(Arena *arena, const char *description) {
-    static const char between[] = " ,.:;/()-_'";
-    Entry *best = NULL;
-    const char *previous = NULL;
-    for (const char *word = text_fold(arena, description); *word; word += strspn(word, between)) {
-        size_t length = strcspn(word, between);
-        Entry *found[] = {troops_called(word, length),
-                          previous ? troops_called(previous, (size_t)(word - previous) + length)
-                                   : NULL};
-        for (size_t i = 0; i < COUNT_OF(found); i++) {
-            best = found[i] && (!best || found[i] < best) ? found[i] : best;
-        }
-        previous = word;
-        word += length;
+/* Adds to the latest report the nearest of `names`, or else all of them. */
+static void suggest(Diagnostics *diagnostics, const char *typed, StringList names,
+                    const char *what) {
+    Nearest nearest = {.typed = typed};
+    Buffer all = {.arena = diagnostics->arena};
+    for (size_t i = 0; i < names.count && diagnostics->latest_kept; i++) {
+        nearest_offer(&nearest, names.items[i]);
+        buffer_printf(&all, "%s%s", i > 0 ? ", " : "", names.items[i]);
     }
-    return symbol_of(best);
+    report_spelling(diagnostics, nearest.best);
+    if (!nearest.best) {
+        report_hint(diagnostics, "the %s are %s", what, buffer_text(&all));
+    }
+}
+
+static void report_period(Diagnostics *diagnostics, Span span, const char *words) {
+    report_error(diagnostics, span, "there is no period called '%s'", words);
+    suggest(diagnostics, words, period_names(diagnostics->arena), "periods");
+}
+
+static void report_nato(Diagnostics *diagnostics, Span span, FullName full) {
+    NatoFault fault = {0};
+    nato_symbol(diagnostics->arena, frame_of(full.period), full.words, &fault);
+    if (fault.twice) {
+        report_error(diagnostics, span, "a NATO symbol has only one %s", fault.twice);
+        return;
+    }
+    const char *word = fault.unknown ? fault.unknown : "";
+    report_error(diagnostics, span, "NATO's symbols have no part called '%s'", word);
+    suggest(diagnostics, word, nato_part_names(diagnostics->arena), "parts");
 }
 
 void symbol_check(const Node *node, const char *attribute, Diagnostics *diagnostics) {
-    Text name = node_value(node, attribute);
-    if (name.string && !find_entry(name.string, strlen(name.string), false)) {
+    Arena *arena = diagnostics->arena;
+    const Text name = node_value(node, attribute);
+    if (!name.string || symbol_find(name.string)) {
+        return;
+    }
+    if (!strchr(name.string, ':')) {
         report_error(diagnostics, name.span, "there is no symbol called '%s'", name.string);
-        Nearest nearest = {.typed = name.string};
-        Buffer names = {.arena = diagnostics->arena};
-        for (size_t i = 0; i < open_catalogue() && diagnostics->latest_kept; i++) {
-            const char *known = catalogue.entries.items[i].symbol.name;
-            nearest_offer(&nearest, known);
-            buffer_printf(&names, "%s%s", i > 0 ? ", " : "", known);
-        }
-        report_spelling(diagnostics, nearest.best);
-        if (!nearest.best) {
-            report_hint(diagnostics, "the symbols are %s", buffer_text(&names));
-        }
+        suggest(diagnostics, name.string, plain_symbol_names(arena), "symbols");
+        return;
+    }
+    const FullName full = full_name(arena, name.string);
+    if (!full.period) {
+        report_period(diagnostics, name.span, full.before);
+    } else if (frame_of(full.period)) {
+        report_nato(diagnostics, name.span, full);
+    } else {
+        report_error(diagnostics, name.span, "the period '%s' has no symbol called '%s'",
+                     full.before, full.words);
+        suggest(diagnostics, full.words, period_arm_names(arena, full.period), "period's symbols");
     }
 }
 
-const Symbol *symbol_of_unit(Arena *arena, const Unit *unit) {
-    const Symbol *symbol = unit->symbol ? symbol_find(unit->symbol) : NULL;
-    if (!symbol && unit->type) {
-        symbol = symbol_suggest(arena, unit->type);
-        symbol = symbol ? symbol : symbol_find(unit->type);
+void symbol_check_period(const Node *node, Diagnostics *diagnostics) {
+    const Text period = node_value(node, "period");
+    if (period.string && !text_is_blank(period.string) && !period_round(diagnostics->arena, node)) {
+        report_period(diagnostics, period.span, symbol_words(diagnostics->arena, period.string));
     }
-    if (!symbol || (!unit->symbol && text_equal(symbol->name, "foot"))) {
+}
+
+static const Symbol *plain_symbol_of_unit(Arena *arena, const char *type, const char *name) {
+    const Symbol *symbol = plain_symbol_suggested(arena, type);
+    symbol = symbol ? symbol : plain_symbol(type);
+    if (!symbol || text_equal(symbol->name, "foot")) {
         /* Infantry called "Spearmen" carry no rifles, but a "Train guard" is no train. */
-        const Symbol *named = symbol_suggest(arena, unit->name);
+        const Symbol *named = plain_symbol_suggested(arena, name);
         symbol = !symbol || (named && text_equal(named->name, "warrior")) ? named : symbol;
     }
-    open_catalogue();
-    return symbol ? symbol : symbol_of(catalogue.standard);
+    return symbol;
+}
+
+const Symbol *symbol_of_unit(Arena *arena, const Unit *unit) {
+    const Node *period = period_round(arena, unit->side ? unit->side->node : NULL);
+    const char *type = unit->type ? unit->type : "";
+    const Symbol *symbol = unit->symbol ? find_in(arena, period, unit->symbol) : NULL;
+    if (!symbol) {
+        symbol = frame_of(period) ? nato_symbol_suggested(arena, frame_of(period), type, unit->name)
+                 : period         ? period_symbol_suggested(arena, period, type, unit->name)
+                                  : plain_symbol_of_unit(arena, type, unit->name);
+    }
+    return symbol ? symbol : plain_symbol("standard");
 }

@@ -1,5 +1,5 @@
-/* The catalogue of symbols, which are the files of generator/data/symbols. Any thread may ask. A
- * symbol is read when it is first found, and lasts as long as the program. */
+/* The symbols: plain ones, those of a period, and NATO's. Any thread may ask. A symbol is read when
+ * it is first found, and lasts as long as the program. */
 #ifndef GENERATOR_RESOLVE_SYMBOLS_H
 #define GENERATOR_RESOLVE_SYMBOLS_H
 
@@ -7,19 +7,30 @@
 #include "rules/model/forces.h"
 #include "rules/model/node.h"
 
-/* The symbol with that name or synonym, in any letter case; or NULL. */
+/* The symbol with that name or synonym, in any letter case, such as "gun", "shako:gun" or
+ * "nato:motorised infantry brigade"; or NULL. */
 const Symbol *symbol_find(const char *name);
+
+/* The same, as it is drawn for `node`: in the period of the side that it names or stands in, or
+ * else of the scenario. */
+const Symbol *symbol_in_period(const Forces *forces, const Node *node, const char *name);
 
 /* Reports an attribute of `node` that names no symbol. */
 void symbol_check(const Node *node, const char *attribute, Diagnostics *diagnostics);
 
-/* A unit's own symbol, or the one that its type or name suggests, or else a standard. */
+/* Reports a `period` of `node` that names none. */
+void symbol_check_period(const Node *node, Diagnostics *diagnostics);
+
+/* A unit's own symbol, or the one that its type or name suggests in its side's period, or else a
+ * standard. */
 NEVER_NULL const Symbol *symbol_of_unit(Arena *arena, const Unit *unit);
 
-/* Every symbol in turn, then NULL. */
+/* Every plain symbol in turn, then NULL. */
 const Symbol *symbol_at(size_t index);
 
-/* Gives `symbol` its size and coats. False if a shape or a colour is not one of those above. */
+/* Gives `symbol` one more coat; or its size and all its coats. False if a shape or a colour is not
+ * one of those that symbol_svg.c lists. */
+bool symbol_add_coat(Arena *arena, const Node *shape, Symbol *symbol);
 bool symbol_read_svg(Arena *arena, const Node *svg, Symbol *symbol);
 
 #endif

@@ -9,6 +9,7 @@ static const AttributeSchema side[] = {
     {"colour", FORM_COLOUR, false, "The colour of its cards and counters."},
     {"edging", FORM_CHOICE, false, "The pattern that tells its pieces apart in grey.",
      SIDE_EDGINGS},
+    {"period", FORM_TEXT, false, "The period whose symbols its units get, such as shako or nato."},
     {"source", FORM_TEXT, false, "A spreadsheet or a roster of its units, read at each build."},
     {"sheet", FORM_TEXT, false, "Which sheet of that spreadsheet."},
     {"encoding", FORM_TEXT, false, "The encoding of a CSV source, such as windows-1250."},

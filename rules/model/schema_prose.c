@@ -13,6 +13,7 @@ static const AttributeSchema scenario[] = {
     {"revision", FORM_TEXT, false, "Printed on every page, so that old sheets can be told apart."},
     {"language", FORM_TEXT, false, "The language of the prose, such as en, en-GB, de or fr."},
     {"players", FORM_COUNT, false, "How many play, where no roles say so."},
+    {"period", FORM_TEXT, false, "The period whose symbols are drawn, such as shako or nato."},
     {0}};
 
 static const AttributeSchema section[] = {{"id", FORM_ID, false, "A name for <ref> and <show>."},

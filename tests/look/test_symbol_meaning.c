@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "generator/data/data.h"
 #include "generator/resolve/symbols.h"
 #include "tests/look/measured_page.h"
 #include "tests/support/test.h"
@@ -66,6 +67,60 @@ static const Landmark landmarks[] = {
     {"tick", BOTH, "long stroke", {85, 18}},
     {"tree", UPRIGHT, "crown", {25, 20}},
     {"whistle", BOTH, "steam", {80, 25}},
+    {"ancient:archer", FACING, "trailing foot", {13, 97}},
+    {"ancient:chariot", FACING, "neck of the horse", {77, 28}},
+    {"ancient:elephant", FACING, "hind leg", {10, 92}},
+    {"ancient:foot", FACING, "shield", {90, 47}},
+    {"ancient:gun", FACING, "frame", {71, 31}},
+    {"ancient:horse", FACING, "head of the horse", {94, 49}},
+    {"ancient:leader", FACING, "cloak", {10, 67}},
+    {"ancient:legionary", FACING, "shield", {94, 54}},
+    {"ancient:ship", FACING, "ram", {92, 81}},
+    {"medieval:archer", FACING, "trailing foot", {13, 97}},
+    {"medieval:billman", FACING, "blade", {89, 16}},
+    {"medieval:foot", FACING, "shield", {88, 39}},
+    {"medieval:gun", FACING, "muzzle", {72, 19}},
+    {"medieval:horse", FACING, "head of the horse", {94, 49}},
+    {"medieval:leader", FACING, "cloak", {12, 67}},
+    {"medieval:ship", FACING, "pennant", {54, 2}},
+    {"medieval:trebuchet", FACING, "counterweight", {84, 85}},
+    {"pike-and-shot:foot", FACING, "trailing foot", {15, 96}},
+    {"pike-and-shot:gun", FACING, "muzzle", {94, 9}},
+    {"pike-and-shot:horse", FACING, "head of the horse", {94, 38}},
+    {"pike-and-shot:leader", FACING, "head of the horse", {89, 28}},
+    {"pike-and-shot:musketeer", FACING, "breeches", {25, 70}},
+    {"pike-and-shot:ship", FACING, "main topsail", {41, 18}},
+    {"sail:cutter", FACING, "mainsail", {21, 41}},
+    {"sail:frigate", FACING, "stern", {10, 77}},
+    {"sail:ship", FACING, "fore topsail", {67, 31}},
+    {"science-fiction:foot", FACING, "pack", {15, 27}},
+    {"science-fiction:gun", FACING, "breech", {26, 30}},
+    {"science-fiction:horse", FACING, "fin", {8, 44}},
+    {"science-fiction:leader", FACING, "cloak", {12, 75}},
+    {"science-fiction:ship", FACING, "fin", {29, 11}},
+    {"science-fiction:tank", FACING, "upper gun", {85, 27}},
+    {"science-fiction:walker", FACING, "rocket pod", {12, 6}},
+    {"shako:cuirassier", FACING, "head of the horse", {90, 42}},
+    {"shako:foot", FACING, "pack", {16, 43}},
+    {"shako:grenadier", FACING, "pack", {13, 45}},
+    {"shako:gun", FACING, "muzzle", {91, 10}},
+    {"shako:horse", FACING, "head of the horse", {89, 41}},
+    {"shako:lancer", FACING, "head of the horse", {94, 50}},
+    {"shako:leader", FACING, "head of the horse", {94, 44}},
+    {"steam:destroyer", FACING, "high bow", {92, 67}},
+    {"steam:ironclad", FACING, "funnel", {46, 45}},
+    {"steam:ship", FACING, "smoke", {33, 17}},
+    {"steam:submarine", FACING, "high bow", {92, 66}},
+    {"tricorne:foot", FACING, "coat tail", {16, 70}},
+    {"tricorne:grenadier", FACING, "trailing foot", {9, 95}},
+    {"tricorne:gun", FACING, "muzzle", {96, 10}},
+    {"tricorne:horse", FACING, "head of the horse", {94, 43}},
+    {"tricorne:leader", FACING, "head of the horse", {89, 33}},
+    {"world-war:foot", FACING, "pack", {23, 28}},
+    {"world-war:gun", FACING, "barrel", {85, 15}},
+    {"world-war:horse", FACING, "head of the horse", {94, 39}},
+    {"world-war:leader", FACING, "coat", {22, 63}},
+    {"world-war:truck", FACING, "tilt", {8, 22}},
 };
 
 /* These read the same any way up. */
@@ -177,6 +232,24 @@ static void every_symbol_stands_upright_and_faces_right(void **state) {
     assert_string_equal(buffer_text(&faults), "");
 }
 
+static void every_period_s_drawing_faces_right(void **state) {
+    Buffer faults = {.arena = *state};
+    Arena *arena = arena_child(*state);
+    FOR_EACH_DATA_FILE (file, "period_symbols") {
+        char *name = arena_string(arena, file->name);
+        char *last_hyphen = strrchr(name, '-');
+        require(last_hyphen);
+        *last_hyphen = ':';
+        buffer_add_string(&faults,
+                          landmark_of(name)
+                              ? fault_of(arena, "<counter name='It' symbol='%s' size='60mm'/>",
+                                         "counters", landmark_of(name), false)
+                              : arena_printf(arena, "'%s' needs a landmark. ", name));
+        arena_clear(arena);
+    }
+    assert_string_equal(buffer_text(&faults), "");
+}
+
 #define UNIT "<side name='Ours' colour='#203060'><unit name='It' symbol='%s'/></side>"
 
 static void a_symbol_is_upright_wherever_it_prints(void **state) {
@@ -210,6 +283,7 @@ static void the_second_sides_troops_face_the_first_but_its_markers_do_not_turn(v
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_symbol_stands_upright_and_faces_right),
+        ARENA_TEST(every_period_s_drawing_faces_right),
         ARENA_TEST(a_symbol_is_upright_wherever_it_prints),
         ARENA_TEST(the_second_sides_troops_face_the_first_but_its_markers_do_not_turn),
     };

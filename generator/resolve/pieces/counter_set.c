@@ -60,6 +60,7 @@ static CounterFace marker_face(const Symbol *symbol, Text words, Text name) {
 
 CounterContent resolve_marker(const Resolver *resolver, const Node *node, bool round) {
     const int64_t copies = copies_of(resolver, node);
+    const Forces *forces = resolver->kit->forces;
     const char *typed = node_string(node, "name", "");
     const bool labelled = node_attribute(node, "label") != NULL;
     const Text name = prose_value(resolver, node, "name");
@@ -74,9 +75,10 @@ CounterContent resolve_marker(const Resolver *resolver, const Node *node, bool r
         copies > 1 && node_flag(node, "numbered", true),
         node_attribute(node, "back") || node_attribute(node, "back-symbol"),
         copies,
-        marker_face(symbol_find(node_string(node, "symbol", labelled ? "" : typed)),
-                    labelled ? prose_value(resolver, node, "label") : name, name),
-        marker_face(symbol_find(node_string(node, "back-symbol", "")),
+        marker_face(
+            symbol_in_period(forces, node, node_string(node, "symbol", labelled ? "" : typed)),
+            labelled ? prose_value(resolver, node, "label") : name, name),
+        marker_face(symbol_in_period(forces, node, node_string(node, "back-symbol", "")),
                     prose_value(resolver, node, "back"), name)};
 }
 

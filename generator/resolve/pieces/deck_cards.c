@@ -169,7 +169,8 @@ static CardContent card_of_entry(const Resolver *resolver, const Deck *deck,
                                            : owner,
                          .back_subtitle = PLAIN(""),
                          .continued = say(resolver, "card_not_in_deck"),
-                         .symbol = symbol_find(node_string(entry->node, "symbol", name))};
+                         .symbol = symbol_in_period(resolver->kit->forces, entry->node,
+                                                    node_string(entry->node, "symbol", name))};
 }
 
 static const CardContent *next_card(void *context, Arena *arena) {

@@ -13,6 +13,7 @@ static bool is_loose_piece(const Node *node) {
 }
 
 static void force_symbols_check(const Resolver *resolver, const Node *parent) {
+    symbol_check_period(parent, resolver->diagnostics);
     FOR_EACH_CHILD (node, parent) {
         if (node_is(node, "side") || node_is(node, "brigade")) {
             force_symbols_check(resolver, node);

@@ -142,9 +142,10 @@ void track_add_spaces(Resolver *resolver, PlayAid *track, const Node *node) {
         LIST_PUSH(resolver->arena, track->spaces, (TrackSpace){{number, track->span}});
     }
     FOR_EACH_NAMED (child, node, "space") {
-        TrackSpace space = {prose_value(resolver, child, "label"),
-                            symbol_find(node_string(child, "symbol", "")),
-                            resolve_inlines(resolver, child, USUAL)};
+        TrackSpace space = {
+            prose_value(resolver, child, "label"),
+            symbol_in_period(resolver->kit->forces, child, node_string(child, "symbol", "")),
+            resolve_inlines(resolver, child, USUAL)};
         const size_t place = numbered_place(numbering, child);
         if (place < numbering.count && !taken[place]) {
             taken[place] = true;
@@ -167,7 +168,7 @@ PlayAid resolve_aid(const Resolver *resolver, const Node *node) {
                    node_span(node),
                    marking_of_node(resolver, node),
                    {words, name.span},
-                   symbol_find(node_string(node, "symbol", "")),
+                   symbol_in_period(resolver->kit->forces, node, node_string(node, "symbol", "")),
                    copies_of(resolver, node)};
     if (node_is(node, "track")) {
         track_check(resolver, node);

@@ -49,7 +49,8 @@ static void choose_emblems(Resolver *resolver, TitlePage *page) {
     for (size_t i = 0; i < resolver->kit->maps.count; i++) {
         FOR_EACH_CHILD (feature, resolver->kit->maps.items[i]) {
             if (node_attribute(feature, "symbol") && page->emblem_count < FEWEST_EMBLEMS) {
-                offer_emblem(page, symbol_find(node_string(feature, "symbol", "")));
+                offer_emblem(page,
+                             symbol_in_period(forces, feature, node_string(feature, "symbol", "")));
             }
         }
     }

@@ -1,0 +1,142 @@
+/* The plain symbols, which are the files of generator/data/symbols. */
+#include "generator/resolve/symbol_sets.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "generator/data/data_tree.h"
+
+enum {
+    LONGEST_NAME = 40
+};
+
+typedef struct {
+    Symbol symbol; /* with no shape until it is wanted */
+    const DataFile *file;
+    const char *names; /* each between commas: ",gun,artillery,,cannon," */
+    int64_t order;     /* the first claims a description: "mounted infantry" is horse */
+} Entry;
+
+static struct {
+    Arena *arena;
+    LIST(Entry) entries;
+} catalogue;
+
+static int compare_entries(const void *first, const void *second) {
+    const Entry *a = first;
+    const Entry *b = second;
+    return a->order == b->order ? strcmp(a->names, b->names) : a->order < b->order ? -1 : 1;
+}
+
+static const char *value_in(const DataFile *file, const char *attribute) {
+    return data_value(catalogue.arena, &(const char *){file->text}, attribute);
+}
+
+static void read_catalogue(void) {
+    Arena *arena = catalogue.arena = arena_new();
+    FOR_EACH_DATA_FILE (file, "symbols") {
+        char *name = arena_string(arena, file->name);
+        for (char *hyphen = strchr(name, '-'); hyphen; hyphen = strchr(hyphen, '-')) {
+            *hyphen = ' ';
+        }
+        char *names = arena_printf(arena, ",%s,%s,", name, value_in(file, "data-synonyms"));
+        for (char *comma = strchr(names, ','); comma; comma = strchr(comma + 1, ',')) {
+            if (comma[1] == ' ') {
+                comma[1] = ',';
+            }
+        }
+        Entry entry = {{name, text_equal(value_in(file, "data-kind"), "troops")}, file, names};
+        if (!text_to_integer(value_in(file, "data-order"), &entry.order)) {
+            entry.order = INT64_MAX;
+        }
+        LIST_PUSH(arena, catalogue.entries, entry);
+    }
+    qsort(catalogue.entries.items, catalogue.entries.count, sizeof(Entry), compare_entries);
+}
+
+/* Reads it the first time. Returns how many entries it has. */
+static size_t open_catalogue(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_catalogue);
+    return catalogue.entries.count;
+}
+
+/* With its shape. NULL for NULL. */
+static const Symbol *symbol_of(Entry *entry) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    if (entry && entry->symbol.coats.count == 0) {
+        symbol_read_svg(catalogue.arena, data_tree(catalogue.arena, entry->file), &entry->symbol);
+    }
+    pthread_mutex_unlock(&lock);
+    return entry ? &entry->symbol : NULL;
+}
+
+const Symbol *symbol_at(size_t index) {
+    return index < open_catalogue() ? symbol_of(&catalogue.entries.items[index]) : NULL;
+}
+
+/* The entry that has this name or synonym, where "Machine-gun" is "machine gun"; or NULL. */
+static Entry *find_entry(const char *name, size_t length, bool troops_only) {
+    if (length == 0 || length > LONGEST_NAME || memchr(name, ',', length)) {
+        return NULL;
+    }
+    char key[LONGEST_NAME + 3] = ",";
+    for (size_t i = 0; i < length; i++) {
+        char letter = name[i];
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = (char)(letter - 'A' + 'a');
+        } else if (letter == '-' || letter == '_') {
+            letter = ' ';
+        }
+        key[i + 1] = letter;
+    }
+    key[length + 1] = ',';
+    for (size_t i = 0, count = open_catalogue(); i < count; i++) {
+        Entry *entry = &catalogue.entries.items[i];
+        if ((entry->symbol.is_troops || !troops_only) && strstr(entry->names, key)) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+const Symbol *plain_symbol(const char *name) {
+    return symbol_of(find_entry(name, strlen(name), false));
+}
+
+/* The troops that a word or two name, in the singular or with a final s. */
+static Entry *troops_called(const char *words, size_t length) {
+    if (length == 0 || text_is_digit((unsigned char)words[length - 1])) {
+        return NULL; /* as in "Company 12" */
+    }
+    Entry *entry = find_entry(words, length, true);
+    return entry || words[length - 1] != 's' ? entry : find_entry(words, length - 1, true);
+}
+
+const Symbol *plain_symbol_suggested(Arena *arena, const char *description) {
+    static const char between[] = " ,.:;/()-_'";
+    Entry *best = NULL;
+    const char *previous = NULL;
+    for (const char *word = text_fold(arena, description); *word; word += strspn(word, between)) {
+        size_t length = strcspn(word, between);
+        Entry *found[] = {troops_called(word, length),
+                          previous ? troops_called(previous, (size_t)(word - previous) + length)
+                                   : NULL};
+        for (size_t i = 0; i < COUNT_OF(found); i++) {
+            best = found[i] && (!best || found[i] < best) ? found[i] : best;
+        }
+        previous = word;
+        word += length;
+    }
+    return symbol_of(best);
+}
+
+StringList plain_symbol_names(Arena *arena) {
+    StringList names = {0};
+    for (size_t i = 0; i < open_catalogue(); i++) {
+        LIST_PUSH(arena, names, catalogue.entries.items[i].symbol.name);
+    }
+    return names;
+}
