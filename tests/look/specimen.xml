@@ -340,6 +340,50 @@
     <spot at="12.1,6" label="Guard"/>
   </map>
 
+  <map title="The farm" width="72" height="36" grid="none" in="map">
+    <shore points="-4,-4 30,-4 24,7 8,10 -4,14" label="Strand"/>
+    <stream points="44,0 40,14 43,36" label="Brook"/>
+    <trail points="0,18 20,16 40,16 72,22"/>
+    <ford at="40,16"/>
+    <village points="48,12 64,12 66,27 50,27" label="Hamlet"/>
+    <orchard points="8,23 24,23 24,33 8,33"/>
+    <hedge points="6,21 26,21 26,34"/>
+    <fence points="47,30 68,30 68,35"/>
+    <trench points="29,4 33,12 32,30"/>
+    <ridge points="48,4 58,7 69,4"/>
+  </map>
+  <table id="going" title="Terrain effects" in="none">
+    Terrain | Move
+    Clear   | 1
+    Woods   | 2
+    River   | +2
+  </table>
+  <map title="The frontier" grid="hex" columns="12" rows="6" board="sheets" key="going" in="map">
+    <terrain kind="lake" hexes="0101 0201" label="Gulf"/>
+    <terrain kind="shore" hexes="0102"/>
+    <terrain kind="hill" hexes="0401..0502"/>
+    <terrain kind="woods" hexes="0502 0602"/>
+    <terrain kind="forest" hexes="1105..1206"/>
+    <terrain kind="mountains" hexes="1101..1201"/>
+    <terrain kind="orchard" hexes="0306"/>
+    <terrain kind="marsh" hexes="0706"/>
+    <terrain kind="fields" hexes="0406"/>
+    <terrain kind="rough" hexes="0506"/>
+    <terrain kind="ruins" hexes="1006"/>
+    <terrain kind="village" hexes="0304" label="Inn"/>
+    <terrain kind="town" hexes="0905" label="Market"/>
+    <terrain kind="city" hexes="1003" label="Capital"/>
+    <terrain kind="fort" hexes="0901"/>
+    <river hexsides="0701/0801 0702/0801 0702/0802 0703/0802 0703/0803 0704/0803 0704/0804 0705/0804"/>
+    <ridge hexsides="0504/0604 0505/0604 0505/0605"/>
+    <road hexes="0104 0304 1003 1203"/>
+    <railway hexes="1003 0905 0906"/>
+    <area hexes="0103..0205" side="red"/>
+    <spot hex="1102" symbol="V"/>
+  </map>
+  <map title="The square" columns="3" rows="2" hex-size="25mm" board="page" in="map"/>
+  <map title="The sketch" columns="9" rows="2" board="none" in="map"/>
+
   <!-- Forces and their cards -->
 
   <profile id="rifle" name="Rifle"><stat name="Range" value='24"'/><stat name="Hits" value="4+"/></profile>
@@ -369,7 +413,7 @@
         <note title="Piper.">Never fall back while he lives.</note>
         <odds rule="volley" inputs="figures=4" title="Hits by four rifles"/>
       </unit>
-      <unit name="Battery" type="artillery" figures="6" marks="third" points="62.5">
+      <unit name="Battery" hex="0204" type="artillery" figures="6" marks="third" points="62.5">
         <model name="Gunner" count="5" group="Crew"><stat name="Fight" value="2"/></model>
         <model name="Sergeant" group="Crew"><stat name="Fight" value="4"/></model>
         <weapon name="Field gun" count="2"><stat name="Range" value='48"'/><note>Slow.</note></weapon>

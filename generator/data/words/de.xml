@@ -143,7 +143,6 @@
   <word id="step_score_in">{1} in {2}</word>
   <word id="step_scores">{1}–{2}</word>
   <word id="step_odds_of">das Verhältnis {1} zu {2}, abgerundet</word>
-  <word id="step_shifted">{1} und verschoben um {2}</word>
   <word id="step_brackets">({1})</word>
   <word id="step_the_result">das Ergebnis</word>
   <word id="step_its_die">seine Augenzahl</word>
@@ -303,7 +302,6 @@
   <word id="step_rolling_cell">wobei dort genannte Würfel geworfen werden</word>
   <word id="step_find_column">bestimme {1} auf eine Spalte (mindestens die erste)</word>
   <word id="step_shift">verschiebe {1}</word>
-  <word id="step_shift_by">verschiebe um {1} (+ rechts, − links)</word>
   <word id="step_draw">ziehe {1} aus {2}</word>
   <word id="step_discard">lege {1} aus {2} ab</word>
   <word id="step_deal">mische {1} aus {2} verdeckt in {3}</word>
@@ -462,13 +460,11 @@
   <word id="example_drop">{1} fällt weg</word>
   <word id="example_keep">{1} bleibt</word>
   <word id="example_compound">das macht {1}</word>
-  <word id="example_recall">es liegen {1}</word>
   <word id="example_alike">größte Gruppe: {1}</word>
   <word id="example_run">längste Straße: {1}</word>
   <word id="example_total">zusammen {1}</word>
   <word id="example_in_all">{1}: zusammen {2}</word>
   <word id="example_odds">{1} gegen {2} ergibt {3}</word>
-  <word id="example_shifted">{1}, verschoben auf {2}</word>
   <word id="example_losses">{1}: {2} verloren, {3} übrig</word>
   <word id="example_choose_secretly">verdeckte Wahl: {1}</word>
   <word id="example_draw">gezogen: {1}</word>

@@ -143,7 +143,6 @@
   <word id="step_score_in">{1} in {2}</word>
   <word id="step_scores">{1}–{2}</word>
   <word id="step_odds_of">the odds of {1} to {2}, rounded down</word>
-  <word id="step_shifted">{1} and moved on by {2}</word>
   <word id="step_brackets">({1})</word>
   <word id="step_the_result">the result</word>
   <word id="step_its_die">its face</word>
@@ -303,7 +302,6 @@
   <word id="step_rolling_cell">rolling any dice shown there</word>
   <word id="step_find_column">work out {1} to a column (the first at worst)</word>
   <word id="step_shift">shift {1}</word>
-  <word id="step_shift_by">apply {1} in columns (+ right, − left)</word>
   <word id="step_draw">draw {1} from {2}</word>
   <word id="step_discard">discard {1} from {2}</word>
   <word id="step_deal">deal {1} from {2} into {3}, unseen, and shuffle</word>
@@ -462,13 +460,11 @@
   <word id="example_drop">drop {1}</word>
   <word id="example_keep">keep {1}</word>
   <word id="example_compound">that makes {1}</word>
-  <word id="example_recall">look at {1}</word>
   <word id="example_alike">the largest set is {1}</word>
   <word id="example_run">the longest run is {1}</word>
   <word id="example_total">{1} in all</word>
   <word id="example_in_all">{1}: {2} in all</word>
   <word id="example_odds">{1} against {2} is {3}</word>
-  <word id="example_shifted">{1}, shifted to {2}</word>
   <word id="example_losses">{1}: {2} lost, {3} left</word>
   <word id="example_choose_secretly">choose {1} in secret</word>
   <word id="example_draw">draw {1}</word>

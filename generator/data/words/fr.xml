@@ -143,7 +143,6 @@
   <word id="step_score_in">{1} dans {2}</word>
   <word id="step_scores">{1}–{2}</word>
   <word id="step_odds_of">le rapport {1} contre {2}, arrondi à l’inférieur</word>
-  <word id="step_shifted">{1} et décalé de {2}</word>
   <word id="step_brackets">({1})</word>
   <word id="step_the_result">le résultat</word>
   <word id="step_its_die">sa valeur</word>
@@ -303,7 +302,6 @@
   <word id="step_rolling_cell">en lançant les dés indiqués</word>
   <word id="step_find_column">trouvez la colonne pour {1} (au moins la première)</word>
   <word id="step_shift">décalez {1}</word>
-  <word id="step_shift_by">décalez de {1} (+ à droite, − à gauche)</word>
   <word id="step_draw">piochez {1} dans {2}</word>
   <word id="step_discard">défaussez {1} de {2}</word>
   <word id="step_deal">mélangez {1} de {2} dans {3}, sans regarder</word>
@@ -462,13 +460,11 @@
   <word id="example_drop">on écarte {1}</word>
   <word id="example_keep">on garde {1}</word>
   <word id="example_compound">ce qui fait {1}</word>
-  <word id="example_recall">on reprend {1}</word>
   <word id="example_alike">plus grand groupe : {1}</word>
   <word id="example_run">plus longue suite : {1}</word>
   <word id="example_total">{1} en tout</word>
   <word id="example_in_all">{1} : {2} en tout</word>
   <word id="example_odds">{1} contre {2} donne {3}</word>
-  <word id="example_shifted">{1}, décalé à {2}</word>
   <word id="example_losses">{1} : {2} en moins, reste {3}</word>
   <word id="example_choose_secretly">choix secret : {1}</word>
   <word id="example_draw">pioche : {1}</word>

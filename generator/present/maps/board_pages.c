@@ -53,6 +53,14 @@ static const Drawing *draw_key(const Board *board, double width) {
     Point scale_at;
     Drawing *drawing = key_draw(presenter, presenter->arena, &key, width, &scale_at);
     margin_draw_scale(presenter, drawing, board->view, 1, scale_at);
+    const Inlines note = inlines_of(presenter->arena, USUAL, board->view->note);
+    if (note.list.count > 0) {
+        const Drawing *words =
+            flow_drawing(presenter->typesetter, presenter->arena,
+                         themed_note(presenter, presenter->theme->note, note), width);
+        drawing_place(drawing, words, 0, drawing->height + presenter->theme->maps->gap);
+        drawing->height += presenter->theme->maps->gap + words->height;
+    }
     return drawing;
 }
 

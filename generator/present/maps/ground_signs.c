@@ -70,7 +70,7 @@ static const Motif firs[VARIANTS] = FOUR(NULL, FIR);
 static const Motif fruit_trees[VARIANTS] = FOUR("O0-.5 1.7M0 1.2V2.6H1.6", "O0-.5 .45");
 static const Motif peaks[VARIANTS] = FOUR(PEAK, PEAK_SHADE);
 static const Motif mounds[VARIANTS] = FOUR(MOUND);
-static const Motif waves[VARIANTS] = FOUR("M-4 0Q-3-1.5-2 0Q-1 1.5 0 0Q1-1.5 2 0Q3 1.5 4 0");
+static const Motif waves[VARIANTS] = FOUR("M-5.4-1Q-3.6 2.4-1.8-1Q0 2.4 1.8-1Q3.6 2.4 5.4-1");
 static const Motif grains[VARIANTS] = FOUR(NULL, "O0 0 .42");
 static const Motif houses[VARIANTS] = {{NULL, "R-3.5-2 7 4"},
                                        {NULL, "R-2-3 4 6"},
@@ -87,9 +87,9 @@ static const Cover covers[FEATURE_KINDS] = {
     [FEATURE_ORCHARD] = {{9, 7.5}, {4, 5}, 0, 0.4, fruit_trees},
     [FEATURE_MOUNTAINS] = {{15, 11}, {11, 8}, 0.15, 0.55, peaks},
     [FEATURE_HILL] = {{17, 10}, {16, 12}, 0.2, 0.5, mounds},
-    [FEATURE_LAKE] = {{18, 10}, {8, 4}, 0.2, 0.4, waves},
+    [FEATURE_LAKE] = {{17, 9}, {10, 3}, 0.2, 0.5, waves},
     [FEATURE_SHORE] = {{3.8, 3.3}, {1, 1}, 0.8, 0.4, grains},
-    [FEATURE_VILLAGE] = {{12, 10}, {7, 6}, 0.25, 0.4, houses, 20},
+    [FEATURE_VILLAGE] = {{14, 11.5}, {8, 7}, 0.2, 0.4, houses, 20},
 };
 
 static void measure_cover(MapCanvas *canvas, MapTrace *trace) {

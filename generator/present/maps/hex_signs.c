@@ -138,6 +138,8 @@ void board_draw_ground(MapCanvas *canvas) {
     canvas->edge = scaled_path(canvas, &hexes_outline(canvas->scratch, grid, all).items[0]);
     draw_path(canvas->layers[LAYER_TINTS], canvas->edge,
               paint_fill(canvas_tint(canvas, FEATURE_CLEAR)));
+    const Course edge = course_trace(canvas->scratch, &canvas->edge, 4);
+    clearance_take_course(&canvas->clearance, &edge, 0.5, CLUTTER_LINE);
     const Drawing *stamps[FEATURE_KINDS][STAMPS] = {{0}};
     for (size_t i = 0; i < all.count; i++) {
         const FeatureKind kind = canvas->terrain[i];
@@ -217,6 +219,9 @@ static void draw_number(MapCanvas *canvas, size_t index) {
 }
 
 void board_draw_grid(MapCanvas *canvas) {
+    /* The outer half of this is cut off. */
+    draw_path(canvas->layers[LAYER_ORDERS], canvas->edge,
+              paint_round(paint_stroke(canvas->theme->ink, 1.8 * canvas->zoom)));
     const HexGrid grid = canvas->view->board;
     const Paint pen = paint_stroke(colour_tint(canvas->theme->ink, 0.55), 0.38 * canvas->zoom);
     for (size_t i = 0; i < board_count(grid); i++) {

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "generator/document/odds_view.h"
 #include "generator/layout/flow.h"
 #include "generator/present/maps/map_margins.h"
 
@@ -13,6 +14,9 @@
 #define COLUMN_HEIGHT 520.0
 #define COLUMN_KEY_ENTRIES 9
 #define LEAST_HEX 18.0
+#define NARROW_CHART_COLUMNS 3
+#define CHART_SHARE 0.5 /* of a page: the most that a key with a chart may take */
+#define LISTS_SHARE 0.2
 #define MOST_SIDE 1600.0
 #define TALLEST 1.35      /* in widths */
 #define LEAST_TABLE 120.0 /* along its longer side */
@@ -32,7 +36,8 @@ typedef struct {
     const MapView *view;
     MapKey key;
     double gap;
-    const Block *caption, *note;
+    const Block *caption, *note, *lists;
+    const Block *chart; /* one that is short enough to stand with the key; or NULL */
     double page_height; /* the tallest room yet offered, which the title and note must share */
     /* Layout tries a figure several times, mostly at the same size. */
     const Drawing *table;
@@ -42,7 +47,8 @@ typedef struct {
 static double scale_for(const MapView *view, Size room) {
     double scale = fmin((room.width - MARGIN_LEFT - MARGIN_RIGHT) / view->table.width,
                         (room.height - MARGIN_TOP - MARGIN_BOTTOM) / view->table.height);
-    return fmax(scale, LEAST_TABLE / fmax(view->table.width, view->table.height));
+    scale = fmax(scale, LEAST_TABLE / fmax(view->table.width, view->table.height));
+    return view->board.columns > 0 ? fmin(scale, view->board.hex_size) : scale;
 }
 
 static Size framed_size(const MapView *view, double scale) {
@@ -50,10 +56,30 @@ static Size framed_size(const MapView *view, double scale) {
                   MARGIN_TOP + view->table.height * scale + MARGIN_BOTTOM};
 }
 
+/* The key, with any chart beside it or under it. */
+static const Drawing *draw_legend(const Sheet *sheet, Arena *arena, double width, Point *scale_at) {
+    if (!sheet->chart) {
+        return key_draw(sheet->presenter, arena, &sheet->key, width, scale_at);
+    }
+    const double beside = COLUMN_WIDTH + 2 * sheet->gap;
+    const bool narrow = sheet->view->chart->chart->columns.count <= NARROW_CHART_COLUMNS &&
+                        width >= beside + SCALE_WIDTH;
+    const double left = narrow ? beside : 0;
+    const Drawing *chart = flow_drawing(sheet->presenter->typesetter, arena, sheet->chart,
+                                        narrow ? COLUMN_WIDTH : width);
+    const Drawing *key = key_draw(sheet->presenter, arena, &sheet->key, width - left, scale_at);
+    const double top = narrow ? 0 : key->height + sheet->gap;
+    Drawing *legend = drawing_new(arena, width, fmax(key->height, top + chart->height));
+    drawing_place(legend, key, left, 0);
+    drawing_place(legend, chart, 0, top);
+    scale_at->x += left;
+    return legend;
+}
+
 static Arrangement arrange_below(const Sheet *sheet, Arena *arena, Size room) {
     Arrangement plan = {0};
     double left = MARGIN_LEFT - 4;
-    plan.key = key_draw(sheet->presenter, arena, &sheet->key, room.width - left, &plan.scale_at);
+    plan.key = draw_legend(sheet, arena, room.width - left, &plan.scale_at);
     double foot = sheet->gap + plan.key->height;
     plan.scale = scale_for(sheet->view, (Size){room.width, room.height - foot});
     Size frame = framed_size(sheet->view, plan.scale);
@@ -97,19 +123,16 @@ static const Drawing *draw_sheet(void *context, Arena *arena, Size room) {
     const MapView *view = sheet->view;
     room.width = fmax(LEAST_WIDTH, fmin(room.width, MOST_SIDE));
     double words = height_of(sheet, arena, sheet->caption, room.width) +
-                   height_of(sheet, arena, sheet->note, room.width);
+                   height_of(sheet, arena, sheet->note, room.width) +
+                   height_of(sheet, arena, sheet->lists, room.width);
     room.height = room.height > 0 ? room.height : INFINITY;
     sheet->page_height = fmax(sheet->page_height, room.height);
-    /* A long chart or set-up goes over the page, and does not squeeze a board. */
-    if (view->board.columns > 0 && words > sheet->page_height * 0.45) {
-        words = height_of(sheet, arena, sheet->caption, room.width);
-    }
     room.height = fmin(fmin(room.height, sheet->page_height - words),
                        fmax(room.width * TALLEST, COLUMN_HEIGHT));
     Arrangement best = arrange_below(sheet, arena, room);
     Arrangement beside = arrange_beside(sheet, arena, room);
     /* Spare room on both sides of a tall table is worth a little of its scale. */
-    if (best.indent > sheet->gap && beside.scale > 0.88 * best.scale &&
+    if (!sheet->chart && best.indent > sheet->gap && beside.scale > 0.88 * best.scale &&
         beside.size.height <= fmax(room.height, best.size.height) + 0.01) {
         best = beside;
     }
@@ -157,26 +180,57 @@ static double height_for_secrets(const Sheet *sheet, Size least) {
     return least.width < KEY_BESIDE_UP_TO ? fmin(MARGIN_TOP + beside, below) : below;
 }
 
-/* What stands under the key: a board's chart and set-up, and the author's note. NULL for nothing.
- */
-static Block *words_below(const Presenter *presenter, const MapView *view) {
-    Block *words = block_group(presenter->arena);
-    if (view->chart) {
-        block_add(words, present_content(presenter, view->chart))->span_columns = false;
-    }
-    for (size_t i = 0; i < view->set_up.count; i++) {
-        block_add(words,
-                  present_paragraph(presenter, presenter->theme->table, view->set_up.items[i]))
-            ->space_before = presenter->theme->maps->gap / 2;
-    }
+static Block *note_block(const Presenter *presenter, const MapView *view) {
     const Inlines note = inlines_of(presenter->arena, USUAL, view->note);
-    Block *remark =
-        note.list.count > 0 ? themed_note(presenter, presenter->theme->note, note) : NULL;
-    if (words->children.count == 0) {
-        return remark;
+    return note.list.count > 0 ? themed_note(presenter, presenter->theme->note, note) : NULL;
+}
+
+/* A board's set-up, and a long chart, follow the `last` block of its map. If they are long
+ * they may go over the page, and do not squeeze it. */
+static Block *with_lists(Sheet *sheet, Block *map, Block *last) {
+    const Presenter *presenter = sheet->presenter;
+    const MapView *view = sheet->view;
+    const bool chart_follows = view->chart && !sheet->chart;
+    if (!chart_follows && view->set_up.count == 0) {
+        return map;
     }
-    block_add(words, remark);
-    return words;
+    Block *lists = block_group(presenter->arena);
+    for (size_t i = 0; i < view->set_up.count; i++) {
+        block_add(lists,
+                  present_paragraph(presenter, presenter->theme->table, view->set_up.items[i]))
+            ->space_after = sheet->gap / 2;
+    }
+    if (chart_follows) {
+        block_add(lists, present_content(presenter, view->chart));
+    }
+    if (height_of(sheet, presenter->arena, lists, fmax(presenter->page.width, LEAST_WIDTH)) <
+        LISTS_SHARE * presenter->page.height) {
+        lists->space_before = sheet->gap / 2;
+        last->keep_with_next = true;
+        sheet->lists = block_add(map, lists);
+        return map;
+    }
+    lists->space_after = map->space_after;
+    Block *both = block_group(presenter->arena);
+    both->place = map->place;
+    both->span_columns = map->span_columns;
+    block_add(both, map);
+    block_add(both, lists);
+    return both;
+}
+
+/* Takes a board's chart into the key, if it is short. Returns the height of both, or else 0. */
+static double take_chart(Sheet *sheet) {
+    const Presenter *presenter = sheet->presenter;
+    if (!sheet->view->chart) {
+        return 0;
+    }
+    Point scale_at;
+    sheet->chart = present_content(presenter, sheet->view->chart);
+    const double width = fmax(presenter->page.width, LEAST_WIDTH) - MARGIN_LEFT;
+    const double height = draw_legend(sheet, presenter->arena, width, &scale_at)->height;
+    sheet->chart = height <= CHART_SHARE * presenter->page.height ? sheet->chart : NULL;
+    return sheet->chart ? height : 0;
 }
 
 Block *present_map(const Presenter *presenter, const Content *content) {
@@ -187,8 +241,9 @@ Block *present_map(const Presenter *presenter, const Content *content) {
     Block *group = block_keep(arena);
     group->place = content->span;
     Size least = least_table(view);
+    const double legend = take_chart(sheet);
     group->span_columns = least.width + MARGIN_LEFT + MARGIN_RIGHT > COLUMN_WIDTH ||
-                          sheet->key.count > COLUMN_KEY_ENTRIES;
+                          sheet->key.count > COLUMN_KEY_ENTRIES || sheet->chart;
     group->space_before = group->space_after = presenter->theme->gap;
     Rich title = rich_text(arena, presenter->theme->caption, view->title);
     if (title.runs.count > 0) {
@@ -202,9 +257,14 @@ Block *present_map(const Presenter *presenter, const Content *content) {
     figure->figure.least_height =
         fmax(figure->figure.least_height,
              fmin(height_for_secrets(sheet, least), presenter->page.height));
-    sheet->note = block_add(group, words_below(presenter, view));
-    figure->keep_with_next = sheet->note != NULL;
-    return group;
+    if (sheet->chart) {
+        figure->figure.least_height =
+            fmin(MARGIN_TOP + least.height + legend, 0.8 * presenter->page.height);
+    }
+    Block *note = block_add(group, note_block(presenter, view));
+    sheet->note = note;
+    figure->keep_with_next = note != NULL;
+    return with_lists(sheet, group, note ? note : figure);
 }
 
 const Drawing *present_map_picture(const Presenter *presenter, const Content *content,

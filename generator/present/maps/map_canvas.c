@@ -190,9 +190,6 @@ static Drawing *stack_layers(const MapCanvas *canvas) {
     }
     Drawing *table = drawing_new(canvas->arena, canvas->table.width, canvas->table.height);
     drawing_place_clipped(table, terrain, transform_identity(), canvas->edge);
-    if (is_board(canvas)) {
-        draw_path(table, canvas->edge, paint_round(paint_stroke(canvas->theme->ink, canvas->zoom)));
-    }
     for (Layer layer = LAYER_NUMBERS; layer < LAYER_COUNT; layer++) {
         drawing_place(table, canvas->layers[layer], 0, 0);
     }

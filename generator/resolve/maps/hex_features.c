@@ -221,9 +221,26 @@ const Node *board_of_units(const Kit *kit) {
     return secret;
 }
 
+/* The unit itself, or its statistic called Hex, which is what a spreadsheet gives; or NULL. */
+static const Node *unit_hex_giver(const Unit *unit) {
+    const Stat *stat = stats_find(&unit->traits.stats, "hex");
+    return node_attribute(unit->node, "hex") ? unit->node : stat ? stat->node : NULL;
+}
+
+static Text unit_hex(const Unit *unit) {
+    const Node *giver = unit_hex_giver(unit);
+    return giver ? node_value(giver, giver == unit->node ? "hex" : "value") : PLAIN(NULL);
+}
+
+const Node *unit_hex_keeper(const Unit *unit) {
+    const Node *giver = unit_hex_giver(unit);
+    const Node *keeper = giver ? node_secret_keeper(giver) : NULL;
+    return keeper || !giver ? keeper : node_secret_keeper(unit->node);
+}
+
 /* Units of a side that share a hex, and are known to the same people, make one stack. */
 static void add_unit(MapReader *reader, Hash *stacks, const Unit *unit, Hex hex) {
-    const Node *keeper = node_secret_keeper(unit->node);
+    const Node *keeper = unit_hex_keeper(unit);
     void **slot = hash_slot_string(stacks, arena_printf(reader->arena, "%p %d %d %s",
                                                         (const void *)unit->side, hex.column,
                                                         hex.row, node_string(keeper, "for", "")));
@@ -239,13 +256,19 @@ static void add_unit(MapReader *reader, Hash *stacks, const Unit *unit, Hex hex)
     *slot = arena_copy(reader->arena, &reader->view->features.count, sizeof(size_t));
     Feature stack = {FEATURE_SPOT,
                      EXTENT_POINT,
-                     node_value(unit->node, "hex").span,
+                     unit_hex(unit).span,
                      {name, node_value(unit->node, "name").span},
                      .symbol = symbol_of_unit(reader->arena, unit),
                      .is_unit = true};
     course_add(reader->arena, &stack.points, hex_centre(hex));
     reader_take_side(reader, &stack, unit->side);
     reader_add(reader, stack, (FeatureSource){keeper ? keeper : unit->node, unit->side});
+}
+
+/* Nothing, or a dash. */
+static bool is_off_board(const char *address) {
+    const char *rest = text_skip_space(address);
+    return !*rest || (text_is_minus(text_next(&rest)) && text_is_blank(rest));
 }
 
 static void add_units(MapReader *reader) {
@@ -255,9 +278,9 @@ static void add_units(MapReader *reader) {
     for (size_t i = 0; i < forces->sides.count; i++) {
         const Units units = forces->sides.items[i]->units;
         for (size_t j = 0; j < units.count; j++) {
-            const Text text = node_value(units.items[j]->node, "hex");
+            const Text text = unit_hex(units.items[j]);
             Hex hex;
-            if (text.string && !text_is_blank(text.string) &&
+            if (text.string && !is_off_board(text.string) &&
                 addresses_read_one(reader, text, &hex) && units.items[j]->copies > 0) {
                 add_unit(reader, &stacks, units.items[j], hex);
             }

@@ -120,7 +120,7 @@ static void list_set_up(Resolver *resolver, MapReading *reading) {
         inlines_add_string(line, USUAL, NO_BREAK_SPACE);
         inlines_add_string(line, (Emphasis){.bold = true},
                            hex_address(resolver->arena, place->hex));
-        const Node *keeper = node_secret_keeper(place->unit->node);
+        const Node *keeper = unit_hex_keeper(place->unit);
         if (keeper && resolver->audience.game_master) {
             inlines_add_string(
                 line, (Emphasis){.italic = true},
@@ -236,8 +236,7 @@ bool map_holds_secret(const Kit *kit, const Node *map) {
     for (size_t i = 0; i < kit->forces->sides.count && map == board_of_units(kit); i++) {
         const Units units = kit->forces->sides.items[i]->units;
         for (size_t j = 0; j < units.count; j++) {
-            if (node_attribute(units.items[j]->node, "hex") &&
-                node_is_secret(units.items[j]->node)) {
+            if (unit_hex_keeper(units.items[j])) {
                 return true;
             }
         }

@@ -210,7 +210,7 @@ static void read_spot(MapReader *reader, const Node *node, Feature *spot) {
         spot->letters = symbol;
     } else {
         symbol_check(node, "symbol", reader->diagnostics);
-        spot->symbol = symbol_find(node_string(node, "symbol", ""));
+        spot->symbol = symbol_in_period(reader->kit->forces, node, node_string(node, "symbol", ""));
     }
 }
 

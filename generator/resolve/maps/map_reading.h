@@ -24,7 +24,7 @@ typedef struct {
 /* Faults are reported, and the result is safe to draw even so. */
 MapReading map_read(Arena *arena, const Kit *kit, const Node *map, Diagnostics *diagnostics);
 
-/* These three are in hex_features.c. A board is a map with columns and rows of hexes. */
+/* These four are in hex_features.c. A board is a map with columns and rows of hexes. */
 bool map_is_board(const Node *map);
 
 /* Faults are reported, and the result is a sound grid even so. */
@@ -32,6 +32,9 @@ HexGrid board_read(const Node *map, Diagnostics *diagnostics);
 
 /* The board that the `hex` of a unit is on; or NULL. */
 const Node *board_of_units(const Kit *kit);
+
+/* The innermost element that makes a secret of the hex that a unit has; or NULL. */
+const Node *unit_hex_keeper(const Unit *unit);
 
 /* These two read places as an author writes them, in map_places.c. */
 

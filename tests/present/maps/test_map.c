@@ -237,9 +237,10 @@ static void the_quick_look_for_room_refuses_just_what_is_taken(void **state) {
 
 static void a_label_prints_on_every_kind_of_feature(void **state) {
     const char *const kinds[][2] = {
-        {"railway road river wall cliff lake hill woods marsh fields rough ruins area",
+        {"railway road river wall cliff lake hill woods marsh fields rough ruins area "
+         "trail stream hedge fence trench ridge orchard shore village",
          "points='20,10 50,12 48,36'"},
-        {"bridge building entry spot label", "at='72,48'"}};
+        {"bridge ford building entry spot label", "at='72,48'"}};
     size_t tried = 0;
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         for (const char *kind = kinds[i][0]; *kind; kind += strspn(kind, " "), tried++) {
@@ -250,6 +251,15 @@ static void a_label_prints_on_every_kind_of_feature(void **state) {
             assert_contains(text_fold(*state, marks_text(*state, map)), "quatre bras");
             kind += length;
         }
+    }
+    const char *const only_in_hexes[] = {"clear", "mountains", "forest", "town", "city", "fort"};
+    for (size_t i = 0; i < COUNT_OF(only_in_hexes); i++, tried++) {
+        const char *board =
+            arena_printf(*state,
+                         "<map columns='9' rows='7'><terrain kind='%s' hexes='0907' "
+                         "label='Quatre Bras'/></map>",
+                         only_in_hexes[i]);
+        assert_contains(marks_text(*state, draw(*state, board, NULL, 300)), "Quatre Bras");
     }
     assert_int_equal(tried, FEATURE_KINDS);
     const char *inside = scenario(*state, "", "<label at='9,9' label=''>1815</label>");
