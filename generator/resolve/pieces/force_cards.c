@@ -88,7 +88,8 @@ static void describe_brigade(const Resolver *resolver, CardContent *card, const 
                                   : arena_printf(resolver->arena, "%s " MIDDLE_DOT " %s", units,
                                                  say_count(resolver, "figures", totals.figures)));
     card->worth = totals.points > 0 ? worth_of(resolver, totals.points) : PLAIN("");
-    card->symbol = symbol_find(node_string(brigade->node, "symbol", "standard"));
+    card->symbol = symbol_in_period(resolver->kit->forces, brigade->node,
+                                    node_string(brigade->node, "symbol", "standard"));
     CardTable *table = ARENA_NEW(resolver->arena, CardTable);
     table->span = card->span;
     for (size_t i = 0; i < brigade->units.count; i++) {
