@@ -8,7 +8,7 @@ enum {
     MOST_PASSES = 40
 };
 
-static Amount edge_adds(const Weighing *weighing, const Vertex *vertex, size_t row) {
+static inline Amount edge_adds(const Weighing *weighing, const Vertex *vertex, size_t row) {
     const Graph *graph = weighing->graph;
     return graph_next(graph, vertex, row)->component == vertex->component
                ? edge_gain(weighing->worths, graph, vertex, row)

@@ -1,5 +1,9 @@
 #include "rules/odds/states/state_graph.h"
 
+enum {
+    LARGE_GRAPH = 50000
+};
+
 void graph_add_vertex(Graph *graph, VertexKind kind) {
     VECTOR_PUSH(graph->budget, graph->vertices, (Vertex){.kind = (uint8_t)kind});
     if (++graph->budget->states > graph->budget->limits.most[LIMIT_STATES]) {
@@ -24,6 +28,7 @@ typedef struct {
     Graph *graph;
     LIST(Visit) path;
     IndexList waiting;
+    IndexList finished; /* the same, once all their edges have been followed */
 } Sorter;
 
 static void enter(Sorter *sorter, uint32_t index) {
@@ -33,12 +38,17 @@ static void enter(Sorter *sorter, uint32_t index) {
     VECTOR_PUSH(sorter->graph->budget, sorter->path, (Visit){index, 0, place});
 }
 
+/* In a large graph the members go in the order that they were finished, so that only the edges that
+ * close a loop lead to a later one. */
 static void close_component(Sorter *sorter, uint32_t place) {
     Graph *graph = sorter->graph;
     const uint32_t first = (uint32_t)graph->order.count + 1;
     const bool several = sorter->waiting.count > place;
-    while (sorter->waiting.count >= place) {
-        const uint32_t index = sorter->waiting.items[--sorter->waiting.count];
+    sorter->finished.count -= sorter->waiting.count + 1 - place;
+    for (size_t i = sorter->finished.count; sorter->waiting.count >= place; i++) {
+        const uint32_t latest = sorter->waiting.items[--sorter->waiting.count];
+        const uint32_t index =
+            graph->vertices.count > LARGE_GRAPH ? sorter->finished.items[i] : latest;
         VECTOR_PUSH(graph->budget, graph->order, index);
         Vertex *vertex = graph_vertex(graph, index);
         vertex->rank = (uint32_t)graph->order.count;
@@ -64,6 +74,7 @@ static void step(Sorter *sorter) {
         vertex->circles = true;
         visit->lowest = next->component < visit->lowest ? next->component : visit->lowest;
     }
+    VECTOR_PUSH(sorter->graph->budget, sorter->finished, visit->vertex);
     sorter->path.count--;
     if (visit->lowest == vertex->component) {
         close_component(sorter, vertex->component);
@@ -82,6 +93,7 @@ bool graph_sort(Graph *graph, uint32_t start) {
     }
     VECTOR_FREE(graph->budget, sorter.path);
     VECTOR_FREE(graph->budget, sorter.waiting);
+    VECTOR_FREE(graph->budget, sorter.finished);
     return !graph->budget->spent;
 }
 
