@@ -1,18 +1,12 @@
-#define _DEFAULT_SOURCE /* NOLINT: for madvise */
 #include "rules/odds/solver/budget.h"
 
 #include <stdlib.h>
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 #include "rules/odds/odds.h"
 
 enum {
     WORK_BETWEEN_LOOKS = 500000,
     MEBIBYTE = 1 << 20,
-    PAGE = 4096,
-    LARGE_BLOCK = 8 * MEBIBYTE,
     CLOCKS_IN_AN_ATTEMPT = 4, /* times the limit */
     PART_KEPT_BACK = 8        /* of counted work, for the other way */
 };
@@ -134,23 +128,9 @@ bool budget_look(Budget *budget) {
     return true;
 }
 
-/* Large pages spare the processor a look-up for each state that it touches. */
-void block_advise(void *block, size_t bytes) {
-#ifdef MADV_HUGEPAGE
-    const size_t before = (uintptr_t)block % PAGE;
-    if (bytes >= LARGE_BLOCK) {
-        madvise((char *)block - before, before + bytes, MADV_HUGEPAGE);
-    }
-#else
-    (void)block;
-    (void)bytes;
-#endif
-}
-
 void *vector_grow(Budget *budget, void *items, size_t *capacity, size_t wanted, size_t size) {
     const size_t larger = wanted + wanted / 2 + 16;
     void *moved = memory_resize(items, larger, size);
-    block_advise(moved, larger * size);
     budget->bytes += (larger - *capacity) * size;
     *capacity = larger;
     if (wanted >= MOST_ITEMS) {

@@ -93,8 +93,6 @@ static inline bool budget_spend_product(Budget *budget, mpz_srcptr a, mpz_srcptr
 
 NEVER_NULL void *vector_grow(Budget *budget, void *items, size_t *capacity, size_t wanted,
                              size_t size);
-/* Tells the system, if it listens, that a large block will be read all over. */
-void block_advise(void *block, size_t bytes);
 void vector_release(Budget *budget, void *items, size_t bytes);
 
 typedef LIST(uint32_t) IndexList;

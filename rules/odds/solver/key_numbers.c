@@ -48,7 +48,6 @@ static inline uint64_t *probe(const Keys *keys, const void *key, size_t length, 
 static void grow(Keys *keys) {
     const size_t size = keys->table.count == 0 ? SMALLEST_TABLE : keys->table.count * 2;
     uint64_t *larger = memory_alloc(size, WORD);
-    block_advise(larger, size * WORD);
     for (size_t i = 0; i < keys->table.count; i++) {
         const uint64_t entry = keys->table.items[i];
         size_t at = (uint32_t)(entry >> 32);
