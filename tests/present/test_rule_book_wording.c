@@ -113,6 +113,9 @@ static void tells_scores_and_their_modifiers(void **state) {
          "Roll 2d6: kill on the firer’s Hits on score."},
         {"<input id='rank' values='6..8'/><result value='rank at least 7'/>",
          "You succeed if the rank is 7 or more."},
+        {STRENGTHS "<set id='fate' to='crt[1, ratio(attack, 1)]' say=''/><result value='DE' "
+                   "if='fate is DE'/><result value='d6'/>",
+         "1. If the fate is DE, stop here. 2. Roll a d6."},
         /* There are other results than success and failure. */
         {TOWN "<result value='2' if='town is yes'/><result value='d6 at least 4'/>",
          "1. If town, stop: the result is 2. 2. Score 1 if a d6 roll is 4 or more."},
@@ -122,17 +125,25 @@ static void tells_scores_and_their_modifiers(void **state) {
 
 static void tells_what_multiplies_and_shifts(void **state) {
     static const char *const cases[][2] = {
-        {SIEGE, "If town, double the defence. Work out the odds of the attack to the defence, "
-                "rounded down to a column (the first at worst), and shift 1 column right per point "
-                "of armour, 2 columns left if town. Roll a d6 and read the Combat table."},
+        {SIEGE,
+         "1. If town, double the defence. 2. Work out the odds of the attack to the defence, "
+         "rounded down to a column (the first at worst), and shift 1 column right per point "
+         "of armour, 2 columns left if town. Roll a d6 and read the Combat table."},
         {STRENGTHS BONUS
          "<result value='crt[d6, ratio((attack + 2) / (1 + (town is yes)), defence, 1 - bonus)]'/>",
-         "Add 2 to the attack. If town, halve the attack (rounded down). Work out the odds of the "
+         "1. Add 2 to the attack. 2. If town, halve the attack (rounded down). 3. Work out the "
+         "odds of the "
          "attack to the defence, rounded down to a column (the first at worst), and shift 1 column "
          "right, as many columns as the bonus (+ left, − right). Roll a d6 and read the Combat "
          "table."},
         {STRENGTHS "<result value='defence * (1 + 2 * (town is yes))'/>",
          "The result is the defence (times 3 if town)."},
+        /* The defence is read again, undoubled. */
+        {STRENGTHS
+         "<result value='crt[d6, ratio(attack, defence * (1 + (town is yes)), defence)]'/>",
+         "Work out the odds of the attack to the defence (doubled if town), rounded down to a "
+         "column (the first at worst), and shift 1 column right per point of defence. Roll a d6 "
+         "and read the Combat table."},
         {STRENGTHS "<result value='defence * (3 - (town is yes))'/>",
          "The result is the defence times (2 if town, otherwise 3)."},
     };

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "generator/resolve/rules/dice_words.h"
-#include "generator/resolve/rules/ratio_words.h"
 
 static void add_aside(const Teller *teller, Clauses *clauses, const char *text) {
     LIST_PUSH(teller->resolver->arena, *clauses, (Clause){text, true});
@@ -60,12 +59,20 @@ static bool goes_without_saying(const Teller *teller, const Expr *key, const cha
                               name_of_variable(teller->resolver, teller->rule, key->variable)));
 }
 
+static const char *find_column(const Teller *teller, const Expr *ratio) {
+    Expr unshifted = *ratio;
+    unshifted.operand_count = 2;
+    const char *words = TELL(teller, "step_find_column", phrase_value(teller, &unshifted));
+    const char *shifts = phrase_shifts(teller, ratio);
+    return shifts ? TELL(teller, "step_and_last", words, shifts) : words;
+}
+
 /* The columns of odds come first, in a sentence of their own. */
 static void roll_on_odds(const Teller *teller, const Expr *lookup, Clauses *clauses) {
     const size_t first = clauses->count;
     actions_of_value(teller, lookup->operands[0], clauses);
-    clauses->items[first].text = actions_then(teller, ratio_actions(teller, lookup->operands[1]),
-                                              clauses->items[first].text);
+    clauses->items[first].text =
+        actions_then(teller, find_column(teller, lookup->operands[1]), clauses->items[first].text);
     CLAUSE(teller, clauses, "step_read_chart", phrase_chart(teller, lookup));
 }
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "generator/resolve/rules/natural_rolls.h"
 #include "rules/base/text.h"
 #include "rules/model/digit_dice.h"
 
@@ -136,28 +135,27 @@ const char *dice_phrase(const Teller *teller, const Expr *dice) {
     return closed_up(teller, phrase_quantity(teller, "step_named_dice", count, name), name);
 }
 
-/* Whether `expr` compares that field of the die or card at hand. */
-static bool compares(const Expr *expr, Field field) {
+bool dice_compares(const Expr *expr, Field field) {
     return shape_is_comparison(expr) && expr->operands[0]->kind == EXPR_FIELD &&
            expr->operands[0]->field == field;
 }
 
 /* Whether it names the faces or cards that it wants. */
 static bool picks(const Expr *expr, Field field) {
-    bool named = (expr->kind == EXPR_EQUAL || expr->kind == EXPR_IN) && compares(expr, field);
+    bool named = (expr->kind == EXPR_EQUAL || expr->kind == EXPR_IN) && dice_compares(expr, field);
     for (size_t i = 1; named && i < expr->operand_count; i++) {
         named = expr->operands[i]->kind == EXPR_VALUE;
     }
     return named;
 }
 
-/* What a test asks of the die at hand, as it follows "on"; NULL if it asks more than that. */
-static const char *die_score(const Teller *teller, const Expr *test) {
-    if (compares(test, FIELD_DIE)) {
+const char *dice_score(const Teller *teller, const Expr *test) {
+    if (dice_compares(test, FIELD_DIE)) {
         return phrase_score(teller, test);
     }
     if ((test->kind != EXPR_AND && test->kind != EXPR_OR) ||
-        !compares(test->operands[0], FIELD_DIE) || !compares(test->operands[1], FIELD_DIE)) {
+        !dice_compares(test->operands[0], FIELD_DIE) ||
+        !dice_compares(test->operands[1], FIELD_DIE)) {
         return NULL;
     }
     return TELL(teller, test->kind == EXPR_AND ? "step_score_and" : "step_score_or",
@@ -166,13 +164,12 @@ static const char *die_score(const Teller *teller, const Expr *test) {
 
 /* Whether a die that passes can go by its score: "each 6", "each 4+". */
 static bool is_one_score(const Teller *teller, const Expr *test) {
-    return compares(test, FIELD_DIE) && test->kind != EXPR_BELOW && test->kind != EXPR_AT_MOST &&
-           phrase_score_is_short(teller, test);
+    return dice_compares(test, FIELD_DIE) && test->kind != EXPR_BELOW &&
+           test->kind != EXPR_AT_MOST && phrase_score_is_short(teller, test);
 }
 
-/* "each 4+", "each die that shows the skill or less" */
-static const char *which_dice(const Teller *teller, const Expr *test) {
-    const char *score = die_score(teller, test);
+const char *dice_which(const Teller *teller, const Expr *test) {
+    const char *score = dice_score(teller, test);
     if (!score) {
         return TELL(teller, "step_each_die_where", phrase_test(teller, test));
     }
@@ -181,13 +178,12 @@ static const char *which_dice(const Teller *teller, const Expr *test) {
         return beyond;
     }
     const bool brief = is_one_score(teller, test);
-    const bool reached = compares(test, FIELD_DIE) && phrase_score_is_floor(test);
+    const bool reached = dice_compares(test, FIELD_DIE) && phrase_score_is_floor(test);
     const char *id = reached ? "step_each_that_reaches" : "step_those_of";
     return TELL(teller, brief ? "step_each_face" : id, score);
 }
 
-/* "each Ace", "each Jack, Queen or King of Hearts" */
-static const char *which_cards(const Teller *teller, const Expr *test) {
+const char *dice_which_cards(const Teller *teller, const Expr *test) {
     if (picks(test, FIELD_RANK) || picks(test, FIELD_CARD)) {
         return TELL(teller, "step_each_rank", phrase_standard(teller, test));
     }
@@ -205,7 +201,7 @@ static const char *which_cards(const Teller *teller, const Expr *test) {
     return TELL(teller, "step_each_card_where", phrase_test(teller, test));
 }
 
-static const char *portion(const Teller *teller, Portion part) {
+const char *dice_portion(const Teller *teller, Portion part) {
     bool highest = part.end == END_HIGHEST;
     if (shape_is_number(part.count, 1)) {
         return say(teller->resolver, highest ? "step_highest" : "step_lowest");
@@ -258,20 +254,20 @@ void dice_actions(const Teller *teller, const Step *step, Clauses *clauses) {
     if (pool->reroll) {
         const char *once = is_one_score(teller, pool->reroll) ? "step_reroll_once" : "step_reroll";
         CLAUSE(teller, clauses, pool->reroll_all ? "step_reroll_all" : once,
-               which_dice(teller, pool->reroll));
+               dice_which(teller, pool->reroll));
     }
     if (pool->explode) {
         const char *capped = pool->compound ? "step_compound" : "step_explode";
         const char *free = pool->compound ? "step_compound_freely" : "step_explode_freely";
-        CLAUSE(teller, clauses, pool->cap ? capped : free, which_dice(teller, pool->explode),
+        CLAUSE(teller, clauses, pool->cap ? capped : free, dice_which(teller, pool->explode),
                pool->cap ? phrase_value(teller, pool->cap) : "");
     }
     if (pool->drop.end != END_NONE) {
-        CLAUSE(teller, clauses, "step_drop", portion(teller, pool->drop));
+        CLAUSE(teller, clauses, "step_drop", dice_portion(teller, pool->drop));
     }
 }
 
-static bool is_lone(const Step *step, const Reading *reading) {
+bool dice_is_lone(const Step *step, const Reading *reading) {
     if (step->kind == STEP_DRAW) {
         return shape_is_number(step->cards, 1);
     }
@@ -304,12 +300,12 @@ void dice_reading(const Teller *teller, const Step *step, const Reading *reading
         return;
     }
     const bool cards = step->kind == STEP_DRAW;
-    const bool lone = is_lone(step, reading);
+    const bool lone = dice_is_lone(step, reading);
     const Expr *each = reading->each;
     const bool total = !each || (each->kind == EXPR_FIELD && each->field == FIELD_DIE);
     if (reading->keep.end != END_NONE) {
         CLAUSE(teller, clauses, total && !lone ? "step_add_up_kept" : "step_keep",
-               portion(teller, reading->keep));
+               dice_portion(teller, reading->keep));
     }
     if (total) {
         if (!lone && reading->keep.end == END_NONE) {
@@ -322,169 +318,9 @@ void dice_reading(const Teller *teller, const Step *step, const Reading *reading
         CLAUSE(teller, clauses, "step_count", phrase_term(teller, each));
     } else if (shape_is_test(each)) {
         CLAUSE(teller, clauses, "step_count",
-               cards ? which_cards(teller, each) : which_dice(teller, each));
+               cards ? dice_which_cards(teller, each) : dice_which(teller, each));
     } else {
         CLAUSE(teller, clauses, cards ? "step_score_cards" : "step_score_dice",
                phrase_term(teller, each));
     }
-}
-
-/* "a hit", "an ace" */
-static const char *with_a(const Teller *teller, const char *thing) {
-    const char *letters = thing + 1; /* past its italics */
-    const bool vowel = strchr("aeiouAEIOU", *letters) && !text_starts_with(letters, "uni") &&
-                       !text_starts_with(letters, "one");
-    return TELL(teller, vowel ? "step_an" : "step_a", thing);
-}
-
-/* "save", if the test counts the dice that miss a score to save; else NULL. */
-static const char *failed_at(const Teller *teller, const Expr *test, size_t variable) {
-    const bool misses =
-        compares(test, FIELD_DIE) && (test->kind == EXPR_BELOW || test->kind == EXPR_ABOVE);
-    const char *verb = misses ? phrase_purpose(teller, test->operands[1]) : NULL;
-    return text_equal(verb, phrase_verb(teller, variable)) ? NULL : verb;
-}
-
-/* "save on 5+. Each failure is a kill"; or NULL. */
-static const char *failures(const Teller *teller, const Expr *test, const Expr *counted) {
-    const char *verb = failed_at(teller, test, counted->variable);
-    if (!verb) {
-        return NULL;
-    }
-    Expr passed = *test;
-    passed.kind = shape_opposite(test->kind);
-    const char *aim = TELL(teller, "step_verb_on", verb, phrase_score_to(teller, &passed, verb));
-    const char *thing = phrase_one_of(teller, counted);
-    return thing ? TELL(teller, "step_each_failure", aim, with_a(teller, thing))
-                 : TELL(teller, "step_count_failures", aim, phrase_value(teller, counted));
-}
-
-/* Whether the variable is named after the very dice or cards that it counts: "sixes". */
-static bool names_itself(const Teller *teller, const Expr *test, const char *which,
-                         size_t variable) {
-    Resolver *resolver = teller->resolver;
-    const char *name = name_of_variable(resolver, teller->rule, variable);
-    const StringList faces = text_split(resolver->arena, say(resolver, "list_faces"));
-    for (size_t i = 0; i < faces.count; i++) {
-        if (text_equal_folded(name, faces.items[i])) {
-            return test->kind == EXPR_EQUAL && compares(test, FIELD_DIE) &&
-                   shape_is_number(test->operands[1], (int64_t)i + 1);
-        }
-    }
-    const char *one = name_in_singular(resolver, name);
-    return one && text_equal_folded(which, TELL(teller, "step_each_rank", one));
-}
-
-/* The verb of "hit on 4+", where the test reads well after it; else NULL. */
-static const char *verb_for(const Teller *teller, const Expr *test, size_t variable) {
-    return phrase_each_beyond(teller, test) ? NULL : phrase_verb(teller, variable);
-}
-
-/* "hit on 4+", "each Ace is a casualty"; NULL if the variable's name allows no such form. */
-static const char *verdict(const Teller *teller, const Step *step, const Expr *test,
-                           size_t variable) {
-    const Expr counted = {.kind = EXPR_VARIABLE, .variable = variable};
-    const char *missed = failures(teller, test, &counted);
-    if (missed) {
-        return missed;
-    }
-    const char *score = die_score(teller, test);
-    const char *verb = verb_for(teller, test, variable);
-    if (verb && score) {
-        return TELL(teller, "step_verb_on", verb,
-                    compares(test, FIELD_DIE) ? phrase_score_to(teller, test, verb) : score);
-    }
-    if (score && phrase_is_switch(teller, &counted)) {
-        return TELL(teller, "step_verb_on", phrase_test(teller, &counted), score);
-    }
-    const bool cards = step->kind == STEP_DRAW;
-    const char *which = cards ? which_cards(teller, test) : which_dice(teller, test);
-    if (names_itself(teller, test, which, variable)) {
-        return TELL(teller, "step_count", phrase_variable(teller, variable));
-    }
-    const char *thing = phrase_one_of(teller, &counted);
-    const char *condition = phrase_test(teller, test);
-    if (thing && strstr(which, condition)) {
-        return TELL(teller, cards ? "step_card_counts_if" : "step_die_counts_if",
-                    with_a(teller, thing), condition);
-    }
-    return thing ? TELL(teller, "step_counts_as", which, with_a(teller, thing)) : NULL;
-}
-
-/* The dice of a step that always rolls one kind of plain die, and counts some; else NULL. */
-static const Expr *counted_dice(const Step *step) {
-    const bool counts = step->kind == STEP_ROLL && !step->guard && !step->say && !step->muster &&
-                        step->pool.groups.count == 1 && step->readings.count == 1 &&
-                        step->readings.items[0].each && shape_is_test(step->readings.items[0].each);
-    return counts && !step->pool.groups.items[0]->die ? step->pool.groups.items[0] : NULL;
-}
-
-bool dice_follow_on(const Teller *teller, const Step *before, const Step *step) {
-    const Expr *first = counted_dice(before);
-    const Expr *second = counted_dice(step);
-    if (!first || !second || !shape_same(first->operands[1], second->operands[1]) ||
-        !shape_is_variable(second->operands[0], before->readings.items[0].variable)) {
-        return false;
-    }
-    const Pool *pool = &step->pool;
-    const Reading *reading = step->readings.items;
-    const char *scored = phrase_verb(teller, before->readings.items[0].variable);
-    const char *aim = failed_at(teller, reading->each, reading->variable);
-    aim = aim ? aim : verb_for(teller, reading->each, reading->variable);
-    return scored && phrase_lists(teller, "list_followed", scored) && aim &&
-           phrase_lists(teller, "list_following", aim) && compares(reading->each, FIELD_DIE) &&
-           !pool->reroll && !pool->explode && pool->drop.end == END_NONE &&
-           reading->keep.end == END_NONE;
-}
-
-/* As dice_reading_named, once the test has been taken apart. `*judged` is whether it ends in a
- * verdict. */
-static const char *reading_told(const Teller *teller, const Step *step, Reading plain,
-                                Clauses clauses, bool again, bool *judged) {
-    const bool counts = plain.each && shape_is_test(plain.each);
-    const char *found = counts && !again ? verdict(teller, step, plain.each, plain.variable) : NULL;
-    *judged = found != NULL;
-    if (found && plain.keep.end != END_NONE) {
-        CLAUSE(teller, &clauses, "step_keep", portion(teller, plain.keep));
-    }
-    if (found) {
-        return clauses.count ? TELL(teller, "step_verdict", clauses_joined(teller, clauses), found)
-                             : found;
-    }
-    if (!phrase_is_the_card(teller, plain.variable)) {
-        dice_reading(teller, step, &plain, &clauses);
-    }
-    if (clauses.count == 0) {
-        CLAUSE(teller, &clauses, "step_read", "");
-    }
-    return counts && again ? phrase_about(teller, "step_gives_new", plain.variable,
-                                          clauses_joined(teller, clauses))
-                           : actions_giving(teller, clauses, plain.variable);
-}
-
-const char *dice_reading_named(const Teller *teller, const Step *step, const Reading *reading,
-                               Clauses clauses, bool again) {
-    if (reading->kind == READ_POOL) {
-        CLAUSE(teller, &clauses, "step_set_aside", phrase_variable(teller, reading->variable));
-        return clauses_joined(teller, clauses);
-    }
-    Reading plain = *reading;
-    bool judged = false;
-    if (!plain.each || !shape_is_test(plain.each) || plain.keep.end != END_NONE ||
-        step->kind != STEP_ROLL) {
-        return reading_told(teller, step, plain, clauses, again, &judged);
-    }
-    const DieTest parts = naturals_find(teller->resolver->arena, step, plain.each);
-    plain.each = parts.test;
-    actions_of_addends(teller, parts.modifiers, !is_lone(step, reading), &clauses);
-    const char *words = reading_told(teller, step, plain, clauses, again, &judged);
-    const char *failed = judged ? failed_at(teller, plain.each, plain.variable) : NULL;
-    if (failed) {
-        const char *naturals = naturals_told(teller, parts.never, parts.always, failed);
-        return naturals ? actions_then(teller, words, naturals) : words;
-    }
-    const char *verb = judged ? verb_for(teller, plain.each, plain.variable) : NULL;
-    verb = verb && phrase_lists(teller, "list_misses", verb) ? NULL : verb;
-    const char *naturals = naturals_told(teller, parts.always, parts.never, verb);
-    return naturals ? TELL(teller, "example_and_so", words, naturals) : words;
 }

@@ -16,6 +16,22 @@ NEVER_NULL const char *dice_formula(const Teller *teller, const Expr *dice);
 /* What an EXPR_DICE rolls: "a d6", "2d6 per figure". */
 NEVER_NULL const char *dice_phrase(const Teller *teller, const Expr *dice);
 
+/* Whether `expr` compares that field of the die or card at hand. */
+bool dice_compares(const Expr *expr, Field field);
+
+/* What a test asks of the die at hand, as it follows "on"; NULL if it asks more than that. */
+const char *dice_score(const Teller *teller, const Expr *test);
+
+/* "each 4+", "each die that shows the skill or less"; "each Jack, Queen or King of Hearts" */
+NEVER_NULL const char *dice_which(const Teller *teller, const Expr *test);
+NEVER_NULL const char *dice_which_cards(const Teller *teller, const Expr *test);
+
+/* "the highest 3" */
+NEVER_NULL const char *dice_portion(const Teller *teller, Portion part);
+
+/* Whether the reading is of one die or card. */
+bool dice_is_lone(const Step *step, const Reading *reading);
+
 /* How many cards a draw or a deal takes. */
 NEVER_NULL const char *dice_cards(const Teller *teller, const Step *step);
 
@@ -24,14 +40,5 @@ void dice_actions(const Teller *teller, const Step *step, Clauses *clauses);
 
 /* How to take a reading of it. The face of a lone die takes no clause. */
 void dice_reading(const Teller *teller, const Step *step, const Reading *reading, Clauses *clauses);
-
-/* Whether `step` only rolls again for each hit or wound that `before` has scored, to wound or to
- * save, which every player knows how to do. */
-bool dice_follow_on(const Teller *teller, const Step *before, const Step *step);
-
-/* A reading after `clauses`, with the name of what it finds: "…: hit on 4+". `again` is whether its
- * variable has a value already. */
-NEVER_NULL const char *dice_reading_named(const Teller *teller, const Step *step,
-                                          const Reading *reading, Clauses clauses, bool again);
 
 #endif

@@ -358,6 +358,20 @@ static Passage natural_success(const Teller *teller, const VariableUse *use, Ste
     return naturals ? (Passage){2, TELL(teller, "example_and_so", need, naturals)} : (Passage){0};
 }
 
+/* "If the score needed is Barred, stop here", where the word tested is the result; or NULL. */
+static const char *stop_at_word(const Cases *cases) {
+    const Teller *teller = cases->teller;
+    const Expr *test = cases->tests[0];
+    const Expr *value = cases->steps[0].value;
+    if (cases->count > 1 || test->kind != EXPR_EQUAL || test->random || !is_word(value) ||
+        !shape_same(value, test->operands[1])) {
+        return NULL;
+    }
+    return TELL(teller, "step_if",
+                phrase_statement(teller, test->operands[0], result_of(teller, value)),
+                say(teller->resolver, "step_stop_here"));
+}
+
 Passage ending_told(const Teller *teller, const VariableUse *uses, Steps steps, Sequel sequel) {
     const Step *first = steps.items;
     const bool rolls = first->kind == STEP_SET && !first->guard && !first->say && !first->muster &&
@@ -380,6 +394,10 @@ Passage ending_told(const Teller *teller, const VariableUse *uses, Steps steps, 
     }
     Passage ending = {cases.count + rolls};
     const char *rest = last_resort(&cases, steps, sequel, &ending);
+    ending.text = !rolls && ending.steps == 1 && steps.count > 1 ? stop_at_word(&cases) : NULL;
+    if (ending.text) {
+        return ending;
+    }
     if (cases.count > 2 && !rolls) {
         return listed(&cases, rest, ending);
     }

@@ -218,6 +218,19 @@ bool shape_is_change(Arena *arena, const Expr *value, size_t variable, Addends *
     return others->count > 0 && others->count < all.count && shape_mentions(value, variable) == 1;
 }
 
+const Expr *shape_adjusted(const Expr *side) {
+    if (side->kind == EXPR_VARIABLE) {
+        return side->muster ? NULL : side;
+    }
+    if (side->random || side->named || shape_is_conditional(side) || side->operand_count != 2 ||
+        side->kind < EXPR_ADD) {
+        return NULL;
+    }
+    const Expr *first = shape_adjusted(side->operands[0]);
+    const bool commutes = side->kind == EXPR_MULTIPLY || side->kind == EXPR_ADD;
+    return first || !commutes ? first : shape_adjusted(side->operands[1]);
+}
+
 bool shape_is_either(const Expr *expr, EitherNumber *either) {
     const Expr *base = NULL;
     const Expr *term = NULL;

@@ -74,6 +74,9 @@ NEVER_NULL const Expr *shape_with_addends(Arena *arena, const Expr *first, Adden
 /* Whether `value` is the variable itself and more terms that do not mention it; and those. */
 bool shape_is_change(Arena *arena, const Expr *value, size_t variable, Addends *others);
 
+/* The variable that a calculation without luck starts from, and then only adjusts; or NULL. */
+const Expr *shape_adjusted(const Expr *side);
+
 /* `1 + (town is yes)`: one number if a test holds, and otherwise another. */
 typedef struct {
     const Expr *test;

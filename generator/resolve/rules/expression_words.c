@@ -3,7 +3,6 @@
 #include "generator/document/characters.h"
 #include "generator/resolve/rules/action_words.h"
 #include "generator/resolve/rules/dice_words.h"
-#include "generator/resolve/rules/ratio_words.h"
 #include "rules/base/text.h"
 
 const char *phrase_call(const Teller *teller, const Expr *call) {
@@ -201,6 +200,64 @@ static const char *extreme(const Teller *teller, const Expr *expr) {
                 say_list(teller->resolver, phrase_operands(teller, expr, 0), "and"));
 }
 
+const char *phrase_columns(const Resolver *resolver, int64_t shift) {
+    return shift < 0 ? say_count(resolver, "step_columns_left", -(shift + (shift == INT64_MIN)))
+                     : say_count(resolver, "step_columns_right", shift);
+}
+
+/* "regiment" or "point of armour", of what cannot be negative; else NULL. */
+static const char *unit_of(const Teller *teller, const Expr *amount) {
+    const char *thing = phrase_one_of(teller, amount);
+    return thing || !phrase_is_quantity(teller, amount)
+               ? thing
+               : TELL(teller, "step_point_of", phrase_bare(teller, amount->variable));
+}
+
+/* "1 column left if across a river" */
+static const char *one_shift(const Teller *teller, Addend shift) {
+    const int64_t way = shift.negative ? -1 : 1;
+    const Expr *number = NULL;
+    const Expr *cause = shift.expr;
+    if (shape_is_small(cause)) {
+        return phrase_columns(teller->resolver, way * cause->value.number);
+    }
+    if (cause->kind == EXPR_MULTIPLY && !cause->named) {
+        shape_split_number(cause, &number, &cause);
+    }
+    if (!number || shape_is_small(number)) {
+        const char *columns =
+            phrase_columns(teller->resolver, way * (number ? number->value.number : 1));
+        if (shape_is_test(cause) || phrase_is_switch(teller, cause)) {
+            return TELL(teller, "step_value_if", columns, phrase_test(teller, cause));
+        }
+        const char *unit = unit_of(teller, cause);
+        if (unit) {
+            return TELL(teller, "step_for_each", columns, unit);
+        }
+    }
+    return TELL(teller, shift.negative ? "step_columns_back_by" : "step_columns_by",
+                phrase_operand(teller, shift.expr));
+}
+
+const char *phrase_shifts(const Teller *teller, const Expr *ratio) {
+    Arena *arena = teller->resolver->arena;
+    const Addends shifts =
+        ratio->operand_count > 2 ? shape_addends(arena, ratio->operands[2]) : (Addends){0};
+    StringList each = {0};
+    for (size_t i = 0; i < shifts.count; i++) {
+        LIST_PUSH(arena, each, one_shift(teller, shifts.items[i]));
+    }
+    return each.count > 0 ? TELL(teller, "step_shift", marked_join(teller->resolver, each, ", "))
+                          : NULL;
+}
+
+static const char *odds_column(const Teller *teller, const Expr *ratio) {
+    const char *odds = TELL(teller, "step_odds_of", phrase_operand(teller, ratio->operands[0]),
+                            phrase_operand(teller, ratio->operands[1]));
+    const char *shifts = phrase_shifts(teller, ratio);
+    return shifts ? TELL(teller, "odds_code_and_label", odds, shifts) : odds;
+}
+
 const char *phrase_key(const Teller *teller, const Axis *axis, const Expr *key) {
     const char *ratio =
         key->kind == EXPR_VALUE ? name_as_ratio(teller->resolver, axis, key->value) : NULL;
@@ -248,7 +305,7 @@ const char *phrase_value(const Teller *teller, const Expr *expr) {
     case EXPR_STATISTIC:
         return phrase_statistic_value(teller, expr);
     case EXPR_RATIO:
-        return ratio_phrase(teller, expr);
+        return odds_column(teller, expr);
     case EXPR_ROLL:
         return TELL(teller, "step_roll_thus", actions_sentence(teller, expr));
     case EXPR_FIELD:

@@ -22,6 +22,12 @@ NEVER_NULL const char *phrase_amount(const Teller *teller, const Expr *expr);
 /* "+1", "−1 if disordered", "+2 per rank"; NULL for a term that has no such form. */
 const char *phrase_modifier(const Teller *teller, Addend addend, bool to_each);
 
+/* "2 columns left", for −2. */
+NEVER_NULL const char *phrase_columns(const Resolver *resolver, int64_t shift);
+
+/* Of an EXPR_RATIO: "shift 1 column right per gun, 2 columns left if uphill"; or NULL. */
+const char *phrase_shifts(const Teller *teller, const Expr *ratio);
+
 /* What picks a row or a column. */
 NEVER_NULL const char *phrase_key(const Teller *teller, const Axis *axis, const Expr *key);
 

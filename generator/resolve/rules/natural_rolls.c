@@ -137,14 +137,16 @@ DieTest naturals_find(Arena *arena, const Step *step, const Expr *test) {
 }
 
 static const Expr *with_die_for(Arena *arena, const Expr *expr, size_t variable) {
-    static const Expr die = {.kind = EXPR_FIELD, .field = FIELD_DIE};
+    if (shape_is_variable(expr, variable)) {
+        return arena_copy(arena, &(Expr){.kind = EXPR_FIELD, .field = FIELD_DIE}, sizeof *expr);
+    }
     for (size_t i = 0; i < expr->operand_count; i++) {
         if (shape_mentions(expr->operands[i], variable)) {
             expr = shape_with_operand(arena, expr, i,
                                       with_die_for(arena, expr->operands[i], variable));
         }
     }
-    return shape_is_variable(expr, variable) ? &die : expr;
+    return expr;
 }
 
 bool naturals_find_in_roll(Arena *arena, const Step *set, const Expr *test, DieTest *parts) {

@@ -75,7 +75,8 @@ static const char *tell_scaling(const Teller *teller, size_t variable, const Exp
     return by.test ? actions_under_test(teller, by.test, words) : words;
 }
 
-const char *setting_change(const Teller *teller, size_t variable, const Expr *value) {
+/* "Add 1 to the hits", where a variable is worked out from itself; otherwise NULL. */
+static const char *tell_change(const Teller *teller, size_t variable, const Expr *value) {
     const char *name = phrase_variable(teller, variable);
     const bool least = value->kind == EXPR_MIN;
     Addends others = {0};
@@ -100,7 +101,7 @@ const char *setting_change(const Teller *teller, size_t variable, const Expr *va
         }
         const bool sometimes = held->kind >= EXPR_MULTIPLY && shape_has_test(held);
         const char *change =
-            limit->kind == EXPR_VALUE && !sometimes ? setting_change(teller, variable, held) : NULL;
+            limit->kind == EXPR_VALUE && !sometimes ? tell_change(teller, variable, held) : NULL;
         if (change) {
             return TELL(
                 teller, "step_aside", change,
@@ -129,7 +130,7 @@ const char *setting_told(const Teller *teller, const Step *step, const VariableU
     }
     const Expr self = {.kind = EXPR_VARIABLE, .variable = step->variable};
     const Expr *value = step->value;
-    const char *change = setting_change(teller, step->variable, value);
+    const char *change = tell_change(teller, step->variable, value);
     if (change) {
         return change;
     }

@@ -9,9 +9,6 @@
 NEVER_NULL const char *setting_told(const Teller *teller, const Step *step, const VariableUse *use,
                                     bool first);
 
-/* "Add 1 to the hits", where a variable is worked out from itself; otherwise NULL. */
-const char *setting_change(const Teller *teller, size_t variable, const Expr *value);
-
 /* A value and its exceptions, if `steps` start so: "The score needed is 3 if…, otherwise 4". */
 Passage setting_with_exceptions(const Teller *teller, Steps steps);
 

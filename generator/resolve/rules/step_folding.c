@@ -170,7 +170,44 @@ static Steps fold(const Folder *folder, Steps steps) {
     return told;
 }
 
+/* Adds to `told` a step for each thing that `side` does to `strength`. */
+static void add_adjustments(Arena *arena, const Step *step, const Expr *side, const Expr *strength,
+                            Steps *told) {
+    if (side != strength) {
+        const size_t inner = shape_adjusted(side->operands[0]) != strength;
+        add_adjustments(arena, step, side->operands[inner], strength, told);
+        LIST_PUSH(arena, *told,
+                  (Step){STEP_SET, step->node, step->index, .variable = strength->variable,
+                         .value = shape_with_operand(arena, side, inner, strength)});
+    }
+}
+
+/* What is done to a side of the odds becomes steps before them. Those last, so it is only for a
+ * variable that nothing else reads, in a step that is always taken, and once. */
+static Steps with_odds_unfolded(Arena *arena, const VariableUse *uses, Steps steps) {
+    Steps told = {0};
+    for (size_t i = 0; i < steps.count; i++) {
+        Step step = steps.items[i];
+        const bool reads_odds = (step.kind == STEP_SET || step.kind == STEP_RESULT) &&
+                                !step.guard && !step.say && step.value->kind == EXPR_LOOKUP &&
+                                step.value->operand_count == 2 &&
+                                step.value->operands[1]->kind == EXPR_RATIO;
+        for (size_t k = 0; reads_odds && k < 2; k++) {
+            const Expr *ratio = step.value->operands[1];
+            const Expr *strength = shape_adjusted(ratio->operands[k]);
+            if (strength && uses[strength->variable].reads == 1) {
+                add_adjustments(arena, &step, ratio->operands[k], strength, &told);
+                step.value = shape_with_operand(arena, step.value, 1,
+                                                shape_with_operand(arena, ratio, k, strength));
+            }
+        }
+        LIST_PUSH(arena, told, step);
+    }
+    return told;
+}
+
 Steps steps_folded(Arena *arena, const Rule *rule) {
     const Steps joined = fold(&(Folder){arena, rule, NULL}, rule->steps);
-    return fold(&(Folder){arena, rule, uses_in(arena, rule, joined)}, joined);
+    const VariableUse *uses = uses_in(arena, rule, joined);
+    return with_odds_unfolded(arena, uses, fold(&(Folder){arena, rule, uses}, joined));
 }

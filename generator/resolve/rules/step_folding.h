@@ -5,8 +5,9 @@
 #include "rules/model/scenario.h"
 
 /* A roll and the steps that modify it become one sum. A variable that only carries a value to the
- * next step goes, unless it has a label. An <if> round one step becomes that step's `if`. A step
- * with a `say` is left alone. Variables keep their numbers, and steps their `index`. */
+ * next step goes, unless it has a label. An <if> round one step becomes that step's `if`. A
+ * strength that is doubled or added to inside ratio() gets a step of its own. A step with a `say`
+ * is left alone. Variables keep their numbers, and steps their `index`. */
 Steps steps_folded(Arena *arena, const Rule *rule);
 
 #endif

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "generator/resolve/rules/dice_words.h"
 #include "generator/resolve/rules/ending_words.h"
+#include "generator/resolve/rules/reading_words.h"
 #include "generator/resolve/rules/setting_words.h"
 #include "generator/resolve/rules/step_folding.h"
 #include "rules/base/text.h"

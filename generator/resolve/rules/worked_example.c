@@ -4,14 +4,13 @@
 #include "generator/resolve/rules/expression_words.h"
 #include "generator/resolve/rules/natural_rolls.h"
 #include "generator/resolve/rules/variable_uses.h"
+#include "generator/resolve/rules/worked_dice.h"
 #include "generator/resolve/rules/worked_inputs.h"
 #include "generator/resolve/rules/worked_ratio.h"
 #include "generator/resolve/rules/worked_sums.h"
-#include "rules/base/text.h"
 #include "rules/model/evaluate.h"
 #include "rules/odds/example.h"
 
-#define DICE_IN_A_ROW 5
 #define MOST_EVENTS 400
 
 typedef struct {
@@ -41,60 +40,6 @@ static void tell_next(Storyteller *story, const char *words) {
     } else {
         tell(story, words);
     }
-}
-
-/* A d66 is drawn as the two dice that are rolled. */
-static const char *die_text(const Storyteller *story, const Event *event, RolledDie die) {
-    const char *face = name_of_value(story->resolver, event->rule, die.face);
-    if (!die.die || die.die->digits == 0) {
-        return marked_die(story->resolver, face, die.sides);
-    }
-    Buffer out = {.arena = story->resolver->arena};
-    for (const char *digit = face; *digit; digit++) {
-        buffer_add_string(&out, marked_die(story->resolver, arena_copy(out.arena, digit, 1), 6));
-    }
-    return buffer_text(&out);
-}
-
-static const char *dice_text(const Storyteller *story, const Event *event, const RolledDie *dice) {
-    Buffer out = {.arena = story->resolver->arena};
-    for (size_t i = 0; i < event->count; i++) {
-        const bool apart = i % DICE_IN_A_ROW == 0 || (dice[i].die && dice[i].die->digits > 0);
-        const char *die = die_text(story, event, dice[i]);
-        if (value_is_word(dice[i].unit) &&
-            (i == 0 || !value_equal(dice[i].unit, dice[i - 1].unit))) {
-            buffer_printf(&out, "%s%s %s", i > 0 ? ", " : "",
-                          name_of_value(story->resolver, event->rule, dice[i].unit), die);
-        } else {
-            buffer_printf(&out, "%s%s", i > 0 && apart ? " " : "", die);
-        }
-    }
-    return buffer_text(&out);
-}
-
-static const char *card_text(const Storyteller *story, const Card *card) {
-    Resolver *resolver = story->resolver;
-    Value rank = card->fields[FIELD_RANK];
-    if (!value_is_set(rank)) {
-        return marked_card(resolver, name_of_value(resolver, story->rule, card->fields[FIELD_CARD]),
-                           "");
-    }
-    const char *corner = rule_value_text(resolver->arena, story->rule, rank);
-    const char *suit = rule_value_text(resolver->arena, story->rule, card->fields[FIELD_SUIT]);
-    bool joker = text_equal_folded(corner, "Joker");
-    if (value_is_word(rank)) {
-        corner = say(resolver, arena_printf(resolver->arena, "corner_%.*s", joker ? 5 : 1,
-                                            text_fold(resolver->arena, corner)));
-    }
-    return marked_card(resolver, corner, joker ? "" : suit);
-}
-
-static const char *cards_text(const Storyteller *story, const Event *event) {
-    StringList cards = {0};
-    for (size_t i = 0; i < event->count; i++) {
-        LIST_PUSH(story->resolver->arena, cards, card_text(story, event->cards[i]));
-    }
-    return marked_join(story->resolver, cards, " ");
 }
 
 /* "7 − 5 = 2", or just `answer`. */
@@ -270,7 +215,7 @@ static void tell_roll(Storyteller *story, const char *id, const char *things) {
 
 static void tell_dice(Storyteller *story, const Event *event) {
     if (event->count > 0) {
-        tell_roll(story, "example_roll", dice_text(story, event, event->dice));
+        tell_roll(story, "example_roll", drawn_dice(story->resolver, event, event->dice));
     }
     const bool in_digits = event->count == 1 && event->dice->die && event->dice->die->digits > 0;
     if (in_digits) {
@@ -294,7 +239,8 @@ static void tell_picked(Storyteller *story, const Event *event) {
     const bool some = reading->kind == READ_ALIKE || reading->kind == READ_RUN;
     if ((some || reading->keep.end != END_NONE) && event->count > 0) {
         const char *id = reading->kind == READ_RUN ? "example_run" : "example_alike";
-        tell_roll(story, some ? id : "example_keep", dice_text(story, event, event->dice));
+        tell_roll(story, some ? id : "example_keep",
+                  drawn_dice(story->resolver, event, event->dice));
     }
 }
 
@@ -327,7 +273,8 @@ static void tell_kept_reading(Storyteller *story, const Event *event) {
     }
     story->open = false;
     if (taken.count > 0) {
-        tell(story, TELL(&teller, "example_from_pool", pool, dice_text(story, &taken, taken.dice)));
+        tell(story, TELL(&teller, "example_from_pool", pool,
+                         drawn_dice(story->resolver, &taken, taken.dice)));
         story->open = true;
     } else {
         tell_picked(story, event);
@@ -349,7 +296,7 @@ static void tell_keeping(Storyteller *story, const Event *event) {
         tell(story, TELL(&teller, "step_for", phrase_variable(&teller, event->variable), roll));
     } else if (event->count > 0) {
         tell(story, phrase_about(&teller, "step_stands_for", event->variable,
-                                 dice_text(story, event, event->dice)));
+                                 drawn_dice(story->resolver, event, event->dice)));
     }
 }
 
@@ -400,20 +347,21 @@ static void tell_event(Storyteller *story, const Event *event) {
         tell_dice(story, event);
         break;
     case EVENT_REROLL:
-        tell(story, SAY(resolver, "example_reroll", dice_text(story, event, event->replaced),
-                        dice_text(story, event, event->dice)));
+        tell(story,
+             SAY(resolver, "example_reroll", drawn_dice(story->resolver, event, event->replaced),
+                 drawn_dice(story->resolver, event, event->dice)));
         story->open = true;
         break;
     case EVENT_EXPLODE:
     case EVENT_DROP:
         tell_roll(story, event->kind == EVENT_DROP ? "example_drop" : "example_explode",
-                  dice_text(story, event, event->dice));
+                  drawn_dice(story->resolver, event, event->dice));
         break;
     case EVENT_DRAW:
     case EVENT_DEAL:
         if (event->count > 0) {
             tell_roll(story, event->kind == EVENT_DRAW ? "example_draw" : "example_deal",
-                      cards_text(story, event));
+                      drawn_cards(story->resolver, event));
         }
         break;
     case EVENT_SHUFFLE:
@@ -429,7 +377,7 @@ static void tell_event(Storyteller *story, const Event *event) {
         tell_ratio(story, event);
         break;
     case EVENT_COMPOUND:
-        tell_roll(story, "example_compound", dice_text(story, event, event->dice));
+        tell_roll(story, "example_compound", drawn_dice(story->resolver, event, event->dice));
         break;
     case EVENT_TOTAL:
         tell_total(story, event);

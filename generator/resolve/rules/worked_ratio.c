@@ -1,6 +1,6 @@
 #include "generator/resolve/rules/worked_ratio.h"
 
-#include "generator/resolve/rules/ratio_words.h"
+#include "generator/resolve/rules/expression_words.h"
 #include "rules/model/ratio_headings.h"
 
 /* "defence 3 × 2 = 6"; NULL if there is nothing to work out. */
@@ -13,7 +13,7 @@ static const char *side_worked(const Sums *sums, const Event *event, size_t side
     }
     sum = SAY(resolver, "odds_equals", marked_unbroken(resolver, sum),
               name_of_value(resolver, event->rule, event->keys[side]));
-    const Expr *strength = ratio_strength(expr);
+    const Expr *strength = shape_adjusted(expr);
     return strength ? SAY(resolver, "example_variable",
                           phrase_bare(&(Teller){resolver, event->rule}, strength->variable), sum)
                     : sum;
@@ -43,7 +43,7 @@ StringList worked_ratio(const Sums *sums, const Event *event) {
     if (shift != 0) {
         const bool whole = (int64_t)event->column - (int64_t)event->row == shift;
         odds = SAY(resolver, whole ? "example_shifted_by" : "example_shift_stops", odds,
-                   ratio_columns(resolver, shift),
+                   phrase_columns(resolver, shift),
                    prose_string(resolver, headings[event->column].text.string));
     }
     LIST_PUSH(resolver->arena, sentences, odds);
