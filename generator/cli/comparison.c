@@ -8,8 +8,14 @@ typedef struct {
     const Compared *sides;
     size_t count;
     bool numeric, bounded, several_rules, is_long;
-    bool fractions; /* there is room for a column of them beside each side */
+    bool fractions;     /* there is room for a column of them beside each side */
+    bool has_unreached; /* some dash is not proven to be exactly 0 */
 } Comparison;
+
+/* Bounds cannot tell an impossible result from one that is too rare for them to reach. */
+static bool is_unreached(const Fraction *chance) {
+    return !fraction_is_exact(chance) && fraction_low(chance) <= 0 && fraction_high(chance) < 1e-9;
+}
 
 /* A NULL number has no cells, and one that is exactly 0 is a dash. */
 static void add_row(Comparison *comparison, const char *name, const Fraction *const *numbers,
@@ -19,7 +25,9 @@ static void add_row(Comparison *comparison, const char *name, const Fraction *co
     tabular_cell(table, name);
     for (size_t i = 0; i < comparison->count; i++) {
         const Fraction *number = numbers[i];
-        const bool shown = number && !(chances && fraction_is_zero(number));
+        const bool unreached = number && chances && is_unreached(number);
+        const bool shown = number && !unreached && !(chances && fraction_is_zero(number));
+        comparison->has_unreached |= unreached;
         tabular_cell(table, shown ? (chances ? chance_brief : mean_text)(arena, number) : "-");
         if (comparison->fractions) {
             tabular_cell(table, shown ? chance_fraction(arena, number) : "");
@@ -141,6 +149,9 @@ static void write_table(Arena *arena, Comparison *comparison, Buffer *out) {
     }
     add_totals(comparison);
     tabular_write(table, format, true, out);
+    if (comparison->has_unreached) {
+        tabular_write_remark("a dash is impossible, or rarer than 1 in 1,000,000,000", format, out);
+    }
     for (size_t i = 0; i < comparison->count; i++) {
         Question question = *sides[i].question;
         question.bounds.count = 0; /* they have rows */

@@ -4,8 +4,11 @@
 #include <string.h>
 
 #include "generator/cli/jobs.h"
+#include "generator/resolve/reader.h"
 #include "rules/base/text.h"
 #include "rules/check/check.h"
+
+#define ALL_PLAYERS "players"
 
 const OptionSpec page_options[] = {
     {"paper", "a4|letter|legal", "The paper (default: from PAPERSIZE, or else the locale)."},
@@ -37,6 +40,42 @@ static ReadOptions read_options(const Invocation *invocation) {
     return options;
 }
 
+Audience load_reader(const Invocation *invocation) {
+    const Role role = {.id = option_value(invocation, "as", NULL)};
+    if (!role.id || text_equal_folded(role.id, GAME_MASTER_ID)) {
+        return (Audience){.game_master = role.id != NULL};
+    }
+    return (Audience){.role = arena_copy(invocation->arena, &role, sizeof role)};
+}
+
+/* The copy that the reader's own pages are made from. The file is known to have no fault in its
+ * rules. */
+static const Scenario *readers_copy(Invocation *invocation, const char *path, ReadOptions options,
+                                    const char *id) {
+    Arena *arena = invocation->arena;
+    Diagnostics *diagnostics = &invocation->diagnostics;
+    Diagnostics found = {.arena = arena};
+    const Kit *kit =
+        press_read(arena, (PressInput){path}, &(PressOptions){.reading = options}, &found).kit;
+    if (found.errors > 0) {
+        diagnostics_merge(diagnostics, &found);
+        return NULL;
+    }
+    Audience reader = {.role = kit_role(kit, id)};
+    if (reader.role || text_equal(id, ALL_PLAYERS)) {
+        return reader_kit(arena, kit, &reader)->scenario;
+    }
+    report_error(diagnostics, invocation_text(invocation, "--as", id).span,
+                 "there is no role '%s' in %s", id, path);
+    Buffer known = {.arena = arena};
+    for (size_t i = 0; i < kit->roles.count; i++) {
+        buffer_printf(&known, "%s, ", kit->roles.items[i]->id);
+    }
+    report_hint(diagnostics, "--as takes %s" ALL_PLAYERS " or " GAME_MASTER_ID,
+                buffer_text(&known));
+    return NULL;
+}
+
 const Scenario *load_variant(Invocation *invocation, const char *path, const Text *assignments,
                              size_t count) {
     ReadOptions options = read_options(invocation);
@@ -51,7 +90,11 @@ const Scenario *load_variant(Invocation *invocation, const char *path, const Tex
     if (found.errors > 0) {
         diagnostics_merge(&invocation->diagnostics, &found);
     }
-    return diagnostics->errors == 0 ? scenario : NULL;
+    if (diagnostics->errors > 0) {
+        return NULL;
+    }
+    const Role *role = load_reader(invocation).role;
+    return role ? readers_copy(invocation, path, options, role->id) : scenario;
 }
 
 const Scenario *load_scenario(Invocation *invocation, const char *path) {

@@ -4,8 +4,13 @@
 
 #include "generator/cli/command.h"
 #include "generator/press/press.h"
+#include "generator/resolve/audience.h"
 
-/* The file's rules; NULL if reading or checking them found an error. Touches no font. */
+/* Whom --as names; without it, all the players. */
+Audience load_reader(const Invocation *invocation);
+
+/* The file's rules, with all their secrets or as that reader has them; NULL if reading or checking
+ * them found an error. Touches no font. */
 const Scenario *load_scenario(Invocation *invocation, const char *path);
 
 /* The same file again with more values replaced, each as "mend_on=5". Its warnings are not

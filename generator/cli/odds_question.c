@@ -5,6 +5,7 @@
 
 #include "generator/cli/json.h"
 #include "generator/cli/load.h"
+#include "generator/cli/secret_notice.h"
 #include "rules/base/text.h"
 #include "rules/check/check.h"
 #include "rules/odds/summary.h"
@@ -14,6 +15,11 @@ const OptionSpec format_options[] = {
     {"markdown", NULL, "Print tables for a blog or forum."},
     {"csv", NULL, "Print one table for a spreadsheet."},
     {"json", NULL, "Print one line of JSON for each combination of inputs."},
+    {0}};
+
+const OptionSpec reader_options[] = {
+    {"as", "ROLE",
+     "Use only what this role may see, or all 'players' (default: gm, who sees all)."},
     {0}};
 
 const OptionSpec given_options[] = {
@@ -56,8 +62,18 @@ static bool read_bound(const Invocation *invocation, const char *option, Bound b
     return true;
 }
 
+static const char *settings_text(const Invocation *invocation) {
+    const StringList sets = option_values(invocation, "set");
+    Buffer text = {.arena = invocation->arena};
+    for (size_t i = 0; i < sets.count; i++) {
+        buffer_printf(&text, "%s%s", i > 0 ? " " : "", text_squeeze(text.arena, sets.items[i]));
+    }
+    return buffer_text(&text);
+}
+
 bool question_read_options(const Invocation *invocation, Question *question) {
     *question = (Question){.condition = option_value(invocation, "given", NULL),
+                           .settings = settings_text(invocation),
                            .statistics = option_given(invocation, "stats"),
                            .of = option_value(invocation, "of", NULL),
                            .per = option_value(invocation, "per", NULL),
@@ -141,6 +157,13 @@ bool question_aim_rule(Invocation *invocation, Question *question, const Scenari
     const Text text = invocation_text(invocation, "command line", id);
     const Rule *rule =
         scenario ? scenario_require_rule(scenario, text, &invocation->diagnostics) : NULL;
+    if (rule && option_given(invocation, "as") &&
+        (rule->broken || !audience_sees(load_reader(invocation), rule->node))) {
+        report_error(&invocation->diagnostics, text.span,
+                     "the rule '%s' is secret from that reader, or makes no sense without a secret",
+                     rule->id);
+        return false;
+    }
     question->name = rule ? rule->id : id;
     return rule && take_rule(invocation, question, rule) && invocation->diagnostics.errors == 0;
 }
@@ -158,11 +181,13 @@ Status question_read_operands(Invocation *invocation, Question *question) {
     if (strchr(operands[1], '=')) {
         return usage_error(invocation, "name a rule before its inputs");
     }
-    return question_aim_rule(invocation, question, load_scenario(invocation, operands[0]),
-                             operands[1]) &&
-                   question_aim_inputs(invocation, question, question_typed_inputs(invocation))
-               ? STATUS_SUCCESS
-               : STATUS_FAULT;
+    if (!question_aim_rule(invocation, question, load_scenario(invocation, operands[0]),
+                           operands[1]) ||
+        !question_aim_inputs(invocation, question, question_typed_inputs(invocation))) {
+        return STATUS_FAULT;
+    }
+    secret_notice(invocation, question);
+    return STATUS_SUCCESS;
 }
 
 Solver *question_solver(Arena *arena, const Question *question) {
@@ -204,6 +229,9 @@ const char *question_heading(Arena *arena, const Question *question, const char 
     }
     if (question->condition) {
         buffer_printf(&title, ", given %s", question->condition);
+    }
+    if (*question->settings) {
+        buffer_printf(&title, ", with --set %s", question->settings);
     }
     return buffer_text(&title);
 }

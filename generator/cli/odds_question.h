@@ -27,6 +27,7 @@ typedef struct {
     const Expr *given;
     LIST(Bound) bounds;
     bool statistics;
+    const char *settings; /* each --set, as "mend_on=5 pace=3"; or "" */
     const char *note;     /* a line to print under the title, or NULL */
     const char *of, *per; /* as typed, or NULL; with `of`, the rule is a copy from check_of */
     const Expr *divisor;
@@ -40,6 +41,9 @@ typedef struct {
  * list of odds. Those end with --exact and --bounds, which are METHOD_OPTIONS. */
 extern const OptionSpec format_options[], given_options[], subject_options[], measure_options[];
 #define METHOD_OPTIONS (measure_options + 5)
+
+/* --as */
+extern const OptionSpec reader_options[];
 
 /* Reads those options. False after wrong usage. */
 bool question_read_options(const Invocation *invocation, Question *question);

@@ -3,10 +3,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "generator/cli/counterparts.h"
 #include "generator/cli/result_rows.h"
 #include "generator/cli/same_rule.h"
-#include "generator/cli/versus.h"
 #include "rules/base/text.h"
+#include "rules/model/selection.h"
 
 enum {
     OLD,
@@ -37,6 +38,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     RevisionOptions options;
+    Counterparts counterparts;
     Revision revision;
     LIST(Pair) pairs;
 } Reviser;
@@ -70,21 +72,47 @@ static void remark_on_list(Reviser *reviser, Remark added, StringList names, uin
     }
 }
 
+/* A weapon's name says little without its unit's. */
+static const char *value_in_full(Arena *arena, const Rule *rule, Value value) {
+    const Fighter *fighter = fighter_of(&rule->scenario->fighters, value);
+    const char *text = rule_value_text(arena, rule, value);
+    return fighter && fighter->bearer
+               ? arena_printf(arena, "%s of %s", text,
+                              rule_value_text(arena, rule, fighter->bearer->word))
+               : text;
+}
+
+/* Where an input is held if only one file has it. */
+static Value first_value(Arena *arena, const Rule *rule, const Input *input, Value unit) {
+    const FighterList own = weapons_among(arena, rule, &input->values, unit);
+    return own.count > 0 ? own.items[0]->word : value_set_at(&input->values, 0);
+}
+
+static bool is_first_value(Arena *arena, const Rule *rule, const Input *input, Value value) {
+    const Fighter *fighter = fighter_of(&rule->scenario->fighters, value);
+    const Value unit = fighter && fighter->bearer ? fighter->bearer->word : value_unset();
+    return value_equal(value, first_value(arena, rule, input, unit));
+}
+
 /* Those of an input's values that the other file has too, as far as the limit on combinations. */
 static ValueSet shared_values(Reviser *reviser, const Pair *pair, size_t side, const Input *input) {
     Arena *arena = reviser->arena;
     const Rule *rule = pair->rules[side];
     const Input *other = input_named(pair->rules[!side], input->id);
     const RemarkKind kind = side == NEW ? REMARK_CAME : REMARK_WENT;
-    const uint64_t most = other ? (uint64_t)rule->scenario->limits.most[LIMIT_COMBINATIONS] : 1;
+    const bool is_weapon = input->kind == INPUT_WEAPON;
+    const uint64_t most =
+        other || is_weapon ? (uint64_t)rule->scenario->limits.most[LIMIT_COMBINATIONS] : 1;
     ValueSet shared = {0};
     StringList lone = {0};
     for (uint64_t i = 0; i < input->values.count && i < most; i++) {
         const Value value = value_set_at(&input->values, i);
-        if (!other || input_match(arena, rule, value, pair->rules[!side], other, &(Value){0})) {
+        if (other ? input_match(arena, &reviser->counterparts, rule, value, pair->rules[!side],
+                                other, &(Value){0})
+                  : is_first_value(arena, rule, input, value)) {
             value_set_add(arena, &shared, value, 1);
-        } else {
-            LIST_PUSH(arena, lone, rule_value_text(arena, rule, value));
+        } else if (other) {
+            LIST_PUSH(arena, lone, value_in_full(arena, rule, value));
         }
     }
     value_set_seal(arena, &shared, &(Value){0});
@@ -94,8 +122,10 @@ static ValueSet shared_values(Reviser *reviser, const Pair *pair, size_t side, c
     if (!other) {
         remark(reviser,
                (Remark){kind, pair->tally.rule, "input",
-                        arena_printf(arena, "%s, which is compared at %s", input->id,
-                                     rule_value_text(arena, rule, value_set_at(&shared, 0)))});
+                        arena_printf(
+                            arena, "%s, which is compared at %s", input->id,
+                            is_weapon ? "each unit's first weapon"
+                                      : rule_value_text(arena, rule, value_set_at(&shared, 0)))});
     } else if (side == NEW && input->values.count > most) {
         remark(reviser, (Remark){REMARK_LEFT_OUT, pair->tally.rule, "values",
                                  arena_printf(arena, "all of %s after the first %" PRIu64,
@@ -214,16 +244,20 @@ static size_t compare_odds(Reviser *reviser, Pair *pair, Arena *scratch, const V
     return rows.count;
 }
 
-static const Value *old_inputs(Arena *arena, const Pair *pair, const Value *inputs) {
+static const Value *old_inputs(Arena *arena, const Counterparts *counterparts, const Pair *pair,
+                               const Value *inputs) {
     const Rule *before = pair->rules[OLD];
     const Rule *after = pair->rules[NEW];
     Value *old = ARENA_ARRAY(arena, Value, before->inputs.count);
-    for (size_t i = 0; i < before->inputs.count; i++) {
+    const size_t *order = inputs_weapons_last(arena, before);
+    for (size_t turn = 0; turn < before->inputs.count; turn++) {
+        const size_t i = order[turn];
         const Input *input = &before->inputs.items[i];
         const Input *shared = input_named(after, input->id);
-        old[i] = value_set_at(&input->values, 0);
-        if (shared && !input_match(arena, after, inputs[shared - after->inputs.items], before,
-                                   input, &old[i])) {
+        old[i] = first_value(arena, before, input,
+                             input->kind == INPUT_WEAPON ? old[input->bearer] : value_unset());
+        if (shared && !input_match(arena, counterparts, after, inputs[shared - after->inputs.items],
+                                   before, input, &old[i])) {
             return NULL;
         }
     }
@@ -243,7 +277,7 @@ static uint64_t compare_next(Reviser *reviser, Pair *pair, Solver *solver, Arena
     Value *inputs = ARENA_ARRAY(scratch, Value, pair->rules[NEW]->inputs.count);
     pair->position = pair->done * pair->stride % pair->count;
     selection_at(&pair->shared, pair->position, inputs);
-    const Value *sides[2] = {old_inputs(scratch, pair, inputs), inputs};
+    const Value *sides[2] = {old_inputs(scratch, &reviser->counterparts, pair, inputs), inputs};
     RuleOdds both[2] = {{pair->rules[OLD]}, {pair->rules[NEW]}};
     for (size_t side = OLD; side <= NEW; side++) {
         const Odds *odds =
@@ -357,10 +391,62 @@ static bool is_wanted(const Reviser *reviser, const Scenario *scenario, const Ru
     return wanted;
 }
 
+static const char *modifier_text(Arena *arena, const Modifier *modifier) {
+    return arena_printf(
+        arena, "%+" PRId64 "%s%s%s", modifier->add,
+        modifier->times > 1 ? arena_printf(arena, " up to %" PRId64 " times", modifier->times) : "",
+        modifier->group ? " in the group " : "", modifier->group ? modifier->group : "");
+}
+
+static const char *limits_text(Arena *arena, const ModifierList *list) {
+    return arena_printf(
+        arena, "%s..%s",
+        list->least > INT64_MIN ? arena_printf(arena, "%" PRId64, list->least) : "any",
+        list->most < INT64_MAX ? arena_printf(arena, "%" PRId64, list->most) : "any");
+}
+
+static void remark_on_change(Reviser *reviser, const char *what, const char *name,
+                             const char *before, const char *after) {
+    if (!text_equal(before, after)) {
+        remark(reviser,
+               (Remark){REMARK_CHANGED, NULL, what,
+                        arena_printf(reviser->arena, "%s, from %s to %s", name, before, after)});
+    }
+}
+
+/* `other` is NULL if the other file lacks the list. */
+static void compare_modifiers(Reviser *reviser, const ModifierList *own, const ModifierList *other,
+                              size_t side) {
+    Arena *arena = reviser->arena;
+    for (size_t i = 0; i < own->all.count; i++) {
+        const Modifier *modifier = own->all.items[i];
+        const Modifier *like = modifier_named(other, modifier->id);
+        const char *name = arena_printf(arena, "%s of %s", modifier->id, own->id);
+        const char *text = modifier_text(arena, modifier);
+        if (!like) {
+            remark(reviser, (Remark){side == NEW ? REMARK_CAME : REMARK_WENT, NULL, "modifier",
+                                     arena_printf(arena, "%s, %s", name, text)});
+        } else if (side == NEW) {
+            remark_on_change(reviser, "modifier", name, modifier_text(arena, like), text);
+        }
+    }
+    if (other && side == NEW) {
+        remark_on_change(reviser, "limits", own->id, limits_text(arena, other),
+                         limits_text(arena, own));
+    }
+}
+
 static void compare_definitions(Reviser *reviser, const Scenario *const both[2], size_t side) {
     for (size_t i = 0; i < both[side]->definitions.count; i++) {
         const Definition *own = both[side]->definitions.items[i];
         const Definition *other = scenario_find(both[!side], own->id);
+        if (!audience_sees(reviser->options.reader, own->node)) {
+            continue;
+        }
+        other = other && audience_sees(reviser->options.reader, other->node) ? other : NULL;
+        if (own->modifiers) {
+            compare_modifiers(reviser, own->modifiers, other ? other->modifiers : NULL, side);
+        }
         if (own->rule && is_wanted(reviser, both[side], own->rule)) {
             if (!other || !other->rule) {
                 remark(reviser,
@@ -371,12 +457,9 @@ static void compare_definitions(Reviser *reviser, const Scenario *const both[2],
                 pair_up(reviser, other->rule, own->rule);
             }
         }
-        if (side == NEW && own->value && other && other->value &&
-            !text_equal(own->value->cell.text.string, other->value->cell.text.string)) {
-            remark(reviser, (Remark){REMARK_CHANGED, NULL, "value",
-                                     arena_printf(reviser->arena, "%s, from %s to %s", own->id,
-                                                  other->value->cell.text.string,
-                                                  own->value->cell.text.string)});
+        if (side == NEW && own->value && other && other->value) {
+            remark_on_change(reviser, "value", own->id, other->value->cell.text.string,
+                             own->value->cell.text.string);
         }
     }
 }
@@ -399,7 +482,7 @@ static int compare_moves(const void *first, const void *second) {
 
 Revision revision_compare(Arena *arena, const Scenario *before, const Scenario *after,
                           RevisionOptions options) {
-    Reviser reviser = {arena, options};
+    Reviser reviser = {arena, options, counterparts_find(arena, before, after)};
     const Scenario *const both[2] = {before, after};
     compare_definitions(&reviser, both, OLD);
     compare_definitions(&reviser, both, NEW);

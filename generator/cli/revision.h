@@ -2,6 +2,7 @@
 #ifndef GENERATOR_CLI_REVISION_H
 #define GENERATOR_CLI_REVISION_H
 
+#include "generator/resolve/audience.h"
 #include "rules/odds/odds.h"
 
 /* A chance that is proven to differ. Each pair is of the old file, then the new. */
@@ -26,7 +27,7 @@ typedef enum {
 typedef struct {
     RemarkKind kind;
     const char *rule; /* or NULL */
-    const char *what; /* "rule", "input", "values", "results", "value" or "combinations" */
+    const char *what; /* "rule", "input", "values", "results", "modifier" and so on */
     const char *text; /* which */
 } Remark;
 
@@ -47,6 +48,7 @@ typedef struct {
 typedef struct {
     StringList rules; /* ids; none for all */
     Method method;
+    Audience reader;   /* what is secret from this one is passed over */
     bool every_result; /* else only the largest move for each combination of inputs */
 } RevisionOptions;
 

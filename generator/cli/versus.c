@@ -4,35 +4,8 @@
 
 #include "generator/cli/comparison.h"
 #include "generator/cli/load.h"
+#include "generator/cli/secret_notice.h"
 #include "rules/base/text.h"
-
-const Input *input_named(const Rule *rule, const char *id) {
-    const Input *found = NULL;
-    for (size_t i = 0; i < rule->inputs.count; i++) {
-        const Input *input = &rule->inputs.items[i];
-        if (text_equal(input->id, id) || (!found && text_equal_folded(input->id, id))) {
-            found = input;
-        }
-    }
-    return found;
-}
-
-bool input_match(Arena *arena, const Rule *from, Value value, const Rule *to, const Input *input,
-                 Value *match) {
-    *match = value;
-    if (!value_is_word(value) || from->scenario == to->scenario) {
-        return value_set_find(&input->values, value, NULL);
-    }
-    const char *spelling = rule_value_text(arena, from, value);
-    for (size_t i = 0; i < input->values.ranges.count; i++) {
-        *match = input->values.ranges.items[i].first;
-        if (value_is_word(*match) &&
-            text_equal_folded(rule_value_text(arena, to, *match), spelling)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /* The parts of a --versus. */
 typedef struct {
@@ -121,28 +94,116 @@ static const char *find_rival(Invocation *invocation, const Question *question, 
     return buffer_text(&changes.inputs);
 }
 
+static bool has_other_numbers(const ModifierList *list, const ModifierList *other) {
+    for (size_t i = 0; list && i < list->all.count; i++) {
+        const Modifier *like = modifier_named(other, list->all.items[i]->id);
+        if (like && like->add != list->all.items[i]->add) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Modifiers that the first side names are named again, since they may come to another total. */
+static const char *with_modifiers(Invocation *invocation, const Question *question,
+                                  const Selection *selection, const char *inputs) {
+    Buffer text = {.arena = invocation->arena};
+    buffer_add_string(&text, inputs);
+    for (size_t i = 0; i < question->rule->inputs.count; i++) {
+        const Input *first = &question->rule->inputs.items[i];
+        const Input *input = input_named(selection->rule, first->id);
+        if (!input || !input->modifiers ||
+            selection->named[input - selection->rule->inputs.items]) {
+            continue;
+        }
+        const Modifiers named = question->selection.modifiers[i];
+        for (size_t k = 0; k < named.count; k++) {
+            buffer_printf(&text, "%s%s", k > 0 ? "+" : arena_printf(text.arena, " %s=", input->id),
+                          named.items[k]->id);
+        }
+        if (named.count == 0 && has_other_numbers(first->modifiers, input->modifiers)) {
+            report_warning(&invocation->diagnostics, node_span(input->modifiers->node),
+                           "these modifiers have other numbers, but '%s' is compared total for "
+                           "total",
+                           input->id);
+            report_hint(&invocation->diagnostics,
+                        "to compare the same modifiers, name one set of them, as in %s=%s",
+                        input->id, first->modifiers->all.items[0]->id);
+        }
+    }
+    return buffer_text(&text);
+}
+
+/* The rival's question, with only those units that the first side can hand it, and their weapons.
+ */
+static Question with_units_carried(Arena *arena, const Question *question, const Rival *rival) {
+    Question carried = rival->question;
+    const Rule *rule = carried.rule;
+    ValueSet *values = carried.selection.values =
+        arena_copy(arena, carried.selection.values, rule->inputs.count * sizeof(ValueSet));
+    const size_t *order = inputs_weapons_last(arena, rule);
+    for (size_t turn = 0; turn < rule->inputs.count; turn++) {
+        const size_t i = order[turn];
+        const Input *input = &rule->inputs.items[i];
+        const Input *shared = input_named(question->rule, input->id);
+        ValueSet kept = {0};
+        if (input->kind == INPUT_WEAPON) {
+            for (uint64_t k = 0; k < values[input->bearer].count; k++) {
+                const FighterList own =
+                    weapons_among(arena, rule, &values[i], value_set_at(&values[input->bearer], k));
+                for (size_t j = 0; j < own.count; j++) {
+                    value_set_add(arena, &kept, own.items[j]->word, 1);
+                }
+            }
+        } else if (input->kind == INPUT_UNIT && shared && !carried.selection.named[i]) {
+            const ValueSet *first =
+                &question->selection.values[shared - question->rule->inputs.items];
+            Value match = {0};
+            for (uint64_t k = 0; k < first->count; k++) {
+                if (input_match(arena, &rival->counterparts, question->rule, value_set_at(first, k),
+                                rule, input, &match)) {
+                    value_set_add(arena, &kept, match, 1);
+                }
+            }
+        } else {
+            continue;
+        }
+        value_set_seal(arena, &kept, &(Value){0});
+        values[i] = kept;
+    }
+    return carried;
+}
+
+static bool select_inputs(Invocation *invocation, Question *question, const char *inputs) {
+    return selection_parse(invocation->arena, question->rule,
+                           invocation_text(invocation, "--versus", inputs), &question->selection,
+                           &invocation->diagnostics);
+}
+
 static bool read_rival(Invocation *invocation, const Question *question, const char *typed,
                        Rival *rival) {
     const Text whole = invocation_text(invocation, "--versus", typed);
     const char *inputs = find_rival(invocation, question, typed, rival);
     const Rule *rule = rival->question.rule;
-    Selection *selection = &rival->question.selection;
-    if (!inputs ||
-        !selection_parse(invocation->arena, rule, invocation_text(invocation, "--versus", inputs),
-                         selection, &invocation->diagnostics)) {
+    const Selection *selection = &rival->question.selection;
+    if (!inputs || !select_inputs(invocation, &rival->question, inputs) ||
+        !select_inputs(invocation, &rival->question,
+                       with_modifiers(invocation, question, selection, inputs))) {
         return false;
     }
     for (size_t i = 0; i < rule->inputs.count; i++) {
-        const char *id = rule->inputs.items[i].id;
-        const Input *shared = input_named(question->rule, id);
-        if (selection->values[i].count > 1 && (selection->named[i] || !shared)) {
-            report_error(&invocation->diagnostics, whole.span, "give '%s' one value here", id);
+        const Input *input = &rule->inputs.items[i];
+        if (input->kind != INPUT_WEAPON && selection->values[i].count > 1 &&
+            (selection->named[i] || !input_named(question->rule, input->id))) {
+            report_error(&invocation->diagnostics, whole.span, "give '%s' one value here",
+                         input->id);
             return false;
         }
-        if (!selection->named[i] && rule == question->rule && selection->modifiers) {
-            selection->modifiers[i] = question->selection.modifiers[i];
-        }
     }
+    rival->counterparts =
+        counterparts_find(invocation->arena, question->rule->scenario, rule->scenario);
+    const Question carried = with_units_carried(invocation->arena, question, rival);
+    secret_notice(invocation, &carried);
     return true;
 }
 
@@ -158,35 +219,88 @@ bool versus_read(Invocation *invocation, const Question *question, Rivals *rival
     return true;
 }
 
-/* The rival's own inputs, and otherwise those of the first side. If it cannot take them, says so,
- * which in a sweep is a warning. */
+/* For a weapon that is not simply the first side's: the unit's own of the same name, or else its
+ * only one. */
+static bool pick_weapon(Arena *arena, const Rival *rival, size_t index, const Fighter *first,
+                        Value *inputs) {
+    const Rule *rule = rival->question.rule;
+    const FighterList own = weapons_among(arena, rule, &rival->question.selection.values[index],
+                                          inputs[rule->inputs.items[index].bearer]);
+    for (size_t i = 0; i < own.count; i++) {
+        if (own.count == 1 || (first && text_equal_folded(own.items[i]->name, first->name))) {
+            inputs[index] = own.items[i]->word;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The rival's own value, or else that of the first side. */
+static bool carry_input(Arena *arena, const Question *question, const Value *given,
+                        const Rival *rival, size_t index, Value *inputs) {
+    const Rule *rule = rival->question.rule;
+    const Selection *selection = &rival->question.selection;
+    const Input *input = &rule->inputs.items[index];
+    const Input *shared = selection->named[index] ? NULL : input_named(question->rule, input->id);
+    const Value first = shared ? given[shared - question->rule->inputs.items] : value_unset();
+    inputs[index] = value_set_at(&selection->values[index], 0);
+    const bool matches = !shared || input_match(arena, &rival->counterparts, question->rule, first,
+                                                rule, input, &inputs[index]);
+    if (input->kind != INPUT_WEAPON) {
+        return matches;
+    }
+    const Fighter *match = matches ? fighter_of(&rule->scenario->fighters, inputs[index]) : NULL;
+    if (shared && match && match->bearer &&
+        value_equal(match->bearer->word, inputs[input->bearer])) {
+        return true;
+    }
+    return (!shared || selection->named[input->bearer]) &&
+           pick_weapon(arena, rival, index, fighter_of(&question->rule->scenario->fighters, first),
+                       inputs);
+}
+
+/* If the rival cannot take them all, says so, which in a sweep is a warning. */
 static bool carry_inputs(Arena *arena, const Question *question, const Value *given,
                          const Rival *rival, Value *inputs, Diagnostics *diagnostics) {
     const Rule *rule = rival->question.rule;
-    const Selection *selection = &rival->question.selection;
-    const Input *stranger = NULL;
+    const size_t *order = inputs_weapons_last(arena, rule);
+    for (size_t turn = 0; turn < rule->inputs.count; turn++) {
+        const size_t i = order[turn];
+        const Input *input = &rule->inputs.items[i];
+        if (carry_input(arena, question, given, rival, i, inputs)) {
+            continue;
+        }
+        const bool carried =
+            !rival->question.selection.named[i] && input_named(question->rule, input->id);
+        (question->sweep ? report_warning : report_error)(
+            diagnostics, node_span(input->node),
+            carried ? "for --versus, '%s' cannot take the value that it has on the first side"
+                    : "for --versus, '%s' needs one weapon that the unit has",
+            input->id);
+        report_hint(diagnostics, "with %s", rule_inputs_text(arena, question->rule, given));
+        report_hint(diagnostics, "give it a value of its own in the --versus, as %s=…", input->id);
+        return false;
+    }
+    return true;
+}
+
+/* Where a heading would hide that a total of modifiers or a weapon differs, a note tells it. */
+static const Question *with_note(Arena *arena, const Compared *first, const Compared *side) {
+    const Rule *rule = side->question->rule;
+    const Rule *first_rule = first->question->rule;
+    bool differs = false;
     for (size_t i = 0; i < rule->inputs.count; i++) {
         const Input *input = &rule->inputs.items[i];
-        const Input *shared = input_named(question->rule, input->id);
-        inputs[i] = value_set_at(&selection->values[i], 0);
-        if (shared && !selection->named[i] &&
-            !input_match(arena, question->rule, given[shared - question->rule->inputs.items], rule,
-                         input, &inputs[i])) {
-            stranger = input;
-        }
+        const Input *shared = input_named(first_rule, input->id);
+        differs |= shared && (input->modifiers || input->kind == INPUT_WEAPON) &&
+                   !text_equal_folded(
+                       rule_value_text(arena, rule, side->answer.inputs[i]),
+                       rule_value_text(arena, first_rule,
+                                       first->answer.inputs[shared - first_rule->inputs.items]));
     }
-    for (size_t i = 0; !stranger && i < rule->inputs.count; i++) {
-        const Input *input = &rule->inputs.items[i];
-        stranger =
-            input->kind == INPUT_WEAPON && !inputs_belong_together(rule, inputs) ? input : NULL;
-    }
-    if (stranger) {
-        (question->sweep ? report_warning : report_error)(
-            diagnostics, node_span(stranger->node),
-            "for --versus, '%s' cannot take the value that it has on the first side", stranger->id);
-        report_hint(diagnostics, "with %s", rule_inputs_text(arena, question->rule, given));
-    }
-    return !stranger;
+    Question *noted = arena_copy(arena, side->question, sizeof *side->question);
+    noted->note = differs ? question_inputs(arena, noted, side->answer.inputs, NULL) : NULL;
+    return noted;
 }
 
 bool versus_write(Arena *arena, const Question *question, const Answer *answer, Rivals rivals,
@@ -204,6 +318,7 @@ bool versus_write(Arena *arena, const Question *question, const Answer *answer, 
         Compared *side = &sides[i + 1];
         *side = (Compared){rival->heading, &rival->question, {inputs, &NO_ANSWER}};
         if (carry_inputs(arena, question, answer->inputs, rival, inputs, diagnostics)) {
+            side->question = side->heading ? with_note(arena, sides, side) : side->question;
             answer_find(solvers[i], arena, side->question, &side->answer, diagnostics);
         }
         if (!side->answer.odds || diagnostics->errors > 0) {

@@ -2,12 +2,14 @@
 #ifndef GENERATOR_CLI_VERSUS_H
 #define GENERATOR_CLI_VERSUS_H
 
+#include "generator/cli/counterparts.h"
 #include "generator/cli/odds_answer.h"
 
 typedef struct {
     Question question; /* its selection names only the inputs that differ */
     /* What it and the first side are called; NULL where they differ only in their inputs. */
     const char *heading, *first_heading;
+    Counterparts counterparts;
 } Rival;
 
 typedef LIST(Rival) Rivals;
@@ -19,12 +21,5 @@ bool versus_read(Invocation *invocation, const Question *question, Rivals *rival
  * fault. */
 bool versus_write(Arena *arena, const Question *question, const Answer *answer, Rivals rivals,
                   Solver *const *solvers, bool first, Buffer *out, Diagnostics *diagnostics);
-
-/* The input of `rule` with that id, in any case; or NULL. */
-const Input *input_named(const Rule *rule, const char *id);
-
-/* The value of `input`, which is one of `to`, that is spelled as `value` is in `from`. */
-bool input_match(Arena *arena, const Rule *from, Value value, const Rule *to, const Input *input,
-                 Value *match);
 
 #endif

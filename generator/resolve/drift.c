@@ -35,23 +35,25 @@ static bool is_typed_number(const Expr *expr) {
     return strcspn(typed, "0123456789") < expr->span.length;
 }
 
-/* One that the prose has already, with that number. */
-static const NamedValue *value_in_prose(const Drift *drift, const Node *prose, Value number) {
+/* One that the prose has already, with that number or those dice. */
+static const NamedValue *value_in_prose(const Drift *drift, const Node *prose, const Expr *expr,
+                                        const char *typed) {
     FOR_EACH_BELOW (node, prose) {
         const Definition *definition =
             node_is(node, "value") ? scenario_find_node(drift->kit->scenario, node) : NULL;
-        if (definition && definition->value->cell.kind == CELL_VALUE &&
-            value_equal(definition->value->cell.value, number)) {
+        const Cell *cell = definition ? &definition->value->cell : NULL;
+        if (cell && (expr->kind == EXPR_VALUE
+                         ? cell->kind == CELL_VALUE && value_equal(cell->value, expr->value)
+                         : text_equal_folded(cell->text.string, typed))) {
             return definition->value;
         }
     }
     return NULL;
 }
 
-/* From the rule's id and the variable's, and neither taken nor suggested before. */
-static const char *suggested_id(const Drift *drift, const Node *step) {
-    const char *stem =
-        arena_printf(drift->arena, "%s_%s", drift->rule->id, node_string(step, "id", step->name));
+/* From the rule's id and `what`, and neither taken nor suggested before. */
+static const char *suggested_id(const Drift *drift, const char *what) {
+    const char *stem = arena_printf(drift->arena, "%s_%s", drift->rule->id, what);
     void **slot = hash_slot_string(drift->suggested, stem);
     size_t *count = *slot = *slot ? *slot : ARENA_NEW(drift->arena, size_t);
     const char *id = NULL;
@@ -76,12 +78,16 @@ static const char *name_in_step(Arena *arena, const Node *step, const char *type
 /* `typed` may be a whole range, or dice notation, in which no name can stand. */
 static void hint_at_value(const Drift *drift, const Node *step, const Expr *number,
                           const char *typed) {
-    const char *id = suggested_id(drift, step);
-    const bool is_plain = amount_number_length(typed) > 0;
-    report_hint(drift->diagnostics, "write <value id=\"%s\">%s</value> in %s, and %s here", id,
+    const bool is_dice = number->kind != EXPR_VALUE;
+    const char *id = suggested_id(
+        drift, is_dice ? "dice"
+                       : node_string(step, "id", node_is(step, "result") ? "number" : step->name));
+    const bool is_plain = is_dice || amount_number_length(typed) > 0;
+    report_hint(drift->diagnostics, "write <value id=\"%s\">%s</value> in %s, and %s here%s", id,
                 is_plain ? typed : arena_printf(drift->arena, "%" PRId64, number->value.number),
                 drift->teller ? "the prose" : "a sentence of the rule",
-                name_in_step(drift->arena, step, typed, id));
+                name_in_step(drift->arena, step, typed, id),
+                is_dice ? arena_printf(drift->arena, " in place of %s", typed) : "");
     if (!is_plain) {
         report_hint(
             drift->diagnostics,
@@ -89,9 +95,10 @@ static void hint_at_value(const Drift *drift, const Node *step, const Expr *numb
             id, id);
     }
     const NamedValue *same =
-        value_in_prose(drift, (drift->teller ? drift->teller : drift->rule)->node, number->value);
+        value_in_prose(drift, (drift->teller ? drift->teller : drift->rule)->node, number, typed);
     if (same) {
-        report_hint(drift->diagnostics, "or write %s, if that is the same number", same->id);
+        report_hint(drift->diagnostics, "or write %s, if that is the same %s", same->id,
+                    is_dice ? "roll" : "number");
     }
     if (!drift->teller) {
         report_hint(drift->diagnostics, "or take out 'say', and the step prints its own number");
@@ -106,17 +113,31 @@ static void warn_of_number(const Drift *drift, const Node *step, const Expr *num
             ? arena_printf(drift->arena, "'%s' prints prose in place of %s steps",
                            drift->teller->id, drift->teller == drift->rule ? "its" : "these")
             : "'say' prints in place of this step";
-    report_warning(drift->diagnostics, span, "a reader must take this %.60s on trust: %s", typed,
-                   why);
+    report_warning(drift->diagnostics, number->kind == EXPR_DICE ? number->operands[0]->span : span,
+                   "a reader must take this %.60s on trust: %s", typed, why);
     if (drift->diagnostics->latest_kept) {
         hint_at_value(drift, step, number, typed);
     }
+}
+
+/* `2d6`, which one <value> can hold whole. */
+static bool is_typed_dice(const Expr *expr) {
+    if (expr->kind != EXPR_DICE || !is_typed_number(expr->operands[0]) ||
+        expr->operands[0]->named || is_exempt(expr->operands[0]->value.number)) {
+        return false;
+    }
+    return strspn(expr->span.source->text + expr->span.offset, "0123456789dDwW% ") >=
+           expr->span.length;
 }
 
 static void search_steps(const Drift *drift, Steps steps, const Node *said);
 
 static void search_expression(const Drift *drift, const Node *step, const Expr *expr) {
     if (!expr || expr->named) {
+        return;
+    }
+    if (is_typed_dice(expr)) {
+        warn_of_number(drift, step, expr);
         return;
     }
     if (is_typed_number(expr) && !is_exempt(expr->value.number)) {

@@ -1,6 +1,7 @@
 /* Reads what a scenario says of itself as a whole: its title, language, colours and fonts. */
 #include "generator/resolve/kit.h"
 
+#include "generator/resolve/audience.h"
 #include "generator/resolve/language.h"
 #include "generator/resolve/typography.h"
 #include "rules/base/text.h"
@@ -31,6 +32,20 @@ static void read_style(Arena *arena, Game *game, const Node *style) {
     }
 }
 
+/* A trial must not pass for the real sheet. All readers share this, so it has no secret value. */
+static const char *with_settings(Arena *arena, const Node *root, const char *revision) {
+    Buffer settings = {.arena = arena};
+    FOR_EACH_BELOW (node, root) {
+        if (node->overridden && !node_is_secret(node)) {
+            buffer_printf(&settings, " %s=%s", node_string(node, "id", ""),
+                          node_content(arena, node).string);
+        }
+    }
+    return settings.length > 0 ? arena_printf(arena, "--set%s%s%s", buffer_text(&settings),
+                                              *revision ? ", " : "", revision)
+                               : revision;
+}
+
 const Game *game_read(Arena *arena, const Node *root, const char *title, Diagnostics *diagnostics) {
     Game *game = ARENA_NEW(arena, Game);
     game->words = words_read(arena, root, diagnostics);
@@ -44,6 +59,7 @@ const Game *game_read(Arena *arena, const Node *root, const char *title, Diagnos
         revised && text_is_digit(*values[0])
             ? phrase_fill(arena, hash_get_string(&game->words.phrases, "revision"), values)
             : values[0];
+    game->revision.string = with_settings(arena, root, game->revision.string);
     FOR_EACH_NAMED (style, root, "style") {
         read_style(arena, game, style);
     }

@@ -10,6 +10,7 @@
 #include "generator/resolve/prose.h"
 #include "generator/resolve/rules/mentions.h"
 #include "generator/resolve/rules/rule_secrets.h"
+#include "generator/resolve/secret_traces.h"
 #include "rules/base/text.h"
 
 typedef struct {
@@ -217,6 +218,7 @@ void kit_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
         check_deck(&checker, kit->scenario->decks.items[i]);
     }
     secrets_warn_of_odds(scratch, kit, diagnostics);
+    secret_traces_warn(scratch, kit, diagnostics);
     values_check(checker.resolver);
     if (kit->shows_by_target.count > 0) {
         find_circles(&checker, kit->root, 0);

@@ -69,6 +69,24 @@ bool value_only_declares(const Node *node) {
            !is_led_into(node);
 }
 
+static bool follows_full_stop(const Node *node) {
+    const Node *before = node->parent->first;
+    while (before && before->next != node) {
+        before = before->next;
+    }
+    const char *text = before && !before->name ? before->text.string : "";
+    size_t length = strlen(text);
+    while (length > 0 && strchr(" \t\r\n", text[length - 1])) {
+        length--;
+    }
+    return length > 0 && strchr(".!?", text[length - 1]);
+}
+
+bool sentence_needs(const Node *node) {
+    return !value_only_declares(node) &&
+           (is_carried_on(node) || (is_led_into(node) && !follows_full_stop(node)));
+}
+
 /* The whole has no fault here, so what the reader's copy lacks is a secret. */
 static void report_secret(Resolver *resolver, const Node *node) {
     const Kit *whole = resolver->kit->whole;

@@ -7,6 +7,9 @@
 /* Whether it is a <value id> that stands outside any sentence, and so prints nothing. */
 bool value_only_declares(const Node *node);
 
+/* Whether a sentence runs into or on from an element, and would have a hole without it. */
+bool sentence_needs(const Node *node);
+
 typedef struct {
     Text text;          /* as typed; a NULL string after a fault */
     const Node *source; /* the <value id> that it is, or that it prints again; or NULL */

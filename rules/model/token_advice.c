@@ -39,6 +39,28 @@ const char *advice_for_product(Arena *arena, const char *name) {
                         rest, name);
 }
 
+/* `cs5+` or `ro2-`, where `mark` follows `notation` with nothing after it to add. */
+static const char *advise_on_face(Arena *arena, const Token *notation, const Token *mark) {
+    const char *text = notation->text.string;
+    size_t length = strlen(text);
+    while (length > 0 && text_is_digit(text[length - 1])) {
+        length--;
+    }
+    const bool upward = token_is(mark, "+");
+    if (length < 2 || !text[length] || !(upward || token_is(mark, "-")) ||
+        !text_lists("cs ro rr", text_fold(arena, arena_copy(arena, text + length - 2, 2)))) {
+        return NULL;
+    }
+    return arena_printf(arena, "for %s or %s, write '%.2s%s%s'", text + length,
+                        upward ? "more" : "less", text + length - 2,
+                        upward ? ">=" : "<=", text + length);
+}
+
+static bool is_versus(Arena *arena, const Token *token) {
+    return token->kind == TOKEN_NAME &&
+           text_lists("vs versus", text_fold(arena, token->text.string));
+}
+
 const char *advice_for_token(Arena *arena, const Token *first, const Token *at, RangeTest test) {
     const Token *last = back(first, at, 1);
     const Token *earlier = back(first, at, 2);
@@ -49,6 +71,14 @@ const char *advice_for_token(Arena *arena, const Token *first, const Token *at, 
     if (token_is(last, "in") && low->kind == TOKEN_NUMBER &&
         (token_is(low + 1, "..") || token_is(low + 1, "-") || token_is(low + 1, "to"))) {
         return advise_on_range(arena, first, low + 1, test);
+    }
+    if (is_versus(arena, at) || is_versus(arena, last)) {
+        return "for the chance that one beats the other, write 'above'; to set them side by side, "
+               "give the second to --versus, as in: adjutant roll 2d6+1 --versus 2d6";
+    }
+    const char *face = advise_on_face(arena, earlier, last);
+    if (face) {
+        return face;
     }
     if (token_is(at, "!")) {
         return last->kind == TOKEN_DIE ? "to explode dice, leave no space before the '!'"

@@ -33,6 +33,9 @@ typedef struct {
 bool simulate(Arena *arena, const Rule *rule, const Value *inputs, SimulationOptions options,
               Simulation *simulation, Diagnostics *diagnostics);
 
+/* With its interval, for `count` out of `runs`, which is above 0. */
+Tally simulation_tally(Value result, int64_t count, int64_t runs);
+
 /* The first of those runs. After a fault, the trace goes as far as play did. */
 bool simulate_trace(Arena *arena, const Rule *rule, const Value *inputs, uint64_t seed,
                     Trace *trace, Diagnostics *diagnostics);

@@ -50,7 +50,7 @@ static void assert_bounds(const char *text, const char *key, double truth) {
 
 static void names_modifiers_and_sets_a_value(void **state) {
     const char *table = answer(*state, "odds a.xml shot bonus=near+smoke+smoke --set score=5");
-    assert_contains(table, "shot: bonus=near+smoke+smoke (-1)\n");
+    assert_contains(table, "shot: bonus=near+smoke+smoke (-1), with --set score=5\n");
     assert_contains(table, "1  16.67%");
     assert_contains(ask(*state, "simulate a.xml shot --set scor=5").err, "did you mean 'score'");
     assert_contains(ask(*state, "roll d6 --set score=5").err, "--with");

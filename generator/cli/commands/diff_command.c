@@ -4,6 +4,7 @@
 #include "generator/cli/load.h"
 #include "generator/cli/odds_question.h"
 #include "generator/cli/revision.h"
+#include "generator/cli/secret_notice.h"
 #include "generator/cli/terminal.h"
 #include "rules/base/text.h"
 
@@ -184,6 +185,17 @@ static void write_text(const Revision *revision, size_t top, Format format, Buff
     }
 }
 
+static void notice_secrets(Invocation *invocation, const Revision *revision,
+                           const Scenario *scenario) {
+    for (size_t i = 0; i < revision->tallies.count; i++) {
+        const Rule *rule = scenario_rule(scenario, revision->tallies.items[i].rule);
+        if (rule) {
+            secret_notice(invocation,
+                          &(Question){rule, .selection = selection_all(invocation->arena, rule)});
+        }
+    }
+}
+
 static Status run_diff(Invocation *invocation) {
     Arena *arena = invocation->arena;
     Question question;
@@ -197,7 +209,11 @@ static Status run_diff(Invocation *invocation) {
     }
     const Scenario *before = load_scenario(invocation, invocation->operands.items[0]);
     const Scenario *after = load_scenario(invocation, invocation->operands.items[1]);
-    RevisionOptions options = {.method = question.method, .every_result = data};
+    RevisionOptions options = {.method = question.method,
+                               .reader = option_given(invocation, "as")
+                                             ? load_reader(invocation)
+                                             : (Audience){.game_master = true},
+                               .every_result = data};
     for (size_t i = 2; before && after && i < invocation->operands.count; i++) {
         const Text id = invocation_text(invocation, "command line", invocation->operands.items[i]);
         if (scenario_rule(before, id.string) ||
@@ -211,11 +227,17 @@ static Status run_diff(Invocation *invocation) {
     Progress *progress = progress_start(arena, "Comparing the odds", 1);
     const Revision revision = revision_compare(arena, before, after, options);
     progress_stop(progress);
+    notice_secrets(invocation, &revision, before);
+    notice_secrets(invocation, &revision, after);
     const size_t shown = revision.moves.count < (size_t)top ? revision.moves.count : (size_t)top;
     Buffer out = {.arena = arena};
     if (data) {
         (question.format == FORMAT_JSON ? write_json : write_csv)(&revision, shown, &out);
     } else {
+        if (*question.settings) {
+            tabular_write_title(arena_printf(arena, "Both files with --set %s", question.settings),
+                                question.format, &out);
+        }
         write_text(&revision, shown, question.format, &out);
     }
     terminal_print(&out);
@@ -226,11 +248,11 @@ const Command diff_command = {
     .name = "diff",
     .operands = "OLD NEW [RULE ...]",
     .summary = "List the chances that a revision has moved, largest first.",
-    .description =
-        "Also names the rules, inputs and results that came or went. All the rules share the "
-        "limit on seconds, and it says what that has left out.",
+    .description = "Also names the rules, inputs, modifiers and results that came or went. All the "
+                   "rules share the "
+                   "limit on seconds, and it says what that has left out.",
     .fewest_operands = 2,
     .most_operands = ANY_NUMBER,
-    .options = {diff_options, format_options, METHOD_OPTIONS, reading_options},
+    .options = {diff_options, format_options, METHOD_OPTIONS, reader_options, reading_options},
     .run = run_diff,
 };

@@ -182,6 +182,6 @@ const Command odds_command = {
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
     .options = {format_options, given_options, subject_options, measure_options, odds_options,
-                reading_options},
+                reader_options, reading_options},
     .run = run_odds,
 };

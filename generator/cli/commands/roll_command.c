@@ -1,6 +1,7 @@
 #include "generator/cli/comparison.h"
 #include "generator/cli/load.h"
 #include "generator/cli/notation_reading.h"
+#include "generator/cli/secret_notice.h"
 #include "generator/cli/terminal.h"
 #include "rules/check/check.h"
 
@@ -23,8 +24,11 @@ static bool work_out(Invocation *invocation, const Scenario *scenario, Text expr
     question->name = expression.string;
     question->note = notation_reading(arena, rule->steps.items[0].value);
     *side = (Compared){expression.string, question, {.inputs = ARENA_NEW(arena, Value)}};
-    return question_aim(invocation, question, rule, "") &&
-           answer_find(question_solver(arena, question), arena, question, &side->answer,
+    if (!question_aim(invocation, question, rule, "")) {
+        return false;
+    }
+    secret_notice(invocation, question);
+    return answer_find(question_solver(arena, question), arena, question, &side->answer,
                        diagnostics);
 }
 
@@ -72,6 +76,7 @@ const Command roll_command = {
         "Put the expression in single quotes, since the shell has its own uses for >, * and !.",
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
-    .options = {format_options, given_options, measure_options, roll_options, reading_options},
+    .options = {format_options, given_options, measure_options, roll_options, reader_options,
+                reading_options},
     .run = run_roll,
 };

@@ -4,16 +4,31 @@
 
 #include "generator/cli/odds_answer.h"
 #include "generator/cli/terminal.h"
+#include "rules/base/text.h"
 #include "rules/odds/divisor.h"
 
 static const OptionSpec simulate_options[] = {
     {"runs", "N", "Play N times (default: 10000)."},
     {"seed", "N", "Start the dice from N (default: 1). The same seed gives the same rolls."},
     {"trace", NULL, "Tell one play-through roll by roll."},
+    {"at-least", "N", "Add the share of N or more."},
+    {"at-most", "N", "Add the share of N or less."},
+    {"mean", NULL, "Give the mean alone."},
     {0}};
 
 static const Fraction *share_of(Arena *arena, const Simulation *simulation, const Tally *tally) {
     return fraction_new(arena, tally->count, simulation->runs);
+}
+
+static Tally tally_within(const Simulation *simulation, const Bound *bound) {
+    int64_t count = 0;
+    for (size_t i = 0; i < simulation->tallies.count; i++) {
+        const Value result = simulation->tallies.items[i].result;
+        const bool within = bound->chance == odds_at_least ? result.number >= bound->number
+                                                           : result.number <= bound->number;
+        count += within && !value_is_word(result) ? simulation->tallies.items[i].count : 0;
+    }
+    return simulation_tally(value_number(bound->number), count, simulation->runs);
 }
 
 /* Of the runs themselves. */
@@ -28,44 +43,77 @@ static void divide_mean(Arena *arena, Simulation *simulation, int64_t divisor) {
     simulation->mean_high = divisor > 0 ? high : low;
 }
 
+/* Ends an object. */
+static void json_add_share(Arena *arena, const Simulation *simulation, const Tally *tally,
+                           Buffer *out) {
+    buffer_printf(out, ",\"count\":%" PRId64 ",\"percent\":%s,\"low\":%.4f,\"high\":%.4f}",
+                  tally->count, fraction_percent(arena, share_of(arena, simulation, tally), 4),
+                  100 * tally->low, 100 * tally->high);
+}
+
 static void write_json(Arena *arena, const Question *question, const Value *inputs,
                        const Simulation *simulation, Buffer *out) {
     if (simulation->unanswered) {
         return;
     }
     question_json_start(arena, question, inputs, NULL, out);
-    buffer_add_string(out, ",\"odds\":[");
-    for (size_t i = 0; i < simulation->tallies.count; i++) {
-        const Tally *tally = &simulation->tallies.items[i];
-        buffer_add_string(out, i > 0 ? ",{\"result\":" : "{\"result\":");
-        json_add_value(arena, question->rule, tally->result, out);
-        buffer_printf(out, ",\"count\":%" PRId64 ",\"percent\":%s,\"low\":%.4f,\"high\":%.4f}",
-                      tally->count, fraction_percent(arena, share_of(arena, simulation, tally), 4),
-                      100 * tally->low, 100 * tally->high);
+    if (!question->mean_alone) {
+        buffer_add_string(out, ",\"odds\":[");
+        for (size_t i = 0; i < simulation->tallies.count; i++) {
+            const Tally *tally = &simulation->tallies.items[i];
+            buffer_add_string(out, i > 0 ? ",{\"result\":" : "{\"result\":");
+            json_add_value(arena, question->rule, tally->result, out);
+            json_add_share(arena, simulation, tally, out);
+        }
+        buffer_add_char(out, ']');
     }
-    buffer_add_char(out, ']');
+    for (size_t i = 0; i < question->bounds.count && simulation->runs > 0; i++) {
+        const Bound *bound = &question->bounds.items[i];
+        const Tally tally = tally_within(simulation, bound);
+        buffer_printf(out, ",\"%s\":{\"value\":%" PRId64, bound->key, bound->number);
+        json_add_share(arena, simulation, &tally, out);
+    }
     if (simulation->numeric) {
         buffer_printf(out, ",\"mean\":\"%s\"", simulation->exact_mean);
     }
     buffer_printf(out, ",\"runs\":%" PRId64 "}\n", simulation->runs);
 }
 
+static void add_csv_share(Tabular *table, const Simulation *simulation, const char *name,
+                          Tally tally) {
+    Arena *arena = table->arena;
+    tabular_cell(table, name);
+    tabular_cell(table, arena_printf(arena, "%" PRId64, tally.count));
+    tabular_cell(table, fraction_percent(arena, share_of(arena, simulation, &tally), 4));
+    tabular_cell(table, arena_printf(arena, "%.4f", 100 * tally.low));
+    tabular_cell(table, arena_printf(arena, "%.4f", 100 * tally.high));
+}
+
 static void write_csv(Arena *arena, const Question *question, const Value *inputs,
                       const Simulation *simulation, bool first, Buffer *out) {
-    static const char *const headings[] = {"result", "count", "percent", "low", "high"};
+    const StringList headings =
+        text_split(arena, question->mean_alone ? "mean low high" : "result count percent low high");
     Tabular table = {.arena = arena};
     question_input_columns(question, NULL, &table);
-    for (size_t i = 0; i < COUNT_OF(headings); i++) {
-        tabular_column(&table, headings[i], COLUMN_FIGURES);
+    for (size_t i = 0; i < headings.count; i++) {
+        tabular_column(&table, headings.items[i], COLUMN_FIGURES);
     }
-    for (size_t i = 0; i < simulation->tallies.count; i++) {
-        const Tally *tally = &simulation->tallies.items[i];
+    if (question->mean_alone && simulation->numeric) {
         question_input_cells(question, inputs, NULL, &table);
-        tabular_cell(&table, rule_value_text(arena, question->rule, tally->result));
-        tabular_cell(&table, arena_printf(arena, "%" PRId64, tally->count));
-        tabular_cell(&table, fraction_percent(arena, share_of(arena, simulation, tally), 4));
-        tabular_cell(&table, arena_printf(arena, "%.4f", 100 * tally->low));
-        tabular_cell(&table, arena_printf(arena, "%.4f", 100 * tally->high));
+        tabular_cell(&table, arena_printf(arena, "%.4f", simulation->mean));
+        tabular_cell(&table, arena_printf(arena, "%.4f", simulation->mean_low));
+        tabular_cell(&table, arena_printf(arena, "%.4f", simulation->mean_high));
+    }
+    for (size_t i = 0; i < simulation->tallies.count && !question->mean_alone; i++) {
+        const Tally tally = simulation->tallies.items[i];
+        question_input_cells(question, inputs, NULL, &table);
+        add_csv_share(&table, simulation, rule_value_text(arena, question->rule, tally.result),
+                      tally);
+    }
+    for (size_t i = 0; i < question->bounds.count && simulation->runs > 0; i++) {
+        const Bound *bound = &question->bounds.items[i];
+        question_input_cells(question, inputs, NULL, &table);
+        add_csv_share(&table, simulation, bound->name, tally_within(simulation, bound));
     }
     tabular_write(&table, FORMAT_CSV, first, out);
 }
@@ -93,6 +141,10 @@ static void write_table(Arena *arena, const Question *question, const Simulation
         tabular_cell(&table, tabular_bar(arena, (double)tally->count / (double)most));
     }
     tabular_write(&table, question->format, true, out);
+}
+
+static void write_remarks(Arena *arena, const Question *question, const Simulation *simulation,
+                          Buffer *out) {
     const int places = question->per ? 5 : 3;
     const char *mean =
         simulation->numeric
@@ -102,6 +154,15 @@ static void write_table(Arena *arena, const Question *question, const Simulation
             : "";
     tabular_write_remark(arena_printf(arena, "%" PRId64 " runs%s", simulation->runs, mean),
                          question->format, out);
+    for (size_t i = 0; i < question->bounds.count && simulation->runs > 0; i++) {
+        const Bound *bound = &question->bounds.items[i];
+        const Tally tally = tally_within(simulation, bound);
+        tabular_write_remark(
+            arena_printf(arena, "%s: %s, 95%% interval %.2f to %.2f%%", bound->name,
+                         chance_percent(arena, share_of(arena, simulation, &tally)),
+                         100 * tally.low, 100 * tally.high),
+            question->format, out);
+    }
 }
 
 /* False after a fault. */
@@ -109,6 +170,13 @@ static bool run_plays(Arena *arena, const Question *question, const Value *input
                       SimulationOptions options, Simulation *simulation, Diagnostics *diagnostics) {
     if (!simulate(arena, question->rule, inputs, options, simulation, diagnostics)) {
         return false;
+    }
+    if (simulation->tallies.count > 0 &&
+        (question->mean_alone
+             ? !simulation->numeric
+             : question->bounds.count > 0 && value_is_word(simulation->tallies.items[0].result))) {
+        report_error(diagnostics, node_span(question->rule->node),
+                     "--mean, --at-least and --at-most need numbers, but this rule gives words");
     }
     if (question->per && simulation->numeric) {
         const int64_t divisor =
@@ -143,7 +211,10 @@ static void play(Invocation *invocation, Arena *arena, const Question *question,
     } else if (simulation.unanswered) {
         tabular_write_remark(NO_ANSWER_REMARK, question->format, &out);
     } else {
-        write_table(arena, question, &simulation, &out);
+        if (!question->mean_alone) {
+            write_table(arena, question, &simulation, &out);
+        }
+        write_remarks(arena, question, &simulation, &out);
     }
     terminal_print(&out);
 }
@@ -155,6 +226,11 @@ static Status run_simulate(Invocation *invocation) {
     if (!question_read_options(invocation, &question) ||
         !option_integer(invocation, "runs", 1, INT32_MAX, &options.runs) ||
         !option_integer(invocation, "seed", 0, INT64_MAX, &seed)) {
+        return STATUS_USAGE;
+    }
+    if (options_clash(invocation, "trace", "mean") ||
+        options_clash(invocation, "trace", "at-least") ||
+        options_clash(invocation, "trace", "at-most")) {
         return STATUS_USAGE;
     }
     if (option_given(invocation, "trace") &&
@@ -189,6 +265,7 @@ const Command simulate_command = {
                    "Each share comes with the interval that holds the true chance 95 times in 100.",
     .fewest_operands = 2,
     .most_operands = ANY_NUMBER,
-    .options = {simulate_options, format_options, given_options, subject_options, reading_options},
+    .options = {simulate_options, format_options, given_options, subject_options, reader_options,
+                reading_options},
     .run = run_simulate,
 };

@@ -53,22 +53,28 @@ void mentions_add(Arena *arena, const Expr *expr, Mentions *found) {
     add(arena, expr->die ? expr->die->node : NULL, expr->span, found);
 }
 
-static void add_each(Arena *arena, Expressions all, Mentions *found) {
-    for (size_t i = 0; i < all.count; i++) {
-        mentions_add(arena, all.items[i], found);
+static void append(Arena *arena, Expressions more, Expressions *all) {
+    for (size_t i = 0; i < more.count; i++) {
+        LIST_PUSH(arena, *all, more.items[i]);
     }
 }
 
-static void add_steps(Arena *arena, Steps steps, Mentions *found) {
+static void list_steps(Arena *arena, Steps steps, Expressions *all) {
     for (size_t i = 0; i < steps.count; i++) {
         const Step *step = &steps.items[i];
-        add_each(arena, step_expressions(arena, step), found);
+        append(arena, step_expressions(arena, step), all);
         for (size_t k = 0; k < step->readings.count; k++) {
-            add_each(arena, reading_expressions(arena, &step->readings.items[k]), found);
+            append(arena, reading_expressions(arena, &step->readings.items[k]), all);
         }
-        add_steps(arena, step->body, found);
-        add_steps(arena, step->otherwise, found);
+        list_steps(arena, step->body, all);
+        list_steps(arena, step->otherwise, all);
     }
+}
+
+Expressions rule_expressions(Arena *arena, const Rule *rule) {
+    Expressions all = {0};
+    list_steps(arena, rule->steps, &all);
+    return all;
 }
 
 static void add_rule(Arena *arena, const Rule *rule, Mentions *found) {
@@ -83,7 +89,10 @@ static void add_rule(Arena *arena, const Rule *rule, Mentions *found) {
     for (size_t i = 0; i < rule->decks.count; i++) {
         add(arena, rule->decks.items[i]->node, node_span(rule->node), found);
     }
-    add_steps(arena, rule->steps, found);
+    const Expressions all = rule_expressions(arena, rule);
+    for (size_t i = 0; i < all.count; i++) {
+        mentions_add(arena, all.items[i], found);
+    }
 }
 
 Mentions mentions_of_rule(Arena *arena, const Rule *rule) {

@@ -18,6 +18,9 @@ typedef LIST(const Expr *) Expressions;
 Expressions step_expressions(Arena *arena, const Step *step);
 Expressions reading_expressions(Arena *arena, const Reading *reading);
 
+/* All those of its steps, their readings and the steps inside them. */
+Expressions rule_expressions(Arena *arena, const Rule *rule);
+
 /* `expr` may be NULL. */
 void mentions_add(Arena *arena, const Expr *expr, Mentions *found);
 

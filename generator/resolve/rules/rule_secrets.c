@@ -148,11 +148,13 @@ bool secrets_allow(Resolver *resolver, const Rule *rule) {
     }
     Mentions start = {0};
     LIST_PUSH(resolver->arena, start, (Mention){rule->node, node_span(rule->node)});
-    return allow_in_depth(resolver, rule->scenario, start,
-                          arena_printf(resolver->arena,
-                                       "the odds and examples of '%s' would give it away: keep "
-                                       "that rule secret too, or print it without them",
-                                       rule->id));
+    return allow_in_depth(
+        resolver, rule->scenario, start,
+        arena_printf(resolver->arena,
+                     "the odds and examples of '%s' would give it away: keep "
+                     "that rule secret too, or print it without them, by giving it "
+                     "in=\"reference\" and no <example>",
+                     rule->id));
 }
 
 bool secrets_allow_expression(Resolver *resolver, const Scenario *scenario, const Expr *expr) {

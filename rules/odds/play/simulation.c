@@ -210,13 +210,13 @@ static int compare_counts(const void *left, const void *right) {
     return rule_value_compare(a->rule, a->result, b->result);
 }
 
-static Tally tally_of(const Count *count, int64_t runs) {
-    const double share = (double)count->count / (double)runs;
+Tally simulation_tally(Value result, int64_t count, int64_t runs) {
+    const double share = (double)count / (double)runs;
     const double widening = Z_95 * Z_95 / (double)runs;
     const double middle = (share + widening / 2) / (1 + widening);
     const double margin =
         sqrt(widening * share * (1 - share) + widening * widening / 4) / (1 + widening);
-    return (Tally){count->result, count->count, fmax(0, middle - margin), fmin(1, middle + margin)};
+    return (Tally){result, count, fmax(0, middle - margin), fmin(1, middle + margin)};
 }
 
 static void find_mean(Arena *arena, Arena *scratch, Simulation *simulation) {
@@ -251,7 +251,9 @@ static void summarise(Arena *arena, Arena *scratch, Counts *counts, Simulation *
     simulation->runs = counts->runs;
     simulation->numeric = true;
     for (size_t i = 0; i < counts->list.count; i++) {
-        LIST_PUSH(arena, simulation->tallies, tally_of(counts->list.items[i], counts->runs));
+        LIST_PUSH(arena, simulation->tallies,
+                  simulation_tally(counts->list.items[i]->result, counts->list.items[i]->count,
+                                   counts->runs));
         simulation->numeric &= !value_is_word(counts->list.items[i]->result);
     }
     if (simulation->numeric) {
