@@ -92,6 +92,14 @@ static bool read_number(Arena *arena, Cell *cell, size_t length) {
     return found;
 }
 
+/* The length of the 6 in `6.0` or `6,00`, as a spreadsheet saves it; or 0. `6.000` may be 6000. */
+static size_t whole_decimal_length(const char *text) {
+    const size_t length = integer_length(text);
+    const size_t zeroes =
+        text[length] == '.' || text[length] == ',' ? strspn(text + length + 1, "0") : 0;
+    return zeroes > 0 && zeroes < 3 && is_measure(text + length + 1 + zeroes) ? length : 0;
+}
+
 /* `>=4`. */
 static bool read_bound(Arena *arena, Cell *cell) {
     Key key = {0};
@@ -134,7 +142,8 @@ Cell amount_read(Arena *arena, Scenario *scenario, Text text) {
                           (scenario->dice.count > 0 && integer_length(typed) > 0);
     const bool is_initials = text_equal_folded(typed, "DF");
     if (!(may_roll && !is_initials && read_measured_dice(arena, scenario, &cell)) &&
-        !read_number(arena, &cell, amount_number_length(typed)) && !read_bound(arena, &cell)) {
+        !read_number(arena, &cell, amount_number_length(typed)) &&
+        !read_number(arena, &cell, whole_decimal_length(typed)) && !read_bound(arena, &cell)) {
         read_word(arena, &scenario->words, &cell);
     }
     return cell;

@@ -83,6 +83,18 @@ static void warn_of_keeping_all(Parser *parser, const Notation *notation, const 
     }
 }
 
+/* `4d6dl4` */
+static void warn_of_dropping_all(Parser *parser, const Notation *notation, const Expr *count,
+                                 Span span) {
+    if (!parser->failed && count->kind == EXPR_VALUE && count->value.number > 0 &&
+        notation->dropped[END_LOWEST] >= count->value.number - notation->dropped[END_HIGHEST] &&
+        (!notation->explodes || notation->compound)) {
+        report_warning(parser->diagnostics, span, "this drops all the dice");
+        report_hint(parser->diagnostics,
+                    "the last number says how many to drop: 4d6dl1 is the best three of four");
+    }
+}
+
 static Portion portion(Parser *parser, End end, int64_t count, Span span) {
     return (Portion){end, end == END_NONE ? NULL : number(parser, count, span)};
 }
@@ -91,6 +103,7 @@ static Expr *make_roll(Parser *parser, Expr *dice, Notation notation, Text typed
     Arena *arena = parser->arena;
     const Span span = typed.span;
     warn_of_keeping_all(parser, &notation, dice->operands[0], span);
+    warn_of_dropping_all(parser, &notation, dice->operands[0], span);
     if (notation.drops[END_LOWEST] && notation.drops[END_HIGHEST]) {
         keep_the_middle(parser, &notation, dice->operands[0], span);
     }

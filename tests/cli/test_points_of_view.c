@@ -103,9 +103,10 @@ static void drift_offers_the_dice_whole(void **state) {
 
 static void notation_from_elsewhere_gets_a_hint(void **state) {
     static const char *const cases[][2] = {
-        {"6d6cs5+", "write 'cs>=5'"},   {"6d6kh3cs5+", "write 'cs>=5'"},
-        {"2d6ro2-", "write 'ro<=2'"},   {"2d6+1 vs 2d6", "--versus"},
-        {"2d6 versus d12", "--versus"}, {"4d6kh5", "keeps all the dice"}};
+        {"6d6cs5+", "write 'cs>=5'"},    {"6d6kh3cs5+", "write 'cs>=5'"},
+        {"2d6ro2-", "write 'ro<=2'"},    {"2d6+1 vs 2d6", "--versus"},
+        {"2d6 versus d12", "--versus"},  {"4d6dl4", "drops all the dice"},
+        {"4d6kh5", "keeps all the dice"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_contains(ask(*state, "", arena_printf(*state, "roll '%s'", cases[i][0])).err,
                         cases[i][1]);
@@ -130,6 +131,18 @@ static void simulate_takes_bounds_and_the_mean(void **state) {
     assert_status(ask(*state, xml, "simulate a.xml w --at-least 1"), 1);
 }
 
+static void a_spreadsheets_whole_decimals_are_numbers(void **state) {
+    const char *folder = test_folder_with(
+        *state, "a.xml",
+        FILE_OF("<side id='a' name='A' source='u.csv'/><rule id='r'><input id='u' units='a'/>"
+                "<result value='u.move * 10 + u.ap'/></rule>"));
+    test_write(*state, folder, "u.csv",
+               "Name,Move,AP\nFoot,6.0,-1.00\nHorse,6.5,0\nGuns,6.000,0\n");
+    const Run run = test_run(*state, folder, "adjutant odds a.xml r --mean --json");
+    assert_string_equal(run.out, "{\"rule\":\"r\",\"inputs\":{\"u\":\"Foot\"},\"mean\":\"59\"}\n");
+    assert_contains(run.err, "'6.000'");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(an_answer_that_rests_on_a_secret_says_so),
@@ -140,6 +153,7 @@ int main(void) {
         ARENA_TEST(a_trial_is_marked_as_one),
         ARENA_TEST(drift_offers_the_dice_whole),
         ARENA_TEST(notation_from_elsewhere_gets_a_hint),
+        ARENA_TEST(a_spreadsheets_whole_decimals_are_numbers),
         ARENA_TEST(simulate_takes_bounds_and_the_mean),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
