@@ -63,6 +63,10 @@ static void add_results(Comparison *comparison) {
             if (!row->chances[i] && all[i].odds->count > 0) {
                 row->chances[i] = chance_unlisted(arena, all[i].odds, row->result);
             }
+            /* This row takes some of that side's rest, and it is not known how much. */
+            if (odds_rest_holds(all[i].odds, row->result)) {
+                rests[i] = fraction_between(arena, 0, fraction_high(rests[i]));
+            }
         }
         add_row(comparison, labelled_result(arena, row->rule, row->result), row->chances, true);
     }

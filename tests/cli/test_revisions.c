@@ -95,12 +95,20 @@ static void an_impossible_result_is_a_dash_among_bounds(void **state) {
     assert_contains(table, "a dash is impossible, or rarer than");
 }
 
+/* Past the rows of d20!, d6! has far less left than its own rest of 1 in 1,679,616. */
+static void the_rest_is_what_lies_past_the_last_row(void **state) {
+    assert_contains(
+        assert_clean(compare(*state, "", "", "roll 'd6!' --versus 'd20!' --all --markdown")),
+        "| rest | &lt;0.01% | 1 in 1,067,000 |");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_weapon_is_paired_within_its_unit),
         ARENA_TEST(a_unit_is_paired_by_id_or_by_side_and_name),
         ARENA_TEST(another_unit_brings_its_own_weapon),
         ARENA_TEST(named_modifiers_are_added_up_anew),
+        ARENA_TEST(the_rest_is_what_lies_past_the_last_row),
         ARENA_TEST(an_impossible_result_is_a_dash_among_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

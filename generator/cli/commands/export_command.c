@@ -104,15 +104,8 @@ static void export_cards(Export *share, const char *name, DocumentKind kind) {
 
 /* Whether the audience's view of a map is other than everyone's. */
 static bool map_is_issued(const Resolver *resolver, const Node *map) {
-    if ((!resolver->audience.role && !resolver->audience.game_master) || node_is_secret(map)) {
-        return true;
-    }
-    FOR_EACH_CHILD (feature, map) {
-        if (node_starts_secret(feature)) {
-            return true;
-        }
-    }
-    return false;
+    return (!resolver->audience.role && !resolver->audience.game_master) || node_is_secret(map) ||
+           map_holds_secret(resolver->kit, map);
 }
 
 static void export_table_pieces(Export *share) {

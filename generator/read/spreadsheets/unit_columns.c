@@ -117,7 +117,8 @@ static bool groups_headings(const SheetRow *row, size_t name_column) {
 static const AttributeSchema *attribute_called(const char *name) {
     const ElementSchema *unit = schema_element("unit");
     for (size_t i = 0; schema_attribute_at(unit, i); i++) {
-        if (text_equal(schema_attribute_at(unit, i)->name, name)) {
+        /* A column of hexes is a statistic, which prints; a board reads it too. */
+        if (text_equal(schema_attribute_at(unit, i)->name, name) && !text_equal(name, "hex")) {
             return schema_attribute_at(unit, i);
         }
     }
