@@ -551,7 +551,10 @@
   <word id="odds_ends">die Ergebnisse reichen von {1} bis {2}</word>
   <word id="odds_rest">die Ergebnisse beginnen bei {1} und enden nie; der Rest über {2} liegt unter eins zu einer Million</word>
   <word id="odds_in_steps">nicht jede Zahl hat eine Spalte</word>
-  <word id="odds_bins">jede Säule fasst {1} Ergebnisse zusammen, ab der Zahl darunter</word>
+  <word id="odds_bins">eine Säule beginnt bei der Zahl darunter, eine neue bei jedem Vielfachen von {1}</word>
+  <word id="odds_mean_at">der Mittelwert gilt für {1}</word>
+  <word id="odds_rare_results">seltenere Ergebnisse fehlen</word>
+  <word id="odds_values_left_out">lässt einige Werte für {1} aus, deren Berechnung zu lange dauern würde</word>
   <word id="odds_ranges_explained">in mindestens acht von zehn Fällen liegt das Ergebnis zwischen Tief und Hoch</word>
   <word id="odds_highest_framed">der höchste Wert jeder Zeile ist umrahmt</word>
   <word id="odds_lowest_framed">der niedrigste Wert jeder Zeile ist umrahmt</word>

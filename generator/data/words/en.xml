@@ -551,7 +551,10 @@
   <word id="odds_ends">results run from {1} to {2}</word>
   <word id="odds_rest">results start at {1} and have no end; the rest, beyond {2}, is under one chance in a million</word>
   <word id="odds_in_steps">not every number has a column</word>
-  <word id="odds_bins">each column holds {1} results, from the number under it</word>
+  <word id="odds_bins">a column starts at the number under it, and a new one at each multiple of {1}</word>
+  <word id="odds_mean_at">the mean is for {1}</word>
+  <word id="odds_rare_results">rarer results are not listed</word>
+  <word id="odds_values_left_out">leaves out some values of {1}, which would take too long to work out</word>
   <word id="odds_ranges_explained">at least eight times in ten the result is from Low to High</word>
   <word id="odds_highest_framed">the highest in each row is framed</word>
   <word id="odds_lowest_framed">the lowest in each row is framed</word>

@@ -551,7 +551,10 @@
   <word id="odds_ends">les résultats vont de {1} à {2}</word>
   <word id="odds_rest">les résultats partent de {1} et sont sans fin ; le reste, au-delà de {2}, fait moins d’une chance sur un million</word>
   <word id="odds_in_steps">tous les nombres n’ont pas leur colonne</word>
-  <word id="odds_bins">chaque colonne regroupe {1} résultats, à partir du nombre indiqué</word>
+  <word id="odds_bins">une colonne commence au nombre indiqué, et une nouvelle à chaque multiple de {1}</word>
+  <word id="odds_mean_at">la moyenne vaut pour {1}</word>
+  <word id="odds_rare_results">les résultats plus rares sont omis</word>
+  <word id="odds_values_left_out">omet certaines valeurs de {1}, trop longues à calculer</word>
   <word id="odds_ranges_explained">au moins huit fois sur dix, le résultat est entre Bas et Haut</word>
   <word id="odds_highest_framed">le plus haut de chaque ligne est encadré</word>
   <word id="odds_lowest_framed">le plus bas de chaque ligne est encadré</word>
