@@ -31,6 +31,7 @@ struct Forecast {
     Arena *scratch;      /* holds what forecast_of returns, until the next step */
     size_t work;         /* past a fixed amount, everything can be anything */
     bool keeps_all;      /* a variable keeps its earlier values too */
+    bool as_it_stands;   /* a switch has only the value that it has today */
     bool opens_all;      /* every variable counts as a switch */
     bool settling, widens, changed;
 };
@@ -38,6 +39,10 @@ struct Forecast {
 /* Goes through the steps. Set the fields down to `context` first, and `keeps_all` if wanted. Clear
  * `scratch` when done. */
 void forecast_run(Forecast *forecast);
+
+/* The same in parts: the start, and then each of the rule's own steps by its place among them. */
+void forecast_begin(Forecast *forecast);
+void forecast_follow(Forecast *forecast, size_t step);
 
 Possible forecast_of(Forecast *forecast, const Expr *expr);
 

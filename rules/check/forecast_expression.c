@@ -27,7 +27,8 @@ static Possible opened(const Forecast *forecast, Possible set) {
 }
 
 static Possible unless_a_switch(const Forecast *forecast, Possible set) {
-    return set.count == 0 || possible_is_single(set) ? opened(forecast, set) : set;
+    const bool is_switch = !forecast->as_it_stands && possible_is_single(set);
+    return set.count == 0 || is_switch ? opened(forecast, set) : set;
 }
 
 static Possible *remembered(const Forecast *forecast, const void *thing, bool *is_new) {

@@ -289,7 +289,7 @@ static Possible input_values(Arena *arena, const ValueSet *values) {
     return possible_tidy(found);
 }
 
-void forecast_run(Forecast *forecast) {
+void forecast_begin(Forecast *forecast) {
     const Rule *rule = forecast->rule;
     forecast->scratch = arena_child(forecast->arena);
     forecast->variables =
@@ -298,6 +298,15 @@ void forecast_run(Forecast *forecast) {
         forecast->variables[i] = input_values(forecast->arena, &rule->inputs.items[i].values);
     }
     find_card_fields(forecast);
+}
+
+void forecast_follow(Forecast *forecast, size_t step) {
+    follow_steps(forecast, (Steps){&forecast->rule->steps.items[step], 1});
+}
+
+void forecast_run(Forecast *forecast) {
+    const Rule *rule = forecast->rule;
+    forecast_begin(forecast);
     follow_steps(forecast, rule->steps);
     *hash_slot(forecast->known, &rule, sizeof rule) = forecast_field(forecast, FIELD_COUNT);
 }
