@@ -208,7 +208,9 @@ Drawing *map_draw_table(const Presenter *presenter, const MapView *view, double 
         canvas.layers[layer] = drawing_new(arena, size.width, size.height);
     }
     if (is_board(&canvas)) {
-        canvas.marker_zoom = fmax(0.6, fmin(scale / 38, 2));
+        /* The longest marker, an arrow, must leave room for the hex's number. */
+        const double fitting = board_is_numbered(&canvas) ? (scale - 19) / 27 : scale / 38;
+        canvas.marker_zoom = fmax(0.55, fmin(fitting, 2));
         board_draw_ground(&canvas);
     } else {
         path_box(arena, &canvas.edge, canvas.table);
