@@ -277,6 +277,17 @@ static bool compares_statistic(const Expr *expr) {
            (expr->kind == EXPR_EQUAL || expr->kind == EXPR_UNEQUAL || expr->kind == EXPR_IN);
 }
 
+/* The test of its top face would roll the sides again. */
+static void refuse_rolled_sides(Binder *binder, const Expr *expr) {
+    if (expr->kind == EXPR_ROLL && expr->roll->pool.explode && !expr->die &&
+        expr->operands[1]->random) {
+        report_error(binder->diagnostics, expr->span,
+                     "'!' needs a die with a plain number of sides, not one that is rolled");
+        report_hint(binder->diagnostics,
+                    "find the sides first, with <set id=\"n\" to=\"...\"/>, and then write d(n)!");
+    }
+}
+
 /* Returns the height of the tree. */
 static size_t bind(Binder *binder, Expr *expr, Setting setting) {
     enum {
@@ -302,6 +313,7 @@ static size_t bind(Binder *binder, Expr *expr, Setting setting) {
         height = below > height ? below : height;
         expr->random |= operand->random;
     }
+    refuse_rolled_sides(binder, expr);
     if (expr->table && binder->unfinished) {
         note_keys(binder, expr);
     }

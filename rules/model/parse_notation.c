@@ -35,22 +35,25 @@ static Expr *number(Parser *parser, int64_t value, Span span) {
     return expression_value(parser->arena, value_number(value), span);
 }
 
-static const Expr *test_of_die(Parser *parser, FaceTest face, Span span) {
-    if (face.kind == EXPR_VALUE) {
-        return NULL;
-    }
-    Expr *test = expression_new(parser->arena, face.kind, span, 2);
+static const Expr *compare_face(Parser *parser, ExprKind kind, Expr *face, Span span) {
+    Expr *test = expression_new(parser->arena, kind, span, 2);
     test->operands[0] = expression_new(parser->arena, EXPR_FIELD, span, 0);
     test->operands[0]->name = (Text){field_name(FIELD_DIE), span};
-    test->operands[1] = number(parser, face.face, span);
+    test->operands[1] = face;
     return test;
 }
 
+static const Expr *test_of_die(Parser *parser, FaceTest face, Span span) {
+    return face.kind == EXPR_VALUE
+               ? NULL
+               : compare_face(parser, face.kind, number(parser, face.face, span), span);
+}
+
+/* Sides that vary are shared with the dice, and so are bound along with them. */
 static const Expr *test_of_top_face(Parser *parser, const Expr *dice, Span span) {
     const Die *die = dice->die;
     if (!die && dice->operands[1]->kind != EXPR_VALUE) {
-        parser_fail(parser, span, "'!' needs a die with a plain number of sides",
-                    "for one that varies, use <roll dice=\"d(n)\" explode=\"die is n\">");
+        return compare_face(parser, EXPR_EQUAL, dice->operands[1], span);
     }
     const Value top = die ? die->faces.items[die->faces.count - 1] : dice->operands[1]->value;
     return test_of_die(parser, (FaceTest){EXPR_EQUAL, top.number}, span);
