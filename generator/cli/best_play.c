@@ -15,10 +15,10 @@ static const char *fact_name(Arena *arena, const Fact *fact) {
     return fact->name;
 }
 
-static const char *position_text(Arena *arena, const Rule *rule, const Decision *decision) {
+static const char *facts_text(Arena *arena, const Rule *rule, const Fact *facts, size_t count) {
     Buffer text = {.arena = arena};
-    for (size_t i = 0; i < decision->fact_count; i++) {
-        const Fact *fact = &decision->facts[i];
+    for (size_t i = 0; i < count; i++) {
+        const Fact *fact = &facts[i];
         const char *value =
             value_is_set(fact->value) ? rule_value_text(arena, rule, fact->value) : "not set";
         buffer_printf(&text, "%s%s=%s%s", i > 0 ? ", " : "", fact_name(arena, fact), value,
@@ -77,6 +77,22 @@ static const char *chosen_name(const Rule *rule, const Decision *decision) {
     return rule->variables.items[decision->step->variable].name;
 }
 
+/* "at held=24: 24.0000", where the row is for larger counts too. A spreadsheet wants a bare number,
+ * so gets none. */
+static const char *mean_cell(Arena *arena, const Question *question, const Decision *decision) {
+    const Fraction *mean = decision->offers[decision->chosen].mean;
+    if (!mean || (decision->means_at_count > 0 && question->format == FORMAT_CSV)) {
+        return "";
+    }
+    const char *digits = fraction_decimal(arena, mean, 4);
+    return decision->means_at_count == 0
+               ? digits
+               : arena_printf(arena, "at %s: %s",
+                              facts_text(arena, question->rule, decision->means_at,
+                                         decision->means_at_count),
+                              digits);
+}
+
 void plan_write(Arena *arena, const Question *question, const Answer *answer, bool first,
                 Buffer *out) {
     const Rule *rule = question->rule;
@@ -100,13 +116,13 @@ void plan_write(Arena *arena, const Question *question, const Answer *answer, bo
         if (csv) {
             question_input_cells(question, answer->inputs, NULL, &table);
         }
-        tabular_cell(&table, position_text(arena, rule, decision));
+        tabular_cell(&table, facts_text(arena, rule, decision->facts, decision->fact_count));
         tabular_cell(&table, arena_printf(arena, "%s=%s", chosen_name(rule, decision),
                                           choice_text(arena, rule, decision)));
-        tabular_cell(&table, chosen->mean ? fraction_decimal(arena, chosen->mean, 4) : "");
+        tabular_cell(&table, mean_cell(arena, question, decision));
         tabular_cell(&table, ties_text(arena, rule, decision));
         if (bounds) {
-            csv_bounds_cells(&table, chosen->mean);
+            csv_bounds_cells(&table, decision->means_at_count == 0 ? chosen->mean : NULL);
         }
     }
     buffer_add_string(out, csv ? "" : "\n");
@@ -137,6 +153,15 @@ static void write_json_shares(Arena *arena, const Rule *rule, const Decision *de
     buffer_add_char(out, ']');
 }
 
+static void write_json_means_at(const Decision *decision, Buffer *out) {
+    for (size_t i = 0; i < decision->means_at_count; i++) {
+        buffer_add_string(out, i > 0 ? "," : ",\"mean_at\":{");
+        json_add_string(out, decision->means_at[i].name);
+        buffer_printf(out, ":%" PRId64, decision->means_at[i].value.number);
+    }
+    buffer_add_string(out, decision->means_at_count > 0 ? "}" : "");
+}
+
 static void write_json_decision(Arena *arena, const Question *question, const Decision *decision,
                                 Buffer *out) {
     buffer_add_string(out, "{\"choose\":");
@@ -162,6 +187,7 @@ static void write_json_decision(Arena *arena, const Question *question, const De
     if (chosen->mean) {
         buffer_add_char(out, ',');
         json_add_amount(arena, "mean", chosen->mean, out);
+        write_json_means_at(decision, out);
     }
     if (is_mixture(decision)) {
         write_json_shares(arena, question->rule, decision, out);

@@ -81,6 +81,9 @@ const char *range_text(Arena *arena, Stretch range) {
     if (range.first == range.last) {
         return arena_printf(arena, "%" PRId64, range.first);
     }
+    if (range.first == INT64_MIN) {
+        return arena_printf(arena, "%" PRId64 " or less", range.last);
+    }
     return range.last == INT64_MAX
                ? arena_printf(arena, "%" PRId64 " or more", range.first)
                : arena_printf(arena, "%" PRId64 " to %" PRId64, range.first, range.last);
@@ -101,8 +104,7 @@ static const char *spread_remark(Arena *arena, const Question *question, const O
     buffer_printf(&line, "%s, median %s", mean_remark(arena, "mean", odds->mean),
                   range_text(arena, summary_point(arena, odds, 1, 2)));
     if (answer_is_long(question, odds)) {
-        buffer_printf(&line, ", nine in ten by %s",
-                      range_text(arena, summary_point(arena, odds, 9, 10)));
+        buffer_printf(&line, ", nine in ten by %" PRId64, summary_point(arena, odds, 9, 10).last);
     }
     if (odds->variance) {
         buffer_printf(&line, ", standard deviation %s", odds_deviation(arena, odds, 3));
@@ -148,7 +150,7 @@ void answer_write_remarks(Arena *arena, const Question *question, const Answer *
 typedef struct {
     const char *result;
     const Fraction *chance, *at_least; /* the second is NULL for words */
-    bool is_least_bounded; /* its "at least" is all that is listed, which bounds cannot call 100% */
+    bool is_least_bounded; /* its "at least" is all that is listed, and is not proven to be 100% */
 } Line;
 
 typedef LIST(Line) Lines;
@@ -199,6 +201,16 @@ static void add_line(Tabular *table, Format format, const Line *line, bool fract
                : tabular_bar(arena, longest > 0 ? fraction_to_double(line->chance) / longest : 0));
 }
 
+/* Those above the list go without saying, if it has a `rest`; but --all promises them. */
+static bool may_lack_results(const Question *question, const Odds *odds) {
+    if (!odds->numeric || odds->count == 0) {
+        return false;
+    }
+    const Stretch ends = summary_ends(odds);
+    return odds->cut_off && (ends.first == INT64_MIN ||
+                             (ends.last == INT64_MAX && (!odds->rest || question->every_result)));
+}
+
 static void write_table(Arena *arena, const Question *question, const Odds *odds, Buffer *out) {
     const bool summed = answer_is_long(question, odds);
     const bool fractions = !summed && !odds->bounded;
@@ -215,7 +227,8 @@ static void write_table(Arena *arena, const Question *question, const Odds *odds
     }
     tabular_column(&table, "", COLUMN_BARS);
     if (lines.count > 0) {
-        lines.items[0].is_least_bounded = odds->bounded;
+        lines.items[0].is_least_bounded =
+            lines.items[0].at_least && odds->bounded && !fraction_is_one(lines.items[0].at_least);
     }
     double likeliest = 0;
     for (size_t i = 0; i < lines.count; i++) {
@@ -229,6 +242,8 @@ static void write_table(Arena *arena, const Question *question, const Odds *odds
         tabular_write_remark(
             arena_printf(arena, "%zu results are summed up; --all lists them", odds->count),
             question->format, out);
+    } else if (may_lack_results(question, odds)) {
+        tabular_write_remark("rarer results are not listed", question->format, out);
     }
 }
 

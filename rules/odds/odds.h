@@ -7,6 +7,7 @@
 #ifndef RULES_ODDS_ODDS_H
 #define RULES_ODDS_ODDS_H
 
+#include "rules/check/foreseen_results.h"
 #include "rules/model/scenario.h"
 #include "rules/odds/fraction.h"
 
@@ -80,6 +81,8 @@ typedef struct {
     const Fraction *given; /* the chance that the condition holds; NULL if there is none */
     bool bounded;          /* some of its numbers are proven intervals, and not exact */
     bool unanswered;       /* there are no chances: see solver_allow_gaps */
+    bool cut_off; /* play has no end of states, so the rarest results may be missing anywhere */
+    const Foreseen *foreseen; /* of bounded odds: no result is outside these. It may be NULL. */
 } Odds;
 
 /* `given` is from check_given, or NULL. If it can never hold, that is no fault: there are no
@@ -94,7 +97,8 @@ void report_given_never_holds(const Rule *rule, const Expr *given, Span place,
 
 /* The chance of one result; of a number that is at least, or at most, `number`. Words count for
  * neither. Past the last number listed, at least is the `rest`, and so is only an upper bound.
- * In bounded odds these are intervals, also for a result that is not listed. */
+ * In bounded odds these are intervals, also for a result that is not listed; one is just 0 or
+ * just 1 where what is `foreseen` proves it. */
 NEVER_NULL const Fraction *odds_of(Arena *arena, const Odds *odds, Value result);
 NEVER_NULL const Fraction *odds_at_least(Arena *arena, const Odds *odds, int64_t number);
 NEVER_NULL const Fraction *odds_at_most(Arena *arena, const Odds *odds, int64_t number);
@@ -151,6 +155,10 @@ typedef struct {
     size_t offer_count;
     size_t chosen; /* among the offers */
     bool in_play;  /* best play can come here, and not only a mistake */
+    /* It may stand for larger counts too, which play alike but add to the result. The means are
+     * then only for these values of those counts. */
+    const Fact *means_at;
+    size_t means_at_count;
 } Decision;
 
 /* Ordered by step, then by the facts. A rule with no <choose> of its own has no decisions. */

@@ -11,6 +11,21 @@ static int64_t result_at(const Odds *odds, size_t place) {
     return place < odds->count ? odds->chances[place].result.number : INT64_MAX;
 }
 
+static bool may_be_missing(const Odds *odds, int64_t first, int64_t last) {
+    return odds->cut_off && (!odds->foreseen || foreseen_meets(odds->foreseen, first, last));
+}
+
+Stretch summary_ends(const Odds *odds) {
+    Stretch ends = {result_at(odds, 0), result_at(odds, odds->count - 1)};
+    if (ends.first > INT64_MIN && may_be_missing(odds, INT64_MIN, ends.first - 1)) {
+        ends.first = INT64_MIN;
+    }
+    if (odds->rest || (ends.last < INT64_MAX && may_be_missing(odds, ends.last + 1, INT64_MAX))) {
+        ends.last = INT64_MAX;
+    }
+    return ends;
+}
+
 Stretch summary_point(Arena *arena, const Odds *odds, int64_t top, int64_t bottom) {
     const Fraction *share = fraction_new(arena, top, bottom);
     size_t may = 0;
@@ -65,17 +80,18 @@ static int64_t round_width(Stretch bulk, bool from_one, size_t most) {
 Stretches summary_ranges(Arena *arena, const Odds *const *odds, size_t count, size_t most) {
     Stretch all = {INT64_MAX, INT64_MIN};
     Stretch bulk = all;
+    bool from_one = true;
     for (size_t i = 0; i < count; i++) {
         const Odds *one = odds[i];
         const int64_t highest = result_at(one, one->count - 1);
         const Stretch thick = {
             summary_point(arena, one, 1, ONE_IN_A_THIN_TAIL).first,
             summary_point(arena, one, ONE_IN_A_THIN_TAIL - 1, ONE_IN_A_THIN_TAIL).first};
-        all = joined(all, (Stretch){result_at(one, 0), one->rest ? INT64_MAX : highest});
+        all = joined(all, summary_ends(one));
+        from_one &= result_at(one, 0) > 0;
         bulk = joined(bulk, (Stretch){thick.first < highest ? thick.first : highest,
                                       thick.last < highest ? thick.last : highest});
     }
-    const bool from_one = all.first > 0;
     const int64_t width = round_width(bulk, from_one, most);
     const int64_t last = range_number(bulk.last, width, from_one);
     Stretches ranges = {0};
@@ -84,6 +100,10 @@ Stretches summary_ranges(Arena *arena, const Odds *const *odds, size_t count, si
         const int64_t next = (number + 1) * width + from_one;
         LIST_PUSH(arena, ranges, (Stretch){first, next - 1});
         first = next;
+    }
+    if (first == INT64_MIN && all.last == INT64_MAX && bulk.last < INT64_MAX) {
+        LIST_PUSH(arena, ranges, (Stretch){first, bulk.last});
+        first = bulk.last + 1;
     }
     LIST_PUSH(arena, ranges, (Stretch){first, all.last});
     return ranges;

@@ -7,13 +7,17 @@
 
 /* The numbers from `first` to `last`. */
 typedef struct {
-    int64_t first, last; /* `last` is INT64_MAX for "or more", where the results have no end */
+    int64_t first, last; /* INT64_MIN is for "or less", and INT64_MAX for "or more" */
 } Stretch;
 
 typedef LIST(Stretch) Stretches;
 
+/* From the least result to the greatest. An end is open if there may be results beyond the list. */
+Stretch summary_ends(const Odds *odds);
+
 /* At most `most` ranges, which is 4 or more, that cover the results of all `count` odds. They are
- * of one round width, as 1-500, 501-1000; but the first and the last also take in a thin tail. */
+ * of one round width, as 1-500, 501-1000; but the first and the last also take in a thin tail.
+ * None is open at both ends. */
 Stretches summary_ranges(Arena *arena, const Odds *const *odds, size_t count, size_t most);
 
 /* The chance of a result in that range. It is exact if the odds are, unless the range splits their

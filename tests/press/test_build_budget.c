@@ -32,6 +32,7 @@ static void what_is_left_out_does_not_depend_on_threads(void **state) {
         test_run(*state, folder, "cmp a/odds.pdf b/odds.pdf && cmp a/ref*.pdf b/ref*.pdf"));
     const char *page = test_run(*state, folder, "pdftotext a/odds.pdf -").out;
     assert_contains(page, "Duel");
+    assert_contains(page, "Leaves out some values of");
     assert_contains(page, "67");
 }
 

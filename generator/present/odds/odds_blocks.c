@@ -132,7 +132,11 @@ static Block *view_block(Look look, const OddsView *view) {
     if (view->kind == ODDS_GROUP) {
         Block *group = block_group(arena);
         for (size_t i = 0; i < view->parts.count; i++) {
-            block_add(group, view_block(look, view->parts.items[i]));
+            /* The rule's heading stands over the first part only, so the next stays with that. A
+             * chart may go across the page, and must take the heading with it. */
+            const OddsView *part = view->parts.items[i];
+            block_add(group, view_block(look, part))->keep_with_next =
+                i + 1 < view->parts.count && part->kind != ODDS_CHART && part->kind != ODDS_GROUP;
         }
         return group;
     }

@@ -55,6 +55,7 @@ static const Question *narrowed(Arena *arena, const Question *whole, uint64_t mo
     const size_t inputs = whole->rule->inputs.count;
     Question *question = arena_copy(arena, whole, sizeof *whole);
     question->selection.values = ARENA_ARRAY(arena, ValueSet, inputs);
+    question->wanted = arena_copy(arena, &whole->selection, sizeof whole->selection);
     bool is_less = false;
     for (size_t i = 0; i < inputs; i++) {
         const ValueSet *all = &whole->selection.values[i];

@@ -42,8 +42,10 @@ static bool bins_fit(const Draft *draft, const Sweep *sweep, Bins bins, bool by_
     Dimension columns = {0};
     Reach all = sweep_reach(sweep, 0);
     Bin *last = &bins.items[bins.count - 1];
-    bins.items[0].low = bins.items[0].low > all.low ? INT64_MIN : all.low;
-    last->high = last->high < all.high || sweep->endless ? INT64_MAX : all.high;
+    bins.items[0].low =
+        bins.items[0].low > all.low || (sweep->open_below && bins.count > 1) ? INT64_MIN : all.low;
+    last->high =
+        last->high < all.high || sweep->endless || sweep->open_above ? INT64_MAX : all.high;
     for (size_t i = 0; i < bins.count; i++) {
         bins.items[i].label = bin_label(resolver, bins.items[i], all, by_start);
         LIST_PUSH(resolver->arena, columns.labels, bins.items[i].label);
@@ -218,7 +220,11 @@ static OddsView *histogram_of_numbers(Draft *draft, const Sweep *sweep, Width wi
                 odds_at_least(resolver->arena, sweep->odds[i], bins.items[k].low);
             Entry *column = &matrix.entries[i * bins.count + k];
             *column =
-                picture_entry(draft, sweep, i, fraction_subtract(resolver->arena, tail, above));
+                picture_entry(draft, sweep, i,
+                              sweep->odds[i]->bounded && sweep->odds[i]->count > 0
+                                  ? summary_chance(resolver->arena, sweep->odds[i],
+                                                   (Stretch){bins.items[k].low, bins.items[k].high})
+                                  : fraction_subtract(resolver->arena, tail, above));
             column->more = picture_entry(draft, sweep, i, tail).text;
             above = tail;
         }

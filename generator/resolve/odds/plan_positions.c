@@ -22,12 +22,21 @@ typedef struct {
     const char **cells;
 } Line;
 
+/* The numbers that an aspect is seen to hold. An end is open if play goes on past it. */
+typedef struct {
+    int64_t low, high;
+    bool open_below, open_above;
+} Extent;
+
+typedef LIST(Extent) Extents;
+
 typedef struct {
     Draft *draft;
     const Rule *rule;
     Arena *arena;
     Resolver passing;   /* for the words of one position: there may be a million */
     StringList aspects; /* the captions of what the player knows */
+    Extents extents;    /* one for each of those */
     Indexes faces;      /* the aspects that count the dice of one face in a kept pool */
     Hash places;        /* of the aspects, by caption */
     LIST(Situation) situations;
@@ -68,6 +77,7 @@ static size_t aspect_index(Planner *planner, const char *key, const char *captio
     if (!*slot) {
         *slot = arena_copy(planner->arena, &planner->aspects.count, sizeof(size_t));
         LIST_PUSH(planner->arena, planner->aspects, arena_string(planner->arena, caption));
+        LIST_PUSH(planner->arena, planner->extents, (Extent){INT64_MAX, INT64_MIN});
     }
     return **slot;
 }
@@ -110,8 +120,23 @@ static Value choice_of(Planner *planner, const Decision *decision) {
     return mixture_word(index);
 }
 
+/* A `partial` plan stops where positions grow rare, and not where they end. */
+static void extend(Extent *extent, const Fact *fact, bool partial) {
+    if (value_is_word(fact->value)) {
+        return;
+    }
+    const int64_t number = fact->value.number;
+    const bool stops_short = partial && fact->kind == FACT_VARIABLE;
+    extent->low = number < extent->low ? number : extent->low;
+    extent->open_below |= stops_short && number < 0;
+    if (number >= extent->high) {
+        extent->high = number;
+        extent->open_above = fact->kind == FACT_AT_LEAST || (stops_short && number > 0);
+    }
+}
+
 static void add_situation(Planner *planner, const Sweep *sweep, const Value *inputs,
-                          const Decision *decision) {
+                          const Decision *decision, bool partial) {
     const Resolver *resolver = &planner->passing;
     Situation situation = {.choice = choice_of(planner, decision)};
     for (size_t i = 0; i < planner->rule->inputs.count; i++) {
@@ -129,7 +154,9 @@ static void add_situation(Planner *planner, const Sweep *sweep, const Value *inp
         const char *key = arena_printf(resolver->arena, "%s %zu", caption,
                                        fact->kind == FACT_PASSES ? fact->step->index : 0);
         const size_t known = planner->aspects.count;
-        situation_set(planner, &situation, aspect_index(planner, key, caption), fact->value);
+        const size_t aspect = aspect_index(planner, key, caption);
+        situation_set(planner, &situation, aspect, fact->value);
+        extend(&planner->extents.items[aspect], fact, partial);
         if (planner->aspects.count > known && fact->kind == FACT_CARDS &&
             variable_of(planner->rule, fact) != NO_VARIABLE) {
             LIST_PUSH(planner->arena, planner->faces, known);
@@ -217,9 +244,12 @@ static void keep_what_matters(Planner *planner) {
         situation->count = kept.count;
     }
     StringList aspects = {0};
+    Extents extents = {0};
     for (size_t k = 0; k < kept.count; k++) {
         LIST_PUSH(planner->arena, aspects, planner->aspects.items[kept.items[k]]);
+        LIST_PUSH(planner->arena, extents, planner->extents.items[kept.items[k]]);
     }
+    planner->extents = extents;
     planner->aspects = aspects;
     planner->keys = kept.count > 0 ? kept.count - 1 : 0;
 }
@@ -254,6 +284,14 @@ static const char *run_text(const Planner *planner, const Situation *first, cons
         return low;
     }
     const char *high = value_text(planner, last->values[aspect]);
+    const Extent extent = planner->extents.items[aspect];
+    const bool below = extent.open_below && first->values[aspect].number == extent.low;
+    const bool above = extent.open_above && last->values[aspect].number == extent.high;
+    if (below || above) {
+        return below && above ? say(planner->draft->resolver, "odds_any")
+                              : SAY(planner->draft->resolver,
+                                    above ? "step_or_more" : "step_or_less", above ? low : high);
+    }
     return first->values[aspect].number < 0
                ? SAY(planner->draft->resolver, "step_range", low, high)
                : arena_printf(planner->arena, "%s" EN_DASH "%s", low, high);
@@ -380,7 +418,7 @@ PlanTable plan_positions(Draft *draft, const Sweep *sweep, const Plan *const *pl
         const Value *inputs = sweep_inputs(resolver->arena, sweep, i);
         for (size_t k = 0; k < plans[i]->count; k++) {
             if (plans[i]->decisions[k].step == step) {
-                add_situation(&planner, sweep, inputs, &plans[i]->decisions[k]);
+                add_situation(&planner, sweep, inputs, &plans[i]->decisions[k], plans[i]->partial);
             }
         }
     }

@@ -127,6 +127,16 @@ static const Decision *common_decision(const Sweep *sweep, const Plan *const *pl
     return first;
 }
 
+static void note_means_at(Draft *draft, const Decision *decision) {
+    const Resolver *resolver = draft->resolver;
+    for (size_t i = 0; i < decision->means_at_count; i++) {
+        const Fact *count = &decision->means_at[i];
+        draft_note(draft, SAY(resolver, "odds_mean_at",
+                              SAY(resolver, "odds_setting", name_of_id(resolver, count->name),
+                                  say_integer(resolver, count->value.number))));
+    }
+}
+
 static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *const *plans,
                                 const Step *step) {
     Resolver *resolver = draft->resolver;
@@ -155,6 +165,7 @@ static OddsView *single_choices(Draft *draft, const Sweep *sweep, const Plan *co
             continue;
         }
         const Fraction *mean = decision->offers[decision->chosen].mean;
+        note_means_at(draft, decision);
         matrix.entries[2 * i] = (Entry){plan_best_offers(resolver, rule, decision), .strong = true};
         matrix.entries[2 * i + 1] =
             aim ? draft_chance(draft, mean) : (Entry){mean ? draft_mean(draft, mean) : EN_DASH};

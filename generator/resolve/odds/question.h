@@ -29,10 +29,11 @@ typedef struct {
     const Node *node; /* the rule itself, for its default views */
     const Rule *rule; /* with an `of`, a copy that ends in that */
     Selection selection;
-    const Expr *given;  /* or NULL */
-    const Expr *per;    /* what a mean is divided by, or NULL */
-    bool per_firer;     /* with no `per`: it is divided by the firer's points */
-    const Fighter *own; /* the unit whose card it is on, if that fills an input; else NULL */
+    const Selection *wanted; /* all that was asked for, if the budget left out some; else NULL */
+    const Expr *given;       /* or NULL */
+    const Expr *per;         /* what a mean is divided by, or NULL */
+    bool per_firer;          /* with no `per`: it is divided by the firer's points */
+    const Fighter *own;      /* the unit whose card it is on, if that fills an input; else NULL */
     View view;
 
     /* The one chance that is wanted, if any: of these results, or of a number in this range. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "generator/resolve/odds/unit_inputs.h"
+#include "rules/odds/summary.h"
 
 /* An author who lists values gets this many of them, where the view has room. */
 #define LONGEST_NAMED 120
@@ -214,7 +215,10 @@ Value *sweep_inputs(Arena *arena, const Sweep *sweep, size_t combination) {
 const Fraction *sweep_chance(Arena *arena, const Sweep *sweep, size_t index) {
     const Odds *odds = sweep->odds[index / sweep->results.count];
     const Value result = sweep->results.items[index % sweep->results.count];
-    return odds_rest_holds(odds, result) ? odds->rest : odds_of(arena, odds, result);
+    const Fraction *chance = odds_of(arena, odds, result);
+    return odds_rest_holds(odds, result) && !(odds->bounded && fraction_is_zero(chance))
+               ? odds->rest
+               : chance;
 }
 
 size_t sweep_open_inputs(const Sweep *sweep) {
@@ -255,6 +259,11 @@ static void gather_results(Arena *arena, Sweep *sweep) {
         sweep->bounded |= odds->bounded;
         sweep->has_gaps |= odds->unanswered;
         sweep->endless |= odds->rest != NULL;
+        if (odds->numeric && odds->count > 0) {
+            const Stretch ends = summary_ends(odds);
+            sweep->open_below |= odds->cut_off && ends.first == INT64_MIN;
+            sweep->open_above |= odds->cut_off && ends.last == INT64_MAX;
+        }
         for (size_t k = 0; k < odds->count; k++) {
             Value value = odds->chances[k].result;
             if (hash_add(&seen, &value, sizeof value)) {

@@ -27,12 +27,13 @@ typedef struct {
 
     /* Filled in by sweep_solve. */
     const Odds **odds;
-    ValueList results; /* all that occur, in order */
-    bool numeric;      /* every one is a number */
-    bool certain;      /* no combination has more than one */
-    bool endless;      /* some have a `rest` */
-    bool bounded;      /* some are proven intervals */
-    bool has_gaps;     /* some are unanswered */
+    ValueList results;           /* all that occur, in order */
+    bool numeric;                /* every one is a number */
+    bool certain;                /* no combination has more than one */
+    bool endless;                /* some have a `rest` */
+    bool open_below, open_above; /* some may have numbers beyond those that they list */
+    bool bounded;                /* some are proven intervals */
+    bool has_gaps;               /* some are unanswered */
 } Sweep;
 
 /* Chooses no more than `most` combinations, unless units make more, with no more than `longest`

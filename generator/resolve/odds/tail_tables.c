@@ -27,19 +27,28 @@ const char *grid_stretch_text(const Resolver *resolver, Stretch stretch) {
     if (stretch.last == INT64_MAX) {
         return SAY(resolver, "odds_and_up", first);
     }
+    if (stretch.first == INT64_MIN) {
+        return SAY(resolver, "step_or_less", last);
+    }
     return stretch.first < 0 ? SAY(resolver, "step_range", first, last)
                              : arena_printf(resolver->arena, "%s" EN_DASH "%s", first, last);
 }
 
 void grid_note_summary(Draft *draft, const Sweep *sweep) {
     if (sweep->count == 1 && sweep_is_long(sweep)) {
-        draft_note(draft, SAY(draft->resolver, "odds_summary", point_text(draft, sweep->odds[0], 5),
-                              point_text(draft, sweep->odds[0], 9)));
+        const Resolver *resolver = draft->resolver;
+        const Stretch half = summary_point(resolver->arena, sweep->odds[0], 1, 2);
+        const Stretch most = summary_point(resolver->arena, sweep->odds[0], 9, 10);
+        draft_note(draft, SAY(resolver, "odds_summary", say_integer(resolver, half.last),
+                              say_integer(resolver, most.last)));
     }
 }
 
 void grid_note_ends(Draft *draft, const Sweep *sweep, Reach shown) {
     const Resolver *resolver = draft->resolver;
+    if (shown.low == INT64_MIN && (sweep->open_below || sweep->open_above)) {
+        draft_note(draft, say(resolver, "odds_rare_results"));
+    }
     /* Bounded odds may leave out the least likely results, so where they end is not known. */
     if (!sweep->numeric || sweep->bounded) {
         return;

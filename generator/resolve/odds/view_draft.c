@@ -116,8 +116,9 @@ static const char *own_title(const Draft *draft) {
     return node_is(node, "odds") ? node_string(node, "title", NULL) : NULL;
 }
 
-static const char *input_range(const Resolver *resolver, const Question *question, size_t input) {
-    const ValueSet *all = &question->selection.values[input];
+static const char *input_range(const Resolver *resolver, const Question *question,
+                               const Selection *selection, size_t input) {
+    const ValueSet *all = &selection->values[input];
     return SAY(resolver, "odds_input_range", name_of_variable(resolver, question->rule, input),
                name_of_value(resolver, question->rule, value_set_at(all, 0)),
                name_of_value(resolver, question->rule, value_set_at(all, all->count - 1)));
@@ -167,6 +168,17 @@ static StringList unarmed_units(Resolver *resolver, const Question *question) {
     return names;
 }
 
+/* The inputs of which the budget left out some values. */
+static StringList inputs_cut_short(const Resolver *resolver, const Question *question) {
+    StringList names = {0};
+    for (size_t i = 0; question->wanted && i < question->rule->inputs.count; i++) {
+        if (question->selection.values[i].count < question->wanted->values[i].count) {
+            LIST_PUSH(resolver->arena, names, input_range(resolver, question, question->wanted, i));
+        }
+    }
+    return names;
+}
+
 /* Adds to `notes` what is not there, or is not exact. */
 static StringList with_limits(const Draft *draft, const Sweep *sweep, StringList notes) {
     Resolver *resolver = draft->resolver;
@@ -174,6 +186,11 @@ static StringList with_limits(const Draft *draft, const Sweep *sweep, StringList
     if (unarmed.count > 0) {
         LIST_PUSH(resolver->arena, notes,
                   SAY(resolver, "odds_unarmed", say_list(resolver, unarmed, "and")));
+    }
+    const StringList cut_short = inputs_cut_short(resolver, draft->question);
+    if (cut_short.count > 0 && !draft->on_card) {
+        LIST_PUSH(resolver->arena, notes,
+                  SAY(resolver, "odds_values_left_out", say_list(resolver, cut_short, "and")));
     }
     if (sweep->has_gaps) {
         LIST_PUSH(resolver->arena, notes,
@@ -198,7 +215,8 @@ static StringList with_assumptions(const Draft *draft, const Sweep *sweep, Strin
             LIST_PUSH(resolver->arena, fixed,
                       fixed_setting(resolver, question, i, values->items[0]));
         } else if (values->count > 1 && sweep->inputs[i].thinned) {
-            LIST_PUSH(resolver->arena, thinned, input_range(resolver, question, i));
+            LIST_PUSH(resolver->arena, thinned,
+                      input_range(resolver, question, &question->selection, i));
         }
     }
     if (fixed.count > 0) {
@@ -215,7 +233,7 @@ static StringList with_assumptions(const Draft *draft, const Sweep *sweep, Strin
     if (question->rule->decks.count > 0 && !draft->on_card) {
         LIST_PUSH(resolver->arena, notes, say(resolver, "odds_fresh_decks"));
     }
-    if (thinned.count > 0) {
+    if (thinned.count > 0 || (draft->on_card && question->wanted)) {
         LIST_PUSH(resolver->arena, notes,
                   draft->on_card
                       ? say(resolver, "odds_some_values")

@@ -129,6 +129,25 @@ static void find_facts(Planner *planner, const Instruction *stop, Decision *deci
         arena_copy(planner->arena, planner->facts.items, planner->facts.count * sizeof(Fact));
 }
 
+/* An open count is held folded, and what folding takes off it is added to the result. */
+static void find_means_at(const Planner *planner, const Instruction *stop, Decision *decision) {
+    const Program *program = planner->machine->program;
+    LIST(Fact) counts = {0};
+    for (size_t i = 0; i < program->counters.open_count; i++) {
+        const Counter *counter = program->counters.open[i];
+        const Value value = planner->machine->frame[counter->variable];
+        if (counter->folded && is_live(stop, (Slot)counter->variable) && !value_is_word(value) &&
+            value.number >= counter->threshold) {
+            LIST_PUSH(planner->arena, counts,
+                      (Fact){FACT_VARIABLE,
+                             program->variant.rule->variables.items[counter->variable].name,
+                             value});
+        }
+    }
+    decision->means_at = counts.items;
+    decision->means_at_count = counts.count;
+}
+
 static void copy_offers(Arena *arena, const Mixture *mixture, Decision *decision) {
     decision->offer_count = mixture->offered.spread->count;
     decision->chosen = mixture->chosen;
@@ -256,6 +275,7 @@ static bool write_plan(Planner *planner, const Job *job, Plan *plan) {
             const Instruction *stop = machine_load(planner->machine, i);
             Decision decision = {stop->step, .in_play = seen[i] == SEEN_IN_PLAY};
             find_facts(planner, stop, &decision);
+            find_means_at(planner, stop, &decision);
             if (mixture) {
                 copy_offers(planner->arena, mixture, &decision);
             } else {

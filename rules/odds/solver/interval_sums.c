@@ -27,7 +27,7 @@ static int64_t highest_listed(const Odds *odds) {
     return INT64_MIN;
 }
 
-const Fraction *interval_within(Arena *arena, const Odds *odds, int64_t first, int64_t last) {
+static const Fraction *summed_within(Arena *arena, const Odds *odds, int64_t first, int64_t last) {
     double inside = 0;
     double outside = 0;
     for (size_t i = 0; i < odds->count; i++) {
@@ -46,9 +46,24 @@ const Fraction *interval_within(Arena *arena, const Odds *odds, int64_t first, i
     return fraction_between(arena, inside, all_but(outside));
 }
 
+static bool surely_within(const Odds *odds, int64_t first, int64_t last) {
+    return odds->foreseen && foreseen_within(odds->foreseen, first, last);
+}
+
+const Fraction *interval_within(Arena *arena, const Odds *odds, int64_t first, int64_t last) {
+    if (odds->foreseen && !foreseen_meets(odds->foreseen, first, last)) {
+        return fraction_between(arena, 0, 0);
+    }
+    return surely_within(odds, first, last) ? fraction_between(arena, 1, 1)
+                                            : summed_within(arena, odds, first, last);
+}
+
 const Fraction *interval_unlisted(Arena *arena, const Odds *odds, Value result) {
+    if (odds->foreseen && value_is_set(result) && !foreseen_has(odds->foreseen, result)) {
+        return fraction_between(arena, 0, 0);
+    }
     return value_is_word(result)
-               ? fraction_between(arena, 0, fraction_high(interval_within(arena, odds, 1, 0)))
+               ? fraction_between(arena, 0, fraction_high(summed_within(arena, odds, 1, 0)))
                : interval_within(arena, odds, result.number, result.number);
 }
 
@@ -62,6 +77,9 @@ const Fraction **interval_tails(Arena *arena, const Odds *odds) {
     for (size_t i = odds->count; i-- > 0;) {
         from_here = add_low(from_here, odds->chances[i].chance);
         tails[i] = fraction_between(arena, from_here, all_but(before[i]));
+    }
+    if (odds->count > 0 && surely_within(odds, odds->chances[0].result.number, INT64_MAX)) {
+        tails[0] = fraction_between(arena, 1, 1);
     }
     return tails;
 }

@@ -121,7 +121,8 @@ static const Odds *copy_odds(Arena *arena, const Odds *odds, Chance *chances) {
                    copy_fraction(arena, odds->mean),
                    copy_fraction(arena, odds->variance),
                    copy_fraction(arena, odds->rest),
-                   .bounded = odds->bounded};
+                   .bounded = odds->bounded,
+                   .cut_off = odds->cut_off};
     return copy;
 }
 

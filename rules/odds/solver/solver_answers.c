@@ -2,6 +2,36 @@
 #include "rules/odds/solver/interval_sums.h"
 #include "rules/odds/solver/pick_method.h"
 
+/* Cases are worth their cost only if they may rule out an outcome. */
+static const Odds *with_forecast(Arena *arena, const Odds *odds, const Rule *rule,
+                                 const Value *inputs) {
+    if (!odds || !odds->bounded) {
+        return odds;
+    }
+    size_t outcomes = 0;
+    for (size_t i = 0; i < odds->count; i++) {
+        outcomes += rule_outcome(rule, odds->chances[i].result) != NULL;
+    }
+    Odds *copy = arena_copy(arena, odds, sizeof *odds);
+    copy->foreseen = foresee_results(arena, rule, inputs, outcomes < rule->outcomes.count);
+    if (odds->count == 1 && foreseen_is_single(copy->foreseen)) {
+        const Chance sure = {odds->chances[0].result, fraction_between(arena, 1, 1)};
+        copy->chances = arena_copy(arena, &sure, sizeof sure);
+    }
+    return copy;
+}
+
+static const Odds *odds_of_job(Solver *solver, const Job *job, Arena *arena) {
+    const bool cut_off = job->machine->program->variant.cut;
+    const Odds *odds = results_odds(solver, job, arena);
+    if (!odds || !cut_off) {
+        return odds;
+    }
+    Odds *copy = arena_copy(arena, odds, sizeof *odds);
+    copy->cut_off = true;
+    return copy;
+}
+
 const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,
                         const Expr *given, Diagnostics *diagnostics) {
     if (rule->broken) {
@@ -9,14 +39,15 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
     }
     const Stored kept = given ? (Stored){0} : solver_claim(solver, rule, inputs, diagnostics);
     if (kept.odds || kept.refusal) {
-        return kept.odds ? store_copy_odds(arena, kept, rule) : NULL;
+        return kept.odds ? with_forecast(arena, store_copy_odds(arena, kept, rule), rule, inputs)
+                         : NULL;
     }
     solver_tidy(solver);
     solver_begin(solver, diagnostics);
     const uint64_t before = solver->budget.work;
     const Question question = {{rule, given}, inputs};
     const Job *job = solver_explore(solver, &question);
-    const Odds *odds = job ? results_odds(solver, job, arena) : NULL;
+    const Odds *odds = job ? odds_of_job(solver, job, arena) : NULL;
     if (job && !odds) {
         solver_refuse(solver);
     }
@@ -25,7 +56,8 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
     }
     store_release(solver->store, &solver->claim);
     static const Odds unanswered = {.unanswered = true};
-    return solver->faulted && !solver->mistaken ? &unanswered : odds;
+    return solver->faulted && !solver->mistaken ? &unanswered
+                                                : with_forecast(arena, odds, rule, inputs);
 }
 
 /* A first run, which watches for nothing, marks the cells that are worth a run of their own. */

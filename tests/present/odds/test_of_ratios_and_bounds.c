@@ -123,7 +123,7 @@ static void a_plan_with_no_end_says_what_it_leaves_out(void **state) {
              "<rule id='r'><set id='a' to='d6!'/>"
              "<choose id='c' values='Keep Again' seek='highest'/><result value='a' if='c is Keep'/>"
              "<result value='d6!'/><odds view='plan'/></rule>");
-    assert_contains(text, "1–4 5–");
+    assert_contains(text, "1–4 5 or more");
     assert_contains(text, "Bounded, not exact");
     assert_contains(text, "less than once in a million plays are left out");
 }
@@ -142,6 +142,23 @@ static void a_bounded_view_says_so_and_claims_no_certainty(void **state) {
     assert_contains(test_kit_messages(*state, OPEN_ENDED("", "max(d6!, d8!)",
                                                          "<chance at-least='5' as='fraction'/>")),
                     "no exact fraction");
+}
+
+static void a_view_that_was_cut_off_claims_no_least(void **state) {
+    /* The difference is symmetrical, so it is 0 or less in just over half of plays. */
+    const char *text = odds(*state, OPEN_ENDED("", "d6! - d6!", ""));
+    assert_contains(text, "Mean 0.0 −11 or less");
+    assert_contains(text, "Half are 0 or less");
+    assert_contains(odds(*state, OPEN_ENDED("", "d6!", "")), "or more 100 83 67");
+    assert_contains(odds(*state, OPEN_ENDED("", "d6!", "<odds view='table'/>")),
+                    "Rarer results are not listed");
+}
+
+static void a_median_in_doubt_is_given_as_what_is_proven(void **state) {
+    /* Just half are 1 or less, which bounds cannot prove; so too nine in ten and 81. */
+    assert_contains(odds(*state, "<rule id='r'><result value='1' if='d2 is 1'/>"
+                                 "<result value='d100! + 1'/></rule>"),
+                    "Half are 2 or less, and nine in ten are 82 or less.");
 }
 
 #define WAYS(values)                                                                               \
@@ -204,6 +221,8 @@ int main(void) {
         ARENA_TEST(a_ratio_that_does_not_settle_the_chances_is_not_generalised),
         ARENA_TEST(a_hidden_choice_has_exact_shares),
         ARENA_TEST(a_bounded_view_says_so_and_claims_no_certainty),
+        ARENA_TEST(a_view_that_was_cut_off_claims_no_least),
+        ARENA_TEST(a_median_in_doubt_is_given_as_what_is_proven),
         ARENA_TEST(only_a_proven_best_is_marked),
         ARENA_TEST(a_plan_counts_the_faces_of_a_pool),
         ARENA_TEST(a_plan_with_no_end_says_what_it_leaves_out),
