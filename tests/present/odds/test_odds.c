@@ -113,9 +113,9 @@ static void long_rows_are_stepped_and_say_so(void **state) {
 static void histogram_shows_each_result_and_its_tail(void **state) {
     assert_contains(odds(*state, FIRE("3", "")),
                     "Mean 1.5 13 0 100 38 1 88 38 2 50 13 3 13 or more 3 dice.");
-    assert_contains(
-        odds(*state, "<rule id='r'><result value='100d6'/></rule>"),
-        "Each column holds 10 results, from the number under it. Results run from 100 to 600.");
+    assert_contains(odds(*state, "<rule id='r'><result value='100d6'/></rule>"),
+                    "A column starts at the number under it, and a new one at each multiple of 10. "
+                    "Results run from 100 to 600.");
     assert_contains(odds(*state, "<rule id='r'><result value='d60'/></rule>"),
                     "17 10–19 85 17 20–29 68");
     assert_contains(odds(*state, CRASH("<odds inputs='speed=1 rocks=4'/>")),

@@ -149,7 +149,7 @@ static void a_view_that_was_cut_off_claims_no_least(void **state) {
     const char *text = odds(*state, OPEN_ENDED("", "d6! - d6!", ""));
     assert_contains(text, "Mean 0.0 −11 or less");
     assert_contains(text, "Half are 0 or less");
-    assert_contains(odds(*state, OPEN_ENDED("", "d6!", "")), "or more 100 83 67");
+    assert_contains(odds(*state, OPEN_ENDED("", "d6!", "")), "17 1 100 17 2 83");
     assert_contains(odds(*state, OPEN_ENDED("", "d6!", "<odds view='table'/>")),
                     "Rarer results are not listed");
 }
