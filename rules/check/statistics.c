@@ -21,16 +21,17 @@ static int compare_fighters(const void *left, const void *right) {
 /* Adds the units or weapons that a bound name can be. A variable that is no input may be any. */
 static void add_possible(const Binder *binder, const Expr *owner, FighterList *list) {
     const Fighters *fighters = &binder->scenario->fighters;
+    const Rule *rule = binder->rule;
     if (owner->kind == EXPR_VALUE) {
         LIST_PUSH(binder->arena, *list, fighter_of(fighters, owner->value));
     } else if (owner->kind == EXPR_UNIT) {
         for (size_t i = 0; i < binder->rolling->units.count; i++) {
             add_possible(binder, binder->rolling->units.items[i], list);
         }
-    } else if (owner->variable < binder->rule->inputs.count) {
-        add_input_values(binder->arena, binder->rule, owner->variable, list);
-    } else if (text_lists("set choose",
-                          binder->rule->variables.items[owner->variable].node->name)) {
+    } else if (rule && owner->variable < rule->inputs.count) {
+        add_input_values(binder->arena, rule, owner->variable, list);
+    } else if (rule &&
+               text_lists("set choose", rule->variables.items[owner->variable].node->name)) {
         for (size_t i = 0; i < fighters->units.count; i++) {
             const Fighter *unit = fighters->units.items[i];
             LIST_PUSH(binder->arena, *list, unit);

@@ -28,9 +28,14 @@ static void keep_first(void **slot, void *thing) {
     *slot = *slot ? *slot : thing;
 }
 
-static bool is_dash(const char *text) {
-    while (*text) {
-        if (!text_is_minus(text_next(&text))) {
+/* A blank, a dash or "no". */
+static bool says_none(const char *text) {
+    bool flag = true;
+    if (flag_parse(text, &flag)) {
+        return !flag;
+    }
+    for (uint32_t character; (character = text_next(&text));) {
+        if (!text_is_minus(character)) {
             return false;
         }
     }
@@ -47,8 +52,7 @@ static void read_rating(Enlister *enlister, Rating *rating, Text text) {
         cell->kind = CELL_VALUE;
         cell->value = words_add_nameless(arena, &scenario->words, cell->text.string);
     }
-    bool flag = true;
-    rating->lacking = is_dash(cell->text.string) || (flag_parse(cell->text.string, &flag) && !flag);
+    rating->lacking = says_none(text_squeeze(arena, text.string));
     rating->number = *cell;
     if (value_is_word(cell->value)) {
         const Cell found = amount_find(arena, scenario, cell->text);

@@ -224,6 +224,7 @@ def bench_alone(program: str, scratch: Path) -> None:
         *measure([program, "odds", WORKLOADS, "risk", "attackers=500", "defenders=500", "--json"]))
     row("The odds of 20 weapons against 20 targets",
         *measure(build(program, scratch, write_matchups(scratch), "--only", "odds")))
+    row("A board of 60 × 40 hexes", *measure(build(program, scratch, str(HERE / "board.xml"))))
 
 
 def many_pages(count: int, _dice: random.Random) -> str:
