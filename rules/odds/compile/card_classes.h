@@ -19,6 +19,7 @@ typedef struct {
     const Expr *given;    /* endings are marked where this holds; or... */
     const Table *watched; /* ...where a certain cell of this has been looked up; or all are */
     uintptr_t cut; /* 1 if unlikely play is cut off: see cut_off.h. A bool would leave padding. */
+    uintptr_t counts; /* 1 if it has an open count all the same, which no caller could use */
 } Variant;
 
 /* The classes of each of the rule's decks. A variable that takes a single card may then hold a

@@ -346,7 +346,7 @@ static void lower_start(Lowerer *lowerer, const Classes **classes) {
 }
 
 static size_t most_open(Variant variant) {
-    return variant.cut ? 0 : variant.rule->chooses || variant.watched ? 1 : MOST_OPEN;
+    return variant.cut ? variant.counts : variant.rule->chooses || variant.watched ? 1 : MOST_OPEN;
 }
 
 static Program *lower(Arena *arena, Variant variant, bool fast_paths, const bool *exact,
@@ -371,7 +371,11 @@ static Program *lower(Arena *arena, Variant variant, bool fast_paths, const bool
             instruction->jump = lowerer.emitter.labels.items[instruction->jump - 1];
         }
     }
-    return !budget->spent && program_find_live(program, arena, budget) ? program : NULL;
+    if (!budget->spent && program_find_live(program, arena, budget) && variant.cut && fast_paths &&
+        !rule->chooses) {
+        program_find_shifts(program, arena, budget);
+    }
+    return budget->spent ? NULL : program;
 }
 
 Program *program_lower(Arena *arena, Variant variant, bool fast_paths, Reached *reached,

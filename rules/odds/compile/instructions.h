@@ -66,7 +66,8 @@ typedef struct {
     const Loop *loop; /* the innermost round it, or NULL */
     const Expr *expr;
     SlotList reads, writes;
-    SlotList live; /* where play stops: the slots that something may yet read */
+    SlotList live;   /* where play stops: the slots that something may yet read */
+    SlotList shifts; /* of those: adding one number to them all would change nothing that follows */
 } Instruction;
 
 typedef struct {
@@ -91,6 +92,11 @@ typedef struct {
 
 static inline bool op_stops(Op op) {
     return op <= OP_PASS;
+}
+
+/* Whether the next instruction may follow it. */
+static inline bool op_goes_on(Op op) {
+    return op != OP_JUMP && op != OP_PASS && op != OP_RESULT && op != OP_FALL_OFF;
 }
 
 static inline bool stop_compares(const Instruction *stop) {
@@ -122,5 +128,8 @@ Program *program_lower(Arena *arena, Variant variant, bool fast_paths, Reached *
 
 /* Fills in `live` and `tracked`. */
 bool program_find_live(Program *program, Arena *arena, Budget *budget);
+
+/* After that: fills in `shifts`, as far as a fixed amount of work goes. */
+void program_find_shifts(Program *program, Arena *arena, Budget *budget);
 
 #endif

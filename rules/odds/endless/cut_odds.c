@@ -6,6 +6,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "rules/odds/endless/cut_attempts.h"
+#include "rules/odds/endless/cut_counts.h"
 #include "rules/odds/endless/cut_tally.h"
 
 #define WIDEST 1e-9 /* a mean's interval, beside its size */
@@ -51,7 +53,8 @@ typedef struct {
     Seen *seen; /* in order */
     size_t count, numbers;
     Ends lost;
-    Ends whole; /* the chance of any condition */
+    Ends whole;             /* the chance of any condition */
+    CountTally count_tally; /* empty, unless there is an open count */
 } Results;
 
 static int compare_seen(const void *first, const void *second) {
@@ -60,19 +63,26 @@ static int compare_seen(const void *first, const void *second) {
     return rule_value_compare(a->rule, a->result, b->result);
 }
 
-static Results gather_results(const Cutting *cutting, Variant variant, Arena *scratch) {
-    Results results = {ARENA_ARRAY(scratch, Seen, cutting->tally.count),
-                       .lost = lost_chance(cutting)};
-    results.whole = variant.given ? ends_add(cut_chance(cutting, 0), results.lost) : (Ends){1, 1};
-    for (size_t i = 0; i < cutting->tally.count; i++) {
-        const Tallied *one = &cutting->tally.items[i];
+static void gather_results(Results *results, const Rule *rule, Tally tally, Arena *scratch) {
+    Seen *seen = results->seen = ARENA_ARRAY(scratch, Seen, tally.count);
+    size_t count = 0;
+    for (size_t i = 0; i < tally.count; i++) {
+        const Tallied *one = &tally.items[i];
         if (one->ending.marked && !value_is_cut(one->ending.result)) {
-            results.seen[results.count++] = (Seen){variant.rule, one->ending.result, one->chance};
-            results.numbers += !value_is_word(one->ending.result);
+            seen[count++] = (Seen){rule, one->ending.result, one->chance};
         }
     }
-    qsort(results.seen, results.count, sizeof *results.seen, compare_seen);
-    return results;
+    qsort(seen, count, sizeof *seen, compare_seen);
+    results->count = results->numbers = 0;
+    for (size_t i = 0; i < count; i++) {
+        Seen *last = &seen[results->count - (results->count > 0)];
+        if (i > 0 && value_equal(last->result, seen[i].result)) {
+            last->chance = ends_add(last->chance, seen[i].chance);
+        } else {
+            results->numbers += !value_is_word(seen[i].result);
+            seen[results->count++] = seen[i];
+        }
+    }
 }
 
 static Ends share_of(const Results *results, Ends chance) {
@@ -82,7 +92,8 @@ static Ends share_of(const Results *results, Ends chance) {
 /* How many numbers at one end come to less than `below`, and their chance. */
 static size_t find_tail(const Results *results, bool high, double below, Ends *tail) {
     size_t count = 0;
-    for (*tail = nothing; count + 1 < results->numbers; count++) {
+    const Ends beyond = high ? results->count_tally.beyond : nothing;
+    for (*tail = beyond; count + 1 < results->numbers; count++) {
         const Ends more =
             ends_add(*tail, results->seen[high ? results->numbers - 1 - count : count].chance);
         if (share_of(results, more).high >= below) {
@@ -90,7 +101,7 @@ static size_t find_tail(const Results *results, bool high, double below, Ends *t
         }
         *tail = more;
     }
-    return count < SHORTEST_TAIL ? 0 : count;
+    return count < SHORTEST_TAIL && beyond.high == 0 ? 0 : count;
 }
 
 static void list_chances(const Results *results, Arena *arena, Odds *odds) {
@@ -106,7 +117,9 @@ static void list_chances(const Results *results, Arena *arena, Odds *odds) {
         }
     }
     odds->chances = chances;
-    odds->rest = end < results->numbers ? chance_between(arena, share_of(results, tail)) : NULL;
+    odds->rest = end < results->numbers || results->count_tally.beyond.high > 0
+                     ? chance_between(arena, share_of(results, tail))
+                     : NULL;
 }
 
 static Ends ends_of(int64_t number) {
@@ -115,9 +128,24 @@ static Ends ends_of(int64_t number) {
                                : (Ends){nextafter(near, -INFINITY), nextafter(near, INFINITY)};
 }
 
+/* An excess of e adds e to a distance d, and e e + 2 d e to its square. */
+static Ends moment_of_excess(const CountTally *tally, Ends centre, bool squared) {
+    Ends sum = nothing;
+    for (size_t i = 0; i < tally->excess.count; i++) {
+        const Tallied *one = &tally->excess.items[i];
+        const Ends apart = ends_subtract(ends_of(one->ending.result.number), centre);
+        sum = ends_add(sum,
+                       squared ? ends_multiply(one->chance, ends_add(apart, apart)) : one->chance);
+    }
+    for (size_t i = 0; squared && i < tally->square.count; i++) {
+        sum = ends_add(sum, tally->square.items[i].chance);
+    }
+    return sum;
+}
+
 /* The mean distance of the results from `centre`; or the mean of its square. */
 static Ends moment_about(const Results *results, Ends possible, Ends centre, bool squared) {
-    Ends sum = nothing;
+    Ends sum = moment_of_excess(&results->count_tally, centre, squared);
     for (size_t i = 0; i <= results->count; i++) {
         const bool cut = i == results->count;
         const Ends apart =
@@ -147,59 +175,75 @@ static void find_moments(const Results *results, Ends possible, bool last, Arena
 }
 
 /* A rule with outcomes may come to one of them past the cut, and then it has no mean. */
-static const Odds *odds_as_they_stand(Solver *solver, Arena *arena) {
+static bool may_have_mean(const Rule *rule) {
+    return rule->outcomes.count == 0 || survey_of(rule);
+}
+
+/* The list of an open count is costly, so it is taken from any `earlier` odds. NULL once the budget
+ * is spent. */
+static const Odds *odds_as_they_stand(Solver *solver, Arena *arena, const Odds *earlier) {
+    const Cutting *cutting = &solver->cutting;
     const Program *program = solver->jobs.items[0].machine->program;
-    Arena *scratch = solver->dealer.scratch;
-    const Results results = gather_results(&solver->cutting, program->variant, scratch);
+    const Variant variant = program->variant;
+    const bool counts = program_open_count(program) != NULL;
+    Arena *scratch = arena_child(solver->memo);
+    Results results = {.lost = lost_chance(cutting)};
+    results.whole = variant.given ? ends_add(cut_chance(cutting, 0), results.lost) : (Ends){1, 1};
+    gather_results(&results, variant.rule, cutting->tally, scratch);
     Odds *odds = ARENA_NEW(arena, Odds);
     odds->bounded = true;
     odds->numeric = results.count > 0 && results.numbers == results.count;
-    odds->given = program->variant.given ? chance_between(arena, results.whole) : NULL;
-    list_chances(&results, arena, odds);
-    if (odds->numeric &&
-        (program->variant.rule->outcomes.count == 0 || survey_of(program->variant.rule))) {
+    odds->given = variant.given ? chance_between(arena, results.whole) : NULL;
+    const bool lists = !counts || !(earlier || (solver->mean_alone && odds->numeric));
+    const double rare = lists ? results.whole.low * REST_BELOW / 2 : 0;
+    const bool going = !counts || cut_count(solver, rare, scratch, &results.count_tally);
+    if (going && odds->numeric && may_have_mean(variant.rule)) {
         const Ends possible = {ends_of(program->counters.least).low,
                                ends_of(program->counters.most).high};
-        find_moments(&results, possible, solver->cutting.goal >= MEAN_GOAL, arena, odds);
+        find_moments(&results, possible, cutting->goal >= MEAN_GOAL, arena, odds);
+    }
+    if (going && lists && counts) {
+        gather_results(&results, variant.rule, results.count_tally.listed, scratch);
+    }
+    if (going && lists) {
+        list_chances(&results, arena, odds);
+    } else if (earlier) {
+        odds->chances = earlier->chances;
+        odds->count = earlier->count;
+        odds->rest = earlier->rest;
     }
     arena_clear(scratch);
-    return odds;
+    return going ? odds : NULL;
 }
 
 /* The odds with a higher goal, if that takes no more than `work`; else NULL, and nothing is said.
  */
-static const Odds *try_deeper(Solver *solver, Arena *arena, unsigned goal, uint64_t work) {
-    Diagnostics *diagnostics = solver->diagnostics;
-    Arena *scratch = arena_child(solver->arena);
-    Diagnostics unheard = {.arena = scratch};
-    solver->diagnostics = &unheard;
+static const Odds *try_deeper(Solver *solver, Arena *arena, const Odds *earlier, unsigned goal,
+                              uint64_t work) {
+    Quiet quiet;
     cutting_deepen(&solver->cutting, goal);
-    solver_forget(solver);
-    budget_attempt(&solver->budget, work);
+    quiet_begin(solver, &quiet, work);
     const Odds *odds =
-        solver_try(solver, solver->question) ? odds_as_they_stand(solver, arena) : NULL;
+        solver_try(solver, solver->question) ? odds_as_they_stand(solver, arena, earlier) : NULL;
     solver_forget(solver);
-    if (budget_gave_up(&solver->budget) && solver->budget.counted) {
-        store_release(solver->store, &solver->claim); /* another solver might afford it */
-    }
-    solver->diagnostics = diagnostics;
-    solver->faulted = solver->mistaken = false;
-    arena_clear(scratch);
+    quiet_end(solver, &quiet);
     return odds;
 }
 
+/* Work is limited only for pages and the like, which show no variance. */
 const Odds *cut_odds(Solver *solver, Arena *arena) {
-    const Odds *odds = odds_as_they_stand(solver, arena);
+    const Odds *odds = odds_as_they_stand(solver, arena, NULL);
     const uint64_t before = solver->budget.work;
-    if (!odds->numeric || odds->variance) {
+    if (!odds || !odds->numeric || odds->variance) {
         return odds;
     }
-    const Odds *deeper =
-        try_deeper(solver, arena, MEAN_GOAL, work_in_limit(&solver->budget.limits) / PART_OF_LIMIT);
+    const Odds *deeper = try_deeper(solver, arena, odds, MEAN_GOAL,
+                                    work_in_limit(&solver->budget.limits) / PART_OF_LIMIT);
     odds = deeper ? deeper : odds;
-    if (deeper && !odds->variance && !(solver->mean_alone && odds->mean) &&
+    const bool wants_variance = !solver->mean_alone && !solver->budget.counted;
+    if (deeper && !odds->variance && (wants_variance || !odds->mean) &&
         solver->budget.work - before < CHEAP_WORK) {
-        deeper = try_deeper(solver, arena, VARIANCE_GOAL, 8 * CHEAP_WORK);
+        deeper = try_deeper(solver, arena, odds, VARIANCE_GOAL, 8 * CHEAP_WORK);
         odds = deeper ? deeper : odds;
     }
     return solver->budget.spent ? NULL : odds;

@@ -22,7 +22,7 @@ void cutting_begin(Cutting *cutting) {
     cutting->goal = FIRST_GOAL;
     cutting->bits = FIRST_GOAL + SPARE_BITS;
     cutting->extra = 0;
-    cutting->ties = cutting->for_plan = false;
+    cutting->ties = cutting->for_plan = cutting->strict = false;
     cutting->reaches.count = 0;
 }
 
@@ -50,7 +50,7 @@ static Frontier *frontier_of(const Solver *solver, const Job *job) {
     return &solver->cutting.frontiers.items[job - solver->jobs.items];
 }
 
-/* Each of the three kinds of cut may take a quarter of the whole goal. */
+/* Each of the four kinds of cut may take a quarter of the whole goal. */
 static unsigned goal_of(const Cutting *cutting, const Machine *machine, bool called) {
     return called ? cutting->bits + (machine->program->variant.rule->chooses ? 0 : cutting->extra)
                   : cutting->goal + 2;
@@ -88,6 +88,26 @@ void cut_state(Machine *machine, uint32_t state, uint64_t word) {
     vertex->spread = machine->solver->certain;
     vertex->first = (uint32_t)graph->targets.count;
     VECTOR_PUSH(graph->budget, graph->targets, ending);
+    if (program_open_count(machine->program)) {
+        VECTOR_PUSH(graph->budget, graph->effects, (Effect){.resets = true});
+    }
+}
+
+/* A player could steer clear of the cut, and the fault would go untold. */
+bool cut_forgives(const Solver *solver, const Fault *fault) {
+    if (solver->method == METHOD_EXACT || solver->faulted ||
+        (solver->question->variant.cut && solver->cutting.strict) ||
+        (fault->kind != FAULT_OVERFLOW && fault->kind != FAULT_LIMIT)) {
+        return false;
+    }
+    bool grows = false;
+    bool chooses = false;
+    for (size_t i = 0; i < solver->jobs.count; i++) {
+        const Program *program = solver->jobs.items[i].machine->program;
+        grows |= program->counters.may_grow;
+        chooses |= program->variant.rule->chooses;
+    }
+    return grows && !chooses;
 }
 
 /* About the logarithm of a weight, and the same on every machine. */
@@ -207,6 +227,10 @@ Depth cut_judge(Solver *solver, const Job *job) {
     const double whole = variant.given ? cut_chance(cutting, 0).low : 1;
     const double frontier = cut_chance(cutting, CUT_AT_FRONTIER).high;
     const double within = cut_chance(cutting, CUT_IN_A_STEP).high;
+    if (bits_below(cut_chance(cutting, CUT_AT_A_LIMIT).high, whole > 0 ? whole : 1) < goal) {
+        cutting->strict = true;
+        return DEPTH_RAISED;
+    }
     if (bits_below(cut_chance(cutting, CUT_AT_A_CHOICE).high, whole) < goal) {
         return settle_doubt(solver, job, goal);
     }

@@ -36,6 +36,8 @@ typedef struct {
     Ends chance;
 } Tallied;
 
+typedef LIST(Tallied) Tally;
+
 /* Each number of bits stands for a chance of 1 in 2 to that power. */
 typedef struct {
     unsigned goal;     /* for all that is cut off; 0 before any play was */
@@ -44,9 +46,10 @@ typedef struct {
     bool ties;         /* they stayed in doubt: see cut_ties.h */
     bool for_plan;     /* so ties are left as they are, and there are... */
     LIST(Ends) worths; /* ...those of the latest job's states, in order */
+    bool strict;       /* a number that grows too large is a fault, and is not cut off */
     LIST(Reach) reaches;
     LIST(Frontier) frontiers; /* of each job under way */
-    LIST(Tallied) tally;      /* the endings of the latest job to be judged */
+    Tally tally;              /* the endings of the latest job to be judged */
 } Cutting;
 
 /* Starts on a question, with a goal that bounds its chances closely enough. */
@@ -74,6 +77,10 @@ bool cut_next(Solver *solver, const Job *job);
 
 /* Makes a state lead straight to the ending for one of the CUT words. */
 void cut_state(Machine *machine, uint32_t state, uint64_t word);
+
+/* Whether a fault is only that some number has grown too large in a loop, so that play may be cut
+ * off there. It is reported after all if that is not unlikely enough. */
+bool cut_forgives(const Solver *solver, const Fault *fault);
 
 typedef enum {
     DEPTH_ENOUGH,

@@ -7,9 +7,11 @@
 #include <string.h>
 
 #include "rules/model/evaluate.h"
+#include "rules/odds/states/next_moves.h"
 
 enum {
     LONGEST_WAY = 128,
+    LONGEST_RUN_AWAY = 32,
     ENDS_TRIED = 24,
     STARTS_TRIED = 4
 };
@@ -28,6 +30,7 @@ typedef struct {
     Waypoint way[LONGEST_WAY]; /* the latest first */
     size_t length;
     int64_t *slopes, *assumed; /* by slot: as the way is run, and at its start */
+    int64_t passes_left;
 } Prover;
 
 /* Each state of the queue was come to from one before it. */
@@ -166,25 +169,23 @@ static bool run_one(Prover *prover, const Instruction *now, uint32_t *at) {
     return machine_do(prover->machine, now, at, &(Fault){0});
 }
 
-/* Takes the way from one of its points to the next. */
-static bool run_on(Prover *prover, const Waypoint *from) {
+/* Takes a row from one stop to the next, which it returns; or NULL if that is not sure. */
+static const Instruction *run_on(Prover *prover, const Instruction *stop, const Value *row) {
     Machine *machine = prover->machine;
     const Instruction *code = machine->program->code.items;
-    const Instruction *stop = from->stop;
     if (stop->tracked) {
-        return false;
+        return NULL;
     }
-    machine_write_row(machine, stop,
-                      spread_row(graph_vertex(&machine->graph, from->state)->spread, from->row));
+    machine_write_row(machine, stop, row);
     follow_blindly(prover, stop);
-    for (uint32_t at = (uint32_t)(stop - code) + 1;
-         !op_stops(code[at].op) || code[at].op == OP_PASS;) {
+    uint32_t at = (uint32_t)(stop - code) + 1;
+    while (!op_stops(code[at].op) || (code[at].op == OP_PASS && prover->passes_left-- > 0)) {
         const Instruction *now = &code[at++];
         if (!run_one(prover, now, &at)) {
-            return false;
+            return NULL;
         }
     }
-    return true;
+    return code[at].op == OP_PASS ? NULL : &code[at];
 }
 
 static void assume_slopes(Prover *prover, size_t start, size_t end) {
@@ -211,7 +212,9 @@ static bool repeats_for_ever(Prover *prover, size_t start, size_t end) {
         memcpy(prover->slopes, prover->assumed,
                prover->machine->program->slot_count * sizeof(int64_t));
         for (size_t i = start; i > end; i--) {
-            if (!run_on(prover, &prover->way[i])) {
+            const Waypoint *from = &prover->way[i];
+            const Spread *spread = graph_vertex(&prover->machine->graph, from->state)->spread;
+            if (!run_on(prover, from->stop, spread_row(spread, from->row))) {
                 return false;
             }
         }
@@ -231,11 +234,29 @@ static bool repeats_for_ever(Prover *prover, size_t start, size_t end) {
     }
 }
 
+static Prover prover_of(Arena *scratch, const Job *job, int64_t passes) {
+    const size_t slots = job->machine->program->slot_count;
+    return (Prover){job->machine, .slopes = ARENA_ARRAY(scratch, int64_t, slots),
+                    .assumed = ARENA_ARRAY(scratch, int64_t, slots), .passes_left = passes};
+}
+
+/* With no slopes, the prover simply plays. Every roll that it meets would be met anyway. */
+bool job_runs_away(Solver *solver, const Job *job) {
+    Arena *scratch = arena_child(solver->memo);
+    Prover prover = prover_of(scratch, job, LONGEST_RUN_AWAY);
+    Fault fault = {FAULT_NONE};
+    const Instruction *stop = machine_load(job->machine, solver->queue.items[job->next]);
+    while (stop && stop->op == OP_ROLL) {
+        const Spread *spread = stop_spread(solver, job->machine, stop, &(Call){0}, &fault);
+        stop = spread ? run_on(&prover, stop, spread_row(spread, spread->count - 1)) : NULL;
+    }
+    arena_clear(scratch);
+    return cut_forgives(solver, &fault);
+}
+
 bool job_is_endless(Solver *solver, const Job *job) {
     Arena *scratch = arena_child(solver->memo);
-    const size_t slots = job->machine->program->slot_count;
-    Prover prover = {job->machine, .slopes = ARENA_ARRAY(scratch, int64_t, slots),
-                     .assumed = ARENA_ARRAY(scratch, int64_t, slots)};
+    Prover prover = prover_of(scratch, job, INT64_MAX);
     find_way(&prover, solver, job);
     bool endless = false;
     for (size_t end = 0; !endless && end < ENDS_TRIED && end < prover.length; end++) {

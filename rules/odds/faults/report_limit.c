@@ -138,10 +138,35 @@ void complain_of_budget(Solver *solver) {
         if (solver->budget.limit == LIMIT_PASSES && machine && !solver->mean_alone &&
             program_open_count(machine->program)) {
             report_hint(solver->diagnostics, "`adjutant odds --mean` needs no list of its results");
+            report_hint(solver->diagnostics,
+                        "nor does one chance, asked as in --of \"result at most 1000\"");
+        }
+        if (solver->method == METHOD_EXACT) {
+            report_hint(solver->diagnostics, "without --exact, it may have proven bounds");
         }
         report_hint(solver->diagnostics, "`adjutant simulate` can estimate its odds instead");
     }
     arena_clear(arena);
+}
+
+Diagnostics solver_word_refusal(Solver *solver, Arena *arena) {
+    Diagnostics *diagnostics = solver->diagnostics;
+    Diagnostics refusal = {.arena = arena};
+    solver->diagnostics = &refusal;
+    complain_of_budget(solver);
+    solver->diagnostics = diagnostics;
+    return refusal;
+}
+
+void solver_refuse_with(Solver *solver, Diagnostics *refusal) {
+    if (solver->diagnostics) {
+        diagnostics_merge(solver->diagnostics, refusal);
+    }
+    if (!budget_is_cancelled(&solver->budget)) { /* which would say nothing of the rule */
+        store_keep(solver->store, &solver->claim,
+                   (Stored){.refusal = refusal, .work = solver->budget.work});
+    }
+    solver_forget(solver);
 }
 
 void solver_refuse(Solver *solver) {
@@ -149,17 +174,6 @@ void solver_refuse(Solver *solver) {
         solver_forget(solver);
         return;
     }
-    Diagnostics *diagnostics = solver->diagnostics;
-    Diagnostics refusal = {.arena = arena_child(solver->memo)};
-    solver->diagnostics = &refusal;
-    complain_of_budget(solver);
-    solver->diagnostics = diagnostics;
-    if (diagnostics) {
-        diagnostics_merge(diagnostics, &refusal);
-    }
-    if (!budget_is_cancelled(&solver->budget)) { /* which would say nothing of the rule */
-        store_keep(solver->store, &solver->claim,
-                   (Stored){.refusal = &refusal, .work = solver->budget.work});
-    }
-    solver_forget(solver);
+    Diagnostics refusal = solver_word_refusal(solver, arena_child(solver->memo));
+    solver_refuse_with(solver, &refusal);
 }

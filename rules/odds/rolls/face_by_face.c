@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/odds/rolls/kept_dice.h"
+#include "rules/odds/states/state_graph.h"
 
 /* Giving `count` to the kind at hand. */
 typedef struct {
@@ -12,7 +13,16 @@ typedef struct {
     Value *gains;
 } Move;
 
-typedef LIST(Move) Moves;
+typedef struct {
+    Move *items;
+    size_t count, capacity;
+    mpz_t all; /* the ways of all that is left, where rows may be cut off */
+} Moves;
+
+/* Rows are cut off by this many bits beyond the tail, since they are many. */
+enum {
+    SPARE_BITS = 14
+};
 
 /* A row is the readings; a serial number, where rows must not merge; what each group has left; and,
  * for each reading that is no sum, what it has seen of the latest faces. A finished row lacks the
@@ -30,6 +40,7 @@ typedef struct {
     bool *watched;
     Value *row;
     int64_t serial;
+    size_t least_bits; /* a row whose ways come to fewer is cut off; 0 if none is */
     Keys lefts;        /* what is left to place, with... */
     LIST(Moves) moves; /* ...the moves from there */
     mpz_t ways, missed, part;
@@ -194,6 +205,14 @@ static bool find_dice_moves(Sharer *sharer, Moves *moves, const Value *lefts, in
     return add_move(sharer, moves, placed, (int64_t)enough, sharer->ways);
 }
 
+static void count_all_ways(Sharer *sharer, Moves *moves, const Value *lefts) {
+    const size_t group = sharer->kind->group;
+    mpz_add(sharer->ways, sharer->kind->weight, &sharer->later[group]);
+    mpz_pow_ui(sharer->ways, sharer->ways, (unsigned long)lefts[group].number);
+    times_the_rest(sharer, sharer->ways, lefts, group);
+    whole_keep(sharer->request->dealer->moves, moves->all, sharer->ways);
+}
+
 static const Moves *moves_from(Sharer *sharer, const Value *lefts) {
     const size_t groups = sharer->sharing->group_count;
     const size_t index = keys_add(&sharer->lefts, lefts, groups * sizeof *lefts);
@@ -204,6 +223,9 @@ static const Moves *moves_from(Sharer *sharer, const Value *lefts) {
             placed -= lefts[i].number;
         }
         Moves *moves = &sharer->moves.items[index];
+        if (sharer->least_bits > 0) {
+            count_all_ways(sharer, moves, lefts);
+        }
         if (sharer->kind->card ? !find_card_moves(sharer, moves, lefts[0].number)
                                : !find_dice_moves(sharer, moves, lefts, placed)) {
             return NULL;
@@ -298,6 +320,25 @@ static bool make_move(Sharer *sharer, size_t from, const Move *move) {
     return entry != NULL;
 }
 
+/* Where play is cut off, so is a row too unlikely to matter, such as two dice that both explode
+ * again and again. */
+static bool make_moves(Sharer *sharer, size_t from, const Moves *moves) {
+    Dealer *dealer = sharer->request->dealer;
+    mpz_srcptr weight = bag_weight(&dealer->now, from);
+    if (sharer->least_bits > 0 &&
+        mpz_sizeinbase(weight, 2) + mpz_sizeinbase(moves->all, 2) < sharer->least_bits) {
+        for (size_t i = 0; i <= sharer->width; i++) {
+            sharer->row[i] = i < sharer->width ? (Value){.word = CUT_IN_A_STEP} : value_number(0);
+        }
+        return bag_add(&dealer->done, sharer->row, weight, moves->all) != NULL;
+    }
+    bool going = true;
+    for (size_t i = 0; going && i < moves->count; i++) {
+        going = make_move(sharer, from, &moves->items[i]);
+    }
+    return going;
+}
+
 static bool share_kind(Sharer *sharer, const Kind *kind) {
     Dealer *dealer = sharer->request->dealer;
     sharer->kind = kind;
@@ -316,17 +357,24 @@ static bool share_kind(Sharer *sharer, const Kind *kind) {
     bag_clear(&dealer->next, dealer->now.width);
     for (size_t from = 0; from < bag_count(&dealer->now); from++) {
         const Moves *moves = moves_from(sharer, &bag_row(&dealer->now, from)[sharer->width + 1]);
-        for (size_t i = 0; moves && i < moves->count; i++) {
-            if (!make_move(sharer, from, &moves->items[i])) {
-                return false;
-            }
-        }
-        if (!moves) {
+        if (!moves || !make_moves(sharer, from, moves)) {
             return false;
         }
     }
     bag_swap(&dealer->now, &dealer->next);
     return true;
+}
+
+static size_t find_least_bits(Sharer *sharer, mpz_srcptr weight, const Value *lefts) {
+    const Request *request = sharer->request;
+    if (request->tail_bits == 0 || request->hands || sharer->patterns > 0 ||
+        sharer->sharing->kind_count == 0 || sharer->sharing->kinds->card) {
+        return 0;
+    }
+    mpz_set(sharer->missed, weight);
+    times_the_rest(sharer, sharer->missed, lefts, SIZE_MAX);
+    const size_t bits = mpz_sizeinbase(sharer->missed, 2);
+    return bits > request->tail_bits + SPARE_BITS ? bits - request->tail_bits - SPARE_BITS : 0;
 }
 
 static bool share_all(Sharer *sharer, mpz_srcptr weight) {
@@ -361,6 +409,7 @@ static bool share_all(Sharer *sharer, mpz_srcptr weight) {
         times_the_rest(sharer, sharer->ways, lefts, SIZE_MAX);
         return bag_add(&dealer->done, sharer->row, weight, sharer->ways) != NULL;
     }
+    sharer->least_bits = find_least_bits(sharer, weight, lefts);
     bag_clear(&dealer->now, sharer->width + 1 + sharing->group_count + sharer->patterns);
     bool going = bag_add(&dealer->now, sharer->row, weight, sharer->ways) != NULL;
     for (size_t i = 0; going && i < sharing->kind_count; i++) {

@@ -337,6 +337,17 @@ static const Spread *share_groups(const Request *request, const Pool *pool, Dice
     return mixes ? share_finish(request) : NULL;
 }
 
+/* Whether it is sure to keep every die, so that their order does not matter. Words have none. */
+static bool keeps_all(const Request *request, const Pool *pool, DiceList groups, Cut cut) {
+    int64_t total = 0;
+    bool plain = request->tail_bits > 0 && pool->compound && !cut.last_only;
+    for (size_t i = 0; i < groups.count; i++) {
+        total += groups.items[i].count;
+        plain = plain && !pool->groups.items[i]->die;
+    }
+    return cut.end == END_NONE || (plain && cut.count >= total);
+}
+
 static const Spread *read_groups(const Request *request, const Pool *pool, DiceList groups) {
     Dealer *dealer = request->dealer;
     const size_t count = request->reading_count;
@@ -349,7 +360,8 @@ static const Spread *read_groups(const Request *request, const Pool *pool, DiceL
         if (!find_cut(request, request->readings[i].keep, request->readings[i].nth, &cuts[i])) {
             return NULL;
         }
-        ordered |= cuts[i].end != END_NONE || request->readings[i].kind != READ_SUM;
+        ordered |=
+            !keeps_all(request, pool, groups, cuts[i]) || request->readings[i].kind != READ_SUM;
     }
     for (size_t i = 0; pool->compound && i < groups.count; i++) {
         if (groups.items[i].cap > 0 && !compound(request, &groups.items[i])) {

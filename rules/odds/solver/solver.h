@@ -102,6 +102,9 @@ const Job *solver_explore(Solver *solver, const Question *question);
 /* The same, but it leaves a refusal unsaid; and after NULL the solver must forget. */
 const Job *solver_try(Solver *solver, const Question *question);
 
+/* The same with play cut off, for a solver that has forgotten. */
+const Job *solver_try_cut(Solver *solver, const Question *question);
+
 /* Asks the solver's store, if it has one, and reports any refusal that is kept there. If nothing
  * is, the answer is all NULL, and the solver holds the claim until that is released. */
 Stored solver_claim(Solver *solver, const Rule *rule, const Value *inputs,
@@ -114,6 +117,10 @@ bool solver_was_costly(const Solver *solver, uint64_t before);
 /* Reports that the budget is spent, to the store and to any diagnostics, and forgets what was under
  * way. */
 void solver_refuse(Solver *solver);
+
+/* The same in two halves. */
+Diagnostics solver_word_refusal(Solver *solver, Arena *arena);
+void solver_refuse_with(Solver *solver, Diagnostics *refusal);
 
 static inline Moments solver_values(Solver *solver, Machine *machine) {
     return (Moments){&machine->graph, &machine->values, &solver->equations,

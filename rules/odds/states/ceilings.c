@@ -26,10 +26,6 @@ static int64_t own_ceiling(const Program *program, const Instruction *now, Slot 
     return constant < NO_CEILING ? constant + 1 : NO_CEILING;
 }
 
-static bool goes_on(Op op) {
-    return op != OP_JUMP && op != OP_PASS && op != OP_RESULT && op != OP_FALL_OFF;
-}
-
 static int64_t higher(int64_t a, int64_t b) {
     return a > b ? a : b;
 }
@@ -41,7 +37,7 @@ static bool raise_ceilings(const Program *program, Slot slot, int64_t *ceilings)
         const Instruction *now = &program->code.items[at];
         int64_t ceiling = own_ceiling(program, now, slot);
         if (!has_slot(&now->writes, slot)) {
-            ceiling = higher(ceiling, goes_on(now->op) ? ceilings[at + 1] : 0);
+            ceiling = higher(ceiling, op_goes_on(now->op) ? ceilings[at + 1] : 0);
             ceiling = higher(ceiling, now->jump != 0 ? ceilings[now->jump] : 0);
         }
         rose |= ceiling > ceilings[at];

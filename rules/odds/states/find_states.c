@@ -1,5 +1,6 @@
 /* Finds states breadth first, so that a fault comes with a short way to it. Calls wait on a stack
  * of jobs, so that no depth of them can overflow the C stack. */
+#include "rules/odds/endless/cut_attempts.h"
 #include "rules/odds/endless/cut_choices.h"
 #include "rules/odds/endless/endless_proof.h"
 #include "rules/odds/endless/enough_explosions.h"
@@ -85,7 +86,12 @@ static Status add_edges(Solver *solver, Job *job, uint32_t state, const Instruct
         if (run == RUN_UNFOLDED) {
             return STATUS_AGAIN;
         }
-        if (run == RUN_FAULT && !graph->budget->spent) {
+        if (run == RUN_FAULT && !graph->budget->spent && cut_forgives(solver, &fault)) {
+            if (!is_cut(job)) {
+                return STATUS_ENDLESS;
+            }
+            edge = (Edge){machine_cut(machine, CUT_AT_A_LIMIT), {.resets = true}};
+        } else if (run == RUN_FAULT && !graph->budget->spent) {
             note_fault(solver, job, &fault, (Scene){state, spread, row});
         }
         graph->targets.items[graph->targets.count++] = edge.target;
@@ -129,7 +135,12 @@ static Status expand(Solver *solver, Job *job, uint32_t state) {
         push_call(solver, call);
         return STATUS_CALLING;
     }
-    if (fault_needs_cut(&fault) && solver->method != METHOD_EXACT) {
+    if (is_cut(job) && cut_forgives(solver, &fault)) {
+        cut_state(job->machine, state, CUT_AT_A_LIMIT);
+        return STATUS_GOING;
+    }
+    if (cut_forgives(solver, &fault) ||
+        (fault_needs_cut(&fault) && solver->method != METHOD_EXACT)) {
         return STATUS_ENDLESS;
     }
     note_fault(solver, job, &fault, (Scene){state, .face = &solver->dealer.culprit});
@@ -194,11 +205,15 @@ static void lower_ceilings(Solver *solver, Machine *machine) {
     }
 }
 
+static inline bool has_no_end(Solver *solver, const Job *job) {
+    return (job_is_suspect(job) || job_may_run_away(job)) && !is_cut(job) && job->give_up == 0 &&
+           (job_is_suspect(job) ? job_is_endless(solver, job) : job_runs_away(solver, job));
+}
+
 static Status run_job(Solver *solver) {
     Job *job = top_job(solver);
     for (; job->next < solver->queue.count || (is_cut(job) && cut_next(solver, job)); job->next++) {
-        if (job_is_suspect(job) && !is_cut(job) && job->give_up == 0 &&
-            job_is_endless(solver, job)) {
+        if (has_no_end(solver, job)) {
             return STATUS_ENDLESS;
         }
         lower_ceilings(solver, job->machine);
@@ -293,9 +308,15 @@ const Job *solver_try(Solver *solver, const Question *question) {
         return NULL;
     }
     solver_forget(solver);
+    return solver_try_cut(solver, question);
+}
+
+const Job *solver_try_cut(Solver *solver, const Question *question) {
     cutting_begin(&solver->cutting);
     solver->cut_question = *question;
     solver->cut_question.variant.cut = 1;
+    solver->cut_question.variant.counts =
+        !question->variant.rule->chooses && !question->variant.watched;
     return solver_try(solver, &solver->cut_question);
 }
 
@@ -304,11 +325,10 @@ static const Job *explore(Solver *solver, const Question *question) {
     if (job) {
         return job;
     }
-    if (solver->faulted) {
-        solver_forget(solver);
-    } else {
-        solver_refuse(solver);
+    if (!solver->faulted) {
+        return cut_as_last_resort(solver, question);
     }
+    solver_forget(solver);
     return NULL;
 }
 

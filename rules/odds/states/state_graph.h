@@ -43,8 +43,9 @@ typedef struct {
 
 /* The words of a file are all below these, which are the results of play that was cut off. */
 enum {
-    CUT_AT_FRONTIER = (1 << 30) - 3, /* at a state that was not followed */
+    CUT_AT_FRONTIER = (1 << 30) - 4, /* at a state that was not followed */
     CUT_IN_A_STEP,                   /* within a roll or a call */
+    CUT_AT_A_LIMIT,                  /* where a number overflows, or is too many dice */
     CUT_AT_A_CHOICE                  /* where no offer is proven to be best */
 };
 

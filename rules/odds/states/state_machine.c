@@ -119,6 +119,20 @@ static void add_vertex(Machine *machine, const Instruction *stop) {
     }
 }
 
+/* Makes the first of the slots 0, if they all hold numbers and have room. */
+static void shift_together(Value *frame, SlotList slots) {
+    const int64_t by = frame[slots.items[0]].number;
+    for (size_t i = 0; i < slots.count; i++) {
+        const Value value = frame[slots.items[i]];
+        if (value_is_word(value) || __builtin_sub_overflow(value.number, by, &(int64_t){0})) {
+            return;
+        }
+    }
+    for (size_t i = 0; i < slots.count; i++) {
+        frame[slots.items[i]].number -= by;
+    }
+}
+
 uint32_t machine_state(Machine *machine, uint32_t at) {
     const Instruction *stop = &machine->program->code.items[at];
     Value *frame = machine->frame;
@@ -128,6 +142,9 @@ uint32_t machine_state(Machine *machine, uint32_t at) {
         if (frame[ceiling->slot].number > ceiling->least && !value_is_word(frame[ceiling->slot])) {
             frame[ceiling->slot].number = ceiling->least;
         }
+    }
+    if (stop->shifts.count > 0) {
+        shift_together(frame, stop->shifts);
     }
     memcpy(machine->key, &at, sizeof at);
     unsigned char *end = machine->key + sizeof at;
@@ -383,7 +400,7 @@ Run machine_follow(Machine *machine, const Instruction *stop, const Spread *spre
     }
     const Value *values = spread_row(spread, row);
     if (machine->program->variant.cut && spread->width > 0 && value_is_cut(*values)) {
-        *edge = (Edge){machine_cut(machine, CUT_IN_A_STEP)};
+        *edge = (Edge){machine_cut(machine, CUT_IN_A_STEP), {.resets = true}};
         return RUN_DONE;
     }
     machine_write_row(machine, stop, values);
