@@ -123,7 +123,7 @@
       <odds title="Losses that exhaust a brigade"/>
     </rule>
 
-    <ruling>That share rounds up.</ruling>
+    <ruling>The losses that exhaust a brigade round up.</ruling>
   </section>
 
   <section id="chance_cards" title="Chance cards (optional)">

@@ -96,10 +96,11 @@
     card turned.
 
     <rule id="derail" title="Hitting the trunks">
+      It is derailed on a d12 of at most <value id="each_trunk">3</value> for each trunk on the track.
       <input id="trunks" values="0..3" label="trunks on the track"/>
       <outcome id="Derailed"/>
       <outcome id="Safe"/>
-      <result value="Derailed" if="d12 at most 3 * trunks"/>
+      <result value="Derailed" if="d12 at most each_trunk * trunks"/>
       <result value="Safe"/>
       <example inputs="trunks=2" dice="5" result="Derailed"/>
     </rule>
