@@ -32,6 +32,9 @@ uint64_t solver_work_done(const Solver *solver);
 void solver_limit_work(Solver *solver, uint64_t work);
 bool solver_ran_out(const Solver *solver);
 
+/* Whether, since that limit was set, some odds have gone without a mean for lack of work. */
+bool solver_left_mean_out(const Solver *solver);
+
 /* For tests: without its fast paths the solver must give the same answers. They start on. */
 void solver_set_fast_paths(Solver *solver, bool on);
 

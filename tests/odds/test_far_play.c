@@ -154,6 +154,25 @@ static void a_likely_overflow_is_a_fault(void **state) {
         "too large");
 }
 
+static void limited_work_says_when_it_cost_a_mean(void **state) {
+    Arena *arena = *state;
+    const Rule *rule = test_steps(arena, "",
+                                  "<repeat counter='a' until='d2 is 1'/><repeat counter='b' "
+                                  "until='d3 is 1'/><result value='a * b'/>");
+    Solver *solver = solver_new(arena, &rule->scenario->limits);
+    Diagnostics diagnostics = {.arena = arena};
+    bool seen[2] = {false, false};
+    for (uint64_t work = 100000; work < WORK_A_SECOND && !seen[true]; work *= 2) {
+        solver_limit_work(solver, work);
+        const Odds *odds = solver_odds(solver, arena, rule, NULL, NULL, &diagnostics);
+        if (odds) {
+            assert_int_equal(solver_left_mean_out(solver), odds->mean == NULL);
+            seen[odds->mean != NULL] = true;
+        }
+    }
+    assert_true(seen[false] && seen[true]);
+}
+
 static const Plan *plan_with_offers(Arena *arena, const char *offers) {
     const Rule *rule = test_steps(
         arena, "",
@@ -198,6 +217,7 @@ int main(void) {
         ARENA_TEST(cutting_off_is_the_last_resort),
         ARENA_TEST(an_unlikely_overflow_only_removes_the_mean),
         ARENA_TEST(a_likely_overflow_is_a_fault),
+        ARENA_TEST(limited_work_says_when_it_cost_a_mean),
         ARENA_TEST(a_plan_forgets_what_every_offer_overwrites),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -122,8 +122,8 @@ void *answer_within_budget(Resolver *resolver, const Question *question, Answere
     Attempt result = attempt(
         &asking, question, budget->store ? left_in(budget) / 4 * 3 + LEAST_SHARE : left_in(budget));
     budget->asked = true;
-    if (!budget->store &&
-        (result.ran_out || solver_work_borrowed(resolver->solver) >= left_in(budget))) {
+    if (!budget->store && (result.ran_out || solver_left_mean_out(resolver->solver) ||
+                           solver_work_borrowed(resolver->solver) >= left_in(budget))) {
         budget->ran_out = true;
         return NULL;
     }

@@ -11,13 +11,15 @@ void quiet_begin(Solver *solver, Quiet *quiet, uint64_t work) {
     budget_attempt(&solver->budget, work);
 }
 
-void quiet_end(Solver *solver, Quiet *quiet) {
-    if (budget_gave_up(&solver->budget) && solver->budget.counted) {
+bool quiet_end(Solver *solver, Quiet *quiet) {
+    const bool gave_up = budget_gave_up(&solver->budget);
+    if (gave_up && solver->budget.counted) {
         store_release(solver->store, &solver->claim); /* another solver might afford it */
     }
     solver->diagnostics = quiet->heard;
     solver->faulted = solver->mistaken = false;
     arena_clear(quiet->unheard.arena);
+    return gave_up;
 }
 
 /* The clock must not decide what is tried. */

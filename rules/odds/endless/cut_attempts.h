@@ -10,9 +10,9 @@ typedef struct {
 } Quiet;
 
 /* Between these, the solver may do that much work, and its faults and refusals are dropped. The
- * first forgets every state. */
+ * first forgets every state; the second returns whether a limit was met. */
 void quiet_begin(Solver *solver, Quiet *quiet, uint64_t work);
-void quiet_end(Solver *solver, Quiet *quiet);
+bool quiet_end(Solver *solver, Quiet *quiet);
 
 /* For a question whose states have passed a limit: its job with play cut off, if a little more work
  * is enough for that. Otherwise it refuses as solver_refuse would have, and returns NULL. */

@@ -226,7 +226,7 @@ static const Odds *try_deeper(Solver *solver, Arena *arena, const Odds *earlier,
     const Odds *odds =
         solver_try(solver, solver->question) ? odds_as_they_stand(solver, arena, earlier) : NULL;
     solver_forget(solver);
-    quiet_end(solver, &quiet);
+    solver->left_mean_out |= quiet_end(solver, &quiet) && !earlier->mean;
     return odds;
 }
 

@@ -14,7 +14,7 @@ enum {
 typedef struct {
     size_t values;
     int64_t low, high;
-    bool words;
+    bool words; /* or numbers that were shifted, so that their range means nothing */
 } Variety;
 
 static void note_value(Keys *seen, Variety *varieties, size_t which, Value value) {
@@ -44,6 +44,11 @@ static void note_state(Machine *machine, uint32_t state, Keys *seen, Variety *va
             const size_t bytes = deck_class_count(&program->decks[deck]) * sizeof(Value);
             note_value(seen, varieties, rule->variables.count + deck,
                        (Value){.word = hash_bytes(&machine->frame[slot], bytes)});
+        }
+    }
+    for (size_t i = 0; stop && i < stop->shifts.count; i++) {
+        if ((size_t)stop->shifts.items[i] < rule->variables.count) {
+            varieties[stop->shifts.items[i]].words = true;
         }
     }
 }

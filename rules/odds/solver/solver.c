@@ -66,12 +66,16 @@ uint64_t solver_work_done(const Solver *solver) {
 
 void solver_limit_work(Solver *solver, uint64_t work) {
     solver->forgives = solver->budget.counted = true;
-    solver->budget.ran_out = false;
+    solver->budget.ran_out = solver->left_mean_out = false;
     solver->budget.last_work = solver->budget.work + work;
 }
 
 bool solver_ran_out(const Solver *solver) {
     return solver->budget.ran_out;
+}
+
+bool solver_left_mean_out(const Solver *solver) {
+    return solver->left_mean_out;
 }
 
 void solver_set_fast_paths(Solver *solver, bool on) {

@@ -54,6 +54,7 @@ struct Solver {
     Sequels sequels;
 
     Cutting cutting;
+    bool left_mean_out;
     Question cut_question; /* the latest whose play had to be cut off */
 
     Workbench bench;
