@@ -60,9 +60,10 @@ static OddsView *figure_view(Draft *draft, const Sweep *sweep) {
         draft->subject = draft_target(draft);
         figure =
             draft->on_card ? SAY(resolver, "odds_code_and_name", draft->subject, figure) : figure;
-        draft->subject = question->test && question->test->kind != EXPR_VARIABLE
-                             ? draft->subject
-                             : SAY(resolver, "odds_chance_of_plain", draft->subject);
+        draft->subject =
+            question->test && question->test->kind != EXPR_VARIABLE && !draft_seeks_success(draft)
+                ? draft->subject
+                : SAY(resolver, "odds_chance_of_plain", draft->subject);
     } else if (question->per) {
         const Fraction *mean = grid_means(draft, sweep)[0];
         figure = !odds->mean ? draft_no_entry(draft, odds).text : EN_DASH;

@@ -4,6 +4,7 @@
 #include "generator/resolve/odds/odds_content.h"
 #include "generator/resolve/odds/unit_inputs.h"
 #include "generator/resolve/rules/expression_words.h"
+#include "generator/resolve/rules/variable_uses.h"
 #include "generator/resolve/rules/worked_inputs.h"
 #include "generator/resolve/sentence.h"
 #include "rules/base/text.h"
@@ -88,9 +89,18 @@ void draft_of_means(Draft *draft, int64_t scale) {
     }
 }
 
+bool draft_seeks_success(const Draft *draft) {
+    const Question *question = draft->question;
+    return question->test && question->test->random && !question->rule->of &&
+           results_are_tests(question->rule->steps);
+}
+
 const char *draft_target(const Draft *draft) {
     const Resolver *resolver = draft->resolver;
     const Question *question = draft->question;
+    if (draft_seeks_success(draft)) {
+        return say(resolver, "example_success");
+    }
     if (question->test) {
         return expression_name(draft, question->test);
     }

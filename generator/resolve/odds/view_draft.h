@@ -32,6 +32,10 @@ void draft_of_means(Draft *draft, int64_t scale);
 /* Makes the phrase `id` its subject, after the name of what the rule counts, if that has one. */
 void draft_of_numbers(Draft *draft, const char *id);
 
+/* Whether it asks of a rule's own test, with the roll in it. That is too long for a heading, and
+ * the steps call it success. */
+bool draft_seeks_success(const Draft *draft);
+
 /* "Success or Halted", "3 or more". */
 NEVER_NULL const char *draft_target(const Draft *draft);
 

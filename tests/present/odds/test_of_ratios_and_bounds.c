@@ -57,7 +57,7 @@ static void of_and_per_work_in_a_sentence(void **state) {
 static void a_rule_that_ends_in_a_test_has_one_chance(void **state) {
     const char *text = odds(*state, "<rule id='r'><input id='needs' values='4..5'/>"
                                     "<result value='d6 at least needs'/></rule>");
-    assert_contains(text, "chance in %");
+    assert_contains(text, "Success: chance in %");
     assert_contains(text, "50 33");
     assert_null(strstr(text, "Mean"));
 }
