@@ -7,6 +7,7 @@
 
 #define SHEET_COLUMN 242.0
 #define CARD_COLUMN 156.0
+#define FEW_CELLS 24
 
 static Look look_in(const Presenter *presenter, Theme theme, bool on_card) {
     presenter = presenter_with(presenter, theme);
@@ -127,16 +128,26 @@ static size_t columns_that_fit(const void *look, OddsKind kind, const Matrix *tr
     return matrix_room(look, trial, sides.rows, sides.columns);
 }
 
+/* A rule's heading stands over its first view only, so the next stays with that; but not at the
+ * cost of splitting a long table. */
+static bool leads_on(const OddsView *view) {
+    if (view->kind == ODDS_TABLE) {
+        return !view->matrix.is_matchup && view->matrix.count <= FEW_CELLS;
+    }
+    size_t cells = 0;
+    for (size_t i = 0; view->kind == ODDS_PLAN && i < view->plan.count; i++) {
+        cells += view->plan.items[i].cells.count;
+    }
+    return view->kind == ODDS_PLAN && cells <= FEW_CELLS;
+}
+
 static Block *view_block(Look look, const OddsView *view) {
     Arena *arena = look.arena;
     if (view->kind == ODDS_GROUP) {
         Block *group = block_group(arena);
         for (size_t i = 0; i < view->parts.count; i++) {
-            /* The rule's heading stands over the first part only, so the next stays with that. A
-             * chart may go across the page, and must take the heading with it. */
-            const OddsView *part = view->parts.items[i];
-            block_add(group, view_block(look, part))->keep_with_next =
-                i + 1 < view->parts.count && part->kind != ODDS_CHART && part->kind != ODDS_GROUP;
+            block_add(group, view_block(look, view->parts.items[i]))->keep_with_next =
+                i + 1 < view->parts.count && leads_on(view->parts.items[i]);
         }
         return group;
     }
