@@ -1,7 +1,6 @@
 /* Races, walks and stakes that have no bound, against closed forms. */
-#include <math.h>
-
 #include "rules/check/check.h"
+#include "tests/support/intervals.h"
 #include "tests/support/odds.h"
 #include "tests/support/rules.h"
 #include "tests/support/test.h"
@@ -29,18 +28,6 @@ static Limits limited(Limit limit, int64_t most) {
     Limits limits = limits_standard();
     limits.most[limit] = most;
     return limits;
-}
-
-static void assert_holds(const Fraction *interval, int64_t top, int64_t bottom) {
-    require(interval);
-    assert_int_equal(fraction_compare_to(interval, top, bottom), 0);
-    assert_true(fraction_high(interval) - fraction_low(interval) <=
-                1e-9 * fmax(1, fraction_high(interval)));
-}
-
-static void assert_chance(Arena *arena, const Odds *odds, int64_t result, int64_t top,
-                          int64_t bottom) {
-    assert_holds(odds_of(arena, odds, value_number(result)), top, bottom);
 }
 
 static const char *race(Arena *arena, const char *result) {
