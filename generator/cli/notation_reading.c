@@ -8,6 +8,9 @@ static const char *faces_in_words(Arena *arena, const Expr *test) {
         [EXPR_EQUAL] = {"", ""},           [EXPR_UNEQUAL] = {"anything but ", ""},
         [EXPR_ABOVE] = {"more than ", ""}, [EXPR_AT_LEAST] = {"", " or more"},
         [EXPR_BELOW] = {"less than ", ""}, [EXPR_AT_MOST] = {"", " or less"}};
+    if (test->operands[1]->kind != EXPR_VALUE) {
+        return "top face";
+    }
     return arena_printf(arena, "%s%" PRId64 "%s", words[test->kind][0],
                         test->operands[1]->value.number, words[test->kind][1]);
 }

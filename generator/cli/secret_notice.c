@@ -8,13 +8,17 @@ typedef struct {
     Arena *arena;
     const Question *question;
     Audience reader;
+    bool as_reader; /* else it is the author, who needs no telling that a rule or a chart is secret
+                     */
     FighterList in_play;
     Expressions statistics;
     const Node *secret; /* the first found */
 } Search;
 
 static void consider(Search *search, const Node *node) {
-    if (!search->secret && !audience_sees(search->reader, node)) {
+    const bool is_known =
+        !search->as_reader && node && text_lists("rule table die deck", node->name);
+    if (!search->secret && !is_known && !audience_sees(search->reader, node)) {
         search->secret = node;
     }
 }
@@ -113,7 +117,8 @@ void secret_notice(Invocation *invocation, const Question *question) {
     if (!root || !(question->rule->scenario->partial || node_holds_secret(root))) {
         return;
     }
-    Search search = {arena_child(invocation->arena), question, load_reader(invocation)};
+    Search search = {arena_child(invocation->arena), question, load_reader(invocation),
+                     option_given(invocation, "as")};
     consider(&search, question->rule->node);
     search_question(&search);
     arena_clear(search.arena);

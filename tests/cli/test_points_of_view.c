@@ -23,7 +23,6 @@ static void an_answer_that_rests_on_a_secret_says_so(void **state) {
         {"odds a.xml nerve u=Foot --versus u=Horse", "statistic 'Nerve'"},
         {"simulate a.xml nerve u=Horse", "statistic 'Nerve'"},
         {"odds a.xml nerve --grid", "unit 'Ghosts'"},
-        {"odds a.xml plot", "rule 'plot'"},
         {"help >/dev/null; sed s/\\'7\\'/\\'8\\'/ a.xml >b.xml; adjutant diff a.xml b.xml",
          "unit 'Ghosts'"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -33,6 +32,7 @@ static void an_answer_that_rests_on_a_secret_says_so(void **state) {
     }
     assert_clean(ask(*state, nerve, "odds a.xml nerve u=Foot --versus a.xml"));
     assert_clean(ask(*state, nerve, "odds a.xml twice v=Foot"));
+    assert_clean(ask(*state, nerve, "odds a.xml plot"));
 }
 
 /* 30 throws in 36 are 9 or less, and 10 are 5 or less. */

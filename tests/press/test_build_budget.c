@@ -36,6 +36,18 @@ static void what_is_left_out_does_not_depend_on_threads(void **state) {
     assert_contains(page, "67");
 }
 
+/* These odds are costly enough that the build takes them from its check. */
+static void stored_odds_that_were_cut_off_claim_no_least(void **state) {
+    const char *folder = folder_with(
+        *state, "<rule id='open'><set id='first' to='d100'/><set id='total' to='first'/>"
+                "<if test='first above 95'><repeat until='r below 96'><set id='r' to='d100'/>"
+                "<set id='total' to='total + r'/></repeat></if>"
+                "<if test='first below 6'><repeat until='r below 96'><set id='r' to='d100'/>"
+                "<set id='total' to='total - r'/></repeat></if><result value='total'/></rule>");
+    assert_status(test_run(*state, folder, "adjutant build g.xml -o a --only odds"), 0);
+    assert_contains(test_run(*state, folder, "pdftotext a/odds.pdf -").out, "−51 or less");
+}
+
 #define ROLES(north)                                                                               \
     "<role id='north'><p>Hold.</p>" north "</role><role id='south'>" SOUTH "</role>"
 #define SOUTH COSTLY("raid", "", "<odds/>")
@@ -79,6 +91,7 @@ static void only_check_runs_what_does_not_print(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ARENA_TEST(stored_odds_that_were_cut_off_claim_no_least),
         ARENA_TEST(what_is_left_out_does_not_depend_on_threads),
         ARENA_TEST(a_costly_secret_changes_nobody_elses_files),
         ARENA_TEST(a_figure_or_example_that_costs_too_much_is_named),

@@ -21,17 +21,6 @@ static const Odds *with_forecast(Arena *arena, const Odds *odds, const Rule *rul
     return copy;
 }
 
-static const Odds *odds_of_job(Solver *solver, const Job *job, Arena *arena) {
-    const bool cut_off = job->machine->program->variant.cut;
-    const Odds *odds = results_odds(solver, job, arena);
-    if (!odds || !cut_off) {
-        return odds;
-    }
-    Odds *copy = arena_copy(arena, odds, sizeof *odds);
-    copy->cut_off = true;
-    return copy;
-}
-
 const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Value *inputs,
                         const Expr *given, Diagnostics *diagnostics) {
     if (rule->broken) {
@@ -47,7 +36,7 @@ const Odds *solver_odds(Solver *solver, Arena *arena, const Rule *rule, const Va
     const uint64_t before = solver->budget.work;
     const Question question = {{rule, given}, inputs};
     const Job *job = solver_explore(solver, &question);
-    const Odds *odds = job ? odds_of_job(solver, job, arena) : NULL;
+    const Odds *odds = job ? results_odds(solver, job, arena) : NULL;
     if (job && !odds) {
         solver_refuse(solver);
     }
