@@ -1,9 +1,8 @@
 /* Play that has no end of states, against closed forms. A wait for a chance p has a mean of 1 / p
  * and a variance of (1 - p) / p^2. An exploding die of s sides has a mean of s (s + 1) / 2 (s - 1).
  */
-#include <math.h>
-
 #include "rules/check/check.h"
+#include "tests/support/intervals.h"
 #include "tests/support/odds.h"
 #include "tests/support/rules.h"
 #include "tests/support/test.h"
@@ -34,18 +33,6 @@ static const Odds *solve(Arena *arena, const char *steps) {
 
 static const Odds *after_two_waits(Arena *arena, const char *steps) {
     return solve(arena, arena_printf(arena, "%s%s", two_waits, steps));
-}
-
-static void assert_holds(const Fraction *interval, int64_t top, int64_t bottom) {
-    require(interval);
-    assert_int_equal(fraction_compare_to(interval, top, bottom), 0);
-    assert_true(fraction_high(interval) - fraction_low(interval) <=
-                1e-9 * fmax(1, fraction_high(interval)));
-}
-
-static void assert_chance(Arena *arena, const Odds *odds, int64_t result, int64_t top,
-                          int64_t bottom) {
-    assert_holds(odds_of(arena, odds, value_number(result)), top, bottom);
 }
 
 /* The lesser of the two is a wait for 2 in 3. */

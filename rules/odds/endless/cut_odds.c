@@ -191,7 +191,7 @@ static const Odds *odds_as_they_stand(Solver *solver, Arena *arena, const Odds *
     results.whole = variant.given ? ends_add(cut_chance(cutting, 0), results.lost) : (Ends){1, 1};
     gather_results(&results, variant.rule, cutting->tally, scratch);
     Odds *odds = ARENA_NEW(arena, Odds);
-    odds->bounded = true;
+    odds->bounded = odds->cut_off = true;
     odds->numeric = results.count > 0 && results.numbers == results.count;
     odds->given = variant.given ? chance_between(arena, results.whole) : NULL;
     const bool lists = !counts || !(earlier || (solver->mean_alone && odds->numeric));
