@@ -140,6 +140,18 @@ static void a_booklet_says_what_is_rolled_each_time(void **state) {
         "2. Roll a d6 per hit: wound on 4+. 3. Roll a d6 per wound: save on the cover’s score.");
 }
 
+static void a_charts_one_heading_can_say_what_it_is_for(void **state) {
+    assert_contains(
+        printed(
+            *state,
+            "<table id='armour' title='Saving throws'>Kit | Saves on\nmail | 5+\nplate | 3+</table>"
+            "<input id='wounds' values='1..3'/><input id='kit' values='mail plate'/>"
+            "<roll dice='wounds d6' each='die below armour[kit]' id='kills'/><result "
+            "value='kills'/>",
+            "reference"),
+        "save on the kit’s score. Each failure is a kill.");
+}
+
 static const char *printed_in(Arena *arena, const char *language, const char *rule) {
     return test_printed(
         arena,
@@ -323,6 +335,7 @@ static void every_form_of_rule_has_words(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(tells_the_common_mechanisms),
+        ARENA_TEST(a_charts_one_heading_can_say_what_it_is_for),
         ARENA_TEST(a_booklet_says_what_is_rolled_each_time),
         ARENA_TEST(german_and_french_keep_up),
         ARENA_TEST(a_short_form_is_used_only_where_it_is_true),

@@ -163,9 +163,13 @@ const char *phrase_verb(const Teller *teller, size_t variable) {
     return verb_in(teller, name_of(teller, variable), true);
 }
 
+static const char *heading_text(const Key *heading) {
+    return heading->label ? heading->label : heading->key;
+}
+
 static const char *chart_name(const Teller *teller, const Table *table) {
     const Key *heading = !table->title && table->columns.count == 1 ? table->columns.keys : NULL;
-    return heading ? prose_string(teller->resolver, heading->label ? heading->label : heading->key)
+    return heading ? prose_string(teller->resolver, heading_text(heading))
                    : prose_name(teller->resolver, table->node).string;
 }
 
@@ -186,7 +190,12 @@ const char *phrase_purpose(const Teller *teller, const Expr *score) {
     const char *verb = verb_in(teller, name, true);
     const char *before = first_word(teller, name);
     const bool infinitive = strstr(name, " to ") || text_equal_folded(before, "to");
-    return verb || !infinitive ? verb : verb_in(teller, last_word(name), false);
+    verb = verb || !infinitive ? verb : verb_in(teller, last_word(name), false);
+    /* "Saving throws" says it by its one heading, "Saves on". */
+    const Axis *columns = &score->table->columns;
+    return verb || columns->count != 1
+               ? verb
+               : verb_in(teller, prose_string(teller->resolver, heading_text(columns->keys)), true);
 }
 
 /* 1 for yes, 0 for no and −1 for anything else. */
