@@ -89,12 +89,25 @@ static void only_check_runs_what_does_not_print(void **state) {
                           "adjutant build g.xml -o a --limit seconds=1"));
 }
 
+/* An odd b can always make the sum odd; otherwise a decides it. */
+static void a_plan_that_is_too_large_leaves_the_chances(void **state) {
+    const char *folder = folder_with(
+        *state,
+        "<rule id='r'><set id='a' to='d100'/><set id='b' to='d100'/>"
+        "<choose id='c' values='1..20' seek='highest'/><result value='(a + b * c) mod 2'/></rule>");
+    const Run run = test_run(*state, folder, "adjutant build g.xml -o a --limit memory=8");
+    assert_status(run, 0);
+    assert_contains(run.err, "warning: the best play of the rule 'r' is too large to list");
+    assert_contains(test_run(*state, folder, "pdftotext a/odds.pdf -").out, "75");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(stored_odds_that_were_cut_off_claim_no_least),
         ARENA_TEST(what_is_left_out_does_not_depend_on_threads),
         ARENA_TEST(a_costly_secret_changes_nobody_elses_files),
         ARENA_TEST(a_figure_or_example_that_costs_too_much_is_named),
+        ARENA_TEST(a_plan_that_is_too_large_leaves_the_chances),
         ARENA_TEST(only_check_runs_what_does_not_print),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

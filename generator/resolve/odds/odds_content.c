@@ -298,6 +298,26 @@ static void *draft_plan(Resolver *resolver, const Question *question, void *has_
     return view;
 }
 
+/* The same once the rule's chances are known, so that only a limit can stop it. Nobody asked for
+ * this plan, so that is no error. */
+static void *draft_plan_if_it_fits(Resolver *resolver, const Question *question, void *has_unit) {
+    const Diagnostics earlier = *resolver->diagnostics;
+    *resolver->diagnostics = (Diagnostics){.arena = earlier.arena};
+    void *view = draft_plan(resolver, question, has_unit);
+    const Diagnostics said = *resolver->diagnostics;
+    *resolver->diagnostics = earlier;
+    if (view || said.errors == 0) {
+        diagnostics_merge(resolver->diagnostics, &said);
+    } else {
+        report_warning(resolver->diagnostics, node_span(question->node),
+                       "the best play of the rule '%s' is too large to list, so it is left out",
+                       question->rule->id);
+        report_hint(resolver->diagnostics,
+                    "give the rule an <odds view=\"table\"/>, to ask for its chances alone");
+    }
+    return view;
+}
+
 /* `node` gives its caption, if it is an <odds>. NULL if there is no view. */
 static Content *odds_content(Resolver *resolver, const Node *node, const OddsView *view) {
     if (!view) {
@@ -408,7 +428,8 @@ Content *resolve_rule_odds(Resolver *resolver, const Node *rule) {
         question.view = VIEW_PLAN;
         bool has_unit = false;
         add_part(resolver->arena, group,
-                 answer_within_budget(resolver, &question, draft_plan, &has_unit));
+                 answer_within_budget(resolver, &question,
+                                      is_one_game ? draft_plan_if_it_fits : draft_plan, &has_unit));
         /* With a unit, the plan has given the chance of one outcome, and so of the other. */
         if (has_unit && checked->outcomes.count == 2) {
             return odds_content(resolver, rule, group);
