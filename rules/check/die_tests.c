@@ -5,15 +5,6 @@
 #include "rules/model/amount.h"
 #include "rules/model/named_value.h"
 
-static Expr *join(Arena *arena, ExprKind kind, Expr *first, Expr *second) {
-    Expr *expr = ARENA_NEW(arena, Expr);
-    *expr =
-        (Expr){kind, first->span, .operands = ARENA_ARRAY(arena, Expr *, 2), .operand_count = 2};
-    expr->operands[0] = first;
-    expr->operands[1] = second;
-    return expr;
-}
-
 static Expr *the_die(Arena *arena, Span span) {
     Expr *die = ARENA_NEW(arena, Expr);
     *die = (Expr){EXPR_FIELD, span, {field_name(FIELD_DIE), span}, .field = FIELD_DIE};
@@ -21,8 +12,8 @@ static Expr *the_die(Arena *arena, Span span) {
 }
 
 static Expr *compare_die(Arena *arena, ExprKind kind, int64_t number, Span span) {
-    return join(arena, kind, the_die(arena, span),
-                expression_value(arena, value_number(number), span));
+    return expression_join(arena, kind, the_die(arena, span),
+                           expression_value(arena, value_number(number), span));
 }
 
 enum {
@@ -55,8 +46,9 @@ static Expr *read_range(Arena *arena, Text text) {
                                      : compare_die(arena, EXPR_AT_MOST, key.high, text.span);
     }
     if ((uint64_t)key.high - (uint64_t)key.low >= MOST_FACES_NAMED) {
-        return join(arena, EXPR_AND, compare_die(arena, EXPR_AT_LEAST, key.low, text.span),
-                    compare_die(arena, EXPR_AT_MOST, key.high, text.span));
+        return expression_join(arena, EXPR_AND,
+                               compare_die(arena, EXPR_AT_LEAST, key.low, text.span),
+                               compare_die(arena, EXPR_AT_MOST, key.high, text.span));
     }
     ValueList faces = {0};
     for (int64_t face = key.low; face <= key.high; face++) {
@@ -147,8 +139,7 @@ static const Expr *bind_test_or_score(Binder *binder, Text text, Setting setting
         return expr;
     }
     binder->growing->height++;
-    return join(binder->arena, kind, the_die(binder->arena, text.span),
-                arena_copy(binder->arena, expr, sizeof *expr));
+    return expression_join(binder->arena, kind, the_die(binder->arena, text.span), expr);
 }
 
 const Expr *bind_die_test(Binder *binder, Text text, Setting setting, bool lone_value_tests) {

@@ -1,15 +1,6 @@
 /* A muster is a variable that holds its figures. Its steps become those that any rule has. */
 #include "rules/check/checker.h"
 
-static Expr *join(Arena *arena, ExprKind kind, const Expr *first, const Expr *second) {
-    Expr *expr = ARENA_NEW(arena, Expr);
-    *expr = (Expr){kind, first->span, .random = first->random || second->random,
-                   .operands = ARENA_ARRAY(arena, Expr *, 2), .operand_count = 2};
-    expr->operands[0] = arena_copy(arena, first, sizeof *first);
-    expr->operands[1] = arena_copy(arena, second, sizeof *second);
-    return expr;
-}
-
 static Expr *number(Arena *arena, int64_t value, Span span) {
     return expression_value(arena, value_number(value), span);
 }
@@ -26,14 +17,15 @@ static const Expr *add(Arena *arena, const Expr *a, const Expr *b) {
     if (a->kind == EXPR_VALUE && b->kind == EXPR_VALUE) {
         return number(arena, a->value.number + b->value.number, a->span);
     }
-    return is_number(a, 0) ? b : join(arena, EXPR_ADD, a, b);
+    return is_number(a, 0) ? b : expression_join(arena, EXPR_ADD, a, b);
 }
 
 /* `a` less `b`, but not below 0. */
 static const Expr *less(Arena *arena, const Expr *a, const Expr *b) {
     return is_number(b, 0)
                ? a
-               : join(arena, EXPR_MAX, join(arena, EXPR_SUBTRACT, a, b), number(arena, 0, a->span));
+               : expression_join(arena, EXPR_MAX, expression_join(arena, EXPR_SUBTRACT, a, b),
+                                 number(arena, 0, a->span));
 }
 
 static void add_units(Declarer *declarer, Rule *rule, Muster *muster, Text id, Hash *taken) {
@@ -142,8 +134,9 @@ void lose_bind(Binder *binder, const Node *node, Step *step) {
     binder->depends_on_fault |= !step->losses;
     if (step->muster && step->losses) {
         step->variable = step->muster->variable;
-        step->value = less(arena, variable(arena, step->variable, from.span),
-                           join(arena, EXPR_MAX, step->losses, number(arena, 0, from.span)));
+        step->value =
+            less(arena, variable(arena, step->variable, from.span),
+                 expression_join(arena, EXPR_MAX, step->losses, number(arena, 0, from.span)));
     }
 }
 
@@ -165,7 +158,8 @@ static void share_out_dice(Arena *arena, Step *step, Span span) {
     const Expr *behind = number(arena, 0, span);
     for (size_t i = muster->units.count; i-- > 0;) {
         left[i] = less(arena, variable(arena, muster->variable, span), behind);
-        left[i] = i > 0 ? join(arena, EXPR_MIN, left[i], muster->figures.items[i]) : left[i];
+        left[i] =
+            i > 0 ? expression_join(arena, EXPR_MIN, left[i], muster->figures.items[i]) : left[i];
         behind = add(arena, behind, muster->figures.items[i]);
     }
     step->pool.groups.items = NULL;
@@ -173,9 +167,10 @@ static void share_out_dice(Arena *arena, Step *step, Span span) {
     for (size_t i = 0; i < muster->units.count; i++) {
         for (size_t j = 0; j < typed.groups.count; j++) {
             Expr *group = for_unit(arena, typed.groups.items[j], muster->units.items[i]);
-            group->operands[0] = is_number(group->operands[0], 1)
-                                     ? arena_copy(arena, left[i], sizeof(Expr))
-                                     : join(arena, EXPR_MULTIPLY, left[i], group->operands[0]);
+            group->operands[0] =
+                is_number(group->operands[0], 1)
+                    ? arena_copy(arena, left[i], sizeof(Expr))
+                    : expression_join(arena, EXPR_MULTIPLY, left[i], group->operands[0]);
             LIST_PUSH(arena, step->pool.groups, group);
             LIST_PUSH(arena, step->pool.bearers, muster->units.items[i]);
         }
@@ -208,7 +203,8 @@ void muster_roll_bind(Binder *binder, const Node *node, Step *step) {
     refuse_whole_pool(binder, node, step);
     for (size_t i = 0; i < step->pool.groups.count; i++) {
         const Expr *group = step->pool.groups.items[i];
-        step->each_figure = i > 0 ? join(binder->arena, EXPR_ADD, step->each_figure, group) : group;
+        step->each_figure =
+            i > 0 ? expression_join(binder->arena, EXPR_ADD, step->each_figure, group) : group;
         for (size_t j = 0; j < group->operand_count; j++) {
             if (group->operands[j]->random) {
                 report_error(

@@ -18,6 +18,15 @@ Expr *expression_new(Arena *arena, ExprKind kind, Span span, size_t operand_coun
     return expr;
 }
 
+Expr *expression_join(Arena *arena, ExprKind kind, const Expr *first, const Expr *second) {
+    Expr *expr = ARENA_NEW(arena, Expr);
+    *expr = (Expr){kind, first->span, .random = first->random || second->random,
+                   .operands = ARENA_ARRAY(arena, Expr *, 2), .operand_count = 2};
+    expr->operands[0] = arena_copy(arena, first, sizeof *first);
+    expr->operands[1] = arena_copy(arena, second, sizeof *second);
+    return expr;
+}
+
 Expr *expression_value(Arena *arena, Value value, Span span) {
     Expr *expr = expression_new(arena, EXPR_VALUE, span, 0);
     expr->value = value;

@@ -99,6 +99,10 @@ NEVER_NULL const char *field_name(Field field);
 
 NEVER_NULL Expr *expression_value(Arena *arena, Value value, Span span);
 
+/* An operator on copies of two bound expressions, at the place of the first. */
+NEVER_NULL Expr *expression_join(Arena *arena, ExprKind kind, const Expr *first,
+                                 const Expr *second);
+
 /* How to read what has a plain meaning and a literal one: `x is 5 or 6`, and d66. */
 typedef struct {
     /* Whether a name is a word, so that `x is A or B` lists it. If this is NULL, none is. */
