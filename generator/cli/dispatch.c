@@ -6,7 +6,9 @@
 #include <unistd.h>
 
 #include "generator/cli/disk.h"
+#include "generator/cli/editor/editor_commands.h"
 #include "generator/cli/help.h"
+#include "generator/cli/json.h"
 #include "generator/cli/output.h"
 #include "generator/cli/paths.h"
 #include "generator/cli/terminal.h"
@@ -38,7 +40,7 @@ static bool asks_for_help(const char *const *arguments) {
     return is_help(*arguments);
 }
 
-static Status dispatch(Invocation *invocation, const char *const *arguments) {
+static Status dispatch(Invocation *invocation, const char *const *arguments, bool for_editor) {
     Buffer out = {.arena = invocation->arena};
     if (!arguments[0] || is_help(arguments[0])) {
         help_write_overview(&out);
@@ -49,7 +51,8 @@ static Status dispatch(Invocation *invocation, const char *const *arguments) {
         puts("adjutant " ADJUTANT_VERSION);
         return STATUS_SUCCESS;
     }
-    invocation->command = help_find_command(invocation, arguments[0]);
+    const Command *own = for_editor ? editor_command(arguments[0]) : NULL;
+    invocation->command = own ? own : help_find_command(invocation, arguments[0]);
     if (!invocation->command) {
         return STATUS_USAGE;
     }
@@ -72,10 +75,17 @@ int program_run(const char *const *arguments) {
                              .host = disk_host(arena, home),
                              .limits = limits_standard(),
                              .diagnostics.arena = arena};
-    Status status = dispatch(&invocation, arguments + (arguments[0] != NULL));
+    arguments += arguments[0] != NULL;
+    const bool for_editor = text_equal(arguments[0], "editor");
+    Status status = dispatch(&invocation, arguments + for_editor, for_editor);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         report_error(&invocation.diagnostics, (Span){0}, "cannot write the output: %s",
                      strerror(errno));
+    }
+    if (for_editor) {
+        Buffer messages = {.arena = arena};
+        json_take_diagnostics(&messages, &invocation.diagnostics);
+        fputs(buffer_text(&messages), stderr);
     }
     terminal_report(&invocation.diagnostics);
     if (status == STATUS_SUCCESS && invocation.diagnostics.errors > 0) {

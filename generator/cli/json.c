@@ -19,3 +19,30 @@ void json_add_string(Buffer *out, const char *text) {
     }
     buffer_add_char(out, '"');
 }
+
+void json_add_place(Buffer *out, Span span) {
+    const Place start = span_place(span);
+    const Place end = span_place((Span){span.source, span.offset + span.length, 0});
+    buffer_add_string(out, "\"file\":");
+    json_add_string(out, span.source ? span.source->name : "");
+    buffer_printf(out, ",\"line\":%zu,\"column\":%zu,\"end_line\":%zu,\"end_column\":%zu",
+                  start.line, start.column, end.line, end.column);
+}
+
+void json_take_diagnostics(Buffer *out, Diagnostics *diagnostics) {
+    diagnostics_sort(diagnostics);
+    for (size_t i = 0; i < diagnostics->list.count; i++) {
+        const Diagnostic *diagnostic = &diagnostics->list.items[i];
+        buffer_add_char(out, '{');
+        json_add_place(out, diagnostic->span);
+        buffer_printf(out, ",\"severity\":\"%s\",\"message\":",
+                      diagnostic->severity == SEVERITY_ERROR ? "error" : "warning");
+        json_add_string(out, diagnostic->message);
+        if (diagnostic->hint) {
+            buffer_add_string(out, ",\"hint\":");
+            json_add_string(out, diagnostic->hint);
+        }
+        buffer_add_string(out, "}\n");
+    }
+    diagnostics->list.count = 0;
+}

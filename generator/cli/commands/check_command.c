@@ -11,24 +11,6 @@ static const OptionSpec check_options[] = {
     {"drift", NULL, "Warn of each number that the printed prose and the odds do not share."},
     {0}};
 
-static void add_diagnostic(Buffer *out, const Diagnostic *diagnostic) {
-    const Span span = diagnostic->span;
-    const Place start = span_place(span);
-    const Place end = span_place((Span){span.source, span.offset + span.length, 0});
-    buffer_add_string(out, "{\"file\":");
-    json_add_string(out, span.source ? span.source->name : "");
-    buffer_printf(out, ",\"line\":%zu,\"column\":%zu,\"end_line\":%zu,\"end_column\":%zu",
-                  start.line, start.column, end.line, end.column);
-    buffer_printf(out, ",\"severity\":\"%s\",\"message\":",
-                  diagnostic->severity == SEVERITY_ERROR ? "error" : "warning");
-    json_add_string(out, diagnostic->message);
-    if (diagnostic->hint) {
-        buffer_add_string(out, ",\"hint\":");
-        json_add_string(out, diagnostic->hint);
-    }
-    buffer_add_string(out, "}\n");
-}
-
 static Status run_check(Invocation *invocation) {
     const PressResult *results = load_and_press(invocation, true);
     if (!results) {
@@ -44,11 +26,7 @@ static Status run_check(Invocation *invocation) {
     }
     Buffer out = {.arena = invocation->arena};
     if (option_given(invocation, "json")) {
-        diagnostics_sort(diagnostics);
-        for (size_t i = 0; i < diagnostics->list.count; i++) {
-            add_diagnostic(&out, &diagnostics->list.items[i]);
-        }
-        diagnostics->list.count = 0;
+        json_take_diagnostics(&out, diagnostics);
     } else if (diagnostics->list.count == 0 && isatty(STDOUT_FILENO)) {
         buffer_add_string(&out, "No faults found.\n");
     }

@@ -1,0 +1,25 @@
+#include "generator/cli/editor/editor_commands.h"
+
+#include "rules/base/text.h"
+
+const Command *editor_command(const char *name) {
+    static const Command *const commands[] = {
+        /* pages */
+
+        /* typing */
+
+        /* forces */
+
+        /* map */
+
+        /* odds */
+
+        /* games */
+
+        NULL};
+    const Command *const *command = commands;
+    while (*command && !text_equal((*command)->name, name)) {
+        command++;
+    }
+    return *command;
+}
