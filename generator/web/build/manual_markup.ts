@@ -1,0 +1,4 @@
+/** The manual, as inert templates. */
+export function manualMarkup(): string {
+  return '';
+}

@@ -1,0 +1,5 @@
+import type { App } from '../shell/app';
+
+export function installPages(app: App): void {
+  app.shell.panels.pages.element.append('');
+}

@@ -1,0 +1,214 @@
+// The game in hand. Its text is all the state there is: every view reads it and edits it here, so
+// they share one undo.
+import { history, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
+import {
+  type ChangeSet,
+  EditorState,
+  Text,
+  type ChangeSpec,
+  type Extension,
+  type StateCommand,
+  type Transaction,
+} from '@codemirror/state';
+import type { Bytes } from '../engine/assets';
+import { rangeOf, type Place, type Range } from './places';
+import { Signal } from './signals';
+
+/** A string can be edited, and its lines end in line feeds. */
+export type Contents = string | Bytes;
+
+/** By path, with `/` between folders. */
+export type Files = ReadonlyMap<string, Contents>;
+
+/** Never changes: an edit gives a new one. */
+export interface Game {
+  /** The path of the scenario or book. */
+  readonly main: string;
+  readonly files: Files;
+}
+
+export interface Stretch extends Range {
+  path: string;
+}
+
+/** What an edit did, kept with the game before it for as long as anything holds that game. */
+interface Step {
+  path: string;
+  /** None if the file was replaced or removed. */
+  changes?: ChangeSet;
+  next: Game;
+}
+
+export class Workspace {
+  /** Another game has been opened. `changed` follows. */
+  readonly opened = new Signal<Game>();
+  readonly changed = new Signal<Game>();
+  /** Every transaction of a file's state, also one that only moves the cursor. */
+  readonly applied = new Signal<{ path: string; transaction: Transaction }>();
+  /** Somebody wants this shown in the text. */
+  readonly revealed = new Signal<Stretch & { focus: boolean }>();
+  /** What the text editor adds to each file's state. Set it before a game is opened. */
+  extensions: (path: string) => Extension = () => [];
+
+  private current: Game = { main: '', files: new Map() };
+  private readonly states = new Map<string, EditorState>();
+  private readonly steps = new WeakMap<Game, Step>();
+  /** The file of each step that can be undone, and of each that can be redone. */
+  private done: string[] = [];
+  private undone: string[] = [];
+
+  get game(): Game {
+    return this.current;
+  }
+
+  open(game: Game): void {
+    this.states.clear();
+    this.done = [];
+    this.undone = [];
+    this.current = { main: game.main, files: new Map(game.files) };
+    this.opened.send(this.current);
+    this.changed.send(this.current);
+  }
+
+  /** None unless that is a file of text. */
+  state(path: string): EditorState | undefined {
+    const doc = this.current.files.get(path);
+    if (typeof doc === 'string' && !this.states.has(path)) {
+      const extensions = [history({ minDepth: 1000 }), this.extensions(path)];
+      this.states.set(path, EditorState.create({ doc, extensions }));
+    }
+    return this.states.get(path);
+  }
+
+  /** `transaction` must start from the file's present state. */
+  apply(path: string, transaction: Transaction): void {
+    const { startState, state } = transaction;
+    this.states.set(path, state);
+    if (transaction.isUserEvent('undo')) {
+      moveLast(path, this.done, this.undone);
+    } else if (transaction.isUserEvent('redo')) {
+      moveLast(path, this.undone, this.done);
+    } else if (transaction.docChanged) {
+      this.undone = [];
+      if (undoDepth(state) !== undoDepth(startState) || this.done.at(-1) !== path) {
+        this.done.push(path);
+      }
+    }
+    if (transaction.docChanged) {
+      this.advance(path, state.doc.toString(), transaction.changes);
+    }
+    this.applied.send({ path, transaction });
+    if (transaction.docChanged) {
+      this.changed.send(this.current);
+    }
+  }
+
+  /** Changes the present text, as one step of the undo. */
+  edit(path: string, changes: ChangeSpec): void {
+    const state = this.state(path);
+    if (state) {
+      this.apply(path, state.update({ changes, annotations: isolateHistory.of('full') }));
+    }
+  }
+
+  /** Adds or replaces a file; with no contents, removes it. Only text in place of text is undone. */
+  put(path: string, contents: Contents | undefined): void {
+    const before = this.current.files.get(path);
+    if (typeof before === 'string' && typeof contents === 'string') {
+      this.edit(path, { from: 0, to: before.length, insert: contents });
+      return;
+    }
+    this.states.delete(path);
+    this.done = this.done.filter((other) => other !== path);
+    this.undone = this.undone.filter((other) => other !== path);
+    this.advance(path, contents);
+    this.changed.send(this.current);
+  }
+
+  get canUndo(): boolean {
+    return this.latest(this.done, undoDepth) !== undefined;
+  }
+
+  get canRedo(): boolean {
+    return this.latest(this.undone, redoDepth) !== undefined;
+  }
+
+  /** The latest edit, in whichever file and from whichever view. */
+  undo(): boolean {
+    return this.command(this.latest(this.done, undoDepth), undo);
+  }
+
+  redo(): boolean {
+    return this.command(this.latest(this.undone, redoDepth), redo);
+  }
+
+  /** Where a place that the program found in `game` now is. None if its file has gone. */
+  locate(place: Place, game: Game = this.current): Stretch | undefined {
+    const path = place.file.replace(/^(\.\/)+/, '');
+    const text = game.files.get(path);
+    if (typeof text !== 'string') {
+      return undefined;
+    }
+    let { from, to } = rangeOf(docOf(game, path, text), place);
+    for (let at = game; at !== this.current;) {
+      const step = this.steps.get(at);
+      if (!step || (step.path === path && !step.changes)) {
+        return undefined;
+      }
+      if (step.path === path && step.changes) {
+        from = step.changes.mapPos(from, 1);
+        to = Math.max(from, step.changes.mapPos(to, -1));
+      }
+      at = step.next;
+    }
+    return { path, from, to };
+  }
+
+  /** Selects it in the text. With `focus` the keyboard goes there, and so does a narrow screen. */
+  reveal(stretch: Stretch | undefined, focus = true): void {
+    if (stretch) {
+      this.revealed.send({ ...stretch, focus });
+    }
+  }
+
+  private latest(paths: string[], depth: (state: EditorState) => number): string | undefined {
+    return paths.findLast((path) => {
+      const state = this.states.get(path);
+      return state !== undefined && depth(state) > 0;
+    });
+  }
+
+  private command(path: string | undefined, run: StateCommand): boolean {
+    const state = path === undefined ? undefined : this.state(path);
+    if (path === undefined || !state) {
+      return false;
+    }
+    return run({ state, dispatch: (transaction) => this.apply(path, transaction) });
+  }
+
+  private advance(path: string, contents: Contents | undefined, changes?: ChangeSet): void {
+    const files = new Map(this.current.files);
+    if (contents === undefined) {
+      files.delete(path);
+    } else {
+      files.set(path, contents);
+    }
+    const next = { main: this.current.main, files };
+    this.steps.set(this.current, { path, changes, next });
+    this.current = next;
+  }
+}
+
+function moveLast(path: string, from: string[], to: string[]): void {
+  const index = from.lastIndexOf(path);
+  to.push(...(index < 0 ? [path] : from.splice(index, 1)));
+}
+
+const docs = new WeakMap<Game, Map<string, Text>>();
+
+function docOf(game: Game, path: string, text: string): Text {
+  const known = docs.get(game) ?? new Map<string, Text>();
+  const doc = known.get(path) ?? Text.of(text.split('\n'));
+  docs.set(game, known.set(path, doc));
+  return doc;
+}
