@@ -31,12 +31,11 @@ export interface Stretch extends Range {
   path: string;
 }
 
-/** What an edit did, kept with the game before it for as long as anything holds that game. */
-interface Step {
-  path: string;
-  /** None if the file was replaced or removed. */
-  changes?: ChangeSet;
-  next: Game;
+/** The edit that followed one state of the game, if any has. It holds no text of later states, so
+ * keeping an old game costs little. */
+interface Sequel {
+  /** With no changes, the file was replaced or removed. */
+  edit?: { path: string; changes?: ChangeSet; next: Sequel };
 }
 
 export class Workspace {
@@ -52,7 +51,8 @@ export class Workspace {
 
   private current: Game = { main: '', files: new Map() };
   private readonly states = new Map<string, EditorState>();
-  private readonly steps = new WeakMap<Game, Step>();
+  private readonly sequels = new WeakMap<Game, Sequel>();
+  private sequel: Sequel = {};
   /** The file of each step that can be undone, and of each that can be redone. */
   private done: string[] = [];
   private undone: string[] = [];
@@ -65,7 +65,7 @@ export class Workspace {
     this.states.clear();
     this.done = [];
     this.undone = [];
-    this.current = { main: game.main, files: new Map(game.files) };
+    this.arrive({ main: game.main, files: new Map(game.files) }, {});
     this.opened.send(this.current);
     this.changed.send(this.current);
   }
@@ -91,6 +91,7 @@ export class Workspace {
     } else if (transaction.docChanged) {
       this.undone = [];
       if (undoDepth(state) !== undoDepth(startState) || this.done.at(-1) !== path) {
+        this.endStep(this.done.at(-1), path);
         this.done.push(path);
       }
     }
@@ -150,8 +151,8 @@ export class Workspace {
       return undefined;
     }
     let { from, to } = rangeOf(docOf(game, path, text), place);
-    for (let at = game; at !== this.current;) {
-      const step = this.steps.get(at);
+    for (let at = this.sequels.get(game); at !== this.sequel;) {
+      const step = at?.edit;
       if (!step || (step.path === path && !step.changes)) {
         return undefined;
       }
@@ -168,6 +169,14 @@ export class Workspace {
   reveal(stretch: Stretch | undefined, focus = true): void {
     if (stretch) {
       this.revealed.send({ ...stretch, focus });
+    }
+  }
+
+  /** Typing that goes on after an edit of another file must not join the step before it. */
+  private endStep(last: string | undefined, next: string): void {
+    const state = last === undefined || last === next ? undefined : this.states.get(last);
+    if (last !== undefined && state) {
+      this.apply(last, state.update({ annotations: isolateHistory.of('full') }));
     }
   }
 
@@ -193,9 +202,14 @@ export class Workspace {
     } else {
       files.set(path, contents);
     }
-    const next = { main: this.current.main, files };
-    this.steps.set(this.current, { path, changes, next });
-    this.current = next;
+    this.sequel.edit = { path, changes, next: {} };
+    this.arrive({ main: this.current.main, files }, this.sequel.edit.next);
+  }
+
+  private arrive(game: Game, sequel: Sequel): void {
+    this.current = game;
+    this.sequel = sequel;
+    this.sequels.set(game, sequel);
   }
 }
 
