@@ -4,7 +4,7 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-#include "generator/cli/terminal.h"
+#include "generator/cli/progress.h"
 
 enum {
     MOST_THREADS = 256,

@@ -2,6 +2,8 @@
 import type { Message } from '../workspace/places';
 import type { Files } from '../workspace/workspace';
 import type { Bundled, Bytes } from './assets';
+import { Runner } from './runner';
+import { workerParts } from './worker_parts';
 
 /** Jobs of one lane run in order, and never wait for long on those of another. */
 export type Lane = 'pages' | 'check' | 'odds' | 'editing' | 'download';
@@ -36,6 +38,15 @@ export interface Engine {
   run(job: Job): Promise<Answer>;
 }
 
+/** Each lane has a worker of its own, so a heavy rule holds up nothing else. */
 export function startEngine(bundled: Promise<Bundled>): Engine {
-  return { run: () => bundled.then(() => Promise.reject(new Error('no worker'))) };
+  const parts = workerParts(bundled);
+  const runners = new Map<Lane, Runner>();
+  const runnerOf = (lane: Lane): Runner => {
+    const runner = runners.get(lane) ?? new Runner(parts);
+    runners.set(lane, runner);
+    return runner;
+  };
+  runnerOf('pages');
+  return { run: (job) => runnerOf(job.lane).run(job) };
 }
