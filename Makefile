@@ -59,7 +59,7 @@ sources = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 RULES := $(call sources,rules,*.c)
-GENERATOR := $(filter-out generator/cli/main.c,$(call sources,generator,*.c))
+GENERATOR := $(filter-out generator/cli/main.c generator/web/%,$(call sources,generator,*.c))
 SUPPORT := $(call sources,tests/support,*.c)
 ALL_TESTS := $(call sources,tests,test_*.c)
 TESTS := $(foreach test,$(ALL_TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))

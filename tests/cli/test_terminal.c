@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "generator/cli/progress.h"
 #include "generator/cli/terminal.h"
 #include "tests/support/test.h"
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "generator/cli/odds_answer.h"
+#include "generator/cli/progress.h"
 #include "generator/cli/terminal.h"
 #include "rules/base/text.h"
 #include "rules/odds/divisor.h"

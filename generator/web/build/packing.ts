@@ -5,7 +5,9 @@ import { zipSync } from 'fflate';
 import type { Licence } from '../engine/assets';
 
 const HYPHENATION = '/usr/share/hyphen';
-const LANGUAGES = /^hyph_(en|de|fr)[._]/;
+const LANGUAGES = /^hyph_(en|de|fr|cs|el|nb|nn|pl|ru|sv)[._]/;
+/** These are links to the British patterns. Without any other link, the same file is chosen. */
+const LINKS = /^hyph_en_(AU|ZA)\./;
 
 function filesBelow(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -21,7 +23,7 @@ export function packedFiles(): Uint8Array {
     files[path] = readFileSync(path);
   }
   for (const entry of readdirSync(HYPHENATION, { withFileTypes: true })) {
-    if (entry.isFile() && LANGUAGES.test(entry.name)) {
+    if ((entry.isFile() ? LANGUAGES : LINKS).test(entry.name)) {
       files[`hyphen/${entry.name}`] = readFileSync(join(HYPHENATION, entry.name));
     }
   }
