@@ -1,6 +1,7 @@
 # make             build/adjutant
 # make setup       install the packages that the other goals on the line need
 # make handouts    print every bundled game into output/ (PRINT='--paper letter' adds options)
+# make web         build/adjutant.html, the editor that runs in a browser
 # make test        run the tests (ONLY=layout runs those whose path has that word)
 # make test-32     run the tests of rules/ in a 32-bit build
 # make install     into PREFIX, under DESTDIR; also uninstall, dist and deb
@@ -74,7 +75,7 @@ handouts: $(PROGRAM)
 	$(PROGRAM) build $(GAMES) $(PRINT)
 
 clean:
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) node_modules
 
 # Changes when the command does, so that other flags or a new library compile everything again.
 $(BUILD)/command: always

@@ -1,9 +1,13 @@
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import typescript from 'typescript-eslint';
 
 export default typescript.config(js.configs.recommended, typescript.configs.strictTypeChecked, {
   languageOptions: {
-    parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname },
+    parserOptions: {
+      project: 'tsconfig.json',
+      tsconfigRootDir: fileURLToPath(new URL('.', import.meta.url)),
+    },
   },
   rules: {
     '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
