@@ -71,6 +71,12 @@ Bytes archive_bytes(Archive *archive, const char *name) {
         report_damage(archive);
         return (Bytes){0};
     }
+    if (status.encryption_method != ZIP_EM_NONE) {
+        report_error(archive->files->diagnostics, archive->span,
+                     "this file is locked with a password");
+        report_hint(archive->files->diagnostics, "save or zip it again without one");
+        return (Bytes){0};
+    }
     if (!files_spend(archive->files, LIMIT_UNZIPPED_SIZE, status.size, archive->span)) {
         return (Bytes){0};
     }
