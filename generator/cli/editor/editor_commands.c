@@ -1,5 +1,6 @@
 #include "generator/cli/editor/editor_commands.h"
 
+#include "generator/cli/editor/file_commands.h"
 #include "rules/base/text.h"
 
 const Command *editor_command(const char *name) {
@@ -15,6 +16,7 @@ const Command *editor_command(const char *name) {
         /* odds */
 
         /* games */
+        &identify_command, &needs_command,
 
         NULL};
     const Command *const *command = commands;
