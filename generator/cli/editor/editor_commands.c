@@ -1,6 +1,7 @@
 #include "generator/cli/editor/editor_commands.h"
 
 #include "generator/cli/editor/file_commands.h"
+#include "generator/cli/editor/vocabulary_command.h"
 #include "rules/base/text.h"
 
 const Command *editor_command(const char *name) {
@@ -8,6 +9,7 @@ const Command *editor_command(const char *name) {
         /* pages */
 
         /* typing */
+        &vocabulary_command,
 
         /* forces */
 
