@@ -6,22 +6,26 @@
 #include "rules/base/text.h"
 
 const Command *editor_command(const char *name) {
-    static const Command *const commands[] = {/* pages */
+    static const Command *const commands[] = {
+        /* pages */
 
-                                              /* typing */
-                                              &vocabulary_command,
+        /* typing */
+        &vocabulary_command,
 
-                                              /* forces */
+        /* forces */
 
-                                              /* map */
+        /* map */
 
-                                              /* odds */
-                                              &rule_forms_command, &chances_command,
+        /* odds */
+        &rule_forms_command,
+        &chances_command,
 
-                                              /* games */
-                                              &identify_command, &needs_command,
+        /* games */
+        &identify_command,
+        &needs_command,
 
-                                              NULL};
+        NULL,
+    };
     const Command *const *command = commands;
     while (*command && !text_equal((*command)->name, name)) {
         command++;
