@@ -251,7 +251,10 @@ class OddsPanel {
     ];
     const options = [questions.length, ...more].join();
     const known = this.reply;
-    if (known?.options !== options || !questions.every((one, i) => isSame(one, known.questions[i]))) {
+    if (
+      known?.options !== options ||
+      !questions.every((one, i) => isSame(one, known.questions[i]))
+    ) {
       const answer = await this.asker.ask([...args, ...more], files);
       if (!answer) {
         return false;
@@ -309,7 +312,8 @@ class OddsPanel {
   private heading({ questions, chances }: Reply): Child[] {
     const present = questions.at(-1);
     const solution = chances.answers.at(-1);
-    const reader = this.role !== 'gm' && el('p', { class: 'label' }, `Seen by ${this.toolbar.readerName}`);
+    const reader =
+      this.role !== 'gm' && el('p', { class: 'label' }, `Seen by ${this.toolbar.readerName}`);
     if (this.isDice) {
       return [reader];
     }
@@ -321,7 +325,12 @@ class OddsPanel {
     const pin = this.pinned
       ? button('Unpin', toggle, { icon: PIN, class: 'pinned' })
       : solution?.method && button('Pin', toggle, { icon: PIN, title });
-    const name = el('h2', {}, present?.title, solution?.counted && el('small', {}, ` ${solution.counted}`));
+    const name = el(
+      'h2',
+      {},
+      present?.title,
+      solution?.counted && el('small', {}, ` ${solution.counted}`),
+    );
     const waiting = 'Now change an input, the rule or the text, to compare.';
     return [
       el('header', {}, el('div', {}, reader, name), pin && keyed('pin', pin)),
