@@ -17,8 +17,8 @@ WASM := $(BUILD)/web/wasm
 WASM_PROGRAM := $(BUILD)/web/program.js $(BUILD)/web/program.wasm $(BUILD)/web/licences.json
 
 # A file of generator/web/wasm/ called web_NAME.c stands in for NAME.c, if there is one.
-WASM_OWN := $(wildcard generator/web/wasm/*.c)
-WASM_SOURCES := $(WASM_OWN) \
+WASM_OWN := $(wildcard generator/web/wasm/web_*.c)
+WASM_SOURCES := $(WASM_OWN) generator/web/wasm/gmp_loops.c \
 	$(filter-out $(addprefix %/,$(WASM_OWN:generator/web/wasm/web_%=%)),$(RULES) $(GENERATOR))
 WASM_OBJECTS := $(patsubst %.c,$(WASM)/%.o,$(WASM_SOURCES)) $(WASM)/data_files.o
 

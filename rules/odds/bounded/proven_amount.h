@@ -42,9 +42,10 @@ static inline Amount amount_as_it_is(Amount a) {
     return a;
 }
 
-/* The upper half of a product, and in `low` the other. */
+/* The upper half of a product, and in `low` the other. WebAssembly has 128-bit integers, but only
+ * by a slow call. */
 static inline uint64_t digits_multiply(uint64_t a, uint64_t b, uint64_t *low) {
-#ifdef __SIZEOF_INT128__
+#if defined __SIZEOF_INT128__ && SIZE_MAX > UINT32_MAX
     __extension__ const unsigned __int128 product = (unsigned __int128)a * b;
     *low = (uint64_t)product;
     return (uint64_t)(product >> 64);
