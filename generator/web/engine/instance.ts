@@ -89,7 +89,9 @@ export class Instance {
     const given = new Set<number>();
     for (const [name, bytes] of files) {
       const parts = name.split('/');
-      const isBelowFile = parts.some((_, index) => files.has(parts.slice(0, index).join('/')));
+      const isBelowFile = parts.some(
+        (_, index) => index > 0 && files.has(parts.slice(0, index).join('/')),
+      );
       if (!isBelowFile && !parts.some((part) => /^\.{0,2}$/.test(part))) {
         lend(this.program.FS, `${FOLDER}/${name}`, bytes);
         given.add(this.program.FS.lstat(`${FOLDER}/${name}`).ino);

@@ -9,4 +9,7 @@ export type ToWorker =
   | { kind: 'run'; args: readonly string[]; changed: Map<string, Contents | null> };
 
 export type FromWorker =
-  { kind: 'progress'; progress: Progress } | { kind: 'answer'; answer: Answer };
+  /** It holds the Web Lock of that name for as long as it lives. */
+  | { kind: 'alive'; lock: string }
+  | { kind: 'progress'; progress: Progress }
+  | { kind: 'answer'; answer: Answer };

@@ -14,6 +14,7 @@ const GRACE_MS = 150;
 interface Order {
   job: Job;
   answer: (answer: Answer) => void;
+  tried?: boolean;
 }
 
 export class Runner {
@@ -97,6 +98,8 @@ export class Runner {
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.kind === 'answer') {
         this.finish(data.answer);
+      } else if (data.kind === 'alive') {
+        navigator.locks.request(data.lock, () => this.vanished(worker)).catch(() => undefined);
       } else if (!this.running?.job.signal?.aborted) {
         this.running?.job.onProgress?.(data.progress);
       }
@@ -123,6 +126,20 @@ export class Runner {
   private died(cause: string): void {
     this.dismiss();
     this.finish(failure(cause));
+  }
+
+  /** The job may have had no part in it, so it gets one more try. */
+  private vanished(worker: Worker): void {
+    const order = this.running;
+    if (worker !== this.worker) {
+      return;
+    }
+    if (order && !order.tried && !order.job.signal?.aborted) {
+      order.tried = true;
+      this.waiting.unshift(order);
+      this.running = undefined;
+    }
+    this.died('the browser ended it');
   }
 
   private replaceWorker(): void {

@@ -41,6 +41,24 @@ async function answerTo({ args, changed }: Run): Promise<Answer> {
   }
 }
 
+/** A worker that the browser ends raises no event, but its locks are let go. */
+function holdLock(): Promise<void> {
+  const lock = `adjutant-worker-${Math.random()}`;
+  return new Promise((resolve) => {
+    const held = (): Promise<never> => {
+      send({ kind: 'alive', lock });
+      resolve();
+      return new Promise(() => undefined);
+    };
+    // Some pages may have no locks, and do without.
+    Promise.resolve()
+      .then(() => navigator.locks.request(lock, held))
+      .catch(() => resolve());
+  });
+}
+
+const announced = holdLock();
+
 async function receive(letter: ToWorker): Promise<void> {
   if (letter.kind === 'start') {
     const { module, bundled } = letter;
@@ -48,6 +66,7 @@ async function receive(letter: ToWorker): Promise<void> {
       Instance.start(module, bundled, (progress) => send({ kind: 'progress', progress }));
     void renew();
   } else {
+    await announced;
     const answer = await answerTo(letter);
     send(
       { kind: 'answer', answer },
