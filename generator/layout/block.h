@@ -81,6 +81,8 @@ typedef struct {
     const Block *caption;      /* above, and kept with it */
     const Block *note;         /* below, and kept with it */
     bool full_width;
+    bool
+        one_source; /* its rows are made from its own place, so a cell's hotspot is not its row's */
     bool equal_columns; /* all but the key columns are as wide as each other, where there is room */
     double padding_x, padding_y; /* on each side of a cell; 0 is 4 and 2 */
 } TableBlock;
@@ -124,7 +126,7 @@ typedef struct {
 struct Block {
     BlockKind kind;
     Arena *arena;
-    Span place; /* for messages */
+    Span place; /* for messages and hotspots */
     LIST(const Block *) children;
 
     double space_before, space_after; /* the larger of two that meet; none at a column's top */

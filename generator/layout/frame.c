@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "generator/layout/drawing.h"
+#include "generator/layout/hotspots.h"
 
 static const double LEADER_PITCH = 0.45, LEADER_DOT = 0.085; /* ems */
 
@@ -132,6 +133,9 @@ static void draw_cropped(Drawing *drawing, const Drawing *inner, Box box) {
 static void draw_item(const TextContext *context, const Item *item, Drawing *drawing) {
     const Box box = item->box;
     const Transform placing = {item->scale, 0, 0, item->scale, box.x, box.y};
+    if (context->typesetter->hotspots && item->place) {
+        draw_hotspot(context->typesetter, drawing, box, *item->place);
+    }
     switch (item->kind) {
     case ITEM_LINE:
         line_draw(context->typesetter, drawing, item->line,
@@ -163,6 +167,8 @@ static void draw_item(const TextContext *context, const Item *item, Drawing *dra
         break;
     case ITEM_LINK:
         draw_link(drawing, box, item->block->target);
+        break;
+    case ITEM_HOTSPOT:
         break;
     case ITEM_SHRUNK: {
         Drawing *inner = drawing_new(drawing->arena, drawing->width, drawing->height);

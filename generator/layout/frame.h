@@ -15,6 +15,7 @@ typedef enum {
     ITEM_ANCHOR,
     ITEM_LEADERS, /* the last line of a contents entry, after its title */
     ITEM_LINK,
+    ITEM_HOTSPOT, /* of its place, and nothing else */
     ITEM_SHRUNK,
     ITEM_TOO_WIDE /* a table that could not be made to fit, to be reported */
 } ItemKind;
@@ -31,7 +32,7 @@ typedef struct {
         const struct Frame *frame;
     };
     double scale;      /* of a drawing or a shrunk frame; for leaders, the size of the type */
-    const Span *place; /* of a drawing */
+    const Span *place; /* for messages and hotspots; only a drawing must have one */
     Tag *tag;          /* of its marks; or NULL */
 } Item;
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "generator/layout/drawing.h"
+#include "generator/layout/hotspots.h"
 #include "generator/layout/line.h"
 
 static const double SLANT = 0.21;
@@ -137,6 +138,19 @@ static void draw_links(Drawing *drawing, const LinePart *parts, size_t count, Bo
     }
 }
 
+static void hotspot_runs(const Typesetter *typesetter, Drawing *drawing, const LinePart *parts,
+                         size_t count, Box line) {
+    for (size_t from = 0, to = 0; from < count; from = to) {
+        const RichRun *run = parts[from].chunk->run;
+        while (to < count && parts[to].chunk->run == run) {
+            to++;
+        }
+        line.x = parts[from].x;
+        line.width = parts[to - 1].x + parts[to - 1].width - line.x;
+        draw_hotspot(typesetter, drawing, line, run->text.span);
+    }
+}
+
 void line_draw(Typesetter *typesetter, Drawing *drawing, const Line *line, Point start,
                double width) {
     const bool two_way = gather_parts(typesetter, line);
@@ -158,8 +172,11 @@ void line_draw(Typesetter *typesetter, Drawing *drawing, const Line *line, Point
         }
         from = to;
     }
-    draw_links(drawing, parts, count,
-               (Box){0, start.y - line->above, 0, line->above + line->below});
+    const Box band = {0, start.y - line->above, 0, line->above + line->below};
+    draw_links(drawing, parts, count, band);
+    if (typesetter->hotspots) {
+        hotspot_runs(typesetter, drawing, parts, count, band);
+    }
 }
 
 static Line line_of(Typesetter *typesetter, Rich rich) {

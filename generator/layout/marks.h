@@ -162,6 +162,7 @@ typedef struct {
         struct {
             Box box;
             const char *name;
+            Span place; /* see hotspots.h */
         } link;
     };
     const Tag *tag; /* what it is a part of; NULL leaves that to the group that holds it */

@@ -22,6 +22,7 @@ struct Typesetter {
     LIST(const Font *) fallbacks;
     Dictionary *dictionary;
     bool dictionary_tried;
+    bool hotspots; /* see hotspots.h */
     struct hb_buffer_t *buffer;
     Hash words, parts;
     Buffer key;

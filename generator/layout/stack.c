@@ -83,6 +83,7 @@ void stack_add_item(Stack *stack, Item item, double height, double baseline) {
     Item *kept = ARENA_NEW(stack->layout->text.arena, Item);
     *kept = item;
     kept->tag = stack->layout->tag;
+    kept->place = stack->layout->place ? stack->layout->place : item.place;
     stack_add(stack, (Frame){{kept, 1, 1}, height, baseline});
 }
 

@@ -113,6 +113,7 @@ typedef struct {
     double note_width; /* of footnotes; 0 is that of the stack */
     bool strained;     /* a word or a table was cut for want of width */
     Tag *tag;          /* in force; see block_tags.h */
+    const Span *place; /* of the innermost block at hand that has one; or NULL */
 } Layout;
 
 struct Stack {

@@ -293,7 +293,10 @@ static bool starts_spanning(Layout *layout, const Block *block, double width) {
            starts_spanning(layout, block->children.items[kept_through(block, 0)], width);
 }
 
-static void begin_block(Stack *stack, const Block *block, Area area) {
+/* Returns the place that was in force, for end_block. */
+static const Span *begin_block(Stack *stack, const Block *block, Area area) {
+    const Span *outer = stack->layout->place;
+    stack->layout->place = block->place.source ? &block->place : outer;
     stack_space(stack, block->space_before);
     stack->next.heading = block->level > 0 ? block->level : stack->next.heading;
     stack->next.readers = block->readers ? block->readers : stack->next.readers;
@@ -302,9 +305,11 @@ static void begin_block(Stack *stack, const Block *block, Area area) {
         LIST_PUSH(stack->layout->text.arena, stack->next.frame.items,
                   (Item){ITEM_ANCHOR, {area.x}, .block = block});
     }
+    return outer;
 }
 
-static void end_block(Stack *stack, const Block *block, size_t first) {
+static void end_block(Stack *stack, const Block *block, size_t first, const Span *outer) {
+    stack->layout->place = outer;
     const size_t count = stack->slices.count;
     stack_space(stack, block->space_after);
     stack->next.readers = block->readers ? NULL : stack->next.readers;
@@ -351,9 +356,9 @@ static void stack_in_columns(Stack *stack, const Block *parent, const Columns *c
         if (is_loose(child) && !follows) {
             const size_t first = stack->slices.count;
             Tag *outer = tags_enter(layout, child);
-            begin_block(stack, child, column);
+            const Span *place = begin_block(stack, child, column);
             stack_in_columns(stack, child, columns);
-            end_block(stack, child, first);
+            end_block(stack, child, first, place);
             layout->tag = outer;
         } else {
             if (stack_insert(stack, child)) {
@@ -446,12 +451,12 @@ void stack_block(Stack *stack, const Block *block, Area area) {
     }
     const size_t first = stack->slices.count;
     Tag *outer = tags_enter(stack->layout, block);
-    begin_block(stack, block, area);
+    const Span *place = begin_block(stack, block, area);
     if (block->kind != BLOCK_GROUP) {
         stack_remind(stack, area);
     }
     stack_content(stack, block, area);
-    end_block(stack, block, first);
+    end_block(stack, block, first, place);
     stack->layout->tag = outer;
 }
 

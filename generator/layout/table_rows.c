@@ -232,6 +232,33 @@ static void add_reach(const RowGroup *group, const SetCell *set, Frame *frame, d
     }
 }
 
+/* Of its first words that have one; or NULL. */
+static const Span *cell_place(const TableCell *cell) {
+    for (size_t i = 0; i < cell->text.runs.count; i++) {
+        if (cell->text.runs.items[i].text.span.source) {
+            return &cell->text.runs.items[i].text.span;
+        }
+    }
+    return NULL;
+}
+
+/* A cell leads to its own words, or else to the first in its row, or else to its table. */
+static void add_hotspot(const RowGroup *group, const SetCell *set, Frame *frame, double height) {
+    const Layout *layout = group->part->layout;
+    if (layout->text.typesetter->hotspots) {
+        const TableBlock *table = group->part->grid->table;
+        const TableRow *row = table->rows.items[set->place->row];
+        const Span *place = cell_place(set->place->cell);
+        const bool by_row = !table->one_source && set->place->row >= table->header_rows;
+        for (size_t i = 0; by_row && !place && i < row->cells.count; i++) {
+            place = cell_place(&row->cells.items[i]);
+        }
+        place = place ? place : layout->place;
+        const Box box = {set->outer.x, 0, set->outer.width, height};
+        LIST_PUSH(group->arena, frame->items, (Item){ITEM_HOTSPOT, box, .place = place});
+    }
+}
+
 /* A spanning cell goes into the row in which its text ends. */
 static void add_content(const RowGroup *group, const SetCell *set) {
     SetRow *first = &group->rows.items[set->place->row - group->from];
@@ -249,6 +276,7 @@ static void add_content(const RowGroup *group, const SetCell *set) {
             first[i].cost = COST_SEVERING;
         }
     }
+    add_hotspot(group, set, &first->frame, height);
     frame_place(group->arena, &first[holder].frame, &set->content, set->inner.x,
                 top - first[holder].top);
     add_reach(group, set, &first[holder].frame, top - first[holder].top + set->content.height / 2);

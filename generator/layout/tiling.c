@@ -3,6 +3,7 @@
 
 #include "generator/layout/cutouts.h"
 #include "generator/layout/font.h"
+#include "generator/layout/hotspots.h"
 
 #define JOIN_GREY 0x8C8C8CU
 
@@ -81,13 +82,25 @@ static Drawing *crop(Arena *arena, const Drawing *whole, Transform transform, Bo
                 mark = (Mark){MARK_PATH, .shape = {run_outline(arena, &mark.text),
                                                    paint_fill(mark.text.colour)}};
             }
-        } else {
+        } else if (!mark_is_hotspot(&mark) ||
+                   !box_overlaps(transform_box(transform, mark.link.box), window)) {
             continue;
         }
         kept = kept ? kept : drawing_new(arena, whole->width, whole->height);
         drawing_add(kept, mark);
     }
     return kept;
+}
+
+static void note_ink(void *context, const Mark *mark, Transform transform) {
+    (void)transform;
+    *(bool *)context |= !mark_is_hotspot(mark);
+}
+
+static bool has_ink(const Drawing *drawing) {
+    bool any = false;
+    drawing_visit(drawing, transform_identity(), note_ink, &any);
+    return any;
 }
 
 /* Half of a diamond near each end of a join, pointing `degrees`. The other part has the rest. */
@@ -119,7 +132,7 @@ Drawing *tiling_part(Arena *arena, const Tiling *tiling, const Drawing *whole, s
     const Size shown = tiling->overlaps ? with_tabs : tiling->part;
     const Box window = {(double)column * width, (double)row * height, shown.width, shown.height};
     const Drawing *kept = crop(arena, whole, transform_identity(), window);
-    if (!kept) {
+    if (!kept || !has_ink(kept)) {
         return NULL;
     }
     Drawing *part = drawing_new(arena, with_tabs.width, with_tabs.height + TILE_CAPTION);

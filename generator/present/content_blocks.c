@@ -232,9 +232,7 @@ static Block *untagged(const Presenter *presenter, const Content *content) {
     case CONTENT_RULINGS:
         return rulings_block(presenter, content);
     case CONTENT_PARAGRAPH:
-        block = paragraph_in_place(presenter, content->text);
-        block->place = content->span;
-        return block;
+        return paragraph_in_place(presenter, content->text);
     case CONTENT_LINE:
         return present_paragraph(presenter, theme->table, content->text);
     case CONTENT_CAPTION:
@@ -314,6 +312,7 @@ static Block *under_tags(const Presenter *presenter, Inlines tags, Block *block)
 
 Block *present_content(const Presenter *presenter, const Content *content) {
     Block *block = untagged(presenter, content);
+    block->place = block->place.source ? block->place : content->span;
     block_tag_as(block, content->kind);
     if (content->tags.list.count > 0 && content->kind != CONTENT_SECTION) {
         block = under_tags(presenter, content->tags, block);

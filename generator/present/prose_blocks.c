@@ -6,6 +6,7 @@
 
 static Block *step_paragraph(const Presenter *presenter, const Content *step) {
     Block *paragraph = with_lining_figures(themed_paragraph(presenter, step->text));
+    paragraph->place = step->span;
     paragraph->keep_with_next = step->children.count > 0;
     return paragraph;
 }

@@ -31,6 +31,7 @@ typedef struct {
     bool saddle; /* impose the booklet to fold and staple */
     CardRequest cards;
     const char *theme; /* a name or a path, in place of the file's own; or NULL */
+    bool hotspots;     /* see layout/hotspots.h */
 } PrintOptions;
 
 typedef struct {

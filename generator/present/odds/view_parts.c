@@ -29,6 +29,7 @@ Block *look_table(const Look *look) {
     const OddsStyles *styles = look->theme->odds;
     Block *table = block_table(look->arena);
     table->place = look->view->place;
+    table->table.one_source = true;
     table->table.full_width = true;
     table->table.padding_x = look_padding(look);
     table->table.padding_y = look->on_card ? styles->card_padding : styles->padding.y;

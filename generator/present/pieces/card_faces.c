@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "generator/layout/hotspots.h"
+
 #define HOME_MARGIN (2.2 * MM)
 #define SMALL_MARGIN 1.0
 #define SMALL_PIECE (17 * MM) /* a narrower one may have the least type of all */
@@ -46,7 +48,9 @@ CardDraft draft_with(const CardDraft *draft, const CardContent *card) {
 }
 
 static DrawnFace face_new(const CardDraft *draft) {
-    return (DrawnFace){drawing_new(draft->maker->arena, draft->size.width, draft->size.height)};
+    Drawing *face = drawing_new(draft->maker->arena, draft->size.width, draft->size.height);
+    drawing_hotspot(draft->maker->typesetter, face, draft->card->span);
+    return (DrawnFace){face};
 }
 
 static void report_left_off(const CardDraft *draft) {

@@ -1,6 +1,7 @@
 /* Things at true size: rulers, arcs, rings and pieces. */
 #include <math.h>
 
+#include "generator/layout/hotspots.h"
 #include "generator/present/pieces/piece_drawings.h"
 
 #define RULER_WIDTH (19 * MM)
@@ -227,5 +228,6 @@ const Drawing *template_drawing(PieceMaker *maker, const PlayAid *aid, int64_t c
         drawing_place(whole, caption, 0, whole->height + 2);
         whole->height += caption->height + 2;
     }
+    drawing_hotspot(maker->typesetter, whole, aid->span);
     return whole;
 }

@@ -1,6 +1,7 @@
 /* A track: a title over rows of spaces. */
 #include <math.h>
 
+#include "generator/layout/hotspots.h"
 #include "generator/present/pieces/piece_drawings.h"
 
 #define CLEARANCE 3.0 /* between a counter and the lines of its space */
@@ -176,6 +177,7 @@ Faces track_drawings(PieceMaker *maker, const PlayAid *aid, double counter, Size
                        (i % track.across + i / track.across) % 2 == 1, part);
             part->height = box.y + box.height + OUTLINE / 2;
         }
+        drawing_hotspot(maker->typesetter, part, aid->span);
         LIST_PUSH(maker->arena, parts, part);
     }
     return parts;

@@ -16,6 +16,7 @@ typedef LIST(Item) Items;
 struct Item {
     const char *text; /* marked; it is given its capital and full stop */
     Items inner;
+    const Node *node; /* of the first step that it tells; or NULL */
 };
 
 /* A larger deck of one's own is printed, and needs no list. */
@@ -355,7 +356,11 @@ static Items tell_steps(Narrator *narrator, Steps steps, Sequel sequel) {
     Items items = {0};
     for (size_t i = 0; i < steps.count;) {
         const Steps rest = {.items = steps.items + i, .count = steps.count - i};
+        const size_t before = items.count;
         i += tell_next(narrator, rest, sequel, &items);
+        for (size_t k = before; k < items.count; k++) {
+            items.items[k].node = items.items[k].node ? items.items[k].node : rest.items->node;
+        }
     }
     return items;
 }
@@ -425,12 +430,13 @@ static void tell_decks(const Teller *teller, Items *items) {
     add_item(teller, items, marked_join(teller->resolver, sentences, " "), (Items){0});
 }
 
-static void items_add(const Resolver *resolver, Content *parent, Items items) {
+static void items_add(const Resolver *resolver, Content *parent, Items items, Span rule) {
     for (size_t i = 0; i < items.count; i++) {
-        const Text sentence = {marked_sentence(resolver, items.items[i].text), parent->span};
-        items_add(resolver,
-                  content_add_text(parent, CONTENT_STEP, marked_inlines(resolver->arena, sentence)),
-                  items.items[i].inner);
+        const Text sentence = {marked_sentence(resolver, items.items[i].text), rule};
+        Content *step =
+            content_add_text(parent, CONTENT_STEP, marked_inlines(resolver->arena, sentence));
+        step->span = items.items[i].node ? node_span(items.items[i].node) : step->span;
+        items_add(resolver, step, items.items[i].inner, rule);
     }
 }
 
@@ -449,6 +455,6 @@ Content *resolve_steps(Resolver *resolver, const Rule *rule) {
     add_item(&narrator.teller, &items, "", tell_rule(&narrator, folded));
     Content *steps = content_new(resolver, CONTENT_STEPS, NULL);
     steps->span = marked_source(rule->node);
-    items_add(resolver, steps, items);
+    items_add(resolver, steps, items, steps->span);
     return content_unless_empty(steps);
 }
