@@ -8,8 +8,6 @@
 #include "rules/base/text.h"
 #include "rules/check/check.h"
 
-#define ALL_PLAYERS "players"
-
 const OptionSpec page_options[] = {
     {"paper", "a4|letter|legal", "The paper (default: from PAPERSIZE, or else the locale)."},
     {"ink", "full|saver", "With saver, leave out the fills."},

@@ -6,6 +6,8 @@
 #include "generator/press/press.h"
 #include "generator/resolve/audience.h"
 
+#define ALL_PLAYERS "players"
+
 /* Whom --as names; without it, all the players. */
 Audience load_reader(const Invocation *invocation);
 

@@ -1,5 +1,6 @@
 #include "generator/press/document_pages.h"
 
+#include "generator/layout/hotspots.h"
 #include "generator/present/maps/board_pages.h"
 #include "generator/present/presenter.h"
 #include "generator/resolve/books/chapters.h"
@@ -11,6 +12,9 @@ void press_tree(const Kit *kit, const DocumentTree *tree, Publication *publicati
     publication->language = tree->game->words.tag;
     Presenter *presenter =
         presenter_new(publication->arena, tree, kit->host, &kit->limits, diagnostics);
+    if (kit->options.hotspots) {
+        hotspots_start(presenter->typesetter);
+    }
     if (tree->pieces) {
         present_pieces(presenter, tree->pieces, publication);
     } else if (tree->boards) {

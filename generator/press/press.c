@@ -33,6 +33,7 @@ typedef struct {
     const PressOptions *options;
     Diagnostics *diagnostics;
     LIST(Task) tasks;
+    const Document *chosen; /* by the device */
 } Work;
 
 static void ignore_page(void *device, const Page *page) {
@@ -88,13 +89,13 @@ static bool is_worth_writing(const Task *task) {
 }
 
 static void make_file(Arena *arena, Task *task, const PressOptions *options) {
-    const bool proof_only = options->proof_only;
+    const bool writes = !options->proof_only && !options->device;
     Publication publication = {
         .arena = arena, .inks = &options->printing.inks, .take_page = ignore_page};
     Kit *kit = arena_copy(arena, task->result->kit, sizeof *kit);
     kit->budgets = task->budgets;
     kit->book = task->file->document.is_book ? book_with_budgets(arena, task->result) : kit->book;
-    if (options->printing.for_press && !proof_only) {
+    if (options->printing.for_press && writes) {
         PrintersFile *file =
             printers_file_lay_out(arena, kit, &options->printing, task->file, &task->diagnostics);
         if (is_worth_writing(task)) {
@@ -102,12 +103,14 @@ static void make_file(Arena *arena, Task *task, const PressOptions *options) {
         }
         return;
     }
-    if (!proof_only) {
+    if (writes) {
         pdf_begin(&publication);
+    } else if (options->device) {
+        options->device->begin(options->device->context, &publication);
     }
     press_document(kit, &task->file->document, &publication, &task->diagnostics);
     task->file->pages = publication.page_count;
-    if (!proof_only && is_worth_writing(task)) {
+    if (writes && is_worth_writing(task)) {
         task->file->contents.arena = task->diagnostics.arena;
         pdf_finish(&publication, &task->file->contents, &task->diagnostics);
     }
@@ -172,7 +175,11 @@ static void run_task(void *context, size_t index) {
     }
 }
 
-static bool is_wanted(const Document *document, StringList only) {
+static bool is_wanted(const Work *work, const Document *document) {
+    if (work->options->device) {
+        return document == work->chosen;
+    }
+    const StringList only = work->options->only;
     for (size_t i = 0; i < only.count; i++) {
         if (document_matches(document, only.items[i])) {
             return true;
@@ -224,7 +231,6 @@ static void add_file(const Work *work, PressResult *result, Document document) {
 
 static void choose_files(const Work *work, PressResult *result) {
     const bool is_book = node_is(result->kit->root, "book");
-    result->offered = documents_list(work->arena, result->kit, work->diagnostics);
     if (is_book && (work->options->pack || work->options->print.cards.names.count > 0)) {
         return;
     }
@@ -233,7 +239,7 @@ static void choose_files(const Work *work, PressResult *result) {
         return;
     }
     for (size_t i = 0; i < result->offered.count; i++) {
-        if (is_wanted(&result->offered.items[i], work->options->only)) {
+        if (is_wanted(work, &result->offered.items[i])) {
             add_file(work, result, result->offered.items[i]);
         }
     }
@@ -252,7 +258,8 @@ static void add_tasks(Work *work, const PressResult *result) {
 
 static void plan_tasks(Work *work, PressResult *result, bool sound) {
     const PressOptions *options = work->options;
-    result->whole = options->only.count == 0 && options->print.cards.names.count == 0;
+    result->whole =
+        !options->device && options->only.count == 0 && options->print.cards.names.count == 0;
     if (result->kit && sound) {
         choose_files(work, result);
     }
@@ -320,6 +327,15 @@ static void run_tasks(Work *work) {
     }
 }
 
+void press_offer(Arena *arena, PressResult *result, Diagnostics *diagnostics) {
+    if (result->kit) {
+        result->offered = documents_list(arena, result->kit, diagnostics);
+    }
+    for (size_t i = 0; i < result->scenarios.count; i++) {
+        press_offer(arena, &result->scenarios.items[i], diagnostics);
+    }
+}
+
 PressResult *press_build(Arena *arena, const PressInput *inputs, size_t count,
                          const PressOptions *options, Diagnostics *diagnostics) {
     Work work = {arena, options, diagnostics};
@@ -328,10 +344,17 @@ PressResult *press_build(Arena *arena, const PressInput *inputs, size_t count,
     for (size_t i = 0; i < count; i++) {
         const size_t errors = diagnostics->errors;
         results[i] = press_read(arena, inputs[i], options, diagnostics);
-        plan_tasks(&work, &results[i], diagnostics->errors == errors);
+        const bool was_read = diagnostics->errors == errors;
+        if (was_read) {
+            press_offer(arena, &results[i], diagnostics);
+        }
+        if (options->device) {
+            work.chosen = options->device->choose(options->device->context, &results[i]);
+        }
+        plan_tasks(&work, &results[i], was_read);
     }
     const bool sound = count > 0 && diagnostics->errors == earlier_errors;
-    for (size_t i = 0; sound && i < options->only.count; i++) {
+    for (size_t i = 0; sound && !options->device && i < options->only.count; i++) {
         require_document(&work, results, count, options->only.items[i]);
     }
     run_tasks(&work);

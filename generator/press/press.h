@@ -11,6 +11,18 @@ typedef struct {
     Bytes contents;   /* all zeroes to have the host read it */
 } PressInput;
 
+typedef struct PressResult PressResult;
+
+/* What takes the pages of one document, in place of a PDF. */
+typedef struct {
+    /* One of those that the result or its scenarios offer; or NULL for none. */
+    const Document *(*choose)(void *context, const PressResult *result);
+    /* Sets `take_page` and `device`, perhaps on another thread. If it is called again, the pages
+     * before are void. Nothing that a page points to outlasts the publication. */
+    void (*begin)(void *context, Publication *publication);
+    void *context;
+} PressDevice;
+
 typedef struct {
     ReadOptions reading; /* the host and the limits */
     PrintOptions print;
@@ -18,6 +30,7 @@ typedef struct {
     StringList only; /* names for document_matches; none for every document */
     bool pack;       /* make the copy shop's pack, and nothing else */
     bool proof_only; /* lay the pages out, to find their faults, but give the files no bytes */
+    const PressDevice *device; /* or NULL. With one, `only` is not used and files have no bytes. */
     /* Calls `work` for each index below `count`, in any order, and waits for them all. The result
      * does not depend on how. If it is NULL, the caller's thread does all. */
     void (*run_jobs)(const char *doing, size_t count, size_t threads,
@@ -34,14 +47,14 @@ typedef struct {
 } PressFile;
 
 /* What one scenario or book gives. */
-typedef struct PressResult {
+struct PressResult {
     const Kit *kit;        /* NULL if it could not be read */
     StringList sources;    /* the paths that were read or looked for, also after an error */
     Documents offered;     /* all that it has content for */
     LIST(PressFile) files; /* none, if any of the scenarios has an error */
     bool whole;            /* no option has narrowed the choice of documents or cards */
     LIST(struct PressResult) scenarios; /* of a book: each for a folder of its kit's name */
-} PressResult;
+};
 
 /* Checks the rules and makes the documents. Returns a result for each input. If the host cancels,
  * that is an error, and what was found on the way to the pages is not reported. */
@@ -52,6 +65,9 @@ NEVER_NULL PressResult *press_build(Arena *arena, const PressInput *inputs, size
  * checks can be run on it, but no pages made. */
 PressResult press_read(Arena *arena, PressInput input, const PressOptions *options,
                        Diagnostics *diagnostics);
+
+/* The second step, for a result with no errors: it gives `offered`, to a book's scenarios too. */
+void press_offer(Arena *arena, PressResult *result, Diagnostics *diagnostics);
 
 /* For ReadOptions: whether a symbol of that name can be drawn. */
 bool press_has_symbol(const char *name);

@@ -66,18 +66,25 @@ static void add_opacity(Buffer *out, const char *name, double transparency) {
     }
 }
 
-static void add_outline(Buffer *out, const Path *path, double scale, int places) {
-    buffer_add_string(out, " d=\"");
+void svg_add_path(Buffer *out, const Path *path, double scale, int places) {
     for (size_t i = 0; i < path->count; i++) {
         const Segment *segment = &path->items[i];
         const Point points[] = {segment->control1, segment->control2, segment->to};
         size_t first = segment->kind == SEGMENT_CURVE ? 0 : segment->kind == SEGMENT_CLOSE ? 3 : 2;
-        buffer_add_char(out, "MLCZ"[segment->kind]);
+        char text[1 + 2 * COUNT_OF(points) * DIGITS_ROOM];
+        char *at = text;
+        *at++ = "MLCZ"[segment->kind];
         for (size_t point = first; point < COUNT_OF(points); point++) {
-            digits_add(out, points[point].x * scale, places);
-            digits_add(out, points[point].y * scale, places);
+            at = digits_put(at, points[point].x * scale, places);
+            at = digits_put(at, points[point].y * scale, places);
         }
+        buffer_add(out, text, (size_t)(at - text));
     }
+}
+
+static void add_outline(Buffer *out, const Path *path, double scale, int places) {
+    buffer_add_string(out, " d=\"");
+    svg_add_path(out, path, scale, places);
     buffer_add_char(out, '"');
 }
 
@@ -236,6 +243,17 @@ static void add_base64(Buffer *out, const uint8_t *bytes, size_t length) {
     }
 }
 
+void svg_add_picture(Buffer *out, const Image *image) {
+    buffer_printf(out, "data:image/%s;base64,", image->jpeg ? "jpeg" : "png");
+    if (image->jpeg) {
+        add_base64(out, image->jpeg, image->jpeg_length);
+    } else {
+        Buffer png = {.arena = out->arena};
+        image_encode_png(image, &png);
+        add_base64(out, (const uint8_t *)png.bytes, png.length);
+    }
+}
+
 static const char *define_picture(Writer *writer, const Image *image) {
     void **slot = id_slot(writer, image, 0);
     if (*slot) {
@@ -243,17 +261,10 @@ static const char *define_picture(Writer *writer, const Image *image) {
     }
     Buffer *out = &writer->definitions;
     *slot = new_id(writer);
-    buffer_printf(out,
-                  "<image id=\"%s\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" "
-                  "xlink:href=\"data:image/%s;base64,",
-                  (const char *)*slot, image->jpeg ? "jpeg" : "png");
-    if (image->jpeg) {
-        add_base64(out, image->jpeg, image->jpeg_length);
-    } else {
-        Buffer png = {.arena = writer->arena};
-        image_encode_png(image, &png);
-        add_base64(out, (const uint8_t *)png.bytes, png.length);
-    }
+    buffer_printf(
+        out, "<image id=\"%s\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" xlink:href=\"",
+        (const char *)*slot);
+    svg_add_picture(out, image);
     buffer_add_string(out, "\"/>\n");
     return *slot;
 }
