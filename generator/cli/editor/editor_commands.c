@@ -1,13 +1,17 @@
 #include "generator/cli/editor/editor_commands.h"
 
+#include "generator/cli/editor/document_offers.h"
 #include "generator/cli/editor/file_commands.h"
 #include "generator/cli/editor/odds_commands.h"
+#include "generator/cli/editor/pages_command.h"
 #include "generator/cli/editor/vocabulary_command.h"
 #include "rules/base/text.h"
 
 const Command *editor_command(const char *name) {
     static const Command *const commands[] = {
         /* pages */
+        &documents_command,
+        &pages_command,
 
         /* typing */
         &vocabulary_command,
