@@ -18,15 +18,16 @@
 #include "rules/odds/simulate.h"
 
 enum {
-    ESTIMATE_RUNS = 10000
+    ESTIMATE_RUNS = 10000,
+    LONGEST_MEAN = 24 /* of a fraction that is shown unasked, in characters */
 };
 
 static const OptionSpec chances_options[] = {
     {"as", "ROLE", "Whose view it is."},
     {"file", "FILE", "The game of the questions that follow."},
-    {"part", "NAME", "Their scenario, if that is a book."},
     {"rule", "ID", "Ask about this rule."},
     {"dice", "EXPRESSION", "Ask about this expression."},
+    {"part", "NAME", "The scenario of the latest question, if the game is a book."},
     {"input", "ID=VALUE", "One value, or some modifiers, for the latest rule."},
     {"estimate", NULL, "Answer the latest question by playing it many times."},
     {"from", "N", "List the results one by one, after the first N."},
@@ -62,7 +63,6 @@ static AskedList read_questions(Invocation *invocation) {
     Arena *arena = invocation->arena;
     GameParts parts =
         option_given(invocation, "file") ? (GameParts){0} : game_parts_read(invocation, NULL);
-    const char *part = "";
     AskedList all = {0};
     for (size_t i = 0; i < invocation->given.count; i++) {
         const char *name = invocation->given.items[i].option->name;
@@ -70,13 +70,13 @@ static AskedList read_questions(Invocation *invocation) {
         Asked *latest = all.count > 0 ? &all.items[all.count - 1] : NULL;
         if (text_equal(name, "file")) {
             parts = game_parts_read(invocation, value);
-        } else if (text_equal(name, "part")) {
-            part = value;
+        } else if (text_equal(name, "part") && latest) {
+            latest->resolver = part_named(parts, value);
         } else if (text_lists("rule dice", name) && parts.count > 0) {
             const bool is_rule = text_equal(name, "rule");
             LIST_PUSH(arena, all,
-                      (Asked){part_named(parts, part), is_rule ? value : NULL,
-                              is_rule ? NULL : value, .diagnostics.arena = arena});
+                      (Asked){parts.items[0], is_rule ? value : NULL, is_rule ? NULL : value,
+                              .diagnostics.arena = arena});
         } else if (text_equal(name, "input") && latest) {
             LIST_PUSH(arena, latest->settings, value);
         } else if (text_equal(name, "estimate") && latest) {
@@ -224,7 +224,7 @@ static void add_statistics(Buffer *out, const Asked *asked, bool in_full) {
     } else if (odds->mean) {
         buffer_add_string(out, ",\"mean\":{");
         json_add_text(out, "text", mean_text(arena, odds->mean));
-        json_add_fraction(out, odds->mean, in_full);
+        json_add_fraction(out, odds->mean, in_full ? SIZE_MAX : LONGEST_MEAN);
         buffer_add_char(out, '}');
     }
     const char *median = grid_stretch_text(asked->resolver, summary_point(arena, odds, 1, 2));

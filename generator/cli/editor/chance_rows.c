@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 
 #include "generator/cli/chance_text.h"
 #include "generator/cli/editor/odds_reader.h"
@@ -170,8 +169,8 @@ static void sum_up(Plot *plot) {
     }
 }
 
-void json_add_fraction(Buffer *out, const Fraction *number, bool in_full) {
-    if (fraction_is_exact(number) && (in_full || fraction_length(number) <= LONGEST_UNASKED)) {
+void json_add_fraction(Buffer *out, const Fraction *number, size_t room) {
+    if (fraction_is_exact(number) && fraction_length(number) <= room) {
         json_add_text(out, "fraction", fraction_text(out->arena, number));
     } else if (fraction_is_exact(number)) {
         buffer_add_string(out, ",\"long\":true");
@@ -180,9 +179,12 @@ void json_add_fraction(Buffer *out, const Fraction *number, bool in_full) {
 
 static void add_estimate(Buffer *out, const Fraction *share, int64_t runs) {
     const int64_t count = llround(fraction_to_double(share) * (double)runs);
+    const unsigned places = count % runs == 0                                   ? 0
+                            : count * 100 < runs || (runs - count) * 100 < runs ? 2
+                                                                                : 1;
     const Tally tally = simulation_tally(value_number(0), count, runs);
     json_add_text(out, "text",
-                  arena_printf(out->arena, "≈%s%%", fraction_percent(out->arena, share, 1)));
+                  arena_printf(out->arena, "≈%s%%", fraction_percent(out->arena, share, places)));
     json_add_text(out, "interval",
                   arena_printf(out->arena, "%.2f to %.2f%%", 100 * tally.low, 100 * tally.high));
     buffer_printf(out, ",\"low\":%.6f,\"high\":%.6f", tally.low, tally.high);
@@ -197,7 +199,7 @@ static void add_proven(Buffer *out, const Fraction *chance, bool in_full) {
     if (one_in) {
         json_add_text(out, "one_in", one_in);
     }
-    json_add_fraction(out, chance, in_full);
+    json_add_fraction(out, chance, in_full ? SIZE_MAX : LONGEST_UNASKED);
 }
 
 typedef enum {

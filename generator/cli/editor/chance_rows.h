@@ -24,8 +24,7 @@ bool series_is_test(const Series *series);
  * `later`. There is at least one series. */
 void json_add_chance_rows(Buffer *out, const Series *all, size_t count, RowsWanted wanted);
 
-/* The member `fraction`; or `long`, if it has many digits and is not wanted `in_full`; or for an
- * interval, nothing. */
-void json_add_fraction(Buffer *out, const Fraction *number, bool in_full);
+/* The member `fraction`; or `long`, if that is longer than `room`; or for an interval, nothing. */
+void json_add_fraction(Buffer *out, const Fraction *number, size_t room);
 
 #endif

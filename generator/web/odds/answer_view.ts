@@ -10,6 +10,7 @@ import { keyed, refill, segments, sentence } from './small_controls';
 export interface Answered extends Series {
   solution: Solution;
   isDice: boolean;
+  way: Way;
   /** None for a pinned answer, which stays as it was asked. */
   redo?: (way: Way) => void;
   reveal: (message: Message) => void;
@@ -35,9 +36,15 @@ export interface Shown {
 }
 
 const METHODS = {
-  exact: 'Worked out exactly, then rounded. Choose a row for its fractions.',
-  bounded: 'Bounded: these are not fractions, but every digit shown is proven.',
+  exact: 'Worked out exactly, then rounded. Choose a row for fractions.',
+  bounded: 'Bounded: not fractions, but every digit shown is proven.',
 };
+
+function methodNote(solved: readonly Answered[], method: keyof typeof METHODS): Child {
+  const names = solved.filter(({ solution }) => solution.method === method).map(({ name }) => name);
+  const which = names.length < solved.length && el('b', {}, `${names.join(', ')} — `);
+  return names.length > 0 && el('p', { class: 'note' }, which, METHODS[method]);
+}
 
 function planTable({ always, headings, keys, cells }: PlanTable): HTMLElement {
   if (headings.length === 0) {
@@ -62,12 +69,14 @@ function plan({ plan: best }: Solution): Child {
   return best && el('div', { class: 'plan' }, heading, ...best.tables.map(planTable), notes);
 }
 
-function trouble({ solution, name, redo, reveal }: Answered, message: Message): HTMLElement {
-  const isLimit = solution.past_limit && message.severity === 'error';
-  const hints = message.hint?.split('\n').filter((hint) => !hint.includes('--limit')) ?? [];
-  const isSlow = /limit of \d seconds/.test(message.message);
+function trouble({ solution, name, way, redo, reveal }: Answered, message: Message): HTMLElement {
+  const isError = message.severity === 'error';
+  const isLimit = solution.past_limit && isError && way !== 'estimate';
+  const hints = message.hint?.split('\n').filter((hint) => !/--\w|adjutant/.test(hint)) ?? [];
+  const isSlow = isError && way === 'exact' && /limit of \d+ seconds/.test(message.message);
   const buttons = [
     isLimit && redo && button('Estimate it', () => redo('estimate'), { class: 'primary' }),
+    isError && way === 'estimate' && redo && button('Work it out exactly', () => redo('exact')),
     isSlow && redo && button('Allow two minutes', () => redo('patient')),
     message.file !== '' && button('Show in the text', () => reveal(message)),
   ].filter((one) => one instanceof HTMLElement);
@@ -124,7 +133,11 @@ export class AnswerView {
 
   /** In place of any answer. */
   say(heading: string, words: string, ...buttons: HTMLElement[]): void {
-    const actions = el('div', { class: 'actions' }, ...buttons);
+    const actions = el(
+      'div',
+      { class: 'actions' },
+      ...buttons.map((one) => keyed(one.textContent, one)),
+    );
     const empty = el('div', { class: 'empty' }, el('h2', {}, heading), el('p', {}, words), actions);
     this.clear();
     this.top.append(empty);
@@ -132,6 +145,7 @@ export class AnswerView {
   }
 
   clear(): void {
+    this.element.inert = false;
     this.top.replaceChildren();
     this.bottom.replaceChildren();
     this.spoken.replaceChildren();
@@ -140,6 +154,11 @@ export class AnswerView {
 
   show(shown: Shown): void {
     const { answers, chart } = shown;
+    // Half-typed dice leave the last chart where it was, faded, so that it does not flash.
+    this.element.inert = !chart && answers.every((one) => one.isDice && troubles(one).length === 0);
+    if (this.element.inert) {
+      return;
+    }
     const solved = answers.filter(({ solution }) => solution.method);
     const last = answers.at(-1)?.solution;
     const parts = [
@@ -147,17 +166,14 @@ export class AnswerView {
       ...answers.flatMap(troubles),
       ...solved.map((answer) => estimateNotice(answer, answers.length === 1)),
       this.statistics(solved, answers.length > 1),
+      methodNote(solved, 'bounded'),
     ];
     refill(this.top, ...parts.filter((part) => part instanceof Node));
     this.measures.element.hidden = !chart?.numeric;
     this.measures.show(shown.measure);
     const drawn = chart && [this.chart(shown, chart, solved), this.pages(shown, chart)];
-    const notes = Object.entries(METHODS).map(([method, words]) => {
-      const names = solved.filter(({ solution }) => solution.method === method);
-      const which = names.length < solved.length && `${names.map(({ name }) => name).join(', ')}. `;
-      return names.length > 0 && el('p', { class: 'note' }, which, words);
-    });
-    const below = [...(drawn ?? []), last && plan(last), ...notes];
+
+    const below = [...(drawn ?? []), last && plan(last), methodNote(solved, 'exact')];
     refill(this.bottom, ...below.filter((part) => part instanceof Node));
     const firsts = chart?.rows.slice(0, 3).map(({ label, cells }) => {
       return `${label} ${cells.at(-1)?.exactly?.text ?? ''}`;
@@ -197,8 +213,11 @@ export class AnswerView {
   }
 
   private statistics(solved: readonly Answered[], isNamed: boolean): Child {
-    const headings = solved.some(({ solution }) => solution.median !== undefined)
-      ? ['Mean', 'Median', 'Deviation']
+    const has = (figure: 'median' | 'deviation'): boolean => {
+      return solved.some(({ solution }) => solution[figure] !== undefined);
+    };
+    const headings = has('median')
+      ? ['Mean', 'Median', ...(has('deviation') ? ['Deviation'] : [])]
       : [];
     const rows = solved.map((answer) => {
       const { mean, median, deviation } = answer.solution;

@@ -3,6 +3,10 @@ import { button, el } from '../shell/dom';
 import type { Chance, Chart, Figure, Measure, Row } from './replies';
 import { keyed } from './small_controls';
 
+/** So few outcomes are drawn as parts of the whole; more, against the likeliest. */
+const MOST_TO_SCALE = 12;
+const MOST_IN_SHORT = 4;
+
 export const MEASURES: Record<Measure, string> = {
   exactly: 'Exactly',
   at_least: 'At least',
@@ -119,7 +123,7 @@ export function barChart(view: ChartView): HTMLElement {
   const lengths = shown.flatMap(({ cells }) => {
     return cells.map((one) => one[measure]?.high ?? one[measure]?.share ?? 0);
   });
-  const isWhole = measure !== 'exactly' || (!chart.numeric && shown.length <= 3);
+  const isWhole = measure !== 'exactly' || (!chart.numeric && shown.length <= MOST_TO_SCALE);
   const longest = isWhole ? 1 : Math.max(...lengths, Number.MIN_VALUE);
   const body = el('tbody');
   for (const row of shown) {
@@ -140,7 +144,12 @@ export function barChart(view: ChartView): HTMLElement {
   const headings = series.map(({ name }) => {
     return el('th', { scope: 'col' }, series.length > 1 ? name : 'Chance');
   });
-  const kinds = [chart.numeric ? 'numbers' : 'words', series.length > 1 ? 'several' : 'alone'];
+  const kinds = [
+    chart.numeric ? 'numbers' : 'words',
+    series.length > 1 ? 'several' : 'alone',
+    isWhole && 'whole',
+    !chart.numeric && shown.length <= MOST_IN_SHORT && 'short',
+  ].filter(Boolean);
   // The roles are said outright, since a browser may drop those of a table that is laid out anew.
   const table = el(
     'table',

@@ -20,11 +20,6 @@ import { keyed, sentence } from './small_controls';
 const TYPING_PAUSE_MS = 120;
 const PIN = 'M7 2.5h6M8 2.5v5L5 12h10l-3-4.5v-5M10 12v6';
 
-interface Reading {
-  game: Game;
-  role: string;
-}
-
 interface Reply {
   questions: readonly Question[];
   options: string;
@@ -64,8 +59,8 @@ class OddsPanel {
   private dice: DiceForm | undefined;
   private ruleForm: { description: string; form: RuleForm } | undefined;
   /** The latest text to be read, and the latest that was sound. */
-  private tried: Reading | undefined;
-  private sound: (Reading & { parts: Part[] }) | undefined;
+  private tried: Game | undefined;
+  private sound: { game: Game; role: string; parts: Part[] } | undefined;
   private reply: Reply | undefined;
   private pinned: Question | undefined;
   private readonly ways = new Map<string, Way>();
@@ -101,12 +96,15 @@ class OddsPanel {
     return this.memory.get('mode') === 'dice';
   }
 
+  /** At first it is one of the scenario's own rules, with inputs to try. */
   private get chosen(): Chosen | undefined {
     const all = rulesOf(this.sound?.parts ?? []);
     const wanted = this.memory.get('rule');
+    const open = all.filter(({ rule }) => rule.inputs.length > 0);
     return (
       all.find(({ key }) => key === wanted) ??
-      all.find(({ rule }) => rule.inputs.length > 0) ??
+      open.find(({ rule }) => rule.place.file === this.sound?.game.main) ??
+      open[0] ??
       all[0]
     );
   }
@@ -150,7 +148,7 @@ class OddsPanel {
       return;
     }
     this.setBusy(true);
-    if (this.tried?.game !== game && !(await this.read(game))) {
+    if (this.tried !== game && !(await this.read(game))) {
       return;
     }
     const questions = this.showForm();
@@ -179,7 +177,7 @@ class OddsPanel {
       return false;
     }
     this.sound = this.sound?.role === role ? this.sound : undefined;
-    this.tried = { game, role };
+    this.tried = game;
     this.showMistake(answer.status === 0 ? undefined : errorOf(answer), game);
     return true;
   }
@@ -187,12 +185,18 @@ class OddsPanel {
   private showMistake(mistake: Message | undefined, game: Game): void {
     this.banner.hidden = !mistake;
     if (mistake) {
+      const again = (): void => {
+        this.tried = undefined;
+        this.changed();
+      };
       const words = this.sound
-        ? 'The text has a mistake, so these odds are from before it.'
+        ? 'The text has a mistake, so this uses the game as it was before.'
         : 'The text has a mistake. Until it is mended, only plain dice work.';
       this.banner.replaceChildren(
         el('p', {}, mistake.file ? words : sentence(mistake.message)),
-        mistake.file ? button('Show it', () => this.reveal(mistake, game)) : '',
+        mistake.file
+          ? button('Show it', () => this.reveal(mistake, game))
+          : button('Try again', again),
       );
     }
   }
@@ -207,9 +211,9 @@ class OddsPanel {
     const { chosen, isDice } = this;
     this.toolbar.show(this.sound?.parts ?? [], isDice, chosen, this.role);
     const question = (key: string, title: string, ...args: string[]): Question => {
-      const part = `--part=${chosen?.part.name ?? ''}`;
+      const part = chosen?.part.name ? [`--part=${chosen.part.name}`] : [];
       const way = this.ways.get(key) ?? 'exact';
-      return { key, title, game: this.sound?.game, args: [part, ...args], way };
+      return { key, title, game: this.sound?.game, args: [...args, ...part], way };
     };
     if (isDice) {
       const manual = (): void => this.app.manual.send('dice#notation');
@@ -283,14 +287,15 @@ class OddsPanel {
     const isCompared = !isDice && questions.length > 1;
     const names = isCompared ? comparedNames(questions, chances.answers) : [];
     const answers = chances.answers.map((solution, i) => {
-      const { key = '', title = '', game } = questions[i] ?? {};
+      const { key = '', title = '', way = 'exact', game } = questions[i] ?? {};
       const isPinned = isCompared && i === 0;
       return {
         solution,
         isDice,
+        way,
         name: names[i] ?? title,
         colour: isCompared ? 1 - i : i,
-        redo: isPinned ? undefined : (way: Way) => this.redo([key], way),
+        redo: isPinned ? undefined : (other: Way) => this.redo([key], other),
         reveal: (message: Message) => this.reveal(message, game),
       };
     });
