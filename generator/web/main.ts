@@ -3,6 +3,7 @@ import './shell/controls.css';
 import './shell/shell.css';
 import { bundledFiles, type Bundled } from './engine/assets';
 import { startEngine } from './engine/engine';
+import { installConsole } from './console/console';
 import { installForces } from './forces/forces';
 import { installGames } from './games/games';
 import { installManual } from './manual/manual';
@@ -65,6 +66,7 @@ async function start(): Promise<void> {
     installMap,
     installOdds,
     installManual,
+    installConsole,
   ]) {
     install(app);
   }
