@@ -7,6 +7,10 @@ void hotspots_start(Typesetter *typesetter) {
     typesetter->hotspots = true;
 }
 
+bool hotspots_wanted(const Typesetter *typesetter) {
+    return typesetter->hotspots;
+}
+
 void draw_hotspot(const Typesetter *typesetter, Drawing *drawing, Box box, Span place) {
     if (typesetter->hotspots && place.source && place.source->text) {
         drawing_add(drawing, (Mark){MARK_ANCHOR, .link = {box, NULL, place}});

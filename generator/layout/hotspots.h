@@ -7,6 +7,7 @@
 
 /* From now on, what this typesetter sets leaves hotspots. */
 void hotspots_start(Typesetter *typesetter);
+bool hotspots_wanted(const Typesetter *typesetter);
 
 /* Does nothing before hotspots_start, or if `place` is nowhere. */
 void draw_hotspot(const Typesetter *typesetter, Drawing *drawing, Box box, Span place);

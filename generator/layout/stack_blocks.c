@@ -80,6 +80,7 @@ static void stack_contents_entry(Stack *stack, const Block *block, Area area) {
                       (Item){ITEM_LINK,
                              {area.x, 0, area.width, frame->height},
                              .block = block,
+                             .place = &block->paragraph.text.runs.items[0].text.span,
                              .tag = stack->layout->tag});
         }
         if (i + 1 == lines.count) {
@@ -147,14 +148,16 @@ static void stack_children(Stack *stack, const Block *block, Area area) {
     }
 }
 
-static void add_marker(Stack *stack, Rich marker, double right) {
+static void add_marker(Stack *stack, const Block *item, double right) {
+    const Rich marker = item->marker;
     const TextContext *text = &stack->layout->text;
     const Lines lines = lines_break(text, &(Paragraph){marker}, ALIGN_LEFT, ANY_HEIGHT);
     if (lines.count > 0) {
         const Line *line = lines.items;
-        const Box box = {right - line->width, -line->above, line->width};
+        const Box box = {right - line->width, -line->above, line->width, line->above + line->below};
+        const Span *place = item->place.source ? &item->place : stack->layout->place;
         LIST_PUSH(text->arena, stack->markers.items,
-                  (Item){ITEM_LINE, box, .line = line, .tag = stack->layout->tag});
+                  (Item){ITEM_LINE, box, .line = line, .place = place, .tag = stack->layout->tag});
         stack->markers.baseline = line->above;
         stack->markers.height = line->above + line->below;
     }
@@ -197,7 +200,7 @@ static void stack_list(Stack *stack, const Block *block, Area whole) {
                                   area.width),
                       area);
         } else {
-            add_marker(stack, item->marker, inner.x - layout_space(stack->layout, LIST_GAP));
+            add_marker(stack, item, inner.x - layout_space(stack->layout, LIST_GAP));
         }
         tags_enter_item_body(stack->layout);
         const Frame marker = stack->markers;

@@ -1,6 +1,7 @@
 #include "generator/present/page_margins.h"
 
 #include "generator/layout/drawing.h"
+#include "generator/layout/hotspots.h"
 #include "generator/present/odds/sheet_panels.h"
 #include "generator/present/presenter.h"
 
@@ -20,6 +21,9 @@ static void draw_running_head(const Presenter *presenter, Drawing *page, const P
     text_draw(presenter->typesetter, page, theme->running_head,
               PLAIN(foot_shorten(presenter, page->arena, theme->running_head, words, body.width)),
               (Point){x, rule - 4}, align);
+    const double height = theme->running_head.size + 4;
+    draw_hotspot(presenter->typesetter, page, (Box){body.x, rule - height, body.width, height},
+                 presenter->document->span);
     if (theme->running_head_rule.width > 0) {
         draw_line(page, (Point){body.x, rule}, (Point){body.x + body.width, rule},
                   paint_stroke(theme->running_head_rule.colour, theme->running_head_rule.width));

@@ -31,6 +31,7 @@ static void list_steps(const Presenter *presenter, Block *list, const Content *p
         const Content *step = parent->children.items[i];
         const char *number = arena_printf(arena, "%s%s", prefix, step_number(arena, i, depth));
         Block *block = block_group(arena);
+        block->place = step->span;
         Block *paragraph = block_add(block, step_paragraph(presenter, step));
         paragraph->space_before = paragraph->space_after = presenter->theme->step_space;
         block_add_item(list, themed_marker(presenter, number), block);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "generator/layout/drawing.h"
+#include "generator/layout/hotspots.h"
 #include "rules/base/text.h"
 
 #define BASELINE (FOOT_HEIGHT - 2.2)
@@ -130,5 +131,6 @@ Drawing *foot_drawing(const Presenter *presenter, Arena *arena, double width, si
     rich_draw(presenter->typesetter, foot, foot_names(presenter, arena, width - taken - 10),
               (Point){left_hand ? width - EDGE : EDGE, BASELINE},
               left_hand ? ALIGN_RIGHT : ALIGN_LEFT);
+    drawing_hotspot(presenter->typesetter, foot, presenter->document->span);
     return foot;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "generator/layout/cutouts.h"
+#include "generator/layout/hotspots.h"
 #include "generator/present/pieces/piece_drawings.h"
 
 #define ROUND_GAP (1.5 * MM)
@@ -124,6 +125,7 @@ static void packer_add_parts(Packer *packer, const Drawing *whole, const PlayAid
         part->width = fmax(part->width, text_width(presenter->typesetter, style, caption));
         text_draw(presenter->typesetter, part, style, PLAIN(caption),
                   (Point){0, part->height - 2.5}, ALIGN_LEFT);
+        drawing_hotspot(presenter->typesetter, part, aid->span);
         LIST_PUSH(packer->arena, packer->cutouts, (Cutout){part});
         packer->large_parts++;
     }

@@ -16,7 +16,7 @@ import { zoomByHand } from './zooming';
 
 /** Every question lays out the whole document. If that is slow, more pages are drawn each time. */
 const SLOW_MS = 400;
-const SPARE_PAGES = { quick: 1, slow: 8 };
+const SPARE_PAGES = { quick: 1, slow: 12 };
 /** What is nearest to the cursor is worth a word if it is more lines away. */
 const NEAR_LINES = 3;
 
