@@ -1,9 +1,9 @@
 // What any file of text has: keys, line numbers, search and folding.
 import { defaultKeymap, indentWithTab } from '@codemirror/commands';
-import { xml } from '@codemirror/lang-xml';
+import { xmlLanguage } from '@codemirror/lang-xml';
 import { foldGutter, foldKeymap, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
-import { Prec, type Extension } from '@codemirror/state';
+import { EditorState, Prec, type Extension } from '@codemirror/state';
 import {
   drawSelection,
   EditorView,
@@ -19,6 +19,18 @@ import { colouring } from './colouring';
 import './colouring.css';
 import { litLines } from './text_view';
 import { wrapping } from './wrapping';
+
+const PHRASES = {
+  next: 'Next',
+  previous: 'Previous',
+  'match case': 'Match capitals',
+  'by word': 'Whole words',
+  replace: 'Replace',
+  'replace all': 'Replace all',
+  Replace: 'Replace with',
+  close: 'Close',
+  go: 'Go',
+};
 
 export function isXml(path: string): boolean {
   return /\.(xml|svg|ros|xsd)$/i.test(path);
@@ -50,7 +62,7 @@ function foldMark(open: boolean): HTMLElement {
   return el('span', attributes, icon(open ? 'M6 8l4 4 4-4' : 'M8 6l4 4-4 4'));
 }
 
-export function editing(workspace: Workspace, path: string): Extension {
+export function editing(workspace: Workspace, path: string, xml: boolean): Extension {
   return [
     sharedUndo(workspace),
     noDroppedFiles,
@@ -67,11 +79,10 @@ export function editing(workspace: Workspace, path: string): Extension {
     highlightSelectionMatches({ minSelectionLength: 3 }),
     drawSelection(),
     search({ top: true }),
+    EditorState.phrases.of(PHRASES),
     litLines,
     wrapping,
-    isXml(path) || path === workspace.game.main
-      ? [xml(), indentOnInput(), syntaxHighlighting(colouring)]
-      : [],
+    xml ? [xmlLanguage, indentOnInput(), syntaxHighlighting(colouring)] : [],
     keymap.of([...defaultKeymap, ...searchKeymap, ...foldKeymap, indentWithTab]),
   ];
 }

@@ -28,6 +28,10 @@ export const litLines = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+export function inBundledFile(name: string): string {
+  return `That is in ${name}, which comes with Adjutant and cannot be edited. To change a part of it, give one of your own the same id.`;
+}
+
 export class TextView {
   readonly path = new Value('');
   readonly view: EditorView;
@@ -36,7 +40,7 @@ export class TextView {
   private readonly scrolls = new Map<string, StateEffect<unknown>>();
   private dimming: number | undefined;
 
-  constructor({ workspace }: App) {
+  constructor({ workspace, shell }: App) {
     this.workspace = workspace;
     this.view = new EditorView({
       dispatchTransactions: (transactions) => {
@@ -65,7 +69,13 @@ export class TextView {
     workspace.changed.listen(({ main }) => {
       this.show(workspace.state(this.path.get()) ? this.path.get() : main);
     });
-    workspace.revealed.listen((stretch) => this.reveal(stretch, stretch.focus));
+    workspace.revealed.listen((stretch) => {
+      if (workspace.state(stretch.path)) {
+        this.reveal(stretch, stretch.focus);
+      } else if (!workspace.game.files.has(stretch.path)) {
+        shell.notify(inBundledFile(stretch.path.replace(/.*\//, '')));
+      }
+    });
   }
 
   show(path: string): void {
@@ -86,17 +96,15 @@ export class TextView {
     }
   }
 
-  private reveal(stretch: Stretch, focus: boolean): void {
-    if (!this.workspace.state(stretch.path)) {
-      return;
-    }
+  /** Lights the stretch, and selects it or else `selected`. */
+  reveal(stretch: Stretch, focus: boolean, selected?: Range): void {
     this.show(stretch.path);
     const { doc } = this.view.state;
     const [from, to] = [Math.min(stretch.from, doc.length), Math.min(stretch.to, doc.length)];
     const short = doc.lineAt(to).number - doc.lineAt(from).number < MOST_LINES_CENTRED;
     const selection = EditorSelection.range(to, from);
     this.view.dispatch({
-      selection,
+      selection: selected ? EditorSelection.range(selected.from, selected.to) : selection,
       effects: [
         light.of({ from, to }),
         EditorView.scrollIntoView(short ? selection : from, { y: 'center' }),

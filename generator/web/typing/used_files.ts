@@ -1,0 +1,37 @@
+// The files that a scenario takes in, for the names that they declare.
+import type { Bundled } from '../engine/assets';
+import type { Files } from '../workspace/workspace';
+import { rootOf, valueOf, type XmlElement } from '../workspace/xml_tree';
+import { everyElement } from './spot';
+
+const BUNDLED = 'scenarios-xml/';
+
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+/** The bundled scenarios that a file may name. */
+export function bundledScenarios(bundled: Bundled): string[] {
+  return [...bundled.keys()]
+    .filter((path) => folderOf(path) === BUNDLED && path.endsWith('.xml'))
+    .map((path) => path.slice(BUNDLED.length));
+}
+
+/** The elements of those files of the game, and then of all that they use. */
+export function elementsInReach(paths: string[], files: Files, bundled: Bundled): XmlElement[] {
+  const found: XmlElement[][] = [];
+  const wanted = new Set(paths);
+  for (const path of wanted) {
+    const own = files.get(path);
+    const text =
+      typeof own === 'string' ? own : new TextDecoder().decode(bundled.get(BUNDLED + path));
+    const elements = everyElement(rootOf(text));
+    found.push(elements);
+    for (const use of elements.filter(({ name }) => name === 'use')) {
+      const name = valueOf(use, 'file') ?? '';
+      const near = [path, ...paths].map((other) => folderOf(other) + name);
+      wanted.add(near.find((other) => files.has(other)) ?? name);
+    }
+  }
+  return found.flat();
+}

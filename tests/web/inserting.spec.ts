@@ -1,0 +1,76 @@
+// What the Insert menu writes builds with no message. These need no browser.
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from '@playwright/test';
+import { applied } from '../../generator/web/typing/fitting';
+import { hasPlaceFor, insertion, type Ready } from '../../generator/web/typing/inserting';
+import { elementsInReach } from '../../generator/web/typing/used_files';
+import { Vocabulary } from '../../generator/web/typing/vocabulary';
+import { expect, native } from './editor';
+
+const FOLDER = 'generator/web/typing/ready';
+
+function ready(name: string, part?: string): Ready {
+  return { text: readFileSync(`${FOLDER}/ready_${name}.xml`, 'utf8'), part };
+}
+
+const ALL = [ready('side', 'unit'), ...readdirSync(FOLDER).map((file) => ready(file.slice(6, -4)))];
+const GAMES = readdirSync('scenarios-xml').filter((name) => name.endsWith('.xml'));
+const BUNDLED = new Map(
+  GAMES.map((name) => [
+    `scenarios-xml/${name}`,
+    new Uint8Array(readFileSync(`scenarios-xml/${name}`)),
+  ]),
+);
+let vocabulary: Vocabulary;
+
+test.beforeAll(() => {
+  vocabulary = new Vocabulary(native(['editor', 'vocabulary']).stdout);
+});
+
+function inserted(text: string, at: number, what: Ready): string {
+  const known = elementsInReach(['game.xml'], new Map([['game.xml', text]]), BUNDLED);
+  return applied(text, insertion(vocabulary, text, at, what, known)?.changes ?? []);
+}
+
+function expectSound(text: string): void {
+  const { status, stderr } = native(['check', 'game.xml'], { 'game.xml': text });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+}
+
+test('each builds in an empty file', () => {
+  for (const what of ALL) {
+    const once = inserted('', 0, what);
+    expect(once).toMatch(/^<scenario format="1">\n {2}<[^]*>\n<\/scenario>\n$/);
+    expectSound(once);
+    expectSound(inserted(once, 0, what));
+  }
+});
+
+for (const game of ['starter/starter.xml', ...GAMES]) {
+  test(`all build twice over in ${game}`, () => {
+    let text = readFileSync(`scenarios-xml/${game}`, 'utf8');
+    const fitting = ALL.filter((what) => hasPlaceFor(vocabulary, text, what));
+    expect(fitting.length).toBe(text.includes('<book') ? ALL.length - 4 : ALL.length);
+    [...fitting, ...fitting].forEach((what, i) => {
+      const before = text;
+      text = inserted(text, Math.floor(text.length * ((i * 0.618) % 1)), what);
+      expect(text.length).toBeGreaterThan(before.length);
+    });
+    expectSound(text);
+  });
+}
+
+test('it goes after the paragraph or the element at the cursor, indented as the file is', () => {
+  const put = (marked: string): string => {
+    const what = { text: '<scenario>\n  <p>\n    New\n  </p>\n</scenario>' };
+    return inserted(marked.replace('^', ''), marked.indexOf('^'), what);
+  };
+  expect(put('<scenario>\n\t<rule id="a^"/> <!-- A -->\n\t<rule id="b"/>\n</scenario>')).toBe(
+    '<scenario>\n\t<rule id="a"/> <!-- A -->\n\n\t<p>\n\t\tNew\n\t</p>\n\n\t<rule id="b"/>\n</scenario>',
+  );
+  expect(
+    put('<scenario>\n <section>\n  O^ne <b>two</b>\n  three.\n\n  Four.\n </section>\n</scenario>'),
+  ).toBe(
+    '<scenario>\n <section>\n  One <b>two</b>\n  three.\n\n  <p>\n   New\n  </p>\n\n  Four.\n </section>\n</scenario>',
+  );
+});

@@ -1,0 +1,142 @@
+// Typing, with completion, help, ready texts and mistakes.
+import AxeBuilder from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import { expect, native, test } from './editor';
+
+const RULE = `<scenario format="1">
+  <rule id="volley">
+    <input id="figures" values="1..4"/>
+    <result value="figures d6"/>
+  </rule>
+</scenario>
+`;
+
+function textBox(page: Page): Locator {
+  return page.getByRole('textbox', { name: /^Text of/ });
+}
+
+async function placeAfter(page: Page, words: string): Promise<void> {
+  await page.evaluate((wanted) => {
+    const { workspace } = window.adjutant;
+    const path = workspace.game.main;
+    const to = (workspace.state(path)?.doc.toString().indexOf(wanted) ?? 0) + wanted.length;
+    workspace.reveal({ path, from: to, to });
+  }, words);
+}
+
+async function pick(page: Page, name: string): Promise<void> {
+  await page
+    .getByRole('listbox', { name: 'Completions' })
+    .getByRole('option', { name: new RegExp(`^${name}`) })
+    .first()
+    .click();
+}
+
+test('completion writes a step, with the names that its rule has', async ({ editor, page }) => {
+  await editor.open({ 'game.xml': RULE });
+  await placeAfter(page, '"1..4"/>');
+  await page.keyboard.type('\n<rol');
+  await expect(page.getByText('Rolls a pool of dice and reads it.')).toBeVisible();
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['roll']);
+  await pick(page, 'roll');
+  await page.keyboard.type('fig');
+  await pick(page, 'figures');
+  await page.keyboard.type(' d6" id="best" ali');
+  await pick(page, 'alike');
+  await pick(page, 'most');
+  const step = '<roll dice="figures d6" id="best" alike="most"/>';
+  expect(await editor.text()).toBe(RULE.replace('<result', `${step}\n    <result`));
+});
+
+test('a book and a theme have words of their own', async ({ editor, page }) => {
+  await editor.open({
+    'book.xml': '<book format="1">\n</book>',
+    'look.xml': '<theme format="1">\n</theme>',
+  });
+  await placeAfter(page, '"1">');
+  await page.keyboard.type('<scen');
+  await pick(page, 'scenario');
+  await pick(page, 'goldwasser.xml');
+  expect(await editor.text()).toContain('<scenario file="goldwasser.xml"/>');
+  await page.getByRole('combobox', { name: 'File', exact: true }).selectOption('look.xml');
+  await textBox(page).press('End');
+  await page.keyboard.type('<prose just');
+  await pick(page, 'justified');
+  await pick(page, 'yes');
+  expect(await editor.text('look.xml')).toContain('<prose justified="yes"');
+});
+
+test('whoever types every character gets just those', async ({ editor, page }) => {
+  await editor.open({ 'game.xml': '' });
+  const typed =
+    '<scenario format="1"><section title="A"><section>Move 6" <b>on</b></section></section></scenario>';
+  await textBox(page).pressSequentially(typed);
+  expect(await editor.text()).toBe(typed);
+});
+
+test('a mistake is underlined, listed and mended', async ({ editor, page }) => {
+  await editor.open({ 'game.xml': RULE.replace('figures d6', 'figurs d6') });
+  await page.locator('.cm-lintRange-error', { hasText: 'figurs' }).hover();
+  await expect(page.locator('.cm-tooltip')).toContainText("Did you mean 'figures'?");
+  await page.getByRole('button', { name: /^1 mistake/ }).click();
+  const list = page.getByRole('list', { name: 'Mistakes' });
+  await expect(list).toContainText('Line 4');
+  expect((await new AxeBuilder({ page }).include('#text').analyze()).violations).toEqual([]);
+  await list.getByRole('button', { name: 'Change to figures' }).click();
+  expect(await editor.text()).toBe(RULE);
+  await expect(page.locator('.cm-lintRange')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'No mistakes' })).toBeVisible();
+});
+
+test('keys lead to a mistake in another file, and mend both its tags', async ({ editor, page }) => {
+  await editor.open({
+    'game.xml': '<scenario format="1"><use file="club.xml"/></scenario>',
+    'club.xml': '<scenario format="1"><secton>Hi</secton></scenario>',
+  });
+  await expect(page.getByRole('button', { name: /^1 mistake/ })).toBeVisible();
+  await textBox(page).press('F8');
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('secton');
+  await page.keyboard.press('Control+.');
+  expect(await editor.text('club.xml')).toContain('<section>Hi</section>');
+});
+
+test('the menu inserts what builds, each as one step of the undo', async ({ editor, page }) => {
+  await editor.open({ 'game.xml': RULE });
+  let before = '';
+  for (const name of [/^Rule: an opposed/, /^Chart/, /^Unit/, /^Map of the table/, /^Brief/]) {
+    before = await editor.text();
+    await page.getByRole('button', { name: 'Insert' }).click();
+    await page.getByRole('menuitem', { name }).click();
+  }
+  const text = await editor.text();
+  expect(text).toContain('<role id="new_player" name="New player" commands="new_side">');
+  expect(native(['check', 'game.xml'], { 'game.xml': text })).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+  await page.keyboard.press('Control+z');
+  expect(await editor.text()).toBe(before);
+});
+
+test('help at the cursor leads into the manual', async ({ editor, page }) => {
+  await editor.open({ 'game.xml': RULE });
+  await placeAfter(page, '<inp');
+  await page.keyboard.press('F1');
+  await expect(page.getByText('Something that the players know').first()).toBeVisible();
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('heading', { name: 'The parts of a rule' })).toBeInViewport();
+});
+
+test.describe('on a tablet', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 1024, height: 768 } });
+
+  test('the row of signs types as the keyboard does', async ({ editor, page }) => {
+    await editor.open({ 'game.xml': '<scenario format="1"></scenario>' });
+    await placeAfter(page, '"1">');
+    const signs = page.getByRole('group', { name: 'Signs' });
+    await signs.getByRole('button', { name: '<' }).tap();
+    await page.keyboard.type('p');
+    await signs.getByRole('button', { name: '>' }).tap();
+    expect(await editor.text()).toBe('<scenario format="1"><p></p></scenario>');
+  });
+});
