@@ -1,0 +1,133 @@
+// Pieces of the dialogs about games, files and downloads.
+import type { Lane } from '../engine/engine';
+import type { App } from '../shell/app';
+import { Asker } from '../shell/asker';
+import { el, type Child } from '../shell/dom';
+import { ask, openDialog } from '../shell/popups';
+import type { Message } from '../workspace/places';
+import { cleanPath, endingOf, isLitter, isTaken } from './paths';
+
+const MOST_MESSAGES = 20;
+
+/** Shows its progress over the whole page. */
+export function pageAsker(app: App, lane: Lane, doing: string): Asker {
+  const asker = new Asker(app.engine, lane, doing);
+  asker.element.classList.add('of-page');
+  app.shell.slots.actions.parentElement?.append(asker.element);
+  return asker;
+}
+
+/** A message of the program's, which starts in lower case and has no full stop. */
+export function sentence(message: string): string {
+  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? '' : '.');
+}
+
+/** `lead` may give a button for each. Hints about the command line are left out. */
+export function messageList(
+  messages: readonly Message[],
+  lead?: (message: Message) => Child,
+): HTMLElement {
+  const ordered = messages.toSorted((one, other) => one.severity.localeCompare(other.severity));
+  const rows = ordered.slice(0, MOST_MESSAGES).map((message) => {
+    const { severity, file, line, hint } = message;
+    const words = el(
+      'div',
+      {},
+      el('span', {}, sentence(message.message)),
+      hint !== undefined && !/--\w|adjutant /.test(hint) && el('small', {}, sentence(hint)),
+      line > 0 && el('small', {}, `${file}, line ${line}`),
+    );
+    return el('li', { class: severity }, words, lead?.(message));
+  });
+  const more = messages.length - rows.length;
+  return el('ul', { class: 'said' }, ...rows, more > 0 && el('li', {}, `And ${more} more.`));
+}
+
+export function tell(title: string, ...body: Child[]): Promise<void> {
+  const done = el('div', { class: 'actions' }, el('button', { autofocus: true }, 'OK'));
+  const dialog = openDialog(title, ...body, el('form', { method: 'dialog' }, done));
+  return new Promise((resolve) => dialog.addEventListener('close', () => resolve()));
+}
+
+export interface Option {
+  label: string;
+  detail?: string;
+}
+
+/** Radio buttons, of which the first is chosen. */
+export function options<O extends Option>(
+  legend: string,
+  all: readonly O[],
+): { element: HTMLElement; chosen: () => O | undefined } {
+  const inputs = all.map((_, i) => el('input', { type: 'radio', name: legend, checked: i === 0 }));
+  const rows = all.map(({ label, detail }, i) => {
+    const words = el('span', {}, label, detail !== undefined && el('small', {}, ` ${detail}`));
+    return el('label', {}, inputs[i], words);
+  });
+  return {
+    element: el('fieldset', { class: 'options' }, el('legend', { class: 'label' }, legend), ...rows),
+    chosen: () => all[inputs.findIndex(({ checked }) => checked)],
+  };
+}
+
+/** A line of a list: a button with two lines of words, and others at its end. */
+export function row(name: string, detail: string, press: () => void, ...others: Child[]): HTMLElement {
+  const main = el(
+    'button',
+    { type: 'button', class: 'quiet main' },
+    el('strong', {}, name),
+    el('small', {}, ` ${detail}`),
+  );
+  main.addEventListener('click', press);
+  return el('li', {}, main, ...others);
+}
+
+/** Draws again, and leaves the keyboard in the same place as nearly as it can. */
+export function redraw(parent: HTMLElement, ...children: Node[]): void {
+  const buttons = (): HTMLElement[] => [...parent.querySelectorAll('button')];
+  const at = buttons().findIndex((button) => button === document.activeElement);
+  parent.replaceChildren(...children);
+  if (at >= 0) {
+    (buttons()[at] ?? buttons().at(-1) ?? parent.closest('dialog'))?.focus();
+  }
+}
+
+function faultOfName(path: string, others: ReadonlyMap<string, unknown>): string {
+  if (!path || isLitter(path)) {
+    return 'A name must not be empty, or start with a full stop.';
+  }
+  if (/[<>:"|?*]/.test(path) || path.length > 200) {
+    return 'A name must be short, and have none of < > : " | ? *';
+  }
+  return isTaken(path, others) ? 'The game has a file of that name already.' : '';
+}
+
+/** A new path for one of `files`, with the same ending unless another is typed. */
+export async function askName(
+  path: string,
+  files: ReadonlyMap<string, unknown>,
+): Promise<string | undefined> {
+  const others = new Map([...files].filter(([other]) => other !== path));
+  const input = el('input', { value: path, spellcheck: 'false', autocapitalize: 'off' });
+  const typed = (): string => {
+    const clean = cleanPath(input.value);
+    return clean && !/\.[a-z]\w*$/i.test(clean) ? clean + endingOf(path) : clean;
+  };
+  input.addEventListener('input', () => input.setCustomValidity(faultOfName(typed(), others)));
+  const label = el('label', { class: 'field wide' }, el('span', {}, 'File name'), input);
+  const answer = ask('Rename the file', ['Rename'], label);
+  input.setSelectionRange(0, path.length - endingOf(path).length);
+  return (await answer) && typed() !== path ? typed() : undefined;
+}
+
+/** For a tablet, which cannot drop. It accepts any ending: an iPad greys out those it does not know. */
+export function chooseFiles(multiple: boolean, chosen: (files: File[]) => void): void {
+  document.getElementById('chooser')?.remove();
+  const input = el('input', { id: 'chooser', type: 'file', multiple, hidden: true });
+  input.addEventListener('change', () => {
+    input.remove();
+    chosen([...(input.files ?? [])]);
+  });
+  document.body.append(input);
+  input.click();
+}
