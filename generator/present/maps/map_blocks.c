@@ -6,6 +6,7 @@
 #include "generator/document/odds_view.h"
 #include "generator/layout/flow.h"
 #include "generator/present/maps/map_margins.h"
+#include "generator/present/maps/map_picture.h"
 
 #define LEAST_WIDTH 225.0
 #define COLUMN_WIDTH 250.0     /* of two on a page */
@@ -237,10 +238,9 @@ static double take_chart(Sheet *sheet) {
     return sheet->chart ? height : 0;
 }
 
-Block *present_map(const Presenter *presenter, const Content *content) {
+static Block *sheet_block(const Presenter *presenter, const Content *content, Sheet *sheet) {
     const MapView *view = content->map;
     Arena *arena = presenter->arena;
-    Sheet *sheet = ARENA_NEW(arena, Sheet);
     *sheet = (Sheet){presenter, view, key_new(presenter, view), presenter->theme->maps->gap};
     Block *group = block_keep(arena);
     group->place = content->span;
@@ -272,13 +272,36 @@ Block *present_map(const Presenter *presenter, const Content *content) {
     return with_lists(sheet, group, note ? note : figure);
 }
 
+Block *present_map(const Presenter *presenter, const Content *content) {
+    return sheet_block(presenter, content, ARENA_NEW(presenter->arena, Sheet));
+}
+
+/* Moves `box` from the space of `inner` into that of `drawing`. False if it is not in there. */
+static bool find_within(const Drawing *drawing, const Drawing *inner, Box *box) {
+    for (size_t i = 0; drawing != inner && i < drawing->marks.count; i++) {
+        const Mark *mark = &drawing->marks.items[i];
+        if (mark->kind == MARK_GROUP && find_within(mark->group.drawing, inner, box)) {
+            *box = transform_box(mark->group.transform, *box);
+            return true;
+        }
+    }
+    return drawing == inner;
+}
+
+MapPicture map_picture(const Presenter *presenter, const Content *content, double width) {
+    const double margin = width / 40;
+    Sheet *sheet = ARENA_NEW(presenter->arena, Sheet);
+    const Drawing *whole = flow_drawing(presenter->typesetter, presenter->arena,
+                                        sheet_block(presenter, content, sheet), width - 2 * margin);
+    Drawing *picture = drawing_new(presenter->arena, width, whole->height + 2 * margin);
+    draw_box(picture, (Box){0, 0, picture->width, picture->height}, paint_fill(WHITE));
+    drawing_place(picture, whole, margin, margin);
+    Box table = {0, 0, sheet->table->width, sheet->table->height};
+    find_within(picture, sheet->table, &table);
+    return (MapPicture){picture, table};
+}
+
 const Drawing *present_map_picture(const Presenter *presenter, const Content *content,
                                    double width) {
-    double margin = width / 40;
-    const Drawing *sheet = flow_drawing(presenter->typesetter, presenter->arena,
-                                        present_map(presenter, content), width - 2 * margin);
-    Drawing *picture = drawing_new(presenter->arena, width, sheet->height + 2 * margin);
-    draw_box(picture, (Box){0, 0, picture->width, picture->height}, paint_fill(WHITE));
-    drawing_place(picture, sheet, margin, margin);
-    return picture;
+    return map_picture(presenter, content, width).drawing;
 }

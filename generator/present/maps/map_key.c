@@ -3,6 +3,7 @@
 
 #include "generator/layout/flow.h"
 #include "generator/present/maps/map_margins.h"
+#include "generator/present/maps/map_picture.h"
 
 enum {
     SCALE_ROWS = 2
@@ -82,6 +83,12 @@ static const Drawing *swatch_of(const Presenter *presenter, FeatureKind kind) {
     course_add(arena, &features[1].points, point_toward(centre, -90, 1));
     const MapView view = {board_extent(grid), .board = grid, .features = {features, 1 + crosses}};
     return map_draw_table(presenter, &view, SWATCH, fills ? 0.6 : 0.75);
+}
+
+const Drawing *map_sign_picture(const Presenter *presenter, const Feature *example, bool on_board) {
+    return on_board && example->kind < FEATURE_AREA
+               ? swatch_of(presenter, example->kind)
+               : specimen_of(presenter, &(MapKeyEntry){example});
 }
 
 void swatch_add(const Presenter *presenter, Rich *rich, Style style, FeatureKind kind) {

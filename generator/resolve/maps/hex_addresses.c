@@ -126,15 +126,26 @@ static int lesser(int a, int b) {
     return a < b ? a : b;
 }
 
-Hexes addresses_read_block(MapReader *reader, Text text) {
-    const HexGrid grid = reader->view->board;
+HexBlocks addresses_read_ranges(MapReader *reader, Text text) {
     const Items items = read_items(reader, text, false);
-    bool *named = ARENA_ARRAY(reader->arena, bool, board_count(grid));
+    HexBlocks blocks = {0};
     for (size_t i = 0; i < items.count; i++) {
         const Hex a = items.items[i].first;
         const Hex b = items.items[i].second;
         const Hex low = {lesser(a.column, b.column), lesser(a.row, b.row)};
         const Hex high = {a.column + b.column - low.column, a.row + b.row - low.row};
+        LIST_PUSH(reader->arena, blocks, (HexBlock){low, high, items.items[i].span});
+    }
+    return blocks;
+}
+
+Hexes addresses_read_block(MapReader *reader, Text text) {
+    const HexGrid grid = reader->view->board;
+    const HexBlocks blocks = addresses_read_ranges(reader, text);
+    bool *named = ARENA_ARRAY(reader->arena, bool, board_count(grid));
+    for (size_t i = 0; i < blocks.count; i++) {
+        const Hex low = blocks.items[i].low;
+        const Hex high = blocks.items[i].high;
         for (Hex top = low; top.column <= high.column; top.column++) {
             memset(named + board_index(grid, top), true, (size_t)(high.row - low.row) + 1);
         }

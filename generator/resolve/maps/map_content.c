@@ -328,7 +328,7 @@ static void take_underlay(Resolver *resolver, const Node *map, Underlay *underla
     }
 }
 
-Content *resolve_map(Resolver *resolver, const Node *map, const char *heading) {
+MapReading *map_in_full(Resolver *resolver, const Node *map, bool with_chart) {
     MapReading *reading = ARENA_NEW(resolver->arena, MapReading);
     *reading = map_read(resolver->arena, resolver->kit, map, resolver->diagnostics);
     MapView *view = &reading->view;
@@ -336,7 +336,7 @@ Content *resolve_map(Resolver *resolver, const Node *map, const char *heading) {
     const bool is_board = resolver->tree->kind == DOCUMENT_BOARD;
     if (is_board && !node_flag(map, "set-up", false)) {
         remove_units(reading);
-    } else if (!is_board && view->board.columns > 0 && node_attribute(map, "key")) {
+    } else if (with_chart && !is_board && view->board.columns > 0 && node_attribute(map, "key")) {
         take_chart(resolver, map, view, shown);
     }
     list_set_up(resolver, reading);
@@ -349,11 +349,18 @@ Content *resolve_map(Resolver *resolver, const Node *map, const char *heading) {
     if (resolver->audience.game_master) {
         number_secrets(resolver, reading);
     }
-    Text title = prose_value(resolver, map, "title");
-    view->title = heading && text_equal_folded(heading, title.string) ? PLAIN("") : title;
+    view->title = prose_value(resolver, map, "title");
     view->note = prose_value(resolver, map, "note");
     view->north_letter = say(resolver, "map_north");
     say_sizes(resolver, view);
+    return reading;
+}
+
+Content *resolve_map(Resolver *resolver, const Node *map, const char *heading) {
+    MapView *view = &map_in_full(resolver, map, true)->view;
+    if (heading && text_equal_folded(heading, view->title.string)) {
+        view->title = PLAIN("");
+    }
     view->spoken = map_in_words(resolver, view);
     Content *content = content_new(resolver, CONTENT_MAP, map);
     content->map = view;

@@ -2,6 +2,7 @@
 #ifndef GENERATOR_RESOLVE_MAPS_MAP_CONTENT_H
 #define GENERATOR_RESOLVE_MAPS_MAP_CONTENT_H
 
+#include "generator/resolve/maps/map_reading.h"
 #include "generator/resolve/resolver.h"
 #include "rules/model/table.h"
 
@@ -11,6 +12,10 @@ void map_check_all(Arena *arena, const Kit *kit, Diagnostics *diagnostics);
 /* A CONTENT_MAP, with no tags. `heading` is the title of the heading just before it, or NULL; a
  * title that says the same, in any letter case, is left out. */
 NEVER_NULL Content *resolve_map(Resolver *resolver, const Node *map, const char *heading);
+
+/* The view that it holds, with where each part came from. Without its chart, it is safe to make
+ * from a kit that has errors. */
+NEVER_NULL MapReading *map_in_full(Resolver *resolver, const Node *map, bool with_chart);
 
 /* The width of a map over its height, with room for any chart under it; 0 if that is not known. */
 double map_shape(const Node *map, Arena *arena);

@@ -52,6 +52,16 @@ double reader_heading(MapReader *reader, Text heading, Point at);
 
 /* In hex_addresses.c. Each gives nothing after an error. */
 
+/* A hex, or a range, as it is written. */
+typedef struct {
+    Hex low, high; /* the top left and the bottom right */
+    Span span;
+} HexBlock;
+
+typedef LIST(HexBlock) HexBlocks;
+
+HexBlocks addresses_read_ranges(MapReader *reader, Text text);
+
 /* "0304 0305..0309": a range is the block between its corners. Each hex comes once. */
 Hexes addresses_read_block(MapReader *reader, Text text);
 
@@ -75,6 +85,12 @@ void board_add_bridges(MapReader *reader, const Node *map);
 
 /* In set_up.c: last of all, the units. */
 void set_up_add(MapReader *reader, const Node *map);
+
+/* Whether a <troops> may call that by its name. */
+bool set_up_may_name(const Node *node);
+
+/* Whether a unit's place says more than nothing, or a dash. */
+bool set_up_is_given(Text place);
 
 /* In unit_blocks.c. `node` says where they stand, and `named` is the element that holds them. */
 void blocks_place(MapReader *reader, const Node *node, const Node *named, Units units);

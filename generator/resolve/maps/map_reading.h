@@ -16,6 +16,7 @@ typedef struct {
     Hex hex;
     const Node *keeper; /* the innermost element that makes a secret of this, or NULL */
     Span span;
+    const Node *giver; /* the <troops>, unit or statistic that names the hex */
 } UnitPlace;
 
 typedef LIST(UnitPlace) UnitPlaces;

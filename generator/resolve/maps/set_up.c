@@ -46,8 +46,7 @@ static const Node *hex_giver(const Unit *unit) {
     return node_attribute(unit->node, "hex") ? unit->node : stat ? stat->node : NULL;
 }
 
-/* Whether an attribute says more than nothing, or a dash. */
-static bool is_given(Text place) {
+bool set_up_is_given(Text place) {
     const char *rest = text_skip_space(place.string ? place.string : "");
     return *rest && !(text_is_minus(text_next(&rest)) && text_is_blank(rest));
 }
@@ -94,7 +93,8 @@ static void add_to_stack(MapReader *reader, Hash *stacks, UnitPlace place) {
 static void add_place(MapReader *reader, const Unit *unit, const Node *giver, Text text) {
     const Node *keeper =
         node_is(giver, "troops") && !node_starts_secret(giver) ? NULL : node_secret_keeper(giver);
-    UnitPlace place = {unit, .keeper = keeper ? keeper : node_secret_keeper(unit->node), text.span};
+    UnitPlace place = {unit, .keeper = keeper ? keeper : node_secret_keeper(unit->node), text.span,
+                       giver};
     if (addresses_read_one(reader, text, &place.hex) && unit->copies > 0) {
         LIST_PUSH(reader->arena, reader->reading->set_up, place);
     }
@@ -126,7 +126,7 @@ static void add_stacks(MapReader *reader) {
 /* What a <troops> names. */
 
 /* A formation that is called after its commander keeps the name for itself. */
-static bool may_be_named(const Node *node) {
+bool set_up_may_name(const Node *node) {
     return node_is(node, "commander")
                ? !text_equal_folded(node_string(node, "name", ""),
                                     node_string(node->parent, "name", ""))
@@ -143,14 +143,14 @@ static const Node *find_named(MapReader *reader, Text name) {
     }
     Nearest nearest = {.typed = typed};
     FOR_EACH_BELOW (node, kit->root) {
-        const char *const own = may_be_named(node) ? node_string(node, "name", "") : "";
+        const char *const own = set_up_may_name(node) ? node_string(node, "name", "") : "";
         if (*own && text_equal_folded(own, typed) && found) {
             report_error(reader->diagnostics, name.span, "there is more than one '%s'", typed);
             report_hint(reader->diagnostics, "give the one that you mean an id, and write that");
             return NULL;
         }
         found = *own && text_equal_folded(own, typed) ? node : found;
-        if (may_be_named(node) && !found) {
+        if (set_up_may_name(node) && !found) {
             nearest_offer(&nearest, own);
             nearest_offer(&nearest, node_string(node, "id", ""));
         }
@@ -168,8 +168,8 @@ static Units units_named(MapReader *reader, Units all, const Node *named) {
     for (size_t i = 0; i < all.count; i++) {
         const Unit *unit = all.items[i];
         const Node *outer = unit->node;
-        bool is_apart =
-            outer != named && (is_given(node_value(outer, "at")) || is_given(own_hex(unit)));
+        bool is_apart = outer != named && (set_up_is_given(node_value(outer, "at")) ||
+                                           set_up_is_given(own_hex(unit)));
         for (; outer && outer != named; outer = outer->parent) {
             is_apart = is_apart || (outer == unit->arrival.turn_node && unit->arrival.turn > 0) ||
                        outer == unit->arrival.entry_node ||
@@ -212,9 +212,9 @@ void set_up_add(MapReader *reader, const Node *map) {
     const bool is_board = map_is_board(map);
     for (size_t i = 0; i < all.count && map == map_of_units(reader->kit, is_board); i++) {
         const Unit *unit = all.items[i];
-        if (is_board && is_given(own_hex(unit))) {
+        if (is_board && set_up_is_given(own_hex(unit))) {
             add_place(reader, unit, hex_giver(unit), own_hex(unit));
-        } else if (!is_board && is_given(node_value(unit->node, "at")) &&
+        } else if (!is_board && set_up_is_given(node_value(unit->node, "at")) &&
                    !reader_is_crowded(reader)) {
             blocks_place(reader, unit->node, unit->node, (Units){&unit, 1, 1});
         }
@@ -245,12 +245,12 @@ void set_up_check(Arena *arena, const Kit *kit, Diagnostics *diagnostics) {
             report_error(diagnostics, hex.span, "there is no map with numbered hexes");
             report_hint(diagnostics, "add <map grid=\"hex\" columns=\"28\" rows=\"22\"/>");
         }
-        if (node_attribute(all.items[i]->node, "facing") && !is_given(at) && !has_troops) {
+        if (node_attribute(all.items[i]->node, "facing") && !set_up_is_given(at) && !has_troops) {
             report_warning(diagnostics, node_value(all.items[i]->node, "facing").span,
                            "this facing does not print, because the unit is on no map of a table");
             report_hint(diagnostics, "say where it stands: at=\"12,30\"");
         }
-        if (is_given(at) && !map_of_units(kit, false)) {
+        if (set_up_is_given(at) && !map_of_units(kit, false)) {
             report_error(diagnostics, at.span, "there is no map of a table");
             report_hint(diagnostics,
                         "add <map width=\"72\" height=\"48\"/>; on a board, write hex");

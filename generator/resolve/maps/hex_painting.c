@@ -1,0 +1,298 @@
+#include "generator/resolve/maps/hex_painting.h"
+
+#include "generator/resolve/maps/map_reader.h"
+
+/* A set of hexes. */
+typedef struct {
+    HexGrid grid;
+    bool *has;
+} HexSet;
+
+/* An element that fills hexes. */
+typedef struct {
+    const Node *node;
+    FeatureKind kind;
+    HexBlocks blocks;
+} Filled;
+
+static MapReader reader_of(Arena *arena, const Node *map, Diagnostics *diagnostics) {
+    MapView *view = ARENA_NEW(arena, MapView);
+    view->board = board_read(map, diagnostics);
+    return (MapReader){arena, .diagnostics = diagnostics, view};
+}
+
+static HexSet set_new(Arena *arena, HexGrid grid) {
+    return (HexSet){grid, ARENA_ARRAY(arena, bool, board_count(grid))};
+}
+
+static size_t block_size(HexBlock block) {
+    return (size_t)(block.high.column - block.low.column + 1) *
+           (size_t)(block.high.row - block.low.row + 1);
+}
+
+static Hex block_hex(HexBlock block, size_t index) {
+    const int rows = block.high.row - block.low.row + 1;
+    return (Hex){block.low.column + (int)index / rows, block.low.row + (int)index % rows};
+}
+
+static size_t set_count(HexSet set, HexBlock block) {
+    size_t count = 0;
+    for (size_t i = 0; i < block_size(block); i++) {
+        const Hex hex = block_hex(block, i);
+        count += board_has(set.grid, hex) && set.has[board_index(set.grid, hex)];
+    }
+    return count;
+}
+
+static void set_mark(HexSet set, HexBlock block, bool in) {
+    for (size_t i = 0; i < block_size(block); i++) {
+        set.has[board_index(set.grid, block_hex(block, i))] = in;
+    }
+}
+
+/* Takes whole rows and columns next to the block out of the set, and into the block. */
+static HexBlock block_grow(HexBlock block, HexSet set) {
+    for (int edge = 0; edge < 4;) {
+        HexBlock strip = block;
+        HexBlock grown = block;
+        if (edge < 2) {
+            strip.low.row = strip.high.row = edge == 0 ? ++grown.high.row : --grown.low.row;
+        } else {
+            strip.low.column = strip.high.column =
+                edge == 2 ? ++grown.high.column : --grown.low.column;
+        }
+        if (set_count(set, strip) == block_size(strip)) {
+            set_mark(set, strip, false);
+            block = grown;
+        } else {
+            edge++;
+        }
+    }
+    return block;
+}
+
+static void write_block(Buffer *out, HexBlock block) {
+    buffer_add_string(out, hex_address(out->arena, block.low));
+    if (block_size(block) > 1) {
+        buffer_printf(out, "..%s", hex_address(out->arena, block.high));
+    }
+}
+
+/* As a few ranges. It empties the set. */
+static const char *write_set(Arena *arena, HexSet set) {
+    Buffer out = {.arena = arena};
+    for (size_t i = 0; i < board_count(set.grid); i++) {
+        if (set.has[i]) {
+            const Hex hex = board_hex(set.grid, i);
+            set.has[i] = false;
+            buffer_add_string(&out, out.length > 0 ? " " : "");
+            write_block(&out, block_grow((HexBlock){hex, hex}, set));
+        }
+    }
+    return buffer_text(&out);
+}
+
+/* Puts `words[i]` in place of each block, or keeps it if that is NULL. What stands between blocks
+ * is kept, but for one gap beside each that goes. */
+static const char *rewrite(Arena *arena, const Filled *filled, const char *const *words) {
+    const Span whole = node_value(filled->node, "hexes").span;
+    const char *const source = whole.source->text;
+    const HexBlock *const blocks = filled->blocks.items;
+    Buffer out = {.arena = arena};
+    uint32_t end = whole.offset;
+    for (size_t i = 0; i < filled->blocks.count; i++) {
+        const Span span = blocks[i].span;
+        if (!words[i] || *words[i]) {
+            const uint32_t from = out.length > 0 ? end : whole.offset;
+            const uint32_t to = out.length > 0 ? span.offset : blocks[0].span.offset;
+            buffer_add(&out, source + from, to - from);
+            buffer_add_string(
+                &out, words[i] ? words[i] : arena_copy(arena, source + span.offset, span.length));
+        }
+        end = span.offset + span.length;
+    }
+    if (out.length > 0) {
+        buffer_add(&out, source + end, whole.offset + whole.length - end);
+    }
+    return buffer_text(&out);
+}
+
+static void take_out(Arena *arena, Painting *painting, const Filled *filled, HexSet stroke) {
+    const char **words = ARENA_ARRAY(arena, const char *, filled->blocks.count);
+    const HexSet left = set_new(arena, stroke.grid);
+    bool touched = false;
+    for (size_t i = 0; i < filled->blocks.count; i++) {
+        const HexBlock block = filled->blocks.items[i];
+        if (set_count(stroke, block) > 0) {
+            for (size_t j = 0; j < block_size(block); j++) {
+                const size_t index = board_index(stroke.grid, block_hex(block, j));
+                left.has[index] = !stroke.has[index];
+            }
+            words[i] = write_set(arena, left);
+            touched = true;
+        }
+    }
+    if (touched) {
+        LIST_PUSH(arena, painting->changed,
+                  (Repainted){filled->node, rewrite(arena, filled, words)});
+    }
+}
+
+/* It empties the set. */
+static void put_in(Arena *arena, Painting *painting, const Filled *filled, HexSet wanted) {
+    const size_t count = filled->blocks.count;
+    const char **words = ARENA_ARRAY(arena, const char *, count);
+    bool touched = false;
+    for (size_t i = 0; i < count; i++) {
+        const HexBlock grown = block_grow(filled->blocks.items[i], wanted);
+        if (block_size(grown) > block_size(filled->blocks.items[i])) {
+            Buffer range = {.arena = arena};
+            write_block(&range, grown);
+            words[i] = buffer_text(&range);
+            touched = true;
+        }
+    }
+    const char *const rest = write_set(arena, wanted);
+    if (*rest) {
+        const Span last = filled->blocks.items[count - 1].span;
+        const char *const kept = arena_copy(arena, last.source->text + last.offset, last.length);
+        words[count - 1] =
+            arena_printf(arena, "%s %s", words[count - 1] ? words[count - 1] : kept, rest);
+    }
+    if (touched || *rest) {
+        LIST_PUSH(arena, painting->changed,
+                  (Repainted){filled->node, rewrite(arena, filled, words)});
+    }
+}
+
+/* It has no blocks if it is neither terrain nor an area, or cannot be read. */
+static Filled filled_read(MapReader *reader, const Node *node, bool of_areas) {
+    Filled filled = {node, FEATURE_AREA};
+    if (node_is(node, of_areas ? "area" : "terrain") && node_attribute(node, "hexes")) {
+        filled.kind = feature_kind_named(reader->arena, node_string(node, "kind", "area"));
+        filled.blocks = addresses_read_ranges(reader, node_value(node, "hexes"));
+    }
+    return filled;
+}
+
+static bool filled_holds(const Filled *filled, Hex hex) {
+    for (size_t i = 0; i < filled->blocks.count; i++) {
+        const HexBlock block = filled->blocks.items[i];
+        if (hex.column >= block.low.column && hex.column <= block.high.column &&
+            hex.row >= block.low.row && hex.row <= block.high.row) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool may_share_hex(FeatureKind one, FeatureKind other) {
+    const FeatureKind cover = one == FEATURE_HILL ? other : one;
+    return (one == FEATURE_HILL || other == FEATURE_HILL) && cover >= FEATURE_WOODS;
+}
+
+Painting hexes_paint(Arena *arena, const Node *map, Text hexes, FeatureKind kind, bool erase,
+                     Diagnostics *diagnostics) {
+    MapReader reader = reader_of(arena, map, diagnostics);
+    const HexBlocks blocks = addresses_read_ranges(&reader, hexes);
+    const HexSet stroke = set_new(arena, reader.view->board);
+    const HexSet wanted = set_new(arena, reader.view->board);
+    for (size_t i = 0; i < blocks.count; i++) {
+        set_mark(stroke, blocks.items[i], true);
+        set_mark(wanted, blocks.items[i], !erase);
+    }
+    Painting painting = {0};
+    Filled begun_in = {0};
+    Filled plain = {0};
+    const bool of_areas = kind == FEATURE_AREA;
+    reader.diagnostics = &(Diagnostics){.arena = arena};
+    for (const Node *node = blocks.count > 0 ? map->first : NULL; node; node = node->next) {
+        const Filled filled = filled_read(&reader, node, of_areas);
+        if (filled.blocks.count == 0 || (!erase && !of_areas && node_attribute(node, "for"))) {
+            continue;
+        }
+        if (erase || (filled.kind != kind && !may_share_hex(filled.kind, kind))) {
+            take_out(arena, &painting, &filled, stroke);
+        } else if (filled.kind == kind) {
+            const bool is_start = filled_holds(&filled, blocks.items[0].low);
+            for (size_t i = 0; i < filled.blocks.count && (is_start || !of_areas); i++) {
+                set_mark(wanted, filled.blocks.items[i], false);
+            }
+            begun_in = is_start ? filled : begun_in;
+            plain = of_areas || node_attribute(node, "label") ? plain : filled;
+        }
+    }
+    if (begun_in.node || plain.node) {
+        put_in(arena, &painting, begun_in.node ? &begun_in : &plain, wanted);
+    }
+    painting.added = write_set(arena, wanted);
+    return painting;
+}
+
+/* Whether the straightest way between two hexes of a way is that way. */
+static bool way_is_straight(Arena *scratch, HexGrid grid, const Hex *first, size_t steps) {
+    Hexes way = {0};
+    LIST_PUSH(scratch, way, *first);
+    hex_way_extend(scratch, grid, &way, first[steps]);
+    bool same = way.count == steps + 1;
+    for (size_t i = 0; same && i < way.count; i++) {
+        same = hex_distance(way.items[i], first[i]) == 0;
+    }
+    arena_clear(scratch);
+    return same;
+}
+
+const char *hexes_shorten_way(Arena *arena, const Node *map, Text hexes, Diagnostics *diagnostics) {
+    MapReader reader = reader_of(arena, map, diagnostics);
+    const Hexes way = addresses_read_way(&reader, hexes);
+    Arena *scratch = arena_child(arena);
+    Buffer out = {.arena = arena};
+    for (size_t at = 0, steps = 1; at < way.count; at += steps) {
+        buffer_printf(&out, "%s%s", at > 0 ? " " : "", hex_address(arena, way.items[at]));
+        steps = 1;
+        for (size_t more = 2; at + more < way.count &&
+                              hex_distance(way.items[at], way.items[at + more]) == (int)more;
+             more++) {
+            steps =
+                way_is_straight(scratch, reader.view->board, &way.items[at], more) ? more : steps;
+        }
+    }
+    return buffer_text(&out);
+}
+
+static bool sides_are_straight(Arena *scratch, HexGrid grid, const Hexside *first, size_t steps) {
+    Hexsides line = {0};
+    LIST_PUSH(scratch, line, *first);
+    hexsides_extend(scratch, grid, &line, first[steps]);
+    bool same = line.count == steps + 1;
+    for (size_t i = 0; same && i < line.count; i++) {
+        same = hex_distance(line.items[i].hex, first[i].hex) == 0 &&
+               line.items[i].side == first[i].side;
+    }
+    arena_clear(scratch);
+    return same;
+}
+
+const char *hexes_shorten_sides(Arena *arena, const Node *map, Text sides,
+                                Diagnostics *diagnostics) {
+    enum {
+        LONGEST_REACH = 40
+    };
+    MapReader reader = reader_of(arena, map, diagnostics);
+    const Hexsides line = addresses_read_sides(&reader, sides);
+    Arena *scratch = arena_child(arena);
+    Buffer out = {.arena = arena};
+    for (size_t at = 0, steps = 0; at<line.count; at += steps> 0 ? steps : 1) {
+        const Hexside *const side = &line.items[at];
+        buffer_printf(&out, "%s%s/%s",
+                      steps > 0 ? ".."
+                      : at > 0  ? " "
+                                : "",
+                      hex_address(arena, hex_beyond(*side)), hex_address(arena, side->hex));
+        steps = 0;
+        for (size_t more = 1; more <= LONGEST_REACH && at + more < line.count; more++) {
+            steps = sides_are_straight(scratch, reader.view->board, side, more) ? more : steps;
+        }
+    }
+    return buffer_text(&out);
+}
