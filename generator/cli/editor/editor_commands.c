@@ -2,6 +2,7 @@
 
 #include "generator/cli/editor/document_offers.h"
 #include "generator/cli/editor/file_commands.h"
+#include "generator/cli/editor/map_commands.h"
 #include "generator/cli/editor/odds_commands.h"
 #include "generator/cli/editor/pages_command.h"
 #include "generator/cli/editor/vocabulary_command.h"
@@ -19,6 +20,9 @@ const Command *editor_command(const char *name) {
         /* forces */
 
         /* map */
+        &editor_map_command,
+        &editor_signs_command,
+        &editor_stroke_command,
 
         /* odds */
         &rule_forms_command,

@@ -5,6 +5,8 @@ export interface MenuItem {
   label: string;
   /** A few words under the label. */
   detail?: string;
+  /** Stands before the words. */
+  picture?: Node;
   disabled?: boolean;
   run: () => void;
 }
@@ -45,6 +47,10 @@ export function openMenu(anchor: HTMLElement, entries: readonly MenuEntry[]): vo
       el('span', {}, entry.label),
       entry.detail !== undefined && el('small', {}, entry.detail),
     );
+    if (entry.picture) {
+      row.classList.add('pictured');
+      row.replaceChildren(entry.picture, el('span', {}, ...row.childNodes));
+    }
     row.addEventListener('click', () => {
       menu.close();
       entry.run();
