@@ -20,8 +20,15 @@ async function offersSoon(app: App, printer: Printer): Promise<Offers | undefine
 }
 
 function readerName(offers: Offers | undefined, id: string): string {
-  const names: Record<string, string> = { [GAME_MASTER]: 'the game master', [ALL_PLAYERS]: 'all the players' };
-  return offers?.roles.find((role) => role.id === id)?.name ?? (Object.hasOwn(names, id) ? names[id] : undefined) ?? id;
+  const names: Record<string, string> = {
+    [GAME_MASTER]: 'the game master',
+    [ALL_PLAYERS]: 'all the players',
+  };
+  return (
+    offers?.roles.find((role) => role.id === id)?.name ??
+    (Object.hasOwn(names, id) ? names[id] : undefined) ??
+    id
+  );
 }
 
 async function choosePdf(app: App, printer: Printer): Promise<void> {
@@ -38,7 +45,10 @@ async function choosePdf(app: App, printer: Printer): Promise<void> {
     });
   });
   const list = el('ul', { class: 'rows' }, ...rows);
-  const dialog = openDialog('Download a PDF', rows.length > 0 ? list : 'There is nothing to print yet.');
+  const dialog = openDialog(
+    'Download a PDF',
+    rows.length > 0 ? list : 'There is nothing to print yet.',
+  );
 }
 
 function showOptions(printer: Printer): void {
@@ -49,7 +59,11 @@ function showOptions(printer: Printer): void {
   const dialog = openDialog(
     'Print options',
     printer.options.controls(),
-    el('p', { class: 'advice' }, 'They hold for every download, until you close the page. The paper and the theme are those of the preview.'),
+    el(
+      'p',
+      { class: 'advice' },
+      'They hold for every download, until you close the page. The paper and the theme are those of the preview.',
+    ),
     el(
       'div',
       { class: 'actions' },
@@ -85,7 +99,11 @@ async function entries(app: App, printer: Printer): Promise<MenuEntry[]> {
       detail: `Everyone’s sheets in one PDF${secrets}`,
       run: print(pack),
     },
-    { label: 'Print options…', detail: printer.options.summary || undefined, run: () => showOptions(printer) },
+    {
+      label: 'Print options…',
+      detail: printer.options.summary || undefined,
+      run: () => showOptions(printer),
+    },
     'To keep or share',
     {
       label: 'The scenario',

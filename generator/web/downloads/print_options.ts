@@ -9,7 +9,11 @@ interface PrintOption {
 }
 
 const OPTIONS: PrintOption[] = [
-  { label: 'Ink', flag: '--ink', choices: { '': 'Full colour', saver: 'Ink saver, with no fills' } },
+  {
+    label: 'Ink',
+    flag: '--ink',
+    choices: { '': 'Full colour', saver: 'Ink saver, with no fills' },
+  },
   {
     label: 'Booklet',
     flag: '--impose',

@@ -109,11 +109,16 @@ export class Printer {
     const offers = await this.offers();
     const order = offers && ordering(offers, view);
     if (!order) {
-      void (offers && shell.notify('There is nothing to print yet. Add a chart, a rule or a unit.'));
+      void (
+        offers && shell.notify('There is nothing to print yet. Add a chart, a rule or a unit.')
+      );
       return;
     }
     const flags = [...order.flags, ...viewOptions(view), ...this.options.flags];
-    const answer = await this.asker.ask(['build', '-o', FOLDER, ...flags, '--', game.main], game.files);
+    const answer = await this.asker.ask(
+      ['build', '-o', FOLDER, ...flags, '--', game.main],
+      game.files,
+    );
     if (answer && game !== workspace.game) {
       await this.download(ordering, view);
     } else if (answer && answer.status !== 0) {
@@ -151,7 +156,9 @@ export class Printer {
       return message.line > 0 && workspace.locate(message, game) ? button('Show', go) : undefined;
     };
     const shown = messages.filter(({ severity }) => !hasFailed || severity === 'error');
-    const instead = button('Download the scenario as it is', () => downloadScenario(workspace.game));
+    const instead = button('Download the scenario as it is', () =>
+      downloadScenario(workspace.game),
+    );
     const dialog = openDialog(
       hasFailed ? 'No PDF could be made' : 'Warnings',
       messageList(shown, lead),

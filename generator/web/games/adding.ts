@@ -131,13 +131,21 @@ function usesOf(app: App, arrival: Arrival): Use[] {
         use('In the text', 'At the end of the section that the cursor is in', inText(app)),
         isBook
           ? use('On the cover', 'In place of what is there', onCover)
-          : use('On the cover', 'Of the booklet, which a game has once it has a background', onCover),
+          : use(
+              'On the cover',
+              'Of the booklet, which a game has once it has a background',
+              onCover,
+            ),
       ];
     case 'font':
       return [
         use('For prose', 'And headings', asFont('prose')),
         use('For tables', 'And cards and labels', asFont('tables')),
-        use('For missing letters', 'Such as Chinese, which the other fonts lack', asFont('fallback')),
+        use(
+          'For missing letters',
+          'Such as Chinese, which the other fonts lack',
+          asFont('fallback'),
+        ),
       ];
     case 'theme':
       return [use('As the theme', 'The look of every page', asTheme)];
@@ -145,13 +153,22 @@ function usesOf(app: App, arrival: Arrival): Use[] {
       return isBook
         ? [use('As a chapter', 'After the others', last('section'))]
         : [
-            use('As background', 'In the booklet', last('section', { kind: 'background' }), 'It prints in the booklet.'),
+            use(
+              'As background',
+              'In the booklet',
+              last('section', { kind: 'background' }),
+              'It prints in the booklet.',
+            ),
             use('As rules', 'On the reference sheet', last('section')),
           ];
     case 'scenario':
       return [
         ...(isBook ? [use('As a scenario of the book', 'After the others', last('scenario'))] : []),
-        { label: 'As house rules', detail: 'Its rules and charts, without its sides and maps', run: () => useRules(app, arrival) },
+        {
+          label: 'As house rules',
+          detail: 'Its rules and charts, without its sides and maps',
+          run: () => useRules(app, arrival),
+        },
       ];
     default:
       return [];
@@ -160,7 +177,11 @@ function usesOf(app: App, arrival: Arrival): Use[] {
 
 /** Asks what it is for. */
 export async function addToGame(app: App, arrival: Arrival): Promise<void> {
-  const keep = { label: 'Only as a file', detail: 'To name in the text yourself', run: () => addFile(app, arrival) };
+  const keep = {
+    label: 'Only as a file',
+    detail: 'To name in the text yourself',
+    run: () => addFile(app, arrival),
+  };
   const { element, chosen } = options<Use>('Use it', [...usesOf(app, arrival), keep]);
   const name = el('p', { class: 'arrival' }, arrival.path);
   const noun = arrival.kind === 'markdown' ? 'Markdown' : arrival.kind;

@@ -70,7 +70,10 @@ export function listenForDrops(take: (files: Promise<Picked>) => void): void {
     }
   };
   // These capture, so that the text does not take a file's words as typing.
-  const on = (type: `drag${'enter' | 'leave' | 'over'}` | 'drop', run: (it: DataTransfer) => void): void => {
+  const on = (
+    type: `drag${'enter' | 'leave' | 'over'}` | 'drop',
+    run: (it: DataTransfer) => void,
+  ): void => {
     const listener = (event: DragEvent): void => {
       if (event.dataTransfer?.types.includes('Files') && !isFromPage) {
         event.preventDefault();

@@ -32,7 +32,12 @@ async function readTitle({ app, keeper, store }: Library, written: string): Prom
 function titleButton(library: Library, showGames: () => void): HTMLElement {
   const { workspace } = library.app;
   const words = el('span');
-  const attributes = { type: 'button', class: 'quiet title', title: 'Games…', 'aria-haspopup': 'dialog' };
+  const attributes = {
+    type: 'button',
+    class: 'quiet title',
+    title: 'Games…',
+    'aria-haspopup': 'dialog',
+  };
   const element = el('button', attributes, words, icon(ICONS.down));
   const show = (): void => {
     const title = titleOf(workspace.game);
@@ -84,7 +89,9 @@ export async function installGames(app: App): Promise<void> {
   slots.game.append(titleButton(library, showGames));
   slots.actions.append(button('Files', showFiles, { icon: ICONS.folder, class: 'quiet to-files' }));
   installDownloads(app);
-  slots.actions.append(menuButton('Menu', entries, { icon: ICONS.more, bare: true, class: 'quiet more' }));
+  slots.actions.append(
+    menuButton('Menu', entries, { icon: ICONS.more, bare: true, class: 'quiet more' }),
+  );
   installStatus(library, showGames);
   if (await resume(library, showGames)) {
     welcome(app, showGames);

@@ -44,9 +44,21 @@ interface Reading extends Option {
 }
 
 const READINGS: Reading[] = [
-  { element: 'side', label: 'Units', detail: 'A row for each, under headings such as Name and Side' },
-  { element: 'table', label: 'A chart', detail: 'Headings in the first row, and keys in the first column' },
-  { element: 'deck', label: 'A deck of cards', detail: 'A row for each, with Name, Copies and Text' },
+  {
+    element: 'side',
+    label: 'Units',
+    detail: 'A row for each, under headings such as Name and Side',
+  },
+  {
+    element: 'table',
+    label: 'A chart',
+    detail: 'Headings in the first row, and keys in the first column',
+  },
+  {
+    element: 'deck',
+    label: 'A deck of cards',
+    detail: 'A row for each, with Name, Copies and Text',
+  },
 ];
 
 function childrenCalled(parent: XmlElement | undefined, name: string): XmlElement[] {
@@ -60,7 +72,9 @@ function asSides(imported: XmlElement | undefined, reading: Values, isRoster: bo
     const added: string[] = [];
     for (const name of childrenCalled(imported, 'side').map((side) => valueOf(side, 'name'))) {
       const old = childrenCalled(root, 'side').find((side) => {
-        return ['id', 'name'].some((key) => valueOf(side, key)?.toLowerCase() === name?.toLowerCase());
+        return ['id', 'name'].some(
+          (key) => valueOf(side, key)?.toLowerCase() === name?.toLowerCase(),
+        );
       });
       if (old && valueOf(old, 'source') === undefined) {
         changes.push(...setAttributes(old, { source, ...reading }));
@@ -99,7 +113,11 @@ function asDeck(reading: Values): Writer {
 
 /** What `import` prints, without the name of its file and its advice for the command line. */
 function summaryOf({ output }: Answer): string {
-  const lines = output.slice(WRITTEN.length + 1).trim().split('\n').slice(0, -1);
+  const lines = output
+    .slice(WRITTEN.length + 1)
+    .trim()
+    .split('\n')
+    .slice(0, -1);
   return `Found ${lines.map((line) => line.trim()).join('; ')}.`;
 }
 
@@ -150,7 +168,10 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
       const bytes = answer.written.get(WRITTEN);
       text = bytes && new TextDecoder().decode(bytes);
       allow(text ? [NEW_GAME, ADD] : []);
-      found.replaceChildren(text ? el('p', {}, summaryOf(answer)) : '', messageList(answer.messages));
+      found.replaceChildren(
+        text ? el('p', {}, summaryOf(answer)) : '',
+        messageList(answer.messages),
+      );
       if (text && isRoster) {
         form?.querySelector('button')?.focus();
       }

@@ -34,13 +34,18 @@ function explain(title: string, arrivals: readonly Arrival[]): Promise<void> {
     return el('li', { class: isUsable(arrival) ? 'warning' : 'error' }, words);
   });
   const more = arrivals.length - rows.length;
-  return tell(title, el('ul', { class: 'said' }, ...rows, more > 0 && el('li', {}, `And ${more} more.`)));
+  return tell(
+    title,
+    el('ul', { class: 'said' }, ...rows, more > 0 && el('li', {}, `And ${more} more.`)),
+  );
 }
 
 async function bytesOf(picked: Picked): Promise<Map<string, Contents>> {
   const size = picked.reduce((sum, [, file]) => sum + file.size, 0);
   if (picked.length > MOST_FILES || size > MOST_MEBIBYTES * 2 ** 20) {
-    throw new Refusal(`A game can have at most ${MOST_FILES} files, of ${MOST_MEBIBYTES} MB in all.`);
+    throw new Refusal(
+      `A game can have at most ${MOST_FILES} files, of ${MOST_MEBIBYTES} MB in all.`,
+    );
   }
   const files = new Map<string, Contents>();
   for (const [path, file] of picked) {
@@ -130,7 +135,9 @@ export class Intake {
       const arrival = usable.get(namesakeOf(gap, usable) ?? '');
       return arrival ? [{ gap, arrival }] : [];
     });
-    const rest = [...usable.values()].filter((it) => !fillings.some(({ arrival }) => arrival === it));
+    const rest = [...usable.values()].filter(
+      (it) => !fillings.some(({ arrival }) => arrival === it),
+    );
     if (mayOpen && rest.some(isGame)) {
       await openArrivals(this.library, arrivals);
     } else {
@@ -141,7 +148,10 @@ export class Intake {
       await this.addAll(rest);
       const refused = arrivals.filter((arrival) => !isUsable(arrival));
       if (refused.length > 0) {
-        await explain(`${refused.length > 1 ? 'These files' : 'That file'} cannot be used`, refused);
+        await explain(
+          `${refused.length > 1 ? 'These files' : 'That file'} cannot be used`,
+          refused,
+        );
       }
     }
     const doubtful = [...usable.values()].filter(({ message }) => message !== undefined);
@@ -159,7 +169,11 @@ export class Intake {
       return;
     }
     const names = el('p', {}, `${listed(arrivals.map(({ path }) => path))}.`);
-    const advice = el('p', {}, 'There is no scenario among them. The game in hand can then name them.');
+    const advice = el(
+      'p',
+      {},
+      'There is no scenario among them. The game in hand can then name them.',
+    );
     if (await ask(`Add ${arrivals.length} files to this game?`, ['Add them'], names, advice)) {
       const paths = arrivals.map(({ path, contents }) => keepFile(app, path, contents));
       app.shell.notify(`Added ${listed(paths)}.`);

@@ -93,9 +93,12 @@ function offerAsRules(library: Library, rules: Arrival, earlier: Keeper): void {
       await library.store.erase(opened.id).catch(() => undefined);
     }
   };
-  library.app.shell.notify(`Opened as a new game. Were these rules for “${titleOf(earlier.game)}”?`, {
-    action: { label: 'Use them there', run: () => void move() },
-  });
+  library.app.shell.notify(
+    `Opened as a new game. Were these rules for “${titleOf(earlier.game)}”?`,
+    {
+      action: { label: 'Use them there', run: () => void move() },
+    },
+  );
 }
 
 export async function openArrivals(library: Library, arrivals: Arrival[]): Promise<void> {

@@ -65,13 +65,23 @@ export function options<O extends Option>(
     return el('label', {}, inputs[i], words);
   });
   return {
-    element: el('fieldset', { class: 'options' }, el('legend', { class: 'label' }, legend), ...rows),
+    element: el(
+      'fieldset',
+      { class: 'options' },
+      el('legend', { class: 'label' }, legend),
+      ...rows,
+    ),
     chosen: () => all[inputs.findIndex(({ checked }) => checked)],
   };
 }
 
 /** A line of a list: a button with two lines of words, and others at its end. */
-export function row(name: string, detail: string, press: () => void, ...others: Child[]): HTMLElement {
+export function row(
+  name: string,
+  detail: string,
+  press: () => void,
+  ...others: Child[]
+): HTMLElement {
   const main = el(
     'button',
     { type: 'button', class: 'quiet main' },

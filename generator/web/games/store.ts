@@ -112,7 +112,10 @@ export class Store {
       const { game, base, writer, edits, title } = draft;
       let id = draft.id;
       let stored = await games.get(id);
-      while (stored && isOvertaken(stored, id === draft.id ? draft : { ...draft, base: undefined })) {
+      while (
+        stored &&
+        isOvertaken(stored, id === draft.id ? draft : { ...draft, base: undefined })
+      ) {
         id += `+${writer}`;
         stored = await games.get(id);
       }
