@@ -65,6 +65,7 @@ test('one PDF, the kit and the pack are what the native program builds', async (
   const brief = page.getByRole('button', { name: /^Brief.*Owl/ });
   const other = await downloadBy(page, () => brief.click());
   expect(textOfPdf(other.bytes)).toBe(kit['brief-owl.pdf']);
+  await expect(page.getByText('raid-brief-owl.pdf. It is only for Owl.')).toBeVisible();
 
   const whole = await download(page, 'The whole kit');
   expect(textsOf(unzipSync(whole.bytes))).toEqual(kit);
@@ -83,6 +84,8 @@ test('a role’s downloads hold nothing of another’s', async ({ editor, page }
   expect(all).toMatch(/Hold until dusk/);
   expect(all).toMatch(/Rifles/);
   expect(all).not.toMatch(/Sappers|Blow the bridge/);
+  await page.getByRole('button', { name: 'Download', exact: true }).click();
+  await expect(page.getByRole('menuitem', { name: 'The scenario' })).toContainText('secrets');
 });
 
 test('a book’s kit keeps its folders', async ({ editor, page }) => {

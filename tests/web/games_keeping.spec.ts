@@ -82,7 +82,7 @@ test('the last keystrokes outlive a crash', async ({ editor, page }) => {
   await editor.open({ 'ford.xml': FORD, 'notes.md': 'Rain.' });
   await saved(page);
   // No timer runs from now on, so nothing more reaches the store.
-  await page.evaluate(() => Object.assign(window, { setTimeout: () => 1 }) && undefined);
+  await page.evaluate(() => void Object.assign(window, { setTimeout: () => 1 }));
   await typeAtEnd(page, 'last');
   await expect(page.getByText('Saving…')).toBeVisible();
   await crash(page);

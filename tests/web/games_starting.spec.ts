@@ -248,6 +248,57 @@ test('fills a gap, and renames, replaces and removes files', async ({ editor, pa
   await expect.poll(async () => String((await filesInHand(page))['R&D.png'])).toContain('<svg');
 });
 
+test('finds files in a zip whose names are in another code page', async ({ editor, page }) => {
+  const named = (...names: string[]): string => {
+    return scenario('Raid', names.map((name) => `<section file="${name}.md"/>`).join(''));
+  };
+  // Мост in code page 866, 地図 in 932, and two of one length, which cannot be told apart.
+  const names = { '@@@@': '\x8C\xAE\xE1\xE2', 'a%%%%': 'a\x92\x6E\x90\x7D', '^^^': '\x8B\xA5\xE1' };
+  const text = named('Мост', 'a地図', 'Лес', 'Дом');
+  let zip = zipOf({
+    'a.xml': text,
+    ...Object.fromEntries(Object.keys(names).map((name) => [`${name}.md`, name.slice(-1)])),
+  }).toString('latin1');
+  for (const [standIn, bytes] of Object.entries(names)) {
+    zip = zip.replaceAll(`${standIn}.md`, `${bytes}.md`);
+  }
+  await drop(page, { 'a.zip': Buffer.from(zip, 'latin1') });
+  await expect(page.getByText('also needs Лес.md and Дом.md')).toBeVisible();
+  expect([await editor.text('Мост.md'), await editor.text('a地図.md')]).toEqual(['@', '%']);
+});
+
+test('a whole scenario that is pasted replaces only an empty or earlier one', async ({
+  editor,
+  page,
+}) => {
+  const paste = async (text: string): Promise<void> => {
+    await page.evaluate((words) => navigator.clipboard.writeText(words), text);
+    await typeAtEnd(page, '');
+    await page.keyboard.press('Control+v');
+  };
+  await page.context().grantPermissions(['clipboard-write']);
+  await (await showGames(page)).getByRole('button', { name: 'Empty scenario' }).click();
+  await expect(titleButton(page)).toHaveText('New scenario');
+  const [first, second] = [scenario('Ford'), scenario('Ford', '<p>Horse move 12.</p>')];
+  await paste(first);
+  await expect.poll(() => editor.text()).toBe(first);
+  await paste(second);
+  await expect.poll(() => editor.text()).toBe(second);
+  await paste(scenario('Mill'));
+  await expect.poll(() => editor.text()).toBe(second + scenario('Mill'));
+});
+
+test('makes a file that the game names, to type in', async ({ editor, page }) => {
+  await editor.open({ 'a.xml': scenario('A', '<section file="past.md"/>') });
+  await page.getByRole('button', { name: 'Files', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'past.md Missing' })).toBeVisible();
+  await page.getByRole('button', { name: 'New file…' }).click();
+  await page.getByRole('button', { name: 'Make it' }).click();
+  await expect(page.getByRole('textbox', { name: 'Text of past.md' })).toBeFocused();
+  await page.keyboard.type('Rain.');
+  expect(await editor.text('past.md')).toBe('Rain.');
+});
+
 test('markup in a title, a name or the text stays text', async ({ editor, page }) => {
   const attack = '<img src=x onerror=alert(1)>';
   const written = attack.replace('<', '&lt;');

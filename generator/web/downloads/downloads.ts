@@ -5,7 +5,16 @@ import { ALL_PLAYERS, documentsFor, GAME_MASTER, type Offers } from '../pages/of
 import type { App } from '../shell/app';
 import { button, el } from '../shell/dom';
 import { menuButton, openDialog, type MenuEntry } from '../shell/popups';
-import { hasSecrets, kit, onePdf, pack, Printer, shownDocument, type Ordering } from './printer';
+import {
+  hasSecrets,
+  kit,
+  onePdf,
+  pack,
+  Printer,
+  readerName,
+  shownDocument,
+  type Ordering,
+} from './printer';
 import { downloadScenario, scenarioFileName } from './scenario';
 
 /** The menu waits no longer than this to learn its details. */
@@ -17,18 +26,6 @@ async function offersSoon(app: App, printer: Printer): Promise<Offers | undefine
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, DETAILS_MS));
   const answer = await Promise.race([asking, late]);
   return answer?.status === 0 ? (JSON.parse(answer.output) as Offers) : undefined;
-}
-
-function readerName(offers: Offers | undefined, id: string): string {
-  const names: Record<string, string> = {
-    [GAME_MASTER]: 'the game master',
-    [ALL_PLAYERS]: 'all the players',
-  };
-  return (
-    offers?.roles.find((role) => role.id === id)?.name ??
-    (Object.hasOwn(names, id) ? names[id] : undefined) ??
-    id
-  );
 }
 
 async function choosePdf(app: App, printer: Printer): Promise<void> {
@@ -78,17 +75,21 @@ async function entries(app: App, printer: Printer): Promise<MenuEntry[]> {
   const offers = await offersSoon(app, printer);
   const view = app.view.get();
   const { game } = app.workspace;
-  const secrets = !offers ? ', with any secrets' : hasSecrets(offers) ? ', with the secrets' : '';
+  const secrets = !offers ? 'any secrets' : hasSecrets(offers) ? 'the secrets' : '';
+  const holding = (what: string, company = ''): string => {
+    const held = [company, secrets].filter((it) => it !== '').join(' and ');
+    return held ? `${what}, with ${held}` : what;
+  };
   const print = (ordering: Ordering) => (): void => void printer.download(ordering);
   const shown = offers && shownDocument(offers, view);
   const others = game.files.size - 1;
-  const company = others === 0 ? '' : `, with its ${others > 1 ? `${others} files` : 'other file'}`;
+  const company = others === 0 ? '' : `its ${others > 1 ? `${others} files` : 'other file'}`;
   return [
     'To print',
     { label: 'This PDF', detail: shown?.title ?? 'The one in the preview', run: print(onePdf()) },
     { label: 'Another PDF…', run: () => void choosePdf(app, printer) },
     view.role === GAME_MASTER
-      ? { label: 'The whole kit', detail: `Every PDF in a zip${secrets}`, run: print(kit) }
+      ? { label: 'The whole kit', detail: holding('Every PDF in a zip'), run: print(kit) }
       : {
           label: `The kit for ${readerName(offers, view.role)}`,
           detail: 'A zip of only what they may see',
@@ -96,7 +97,7 @@ async function entries(app: App, printer: Printer): Promise<MenuEntry[]> {
         },
     {
       label: 'The copy shop’s pack',
-      detail: `Everyone’s sheets in one PDF${secrets}`,
+      detail: holding('Everyone’s sheets in one PDF'),
       run: print(pack),
     },
     {
@@ -107,7 +108,7 @@ async function entries(app: App, printer: Printer): Promise<MenuEntry[]> {
     'To keep or share',
     {
       label: 'The scenario',
-      detail: scenarioFileName(game) + company,
+      detail: holding(scenarioFileName(game), company),
       run: () => downloadScenario(app.workspace.game),
     },
   ];

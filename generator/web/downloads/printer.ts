@@ -37,6 +37,18 @@ export function hasSecrets({ documents }: Offers): boolean {
   return documents.some(({ audience }) => audience !== ALL_PLAYERS);
 }
 
+export function readerName(offers: Offers | undefined, id: string): string {
+  const names: Record<string, string> = {
+    [GAME_MASTER]: 'the game master',
+    [ALL_PLAYERS]: 'all the players',
+  };
+  return (
+    offers?.roles.find((role) => role.id === id)?.name ??
+    (Object.hasOwn(names, id) ? names[id] : undefined) ??
+    id
+  );
+}
+
 /** The view's document is only a wish: the preview falls back on the first that the role gets. */
 export function shownDocument(offers: Offers, view: View): Offers['documents'][number] | undefined {
   const documents = documentsFor(offers, view.role);
@@ -47,7 +59,12 @@ export function shownDocument(offers: Offers, view: View): Offers['documents'][n
 export function onePdf(wanted?: string): Ordering {
   return (offers, view) => {
     const name = wanted ?? shownDocument(offers, view)?.name;
-    return name === undefined ? undefined : { ...only([name]), suffix: name.replace('/', '-') };
+    const audience = offers.documents.find((it) => it.name === name)?.audience ?? ALL_PLAYERS;
+    const caution =
+      audience === ALL_PLAYERS ? '' : `It is only for ${readerName(offers, audience)}.`;
+    return name === undefined
+      ? undefined
+      : { ...only([name]), suffix: name.replace('/', '-'), caution };
   };
 }
 
@@ -109,9 +126,9 @@ export class Printer {
     const offers = await this.offers();
     const order = offers && ordering(offers, view);
     if (!order) {
-      void (
-        offers && shell.notify('There is nothing to print yet. Add a chart, a rule or a unit.')
-      );
+      if (offers) {
+        shell.notify('There is nothing to print yet. Add a chart, a rule or a unit.');
+      }
       return;
     }
     const flags = [...order.flags, ...viewOptions(view), ...this.options.flags];

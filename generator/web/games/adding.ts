@@ -1,4 +1,5 @@
 // Adds a file to the game in hand, with the element that reads it.
+import { traceOver } from '../map/tracing';
 import type { App } from '../shell/app';
 import { el } from '../shell/dom';
 import { ask } from '../shell/popups';
@@ -126,17 +127,24 @@ function usesOf(app: App, arrival: Arrival): Use[] {
     return (root, file) => appendChild(root, markup(name, { file, ...values }));
   };
   switch (arrival.kind) {
-    case 'picture':
-      return [
+    case 'picture': {
+      const cover = isBook
+        ? 'In place of what is there'
+        : 'Of the booklet, which a game has once it has a background';
+      const printed = [
         use('In the text', 'At the end of the section that the cursor is in', inText(app)),
-        isBook
-          ? use('On the cover', 'In place of what is there', onCover)
-          : use(
-              'On the cover',
-              'Of the booklet, which a game has once it has a background',
-              onCover,
-            ),
+        use('On the cover', cover, onCover),
       ];
+      const traced = {
+        label: 'Under the map',
+        detail: 'To trace over',
+        run: () => traceOver(app, new File([arrival.contents], arrival.path)),
+      };
+      if (isBook) {
+        return printed;
+      }
+      return app.shell.panels.map.visible.get() ? [traced, ...printed] : [...printed, traced];
+    }
     case 'font':
       return [
         use('For prose', 'And headings', asFont('prose')),

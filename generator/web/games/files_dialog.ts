@@ -9,7 +9,7 @@ import type { Intake } from './intake';
 import type { Library } from './library';
 import { mentionsOf, type Mention } from './mentions';
 import { askName, chooseFiles, redraw, row } from './parts';
-import { folderOf, leafOf, renamed } from './paths';
+import { folderOf, freePath, leafOf, renamed } from './paths';
 import { askNeeds, type Needs } from './questions';
 
 function sizeOf(contents: Contents): string {
@@ -30,8 +30,9 @@ export class FilesDialog {
     const add = button('Add files…', () => chooseFiles(true, (files) => intake.add(files)), {
       icon: ICONS.plus,
     });
-    const advice = el('small', {}, 'Or drop them anywhere on the page.');
-    const actions = el('div', { class: 'actions' }, add, advice);
+    const make = button('New file…', () => void this.make());
+    const advice = el('small', {}, 'Or drop files anywhere on the page.');
+    const actions = el('div', { class: 'actions' }, add, make, advice);
     this.dialog = openDialog('Files', this.list, this.said, actions);
     this.dialog.classList.add('files');
     const stop = library.app.workspace.changed.listen(() => void this.refresh());
@@ -97,6 +98,18 @@ export class FilesDialog {
       this.said.replaceChildren();
     });
     this.said.replaceChildren(el('span', {}, words), undo ? back : '');
+  }
+
+  /** It suggests a file of text that the game names and lacks. */
+  private async make(): Promise<void> {
+    const { workspace } = this.library.app;
+    const { files } = workspace.game;
+    const gap = this.needs?.missing.find((path) => /\.(xml|md|csv)$/i.test(path));
+    const name = await askName(gap ?? freePath('notes.md', files), files);
+    if (name && !workspace.game.files.has(name)) {
+      workspace.put(name, '');
+      this.show(name);
+    }
   }
 
   private replace(path: string): void {

@@ -12,6 +12,7 @@ import { Intake } from './intake';
 import { readTitles, titleOf } from './keeper';
 import { Library } from './library';
 import { chooseFiles } from './parts';
+import { listenForPastes } from './pasting';
 import { arrivalsOf, identifying } from './questions';
 import { resume } from './resuming';
 import { installStatus } from './status';
@@ -77,8 +78,8 @@ export async function installGames(app: App): Promise<void> {
   const { slots } = app.shell;
   const library = new Library(app);
   const intake = new Intake(library);
-  const showGames = (): void => void new GamesDialog(library);
-  const showFiles = (): void => void new FilesDialog(library, intake);
+  const showGames = (): unknown => new GamesDialog(library);
+  const showFiles = (): unknown => new FilesDialog(library, intake);
   const entries = (): MenuEntry[] => [
     { label: 'Your games, and new ones…', run: showGames },
     { label: 'Open a file…', run: () => chooseFiles(true, (files) => intake.open(files)) },
@@ -96,9 +97,14 @@ export async function installGames(app: App): Promise<void> {
   if (await resume(library, showGames)) {
     welcome(app, showGames);
   }
-  app.dropped.listen((files) => intake.open(files));
+  const closeGames = (): void => document.querySelector<HTMLDialogElement>('dialog.games')?.close();
+  app.dropped.listen((files) => {
+    closeGames();
+    intake.open(files);
+  });
+  listenForPastes(app);
   listenForDrops((files) => {
-    document.querySelector<HTMLDialogElement>('dialog.games')?.close();
+    closeGames();
     intake.drop(files);
   });
   eraseOldGames(library).catch(() => undefined); // The status tells of a store that fails.

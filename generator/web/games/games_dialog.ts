@@ -42,12 +42,7 @@ export class GamesDialog {
 
   constructor(private readonly library: Library) {
     const { app } = library;
-    const choose = (): void => {
-      chooseFiles(true, (files) => {
-        this.dialog.close();
-        app.dropped.send(files);
-      });
-    };
+    const choose = (): void => chooseFiles(true, (files) => app.dropped.send(files));
     const open = row('Open a file…', 'A scenario, a zip, a spreadsheet or a roster', choose);
     const cards = (games: ReadyGame[]): HTMLElement[] => games.map((game) => this.card(game));
     this.dialog = openDialog(
@@ -118,7 +113,11 @@ export class GamesDialog {
     const doing = (work: (keeper: Keeper) => unknown) => () => {
       this.attempt(async () => {
         const keeper = await this.library.keeperOf(id);
-        await (keeper ? work(keeper) : this.said.append(`“${title}” is no longer there.`));
+        if (keeper) {
+          await work(keeper);
+        } else {
+          this.said.append(`“${title}” is no longer there.`);
+        }
       });
     };
     const entries = (): MenuEntry[] => [

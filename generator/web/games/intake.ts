@@ -190,7 +190,11 @@ export class Intake {
       const answer = await ask('Replace the file?', ['Replace it', 'Keep both'], words);
       if (answer === 'Replace it') {
         const { keeper } = this.library;
-        const run = (): void => void (keeper === this.library.keeper && workspace.put(old, before));
+        const run = (): void => {
+          if (keeper === this.library.keeper) {
+            workspace.put(old, before);
+          }
+        };
         workspace.put(old, arrival.contents);
         shell.notify(`Replaced ${old}.`, { action: { label: 'Undo', run } });
       }

@@ -5,7 +5,7 @@ import { useRules } from './adding';
 import { titleOf, type Keeper } from './keeper';
 import type { Library } from './library';
 import { options } from './parts';
-import { folderOf, listed, namesakeOf, stemOf } from './paths';
+import { folderOf, garbledOf, listed, namesakeOf, stemOf } from './paths';
 import { askNeeds, type Arrival } from './questions';
 
 /** With more scenarios than this, none is read to find which use which. */
@@ -45,6 +45,8 @@ interface Gathered {
   game: Game;
   leftOut: string[];
   missing: string[];
+  /** Those whose names in a zip were garbled. */
+  guessed: string[];
 }
 
 /** Its own folder becomes the game's. A file that is not where the scenario says is put there. */
@@ -67,8 +69,15 @@ async function gather({ app }: Library, arrivals: Arrival[], chosen: Arrival): P
       own.delete(path);
     }
   }
-  const missing = (needs?.missing ?? []).filter((gap) => {
-    const found = spare.get(namesakeOf(gap, spare) ?? '');
+  const gaps = needs?.missing ?? [];
+  const rivals = new Map(gaps.map((gap) => [gap, gap]));
+  const zipped = new Map([...spare].filter(([, { zip }]) => zip !== undefined));
+  const guessed: string[] = [];
+  const missing = gaps.filter((gap) => {
+    const namesake = namesakeOf(gap, spare);
+    const garbled = !namesake && garbledOf(gap, rivals) === gap && garbledOf(gap, zipped);
+    guessed.push(...(garbled ? [gap] : []));
+    const found = spare.get(garbled ? garbled : (namesake ?? ''));
     if (found) {
       own.delete(found.path.startsWith(folder) ? found.path.slice(folder.length) : '');
       own.set(gap, found);
@@ -77,7 +86,7 @@ async function gather({ app }: Library, arrivals: Arrival[], chosen: Arrival): P
   });
   const taken = new Set(own.values());
   const leftOut = arrivals.filter((arrival) => !taken.has(arrival)).map(({ path }) => path);
-  return { game: { main, files: files() }, leftOut, missing };
+  return { game: { main, files: files() }, leftOut, missing, guessed };
 }
 
 /** House rules are a scenario too, and may have been meant for the game that was in hand. */
@@ -108,11 +117,15 @@ export async function openArrivals(library: Library, arrivals: Arrival[]): Promi
   if (!gathered || !(await library.mayLeave())) {
     return;
   }
-  const { game, leftOut, missing } = gathered;
+  const { game, leftOut, missing, guessed } = gathered;
   const earlier = library.keeper;
   workspace.open(game);
   if (leftOut.length > 0) {
     shell.notify(`Left out, since the scenario cannot use it: ${listed(leftOut)}.`);
+  }
+  if (guessed.length > 0) {
+    const words = `The zip has garbled some names. Check that the right file was found for ${listed(guessed)}.`;
+    shell.notify(words, { lasting: true });
   }
   if (missing.length > 0) {
     const words = `The scenario also needs ${listed(missing)}. Drop that here, or add it under Files.`;

@@ -112,7 +112,8 @@ function faultOfName(path: string, others: ReadonlyMap<string, unknown>): string
   return isTaken(path, others) ? 'The game has a file of that name already.' : '';
 }
 
-/** A new path for one of `files`, with the same ending unless another is typed. */
+/** A new path for `path`, with the same ending unless another is typed. If it is not among
+ * `files`, it is a suggestion for a new one. */
 export async function askName(
   path: string,
   files: ReadonlyMap<string, unknown>,
@@ -125,9 +126,13 @@ export async function askName(
   };
   input.addEventListener('input', () => input.setCustomValidity(faultOfName(typed(), others)));
   const label = el('label', { class: 'field wide' }, el('span', {}, 'File name'), input);
-  const answer = ask('Rename the file', ['Rename'], label);
+  const isNew = !files.has(path);
+  const advice = 'End it with .md for prose, .csv for a list, or .xml for rules or a theme.';
+  const answer = isNew
+    ? ask('New file', ['Make it'], label, el('p', { class: 'advice' }, advice))
+    : ask('Rename the file', ['Rename'], label);
   input.setSelectionRange(0, path.length - endingOf(path).length);
-  return (await answer) && typed() !== path ? typed() : undefined;
+  return (await answer) && (isNew || typed() !== path) ? typed() : undefined;
 }
 
 /** For a tablet, which cannot drop. It accepts any ending: an iPad greys out those it does not know. */

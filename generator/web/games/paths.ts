@@ -70,7 +70,7 @@ export function listed(names: readonly string[]): string {
 
 /** The one of `files` that has the same name in any letter case, and the most of its folders. */
 export function namesakeOf(path: string, files: ReadonlyMap<string, unknown>): string | undefined {
-  const parts = path.toLowerCase().split('/');
+  const parts = path.normalize().toLowerCase().split('/');
   for (let first = 0; first < parts.length; first++) {
     const ending = `/${parts.slice(first).join('/')}`;
     const found = [...files.keys()].find((other) => `/${other.toLowerCase()}`.endsWith(ending));
@@ -79,4 +79,21 @@ export function namesakeOf(path: string, files: ReadonlyMap<string, unknown>): s
     }
   }
   return undefined;
+}
+
+/** A zip from Windows does not say which code page its names are in, so each letter beyond ASCII
+ * may have come out as one or two others. This is the only one of `files` that `path` could be. */
+export function garbledOf(path: string, files: ReadonlyMap<string, unknown>): string | undefined {
+  const isPlain = (letter: string): boolean => letter < '\x80';
+  const letters = (name: string): string[] => Array.from(name.normalize());
+  const fits = (other: string, width: number): boolean => {
+    const held = letters(leafOf(other));
+    const isLike = letters(leafOf(path)).every((letter) => {
+      const [first = ''] = held.splice(0, isPlain(letter) ? 1 : width);
+      return isPlain(letter) ? first.toLowerCase() === letter.toLowerCase() : !isPlain(first);
+    });
+    return isLike && held.length === 0;
+  };
+  const found = [...files.keys()].filter((other) => fits(other, 1) || fits(other, 2));
+  return found.length === 1 ? found[0] : undefined;
 }
