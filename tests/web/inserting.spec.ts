@@ -48,7 +48,8 @@ test('each builds in an empty file', () => {
 
 for (const game of ['starter/starter.xml', ...GAMES]) {
   test(`all build twice over in ${game}`, () => {
-    let text = readFileSync(`scenarios-xml/${game}`, 'utf8');
+    // So much more rightly outgrows a sheet that is held to a number of pages.
+    let text = readFileSync(`scenarios-xml/${game}`, 'utf8').replace(/ pages="\d+"/g, '');
     const fitting = ALL.filter((what) => hasPlaceFor(vocabulary, text, what));
     expect(fitting.length).toBe(text.includes('<book') ? ALL.length - 4 : ALL.length);
     [...fitting, ...fitting].forEach((what, i) => {

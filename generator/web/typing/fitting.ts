@@ -7,11 +7,13 @@ import {
   markupOf,
   rootOf,
   setAttribute,
+  unescaped,
   valueOf,
   type Change,
   type XmlElement,
 } from '../workspace/xml_edits';
 import { everyElement } from './spot';
+import type { Vocabulary } from './vocabulary';
 
 /** What a new unit takes from its model. The rest says who and where the model is. */
 const ALIKE = 'type symbol figures points profile stats reduced level bases frontage depth layout';
@@ -76,17 +78,41 @@ function isSecret(element: XmlElement | undefined): boolean {
   );
 }
 
-/** The nearest unit, and one that is no secret if there is any such. */
+function rowsOf({ source, inside }: XmlElement): string[][] {
+  const text = source.slice(inside?.from, inside?.to ?? 0).replace(/<!--[^]*?-->/g, '');
+  const lines = text.split('\n').filter((line) => /[\p{L}\d]/u.test(line));
+  return lines.map((line) => line.split('|').map((cell) => unescaped(cell.trim())));
+}
+
+function listsUnits(element: XmlElement): boolean {
+  const inSide = element.name === 'table' && closest(element, 'side') !== undefined;
+  return inSide && rowsOf(element).length > 1;
+}
+
+/** The first unit of a table, as an element. `attributes` are those that a unit has. */
+function unitOfRow(table: XmlElement, attributes: readonly string[]): XmlElement | undefined {
+  const [headings = [], ...rows] = rowsOf(table);
+  // A row with no name may be a formation's.
+  const names = headings.findIndex((heading) => heading.toLowerCase() === 'name');
+  const row = rows.find((one) => one[names]) ?? rows[0] ?? [];
+  const cells = headings.flatMap((name, i) => (name && row[i] ? { name, value: row[i] } : []));
+  const own = cells.filter(({ name }) => attributes.includes(name.toLowerCase()));
+  const stats = cells.filter((cell) => !own.includes(cell)).map((cell) => markup('stat', cell));
+  const values = Object.fromEntries(own.map(({ name, value }) => [name.toLowerCase(), value]));
+  return rootOf(markup('unit', values, stats.join('')));
+}
+
+/** The nearest unit or table of them, and one that is no secret if there is any such. */
 function modelNear(
   near: XmlElement | undefined,
   known: readonly XmlElement[],
 ): XmlElement | undefined {
   const around = [near, closest(near, 'side')].flatMap((one) => everyElement(one));
-  const units = [...around, ...known].filter(({ name }) => name === 'unit');
+  const units = [...around, ...known].filter((one) => one.name === 'unit' || listsUnits(one));
   return units.find((unit) => !isSecret(unit)) ?? units[0];
 }
 
-function modelled(unit: XmlElement, model: XmlElement): Change[] {
+function modelled(unit: XmlElement, model: XmlElement, side: XmlElement | undefined): Change[] {
   const values = ALIKE.split(' ').map((name) => [name, valueOf(model, name)] as const);
   const indent = `\n${indentAt(unit.source, unit.from)}`;
   const traits = model.children
@@ -95,7 +121,6 @@ function modelled(unit: XmlElement, model: XmlElement): Change[] {
   const name = valueOf(unit, 'name');
   const inside = traits.length > 0 ? traits.join('') + indent : '';
   const insert = markup('unit', { name, ...Object.fromEntries(values) }, inside);
-  const side = closest(model, 'side');
   const stats =
     side && unit.parent ? setAttribute(unit.parent, 'stats', valueOf(side, 'stats')) : [];
   return [...stats, { from: unit.from, to: unit.to, insert }];
@@ -108,16 +133,24 @@ function leaderless(known: readonly XmlElement[]): string | undefined {
     return [...valuesOf(everyElement(side), 'id')].some((id) => led.includes(id));
   };
   const sides = known.filter((one) => one.name === 'side' && one.source === known[0]?.source);
-  return sides.filter((side) => !isLed(side)).flatMap((side) => valueOf(side, 'id') ?? [])[0];
+  const free = sides.filter((side) => !isLed(side) && !isSecret(side));
+  return free.flatMap((side) => valueOf(side, 'id') ?? [])[0];
 }
 
 /** `known` are the game's elements, those of the file first. `near` is where a unit will stand. */
-export function fitted(ready: string, known: readonly XmlElement[], near?: XmlElement): string {
+export function fitted(
+  vocabulary: Vocabulary,
+  ready: string,
+  known: readonly XmlElement[],
+  near?: XmlElement,
+): string {
   const text = renamed(ready, known);
   const changes = everyElement(rootOf(text)).flatMap((element) => {
-    const model = element.name === 'unit' ? modelNear(near, known) : undefined;
-    if (model) {
-      return modelled(element, model);
+    const found = element.name === 'unit' ? modelNear(near, known) : undefined;
+    if (found) {
+      const attributes = vocabulary.entry(element)?.attributes.map(({ name }) => name) ?? [];
+      const model = found.name === 'table' ? unitOfRow(found, attributes) : found;
+      return model ? modelled(element, model, closest(found, 'side')) : [];
     }
     return element.name === 'role' ? setAttribute(element, 'commands', leaderless(known)) : [];
   });

@@ -146,7 +146,7 @@ function placed(
   };
   const holder = ready.part === undefined ? undefined : holderOf(vocabulary, root, at, ready.part);
   const sibling = holder?.children.find(({ to }) => to >= at && holder.from < at);
-  const scenario = rootOf(fitted(ready.text, known, sibling ?? holder));
+  const scenario = rootOf(fitted(vocabulary, ready.text, known, sibling ?? holder));
   if (holder) {
     const part = written(everyElement(scenario).filter(({ name }) => name === ready.part));
     return sibling && closest(sibling, 'unit')
@@ -154,8 +154,12 @@ function placed(
       : appendChild(holder, part);
   }
   const pieces = scenario?.children ?? [];
-  const host = hostOf(vocabulary, root, at, pieces);
-  return host ? asBlock(vocabulary, host, at, written(pieces)) : [];
+  // Units stand on the first map, so a new one must not come before it.
+  const isMap = ({ name }: XmlElement): boolean => name === 'map';
+  const first = pieces.some(isMap) ? everyElement(root).find(isMap) : undefined;
+  const place = Math.max(at, first?.to ?? 0);
+  const host = hostOf(vocabulary, root, place, pieces);
+  return host ? asBlock(vocabulary, host, place, written(pieces)) : [];
 }
 
 /** `known` are all the elements of the game, whose names it must keep clear of. */
