@@ -1,4 +1,5 @@
 // Typing, with completion, help, ready texts and mistakes.
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { expect, native, test } from './editor';
@@ -73,6 +74,114 @@ test('whoever types every character gets just those', async ({ editor, page }) =
   await textBox(page).pressSequentially(typed);
   expect(await editor.text()).toBe(typed);
 });
+
+test('the tutorial typed key by key gives its file', async ({ editor, page }) => {
+  const files = readFileSync('docs/tutorial.md', 'utf8').matchAll(
+    /^```xml file=.*\n([^`]*)\n```/gm,
+  );
+  const whole = [...files].at(-1)?.[1] ?? '';
+  expect(whole).toContain('<side');
+  await editor.open({ 'game.xml': '' });
+  // The editor does the indenting.
+  await textBox(page).pressSequentially(whole.replace(/^ +/gm, ''));
+  expect(await editor.text()).toBe(whole);
+  await expect(page.getByRole('button', { name: 'No mistakes' })).toBeVisible();
+});
+
+test('what completion has closed may be closed by hand too', async ({ editor, page }) => {
+  await editor.open({ 'game.xml': '<scenario format="1">\n\t<p>Hi</p>\n</scenario>' });
+  await placeAfter(page, '</p>');
+  await page.keyboard.type('\n<rul');
+  await pick(page, 'rule');
+  await page.keyboard.type('a" title="');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type(`'6" > 3/4'>`);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.type('<resu');
+  await pick(page, 'result');
+  await page.keyboard.type('6/2"/>\n</');
+  await pick(page, 'rule');
+  expect(await editor.text()).toBe(
+    `<scenario format="1">\n\t<p>Hi</p>\n\t<rule id="a" title='6" > 3/4'>\n\t\t<result value="6/2"/>\n\t</rule>\n</scenario>`,
+  );
+});
+
+test('expressions and questions are offered what the game names', async ({ editor, page }) => {
+  await editor.open({
+    'game.xml': `<scenario format="1"><use file="club.xml"/>
+      <rule id="charge"><input id="rider" units="all"/><input id="going" values="Firm Boggy"/>
+      <result value=""/></rule><odds rule="charge" inputs=""/></scenario>`,
+    'club.xml': `<scenario format="1"><value id="spur">2</value>
+      <side id="red"><unit name="Hussars"><stat name="Élan in attack" value="3"/></unit></side></scenario>`,
+  });
+  await placeAfter(page, '<result value="');
+  for (const [keys, name] of [
+    ['spu', 'spur'],
+    [' + ri', 'rider'],
+    ['.', 'élan_in_attack'],
+  ] as const) {
+    await page.keyboard.type(keys);
+    await pick(page, name);
+  }
+  await placeAfter(page, 'inputs="');
+  await page.keyboard.press('Control+Space');
+  await pick(page, 'going=');
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['Boggy', 'Firm']);
+  await pick(page, 'Firm');
+  expect(await editor.text()).toContain(
+    '<result value="spur + rider.élan_in_attack"/></rule><odds rule="charge" inputs="going=Firm"/>',
+  );
+  await expect(page.getByRole('button', { name: 'No mistakes' })).toBeVisible();
+});
+
+test('Tab indents, but never holds the keyboard', async ({ editor, page }) => {
+  await editor.open({ 'game.xml': RULE });
+  await page.getByRole('button', { name: 'Help', exact: true }).press('Tab');
+  await expect(textBox(page)).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(textBox(page)).not.toBeFocused();
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Shift+End');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(textBox(page)).not.toBeFocused();
+  expect(await editor.text()).toBe(`  ${RULE}`);
+});
+
+test('find and replace is one step of the undo', async ({ editor, page }) => {
+  await editor.open({ 'game.xml': RULE });
+  await page.getByRole('button', { name: 'Find' }).click();
+  await page.keyboard.type('FIGURES');
+  await expect(page.locator('.cm-searchMatch')).toHaveCount(2);
+  await page.getByRole('textbox', { name: 'Replace with' }).pressSequentially('men');
+  expect((await new AxeBuilder({ page }).include('#text').analyze()).violations).toEqual([]);
+  await page.getByRole('button', { name: 'Replace all' }).click();
+  expect(await editor.text()).toBe(RULE.replaceAll('figures', 'men'));
+  await page.getByRole('button', { name: 'Undo' }).click();
+  expect(await editor.text()).toBe(RULE);
+});
+
+const MISSPELT = `<scenario format="1" title="Été">\r
+\t<p>Żółć</p><!-- 𝔄 é --><rule id="a" title="Élan &amp; “dash”"><input id="côté" values="1..4"/>\r
+\t<set id="n" to="côté&#32;&lt; 3 +\r
+\t\tcôté × cotté"/><result value="n"/></rule></scenario>\r
+`;
+
+for (const [form, bytes] of Object.entries({
+  'UTF-8 with a mark': Buffer.from(`\ufeff${MISSPELT}`),
+  'UTF-16': Buffer.from(`\ufeff${MISSPELT}`, 'utf16le'),
+})) {
+  test(`the very word is underlined in ${form} and CRLF`, async ({ editor, page }) => {
+    await page.evaluate(
+      (all) => window.adjutant.dropped.send([new File([new Uint8Array(all)], 'ete.xml')]),
+      [...bytes],
+    );
+    await expect(page.locator('.cm-lintRange-error')).toHaveText('cotté');
+    await textBox(page).press('Control+.');
+    expect(await editor.text()).toContain('côté × côté"/>');
+  });
+}
 
 test('a mistake is underlined, listed and mended', async ({ editor, page }) => {
   await editor.open({ 'game.xml': RULE.replace('figures d6', 'figurs d6') });

@@ -10,11 +10,13 @@ import {
 } from '@codemirror/autocomplete';
 import { Prec, type Extension } from '@codemirror/state';
 import { keymap, type EditorView } from '@codemirror/view';
+import { folderOf } from '../games/paths';
 import type { App } from '../shell/app';
 import type { Range } from '../workspace/places';
 import { elementAt, rootOf, type XmlElement } from '../workspace/xml_tree';
+import { spareEndTag } from './closing';
 import { endNameOf, spotAt, type Spot } from './spot';
-import { bundledScenarios, elementsInReach, folderOf } from './used_files';
+import { bundledScenarios, elementsInReach } from './used_files';
 import { valueOffers, type Reach } from './value_offers';
 import type { AttributeEntry, ElementEntry, Vocabulary, VocabularySource } from './vocabulary';
 
@@ -193,8 +195,10 @@ async function complete(
       return { from, validFor: NAME, options: elementOptions(vocabulary, text, spot, pos) };
     case 'end tag': {
       const label = spot.parent?.name;
-      const write = `${label ?? ''}${text[spot.to] === '>' ? '' : '>'}`;
-      const options = label ? [{ label, apply: replacing(spot.to - pos, write) }] : [];
+      const rest = text.slice(spot.to).replace(/^>/, '');
+      const ended = `${text.slice(0, from)}${label ?? ''}>`;
+      const replaced = text.length - rest.length - pos + spareEndTag(ended + rest, ended.length);
+      const options = label ? [{ label, apply: replacing(replaced, `${label}>`) }] : [];
       return { from, validFor: NAME, options };
     }
     case 'attribute': {

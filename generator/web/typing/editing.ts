@@ -1,7 +1,14 @@
 // What any file of text has: keys, line numbers, search and folding.
+import { completionStatus } from '@codemirror/autocomplete';
 import { defaultKeymap, indentWithTab } from '@codemirror/commands';
 import { xmlLanguage } from '@codemirror/lang-xml';
-import { foldGutter, foldKeymap, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import {
+  foldGutter,
+  foldKeymap,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
 import { EditorState, Prec, type Extension } from '@codemirror/state';
 import {
@@ -14,11 +21,15 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { icon, el } from '../shell/dom';
-import type { Workspace } from '../workspace/workspace';
+import type { Contents, Workspace } from '../workspace/workspace';
+import { indentStep } from '../workspace/xml_edits';
 import { colouring } from './colouring';
 import './colouring.css';
 import { litLines } from './text_view';
 import { wrapping } from './wrapping';
+
+/** A mode with a time limit, here a day, also ends at any key but Tab. */
+const UNTIL_ANOTHER_KEY = 86_400_000;
 
 const PHRASES = {
   next: 'Next',
@@ -57,6 +68,26 @@ const noDroppedFiles = Prec.highest(
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
 );
 
+/** Tab indents, but not for whoever is only passing through, and not after Escape. */
+const tabKey: Extension = [
+  keymap.of([indentWithTab]),
+  EditorView.domEventObservers({
+    focus: (_, view) => view.setTabFocusMode(UNTIL_ANOTHER_KEY),
+    keydown({ key }, view) {
+      if (key === 'Escape' && completionStatus(view.state) !== 'active') {
+        view.setTabFocusMode(UNTIL_ANOTHER_KEY);
+      }
+    },
+    click: (_, view) => view.setTabFocusMode(false),
+  }),
+];
+
+/** New lines are indented as the file is. */
+function indenting(text: Contents | undefined): Extension {
+  const step = typeof text === 'string' ? indentStep(text) : '';
+  return /^( +|\t+)$/.test(step) ? indentUnit.of(step) : [];
+}
+
 function foldMark(open: boolean): HTMLElement {
   const attributes = { class: open ? 'fold' : 'fold shut', title: open ? 'Fold' : 'Unfold' };
   return el('span', attributes, icon(open ? 'M6 8l4 4 4-4' : 'M8 6l4 4-4 4'));
@@ -68,6 +99,7 @@ export function editing(workspace: Workspace, path: string, xml: boolean): Exten
     noDroppedFiles,
     EditorView.contentAttributes.of({
       'aria-label': `Text of ${path}`,
+      'aria-description': 'To leave it, press Escape and then Tab.',
       autocomplete: 'off',
       tabindex: '0',
     }),
@@ -83,6 +115,8 @@ export function editing(workspace: Workspace, path: string, xml: boolean): Exten
     litLines,
     wrapping,
     xml ? [xmlLanguage, indentOnInput(), syntaxHighlighting(colouring)] : [],
-    keymap.of([...defaultKeymap, ...searchKeymap, ...foldKeymap, indentWithTab]),
+    keymap.of([...defaultKeymap, ...searchKeymap, ...foldKeymap]),
+    tabKey,
+    indenting(workspace.game.files.get(path)),
   ];
 }

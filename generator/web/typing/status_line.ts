@@ -1,4 +1,5 @@
 // The line under the text that counts the mistakes, and the list that it opens.
+import { leafOf } from '../games/paths';
 import type { App } from '../shell/app';
 import { button, el, icon } from '../shell/dom';
 import { rootOf, valueOf } from '../workspace/xml_tree';
@@ -15,10 +16,6 @@ const ICONS = {
 
 function counted(count: number, noun: string): string[] {
   return count > 0 ? [`${count} ${noun}${count > 1 ? 's' : ''}`] : [];
-}
-
-function fileName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 export class StatusLine {
@@ -139,7 +136,7 @@ export class StatusLine {
     const doc = stretch && workspace.state(stretch.path)?.doc;
     const line = doc ? doc.lineAt(stretch.from).number : message.line;
     const alone = stretch?.path === workspace.game.main;
-    const file = alone ? '' : fileName(message.file);
+    const file = alone ? '' : leafOf(message.file);
     return [file, line > 0 ? `${file ? 'line' : 'Line'} ${line}` : ''].filter(Boolean).join(', ');
   }
 
@@ -161,13 +158,13 @@ export class StatusLine {
   private go({ message, stretch }: Mistake): void {
     const { workspace, shell } = this.app;
     const { main, files } = workspace.game;
-    const name = fileName(message.file);
+    const name = leafOf(message.file);
     if (stretch ?? typeof files.get(message.file) === 'string') {
       workspace.reveal(stretch ?? { path: message.file, from: 0, to: 0 });
     } else if (name !== '') {
       const naming = everyElement(rootOf(workspace.state(main)?.doc.toString() ?? '')).find(
         (element) => {
-          return fileName(valueOf(element, 'file') ?? valueOf(element, 'source') ?? '') === name;
+          return leafOf(valueOf(element, 'file') ?? valueOf(element, 'source') ?? '') === name;
         },
       );
       workspace.reveal(

@@ -1,14 +1,11 @@
 // The files that a scenario takes in, for the names that they declare.
 import type { Bundled } from '../engine/assets';
+import { folderOf } from '../games/paths';
 import type { Files } from '../workspace/workspace';
 import { rootOf, valueOf, type XmlElement } from '../workspace/xml_tree';
 import { everyElement } from './spot';
 
 const BUNDLED = 'scenarios-xml/';
-
-export function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf('/') + 1);
-}
 
 /** The bundled scenarios that a file may name. */
 export function bundledScenarios(bundled: Bundled): string[] {
