@@ -5,6 +5,8 @@ export interface MenuItem {
   label: string;
   /** A few words under the label. */
   detail?: string;
+  /** The keys that do the same, to show at the right. */
+  keys?: string;
   /** Stands before the words. */
   picture?: Node;
   disabled?: boolean;
@@ -43,7 +45,7 @@ export function openMenu(anchor: HTMLElement, entries: readonly MenuEntry[]): vo
     }
     const row = el(
       'button',
-      { type: 'button', role: 'menuitem', disabled: entry.disabled },
+      { type: 'button', role: 'menuitem', disabled: entry.disabled, 'data-keys': entry.keys },
       el('span', {}, entry.label),
       entry.detail !== undefined && el('small', {}, entry.detail),
     );
