@@ -164,7 +164,7 @@ static void add_units(Buffer *out, const Kit *kit, const Node *map, const MapRea
         for (size_t j = 0; j < everyone.count; j++) {
             const Node *node = everyone.items[j].unit ? everyone.items[j].unit->node : NULL;
             const Text at = node ? node_value(node, "at") : PLAIN(NULL);
-            if (set_up_is_given(at)) {
+            if (node && set_up_is_given(at)) {
                 add_feature(out, &reading->view, node, "at", &at.span);
             }
         }

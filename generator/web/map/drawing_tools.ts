@@ -128,7 +128,7 @@ export class LineTool extends AimedTool {
 
   get hint(): string {
     return this.points.length > 0
-      ? 'Press the next point. Done, Enter or a double click ends it; Backspace takes one back.'
+      ? 'Press the next point, or Done. Keys: Enter or a double click ends it, Backspace goes back.'
       : `${this.facts.title}: draw it in one stroke, or press point by point. Keys: arrows aim, Space adds a point.`;
   }
 

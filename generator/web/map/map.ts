@@ -93,7 +93,7 @@ class MapPanel {
       newMapForm(state),
     );
     const status = el('div', { class: 'status' }, this.hint, this.cancel, this.done, this.readout);
-    const view = el('div', { class: 'view' }, stage.element, this.zoomButtons(), this.banner);
+    const view = el('div', { class: 'view' }, stage.element, this.overlay());
     this.working = el(
       'div',
       { class: 'drawing', hidden: true },
@@ -152,7 +152,8 @@ class MapPanel {
     );
   }
 
-  private zoomButtons(): HTMLElement {
+  /** In the room that is left above the table. */
+  private overlay(): HTMLElement {
     const { stage } = this;
     const bare = (label: string, icon: string, press: () => void): HTMLButtonElement => {
       return button(label, press, { icon, bare: true, class: 'quiet' });
@@ -171,7 +172,9 @@ class MapPanel {
     );
   }
 
+  /** What is half drawn is finished first. */
   private take(tool: Tool, by: HTMLButtonElement, focus = true): void {
+    this.stage.tool?.finish?.();
     this.stage.tool = tool;
     for (const control of this.tools) {
       control.classList.toggle('in-use', control === by);
@@ -183,7 +186,9 @@ class MapPanel {
     this.stage.stir();
   }
 
+  /** What is half drawn is dropped. */
   private leave(): void {
+    this.stage.tool = undefined;
     this.take(this.selecting, this.select);
   }
 
@@ -215,6 +220,7 @@ class MapPanel {
     const toolsFor = map ? `${answer?.chosen ?? 0} ${map.board ? 'board' : 'table'}` : '';
     if (toolsFor !== this.toolsFor) {
       this.toolsFor = toolsFor;
+      this.stage.tool = undefined;
       this.take(this.selecting, this.select, false);
       this.stage.fit();
     }
@@ -242,9 +248,10 @@ class MapPanel {
   private updateStatus(): void {
     const { tool, pointer, camera } = this.stage;
     const { map, board } = this.state;
-    const hint = tool?.hint ?? '';
+    const hint = this.inspector.help ?? tool?.hint ?? '';
     if (this.hint.textContent !== hint) {
-      this.hint.textContent = hint;
+      const [words = '', keys = ''] = hint.split(/(?= Keys:)/);
+      this.hint.replaceChildren(words, el('span', { class: 'keys' }, keys));
     }
     this.done.hidden = this.cancel.hidden = !tool?.finish;
     const at = pointer && measured.snap(pointer, camera.step);
@@ -288,7 +295,11 @@ class MapPanel {
     this.reported = state.findings;
     const [first, ...others] = this.relevant();
     banner.hidden = !first;
-    (state.map ? this.stage.element.parentElement : app.shell.panels.map.element)?.prepend(banner);
+    if (state.map) {
+      this.chooser.after(banner);
+    } else {
+      app.shell.panels.map.element.prepend(banner);
+    }
     if (first) {
       const game = state.findings?.game;
       const lead = !state.broken

@@ -159,7 +159,7 @@ export function removePoint(state: MapState, item: Item, index: number): void {
   if (reshape(state, item, (points) => points.toSpliced(index, 1))) {
     state.select(item, Math.max(0, index - 1));
   } else {
-    state.app.shell.notify('It cannot do without that point. Delete takes the whole of it away.');
+    state.app.shell.notify('It cannot do without that point. The Delete button removes all of it.');
   }
 }
 
@@ -245,7 +245,12 @@ export function applyStroke(
       changes,
     );
   } else {
+    const grown = state.items.find((item) => {
+      const own = item.kind === kind && state.written(item);
+      return own && targets.some((target) => target?.element.from === own.element.from);
+    });
     state.edit(map.path, changes);
+    state.select(grown && state.written(grown) && grown);
   }
 }
 

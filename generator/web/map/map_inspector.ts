@@ -90,6 +90,8 @@ export class Inspector {
         () => true,
       ],
     ];
+    this.fields.addEventListener('focusin', () => stage.stir());
+    this.fields.addEventListener('focusout', () => stage.stir());
     this.list.addEventListener('change', () => {
       const item = state.items[Number(this.list.value)];
       picked();
@@ -109,6 +111,12 @@ export class Inspector {
       head,
       this.fields,
     );
+  }
+
+  /** Of the field that has the focus, if one has. */
+  get help(): string | undefined {
+    const control = [...this.controls.values()].find((one) => one === document.activeElement);
+    return control?.getAttribute('aria-description') ?? undefined;
   }
 
   focusLabel(): void {
@@ -157,6 +165,7 @@ export class Inspector {
       ...PLACES,
       ...(item ? [] : ['in', ...(board ? OF_TABLES : OF_BOARDS)]),
       ...(item?.by === 'hexes' ? [] : ['runs-off']),
+      ...(item?.by === 'points' ? [] : ['smooth']),
       ...(item?.by === 'hex' ? OF_BLOCKS : []),
       ...(item?.by === 'hexside' ? ['angle'] : []),
     ];
@@ -227,7 +236,7 @@ export class Inspector {
     const control = this.controls.get(attribute.name);
     if (control instanceof HTMLSelectElement) {
       const choices = [
-        ...(attribute.required ? [] : [{ value: '', label: '–' }]),
+        ...(attribute.required ? [] : [{ value: '', label: attribute.choices ? 'usual' : '–' }]),
         ...(this.choicesFor(attribute) ?? []),
       ];
       const known = choices.some((choice) => choice.value === value);

@@ -6,6 +6,7 @@ import { LineTool, PaintTool, PlaceTool, type Easel } from './drawing_tools';
 import type { Kind, Troops } from './map_answers';
 import { addFeature, reshape, setValues } from './map_edits';
 import type { Tool } from './map_stage';
+import { same } from './plane';
 
 export interface Palette extends Easel {
   readonly take: (tool: Tool) => void;
@@ -59,7 +60,10 @@ function placeTool(palette: Palette, { kind, title }: Kind): Tool {
   const { state } = palette;
   const by = !state.board ? 'at' : kind === 'bridge' || kind === 'ford' ? 'hexside' : 'hex';
   const name = kind === 'label' ? title : '';
-  return new PlaceTool(palette, kind, title, by, (_, value) => {
+  return new PlaceTool(palette, kind, title, by, (point, value) => {
+    if (state.selected?.kind === kind && same(state.selected.points[0], point)) {
+      return; // It was a double click.
+    }
     const facts = { element: kind, kind, name, by, outlines: [] };
     if (addFeature(state, facts, markup(kind, { [by]: value }, escaped(name))) && name) {
       palette.leave();

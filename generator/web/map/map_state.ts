@@ -204,6 +204,7 @@ export class MapState {
     const { workspace, shell, engine, view } = this.app;
     await this.queue;
     while (this.stale && shell.panels.map.visible.get() && workspace.game.main) {
+      this.stale = false;
       if (this.signs.kinds.length === 0) {
         const { output } = await engine.run({
           lane: 'editing',
@@ -212,7 +213,6 @@ export class MapState {
         });
         this.signs = output ? (JSON.parse(output) as Signs) : this.signs;
       }
-      this.stale = false;
       const { game } = workspace;
       const { edits, turns } = this;
       const args = ['map', `--map=${this.chosen}`, ...viewOptions(view.get()), '--', game.main];
