@@ -1,0 +1,249 @@
+// Drawing maps, with a mouse, a finger and the keyboard.
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './editor';
+import { Drawing, type Point } from './map_drawing';
+
+const FORCES = `  <side id="red" name="Red">
+    <formation id="first" name="First Brigade"><unit name="Foot" copies="2"/></formation>
+  </side>`;
+
+function scenario(...lines: string[]): string {
+  return ['<scenario format="1" title="T">', FORCES, ...lines, '</scenario>', ''].join('\n');
+}
+
+function table(...features: string[]): string {
+  return scenario(
+    '  <map width="72" height="48">',
+    ...features.map((line) => `    ${line}`),
+    '  </map>',
+  );
+}
+
+function board(...features: string[]): string {
+  return table(...features).replace('width="72" height="48"', 'columns="9" rows="6"');
+}
+
+/** From the manual: columns are √3/2 apart, and the even ones stand half a hex lower. */
+function hex(address: string): Point {
+  const [column, row] = [Number(address.slice(0, 2)), Number(address.slice(2))];
+  return [(3 * column - 1) / Math.sqrt(12), row - (column % 2) / 2];
+}
+
+test('a map is made, and drawn on by points and by hand', async ({ editor }) => {
+  const map = await Drawing.of(editor, scenario());
+  await map.press('Make the map');
+  await map.pick('Lines', 'Road');
+  await map.click([0, 26], [20, 22]);
+  await map.page.mouse.dblclick(...((await map.pixels([72, 30]))[0] ?? [0, 0]));
+  await map.pick('Ground', 'Woods');
+  await map.drag([8, 32], [15, 32.1], [22, 32], [22, 38], [22, 44], [8, 44], [8, 33]);
+  await map.set('Label', 'Tom & "Jerry"');
+  await map.pick('Places', 'Label');
+  await map.click([40, 10]);
+  await map.page.keyboard.type('The <pass>\n');
+  await map.pick('Troops', 'First Brigade');
+  await map.click([50, 40]);
+  const features = [
+    '<road points="0,26 20,22 72,30"/>',
+    `<woods points="8,32 22,32 22,44 8,44" label='Tom &amp; "Jerry"'/>`,
+    '<label at="40,10">The &lt;pass></label>',
+    '<troops of="first" at="50,40"/>',
+  ];
+  await map.has(table(...features));
+  await map.settled();
+  const before = await map.box();
+  await map.panel.getByLabel('Selected feature').selectOption('The map itself');
+  await map.set('Title', 'The crossing');
+  await map.settled();
+  expect(await map.box()).toEqual(before);
+  await map.builds();
+  expect((await new AxeBuilder({ page: map.page }).include('#map').analyze()).violations).toEqual(
+    [],
+  );
+  await editor.page.getByRole('button', { name: 'Undo' }).click();
+  await map.has(table(...features));
+});
+
+test('dragging changes only the figures concerned', async ({ editor }) => {
+  const wall = (points: string): string => `<wall  points='${points}' label="Old"/> <!-- keep -->`;
+  const mill = '<building at="50.2,30" size="6,4"/>';
+  const map = await Drawing.of(editor, table(wall('10.0, 10;  30,10\n      30,30'), mill));
+  await map.drag([15, 10], [15, 14]);
+  await map.drag([30, 34], [36, 34]);
+  await map.has(table(wall('10.0, 14;  30,14\n      36,34'), mill));
+  await map.drag([20, 14], [20, 8]);
+  await map.has(table(wall('10.0, 14 20,8;  30,14\n      36,34'), mill));
+  await map.click([30, 14]);
+  await map.press('Remove point');
+  await map.has(table(wall('10.0, 14 20,8;  36,34'), mill));
+  await map.keys('Control+z', 'Control+z', 'Control+z');
+  await map.has(table(wall('10.0, 14;  30,14\n      30,34'), mill));
+  await map.settled();
+  await map.drag([50, 30], [52, 30]);
+  await map.dragHandle('size', [56.2, 33]);
+  await map.dragHandle('turn', [62.2, 20]);
+  await map.press('Duplicate');
+  await map.click([15, 14]);
+  await map.keys('Delete');
+  const turned = (at: string): string => `<building at="${at}" size="8,6" angle="45"/>`;
+  await map.has(table('<!-- keep -->', turned('52.2,30'), turned('54.2,32')));
+  await map.builds();
+});
+
+test('a unit moves and turns by its own place, and a warning is shown', async ({ editor }) => {
+  const text = (place: string): string => {
+    const army = `<side id="b" name="Blue"><unit name="Horse"${place}/></side>`;
+    return table('<troops of="first" at="20,40"/>').replace('  <map', `  ${army}\n  <map`);
+  };
+  const map = await Drawing.of(editor, text(' at="50,20" facing="north"'));
+  await map.drag([50, 20.5], [40, 20.5]);
+  await map.dragHandle('turn', [50, 20]);
+  await map.has(text(' at="40,20" facing="east"'));
+  await map.drag([39.5, 20], [22, 40.5]);
+  await expect(map.panel.locator('.banner')).toContainText('stands on top of other troops');
+  await map.press('Delete');
+  await map.has(text(''));
+});
+
+test('a counter whose hex is in a spreadsheet moves there', async ({ editor }) => {
+  const text = board().replace('  <map', '  <side id="b" name="Blue" source="b.csv"/>\n  <map');
+  const map = await Drawing.of(editor, text, {
+    'b.csv': 'Name,Hex,Move\nTanks,202,6\nGuns,0505,2\n',
+  });
+  await map.drag(hex('0202'), hex('0303'));
+  await map.keys('ArrowRight');
+  expect(await editor.text('b.csv')).toBe('Name,Hex,Move\nTanks,0403,6\nGuns,0505,2\n');
+  await map.has(text);
+});
+
+test('hexes are painted, a stroke at a time', async ({ editor }) => {
+  const marsh = '<terrain kind="marsh" hexes="0101..0303"/> <!-- wet -->';
+  const map = await Drawing.of(
+    editor,
+    board(marsh, '<terrain kind="town" hexes="0705" label="Caen"/>'),
+  );
+  await map.pick('Ground', 'Woods');
+  await map.drag(hex('0301'), hex('0304'));
+  await map.drag(hex('0401'), hex('0404'));
+  await map.click(hex('0705'));
+  const left = marsh.replace('0303', '0203');
+  await map.has(board(left, '<terrain kind="woods" hexes="0301..0404 0705"/>'));
+  await map.click(hex('0901'));
+  await map.keys('Control+z', 'Control+z');
+  const [caen, woods] = [
+    '<terrain kind="town" hexes="0705" label="Caen"/>',
+    '<terrain kind="woods" hexes="0301..0404"/>',
+  ];
+  await map.has(board(left, caen, woods));
+  await map.press('Erase');
+  await map.drag(hex('0401'), hex('0404'));
+  await map.pick('Lines', 'Road');
+  await map.drag(hex('0601'), hex('0604'), hex('0805'));
+  await map.pick('Lines', 'River');
+  const [x] = hex('0801');
+  await map.drag([x + 0.29, 1.5], [x + 0.58, 2], [x + 0.29, 2.5], [x + 0.58, 3], [x + 0.29, 3.5]);
+  await map.settled();
+  await map.pick('Places', 'Objective');
+  await map.click(hex('0505'), hex('0505'));
+  await map.press('Select');
+  await map.drag(hex('0505'), hex('0406'));
+  await map.has(
+    board(
+      left,
+      caen,
+      woods.replace('0404', '0304'),
+      '<road hexes="0601 0604 0805"/>',
+      '<river hexsides="0902/0802..0904/0803"/>',
+      '<objective hex="0406"/>',
+    ),
+  );
+  await map.builds();
+});
+
+test('all can be done from the keyboard', async ({ editor }) => {
+  const map = await Drawing.of(editor, table('<spot at="10,10"/>'));
+  await map.panel.getByRole('button', { name: 'Lines' }).focus();
+  await map.keys('Enter', 'w', 'Enter', ' ', 'Shift+ArrowRight', ' ', 'ArrowDown', ' ', 'Enter');
+  await map.has(table('<spot at="10,10"/>', '<wall points="36,24 41,24 41,24.5"/>'));
+  await map.keys('Escape', 'ArrowUp', 'n', 'ArrowLeft', 'ArrowLeft', 'a');
+  await map.panel.getByLabel('Selected feature').selectOption('Spot');
+  await map.panel.getByRole('application').focus();
+  await map.keys('Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
+  await map.has(table('<spot at="0,10"/>', '<wall points="35,23.5 38,23.5 41,23.5 41,24"/>'));
+});
+
+test('a mistake leaves the map, and no edit goes astray', async ({ editor }) => {
+  const second =
+    '  <map title="Inset" width="72" height="24"/>\n  <rule id="r"><roll dice="banana"/></rule>\n</scenario>';
+  const text = (at: string): string => table(`<spot at="${at}"/>`).replace('</scenario>', second);
+  const map = await Drawing.of(editor, text('10,10'));
+  const type = (insert: string, to = 0): Promise<void> => {
+    return map.page.evaluate((change) => window.adjutant.workspace.edit('game.xml', change), {
+      from: 0,
+      to,
+      insert,
+    });
+  };
+  await type('<!-- 🎲 -->\n');
+  await map.drag([10, 10], [12, 10]);
+  await map.has(`<!-- 🎲 -->\n${text('12,10')}`);
+  await type('<!--', 11);
+  await expect(map.panel.locator('.banner')).toContainText('This is the map as it last was');
+  await map.drag([12, 10], [20, 10]);
+  await type('', 5);
+  await map.has(text('12,10'));
+  await map.panel.getByLabel('Which map').selectOption('Inset');
+  await expect(map.panel.getByLabel('Height')).toHaveValue('24');
+});
+
+test('a photograph is traced over', async ({ editor }) => {
+  const map = await Drawing.of(editor, table('<spot at="2,2"/>'));
+  const photograph = await map.page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 4000, height: 3000 });
+    return canvas.toDataURL('image/jpeg').split(',')[1] ?? '';
+  });
+  const choosing = map.page.waitForEvent('filechooser');
+  await map.pick('Trace a picture', /Choose a picture/);
+  const buffer = Buffer.from(photograph, 'base64');
+  await (await choosing).setFiles({ name: 'Old map.jpeg', mimeType: 'image/jpeg', buffer });
+  const underlay = (rest: string): string =>
+    table('<spot at="2,2"/>', `<underlay file="Old-map.jpg" ${rest}/>`);
+  await map.has(underlay('at="4,0" size="64" fade="50%"'));
+  await map.settled();
+  await map.dragHandle('size', [44, 30]);
+  await map.drag([20, 20], [22, 25]);
+  await map.panel.getByLabel('Fade').press('ArrowRight');
+  await map.has(underlay('at="6,5" size="40" fade="55%"'));
+  const bytes = await map.page.evaluate(() => [
+    ...(window.adjutant.workspace.game.files.get('Old-map.jpg') as Uint8Array),
+  ]);
+  await map.builds({ 'Old-map.jpg': new Uint8Array(bytes) });
+  await map.pick('Trace a picture', /Take it away/);
+  await map.has(table('<spot at="2,2"/>'));
+});
+
+test.describe('on a tablet', () => {
+  test.use({ hasTouch: true, viewport: { width: 768, height: 1024 } });
+
+  test('one finger draws, and two zoom', async ({ editor }) => {
+    const map = await Drawing.of(editor, table('<spot at="60,40"/>'));
+    await map.pick('Ground', 'Hill');
+    for (const pixel of await map.pixels([10, 10], [30, 10], [20, 25])) {
+      await map.page.touchscreen.tap(...pixel);
+    }
+    await map.panel.getByRole('button', { name: 'Done' }).tap();
+    const { width } = await map.box();
+    const [a = [0, 0], b = a, c = a, d = a] = await map.pixels(
+      [50, 40],
+      [60, 40],
+      [45, 40],
+      [65, 40],
+    );
+    await map.touch([a, b], [c, b], [c, d]);
+    expect((await map.box()).width / width).toBeCloseTo(2, 1);
+    await map.press('Select');
+    await map.touch(...(await map.pixels([60, 40], [58, 39], [55.25, 38])).map((pixel) => [pixel]));
+    await map.has(table('<spot at="55.25,38"/>', '<hill points="10,10 30,10 20,25"/>'));
+    await map.builds();
+  });
+});
