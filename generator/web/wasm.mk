@@ -75,7 +75,8 @@ $(BUILD)/web/program.wasm: $(WASM_OBJECTS) generator/web/wasm/page_calls.js
 $(BUILD)/web/program.js: $(BUILD)/web/program.wasm
 	@touch $@
 
-$(BUILD)/web/licences.json: generator/web/wasm/licences $(WASM)/libraries.stamp
+$(BUILD)/web/licences.json: generator/web/wasm/licences generator/web/wasm/notice.txt \
+		$(WASM)/libraries.stamp
 	@sh $< $(WASM)/libraries $(WASM_PACKAGES) >$@
 
 -include $(call sources,$(WASM)/rules $(WASM)/generator,*.d)
