@@ -1,7 +1,13 @@
 # make bench-web   time the web editor in Chromium, and fail if it misses a target
 
+# A program built for debugging would flatter the page, so then another is built to time it against.
+OPTIMISED := $(if $(filter -O2,$(CFLAGS)),$(PROGRAM),$(BUILD)/optimised/adjutant)
+
+$(BUILD)/optimised/adjutant: always
+	@$(MAKE) BUILD=$(@D) CFLAGS=-O2 all
+
 .PHONY: bench-web
-bench-web: $(BUILD)/adjutant.html $(PROGRAM)
+bench-web: $(BUILD)/adjutant.html $(OPTIMISED)
 	@node_modules/.bin/esbuild tests/web/speed.ts --bundle --platform=node --format=esm \
 		--packages=external --log-level=warning --outfile=build/web/speed.mjs
 	@node build/web/speed.mjs $^
