@@ -18,11 +18,21 @@ $(NODE_MODULES)/.package-lock.json: generator/web/package.json generator/web/pac
 node_modules: $(NODE_MODULES)/.package-lock.json
 	@ln -sfn $(NODE_MODULES) $@
 
-$(PAGE): $(BUILD)/web/program.wasm $(BUILD)/web/licences.json \
+# $(call run_typescript,FILE) ARGUMENTS
+run_typescript = node_modules/.bin/esbuild $(1) --bundle --platform=node --format=esm \
+	--packages=external --log-level=warning --outfile=build/web/$(notdir $(1)).mjs && \
+	node build/web/$(notdir $(1)).mjs
+
+$(PAGE): $(BUILD)/web/program.wasm $(BUILD)/web/licences.json README.md \
 		$(call sources,generator/web docs fonts scenarios-xml,*) | node_modules
-	@node_modules/.bin/esbuild generator/web/build/bundle.ts --bundle --platform=node --format=esm \
-		--packages=external --log-level=warning --outfile=build/web/bundle.mjs
-	node build/web/bundle.mjs $(BUILD)/web $@
+	@$(call run_typescript,generator/web/build/bundle.ts) $(BUILD)/web $@
+
+.PHONY: editor-picture
+pictures: editor-picture
+editor-picture: $(PAGE)
+	@$(call run_typescript,tests/web/picture.ts) $(PAGE) docs/pictures/editor.png
+	convert docs/pictures/editor.png -bordercolor '#b9b2a3' -border 1 -dither None -colors 256 -strip \
+		docs/pictures/editor.png
 
 test-web: $(PAGE) $(PROGRAM)
 	ADJUTANT=$(abspath $(PROGRAM)) ADJUTANT_PAGE=$(abspath $(PAGE)) \

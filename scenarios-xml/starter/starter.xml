@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Print this with `adjutant build FILE`, or run `adjutant watch FILE` while you edit. -->
+<!-- Change anything here. In a terminal, `adjutant build FILE` prints it. -->
 <scenario format="1" title="My scenario">
 
   <!-- Prose goes on the reference sheet. A blank line starts a new paragraph. -->
