@@ -7,6 +7,8 @@
 #include "rules/base/limits.h"
 #include "rules/model/node.h"
 
+typedef struct ReadTrace ReadTrace;
+
 typedef struct {
     Limits limits;
     const Host *host;   /* may be NULL for bytes that name no file */
@@ -18,6 +20,7 @@ typedef struct {
     const void *reader;
     const char *book; /* the path of the one that it is read for, whose folder is open to it */
     LIST(Text) assignments; /* each as "mend_on=5", for the <value> that is in force */
+    ReadTrace *trace;       /* to be filled, or NULL */
 } ReadOptions;
 
 typedef struct {

@@ -33,7 +33,7 @@ Node *stat_add(Arena *arena, Node *parent, Text name, Text value) {
     return stat;
 }
 
-static bool gives_names(const Node *node) {
+bool stats_gives_names(const Node *node) {
     const char *const line = node_string(node, "stats", NULL);
     return line && (node_is(node, "counters") || text_lists(NAMERS, node->name)) &&
            stat_line_is_names(line);
@@ -45,7 +45,7 @@ static Naming *naming_of(StatExpander *expander, const Node *node) {
     const uintptr_t key = (uintptr_t)node;
     void **slot = hash_slot(&expander->namings, &key, sizeof key);
     Naming *naming = *slot = *slot ? *slot : ARENA_NEW(arena, Naming);
-    if (naming->names.count == 0 && gives_names(node)) {
+    if (naming->names.count == 0 && stats_gives_names(node)) {
         *naming = (Naming){stat_names_read(arena, node_value(node, "stats")), node};
     } else if (naming->names.count == 0 && node_is(node, "profile")) {
         FOR_EACH_NAMED (stat, node, "stat") {
@@ -64,7 +64,7 @@ static Naming *naming_by_profile(StatExpander *expander, const Node *node, size_
         const Node *profile = hash_get_string(&expander->profiles, ids.items[i]);
         if (profile) {
             naming = naming_by_profile(expander, profile, asked);
-            naming = naming && !gives_names(profile) ? naming : naming_of(expander, profile);
+            naming = naming && !stats_gives_names(profile) ? naming : naming_of(expander, profile);
         }
     }
     return naming;
@@ -97,19 +97,31 @@ static bool line_fits(Arena *arena, Text line, const Naming *naming) {
 
 /* A profile that only has some statistics gives way to further names, if the values do not fit.
  * A lone name takes any line as its value, so it gives way to several that fit. */
-static TypedStats read_line(StatExpander *expander, const Node *node, Text line,
-                            Diagnostics *diagnostics) {
+static Naming *naming_for(StatExpander *expander, const Node *node, Text line) {
     Arena *arena = expander->files->arena;
     const Namings all = namings_for(expander, node);
-    Naming none = {0};
-    Naming *naming = all.count > 0 ? all.items[0] : &none;
+    Naming *naming = all.count > 0 ? all.items[0] : NULL;
     for (size_t i = 1; i < all.count && !naming->line_of; i++) {
         Naming *further = all.items[i];
         const bool fits_better =
             naming->names.count == 1 && further->names.count > 1 && line_fits(arena, line, further);
         naming = fits_better || !line_fits(arena, line, naming) ? further : naming;
     }
-    return stat_line_read(arena, line, naming->names, &naming->is_used, diagnostics);
+    return naming;
+}
+
+StatNames stats_names_for(StatExpander *expander, const Node *node, Text line) {
+    const Naming *naming = naming_for(expander, node, line);
+    return naming ? naming->names : (StatNames){0};
+}
+
+static TypedStats read_line(StatExpander *expander, const Node *node, Text line,
+                            Diagnostics *diagnostics) {
+    Naming none = {0};
+    Naming *naming = naming_for(expander, node, line);
+    naming = naming ? naming : &none;
+    return stat_line_read(expander->files->arena, line, naming->names, &naming->is_used,
+                          diagnostics);
 }
 
 static void add_all(Files *files, Node *node, TypedStats stats) {
@@ -122,7 +134,7 @@ static void add_all(Files *files, Node *node, TypedStats stats) {
 
 /* They go before what the element holds. */
 static void expand(StatExpander *expander, Node *node) {
-    if (gives_names(node)) {
+    if (stats_gives_names(node)) {
         Naming *naming = naming_of(expander, node);
         if (naming) {
             LIST_PUSH(expander->files->arena, expander->lines_of_names, naming);

@@ -14,6 +14,12 @@ NEVER_NULL StatExpander *stats_expand(Files *files, Node *root);
  * no change, unless `line` is beyond doubt. */
 bool stats_expand_cell(StatExpander *expander, Node *unit, Text line);
 
+/* The names that the bare values of such a line take, if it is that of `node`. */
+StatNames stats_names_for(StatExpander *expander, const Node *node, Text line);
+
+/* Whether the `stats` of `node` gives such names, and no statistics. */
+bool stats_gives_names(const Node *node);
+
 /* Last of all: warns of names that no bare values have taken. */
 void stats_report_unused(const StatExpander *expander);
 

@@ -1,7 +1,6 @@
 /* What the web editor is told of a game's rules and their odds. */
-#include <jansson.h>
-
 #include "rules/base/text.h"
+#include "tests/support/json_paths.h"
 #include "tests/support/program.h"
 
 static const char GAME[] =
@@ -36,38 +35,7 @@ static const char *editor(Arena *arena, const char *arguments) {
         test_run(arena, test_folder_with(arena, "g.xml", GAME), "adjutant editor %s", arguments));
 }
 
-/* What lies at a path such as "chart rows 0 label": a string, or else its JSON; or "none". */
-static const char *at(Arena *arena, const char *text, const char *path) {
-    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, NULL);
-    assert_non_null(root);
-    const json_t *value = root;
-    const StringList steps = text_split(arena, path);
-    for (size_t i = 0; i < steps.count; i++) {
-        int64_t index = 0;
-        value = text_to_integer(steps.items[i], &index) ? json_array_get(value, (size_t)index)
-                                                        : json_object_get(value, steps.items[i]);
-    }
-    char dumped[1000] = "";
-    json_dumpb(value, dumped, sizeof dumped - 1, JSON_COMPACT | JSON_ENCODE_ANY);
-    const char *found =
-        arena_printf(arena, "%s", json_is_string(value) ? json_string_value(value) : dumped);
-    json_decref(root);
-    return value ? found : "none";
-}
-
-typedef struct {
-    const char *path, *wanted;
-} Expected;
-
-static void check_all(Arena *arena, const char *arguments, const Expected *all) {
-    const char *text = editor(arena, arguments);
-    for (; all->path; all++) {
-        assert_string_equal(arena_printf(arena, "%s: %s", all->path, at(arena, text, all->path)),
-                            arena_printf(arena, "%s: %s", all->path, all->wanted));
-    }
-}
-
-#define CHECK(arguments, ...) check_all(*state, arguments, (const Expected[]){__VA_ARGS__, {0}})
+#define CHECK(arguments, ...) assert_json(*state, editor(*state, arguments), __VA_ARGS__)
 
 static void a_form_has_each_kind_of_input(void **state) {
     CHECK("rule-forms g.xml", {"0 rules 0 title", "Volley"},

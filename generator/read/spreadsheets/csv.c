@@ -121,14 +121,29 @@ typedef struct {
     const char *at;
     char separator;
     LIST(SheetCell) cells; /* of the row in hand */
+    CellLine
+        typed; /* the same with the empty ones and their quotation marks, if those are wanted */
+    CellLines *pasted;
 } Csv;
+
+/* On the clipboard, a quotation mark alone is a ditto mark. */
+static Field next_field(Csv *csv) {
+    const char *const start = csv->at;
+    if (csv->pasted && start[0] == '"' && strchr("\t\n", start[1])) {
+        return (Field){start, ++csv->at};
+    }
+    Field field = scan_field(&csv->at, csv->separator);
+    field.is_unclosed = field.is_unclosed && !csv->pasted;
+    return field;
+}
 
 static bool read_cells(Csv *csv) {
     Files *files = csv->files;
     size_t column = 0;
     csv->cells.count = 0;
+    csv->typed = (CellLine){0};
     do {
-        const Field field = scan_field(&csv->at, csv->separator);
+        const Field field = next_field(csv);
         const Span span = {csv->source, (uint32_t)(field.start - csv->source->text),
                            (uint32_t)(field.end - field.start)};
         if (field.is_unclosed) {
@@ -148,6 +163,11 @@ static bool read_cells(Csv *csv) {
             }
             LIST_PUSH(files->arena, csv->cells,
                       (SheetCell){{text, span}, column, .doubt = cell_doubt(text, false, false)});
+        }
+        if (csv->pasted || files->options->trace) {
+            const Span whole = {span.source, span.offset - field.is_quoted,
+                                span.length + 2U * field.is_quoted};
+            LIST_PUSH(files->arena, csv->typed, (Text){text, whole});
         }
         column++;
     } while (row_goes_on(&csv->at));
@@ -187,29 +207,54 @@ static char find_decimal_mark(const Worksheet *sheet, char separator) {
     return (char)(has_point == has_comma ? 0 : has_point ? '.' : ',');
 }
 
+static bool read_rows(Csv *csv, Worksheet *sheet) {
+    Arena *arena = csv->files->arena;
+    const Source *source = csv->source;
+    *sheet = (Worksheet){.span = span_of_file(arena, source->name), .separator = csv->separator};
+    size_t line = 0;
+    while (*csv->at) {
+        while (line < source->line_count && source->text + source->line_starts[line] <= csv->at) {
+            line++;
+        }
+        if (!read_cells(csv)) {
+            return false;
+        }
+        if (csv->pasted) {
+            LIST_PUSH(arena, *csv->pasted, csv->typed);
+        }
+        if (csv->cells.count > 0 && !is_markdown(csv)) {
+            SheetRow row = {
+                arena_copy(arena, csv->cells.items, csv->cells.count * sizeof(SheetCell)),
+                csv->cells.count, line};
+            for (size_t i = 0; i < csv->typed.count; i++) {
+                LIST_PUSH(arena, row.places, csv->typed.items[i].span);
+            }
+            LIST_PUSH(arena, sheet->rows, row);
+        }
+    }
+    sheet->decimal_mark = find_decimal_mark(sheet, csv->separator);
+    return true;
+}
+
 bool csv_read(Files *files, const Source *source, Worksheet *sheet) {
     Csv csv = {files, source, source->text};
-    *sheet = (Worksheet){.span = span_of_file(files->arena, source->name)};
     if (text_starts_with(csv.at, "sep=") && csv.at[4] > 0 && csv.at[5] == '\n') {
         csv.separator = csv.at[4];
         csv.at += strlen("sep=;\n");
     } else {
         csv.separator = find_separator(files->arena, csv.at);
     }
-    size_t line = 0;
-    while (*csv.at) {
-        while (line < source->line_count && source->text + source->line_starts[line] <= csv.at) {
-            line++;
-        }
-        if (!read_cells(&csv)) {
-            return false;
-        }
-        if (csv.cells.count > 0 && !is_markdown(&csv)) {
-            SheetCell *cells =
-                arena_copy(files->arena, csv.cells.items, csv.cells.count * sizeof *cells);
-            LIST_PUSH(files->arena, sheet->rows, (SheetRow){cells, csv.cells.count, line});
+    return read_rows(&csv, sheet);
+}
+
+/* Text with no tab is one column, unless another mark sets `name` among several headings. */
+bool csv_read_pasted(Files *files, const Source *source, Worksheet *sheet, CellLines *all) {
+    Csv csv = {files, source, source->text, '\t', .pasted = all};
+    if (!strchr(csv.at, '\t')) {
+        const char other = find_separator(files->arena, csv.at);
+        if (try_separator(arena_child(files->arena), csv.at, other).heading_width > 1) {
+            csv.separator = other;
         }
     }
-    sheet->decimal_mark = find_decimal_mark(sheet, csv.separator);
-    return true;
+    return read_rows(&csv, sheet);
 }

@@ -1,5 +1,6 @@
 #include "generator/read/spreadsheets/sources.h"
 
+#include "generator/read/read_trace.h"
 #include "generator/read/roster.h"
 #include "generator/read/spreadsheets/sheet_deck.h"
 #include "generator/read/spreadsheets/sheet_table.h"
@@ -198,6 +199,9 @@ static void fill(Files *files, Declared *declared, Node *node) {
 
 void sources_take_in(Files *files, Node *root, SourcedNodes nodes) {
     StatExpander *lines = stats_expand(files, root);
+    if (files->options->trace) {
+        files->options->trace->lines = lines;
+    }
     ReaderNames readers = {0};
     bool has_tables = false;
     FOR_EACH_BELOW (node, root) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "generator/read/read_trace.h"
 #include "generator/read/spreadsheets/commander_cells.h"
 #include "generator/read/spreadsheets/reduced_columns.h"
 #include "generator/read/spreadsheets/total_rows.h"
@@ -273,6 +274,10 @@ static bool read_headings(Muster *muster, SheetRow *row, const SheetCell *name) 
     muster->name_heading = name->text.string;
     muster->columns =
         unit_columns_read(files, muster->attributes.declared, muster->sheet, row, name);
+    if (files->options->trace) {
+        LIST_PUSH(files->arena, files->options->trace->lists,
+                  (UnitList){muster->sheet, muster->columns});
+    }
     muster->totals = (Totals){files->arena, muster->sheet, &muster->columns};
     commands_begin(&muster->commands, muster->sheet, &muster->columns);
     return files_spend(files, LIMIT_FILE_SIZE, muster->columns.width, name->text.span);

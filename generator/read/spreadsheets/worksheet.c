@@ -20,6 +20,21 @@ SheetCell *row_cell(const SheetRow *row, size_t column) {
     return bsearch(&column, row->cells, row->count, sizeof *row->cells, compare_column);
 }
 
+/* The cells that a row of tabs lost from its end have no places of their own. */
+static void note_places(Arena *arena, CellLine line, SheetRow *row) {
+    for (size_t i = 0; i < line.count; i++) {
+        if (i == 0 || line.items[i].span.offset > line.items[i - 1].span.offset) {
+            LIST_PUSH(arena, row->places, line.items[i].span);
+        }
+    }
+}
+
+static char separator_of(CellLine heading) {
+    const Span first = heading.items[0].span;
+    const char *const after = first.source ? first.source->text + first.offset + first.length : "";
+    return after[strspn(after, " ")] == '\t' && after[strspn(after, " \t")] != '|' ? '\t' : '|';
+}
+
 Worksheet worksheet_of_table(Files *files, const Node *table) {
     Arena *arena = files->arena;
     const CellLines lines = cells_split(arena, node_content(arena, table));
@@ -36,6 +51,10 @@ Worksheet worksheet_of_table(Files *files, const Node *table) {
             if (*text.string) {
                 row.cells[row.count++] = (SheetCell){text, column};
             }
+        }
+        if (files->options->trace) {
+            note_places(arena, line, &row);
+            sheet.separator = separator_of(lines.items[0]);
         }
         if (row.count > 0) {
             LIST_PUSH(arena, sheet.rows, row);

@@ -43,7 +43,8 @@ typedef struct {
 typedef struct {
     SheetCell *cells;
     size_t count;
-    size_t number; /* from 1, as the spreadsheet or a text editor counts */
+    size_t number;     /* from 1, as the spreadsheet or a text editor counts */
+    LIST(Span) places; /* of every cell as typed, empty or not: only of text, and for a ReadTrace */
 } SheetRow;
 
 typedef struct {
@@ -55,6 +56,7 @@ typedef struct {
     LIST(SheetRow) rows;
     StringList asides; /* what it has outside its cells, such as "the comment on B2, 'Late'," */
     char decimal_mark; /* a point or a comma, if a CSV file shows which; or else 0 */
+    char separator;    /* between the cells of text; 0 in a workbook */
 } Worksheet;
 
 static inline bool cell_is_repeat(const SheetCell *cell) {

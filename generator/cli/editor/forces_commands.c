@@ -1,0 +1,210 @@
+#include "generator/cli/editor/forces_commands.h"
+
+#include "generator/cli/editor/force_rows.h"
+#include "generator/cli/json.h"
+#include "generator/cli/terminal.h"
+#include "generator/press/press.h"
+#include "generator/read/spreadsheets/csv.h"
+#include "generator/read/spreadsheets/units.h"
+#include "generator/read/stat_line_edits.h"
+#include "generator/read/xml.h"
+#include "rules/base/text.h"
+
+enum {
+    MOST_TITLE_ROWS = 2 /* above pasted headings */
+};
+
+static ReadOptions traced(const Invocation *invocation, ReadTrace *trace) {
+    return (ReadOptions){invocation->limits, invocation->host, .is_symbol = press_has_symbol,
+                         .trace = trace};
+}
+
+static const Source *load_text(Files *files, const char *path) {
+    const Bytes contents = files_load(files, files->arena, path, span_of_file(files->arena, path));
+    return contents.bytes ? encoding_decode(files->arena, path, contents, files->diagnostics)
+                          : NULL;
+}
+
+static Status run_forces(Invocation *invocation) {
+    Arena *arena = invocation->arena;
+    ReadTrace trace = {0};
+    const ReadOptions options = traced(invocation, &trace);
+    const Node *root =
+        read_scenario(arena, invocation->operands.items[0], &options, &invocation->diagnostics)
+            .root;
+    if (!root) {
+        return STATUS_FAULT;
+    }
+    Buffer out = {.arena = arena};
+    buffer_add_char(&out, '{');
+    force_rows_write(&out, root,
+                     forces_read(arena, root, &invocation->limits, &invocation->diagnostics),
+                     &trace);
+    buffer_add_string(&out, ",\"scenarios\":[");
+    const char *comma = "";
+    FOR_EACH_BELOW (node, root) {
+        if (node_is(node, "scenario") && node_attribute(node, "path")) {
+            buffer_add_string(&out, comma);
+            json_add_string(&out, node_string(node, "path", ""));
+            comma = ",";
+        }
+    }
+    buffer_add_string(&out, "]}\n");
+    terminal_print(&out);
+    return STATUS_SUCCESS;
+}
+
+const Command forces_command = {.name = "forces",
+                                .operands = "FILE",
+                                .fewest_operands = 1,
+                                .most_operands = 1,
+                                .run = run_forces};
+
+static void add_cells(Buffer *out, CellLines lines) {
+    buffer_add_string(out, "\"cells\":[");
+    for (size_t i = 0; i < lines.count; i++) {
+        buffer_add_string(out, i > 0 ? ",[" : "[");
+        for (size_t k = 0; k < lines.items[i].count; k++) {
+            buffer_add_string(out, k > 0 ? "," : "");
+            json_add_string(out, lines.items[i].items[k].string);
+        }
+        buffer_add_char(out, ']');
+    }
+    buffer_add_char(out, ']');
+}
+
+/* What each cell of the first row would mean as a heading. */
+static void add_headings(Buffer *out, Files *files, Declared *declared, Worksheet sheet) {
+    buffer_add_string(out, ",\"headings\":[");
+    if (sheet.rows.count > 0) {
+        Files quiet = *files;
+        quiet.diagnostics = &(Diagnostics){.arena = files->arena};
+        sheet.rows.count = 1;
+        SheetRow *row = sheet.rows.items;
+        const SheetCell none = {.column = row->cells[row->count - 1].column + 1};
+        const SheetCell *name = unit_columns_find(&sheet, &row);
+        const UnitColumns columns =
+            unit_columns_read(&quiet, declared, &sheet, row, name ? name : &none);
+        for (size_t i = 0; i < columns.width; i++) {
+            buffer_add_string(out, i > 0 ? "," : "");
+            json_add_string(out, force_column_key(files->arena, &columns.items[i]));
+        }
+    }
+    buffer_add_char(out, ']');
+}
+
+static bool lists_units(const Worksheet *sheet) {
+    SheetRow *row = NULL;
+    return unit_columns_find(sheet, &row) && row - sheet->rows.items <= MOST_TITLE_ROWS &&
+           row < sheet->rows.items + sheet->rows.count - 1;
+}
+
+static void add_roles(Buffer *out, const Node *found) {
+    buffer_add_string(out, ",\"roles\":[");
+    FOR_EACH_NAMED (role, found, "role") {
+        buffer_add_string(out, role == node_child(found, "role") ? "{" : ",{");
+        for (size_t i = 0; i < role->attribute_count; i++) {
+            buffer_printf(out, "%s\"%s\":", i > 0 ? "," : "", role->attributes[i].name);
+            json_add_string(out, role->attributes[i].value.string);
+        }
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
+}
+
+static Status run_pasted(Invocation *invocation) {
+    Arena *arena = invocation->arena;
+    ReadTrace trace = {0};
+    const ReadOptions options = traced(invocation, &trace);
+    const char *const path = invocation->operands.items[0];
+    const Node *root = read_scenario(arena, path, &options, &(Diagnostics){.arena = arena}).root;
+    Files *files = files_new(arena, path, &options, &invocation->diagnostics);
+    const Source *source = load_text(files, invocation->operands.items[1]);
+    Worksheet sheet = {0};
+    CellLines cells = {0};
+    if (!root || !source || !csv_read_pasted(files, source, &sheet, &cells)) {
+        return STATUS_FAULT;
+    }
+    Declared *declared = declared_new(arena, root);
+    declared->lines = trace.lines;
+    Buffer out = {.arena = arena};
+    buffer_add_char(&out, '{');
+    add_cells(&out, cells);
+    add_headings(&out, files, declared, sheet);
+    Node *found = node_add(arena, NULL, "scenario", sheet.span);
+    if (lists_units(&sheet)) {
+        units_read(files, declared, (Workbook){&sheet, 1, 1}, NULL, found);
+    }
+    add_roles(&out, found);
+    buffer_add_char(&out, ',');
+    force_rows_write(&out, found, NULL, &trace);
+    buffer_add_string(&out, "}\n");
+    terminal_print(&out);
+    return STATUS_SUCCESS;
+}
+
+const Command pasted_command = {.name = "pasted",
+                                .operands = "FILE CLIPBOARD",
+                                .fewest_operands = 2,
+                                .most_operands = 2,
+                                .run = run_pasted};
+
+static void add_line(Buffer *out, const Node *line) {
+    Arena *arena = out->arena;
+    StatLineEdit edit = {node_string(line, "text", ""), node_string(line, "like", ""),
+                         .dropped = node_string(line->parent, "dropped", NULL)};
+    FOR_EACH_NAMED (name, line, "name") {
+        LIST_PUSH(arena, edit.names, PLAIN(node_string(name, "name", "")));
+    }
+    FOR_EACH_NAMED (stat, line, "stat") {
+        LIST_PUSH(arena, edit.changes,
+                  (TypedStat){PLAIN(node_string(stat, "name", "")), node_value(stat, "value")});
+    }
+    TypedStats left_out = {0};
+    const char *const text = stat_line_edit(arena, edit, &left_out);
+    if (!text) {
+        buffer_add_string(out, "null");
+        return;
+    }
+    buffer_add_string(out, "{\"text\":");
+    json_add_string(out, text);
+    buffer_add_string(out, ",\"leftOut\":[");
+    for (size_t i = 0; i < left_out.count; i++) {
+        const TypedStat stat = left_out.items[i];
+        buffer_add_string(out, i > 0 ? ",[" : "[");
+        json_add_string(out, stat.name.string);
+        buffer_add_char(out, ',');
+        json_add_string(out, stat.value.string ? stat.value.string : "");
+        buffer_add_char(out, ']');
+    }
+    buffer_add_string(out, "]}");
+}
+
+static Status run_stat_lines(Invocation *invocation) {
+    Arena *arena = invocation->arena;
+    const ReadOptions options = traced(invocation, NULL);
+    const char *const path = invocation->operands.items[0];
+    const Source *source =
+        load_text(files_new(arena, path, &options, &invocation->diagnostics), path);
+    const Node *request =
+        source ? xml_parse(arena, source, NULL, &invocation->limits, &invocation->diagnostics)
+               : NULL;
+    if (!request) {
+        return STATUS_FAULT;
+    }
+    Buffer out = {.arena = arena};
+    buffer_add_char(&out, '[');
+    FOR_EACH_NAMED (line, request, "line") {
+        buffer_add_string(&out, out.length > 1 ? "," : "");
+        add_line(&out, line);
+    }
+    buffer_add_string(&out, "]\n");
+    terminal_print(&out);
+    return STATUS_SUCCESS;
+}
+
+const Command stat_lines_command = {.name = "stat-lines",
+                                    .operands = "REQUEST",
+                                    .fewest_operands = 1,
+                                    .most_operands = 1,
+                                    .run = run_stat_lines};

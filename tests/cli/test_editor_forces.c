@@ -1,0 +1,94 @@
+/* What the web editor's grid is told of the forces, and of what is pasted into it. */
+#include "tests/support/json_paths.h"
+#include "tests/support/program.h"
+
+static const char GAME[] =
+    "<scenario format='1' title='T'>\n"
+    "<profile id='line' type='foot'><stat name='Morale' value='7'/></profile>\n"
+    "<side id='red' name='Red' stats='Fire, Melee'>\n"
+    "<unit name='Guards' figures='24' profile='line' stats='4-3'/>\n"
+    "<unit name='Mob' figures='6' copies='2'><note>Un<b>ruly</b></note></unit>\n"
+    "</side>\n"
+    "<side id='blue' name='Blue' source='blue.csv'/>\n"
+    "</scenario>";
+
+static const char LIST_OF_UNITS[] = "Brigade;Name;Qty;Fire\nFirst;\"Guns; heavy\";;6\n";
+
+/* `other` is a file of that name; blue.csv is the source of a side. */
+static Run editor(Arena *arena, const char *arguments, const char *other) {
+    const char *folder = test_folder_with(arena, "g.xml", GAME);
+    test_write(arena, folder, "blue.csv", LIST_OF_UNITS);
+    test_write(arena, folder, "other", other);
+    return test_run(arena, folder, "adjutant editor %s", arguments);
+}
+
+#define CHECK(arguments, other, ...)                                                               \
+    assert_json(*state, assert_clean(editor(*state, arguments, other)), __VA_ARGS__)
+
+static void each_value_has_its_form_and_its_place(void **state) {
+    CHECK("forces g.xml", "", {"rows 0 kind", "side"}, {"rows 0 totals 0", "3"},
+          {"rows 0 totals 1", "36"}, {"rows 1 names", "[\"Fire\",\"Melee\"]"},
+          {"rows 1 cells @figures form", "attribute"},
+          {"rows 1 cells @figures at", "[0,4,30,4,32]"}, {"rows 1 cells :melee text", "3"},
+          {"rows 1 cells :melee form", "line"}, {"rows 1 cells :melee at", "[0,4,58,4,59]"},
+          {"rows 1 cells :morale profile", "line"}, {"rows 1 cells @type profile", "line"},
+          {"rows 2 cells note form", "prose"}, {"rows 6 kind", "profile"},
+          {"rows 6 cells :morale form", "stat"}, {"rows 6 cells :morale profile", "none"});
+}
+
+static void a_source_gives_the_place_of_every_cell(void **state) {
+    CHECK("forces g.xml", "", {"files 1", "blue.csv"}, {"rows 4 kind", "formation"},
+          {"rows 4 form", "cell"}, {"rows 5 form", "line"}, {"rows 5 depth", "2"},
+          {"rows 5 cells @name text", "Guns; heavy"}, {"rows 5 cells :fire column", "3"},
+          {"sheets 0 separator", ";"},
+          {"sheets 0 keys", "[\"group\",\"@name\",\"@copies\",\":fire\"]"},
+          {"sheets 0 lines 1", "[[1,2,1,2,6],[1,2,7,2,20],[1,2,21,2,21],[1,2,22,2,23]]"});
+}
+
+static void pasted_cells_keep_their_gaps_and_their_inches(void **state) {
+    CHECK("pasted g.xml other", "6\"\t\t\"two\nlines\"\r\n\r\n1,5\t\"\t\"a \"\"b\"\"\"\r\n",
+          {"cells 0 0", "6\""}, {"cells 0 1", ""}, {"cells 0 2", "two lines"},
+          {"cells 1", "[\"\"]"}, {"cells 2 0", "1,5"}, {"cells 2 1", "\""},
+          {"cells 2 2", "a \"b\""}, {"cells 3", "none"}, {"rows", "[]"});
+    CHECK("pasted g.xml other", "Guards, 1st\nMob, 2nd\n",
+          {"cells", "[[\"Guards, 1st\"],[\"Mob, 2nd\"]]"});
+}
+
+static void pasted_headings_are_read_as_a_spreadsheet_is(void **state) {
+    CHECK("pasted g.xml other", "Side\tEinheit\tQty\tSave\tFor\nGreen\tScouts\t2x\t4+\tspy\n",
+          {"headings", "[\"side\",\"@name\",\"@copies\",\":save\",\"@for\"]"},
+          {"rows 0 cells @name text", "Green"}, {"rows 1 cells @copies text", "2"},
+          {"rows 1 cells :save text", "4+"}, {"roles 0 id", "spy"});
+}
+
+static void lines_of_statistics_are_rewritten_together(void **state) {
+    CHECK("stat-lines other",
+          "<lines dropped='B'><line text='1-2-3'><name name='A'/><name name='B'/><name "
+          "name='C'/><stat name='B'/></line>"
+          "<line text='1-2'><name name='A'/><name name='B'/><name name='C'/></line>"
+          "<line text='Move 6'><stat name='Arms' value='bow; axe'/></line></lines>",
+          {"0 text", "1-3"}, {"1", "null"}, {"2 leftOut", "[[\"Arms\",\"bow; axe\"]]"});
+}
+
+static void a_file_that_cannot_be_read_gives_no_answer(void **state) {
+    const char *const commands[] = {"forces other", "pasted other g.xml", "pasted g.xml gone",
+                                    "stat-lines other"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const Run run = editor(*state, commands[i], "<scenario");
+        assert_status(run, 1);
+        assert_string_equal(run.out, "");
+        assert_string_not_equal(run.err, "");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(each_value_has_its_form_and_its_place),
+        ARENA_TEST(a_source_gives_the_place_of_every_cell),
+        ARENA_TEST(pasted_cells_keep_their_gaps_and_their_inches),
+        ARENA_TEST(pasted_headings_are_read_as_a_spreadsheet_is),
+        ARENA_TEST(lines_of_statistics_are_rewritten_together),
+        ARENA_TEST(a_file_that_cannot_be_read_gives_no_answer),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
