@@ -1,0 +1,289 @@
+// What can be done to the selected cells, rows and column. Each is one task, and so one undo.
+import type { Columns } from './columns';
+import type { Draft } from './draft';
+import {
+  addMembers,
+  duplicate,
+  moveBy,
+  moveTo,
+  removeRows,
+  removeColumn,
+  renameStatistic,
+} from './members';
+import {
+  counted,
+  findRow,
+  isGroup,
+  markRow,
+  NAME,
+  nameOf,
+  ownCell,
+  textOf,
+  tidy,
+  type Column,
+  type Kind,
+  type Row,
+  type RowMark,
+} from './muster';
+import { copied, paste } from './pasting';
+import type { Selection } from './selection';
+import type { Session } from './session';
+import type { Value } from './stat_lines';
+
+/** `stem` if no row has that name, and otherwise the next such with a number. */
+function freeName(stem: string, taken: Set<string>): string {
+  const bare = stem.replace(/ \d+$/, '');
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) {
+    name = `${bare} ${number}`;
+  }
+  taken.add(name);
+  return name;
+}
+
+/** Where a new member will most likely stand, given its group and the row that is selected. */
+function placeOf(rows: readonly Row[], kind: Kind, group: number, after: number): number {
+  const depth = rows[group]?.depth ?? -1;
+  const next = rows.findIndex(
+    (row, at) => at > group && (row.depth <= depth || row.kind === 'profile'),
+  );
+  const end = next < 0 ? rows.length : next;
+  const isPeer = (row: Row, at: number): boolean =>
+    at > group && at < end && row.depth === depth + 1 && !isGroup(row);
+  if (kind !== 'unit') {
+    return kind === 'commander' ? group + 1 : end;
+  }
+  const lastUnit = rows.findLastIndex((row, at) => isPeer(row, at) && row.kind === 'unit');
+  return rows[after] && isPeer(rows[after], after) ? after + 1 : lastUnit < 0 ? end : lastUnit + 1;
+}
+
+export class Actions {
+  constructor(
+    private readonly session: Session,
+    private readonly selection: Selection,
+    private readonly columns: Columns,
+  ) {}
+
+  /** The indexes of the side and formations that the active row is or is in, innermost first. */
+  get groups(): number[] {
+    const { active, table } = this.selection;
+    const found: number[] = [];
+    for (let [at, depth] = [active.row, Infinity]; at >= 0 && depth > 0; at--) {
+      const row = table.rows[at];
+      if (
+        row &&
+        isGroup(row) &&
+        row.depth <= (table.rows[active.row]?.depth ?? 0) - (at < active.row ? 1 : 0) &&
+        row.depth < depth
+      ) {
+        found.push(at);
+        depth = row.depth;
+      }
+    }
+    return found;
+  }
+
+  enter(text: string): void {
+    const { active, column } = this.selection;
+    if (column) {
+      this.write([[active.row, [{ ...column, text: tidy(text) }]]]);
+    }
+  }
+
+  /** A block keeps its names, and passes over what it only inherits. */
+  clear(): void {
+    const { block, rows, columns, isOfRows } = this.selection;
+    if (isOfRows) {
+      this.remove();
+    } else if (rows.length * columns.length === 1) {
+      this.enter('');
+    } else {
+      const cleared = columns.filter(({ key }) => key !== NAME.key || columns.length === 1);
+      this.write(
+        rows.map((row, at) => [
+          block.top + at,
+          cleared.filter(({ key }) => ownCell(row, key)).map((column) => ({ ...column, text: '' })),
+        ]),
+      );
+    }
+  }
+
+  /** From the first unit that is selected; or into one row, from the unit above. */
+  fillDown(): void {
+    const { block, rows, columns, table } = this.selection;
+    const from =
+      rows.length > 1
+        ? rows.find((row) => !isGroup(row))
+        : table.rows.slice(0, block.top).findLast((row) => !isGroup(row));
+    const values = from
+      ? columns.map((column) => ({ ...column, text: textOf(from, column.key) }))
+      : [];
+    const fills = (row: Row): boolean =>
+      row !== from && !isGroup(row) && (row.kind === 'profile') === (from?.kind === 'profile');
+    this.write(
+      rows.map((row, at) => [
+        block.top + at,
+        fills(row) ? values.filter(({ key, text }) => text || ownCell(row, key)) : [],
+      ]),
+    );
+  }
+
+  /** As a spreadsheet takes it. */
+  copy(): string {
+    const { rows, columns } = this.selection;
+    return copied(rows.map((row) => columns.map(({ key }) => textOf(row, key))));
+  }
+
+  /** With headings and sides, so that it can be pasted back however it is sorted meanwhile. */
+  copyAll(): string {
+    const { rows, columns } = this.selection.table;
+    const lines = [['Side', ...columns.map(({ title }) => title)]];
+    let side = '';
+    for (const row of rows) {
+      side = row.kind === 'side' ? nameOf(row) : side;
+      if (row.kind === 'unit') {
+        lines.push([side, ...columns.map(({ key }) => textOf(row, key))]);
+      }
+    }
+    return copied(lines);
+  }
+
+  paste(text: string): void {
+    const { block, table } = this.selection;
+    const columns = table.columns.slice(block.left);
+    const width = block.right - block.left + 1;
+    this.session.add({
+      marks: this.marks(),
+      plan: (draft, rows, ask) => paste(draft, ask, text, { rows, columns, width }),
+    });
+  }
+
+  /** With no group, a side. Gives the index of the new row, which shows at once. */
+  add(kind: Kind, group = -1): number {
+    const { active, table } = this.selection;
+    const text = freeName(`New ${kind}`, new Set(table.rows.map(nameOf)));
+    const marks = group < 0 ? [] : [group, active.row].map((at) => markRow(table.rows, at));
+    const parent = table.rows[group];
+    const at = parent?.at ?? ([0, 0, 0, 0, 0] as const);
+    const cells = { [NAME.key]: { at, text, form: 'attribute' } } as const;
+    const row: Row = {
+      kind,
+      depth: parent ? parent.depth + 1 : 0,
+      at,
+      form: 'awaited',
+      names: [],
+      cells,
+    };
+    const place = (rows: readonly Row[]): number => {
+      const [within = -1, after = -1] = marks.map((mark) => findRow(rows, mark));
+      return placeOf(rows, kind, within, after);
+    };
+    this.session.add({
+      marks,
+      preview: (rows) => rows.toSpliced(place(rows), 0, row),
+      plan: (draft, [within, after]) =>
+        addMembers(draft, within, [{ kind, values: [{ ...NAME, text }] }], after),
+    });
+    return place(table.rows);
+  }
+
+  duplicate(): void {
+    this.withRows((draft, rows) => {
+      const taken = new Set(draft.muster.rows.map(nameOf));
+      for (const row of rows) {
+        duplicate(draft, row, rows.at(-1) ?? row, freeName(nameOf(row), taken));
+      }
+    });
+  }
+
+  remove(): void {
+    this.withRows((draft, rows) => {
+      const troops = removeRows(draft, rows);
+      const [only] = rows.length === 1 ? rows : [];
+      const held =
+        only && isGroup(only) && troops > 0 ? `, with its ${counted(troops, 'unit')}` : '';
+      draft.notice = `Removed ${only ? nameOf(only) : counted(rows.length, 'row')}${held}.`;
+    });
+  }
+
+  move(step: 1 | -1): void {
+    this.withRows((draft, [row, ...others]) => {
+      if (
+        row &&
+        draft.allows(
+          others.length > 0
+            ? 'Rows go up and down one at a time. “Move to” takes several.'
+            : undefined,
+        )
+      ) {
+        moveBy(draft, row, step);
+      }
+    });
+  }
+
+  moveTo(group: RowMark): void {
+    this.session.add({
+      marks: [group, ...this.marks()],
+      plan: (draft, [target, ...rows]) => target && moveTo(draft, rows, target),
+    });
+  }
+
+  removeColumn(column: Column): void {
+    this.columns.drop(column);
+    this.session.add({
+      plan: (draft) => {
+        removeColumn(draft, column);
+        draft.notice = draft.muster.rows.some((row) => row.cells[column.key])
+          ? `Removed the column ${column.title}.`
+          : undefined;
+      },
+    });
+  }
+
+  renameColumn(column: Column, to: Column): void {
+    this.columns.drop(column);
+    if (!this.selection.table.rows.some((row) => row.cells[column.key])) {
+      this.columns.keep(to);
+    }
+    this.session.add({ plan: (draft) => renameStatistic(draft, column, to) });
+  }
+
+  private marks(): RowMark[] {
+    const { block, rows, table } = this.selection;
+    return rows.map((_, at) => markRow(table.rows, block.top + at));
+  }
+
+  private withRows(plan: (draft: Draft, rows: Row[]) => void): void {
+    this.session.add({ marks: this.marks(), plan });
+  }
+
+  /** The values for each row, by its index. They show at once. */
+  private write(lines: readonly (readonly [number, readonly Value[]])[]): void {
+    const marks = lines.map(([index]) => markRow(this.selection.table.rows, index));
+    const valuesAt = (at: number): readonly Value[] => lines[at]?.[1] ?? [];
+    for (const value of lines.flatMap(([, values]) => values).filter(({ text }) => !text)) {
+      this.columns.keep(value);
+    }
+    const preview = (rows: readonly Row[]): Row[] => {
+      const shown = [...rows];
+      for (const [at, mark] of marks.entries()) {
+        const index = findRow(rows, mark) ?? -1;
+        const row = rows[index];
+        if (row) {
+          const cells = valuesAt(at).map(
+            ({ key, text }) =>
+              [key, text ? { at: row.at, form: 'cell' as const, text } : undefined] as const,
+          );
+          shown[index] = { ...row, cells: { ...row.cells, ...Object.fromEntries(cells) } };
+        }
+      }
+      return shown;
+    };
+    this.session.add({
+      marks,
+      preview,
+      plan: (draft, rows) =>
+        rows.forEach((row, at) => valuesAt(at).forEach((value) => draft.set(row, value))),
+    });
+  }
+}

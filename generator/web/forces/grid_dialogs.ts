@@ -1,0 +1,68 @@
+// The grid's questions: a column's heading, where to move rows, and what to paste.
+import { el, field, setChoices } from '../shell/dom';
+import { ask } from '../shell/popups';
+import { isGroup, markRow, nameOf, tidy, type Muster, type Row, type RowMark } from './muster';
+
+/** With `old`, for a new name. Otherwise it offers what the program knows of a unit. */
+export async function askHeading(muster: Muster, old?: string): Promise<string | undefined> {
+  const input = el('input', {
+    value: old,
+    required: true,
+    autocomplete: 'off',
+    list: old === undefined && 'forces-headings',
+  });
+  const known = Object.entries(muster.forces.attributes.unit).filter(
+    ([name]) => name !== 'name' && name !== 'stats',
+  );
+  const offers = known.map(([name, help]) =>
+    el('option', { value: muster.column(`@${name}`).title, label: help }),
+  );
+  const help =
+    old === undefined
+      ? 'Any statistic of your rules, such as Move or Morale. Type, Figures, Points, Copies and Note mean what they say.'
+      : 'It changes in every unit and profile. Rules and card designs that call it by its old name must be changed in the text.';
+  const answer = ask(
+    old === undefined ? 'Add a column' : `Rename ${old}`,
+    [old === undefined ? 'Add' : 'Rename'],
+    field('Heading', input),
+    el('datalist', { id: 'forces-headings' }, ...offers),
+    el('p', {}, help),
+  );
+  input.select();
+  return ((await answer) && tidy(input.value)) || undefined;
+}
+
+export async function askGroup(rows: readonly Row[], usual: number): Promise<RowMark | undefined> {
+  const select = el('select');
+  const choices = rows.flatMap((row, at) => {
+    return isGroup(row)
+      ? [{ value: String(at), label: '\u2003'.repeat(row.depth) + nameOf(row) }]
+      : [];
+  });
+  setChoices(select, choices, String(usual));
+  const answer = await ask('Move to', ['Move'], field('Side or formation', select));
+  return answer && markRow(rows, Number(select.value));
+}
+
+/** For a button, which a browser may not let read the clipboard. */
+export async function clipboardText(): Promise<string | undefined> {
+  try {
+    const text = await navigator.clipboard.readText();
+    if (text) {
+      return text;
+    }
+  } catch {
+    // The box serves as well.
+  }
+  const box = el('textarea', { rows: 8, wrap: 'off', spellcheck: 'false' });
+  const label = field('Paste the cells here', box);
+  label.classList.add('pasting');
+  const help = el(
+    'p',
+    {},
+    'Copy them in your spreadsheet first. With a row of headings that has Name in it, the grid makes the columns.',
+  );
+  return (
+    ((await ask('Paste from a spreadsheet', ['Paste'], label, help)) && box.value) || undefined
+  );
+}
