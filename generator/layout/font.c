@@ -5,6 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "rules/base/hash.h"
+
 #if !HB_VERSION_ATLEAST(4, 0, 0)
 #error "HarfBuzz 4.0 or later is needed, as in Debian 12 and Ubuntu 24.04"
 #endif
@@ -178,6 +180,18 @@ Font *font_open(Arena *arena, const Host *host, const char *path, Face face, con
     set_axes(arena, font, face);
     read_metrics(font);
     return font;
+}
+
+/* The table `head` has the checksum of the whole file. */
+uint64_t font_fingerprint(const Font *font) {
+    hb_blob_t *head = hb_face_reference_table(font->face, HB_TAG('h', 'e', 'a', 'd'));
+    unsigned length = 0;
+    const char *bytes = hb_blob_get_data(head, &length);
+    const uint64_t parts[] = {hash_bytes(bytes, length), hash_bytes(font->name, strlen(font->name)),
+                              hash_bytes(font->axes.items, font->axes.count * sizeof(FontAxis)),
+                              font->glyph_count};
+    hb_blob_destroy(head);
+    return hash_bytes(parts, sizeof parts);
 }
 
 uint32_t font_glyph(const Font *font, uint32_t code_point) {

@@ -27,6 +27,9 @@ struct Font {
  * says so in words that follow "the font 'x' ". */
 Font *font_open(Arena *arena, const Host *host, const char *path, Face face, const char **why);
 
+/* The same whenever the same file is opened as the same face. */
+uint64_t font_fingerprint(const Font *font);
+
 /* 0 if the font lacks the character. */
 uint32_t font_glyph(const Font *font, uint32_t code_point);
 double font_advance(const Font *font, uint32_t glyph);

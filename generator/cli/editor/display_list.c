@@ -1,6 +1,5 @@
 #include "generator/cli/editor/display_list.h"
 
-#include <hb.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -124,18 +123,6 @@ static void **slot_of(DisplayList *list, const void *thing) {
     return hash_slot(&list->by_address, (const void *)&thing, sizeof thing);
 }
 
-/* The table `head` has the checksum of the whole file. */
-static const char *font_key(Arena *arena, const Font *font) {
-    hb_blob_t *head = hb_face_reference_table(font->face, HB_TAG('h', 'e', 'a', 'd'));
-    unsigned length = 0;
-    const char *bytes = hb_blob_get_data(head, &length);
-    const uint64_t parts[] = {hash_bytes(bytes, length), hash_bytes(font->name, strlen(font->name)),
-                              hash_bytes(font->axes.items, font->axes.count * sizeof(FontAxis)),
-                              font->glyph_count};
-    hb_blob_destroy(head);
-    return key_of(arena, parts, COUNT_OF(parts));
-}
-
 static void note_held_glyphs(const DisplayList *list, ListedFont *font, size_t count) {
     const char *held = hash_get_string(&list->held, font->key);
     for (size_t i = 0; held && *held && i < count && held[1 + i / 4]; i++) {
@@ -147,7 +134,7 @@ static void note_held_glyphs(const DisplayList *list, ListedFont *font, size_t c
 static ListedFont *listed_font(DisplayList *list, const Font *font) {
     void **own = slot_of(list, font);
     if (!*own) {
-        const char *key = font_key(list->arena, font);
+        const char *key = key_of(list->arena, &(uint64_t){font_fingerprint(font)}, 1);
         void **same = hash_slot_string(&list->fonts_by_key, key);
         if (!*same) {
             ListedFont *fresh = ARENA_NEW(list->arena, ListedFont);
