@@ -115,6 +115,23 @@ static void a_card_and_a_map_lead_to_their_elements(void **state) {
     assert_string_equal(place_words(arena, json_object_get(map, "found")), "15:2-15:5");
 }
 
+static void a_feature_of_a_map_leads_to_its_element(void **state) {
+    Arena *arena = *state;
+    const char *scenario = "<scenario format='1'><map width='48' height='36'>\n"
+                           "<road points='0,18 48,18'/>\n"
+                           "<woods points='5,5 15,5 15,12'/>\n"
+                           "</map><map grid='hex' columns='4' rows='3' in='map'>\n"
+                           "<terrain kind='marsh' hexes='0101 0202'/>\n"
+                           "</map></scenario>";
+    const char *const places[] = {"2:2-2:6", "3:2-3:7", "4:8-4:11", "5:2-5:9"};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        const json_t *map =
+            answer(arena, scenario,
+                   arena_printf(arena, "--only map --find s.xml --line %zu --column 8", i + 2));
+        assert_string_equal(place_words(arena, json_object_get(map, "found")), places[i]);
+    }
+}
+
 static void a_reader_is_given_only_their_own_documents(void **state) {
     Arena *arena = *state;
     assert_contains(output(arena, FORD, "--only game-master --count 0"), "Quicksand");
@@ -195,6 +212,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(words_steps_and_cells_lead_to_their_places),
         ARENA_TEST(a_card_and_a_map_lead_to_their_elements),
+        ARENA_TEST(a_feature_of_a_map_leads_to_its_element),
         ARENA_TEST(a_reader_is_given_only_their_own_documents),
         ARENA_TEST(only_a_window_of_pages_is_drawn),
         ARENA_TEST(what_is_held_is_not_sent_again),

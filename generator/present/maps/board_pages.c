@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "generator/layout/cutouts.h"
+#include "generator/layout/hotspots.h"
 #include "generator/present/maps/map_margins.h"
 #include "generator/present/pieces/piece_drawings.h"
 
@@ -21,11 +22,13 @@ typedef struct {
     Tiling tiling;
 } Board;
 
-static const Drawing *draw_whole(const Presenter *presenter, const MapView *view) {
+static const Drawing *draw_whole(const Presenter *presenter, const Content *map) {
+    const MapView *view = map->map;
     const double scale = view->board.hex_size;
     const Drawing *hexes = map_draw_table(presenter, view, scale, board_zoom(scale));
     Drawing *whole = drawing_new(presenter->arena, hexes->width + 2 * RIM, hexes->height + 2 * RIM);
     drawing_place(whole, hexes, RIM, RIM);
+    drawing_hotspot(presenter->typesetter, whole, map->span);
     return whole;
 }
 
@@ -135,6 +138,7 @@ static void print_plan(const Board *board) {
     }
     const Drawing *plan = draw_plan(board, (Size){body.width, left});
     Drawing *page = drawing_new(presenter->arena, paper.width, paper.height);
+    draw_hotspot(presenter->typesetter, page, body, board->span);
     drawing_place(page, heading, body.x, body.y);
     drawing_place(page, plan, (paper.width - plan->width) / 2, body.y + heading->height + gap);
     drawing_place(page, key, body.x, body.y + heading->height + plan->height + 2 * gap);
@@ -225,7 +229,7 @@ void present_boards(const Presenter *presenter, const Content *boards, Publicati
                        map->map,
                        map->span,
                        {presenter->document->page.size},
-                       draw_whole(presenter, map->map)};
+                       draw_whole(presenter, map)};
         sheet_sign(&board.sheet, &maker);
         if (board.view->one_page && !presenter->document->in_sheets) {
             print_one_page(&board);

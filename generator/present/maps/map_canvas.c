@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "generator/layout/font.h"
+#include "generator/layout/hotspots.h"
 
 #define HALO 1.45
 #define TINT_OVER_PICTURE 0.55F /* how much of the picture shows through */
@@ -222,6 +223,38 @@ static void draw_underlay(const MapCanvas *canvas) {
                          .transparency = (float)underlay->fade}});
 }
 
+/* A line is a row of squares, and so are filled hexes; anything else is the box round it. */
+static void add_hotspots(const MapCanvas *canvas, const MapTrace *trace, Drawing *table) {
+    const Typesetter *typesetter = canvas->presenter->typesetter;
+    const Span place = trace->feature->span;
+    const double least = 9 * canvas->zoom;
+    const Hexes hexes = trace->feature->hexes;
+    for (size_t i = 0; i < hexes.count; i++) {
+        const Point middle = transform_point(transform_scale(canvas->scale, canvas->scale),
+                                             hex_centre(hexes.items[i]));
+        const double side = 0.85 * canvas->scale;
+        draw_hotspot(typesetter, table, box_about(middle, side, side), place);
+    }
+    if (hexes.count > 0) {
+        return;
+    }
+    if (trace->feature->extent == EXTENT_POINT) {
+        const Patch patch = trace->patch;
+        const Box box =
+            box_about((Point){0}, fmax(patch.size.width, least), fmax(patch.size.height, least));
+        draw_hotspot(typesetter, table,
+                     transform_box(transform_place(patch.centre, 1, patch.angle), box), place);
+    } else if (trace->course.closed) {
+        draw_hotspot(typesetter, table, box_common(path_bounds(&trace->path), canvas->table),
+                     place);
+    }
+    for (size_t i = 0; !trace->course.closed && i < trace->course.points.count; i++) {
+        const double side = fmax(trace->width, least / 2);
+        const Box box = box_about(trace->course.points.items[i], side, side);
+        draw_hotspot(typesetter, table, box_common(box, canvas->table), place);
+    }
+}
+
 Drawing *map_draw_table(const Presenter *presenter, const MapView *view, double scale,
                         double zoom) {
     Arena *arena = presenter->arena;
@@ -267,6 +300,9 @@ Drawing *map_draw_table(const Presenter *presenter, const MapView *view, double 
         rule_grid(&canvas, view);
     }
     Drawing *table = stack_layers(&canvas);
+    for (size_t i = 0; hotspots_wanted(presenter->typesetter) && i < canvas.traces.count; i++) {
+        add_hotspots(&canvas, &canvas.traces.items[i], table);
+    }
     arena_clear(canvas.scratch);
     return table;
 }
