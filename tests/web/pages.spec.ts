@@ -207,6 +207,14 @@ test('a click or the keys go to the source', async ({ editor, page }) => {
   expect(await selected(page)).toBe('4: roll');
 });
 
+test('Hebrew and Arabic can be read and clicked in their own order', async ({ editor, page }) => {
+  const words = 'Say שלום לכל 12 החיילים and then مرحبا بكم جميعا twice.';
+  await open(editor, FORD.replace(/Volleys.*gunners\./, words));
+  await expect(leaf(page)).toContainText(words);
+  await page.mouse.click(...(await middleOf(page, 'החיילים')));
+  expect(await selected(page)).toBe('3: החיילים');
+});
+
 test('a long document is painted only where it is seen, and stays put', async ({
   editor,
   page,

@@ -36,7 +36,8 @@ function runsOf({ marks, stock }: Picture): Run[] {
 }
 
 interface Line {
-  words: string;
+  /** Of its runs, from left to right. */
+  words: string[];
   width: number;
   size: number;
   matrix: Matrix;
@@ -50,13 +51,32 @@ function linesOf(runs: readonly Run[]): Line[] {
     const last = lines.at(-1);
     const end = last && combined([1, 0, 0, 1, last.width, 0], last.matrix);
     if (last && end && Math.hypot(end[4] - matrix[4], end[5] - matrix[5]) < 1) {
-      last.words += mark.words;
+      last.words.push(mark.words);
       last.width += width;
     } else {
-      lines.push({ words: mark.words, width, size, matrix });
+      lines.push({ words: [mark.words], width, size, matrix });
     }
   }
   return lines;
+}
+
+const LEFTWARDS = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+
+/** Each word that reads leftwards is a run, so a row of them is reversed, with what lies between. */
+function inReadingOrder(runs: readonly string[]): string {
+  const ordered: string[] = [];
+  let row: { start: number; end: number } | undefined;
+  for (const run of runs) {
+    if (LEFTWARDS.test(run)) {
+      row ??= { start: ordered.length, end: ordered.length };
+      ordered.splice(row.start, 0, run, ...ordered.splice(row.end).reverse());
+      row.end = ordered.length;
+    } else {
+      row = /\p{L}/u.test(run) ? undefined : row;
+      ordered.push(run);
+    }
+  }
+  return ordered.join('');
 }
 
 let ruler: CanvasRenderingContext2D | null | undefined;
@@ -68,7 +88,8 @@ export function wordsInPlace(picture: Picture): DocumentFragment {
   if (ruler) {
     ruler.font = `${TYPE}px sans-serif`;
   }
-  for (const { words, width, size, matrix } of linesOf(runsOf(picture))) {
+  for (const { words: runs, width, size, matrix } of linesOf(runsOf(picture))) {
+    const words = inReadingOrder(runs);
     const natural = Math.max(ruler?.measureText(words).width ?? 0, 1);
     const placed = combined([width / natural, 0, 0, size / TYPE, 0, -0.85 * size], matrix);
     const span = el('span', {}, `${words} `);
