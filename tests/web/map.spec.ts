@@ -1,6 +1,7 @@
 // Drawing maps, with a mouse, a finger and the keyboard.
+import { readdirSync, readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './editor';
+import { expect, native, test } from './editor';
 import { Drawing, type Point } from './map_drawing';
 
 const FORCES = `  <side id="red" name="Red">
@@ -166,10 +167,93 @@ test('all can be done from the keyboard', async ({ editor }) => {
   await map.keys('Enter', 'w', 'Enter', ' ', 'Shift+ArrowRight', ' ', 'ArrowDown', ' ', 'Enter');
   await map.has(table('<spot at="10,10"/>', '<wall points="36,24 41,24 41,24.5"/>'));
   await map.keys('Escape', 'ArrowUp', 'n', 'ArrowLeft', 'ArrowLeft', 'a');
-  await map.panel.getByLabel('Selected feature').selectOption('Spot');
-  await map.panel.getByRole('application').focus();
-  await map.keys('Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
-  await map.has(table('<spot at="0,10"/>', '<wall points="35,23.5 38,23.5 41,23.5 41,24"/>'));
+  await map.keys('f', 'Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
+  await map.keys('Enter', 'N', 'o', 'Escape', 'Enter', 'O', 'P', 'Enter', 'ArrowDown');
+  await map.has(
+    table('<spot at="0,10.5" label="OP"/>', '<wall points="35,23.5 38,23.5 41,23.5 41,24"/>'),
+  );
+});
+
+test('slips of the hand are mended with the tool still in it', async ({ editor }) => {
+  const map = await Drawing.of(editor, table('<spot at="2,2"/>'));
+  await map.pick('Lines', 'Hedge');
+  await map.click([5, 40], [15, 40], [30, 20], [40, 20]);
+  await map.keys('Control+z');
+  await map.press('Back');
+  await map.press('Done');
+  await map.click([5, 45], [15, 45]);
+  await map.keys('Enter', 'Delete');
+  await map.pick('Ground', 'Fields');
+  await map.drag([20, 4], [34, 4], [34, 16], [20, 16], [20, 4.5], [25, 5]);
+  await map.pick('Places', 'Building');
+  await map.click([50, 10]);
+  await map.drag([50, 10], [54, 12]);
+  await map.dragHandle('turn', [64, 12]);
+  await map.click([50, 30]);
+  const before = await map.box();
+  await map.page.mouse.down({ button: 'right' });
+  await map.page.mouse.move(before.x + (before.width * 50) / 72 - 40, before.y);
+  await map.page.mouse.up({ button: 'right' });
+  expect((await map.box()).x - before.x).toBeCloseTo(-40, -1);
+  await map.has(
+    table(
+      '<spot at="2,2"/>',
+      '<hedge points="5,40 15,40"/>',
+      '<fields points="20,4 34,4 34,16 20,16"/>',
+      '<building at="54,12" angle="90"/>',
+      '<building at="50,30"/>',
+    ),
+  );
+  await map.panel.getByLabel('Selected feature').selectOption('The map itself');
+  await map.press('Delete the map');
+  await map.has(scenario());
+  await expect(map.panel.getByRole('heading', { name: 'No map yet' })).toBeVisible();
+});
+
+test('sides and troops are chosen by name, and the cursor selects', async ({ editor }) => {
+  const text = (id: string, side: string, at: string): string => {
+    const area = `<area points="2,2 20,2 20,9"${side}/>`;
+    const army = `<side name="Été 1"${id}><unit id="ete" name="Horse"/></side>`;
+    return table(area, `<troops of="first" at="${at}" label="Van"/>`).replace(
+      '<map',
+      `${army}<map`,
+    );
+  };
+  const map = await Drawing.of(editor, text('', '', '30,40'));
+  await map.page.locator('.cm-line', { hasText: '<area' }).click();
+  await expect(map.panel.locator('.head option:checked')).toHaveText('Marked area at 2,2');
+  await map.panel.getByRole('combobox', { name: 'Side' }).selectOption('Été 1');
+  await map.pick('Troops', /First Brigade/);
+  await map.click([50, 30]);
+  await map.has(text(' id="ete_2"', ' side="ete_2"', '50,30'));
+  await expect(map.panel.locator('.head option:checked')).toHaveText('Troops: First Brigade');
+  await expect(map.panel.locator('datalist option[value="south-west"]')).toHaveCount(1);
+  await map.builds();
+  await map.keys('Control+z', 'Control+z');
+  await map.has(text('', '', '30,40'));
+});
+
+test('all on the bundled maps can be moved, and only figures change', async ({ editor }) => {
+  const games = readdirSync('scenarios-xml')
+    .filter((name) => name.endsWith('.xml'))
+    .map((name) => readFileSync(`scenarios-xml/${name}`, 'utf8'))
+    .filter((text) => text.includes('<map '));
+  const words = (text: string): string => text.replace(/-?[\d.]+/g, '#');
+  const lines = (text: string): string[] => text.split('\n');
+  expect(games.length).toBeGreaterThan(4);
+  for (const text of games) {
+    const map = await Drawing.of(editor, text);
+    const count = (await map.panel.locator('.head option').count()) - 1;
+    await map.panel.getByRole('application').focus();
+    await map.keys(...Array.from({ length: count }, () => ['f', 'ArrowDown']).flat());
+    const moved = await editor.text();
+    expect(words(moved)).toBe(words(text));
+    // Painted ground, and what is against the bottom edge, stays.
+    const changed = lines(moved).filter((line, i) => line !== lines(text)[i]);
+    expect(changed.length).toBeGreaterThan(count / 2);
+    const { stderr } = native(['editor', 'map', 'game.xml'], { 'game.xml': moved });
+    expect(stderr).not.toContain('error');
+  }
 });
 
 test('a mistake leaves the map, and no edit goes astray', async ({ editor }) => {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "generator/cli/editor/map_geometry.h"
+#include "generator/cli/editor/suggestions.h"
 #include "generator/cli/json.h"
 #include "generator/cli/load.h"
 #include "generator/cli/terminal.h"
@@ -124,11 +125,10 @@ static void add_forces(Buffer *out, const Kit *kit) {
     buffer_add_string(out, ",\"sides\":[");
     for (size_t i = 0; i < kit->forces->sides.count; i++) {
         const Side *side = kit->forces->sides.items[i];
-        if (side->id) {
-            add_string(out, "{\"value\":", side->id);
-            add_string(out, ",\"label\":", side->name);
-            buffer_add_string(out, "},");
-        }
+        add_string(out, "{\"id\":", side->id ? side->id : "");
+        add_string(out, ",\"name\":", side->name);
+        add_place(out, ",\"place\":", node_span(side->node));
+        buffer_add_string(out, "},");
     }
     end_list(out);
     buffer_add_string(out, ",\"roles\":[");
@@ -232,11 +232,17 @@ static void add_element(Buffer *out, const ElementSchema *element) {
     buffer_add_string(out, ",\"attributes\":[");
     const AttributeSchema *attribute = NULL;
     for (size_t i = 0; (attribute = schema_attribute_at(element, i)); i++) {
-        const char *const choices = attribute->form == FORM_FLAG ? "yes no" : attribute->choices;
+        const StringList words =
+            suggested_words(out->arena, attribute, suggestion_for(element->name, attribute->name));
+        const bool closed = attribute->form == FORM_FLAG || attribute->form == FORM_CHOICE;
         add_string(out, "{\"name\":", attribute->name);
         add_string(out, ",\"help\":", attribute->help);
-        add_string(out, ",\"choices\":", choices ? choices : "");
-        buffer_printf(out, ",\"required\":%s},", attribute->required ? "true" : "false");
+        buffer_add_string(out, ",\"words\":[");
+        for (size_t j = 0; j < words.count; j++) {
+            add_string(out, j > 0 ? "," : "", words.items[j]);
+        }
+        buffer_printf(out, "],\"closed\":%s,\"required\":%s},", closed ? "true" : "false",
+                      attribute->required ? "true" : "false");
     }
     end_list(out);
     buffer_add_string(out, "},");

@@ -2,13 +2,23 @@
 import { markup } from '../workspace/xml_edits';
 import type { Hex, HexBoard } from './hex_board';
 import type { Kind } from './map_answers';
-import { addFeature, applyStroke, isSound, roomFor, sketchOf } from './map_edits';
+import {
+  addFeature,
+  applyStroke,
+  isPainted,
+  isSound,
+  remove,
+  roomFor,
+  sketchOf,
+} from './map_edits';
 import { outlinesOf } from './map_handles';
 import { ARROWS, type Gesture, type Pen, type Stage, type Tool } from './map_stage';
 import type { MapState } from './map_state';
 import { notationOf, written, type Notation } from './notations';
 import {
   distance,
+  filledIn,
+  least,
   legs,
   minus,
   ORIGIN,
@@ -18,6 +28,7 @@ import {
   within,
   type Point,
 } from './plane';
+import type { SelectTool } from './select_tool';
 
 /** In pixels: how far a line may stray from the stroke, and how long a stroke must be. */
 const STRAYING = 6;
@@ -27,6 +38,7 @@ const MOST_FROM_A_STROKE = 40;
 export interface Easel {
   readonly state: MapState;
   readonly stage: Stage;
+  readonly selecting: SelectTool;
   /** Goes back to selecting. */
   readonly leave: () => void;
 }
@@ -63,6 +75,8 @@ abstract class AimedTool implements Tool {
       this.press(from, 0).end(false);
     } else if (key === 'Escape') {
       leave();
+    } else if (key === 'Delete' && state.selected && !isPainted(state, state.selected)) {
+      remove(state, state.selected);
     } else {
       return false;
     }
@@ -104,13 +118,44 @@ export class PlaceTool extends AimedTool {
     this.hint = `${title}: press where it goes. Keys: arrows aim, Space places.`;
   }
 
-  press(at: Point): Gesture {
+  press(at: Point, reach: number): Gesture {
+    const { selecting } = this.easel;
+    if (this.adjustable && selecting.holds(at, reach)) {
+      return selecting.press(at, reach);
+    }
     let point = this.snapped(at);
     return {
       move: (to) => (point = this.snapped(to)),
       end: () => this.place(point, written([point], this.notation)),
     };
   }
+
+  override draw(pen: Pen, pointer: Point | undefined): void {
+    const { selecting, stage } = this.easel;
+    const over = this.adjustable && pointer && selecting.holds(pointer, 8 / stage.camera.scale);
+    if (this.adjustable) {
+      selecting.draw(pen, over ? pointer : undefined);
+    }
+    if (!over) {
+      super.draw(pen, pointer);
+    }
+  }
+
+  /** What has just been placed can be moved and turned without putting the tool down. */
+  private get adjustable(): boolean {
+    return this.kind !== 'troops' && this.easel.state.selected?.kind === this.kind;
+  }
+}
+
+/** A hand that goes round something stops short of where it began, or runs past. This ends there. */
+function onceRound(stroke: Point[], near: number): Point[] {
+  const line = filledIn(stroke, near / 8);
+  const [first = ORIGIN] = line;
+  const back = least(line.slice(Math.ceil(line.length * 0.6)), (point) => distance(point, first));
+  const extent = Math.max(...line.map((point) => distance(point, first)));
+  return back && distance(back, first) < Math.min(near, extent / 3)
+    ? [...line.slice(0, line.indexOf(back)), first]
+    : stroke;
 }
 
 export class LineTool extends AimedTool {
@@ -132,8 +177,11 @@ export class LineTool extends AimedTool {
       : `${this.facts.title}: draw it in one stroke, or press point by point. Keys: arrows aim, Space adds a point.`;
   }
 
-  get finish(): (() => void) | undefined {
-    return this.points.length > 0 ? () => this.end() : undefined;
+  get begun(): Tool['begun'] {
+    const { points } = this;
+    return points.length > 0
+      ? { finish: () => this.end(), stepBack: () => points.pop() }
+      : undefined;
   }
 
   press(at: Point, reach: number): Gesture {
@@ -159,7 +207,11 @@ export class LineTool extends AimedTool {
     } else if (this.points.length > 0 && event.key === 'Escape') {
       this.points = [];
     } else if (event.key === 'Backspace' || event.key === 'Delete') {
-      this.points.pop();
+      if (this.points.length > 0) {
+        this.points.pop();
+      } else {
+        return event.key === 'Backspace' || super.key(event);
+      }
     } else {
       return super.key(event);
     }
@@ -220,11 +272,12 @@ export class LineTool extends AimedTool {
       this.takeHexes(state.board, stroke);
       return;
     }
-    let few = stroke;
-    for (let pixels = STRAYING; few === stroke || few.length > MOST_FROM_A_STROKE; pixels *= 1.5) {
-      few = simplified(stroke, pixels / stage.camera.scale);
-    }
     const begun = this.points.length > 0;
+    const line = this.facts.extent === 'region' && !begun ? onceRound(stroke, 3 * reach) : stroke;
+    let few = line;
+    for (let pixels = STRAYING; few === line || few.length > MOST_FROM_A_STROKE; pixels *= 1.5) {
+      few = simplified(line, pixels / stage.camera.scale);
+    }
     const all = [...this.points, ...few.map((point) => this.landed(point, reach))];
     this.points = all.filter((point, i) => !same(point, all[i - 1]));
     const [first = ORIGIN] = this.points;

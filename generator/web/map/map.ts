@@ -31,11 +31,15 @@ const ICONS = {
   Trace: 'M2.5 4h15v12h-15zM2.5 14l5-5 4 4 2-2 4 4',
 } as const;
 
+function sentence(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? '' : '.');
+}
+
 class MapPanel {
   private readonly state: MapState;
   private readonly stage: Stage;
   private readonly inspector: Inspector;
-  private readonly selecting: Tool;
+  private readonly selecting: SelectTool;
   private readonly select = button('Select', () => this.take(this.selecting, this.select), {
     icon: ICONS.Select,
     class: 'quiet',
@@ -45,7 +49,10 @@ class MapPanel {
   private readonly chooser = el('select', { 'aria-label': 'Which map' });
   private readonly hint = el('p', { id: 'map-hint', 'aria-live': 'polite' });
   private readonly readout = el('span', { class: 'readout' });
-  private readonly done = button('Done', () => this.finish(), { class: 'primary' });
+  private readonly done = button('Done', () => this.goOn('finish'), { class: 'primary' });
+  private readonly back = button('Back', () => this.goOn('stepBack'), {
+    title: 'Take back the last point',
+  });
   private readonly cancel = button('Cancel', () => this.leave());
   private readonly banner = el('div', { class: 'banner', role: 'status', hidden: true });
   private readonly empty: HTMLElement;
@@ -57,7 +64,7 @@ class MapPanel {
   constructor(private readonly app: App) {
     const state = (this.state = new MapState(app));
     const stage = (this.stage = new Stage(state));
-    this.selecting = new SelectTool(state, stage);
+    this.selecting = new SelectTool(state, stage, () => this.inspector.focusLabel());
     this.inspector = new Inspector(state, stage, () =>
       this.take(this.selecting, this.select, false),
     );
@@ -92,7 +99,15 @@ class MapPanel {
       ),
       newMapForm(state),
     );
-    const status = el('div', { class: 'status' }, this.hint, this.cancel, this.done, this.readout);
+    const status = el(
+      'div',
+      { class: 'status' },
+      this.hint,
+      this.back,
+      this.cancel,
+      this.done,
+      this.readout,
+    );
     const view = el('div', { class: 'view' }, stage.element, this.overlay());
     this.working = el(
       'div',
@@ -115,6 +130,7 @@ class MapPanel {
     return {
       state: this.state,
       stage: this.stage,
+      selecting: this.selecting,
       take: (tool) => this.take(tool, anchor),
       leave: () => this.leave(),
       askForLabel: () => this.inspector.focusLabel(),
@@ -174,7 +190,7 @@ class MapPanel {
 
   /** What is half drawn is finished first. */
   private take(tool: Tool, by: HTMLButtonElement, focus = true): void {
-    this.stage.tool?.finish?.();
+    this.stage.tool?.begun?.finish();
     this.stage.tool = tool;
     for (const control of this.tools) {
       control.classList.toggle('in-use', control === by);
@@ -192,18 +208,21 @@ class MapPanel {
     this.take(this.selecting, this.select);
   }
 
-  private finish(): void {
-    this.stage.tool?.finish?.();
+  private goOn(how: 'finish' | 'stepBack'): void {
+    this.stage.tool?.begun?.[how]();
     this.stage.element.focus({ preventScroll: true });
     this.stage.stir();
   }
 
-  /** An undo must not overtake a stroke that is still being worked out. */
+  /** An undo takes back a point of a line that is half drawn. It must not overtake a stroke that is still being worked out. */
   private undoInTurn(event: KeyboardEvent): void {
     const { state, app } = this;
     const undoes =
       (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z' && !event.shiftKey;
-    if (undoes && state.waiting && event.target === this.stage.element) {
+    if (undoes && this.stage.tool?.begun && event.target === this.stage.element) {
+      event.preventDefault();
+      this.goOn('stepBack');
+    } else if (undoes && state.waiting && event.target === this.stage.element) {
       event.preventDefault();
       state.inTurn(() => void app.workspace.undo());
     }
@@ -253,7 +272,7 @@ class MapPanel {
       const [words = '', keys = ''] = hint.split(/(?= Keys:)/);
       this.hint.replaceChildren(words, el('span', { class: 'keys' }, keys));
     }
-    this.done.hidden = this.cancel.hidden = !tool?.finish;
+    this.done.hidden = this.back.hidden = this.cancel.hidden = !tool?.begun;
     const at = pointer && measured.snap(pointer, camera.step);
     const place = at && map && same(at, within(at, map.table)) ? measured.write(at).join(', ') : '';
     const hex = pointer && board?.under(pointer)?.address;
@@ -307,10 +326,10 @@ class MapPanel {
         : state.map
           ? 'This is the map as it last was. '
           : 'The map cannot be drawn. ';
-      const words = first.message.charAt(0).toUpperCase() + first.message.slice(1);
       const more = others.length > 0 ? ` (and ${others.length} more)` : '';
       const show = button('Show me', () => app.workspace.reveal(app.workspace.locate(first, game)));
-      banner.replaceChildren(el('p', { title: first.hint }, `${lead}${words}${more}.`), show);
+      const advice = first.hint && el('span', { class: 'advice' }, ` ${sentence(first.hint)}`);
+      banner.replaceChildren(el('p', {}, `${lead}${sentence(first.message + more)}`, advice), show);
     }
   }
 }

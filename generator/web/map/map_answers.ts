@@ -35,6 +35,13 @@ export interface Troops {
   depth: number;
 }
 
+export interface Side {
+  /** Empty if it has none. */
+  id: string;
+  name: string;
+  place: Place;
+}
+
 export interface MapFacts {
   place: Place;
   table: Box;
@@ -47,7 +54,7 @@ export interface MapFacts {
   board: BoardFacts | null;
   features: FeatureFacts[];
   forces: Troops[];
-  sides: Choice[];
+  sides: Side[];
   roles: Choice[];
   svg: string;
 }
@@ -76,8 +83,9 @@ export interface Kind {
 export interface AttributeFacts {
   name: string;
   help: string;
-  /** With spaces between them. */
-  choices: string;
+  /** What it may be; and whether it may be nothing else. */
+  words: string[];
+  closed: boolean;
   required: boolean;
 }
 

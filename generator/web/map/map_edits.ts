@@ -10,10 +10,11 @@ import {
   removeElement,
   rootOf,
   setAttributes,
+  valueOf,
   type Change,
   type Values,
 } from '../workspace/xml_edits';
-import type { FeatureFacts, StrokeAnswer } from './map_answers';
+import type { FeatureFacts, Side, StrokeAnswer, Troops } from './map_answers';
 import type { Item, MapState, Written } from './map_state';
 import { notationOf, rewritten, stopsIn, written } from './notations';
 import {
@@ -171,6 +172,46 @@ export function setValues(state: MapState, target: Written | undefined, values: 
   }
 }
 
+/** A side with no id is given one, from its name. */
+export function setSide(state: MapState, target: Written | undefined, side: Side): void {
+  const { answer, app } = state;
+  const own = answer && state.written({ place: side.place, game: answer.game });
+  const known = side.id || (own && valueOf(own.element, 'id'));
+  if (known || !own || !target) {
+    setValues(state, known ? target : undefined, { side: known });
+    return;
+  }
+  const words = side.name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const stem = words.match(/[a-z][a-z\d]*/g)?.join('_') ?? 'side';
+  const isTaken = (id: string): boolean => {
+    const pattern = new RegExp(`\\bid\\s*=\\s*["']${id}["']`, 'i');
+    const texts = [...app.workspace.game.files.values()];
+    return texts.some((text) => typeof text === 'string' && pattern.test(text));
+  };
+  let id = stem;
+  for (let number = 2; isTaken(id); number++) {
+    id = `${stem}_${number}`;
+  }
+  const naming = setAttributes(own.element, { id });
+  const together = own.path === target.path;
+  state.edit(own.path, together ? [] : naming);
+  state.edit(target.path, [
+    ...(together ? naming : []),
+    ...setAttributes(target.element, { side: id }),
+  ]);
+}
+
+/** Those that a `<troops>` names. */
+export function troopsOf(state: MapState, item: Item): Troops | undefined {
+  const element = item.element === 'troops' ? state.written(item)?.element : undefined;
+  const word = element && valueOf(element, 'of')?.trim().toLowerCase();
+  const forces = word ? state.map?.forces.filter(({ of }) => of !== '') : [];
+  return (
+    forces?.find(({ of }) => of.toLowerCase() === word) ??
+    forces?.find(({ name }) => name.toLowerCase() === word)
+  );
+}
+
 function placeOfName(file: string, text: string, from: number, name: string): Place {
   const lines = text.slice(0, from).split('\n');
   const column = Array.from(lines.at(-1) ?? '').length + 1;
@@ -274,6 +315,17 @@ export function remove(state: MapState, item: Item): void {
       ? setAttributes(element, { [item.by]: undefined, facing: undefined })
       : removeElement(element),
   );
+}
+
+export function removeMap(state: MapState): void {
+  const found = state.writtenMap();
+  if (found) {
+    state.edit(found.path, removeElement(found.element));
+    state.choose(Math.max(0, (state.answer?.chosen ?? 0) - 1));
+    state.app.shell.notify('The map is deleted. Undo brings it back.');
+  } else {
+    refuse(state);
+  }
 }
 
 export function canDuplicate(state: MapState, item: Item): boolean {

@@ -1,8 +1,8 @@
 // What lies under the pointer, and the handles by which the selected item is changed.
 import { valueOf, type Values } from '../workspace/xml_edits';
-import { isPainted, isRegion, pointsOf } from './map_edits';
+import { isPainted, isRegion, pointsOf, troopsOf } from './map_edits';
 import type { Item, MapState } from './map_state';
-import { figure, rounded } from './notations';
+import { figure, notationOf, rounded, written } from './notations';
 import {
   areaOf,
   between,
@@ -42,6 +42,19 @@ const TURNED_BY: Record<string, string | undefined> = {
   troops: 'facing',
   entry: 'heading',
 };
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1).replaceAll('-', ' ');
+}
+
+/** What has no name is told from its like by where it begins. */
+export function titleOf(state: MapState, item: Item): string {
+  const { kind, by, points } = item;
+  const title = kind === 'underlay' ? 'Picture' : (state.kind(kind)?.title ?? capitalised(kind));
+  const name = troopsOf(state, item)?.name ?? item.name;
+  const place = written(points.slice(0, 1), notationOf(by, state.board));
+  return name ? `${title}: ${name}` : place ? `${title} at ${place}` : title;
+}
 
 /** The room that it takes. A marker is not to scale, so its size is reckoned in points on paper. */
 export function frameOf(state: MapState, item: Item): Frame | undefined {

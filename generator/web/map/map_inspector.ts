@@ -2,8 +2,17 @@
 import { button, el, field, setChoices, type Choice } from '../shell/dom';
 import { attributeOf, setText, unescaped, valueOf, type XmlElement } from '../workspace/xml_edits';
 import type { AttributeFacts } from './map_answers';
-import { addPoint, canDuplicate, duplicate, remove, removePoint, setValues } from './map_edits';
-import { hasPoints } from './map_handles';
+import {
+  addPoint,
+  canDuplicate,
+  duplicate,
+  remove,
+  removeMap,
+  removePoint,
+  setSide,
+  setValues,
+} from './map_edits';
+import { capitalised, hasPoints, titleOf } from './map_handles';
 import type { Stage } from './map_stage';
 import type { Item, MapState, Written } from './map_state';
 
@@ -11,22 +20,14 @@ const PLACES = ['at', 'points', 'hex', 'hexes', 'hexside', 'hexsides'];
 const OF_TABLES = ['width', 'height', 'units', 'grid', 'cell'];
 const OF_BOARDS = ['columns', 'rows', 'hex-size', 'board', 'key', 'set-up'];
 const OF_BLOCKS = ['facing', 'frontage', 'depth', 'lines', 'names'];
+const BIN = 'M3.5 5.5h13M8 5.5v-2h4v2M5.5 5.5l.7 11h7.6l.7-11';
 const FIRST = ['title', 'label'];
-const LONG = ['title', 'label', 'note', 'points', 'hexes', 'hexsides', 'file', 'of'];
+const LONG = ['title', 'label', 'note', 'file', 'of', 'side', 'kind', 'facing', 'heading'];
 const CAPTIONS: Record<string, string | undefined> = {
   for: 'Secret for',
   of: 'Troops',
   in: 'Printed in',
 };
-
-function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1).replaceAll('-', ' ');
-}
-
-export function titleOf(state: MapState, { kind, name }: Item): string {
-  const title = kind === 'underlay' ? 'Picture' : (state.kind(kind)?.title ?? capitalised(kind));
-  return name ? `${title}: ${name}` : title;
-}
 
 /** A `<label>` may have its words inside it. */
 function isInside(element: XmlElement, name: string): boolean {
@@ -50,6 +51,7 @@ export class Inspector {
   private readonly list = el('select', { 'aria-label': 'Selected feature' });
   private readonly fields = el('div', { class: 'fields' });
   private readonly actions: [HTMLButtonElement, (item: Item) => boolean][];
+  private readonly deleteMap: HTMLButtonElement;
   private readonly controls = new Map<string, Control>();
   private shown: { item: Item | undefined; names: string } | undefined;
 
@@ -83,13 +85,13 @@ export class Inspector {
         ),
         (item) => canDuplicate(state, item),
       ],
-      [
-        action('Delete', 'M3.5 5.5h13M8 5.5v-2h4v2M5.5 5.5l.7 11h7.6l.7-11', (item) =>
-          remove(state, item),
-        ),
-        () => true,
-      ],
+      [action('Delete', BIN, (item) => remove(state, item)), () => true],
     ];
+    this.deleteMap = button('Delete the map', () => removeMap(state), {
+      icon: BIN,
+      class: 'quiet',
+      title: 'Delete the map',
+    });
     this.fields.addEventListener('focusin', () => stage.stir());
     this.fields.addEventListener('focusout', () => stage.stir());
     this.list.addEventListener('change', () => {
@@ -104,6 +106,7 @@ export class Inspector {
       { class: 'head' },
       this.list,
       ...this.actions.map(([control]) => control),
+      this.deleteMap,
     );
     this.element = el(
       'div',
@@ -120,7 +123,7 @@ export class Inspector {
   }
 
   focusLabel(): void {
-    const control = this.controls.get('label');
+    const control = this.controls.get('label') ?? [...this.controls.values()][0];
     control?.focus();
     if (control instanceof HTMLInputElement) {
       control.select();
@@ -139,6 +142,7 @@ export class Inspector {
     for (const [control, applies] of this.actions) {
       control.hidden = !item || !applies(item);
     }
+    this.deleteMap.hidden = item !== undefined;
     const element = this.target(item)?.element;
     const attributes = element ? this.attributesOf(element, item) : [];
     const names = attributes.map(({ name }) => name).join();
@@ -178,20 +182,21 @@ export class Inspector {
   }
 
   /** None if it is typed. */
-  private choicesFor({ name, choices }: AttributeFacts): Choice[] | undefined {
+  private choicesFor({ name, words, closed }: AttributeFacts): Choice[] | undefined {
     const { map, signs } = this.state;
     const own: Record<string, Choice[] | undefined> = {
-      side: map?.sides,
+      side: map?.sides.map((side, i) => ({ value: side.id || `#${i}`, label: side.name })),
+      of: map?.forces.flatMap(({ of, name }) => (of ? { value: of, label: name || of } : [])),
       for: [{ value: 'gm', label: 'Game master' }, ...(map?.roles ?? [])],
       kind: signs.kinds
         .filter(({ terrain }) => terrain)
         .map(({ kind, title }) => ({ value: kind, label: title })),
     };
-    return choices ? choices.split(' ').map((value) => ({ value, label: value })) : own[name];
+    return closed ? words.map((value) => ({ value, label: value })) : own[name];
   }
 
   private fieldFor(attribute: AttributeFacts, item: Item | undefined): HTMLElement {
-    const { name, help } = attribute;
+    const { name, help, words } = attribute;
     const typed = {
       type: 'text',
       autocomplete: 'off',
@@ -206,10 +211,31 @@ export class Inspector {
     });
     this.controls.set(name, control);
     const labelled = field(CAPTIONS[name] ?? capitalised(name), control);
+    if (control instanceof HTMLInputElement) {
+      control.addEventListener('keydown', (event) => this.leaveBy(event, control));
+      if (words.length > 0) {
+        const options = words.map((value) => el('option', { value }));
+        control.setAttribute('list', `map-words-${name}`);
+        labelled.append(el('datalist', { id: `map-words-${name}` }, ...options));
+      }
+    }
     labelled.title = help;
     labelled.classList.toggle('long', LONG.includes(name));
+    labelled.classList.toggle('longest', PLACES.includes(name) && name.endsWith('s'));
     control.setAttribute('aria-description', help);
     return labelled;
+  }
+
+  /** Enter keeps what was typed, and Escape does not. Either goes back to the map. */
+  private leaveBy(event: KeyboardEvent, control: HTMLInputElement): void {
+    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) {
+      return;
+    }
+    if (event.key === 'Escape' && control.type === 'text') {
+      control.value = control.dataset.shown ?? '';
+    }
+    event.preventDefault();
+    this.stage.element.focus({ preventScroll: true });
   }
 
   private write(attribute: AttributeFacts, item: Item | undefined, value: string): void {
@@ -220,7 +246,10 @@ export class Inspector {
       PLACES.includes(name) ||
       (name === 'label' && item?.kind === 'label') ||
       (!item && ['width', 'height', 'columns', 'rows'].includes(name));
-    if (target && needed && !value) {
+    const side = name === 'side' && value.startsWith('#') && this.state.map?.sides[+value.slice(1)];
+    if (side) {
+      setSide(this.state, target, side);
+    } else if (target && needed && !value) {
       this.controls.get(name)?.removeAttribute('data-shown');
       this.show(attribute, read(target.element, name));
     } else if (target && isInside(target.element, name)) {
@@ -236,7 +265,7 @@ export class Inspector {
     const control = this.controls.get(attribute.name);
     if (control instanceof HTMLSelectElement) {
       const choices = [
-        ...(attribute.required ? [] : [{ value: '', label: attribute.choices ? 'usual' : '–' }]),
+        ...(attribute.required ? [] : [{ value: '', label: attribute.closed ? 'usual' : '–' }]),
         ...(this.choicesFor(attribute) ?? []),
       ];
       const known = choices.some((choice) => choice.value === value);

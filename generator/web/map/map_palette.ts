@@ -4,7 +4,7 @@ import type { MenuEntry, MenuItem } from '../shell/popups';
 import { escaped, markup } from '../workspace/xml_edits';
 import { LineTool, PaintTool, PlaceTool, type Easel } from './drawing_tools';
 import type { Kind, Troops } from './map_answers';
-import { addFeature, reshape, setValues } from './map_edits';
+import { addFeature, reshape, setValues, troopsOf } from './map_edits';
 import type { Tool } from './map_stage';
 import { same } from './plane';
 
@@ -88,9 +88,7 @@ function troopsEntry(palette: Palette, troops: Troops): MenuItem {
       ? item.place.line === place.line &&
           item.place.column === place.column &&
           item.place.file === place.file
-      : item.element === 'troops' &&
-          of !== '' &&
-          [of, name].some((word) => word.toLowerCase() === item.name.toLowerCase());
+      : troopsOf(state, item) === troops;
   });
   const by = placed?.by ?? (state.board ? 'hex' : 'at');
   const put: ConstructorParameters<typeof PlaceTool>[4] = (point, value) => {
@@ -98,7 +96,7 @@ function troopsEntry(palette: Palette, troops: Troops): MenuItem {
       state.select(placed);
       reshape(state, placed, () => [point]);
     } else if (of) {
-      const facts = { element: 'troops', kind: 'troops', name: of, by, outlines: [] };
+      const facts = { element: 'troops', kind: 'troops', name, by, outlines: [] };
       addFeature(state, facts, markup('troops', { of, [by]: value }));
     } else {
       setValues(state, state.written({ place, game }), { [by]: value });

@@ -27,8 +27,8 @@ export interface Tool {
   key(event: KeyboardEvent): boolean;
   /** `pointer` is none if it is off the stage, or a finger. */
   draw(pen: Pen, pointer: Point | undefined): void;
-  /** Ends what is half drawn. */
-  readonly finish?: (() => void) | undefined;
+  /** What can be done with a line that is half drawn, if one is. */
+  readonly begun?: { finish(): void; stepBack(): void } | undefined;
 }
 
 export const ARROWS: Record<string, Point | undefined> = {
@@ -74,6 +74,8 @@ export class Stage {
     });
     // Or the press would take the focus back from a field that a tool has given it to.
     element.addEventListener('mousedown', (event) => event.preventDefault());
+    // The other buttons drag the map, whatever the tool; and a finger may rest on it.
+    element.addEventListener('contextmenu', (event) => event.preventDefault());
     element.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
     element.addEventListener('keydown', (event) => this.key(event));
     new ResizeObserver(() => this.paint()).observe(element);
@@ -107,7 +109,7 @@ export class Stage {
   }
 
   private down(event: PointerEvent): void {
-    if (event.button > 1) {
+    if (event.button > 2) {
       return;
     }
     const start = this.pixelOf(event);

@@ -67,6 +67,11 @@ export class MapState {
       this.choose(0);
     });
     app.workspace.changed.listen(() => this.refresh());
+    app.workspace.applied.listen(({ path, transaction }) => {
+      if (transaction.isUserEvent('select') && app.shell.panels.map.visible.get()) {
+        this.follow(path, transaction.newSelection.main.head);
+      }
+    });
     app.view.listen(() => this.refresh());
     app.shell.panels.map.visible.listen(() => void this.settled());
   }
@@ -192,6 +197,19 @@ export class MapState {
       this.changed.send();
     });
     return this.asking;
+  }
+
+  /** Selects what the cursor in the text has been put in. */
+  private follow(path: string, cursor: number): void {
+    const item = this.items.find((one) => {
+      const found = this.written(one);
+      return found?.path === path && found.element.from <= cursor && cursor <= found.element.to;
+    });
+    if (item && item !== this.selected) {
+      this.selected = item;
+      this.point = undefined;
+      this.changed.send();
+    }
   }
 
   private refresh(): void {

@@ -21,6 +21,7 @@ import {
   outlinesOf,
   pointing,
   sizedTo,
+  titleOf,
   turnedTo,
   type Handle,
   type Turning,
@@ -30,6 +31,11 @@ import type { Item, MapState } from './map_state';
 import { notationOf } from './notations';
 import { angleOf, distance, least, minus, ORIGIN, plus, within, type Point } from './plane';
 
+/** The next of so many, either way round. */
+function after(index: number | undefined, way: number, count: number): number {
+  return ((index ?? (way > 0 ? -1 : 0)) + way + count) % count;
+}
+
 export class SelectTool implements Tool {
   /** How the selected item will be, if the drag ends now. */
   private dragged: Item | undefined;
@@ -37,13 +43,27 @@ export class SelectTool implements Tool {
   constructor(
     private readonly state: MapState,
     private readonly stage: Stage,
+    private readonly askForLabel: () => void,
   ) {}
 
   get hint(): string {
     const item = this.state.selected;
     if (!item) {
-      return 'Choose something to draw, or press a feature to change it.';
+      return 'Choose something to draw, or press a feature to change it. Keys: F picks the next.';
     }
+    return `${titleOf(this.state, { ...item, points: [] })}. ${this.advice(item)}`;
+  }
+
+  /** Whether a press there would take hold of what is selected. */
+  holds(at: Point, reach: number): boolean {
+    const { state } = this;
+    return (
+      state.selected !== undefined &&
+      (this.handleAt(at, reach) !== undefined || itemAt(state, at, 0) === state.selected)
+    );
+  }
+
+  private advice(item: Item): string {
     if (pointsOf(this.state, item).length === 0) {
       return isPainted(this.state, item)
         ? 'Paint or erase to change its hexes.'
@@ -51,10 +71,12 @@ export class SelectTool implements Tool {
     }
     return hasPoints(this.state, item)
       ? 'Drag it, or a point; a small dot adds one. Keys: arrows move, N picks the next point.'
-      : `Drag it, or use the arrow keys.${turnedTo(this.state, item, 0) ? ' The knob turns it, as R does.' : ''}`;
+      : turnedTo(this.state, item, 0)
+        ? 'Drag it, or turn it by the knob. Keys: arrows move, R turns, Enter labels it.'
+        : 'Drag it. Keys: arrows move, Enter labels it.';
   }
 
-  press(at: Point, reach: number): Gesture {
+  private handleAt(at: Point, reach: number): Handle | undefined {
     const { state } = this;
     const { selected } = state;
     const handles = selected ? handlesOf(state, selected, 1 / this.stage.camera.scale) : [];
@@ -62,7 +84,14 @@ export class SelectTool implements Tool {
     const middle = handle?.role === 'size' ? selected?.frame : undefined;
     const most =
       middle && handle ? Math.min(reach, distance(handle.at, [middle[0], middle[1]]) / 2) : reach;
-    if (selected && handle && distance(handle.at, at) < most) {
+    return handle && distance(handle.at, at) < most ? handle : undefined;
+  }
+
+  press(at: Point, reach: number): Gesture {
+    const { state } = this;
+    const { selected } = state;
+    const handle = this.handleAt(at, reach);
+    if (selected && handle) {
       return this.dragHandle(selected, handle, at);
     }
     const item = itemAt(state, at, reach);
@@ -91,6 +120,12 @@ export class SelectTool implements Tool {
       this.nudge(item, way, shiftKey ? 10 : 1);
     } else if (way) {
       camera.pan(plus(ORIGIN, way, -40));
+    } else if (key.toLowerCase() === 'f') {
+      const next = after(item && state.items.indexOf(item), shiftKey ? -1 : 1, state.items.length);
+      state.select(state.items[next]);
+      state.selected?.points.slice(0, 1).forEach((first) => camera.bringIntoView(first));
+    } else if (key === 'Enter') {
+      this.askForLabel();
     } else if (!item) {
       return false;
     } else if (key === 'Escape') {
@@ -134,7 +169,7 @@ export class SelectTool implements Tool {
     const { camera } = this.stage;
     const count = item.points.length;
     if (key === 'n' && hasPoints(state, item) && count > 0) {
-      const next = ((state.point ?? (way > 0 ? -1 : 0)) + way + count) % count;
+      const next = after(state.point, way, count);
       state.select(item, next);
       camera.bringIntoView(item.points[next] ?? ORIGIN);
     } else if (key === 'a' && hasPoints(state, item)) {
