@@ -44,6 +44,7 @@ static void features_have_their_places_and_shapes(void **state) {
                          "\"outlines\":[[[1,2],[10,2],[10,8]]]");
     assert_contains(out, "\"name\":\"Twin\",\"of\":\"\"");
     assert_contains(out, "\"name\":\"Foot\",\"of\":\"Foot\"");
+    assert_contains(out, "\"sides\":[{\"id\":\"red\",\"name\":\"Red\",\"place\":{");
     json_t *answer = parsed(out);
     assert_numbers(json_object_get(feature_at(answer, 1), "frame"), (double[]){20, 10, 5, 3, 15},
                    5);
@@ -101,6 +102,8 @@ static void the_signs_come_from_the_tables(void **state) {
     json_decref(parsed(out));
     assert_contains(out, "{\"kind\":\"trail\",\"title\":\"Track\",\"extent\":\"line\"");
     assert_contains(out, "{\"name\":\"contours\",\"help\":\"How many levels");
+    assert_contains(out, "\"words\":[\"square\",\"hex\",\"none\"],\"closed\":true");
+    assert_contains(out, "\"west\",\"north-west\"],\"closed\":false");
 }
 
 /* The new text of each element that changes, and then what is added. */
