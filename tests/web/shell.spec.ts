@@ -8,6 +8,16 @@ import { expectAccessible } from './handling';
 
 const PANELS = ['Pages', 'Forces', 'Map', 'Odds', 'Manual'] as const;
 
+/** Words that each view shows once it has read the starter. */
+const STARTER = {
+  Text: 'No mistakes',
+  Pages: 'Firing a volley',
+  Forces: 'Lancers',
+  Map: 'Make the map',
+  Odds: 'Median',
+  Manual: 'The editor',
+};
+
 test('it works from a static host, and its policy stops every request', async ({ page }) => {
   const asked: string[] = [];
   const server = createServer(({ url = '' }, response) => {
@@ -76,8 +86,12 @@ for (const [device, viewport] of Object.entries({
 })) {
   test(`every view fits a ${device}, and can be read aloud`, async ({ editor, page }) => {
     await page.setViewportSize(viewport);
-    for (const title of ['Text', ...PANELS] as const) {
-      await expect(await editor.show(title)).toBeInViewport({ ratio: 0.99 });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const [title, words] of Object.entries(STARTER)) {
+      const panel = await editor.show(title as keyof typeof STARTER);
+      await expect(panel).toContainText(words);
+      await expect(panel.locator('[aria-busy=true]')).toHaveCount(0);
+      await expect(panel).toBeInViewport({ ratio: 0.99 });
       await expect(page.getByRole('tabpanel')).toHaveCount(1);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
       await expectAccessible(page, 'body');
