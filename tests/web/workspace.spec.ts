@@ -80,3 +80,17 @@ test('text that is put in place of text can be undone', () => {
   workspace.undo();
   expect(texts(workspace)).toEqual(['mine']);
 });
+
+test('edits of two files can be one step of the undo', () => {
+  const workspace = holding({ 'a.xml': 'a', 'b.csv': 'b' });
+  workspace.edit('a.xml', { from: 1, insert: '1' });
+  workspace.edit('a.xml', { from: 2, insert: '2' });
+  workspace.edit('b.csv', { from: 1, insert: '2' }, true);
+  workspace.undo();
+  expect(texts(workspace)).toEqual(['a1', 'b']);
+  workspace.undo();
+  workspace.redo();
+  expect(texts(workspace)).toEqual(['a1', 'b']);
+  workspace.redo();
+  expect(texts(workspace)).toEqual(['a12', 'b2']);
+});

@@ -38,6 +38,12 @@ interface Sequel {
   edit?: { path: string; changes?: ChangeSet; next: Sequel };
 }
 
+interface Step {
+  path: string;
+  /** It is undone and redone with the step before it. */
+  joins?: boolean;
+}
+
 export class Workspace {
   /** Another game has been opened. `changed` follows. */
   readonly opened = new Signal<Game>();
@@ -53,9 +59,9 @@ export class Workspace {
   private readonly states = new Map<string, EditorState>();
   private readonly sequels = new WeakMap<Game, Sequel>();
   private sequel: Sequel = {};
-  /** The file of each step that can be undone, and of each that can be redone. */
-  private done: string[] = [];
-  private undone: string[] = [];
+  /** Each step that can be undone, and each that can be redone. */
+  private done: Step[] = [];
+  private undone: Step[] = [];
 
   get game(): Game {
     return this.current;
@@ -90,9 +96,9 @@ export class Workspace {
       moveLast(path, this.undone, this.done);
     } else if (transaction.docChanged) {
       this.undone = [];
-      if (undoDepth(state) !== undoDepth(startState) || this.done.at(-1) !== path) {
-        this.endStep(this.done.at(-1), path);
-        this.done.push(path);
+      if (undoDepth(state) !== undoDepth(startState) || this.done.at(-1)?.path !== path) {
+        this.endStep(this.done.at(-1)?.path, path);
+        this.done.push({ path });
       }
     }
     if (transaction.docChanged) {
@@ -104,11 +110,15 @@ export class Workspace {
     }
   }
 
-  /** Changes the present text, as one step of the undo. */
-  edit(path: string, changes: ChangeSpec): void {
-    const state = this.state(path);
+  /** Changes the present text, as one step of the undo; or if it `joins`, as part of the last. */
+  edit(path: string, changes: ChangeSpec, joins = false): void {
+    const [state, steps] = [this.state(path), this.done.length];
     if (state) {
       this.apply(path, state.update({ changes, annotations: isolateHistory.of('full') }));
+    }
+    const step = this.done[steps];
+    if (step) {
+      step.joins = joins;
     }
   }
 
@@ -120,8 +130,8 @@ export class Workspace {
       return;
     }
     this.states.delete(path);
-    this.done = this.done.filter((other) => other !== path);
-    this.undone = this.undone.filter((other) => other !== path);
+    this.done = this.done.filter((step) => step.path !== path);
+    this.undone = this.undone.filter((step) => step.path !== path);
     this.advance(path, contents);
     this.changed.send(this.current);
   }
@@ -136,11 +146,20 @@ export class Workspace {
 
   /** The latest edit, in whichever file and from whichever view. */
   undo(): boolean {
-    return this.command(this.latest(this.done, undoDepth), undo);
+    const step = this.latest(this.done, undoDepth);
+    const isDone = this.command(step?.path, undo);
+    if (isDone && step?.joins) {
+      this.undo();
+    }
+    return isDone;
   }
 
   redo(): boolean {
-    return this.command(this.latest(this.undone, redoDepth), redo);
+    const isDone = this.command(this.latest(this.undone, redoDepth)?.path, redo);
+    if (isDone && this.latest(this.undone, redoDepth)?.joins) {
+      this.redo();
+    }
+    return isDone;
   }
 
   /** Where a place that the program found in `game` now is. None if its file has gone. */
@@ -180,8 +199,8 @@ export class Workspace {
     }
   }
 
-  private latest(paths: string[], depth: (state: EditorState) => number): string | undefined {
-    return paths.findLast((path) => {
+  private latest(steps: Step[], depth: (state: EditorState) => number): Step | undefined {
+    return steps.findLast(({ path }) => {
       const state = this.states.get(path);
       return state !== undefined && depth(state) > 0;
     });
@@ -213,9 +232,9 @@ export class Workspace {
   }
 }
 
-function moveLast(path: string, from: string[], to: string[]): void {
-  const index = from.lastIndexOf(path);
-  to.push(...(index < 0 ? [path] : from.splice(index, 1)));
+function moveLast(path: string, from: Step[], to: Step[]): void {
+  const index = from.findLastIndex((step) => step.path === path);
+  to.push(...(index < 0 ? [{ path }] : from.splice(index, 1)));
 }
 
 const docs = new WeakMap<Game, Map<string, Text>>();
