@@ -77,6 +77,12 @@ Bytes archive_bytes(Archive *archive, const char *name) {
         report_hint(archive->files->diagnostics, "save or zip it again without one");
         return (Bytes){0};
     }
+    if (!zip_compression_method_supported(status.comp_method, 0)) {
+        report_error(archive->files->diagnostics, archive->span,
+                     "this file is packed by an unusual method: unpack it, and zip it again in the "
+                     "ordinary way");
+        return (Bytes){0};
+    }
     if (!files_spend(archive->files, LIMIT_UNZIPPED_SIZE, status.size, archive->span)) {
         return (Bytes){0};
     }

@@ -71,6 +71,13 @@ static void a_spreadsheet_is_text_only_if_no_encoding_is_lost(void **state) {
     assert_contains(identify(*state, "a.csv", "\xEF\xBB\xBFName\nFoot\n"), "\"is_text\":false");
 }
 
+static void a_csv_file_that_is_not_text_is_left_to_its_reader(void **state) {
+    assert_contains(assert_clean(test_run(*state, test_folder(*state),
+                                          "printf 'Name\\nFoot\\0\\n' >a.csv && "
+                                          "adjutant editor identify a.csv")),
+                    "{\"kind\":\"spreadsheet\"");
+}
+
 static void a_name_in_a_zip_is_never_a_path(void **state) {
     const char *const folder = test_folder(*state);
     write_zip(*state, folder, (const char *const[]){"../b.xml", SCENARIO, "c\\", "", NULL});
@@ -111,6 +118,7 @@ int main(void) {
         ARENA_TEST(a_refusal_names_its_cause),
         ARENA_TEST(text_becomes_utf8_and_says_so),
         ARENA_TEST(a_spreadsheet_is_text_only_if_no_encoding_is_lost),
+        ARENA_TEST(a_csv_file_that_is_not_text_is_left_to_its_reader),
         ARENA_TEST(a_name_in_a_zip_is_never_a_path),
         ARENA_TEST(a_zip_past_the_limit_gives_nothing),
         ARENA_TEST(needs_tells_own_files_from_missing_and_bundled_ones)};

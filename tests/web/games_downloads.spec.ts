@@ -101,10 +101,11 @@ test('a book’s kit keeps its folders', async ({ editor, page }) => {
 test('the print options reach the PDFs', async ({ editor, page }) => {
   await editor.open(RAID);
   await pickDownload(page, 'Print options');
-  await page.getByLabel('Ink').selectOption('saver');
-  await page.getByLabel('Booklet').selectOption('saddle');
-  await page.getByLabel('Card backs').selectOption('long');
-  await page.getByLabel('Kind of PDF').selectOption('x-1a');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Ink').selectOption('saver');
+  await dialog.getByLabel('Booklet').selectOption('saddle');
+  await dialog.getByLabel('Card backs').selectOption('long');
+  await dialog.getByLabel('Kind of PDF').selectOption('x-1a');
   await expectAccessible(page);
   const button = page.getByRole('button', { name: 'Download the kit' });
   const pdfs = unzipSync((await downloadBy(page, () => button.click())).bytes);

@@ -6,6 +6,7 @@ import {
   expectAccessible,
   filesInHand,
   PNG,
+  reload,
   scenario,
   showGames,
   titleButton,
@@ -44,6 +45,11 @@ function watchStore(): void {
   };
 }
 
+/** Then nothing more reaches the store, and a start never counts as having lasted. */
+function stopTimers(): void {
+  Object.assign(window, { setTimeout: () => 1 });
+}
+
 async function crash(page: Page): Promise<void> {
   const session = await page.context().newCDPSession(page);
   const crashed = page.waitForEvent('crash');
@@ -71,7 +77,7 @@ test('a reload brings back the game, the view and the panel', async ({ editor, p
   expect(await page.evaluate(() => window.writes)).toEqual(['ford.xml']);
   expect(await warnsOnClosing(page)).toBe(false);
   await typeAtEnd(page, 'y');
-  await page.reload();
+  await reload(page);
   await expect.poll(() => filesInHand(page)).toEqual({ 'ford.xml': `${FORD}xy`, 'mill.png': PNG });
   await expect(page.getByRole('tabpanel', { name: 'Odds' })).toBeVisible();
   const view = await page.evaluate(() => window.adjutant.view.get());
@@ -81,8 +87,7 @@ test('a reload brings back the game, the view and the panel', async ({ editor, p
 test('the last keystrokes outlive a crash', async ({ editor, page }) => {
   await editor.open({ 'ford.xml': FORD, 'notes.md': 'Rain.' });
   await saved(page);
-  // No timer runs from now on, so nothing more reaches the store.
-  await page.evaluate(() => void Object.assign(window, { setTimeout: () => 1 }));
+  await page.evaluate(stopTimers);
   await typeAtEnd(page, 'last');
   await expect(page.getByText('Saving…')).toBeVisible();
   await crash(page);
@@ -107,7 +112,7 @@ test('an idle tab follows, and two that differ keep both', async ({ editor, page
   await typeAtEnd(page, 'c');
   await expect(page.getByText('was also changed in another tab')).toBeVisible();
   expect([await editor.text(), await other.text()]).toEqual([`${FORD}ac`, `${FORD}ab`]);
-  await page.reload();
+  await reload(page);
   await expect.poll(() => editor.text()).toBe(`${FORD}ac`);
   const rows = (await showGames(page)).getByRole('button', { name: 'ford.xml' });
   await expect(rows).toHaveText([/copy from a second tab/, /\d$/]);
@@ -122,7 +127,7 @@ test('an idle tab follows, and two that differ keep both', async ({ editor, page
   await expect(page.getByRole('button', { name: 'Restore' })).toHaveCount(0);
   await other.page.getByRole('button', { name: 'Keep it' }).click();
   await saved(other.page);
-  await other.page.reload();
+  await reload(other.page);
   await expect.poll(() => other.text()).toBe(`${FORD}ab`);
 });
 
@@ -131,7 +136,7 @@ test('a full store says so, offers the download and recovers', async ({ editor, 
   await saved(page);
   await page.addInitScript(watchStore);
   await page.addInitScript(() => (window.isFull = true));
-  await page.reload();
+  await reload(page);
   await saved(page);
   await typeAtEnd(page, 'x');
   const banner = page.getByRole('complementary', { name: 'Storage' });
@@ -143,7 +148,7 @@ test('a full store says so, offers the download and recovers', async ({ editor, 
   expect(String((await downloadBy(page, () => offer.click())).bytes)).toBe(`${FORD}x`);
 
   page.once('dialog', (dialog) => void dialog.accept());
-  await page.reload();
+  await reload(page);
   await expect.poll(() => editor.text()).toBe(`${FORD}x`);
   await drop(page, { 'mill.xml': scenario('Mill') });
   await page.getByRole('button', { name: 'Go on without' }).click();
@@ -196,10 +201,11 @@ test('a game that stops the page at opening does not lock the user out', async (
 }) => {
   await editor.open({ 'ford.xml': FORD });
   await saved(page);
+  // Its own start must count as a good one, however quick the machine.
+  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
   for (let start = 0; start < 2; start++) {
     const doomed = await page.context().newPage();
-    await doomed.clock.install({ time: 0 });
-    await doomed.clock.pauseAt(3_600_000);
+    await doomed.addInitScript(stopTimers);
     await new Editor(doomed).start();
     await crash(doomed);
   }

@@ -10,6 +10,7 @@ import {
   expectAccessible,
   filesInHand,
   PNG,
+  reload,
   scenario,
   showGames,
   textOfPdf,
@@ -23,7 +24,7 @@ const ARMY = 'Name;Side;Move\r\nPicket;British;12\r\nCommando;Boer;18\r\n';
 async function answer(page: Page, label: string, option?: string): Promise<void> {
   const dialog = page.getByRole('dialog');
   if (option) {
-    await dialog.getByRole('radio', { name: option }).check();
+    await dialog.getByRole('radio', { name: new RegExp(`^${option}`) }).check();
   }
   await dialog.getByRole('button', { name: label, exact: true }).click();
 }
@@ -46,7 +47,7 @@ test('starts from the starter, and a bundled game joins the list once changed', 
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Last Trains A book' }).click();
   await expect(titleButton(page)).toHaveText('Last Trains');
-  await page.reload();
+  await reload(page);
   await expect(titleButton(page)).toHaveText('Last Trains');
   const book = ['last-trains.xml', 'last-trains/cover.svg', 'last-trains/foreword.md'];
   const games = ['goldwasser.xml', 'maxwellian.xml', 'widow-davis.xml', 'yang-tsun.xml'];
@@ -133,6 +134,15 @@ test('opens zips and folders, and its own download byte for byte', async ({ edit
   await answer(page, 'Open', 'Two');
   await expect(titleButton(page)).toHaveText('Two');
   expect(await paths(page)).toEqual(['a.xml', 'b.xml']);
+
+  await page.getByRole('button', { name: 'Menu' }).click();
+  const folder = {
+    'raid/main.xml': raid,
+    'raid/club.xml': scenario('Club'),
+    'raid/art/é.png': PNG,
+  };
+  await choose(page, page.getByRole('menuitem', { name: 'Open a folder' }), folder);
+  await expect.poll(() => filesInHand(page)).toEqual(files);
 });
 
 test('names the cause of what it cannot take, and keeps the game', async ({ editor, page }) => {
@@ -145,6 +155,7 @@ test('names the cause of what it cannot take, and keeps the game', async ({ edit
   };
   await drop(page, {
     'locked.zip': altered(6, 8, 1),
+    'deflate64.zip': altered(8, 10, 9),
     'bomb.zip': altered(24, 26, 0x7000),
     'short.zip': zipOf({ 'a.xml': scenario('A') }).subarray(0, 50),
     'notes.docx': zipOf({ 'word/document.xml': '<a/>' }),
@@ -153,6 +164,7 @@ test('names the cause of what it cannot take, and keeps the game', async ({ edit
   const rows = page.getByRole('dialog').getByRole('listitem');
   for (const [name, cause] of Object.entries({
     'locked.zip': 'is locked with a password',
+    'deflate64.zip': 'unusual method',
     'bomb.zip': 'limit',
     'short.zip': 'cut short',
     'notes.docx': 'word processor',
@@ -264,6 +276,8 @@ test('finds files in a zip whose names are in another code page', async ({ edito
   }
   await drop(page, { 'a.zip': Buffer.from(zip, 'latin1') });
   await expect(page.getByText('also needs Лес.md and Дом.md')).toBeVisible();
+  await choose(page, page.getByRole('button', { name: 'Choose…' }), { 'Дом.md': 'Home' });
+  await expect.poll(() => editor.text('Дом.md')).toBe('Home');
   expect([await editor.text('Мост.md'), await editor.text('a地図.md')]).toEqual(['@', '%']);
 });
 
@@ -297,6 +311,14 @@ test('makes a file that the game names, to type in', async ({ editor, page }) =>
   await expect(page.getByRole('textbox', { name: 'Text of past.md' })).toBeFocused();
   await page.keyboard.type('Rain.');
   expect(await editor.text('past.md')).toBe('Rain.');
+});
+
+test('lays a dropped picture under the map', async ({ editor, page }) => {
+  await editor.open({ 'a.xml': scenario('A', '<map width="48" height="24"/>') });
+  await drop(page, { 'old.png': PNG });
+  await answer(page, 'Add it', 'Under the map');
+  await expect.poll(() => editor.text()).toContain('<underlay file="old.png"');
+  expect(native(['check', 'a.xml'], await filesInHand(page)).status).toBe(0);
 });
 
 test('markup in a title, a name or the text stays text', async ({ editor, page }) => {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { zipSync } from 'fflate';
-import { expect, test } from './editor';
+import { Editor, expect, test } from './editor';
 
 export type Given = Record<string, string | Uint8Array>;
 
@@ -68,6 +68,11 @@ export async function pickDownload(page: Page, item: string): Promise<void> {
 
 export function download(page: Page, item: string): ReturnType<typeof downloadBy> {
   return downloadBy(page, () => pickDownload(page, item));
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await new Editor(page).started();
 }
 
 export function titleButton(page: Page): Locator {

@@ -157,6 +157,9 @@ static FileIdentity identify_text(Files *files, const char *path, Bytes contents
     if (*start == '{' && !is_markdown && !ends_in(files, path, "regiztry")) {
         return (FileIdentity){"roster"};
     }
+    if (!source && ends_in(files, path, "csv tsv tab")) {
+        return (FileIdentity){"spreadsheet"}; /* its reader says what is wrong, and where */
+    }
     if (source && is_tabular(files, path, source, contents)) {
         return identify_csv(source, contents);
     }

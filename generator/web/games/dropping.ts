@@ -5,39 +5,71 @@ import { isLitter } from './paths';
 
 export const MOST_FILES = 2000;
 
+/** Its message is fit to show. */
+export class Refusal extends Error {}
+
 /** By its path in the folder that was dropped. */
 export type Picked = readonly (readonly [path: string, file: File])[];
 
-/** Stops once there are too many. */
-async function gather(entry: FileSystemEntry, into: [string, File][]): Promise<void> {
+/** The newer way into a folder, which only Chromium has. Its older way fails in a page that was
+ * opened from a file. */
+interface Handle {
+  name: string;
+  getFile?: () => Promise<File>;
+  values?: () => AsyncIterable<Handle>;
+}
+
+type Item = DataTransferItem & { getAsFileSystemHandle?: () => Promise<Handle | null> };
+
+function handleOf(entry: FileSystemEntry): Handle {
+  const { name } = entry;
   if (entry.isFile) {
-    const file = await new Promise<File>((resolve, reject) => {
-      (entry as FileSystemFileEntry).file(resolve, reject);
-    });
-    into.push([entry.fullPath, file]);
-    return;
+    const file = entry as FileSystemFileEntry;
+    return { name, getFile: () => new Promise((resolve, reject) => file.file(resolve, reject)) };
   }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const next = (): Promise<FileSystemEntry[]> => {
-    return new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  };
-  for (let batch = await next(); batch.length > 0; batch = await next()) {
-    for (const inner of batch.filter(({ name }) => !isLitter(name))) {
-      if (into.length > MOST_FILES) {
-        return;
-      }
-      await gather(inner, into);
+  async function* values(): AsyncIterable<Handle> {
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const next = (): Promise<FileSystemEntry[]> => {
+      return new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    };
+    for (let batch = await next(); batch.length > 0; batch = await next()) {
+      yield* batch.map(handleOf);
+    }
+  }
+  return { name, values };
+}
+
+/** Stops once there are too many. */
+async function gather(handle: Handle, folder: string, into: [string, File][]): Promise<void> {
+  if (handle.getFile) {
+    into.push([folder + handle.name, await handle.getFile()]);
+  }
+  for await (const inner of handle.values?.() ?? []) {
+    if (into.length > MOST_FILES) {
+      return;
+    }
+    if (!isLitter(inner.name)) {
+      await gather(inner, `${folder}${handle.name}/`, into);
     }
   }
 }
 
 /** A browser lets go of what was dropped once the event is over, so all is taken hold of first. */
 async function picked({ items }: DataTransfer): Promise<Picked> {
-  const held = [...items].map((item) => [item.webkitGetAsEntry(), item.getAsFile()] as const);
+  const held = [...items].map((item: Item) => {
+    const entry = item.webkitGetAsEntry();
+    const folder = entry?.isDirectory ? entry : undefined;
+    const newer = folder && item.getAsFileSystemHandle?.().catch(() => null);
+    return { folder, newer, file: item.getAsFile() };
+  });
   const files: [string, File][] = [];
-  for (const [entry, file] of held) {
-    if (entry?.isDirectory) {
-      await gather(entry, files);
+  for (const { folder, newer, file } of held) {
+    if (folder) {
+      await gather((await newer) ?? handleOf(folder), '', files).catch(() => {
+        throw new Refusal(
+          `The browser would not read the folder ${folder.name}. Choose “Open a folder…” from the menu, or make a zip of it.`,
+        );
+      });
     } else if (file) {
       files.push([file.name, file]);
     }

@@ -27,7 +27,7 @@ export class FilesDialog {
     private readonly library: Library,
     private readonly intake: Intake,
   ) {
-    const add = button('Add files…', () => chooseFiles(true, (files) => intake.add(files)), {
+    const add = button('Add files…', () => chooseFiles('several', (files) => intake.add(files)), {
       icon: ICONS.plus,
     });
     const make = button('New file…', () => void this.make());
@@ -115,7 +115,7 @@ export class FilesDialog {
   private replace(path: string): void {
     const { workspace } = this.library.app;
     const before = workspace.game.files.get(path);
-    chooseFiles(false, (files) => {
+    chooseFiles('one', (files) => {
       this.intake.replace(path, files, () => {
         this.say(`${path} is ${before === undefined ? 'added' : 'replaced'}.`, () => {
           workspace.put(path, before);

@@ -82,7 +82,8 @@ export async function installGames(app: App): Promise<void> {
   const showFiles = (): unknown => new FilesDialog(library, intake);
   const entries = (): MenuEntry[] => [
     { label: 'Your games, and new ones…', run: showGames },
-    { label: 'Open a file…', run: () => chooseFiles(true, (files) => intake.open(files)) },
+    { label: 'Open a file…', run: () => chooseFiles('several', (files) => intake.open(files)) },
+    { label: 'Open a folder…', run: () => chooseFiles('folder', (files) => intake.open(files)) },
     { label: 'This game’s files…', run: showFiles },
     { label: 'Tutorial', run: () => app.manual.send('tutorial') },
     { label: 'About and licences', run: () => void showAbout(app) },

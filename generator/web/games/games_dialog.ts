@@ -42,7 +42,7 @@ export class GamesDialog {
 
   constructor(private readonly library: Library) {
     const { app } = library;
-    const choose = (): void => chooseFiles(true, (files) => app.dropped.send(files));
+    const choose = (): void => chooseFiles('several', (files) => app.dropped.send(files));
     const open = row('Open a file…', 'A scenario, a zip, a spreadsheet or a roster', choose);
     const cards = (games: ReadyGame[]): HTMLElement[] => games.map((game) => this.card(game));
     this.dialog = openDialog(

@@ -146,6 +146,7 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
     asker.element,
   );
   const form = found.closest('form');
+  form?.closest('dialog')?.classList.add('importing');
   let text: string | undefined;
 
   const allow = (answers: string[]): void => {

@@ -4,23 +4,21 @@ import { el } from '../shell/dom';
 import { ask } from '../shell/popups';
 import type { Contents } from '../workspace/workspace';
 import { addToGame, keepFile } from './adding';
-import { MOST_FILES, type Picked } from './dropping';
+import { MOST_FILES, Refusal, type Picked } from './dropping';
 import { offerImport } from './importing';
 import type { Library } from './library';
 import { isGame, openArrivals } from './new_game';
 import { pageAsker, sentence, tell } from './parts';
-import { cleanPath, freePath, leafOf, listed, namesakeOf } from './paths';
+import { cleanPath, freePath, isLitter, leafOf, listed, namesakeOf } from './paths';
 import { arrivalsOf, askNeeds, identifying, MOST_MEBIBYTES, type Arrival } from './questions';
 
 /** More than this many are not asked about one by one. */
 const MOST_QUESTIONS = 3;
 const MOST_REASONS = 12;
 
-/** Its message is fit to show. */
-class Refusal extends Error {}
-
 function named(files: readonly File[]): Promise<Picked> {
-  return Promise.resolve(files.map((file) => [file.webkitRelativePath || file.name, file]));
+  const own = files.filter(({ webkitRelativePath }) => !isLitter(webkitRelativePath));
+  return Promise.resolve(own.map((file) => [file.webkitRelativePath || file.name, file]));
 }
 
 function isUsable({ kind }: Arrival): boolean {

@@ -4,7 +4,7 @@ import type { Contents, Game } from '../workspace/workspace';
 import { useRules } from './adding';
 import { titleOf, type Keeper } from './keeper';
 import type { Library } from './library';
-import { options } from './parts';
+import { chooseFiles, options } from './parts';
 import { folderOf, garbledOf, listed, namesakeOf, stemOf } from './paths';
 import { askNeeds, type Arrival } from './questions';
 
@@ -128,8 +128,9 @@ export async function openArrivals(library: Library, arrivals: Arrival[]): Promi
     shell.notify(words, { lasting: true });
   }
   if (missing.length > 0) {
-    const words = `The scenario also needs ${listed(missing)}. Drop that here, or add it under Files.`;
-    const stops = [shell.notify(words, { lasting: true })];
+    const words = `The scenario also needs ${listed(missing)}.`;
+    const run = (): void => chooseFiles('several', (files) => library.app.dropped.send(files));
+    const stops = [shell.notify(words, { lasting: true, action: { label: 'Choose…', run } })];
     stops.push(workspace.changed.listen(() => stops.forEach((stop) => stop())));
   } else if (chosen.only_rules && arrivals.length === 1 && earlier.state.get() !== 'untouched') {
     offerAsRules(library, chosen, earlier);

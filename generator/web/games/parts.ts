@@ -136,9 +136,14 @@ export async function askName(
 }
 
 /** For a tablet, which cannot drop. It accepts any ending: an iPad greys out those it does not know. */
-export function chooseFiles(multiple: boolean, chosen: (files: File[]) => void): void {
+export function chooseFiles(
+  what: 'one' | 'several' | 'folder',
+  chosen: (files: File[]) => void,
+): void {
   document.getElementById('chooser')?.remove();
-  const input = el('input', { id: 'chooser', type: 'file', multiple, hidden: true });
+  const input = el('input', { id: 'chooser', type: 'file', hidden: true });
+  input.multiple = what !== 'one';
+  input.webkitdirectory = what === 'folder';
   input.addEventListener('change', () => {
     input.remove();
     chosen([...(input.files ?? [])]);

@@ -15,7 +15,7 @@ const WORDS: Record<Keeping, string> = {
 };
 
 const TROUBLES: Record<Trouble, string> = {
-  full: 'The browser’s storage is full, so changes are not being saved. Download your game, or delete others to make room.',
+  full: 'The browser’s storage is full, so changes are not being saved. Download your game, or delete and erase others to make room.',
   forbidden:
     'The browser does not let this page keep games, so changes are not being saved. Download your game before you close it.',
   silent:
