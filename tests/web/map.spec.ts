@@ -1,6 +1,7 @@
 // Drawing maps, with a mouse, a finger and the keyboard.
 import { readdirSync, readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
+import type { MapsAnswer } from '../../generator/web/map/map_answers';
 import { expect, native, test } from './editor';
 import { Drawing, type Point } from './map_drawing';
 
@@ -161,6 +162,20 @@ test('hexes are painted, a stroke at a time', async ({ editor }) => {
   await map.builds();
 });
 
+test('a river drawn across the middles of hexes is unbroken', async ({ editor }) => {
+  const map = await Drawing.of(editor, board());
+  await map.pick('Lines', 'River');
+  // Each end is nearest a corner, and between them it passes just above the middle of 0303.
+  const [x, y] = hex('0303');
+  await map.drag([x - 0.6, y - 0.03], [x + 0.6, y - 0.03]);
+  await expect.poll(() => editor.text()).toContain('<river');
+  const { stdout } = native(['editor', 'map', 'game.xml'], { 'game.xml': await editor.text() });
+  const { outlines = [] } = (JSON.parse(stdout) as MapsAnswer).map?.features[0] ?? {};
+  const ends = outlines.flatMap((line) => [line[0], line.at(-1)]).map((end) => end?.[0] ?? 0);
+  expect(ends.sort().map((end) => (end - x).toFixed(2))).toEqual(['-0.58', '0.58']);
+  expect(Math.max(...outlines.flat().map((point) => point[1]))).toBeCloseTo(y, 2);
+});
+
 test('all can be done from the keyboard', async ({ editor }) => {
   const map = await Drawing.of(editor, table('<spot at="10,10"/>'));
   await map.panel.getByRole('button', { name: 'Lines' }).focus();
@@ -309,7 +324,7 @@ test('a photograph is traced over', async ({ editor }) => {
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: { width: 768, height: 1024 } });
 
-  test('one finger draws, and two zoom', async ({ editor }) => {
+  test('one finger draws, and two zoom and pan', async ({ editor }) => {
     const map = await Drawing.of(editor, table('<spot at="60,40"/>'));
     await map.pick('Ground', 'Hill');
     for (const pixel of await map.pixels([10, 10], [30, 10], [20, 25])) {
@@ -325,9 +340,19 @@ test.describe('on a tablet', () => {
     );
     await map.touch([a, b], [c, b], [c, d]);
     expect((await map.box()).width / width).toBeCloseTo(2, 1);
+    const { x } = await map.box();
+    const aside = ([across, down]: Point): Point => [across - 30, down];
+    await map.touch([c, d], [aside(c), aside(d)]);
+    expect((await map.box()).x - x).toBeCloseTo(-30, 0);
     await map.press('Select');
     await map.touch(...(await map.pixels([60, 40], [58, 39], [55.25, 38])).map((pixel) => [pixel]));
     await map.has(table('<spot at="55.25,38"/>', '<hill points="10,10 30,10 20,25"/>'));
     await map.builds();
+    const height = async (): Promise<number> => {
+      return (await map.panel.getByRole('application').boundingBox())?.height ?? 0;
+    };
+    const before = await height();
+    await map.press('Details');
+    expect(await height()).toBeGreaterThan(before + 100);
   });
 });

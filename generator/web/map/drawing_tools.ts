@@ -288,6 +288,15 @@ export class LineTool extends AimedTool {
     ) {
       this.points.splice(-1, 1, ...(this.facts.extent === 'region' ? [] : [first]));
     }
+    const last = this.points.at(-1) ?? first;
+    if (
+      !begun &&
+      this.facts.extent === 'region' &&
+      this.points.length > 4 &&
+      distance(first, last) < reach
+    ) {
+      this.points.pop();
+    }
     if (!begun) {
       this.end();
       this.points = [];

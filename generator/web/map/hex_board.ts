@@ -22,6 +22,8 @@ export interface Hex {
 }
 
 const SAMPLING = 0.1;
+/** A little more than a hexside's length. */
+const NEXT_CORNER = 0.6;
 
 export class HexBoard {
   private readonly hexes: Hex[];
@@ -85,11 +87,18 @@ export class HexBoard {
     const corners: Point[] = [];
     for (const point of filledIn(stroke, SAMPLING / 2)) {
       const hex = this.under(point);
-      const corner = hex && least(this.outline(hex), (at) => distance(at, point));
-      if (same(corner, corners.at(-2))) {
-        corners.pop();
-      } else if (corner && !same(corner, corners.at(-1))) {
-        corners.push(corner);
+      const outline = hex ? this.outline(hex) : [];
+      const goal = least(outline, (at) => distance(at, point));
+      // Across the middle of a hex the nearest corner leaps, and the line must go round.
+      while (goal && !same(goal, corners.at(-1))) {
+        const last = corners.at(-1) ?? goal;
+        const beside = outline.filter((at) => distance(at, last) < NEXT_CORNER);
+        const corner = least(beside, (at) => distance(at, goal) + distance(at, point) / 9) ?? goal;
+        if (same(corner, corners.at(-2))) {
+          corners.pop();
+        } else {
+          corners.push(corner);
+        }
       }
     }
     return corners;

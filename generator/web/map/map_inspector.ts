@@ -52,6 +52,11 @@ export class Inspector {
   private readonly fields = el('div', { class: 'fields' });
   private readonly actions: [HTMLButtonElement, (item: Item) => boolean][];
   private readonly deleteMap: HTMLButtonElement;
+  private readonly folder = button('Details', () => this.fold(!this.fields.hidden), {
+    icon: 'M5 8l5 5 5-5',
+    bare: true,
+    class: 'quiet fold',
+  });
   private readonly controls = new Map<string, Control>();
   private shown: { item: Item | undefined; names: string } | undefined;
 
@@ -107,6 +112,7 @@ export class Inspector {
       this.list,
       ...this.actions.map(([control]) => control),
       this.deleteMap,
+      this.folder,
     );
     this.element = el(
       'div',
@@ -114,6 +120,7 @@ export class Inspector {
       head,
       this.fields,
     );
+    this.fold(false);
   }
 
   /** Of the field that has the focus, if one has. */
@@ -124,6 +131,7 @@ export class Inspector {
 
   focusLabel(): void {
     const control = this.controls.get('label') ?? [...this.controls.values()][0];
+    this.fold(false);
     control?.focus();
     if (control instanceof HTMLInputElement) {
       control.select();
@@ -155,6 +163,14 @@ export class Inspector {
       this.show(attribute, element ? read(element, attribute.name) : '');
     }
     this.element.inert = state.broken;
+  }
+
+  /** Gives their room to the map. */
+  private fold(folded: boolean): void {
+    this.fields.hidden = folded;
+    this.element.classList.toggle('folded', folded);
+    this.folder.setAttribute('aria-expanded', String(!folded));
+    this.folder.title = folded ? 'Show the details' : 'Hide the details, for a larger map';
   }
 
   private target(item: Item | undefined): Written | undefined {

@@ -64,6 +64,9 @@ export class SelectTool implements Tool {
   }
 
   private advice(item: Item): string {
+    if (item.kind === 'underlay') {
+      return 'Drag it, or size it by its corner. Then choose something to draw over it.';
+    }
     if (pointsOf(this.state, item).length === 0) {
       return isPainted(this.state, item)
         ? 'Paint or erase to change its hexes.'
