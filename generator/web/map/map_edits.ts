@@ -149,11 +149,14 @@ export function withPointAt(points: readonly Point[], index: number, to: Point):
 export function addPoint(state: MapState, item: Item, step: number): void {
   const last = item.points.length - 1;
   const at = Math.min(state.point ?? 0, isRegion(state, item) ? last : Math.max(0, last - 1));
-  const added = reshape(state, item, (points) => {
-    const middle = between(points[at] ?? ORIGIN, points[at + 1] ?? points[0] ?? ORIGIN);
-    return points.toSpliced(at + 1, 0, notationOf(item.by, state.board).snap(middle, step));
-  });
-  state.select(item, added ? at + 1 : state.point);
+  const [from = ORIGIN, to = item.points[0] ?? ORIGIN] = item.points.slice(at);
+  const middle = notationOf(item.by, state.board).snap(between(from, to), step);
+  const fresh = !same(middle, from) && !same(middle, to);
+  if (fresh && reshape(state, item, (points) => points.toSpliced(at + 1, 0, middle))) {
+    state.select(item, at + 1);
+  } else {
+    state.app.shell.notify('There is no room for another point there.');
+  }
 }
 
 export function removePoint(state: MapState, item: Item, index: number): void {
