@@ -149,9 +149,11 @@ static void read_input(Arena *arena, Asked *asked, size_t index, Value *inputs) 
 static const Value *read_inputs(Arena *arena, Asked *asked) {
     const size_t count = asked->rule->inputs.count;
     Value *inputs = ARENA_ARRAY(arena, Value, count + 1);
-    for (size_t i = 0; i < 2 * count; i++) {
-        if ((asked->rule->inputs.items[i % count].kind == INPUT_WEAPON) == (i >= count)) {
-            read_input(arena, asked, i % count, inputs);
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < count; i++) {
+            if ((asked->rule->inputs.items[i].kind == INPUT_WEAPON) == (pass == 1)) {
+                read_input(arena, asked, i, inputs);
+            }
         }
     }
     return asked->diagnostics.errors == 0 ? inputs : NULL;
@@ -234,11 +236,23 @@ static void add_statistics(Buffer *out, const Asked *asked, bool in_full) {
     }
 }
 
-/* A limit has no mark but the words that limit_refuse gives it. */
+/* Whether it tells of a limit on the solver's work, which an estimate may get round. A limit has
+ * no mark but the words that limit_refuse gives it. */
+static bool is_about_work(const char *message) {
+    static const Limit limits[] = {LIMIT_STATES, LIMIT_PASSES, LIMIT_DIGITS, LIMIT_SECONDS,
+                                   LIMIT_MEMORY};
+    const char *words = strstr(message, " past the limit of ");
+    bool found = false;
+    for (size_t i = 0; words && i < COUNT_OF(limits); i++) {
+        found |= strstr(words, limit_info(limits[i])->measure) != NULL;
+    }
+    return found;
+}
+
 static void add_messages(Buffer *out, Diagnostics *diagnostics) {
     bool past_limit = false;
     for (size_t i = 0; i < diagnostics->list.count; i++) {
-        past_limit |= strstr(diagnostics->list.items[i].message, " past the limit of ") != NULL;
+        past_limit |= is_about_work(diagnostics->list.items[i].message);
     }
     buffer_printf(out, "\"past_limit\":%s,\"messages\":[", past_limit ? "true" : "false");
     const size_t start = out->length;

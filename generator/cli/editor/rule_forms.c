@@ -53,8 +53,14 @@ static void add_option(const RuleForm *form, size_t input, Value value, uint64_t
     buffer_add_char(out, '}');
 }
 
-/* That of the first example to give one; else the one that assumes least. */
-static Value first_value(const RuleForm *form, size_t input) {
+static const Side *side_of(const Rule *rule, Value value) {
+    const Fighter *fighter = value_is_word(value) ? fighter_in(rule, value) : NULL;
+    return fighter && fighter->unit && !fighter->bearer ? fighter->unit->side : NULL;
+}
+
+/* That of the first example to give one; else a unit that is not of the side `opposed`, if that is
+ * given; else the one that assumes least. */
+static Value first_value(const RuleForm *form, size_t input, const Side *opposed) {
     const Rule *rule = form->rule;
     for (size_t i = 0; i < rule->examples.count; i++) {
         const Example *example = &rule->examples.items[i];
@@ -62,10 +68,18 @@ static Value first_value(const RuleForm *form, size_t input) {
             return value_set_at(&example->inputs.values[input], 0);
         }
     }
-    return input_plain_value(form->resolver->arena, rule, &rule->inputs.items[input].values);
+    const ValueSet *values = &rule->inputs.items[input].values;
+    for (size_t i = 0; opposed && i < values->ranges.count; i++) {
+        const Value value = values->ranges.items[i].first;
+        const Side *side = side_of(rule, value);
+        if (side && side != opposed && is_offered(form, input, value)) {
+            return value;
+        }
+    }
+    return input_plain_value(form->resolver->arena, rule, values);
 }
 
-static void add_options(const RuleForm *form, size_t index) {
+static void add_options(const RuleForm *form, size_t index, Value first) {
     const Rule *rule = form->rule;
     const Input *input = &rule->inputs.items[index];
     Buffer *out = form->out;
@@ -84,7 +98,7 @@ static void add_options(const RuleForm *form, size_t index) {
     }
     buffer_add_char(out, ']');
     json_add_text(out, "kind", numeric ? "numbers" : "words");
-    json_add_text(out, "first", rule_value_text(out->arena, rule, first_value(form, index)));
+    json_add_text(out, "first", rule_value_text(out->arena, rule, first));
     if (input->kind == INPUT_WEAPON) {
         json_add_text(out, "bearer", rule->inputs.items[input->bearer].id);
     }
@@ -127,6 +141,7 @@ static void add_rule(Resolver *resolver, const Rule *rule, Buffer *out) {
     buffer_add_string(out, ",\"place\":{");
     json_add_place(out, node_span(rule->node));
     buffer_add_string(out, "},\"inputs\":[");
+    const Side *opposed = NULL; /* that of the rule's first unit */
     for (size_t i = 0; i < rule->inputs.count; i++) {
         const Input *input = &rule->inputs.items[i];
         json_add_comma(out);
@@ -136,7 +151,9 @@ static void add_rule(Resolver *resolver, const Rule *rule, Buffer *out) {
         if (input->kind == INPUT_MODIFIERS) {
             add_modifiers(&form, input->modifiers);
         } else {
-            add_options(&form, i);
+            const Value first = first_value(&form, i, opposed);
+            opposed = opposed ? opposed : side_of(rule, first);
+            add_options(&form, i, first);
         }
         buffer_add_char(out, '}');
     }
