@@ -17,7 +17,7 @@ function filesBelow(folder: string): Record<string, Uint8Array> {
 }
 
 const BUNDLED = filesBelow('scenarios-xml');
-const GAMES = Object.keys(BUNDLED).filter((path) => /^[^/]*\.xml$/.test(path));
+const GAMES = Object.keys(BUNDLED).filter((path) => path.endsWith('.xml'));
 
 /** The two work at the same time. */
 async function runBoth(page: Page, args: string[], files: Files): Promise<[Said, Ran]> {
@@ -55,6 +55,9 @@ async function samePages(page: Page, args: string[], files: Files): Promise<stri
     path.endsWith('.pdf'),
   );
   expect(pdfs.length).toBeGreaterThan(0);
+  expect(Object.keys(got.written).filter((path) => path.endsWith('.pdf'))).toHaveLength(
+    pdfs.length,
+  );
   let all = '';
   for (const [path, wanted] of pdfs) {
     const [ours, theirs] = await Promise.all([
