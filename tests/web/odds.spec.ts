@@ -118,6 +118,8 @@ test('a rule follows its inputs and the text, and is compared with a pinned answ
   await expect(row(panel, '1').getByRole('cell')).toHaveText(['50.00%']);
   await replace(page, 'figurs', 'figures');
   await expect(panel.getByText('The text has a mistake')).toBeHidden();
+  await pick(panel, 'Rule', 'A shot');
+  await expect(panel.getByRole('cell', { name: 'The target falls.' })).toBeVisible();
   await pick(panel, 'Rule', 'A gamble');
   await expect(statistics(panel)).toContainText('3.000');
   await expect(panel.getByRole('table', { name: 'Best play' }).getByRole('cell')).toHaveText([
@@ -183,6 +185,21 @@ test('dice are read as they are typed, side by side', async ({ editor, page }) =
 });
 
 test('a heavy rule can be stopped, edited and estimated', async ({ editor, page }) => {
+  // A low limit saves the wait. Asked again, it becomes work that no machine would finish.
+  await page.evaluate(() => {
+    const { engine } = window.adjutant;
+    const run = engine.run.bind(engine);
+    const endless = 'simulate game.xml heavy --runs 1000000000 --limit seconds=100000'.split(' ');
+    let isEstimated = false;
+    engine.run = (job) => {
+      if (job.args[0] !== 'chances' || !String(job.files.get('game.xml')).includes('60d')) {
+        return run(job);
+      }
+      const args = isEstimated ? endless : [...job.args, '--limit=states=1000'];
+      isEstimated ||= args.includes('--estimate');
+      return run({ ...job, args });
+    };
+  });
   const panel = await openOdds(
     editor,
     `<scenario format="1"><rule id="heavy">
@@ -197,20 +214,6 @@ test('a heavy rule can be stopped, edited and estimated', async ({ editor, page 
   // Wilson's interval for n of n starts at n / (n + 1.96²).
   await expect(panel.getByRole('definition')).toHaveText('≈100% 99.96 to 100.00%');
 
-  // No rule is slow on every machine, so this stands in for one.
-  await page.evaluate(() => {
-    const { engine } = window.adjutant;
-    const run = engine.run.bind(engine);
-    engine.run = (job) => {
-      const isHeavy =
-        job.args[0] === 'chances' && String(job.files.get('game.xml')).includes('60d');
-      return !isHeavy
-        ? run(job)
-        : new Promise((_, reject) =>
-            job.signal?.addEventListener('abort', () => reject(new Error())),
-          );
-    };
-  });
   await panel.getByRole('button', { name: 'Work it out exactly' }).click();
   await panel.getByRole('button', { name: 'Stop' }).click();
   await panel.getByRole('button', { name: 'Try again' }).click();
@@ -271,7 +274,7 @@ test.describe('on a phone', () => {
     await expect(more).toBeInViewport({ ratio: 1 });
     expect((await more.boundingBox())?.height).toBeGreaterThanOrEqual(40);
     await hit.tap();
-    await expect(panel).toContainText('The target falls.');
+    await expect(panel.getByText('The target falls.')).toBeVisible();
     await expectAccessible(page);
 
     await page.reload();

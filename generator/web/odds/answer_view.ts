@@ -4,7 +4,7 @@ import type { Message } from '../workspace/places';
 import { barChart, exactly, MEASURES, swatch, type Series } from './bar_chart';
 import { isAboutExpression } from './dice_form';
 import type { Chart, Measure, PlanTable, Solution } from './replies';
-import { keyed, refill, segments, sentence } from './small_controls';
+import { hintsOf, keyed, refill, segments, sentence } from './small_controls';
 
 /** A question with its answer, and what can be done about it. */
 export interface Answered extends Series {
@@ -72,7 +72,6 @@ function plan({ plan: best }: Solution): Child {
 function trouble({ solution, name, way, redo, reveal }: Answered, message: Message): HTMLElement {
   const isError = message.severity === 'error';
   const isLimit = solution.past_limit && isError && way !== 'estimate';
-  const hints = message.hint?.split('\n').filter((hint) => !/--\w|adjutant/.test(hint)) ?? [];
   const isSlow = isError && way === 'exact' && /limit of \d+ seconds/.test(message.message);
   const buttons = [
     isLimit && redo && button('Estimate it', () => redo('estimate'), { class: 'primary' }),
@@ -84,7 +83,7 @@ function trouble({ solution, name, way, redo, reveal }: Answered, message: Messa
     'div',
     { class: `trouble ${message.severity}`, role: 'alert' },
     el('p', {}, !redo && `${name}: `, sentence(message.message)),
-    ...hints.map((hint) => el('p', { class: 'note' }, sentence(hint))),
+    ...hintsOf(message),
     isLimit && el('p', { class: 'note' }, 'An estimate plays it thousands of times instead.'),
     el('div', { class: 'actions' }, ...buttons.map((one) => keyed(one.textContent, one))),
   );

@@ -5,7 +5,6 @@ import { keyed } from './small_controls';
 
 /** So few outcomes are drawn as parts of the whole; more, against the likeliest. */
 const MOST_TO_SCALE = 12;
-const MOST_IN_SHORT = 4;
 
 export const MEASURES: Record<Measure, string> = {
   exactly: 'Exactly',
@@ -129,12 +128,14 @@ export function barChart(view: ChartView): HTMLElement {
   for (const row of shown) {
     const place = chart.rows.indexOf(row);
     const isOpen = row.label === view.open;
+    const meaning = isOpen || series.length > 1 ? undefined : row.meaning;
     const opener = el('button', { 'aria-expanded': String(isOpen) }, labelOf(row, measure));
     const line = el(
       'tr',
       { class: isOpen && 'open' },
       el('th', { scope: 'row' }, keyed(`row ${place}`, opener)),
       ...series.map((_, i) => cell(view, row, longest, i)),
+      meaning !== undefined && el('td', { class: 'meaning' }, meaning),
     );
     line.addEventListener('click', () => view.toggle(row.label));
     body.append(line, ...(isOpen ? [details(view, row, place)] : []));
@@ -148,7 +149,6 @@ export function barChart(view: ChartView): HTMLElement {
     chart.numeric ? 'numbers' : 'words',
     series.length > 1 ? 'several' : 'alone',
     isWhole && 'whole',
-    !chart.numeric && shown.length <= MOST_IN_SHORT && 'short',
   ].filter(Boolean);
   // The roles are said outright, since a browser may drop those of a table that is laid out anew.
   const table = el(

@@ -3,7 +3,7 @@ import { button, el } from '../shell/dom';
 import type { Message } from '../workspace/places';
 import type { Memory } from './memory';
 import type { Solution } from './replies';
-import { CROSS, freshId, PLUS, sentence } from './small_controls';
+import { CROSS, freshId, hintsOf, PLUS, sentence } from './small_controls';
 
 /** As many as the chart has colours. */
 const MOST_BOXES = 6;
@@ -38,7 +38,7 @@ function remark(expression: string, message: Message): HTMLElement {
     { class: message.severity },
     message.line > 0 && pointer(expression, message),
     el('p', {}, sentence(message.message)),
-    ...(message.hint?.split('\n') ?? []).map((hint) => el('p', { class: 'note' }, sentence(hint))),
+    ...hintsOf(message),
   );
 }
 

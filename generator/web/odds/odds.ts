@@ -304,6 +304,9 @@ class OddsPanel {
     } else {
       this.ruleForm?.form.showTotals(chances.answers.at(-1));
     }
+    // On a phone the form takes the room that a rule's outcomes leave, since their number is fixed.
+    const isFixed = chances.chart?.numeric === false && !isCompared && !chances.answers[0]?.plan;
+    this.form.style.setProperty('--outcomes', isFixed ? `${chances.chart?.rows.length}` : null);
     const kept = this.memory.get('measure');
     this.view.show({
       answers,
@@ -330,12 +333,9 @@ class OddsPanel {
     const pin = this.pinned
       ? button('Unpin', toggle, { icon: PIN, class: 'pinned' })
       : solution?.method && button('Pin', toggle, { icon: PIN, title });
-    const name = el(
-      'h2',
-      {},
-      present?.title,
-      solution?.counted && el('small', {}, ` ${solution.counted}`),
-    );
+    const counted = solution?.counted ?? '';
+    const isSaid = present?.title.toLowerCase().startsWith(counted.toLowerCase());
+    const name = el('h2', {}, present?.title, !isSaid && el('small', {}, ` ${counted}`));
     const waiting = 'Now change an input, the rule or the text, to compare.';
     return [
       el('header', {}, el('div', {}, reader, name), pin && keyed('pin', pin)),

@@ -115,6 +115,7 @@ export interface PlanTable {
 export interface Solution {
   /** One with no file points into the expression. */
   messages: Message[];
+  /** It is too much work for the solver, so an estimate may do. */
   past_limit: boolean;
   inputs?: { id: string; value: string; setting: string }[];
   reading?: string;
