@@ -151,7 +151,7 @@ const char *stat_line_edit(Arena *arena, StatLineEdit edit, TypedStats *left_out
                                 afresh(arena, NULL, wanted, ", ", ": "),
                                 afresh(arena, NULL, wanted, "; ", ": ")};
     StatNames names = {0};
-    for (size_t i = 0; i < edit.names.count; i++) {
+    for (size_t i = 0; i < edit.names.count && !edit.spells_out; i++) {
         if (!edit.dropped || !text_equal_folded(edit.names.items[i].string, edit.dropped)) {
             LIST_PUSH(arena, names, edit.names.items[i]);
         }

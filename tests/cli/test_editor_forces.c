@@ -71,10 +71,10 @@ static void lines_of_statistics_are_rewritten_together(void **state) {
 }
 
 static void a_file_that_cannot_be_read_gives_no_answer(void **state) {
-    const char *const commands[] = {"forces other", "pasted other g.xml", "pasted g.xml gone",
-                                    "stat-lines other"};
+    const char *const commands[] = {"forces gone", "pasted gone g.xml", "pasted g.xml gone",
+                                    "stat-lines gone"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        const Run run = editor(*state, commands[i], "<scenario");
+        const Run run = editor(*state, commands[i], "");
         assert_status(run, 1);
         assert_string_equal(run.out, "");
         assert_string_not_equal(run.err, "");

@@ -152,7 +152,7 @@ const Command pasted_command = {.name = "pasted",
 static void add_line(Buffer *out, const Node *line) {
     Arena *arena = out->arena;
     StatLineEdit edit = {node_string(line, "text", ""), node_string(line, "like", ""),
-                         .dropped = node_string(line->parent, "dropped", NULL)};
+                         .dropped = node_string(line->parent, "dropped", NULL), .spells_out = node_attribute(line, "spelt") != NULL};
     FOR_EACH_NAMED (name, line, "name") {
         LIST_PUSH(arena, edit.names, PLAIN(node_string(name, "name", "")));
     }

@@ -10,7 +10,7 @@ import {
   removeColumn,
   renameStatistic,
 } from './members';
-import {
+import { called,
   counted,
   findRow,
   isGroup,
@@ -123,7 +123,7 @@ export class Actions {
     this.write(
       rows.map((row, at) => [
         block.top + at,
-        fills(row) ? values.filter(({ key, text }) => text || ownCell(row, key)) : [],
+        fills(row) ? values.filter(({ key, text }) => text || ownCell(row, key)?.text) : [],
       ]),
     );
   }
@@ -141,8 +141,7 @@ export class Actions {
     let side = '';
     for (const row of rows) {
       side = row.kind === 'side' ? nameOf(row) : side;
-      if (row.kind === 'unit') {
-        lines.push([side, ...columns.map(({ key }) => textOf(row, key))]);
+      if (row.kind === 'unit' && nameOf(row)) { lines.push([side, ...columns.map(({ key }) => textOf(row, key))]);
       }
     }
     return copied(lines);
@@ -191,7 +190,7 @@ export class Actions {
     this.withRows((draft, rows) => {
       const taken = new Set(draft.muster.rows.map(nameOf));
       for (const row of rows) {
-        duplicate(draft, row, rows.at(-1) ?? row, freeName(nameOf(row), taken));
+        duplicate(draft, row, rows.at(-1) ?? row, nameOf(row) && freeName(nameOf(row), taken));
       }
     });
   }
@@ -202,7 +201,7 @@ export class Actions {
       const [only] = rows.length === 1 ? rows : [];
       const held =
         only && isGroup(only) && troops > 0 ? `, with its ${counted(troops, 'unit')}` : '';
-      draft.notice = `Removed ${only ? nameOf(only) : counted(rows.length, 'row')}${held}.`;
+      draft.notice = `Removed ${only ? called(only) : counted(rows.length, 'row')}${held}.`;
     });
   }
 

@@ -1,7 +1,7 @@
 // The line under the grid: what the active cell holds, where that is written, and what is amiss.
 import { el, type Child } from '../shell/dom';
 import type { Message } from '../workspace/places';
-import { counted, isGroup, NAME, nameOf, textOf, type Muster, type Row } from './muster';
+import { called, counted, isGroup, NAME, textOf, type Muster, type Row } from './muster';
 import type { Selection } from './selection';
 
 export function sentence(words: string): string {
@@ -61,7 +61,7 @@ export function cellStory(
     return [el('b', {}, size.filter(Boolean).join(' by '))];
   }
   const text = column.key === NAME.key ? '' : textOf(row, column.key);
-  const place = column.key === NAME.key ? nameOf(row) : `${nameOf(row)}, ${column.title}`;
+  const place = column.key === NAME.key ? called(row) : `${called(row)}, ${column.title}`;
   const words = mistake
     ? [mistake.message, mistake.hint ?? []].flat().map(sentence).join(' ')
     : aboutCell(muster, row, column.key);

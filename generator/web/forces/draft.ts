@@ -2,14 +2,12 @@
 // value is written in the form that it has, and a new one in the form of its neighbours.
 import * as xml from '../workspace/xml_edits';
 import type { Change, XmlElement } from '../workspace/xml_edits';
-import {
+import { called,
   isGroup,
   isStatistic,
   NAME,
-  nameOf,
   NOTE,
-  ownCell,
-  textOf,
+  ownCell, REDUCED, textOf,
   type Column,
   type Muster,
   type Row,
@@ -47,7 +45,7 @@ function ownStatistic(row: Row): string | undefined {
 }
 
 export class Draft {
-  /** Why some of it could not be done. */
+  /** Why some of it could not be done, and what to look out for. */
   readonly refusals = new Set<string>();
   /** What to tell the user once it is done. */
   notice: string | undefined;
@@ -57,6 +55,8 @@ export class Draft {
   reshaped = false;
   /** More that must hold of the result. */
   readonly checks: ((after: Muster) => boolean)[] = [];
+  /** The columns that it is meant to change. */
+  readonly touched = new Set<string>();
   readonly lines = new StatLines();
 
   private readonly plans = new Map<XmlElement, Plan>();
@@ -65,7 +65,11 @@ export class Draft {
   private readonly lineChanges = new Map<Row, Value[]>();
   private readonly expected: { row: Row; value: Value }[] = [];
 
-  constructor(readonly muster: Muster) {}
+  constructor(
+    readonly muster: Muster,
+    /** For a second try: a profile may claim bare values that were meant for other names. */
+    readonly spellsOut: boolean,
+  ) {}
 
   plan(path: string, element: XmlElement): Plan {
     const plan = this.plans.get(element) ?? {
@@ -145,7 +149,11 @@ export class Draft {
         'A row of a table needs its name. To take the row out, choose Remove in the Row menu.',
       );
     } else {
-      this.expected.push(...(text ? [{ row, value }] : []));
+      this.touched.add(key);
+      if (!text && isStatistic(key) && row.cells[REDUCED]) {
+        this.refusals.add('The figures under Reduced go by the order of the statistics, so check them.');
+      }
+ this.expected.push(...(text ? [{ row, value }] : []));
       if (row.form === 'element') {
         this.setInElement(row, value);
       } else {
@@ -190,9 +198,19 @@ export class Draft {
     return (
       after.isSound &&
       troops(after) === troops(this.muster) + this.gained &&
-      (this.reshaped || after.rows.length !== this.muster.rows.length || hasValues()) &&
+      (this.reshaped || after.rows.length !== this.muster.rows.length || (hasValues() && this.keepsOthers(after))) &&
       this.checks.every((check) => check(after))
     );
+  }
+
+  /** Bare values go by position, so a change to one list of names might shift them all. */
+  private keepsOthers(after: Muster): boolean {
+    const { touched } = this;
+    const keeps = (row: Row, at: number): boolean =>
+      Object.entries(row.cells).every(([key, cell]) => {
+        return cell?.form !== 'line' || touched.has(key) || after.rows[at]?.cells[key]?.text === cell.text;
+      });
+    return touched.has('@stats') || touched.has('@profile') || this.muster.rows.every(keeps);
   }
 
   private setInElement(row: Row, value: Value): void {
@@ -285,10 +303,10 @@ export class Draft {
     // As it is typed, to keep its line breaks; unless it has entities that only the program knows.
     const text = (typed?.includes('\n') && !typed.includes('&') ? typed : row.statLine) ?? '';
     const like = this.styleNear(this.muster.indexOf(row) - 1)?.statLine;
-    this.lines.request({ text, like, names: row.names, values }, (line) => {
+    this.lines.request({ text, like, names: row.names, values, spelt: this.spellsOut && '@profile' in row.cells }, (line) => {
       if (!line) {
         this.allows(
-          `Mend the line of statistics of ${nameOf(row)} first: it is in the column Stats.`,
+          `Mend the line of statistics of ${called(row)} first: it is in the column Stats.`,
         );
       } else if (sheet) {
         sheet.put(row.line ?? 0, sheet.keys.indexOf('@stats'), sheet.write(line.text));

@@ -248,7 +248,7 @@ class ForcesPanel {
       ? { label: 'Undo', run: () => void this.app.workspace.undo() }
       : undefined;
     this.dismiss?.();
-    this.dismiss = this.app.shell.notify(words, { action, lasting: words.length > 160 });
+    this.dismiss = this.app.shell.notify(sentence(words), { action, lasting: words.length > 160 });
   }
 
   private mayEdit(): boolean {

@@ -5,7 +5,7 @@ import type { Actions } from './actions';
 import { LEADING, type Columns } from './columns';
 import { askGroup, askHeading, clipboardText } from './grid_dialogs';
 import type { GridInput } from './grid_input';
-import { isStatistic, NAME, nameOf, type Column, type Kind } from './muster';
+import { called, isStatistic, NAME, type Column, type Kind } from './muster';
 import { columnCalled } from './pasting';
 import type { Selection } from './selection';
 import type { Session } from './session';
@@ -41,7 +41,7 @@ export class GridCommands {
     const { groups } = this.parts.actions;
     const inside = (kind: Kind, group: number | undefined): Command => {
       const row = this.parts.selection.table.rows[group ?? -1];
-      const label = `A ${kind}${row ? ` in ${nameOf(row)}` : ''}`;
+      const label = `A ${kind}${row ? ` in ${called(row)}` : ''}`;
       return { label, disabled: !row, run: () => this.add(kind, group) };
     };
     return this.menu([

@@ -3,7 +3,7 @@ import { el } from '../shell/dom';
 import { Signal } from '../workspace/signals';
 import type { Mistake } from './cell_mistakes';
 import { measure, type Measured } from './columns';
-import { NAME, textOf, type Row } from './muster';
+import { isStatistic, NAME, textOf, type Row } from './muster';
 import type { Selection, Spot } from './selection';
 
 const SPARE_ROWS = 8;
@@ -48,7 +48,10 @@ export class GridView {
   /** After the selection's table has changed. */
   fill(mistakes: readonly Mistake[], isLocked: (row: Row) => boolean): void {
     const { rows, columns } = this.selection.table;
-    this.columns = columns.map((column) => measure(column, rows));
+    this.columns = columns.map((column) => {
+      const isTwin = isStatistic(column.key) && columns.some(({ key }) => key === `@${column.key.slice(1)}`);
+      return measure(isTwin ? { ...column, title: `${column.title} (stat)` } : column, rows);
+    });
     this.mistakes = new Map(mistakes.toReversed().map((it) => [`${it.row} ${it.key}`, it]));
     this.isLocked = isLocked;
     const [name, ...others] = this.columns.map(({ width }) => `${width}px`);
@@ -193,7 +196,7 @@ export class GridView {
     const classes = [
       isShort && 'short',
       total && 'total',
-      !isName && cell?.text === '' && 'blank',
+      cell?.text === '' && 'blank',
       cell?.profile !== undefined && 'inherited',
       message?.severity,
     ];

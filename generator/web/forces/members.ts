@@ -2,11 +2,10 @@
 import * as xml from '../workspace/xml_edits';
 import type { XmlElement } from '../workspace/xml_edits';
 import { noteMarkup, reducedColumn, statMarkup, type Draft } from './draft';
-import {
+import { called,
   isGroup,
   isStatistic,
   NAME,
-  nameOf,
   NOTE,
   ownCell,
   type Column,
@@ -61,7 +60,7 @@ function freshMarkup(
     stats.every(({ text, reduced }) => text && reduced === undefined)
   ) {
     draft.lines.request(
-      { text: '', like: like?.statLine, names, values: stats },
+      { text: '', like: like?.statLine, names, values: stats, spelt: draft.spellsOut },
       (made) => (line = made ?? line),
     );
   }
@@ -168,7 +167,7 @@ export function addMembers(
       );
     } else {
       draft.allows(
-        `${nameOf(group)} is written in a table, so give it a ${member.kind} in the text.`,
+        `${called(group)} is written in a table, so give it a ${member.kind} in the text.`,
       );
       continue;
     }
@@ -318,7 +317,7 @@ export function moveBy(draft: Draft, row: Row, step: 1 | -1): void {
     theirs.forEach((written, column) => sheet.put(row.line ?? 0, column, written));
   } else {
     draft.allows(
-      `${nameOf(row)} can go no further ${step < 0 ? 'up' : 'down'} here. “Move to” takes a unit to another formation.`,
+      `${called(row)} can go no further ${step < 0 ? 'up' : 'down'} here. “Move to” takes a unit to another formation.`,
     );
   }
 }
@@ -332,10 +331,10 @@ export function moveTo(draft: Draft, rows: readonly Row[], group: Row): void {
     const canGo = row.form === 'element' ? target : row.kind === 'unit';
     const fault =
       row === group || muster.within(row).includes(group) || row.depth === 0
-        ? `${nameOf(row)} cannot go inside ${nameOf(group)}.`
+        ? `${called(row)} cannot go inside ${called(group)}.`
         : canGo
           ? undefined
-          : `${nameOf(row)} and ${nameOf(group)} are not written in the same way, so move it in the text.`;
+          : `${called(row)} and ${called(group)} are not written in the same way, so move it in the text.`;
     return (
       !isCarried &&
       muster.parentOf(row) !== group &&
@@ -390,20 +389,7 @@ function dropName(draft: Draft, { key, title }: Column): void {
 }
 
 export function removeColumn(draft: Draft, column: Column): void {
-  const others = (row: Row): string => {
-    const keys = Object.keys(row.cells).filter((key) => isStatistic(key) && key !== column.key);
-    return JSON.stringify(
-      keys
-        .sort()
-        .map((key) => [key, ownCell(row, key)?.text])
-        .filter(([, text]) => text !== undefined),
-    );
-  };
-  draft.checks.push(
-    (after) =>
-      !isStatistic(column.key) ||
-      after.rows.map(others).join() === draft.muster.rows.map(others).join(),
-  );
+  draft.touched.add(column.key);
   if (isStatistic(column.key)) {
     dropName(draft, column);
   }
@@ -425,6 +411,7 @@ export function removeColumn(draft: Draft, column: Column): void {
 export function renameStatistic(draft: Draft, { key }: Column, to: Column): void {
   const { muster } = draft;
   const done = new Set<string>();
+  draft.touched.add(key);
   for (const at of muster.forces.statistics.find((column) => column.key === key)?.named ?? []) {
     const stretch = muster.stretch(at);
     if (!stretch) {

@@ -71,6 +71,7 @@ export interface Forces {
 }
 
 export const NAME: Column = { key: '@name', title: 'Name' };
+export const REDUCED = '@reduced';
 export const NOTE: Column = { key: 'note', title: 'Note' };
 
 export function isStatistic(key: string): boolean {
@@ -87,6 +88,11 @@ export function isGroup({ kind }: Row): boolean {
 
 export function nameOf({ kind, cells }: Row): string {
   return ((kind === 'profile' ? undefined : cells['@name']) ?? cells['@id'])?.text ?? '';
+}
+
+/** For a sentence. A unit may have a blank for its name. */
+export function called(row: Row): string {
+  return nameOf(row) || `a nameless ${row.kind}`;
 }
 
 export function textOf(row: Row, key: string): string {

@@ -11,8 +11,7 @@ import {
   Muster,
   NAME,
   nameOf,
-  ownCell,
-  tidy,
+  ownCell, REDUCED, tidy,
   type Column,
   type Forces,
   type Row,
@@ -38,8 +37,8 @@ export interface Landing {
   readonly width: number;
 }
 
-export const NEW_UNIT = 'New unit';
-export const NEW_SIDE = 'New side';
+const NEW_UNIT = 'New unit';
+const NEW_SIDE = 'New side';
 const CLIPBOARD = '.pasted.tsv';
 
 async function read(ask: Ask, muster: Muster, text: string): Promise<Pasted> {
@@ -118,7 +117,7 @@ function pasteCells(
       row = named < 0 ? row : undefined;
     }
     if (row && fits(row)) {
-      for (const value of values.filter(({ key, text }) => text || ownCell(row, key))) {
+      for (const value of values.filter(({ key, text }) => text || ownCell(row, key)?.text)) {
         draft.set(row, value);
       }
       [last, index, written] = [row, index + 1, written + 1];
@@ -209,8 +208,15 @@ class Merger {
       key !== NAME.key &&
       !(key === ':id' && text === row.cells['@id']?.text) &&
       !(isGroup(row) && (key === '@level' || key === '@for'));
-    for (const value of this.values(from).filter(isWanted)) {
-      this.draft.set(row, value);
+    const values = this.values(from).filter(isWanted);
+    // The reader shares out a column headed Reduced among the statistics.
+    const whole = ownCell(row, REDUCED)?.text;
+    const figures = values.flatMap(({ reduced }) => reduced ?? []);
+    for (const value of values) {
+      this.draft.set(row, whole === undefined ? value : { ...value, reduced: undefined });
+    }
+    if (whole !== undefined && figures.length > 0 && whole.split(/[\s/-]+/).join() !== figures.join()) {
+      this.draft.set(row, { ...this.draft.muster.column(REDUCED), text: figures.join(' ') });
     }
     if (isGroup(row)) {
       const members = this.pasted.membersOf(from);
@@ -289,6 +295,8 @@ export async function paste(draft: Draft, ask: Ask, text: string, landing: Landi
     landing.columns.some((column) => column.key === key);
   if (pasted.rows.length > 0) {
     pasteUnits(draft, pasted, landing.rows);
+  } else if (headings.length > 1 && headings.includes(NAME.key)) {
+    draft.allows('Those are headings with no units under them. Copy the rows too, each with its name.');
   } else if (cells.length > 1 && headings.length === cells[0]?.length && headings.every(isColumn)) {
     const columns = headings.map((key, at) =>
       isStatistic(key) ? { key, title: cells[0]?.[at] ?? '' } : muster.column(key),

@@ -20,6 +20,13 @@ export interface Task {
   readonly run?: () => void;
 }
 
+interface Attempt {
+  draft: Draft;
+  edits: { path: string; set: ChangeSet }[];
+  after: Muster | readonly Message[];
+  isMet: boolean;
+}
+
 const UNMET = 'That was not changed, as the program would not read it back as it was meant';
 
 export class Session {
@@ -133,19 +140,9 @@ export class Session {
     }
   }
 
-  private async doNext(): Promise<void> {
-    const [task] = this.queue;
-    const { muster } = this;
-    if (task?.run) {
-      this.queue.shift();
-      task.run();
-      return;
-    }
-    if (!task || this.broken || muster?.game !== this.workspace.game) {
-      this.abandon('That was not changed. Mend the mistake in the text first.');
-      return;
-    }
-    const draft = new Draft(muster);
+  /** Has the program read what the task would make of the text. */
+  private async attempt(task: Task, draft: Draft): Promise<Attempt> {
+    const { muster } = draft;
     const rows = (task.marks ?? []).flatMap(
       (mark) => muster.rows[findRow(muster.rows, mark) ?? -1] ?? [],
     );
@@ -167,11 +164,28 @@ export class Session {
     });
     const after =
       edits.length > 0 ? await this.read({ ...muster.game, files }, muster.path) : muster;
+    return { draft, edits, after, isMet: after instanceof Muster && (edits.length === 0 || draft.isMet(after)) };
+  }
+
+  private async doNext(): Promise<void> {
+    const [task] = this.queue;
+    const { muster } = this;
+    if (task?.run) {
+      this.queue.shift();
+      task.run();
+      return;
+    }
+    if (!task || this.broken || muster?.game !== this.workspace.game) {
+      this.abandon('That was not changed. Mend the mistake in the text first.');
+      return;
+    }
+    const first = await this.attempt(task, new Draft(muster, false));
+    const { draft, edits, after, isMet } = first.isMet ? first : await this.attempt(task, new Draft(muster, true));
     if (this.workspace.game !== muster.game || this.queue[0] !== task) {
       return;
     }
     this.queue.shift();
-    if (!(after instanceof Muster) || (edits.length > 0 && !draft.isMet(after))) {
+    if (!(after instanceof Muster) || !isMet) {
       const old = new Set(muster.messages.map(({ message }) => message));
       const cause = (after instanceof Muster ? after.messages : after).find(
         ({ message }) => !old.has(message),

@@ -18,6 +18,8 @@ interface Request {
   like: string | undefined;
   names: readonly string[];
   values: readonly Value[];
+  /** To leave no value bare. */
+  spelt?: boolean;
 }
 
 export interface StatLine {
@@ -42,14 +44,14 @@ export class StatLines {
     if (this.waiting.length === 0) {
       return;
     }
-    const lines = this.waiting.map(({ request: { text, like, names, values } }) => {
+    const lines = this.waiting.map(({ request: { text, like, names, values, spelt } }) => {
       const inside = [
         ...names.map((name) => markup('name', { name })),
         ...values.map((value) =>
           markup('stat', { name: value.title, value: value.text || undefined }),
         ),
       ];
-      return markup('line', { text, like }, inside.join(''));
+      return markup('line', { text, like, spelt: spelt ? 'yes' : undefined }, inside.join(''));
     });
     const answer = await ask(
       ['stat-lines', REQUEST],
