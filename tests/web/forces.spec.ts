@@ -27,7 +27,7 @@ const LISTED = `<scenario format="1" title="Ford">
     <table>
       Brigade | Name    | Figures | Fire
       First   | Guards  | 24      | 4
-              | Militia | 30      | 2
+      ditto   | Militia | 30      | 2
     </table>
   </side>
   <side id="blue" name="Blue" source="blue.csv"/>
@@ -148,7 +148,8 @@ test('a value is written in the form that it has, as one step of the undo', asyn
   ]);
   await expect(await grid.cell('Militia', 'Morale')).toHaveClass(/inherited/);
   await grid.type('Guards', 'Figures', '20\t5');
-  await grid.type('Militia', 'Morale', '6');
+  // A click elsewhere keeps what was typed.
+  await grid.at('Militia', 'Morale', '6');
   await grid.type('Hussars', 'Melee', '6" & <more>');
   await grid.type('Hussars', 'Morale', '9');
   const text = await grid.text();
@@ -180,7 +181,7 @@ test('a table keeps its alignment, and a CSV file its separators', async ({ edit
   await grid.at('Hussars', 'Name', 'Alt+ArrowDown');
   expect(await grid.text()).toBe(
     changed(LISTED, [
-      'Guards  | 24      | 4\n              | Militia | 30      | 2',
+      'Guards  | 24      | 4\n      ditto   | Militia | 30      | 2',
       'Militia | 8       | 2\n              | Rifles  | 6       | 5',
     ]),
   );
@@ -224,9 +225,41 @@ test('pasted cells go over the selection, and further rows are new units', async
   expect(await grid.text()).toBe(changed(pasted, [`'4-3'`, `'4-3, Save 4+'`]));
 });
 
+test('nothing pasted is lost for want of a heading', async ({ editor }) => {
+  const grid = await Grid.of(editor, EMPTY);
+  await grid.paste('Regiment\tMove\nGuards\t6\n');
+  await expect(grid.notice).toContainText('“Regiment” was taken for the heading');
+  await grid.at('Guards', 'Move');
+  await grid.paste('Luck\tMove\n2\t5\n');
+  await expect(await grid.cell('Guards', 'Luck')).toHaveText('2');
+  await grid.at('Guards', 'Luck');
+  await grid.paste('3\t9\n');
+  await expect(grid.notice).toContainText('under Column A');
+  expect(await grid.text()).toContain('<unit name="Guards" stats="Move 5, Luck 3, Column A 9"/>');
+});
+
+test('a file that two sides share is changed once, and its ditto marks hold', async ({ editor }) => {
+  const sides = '<side id="a" source="u.csv"/><side id="b" source="u.csv"><unit name="Own" stats="Move 1"/></side>';
+  const game = EMPTY.replace('\n', sides);
+  const grid = await Grid.of(editor, game, { 'u.csv': 'Name,Side,Move\nOne,a,6\nTwo,,ditto\nThree,b,8\n' });
+  await grid.at('One', 'Name', 'Control+Delete');
+  await grid.paste('Name\tSide\tLuck\nTwo\ta\t1\nThree\tb\t2\n');
+  const list = 'Name,Side,Move,Luck\nTwo,a,6,1\nThree,b,8,2\n';
+  expect(await grid.text('u.csv')).toBe(list);
+  await grid.at('Two', 'Move');
+  await grid.choose('Column', 'Rename');
+  await grid.answer('Pace');
+  await expect.poll(() => grid.text('u.csv')).toBe(list.replace('Move', 'Pace'));
+  expect(await grid.text()).toBe(game.replace('Move', 'Pace'));
+  await editor.page.keyboard.press('Control+z');
+  expect([await grid.text(), await grid.text('u.csv')]).toEqual([game, list]);
+});
+
 test('a block is copied, filled down and cleared', async ({ editor }) => {
   const grid = await Grid.of(editor, GAME);
-  await grid.at('Guards', 'Fire', 'Shift+ArrowRight', 'Shift+ArrowDown', 'Control+c');
+  await (await grid.cell('Guards', 'Fire')).dragTo(await grid.cell('Militia', 'Fire'));
+ await editor.page.keyboard.press('Shift+ArrowRight');
+ await editor.page.keyboard.press('Control+c');
   expect(await editor.page.evaluate(() => navigator.clipboard.readText())).toBe('4\t3\n2\t2\n');
   await (await grid.cell('Hussars', 'Melee')).click({ modifiers: ['Shift'] });
   await editor.page.keyboard.press('Control+d');
@@ -346,13 +379,21 @@ test('in each bundled game, renaming a unit changes only its name', async ({ edi
     if (game.includes('<side')) {
       await Grid.of(editor, game);
       await grid.panel.locator('.is-unit').getByRole('rowheader').first().dblclick();
-      await editor.page.keyboard.type(' (zed)\n');
+      await editor.page.keyboard.type('(zed)\n');
       const text = await grid.text();
-      expect(text).toContain(' (zed)');
+      expect(text).toContain('(zed)');
       // In a table it takes the place of spaces.
-      expect([text.replace(' (zed)', ''), text.replace(' (zed)', '      ')]).toContain(game);
+      expect([text.replace('(zed)', ''), text.replace('(zed)', '     ')]).toContain(game);
     }
   }
+});
+
+test('a book offers the forces of each of its scenarios', async ({ editor }) => {
+  const book = '<book format="1" title="Both"><scenario file="a.xml"/><scenario file="b.xml"/></book>';
+  const grid = await Grid.of(editor, book, { 'a.xml': EMPTY, 'b.xml': GAME });
+  await grid.panel.getByLabel('Which scenario').selectOption('b.xml');
+  await grid.type('Guards', 'Figures', '20');
+  expect(await grid.text('b.xml')).toBe(changed(GAME, [`'24'`, `'20'`]));
 });
 
 test.describe('on a tablet', () => {

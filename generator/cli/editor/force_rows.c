@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "generator/cli/json.h"
+#include "generator/read/spreadsheets/unit_attributes.h"
 #include "rules/base/text.h"
 
 enum {
@@ -434,11 +435,31 @@ static void add_pasted(Writer *writer, const Node *parent, size_t depth) {
 
 /* What the rows refer to. */
 
+/* What each ditto mark stands for, as [line, column, words]. That of a formation stays a mark. */
+static void add_dittos(Writer *writer, const UnitList *list) {
+    Buffer *out = writer->out;
+    buffer_add_string(out, ",\"dittos\":[");
+    for (const SheetRow *row = list->columns.top; row < list_end(writer->trace, list) && row->places.count > 0; row++) {
+        for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
+            const Span span = cell->text.span;
+            if (span.source && span.length > 0 &&
+                text_is_ditto(arena_printf(writer->arena, "%.*s", (int)span.length, span.source->text + span.offset))) {
+                add_comma(out);
+                buffer_printf(out, "[%td,%zu,", row - list->columns.top, cell->column);
+                json_add_string(out, cell->text.string);
+                buffer_add_char(out, ']');
+            }
+        }
+    }
+    buffer_add_char(out, ']');
+}
+
 static void add_sheet(Writer *writer, const UnitList *list) {
     Buffer *out = writer->out;
     add_comma(out);
     buffer_printf(out, "{\"typed\":%s", list->sheet->is_typed ? "true" : "false");
     add_member(out, "separator", (const char[]){list->sheet->separator, '\0'});
+    add_dittos(writer, list);
     buffer_add_string(out, ",\"keys\":[");
     for (size_t i = 0; i < list->columns.width; i++) {
         add_comma(out);

@@ -118,11 +118,15 @@ static Status run_pasted(Invocation *invocation) {
     const ReadOptions options = traced(invocation, &trace);
     const char *const path = invocation->operands.items[0];
     const Node *root = read_scenario(arena, path, &options, &(Diagnostics){.arena = arena}).root;
+    if (!root) {
+        report_error(&invocation->diagnostics, span_of_file(arena, path), "this cannot be read as a scenario");
+        return STATUS_FAULT;
+    }
     Files *files = files_new(arena, path, &options, &invocation->diagnostics);
     const Source *source = load_text(files, invocation->operands.items[1]);
     Worksheet sheet = {0};
     CellLines cells = {0};
-    if (!root || !source || !csv_read_pasted(files, source, &sheet, &cells)) {
+    if (!source || !csv_read_pasted(files, source, &sheet, &cells)) {
         return STATUS_FAULT;
     }
     Declared *declared = declared_new(arena, root);

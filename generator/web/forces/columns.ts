@@ -74,7 +74,11 @@ export function measure(column: Column, rows: readonly Row[]): Measured {
   const extra = ({ depth, kind }: Row): number =>
     isName ? depth * INDENT + (kind === 'unit' ? 0 : 44) : 0;
   const guess = (row: Row): number => textOf(row, key).length * 7 + extra(row);
-  const longest = rows.toSorted((one, other) => guess(other) - guess(one)).slice(0, 8);
+  const longest = rows
+    .map((row) => ({ row, guessed: guess(row) }))
+    .sort((one, other) => other.guessed - one.guessed)
+    .slice(0, 8)
+    .map(({ row }) => row);
   const widths = longest.map(
     (row) => widthOf(textOf(row, key), '15px "Adjutant Sans"') + extra(row),
   );

@@ -333,7 +333,9 @@ class ForcesPanel {
       errors > 0 ? counted(errors, 'mistake') : counted(this.mistakes.length, 'warning');
 
     const before = selection.active.row;
-    selection.carryTo({ rows, columns: muster ? this.columns.of(muster) : [] }, isAnswer);
+    if (!selection.carryTo({ rows, columns: muster ? this.columns.of(muster) : [] }, isAnswer)) {
+ this.input.orphan();
+}
     this.view.fill(this.mistakes, (row) => muster?.rowLock(row) !== undefined);
     if (selection.active.row !== before && element.contains(document.activeElement)) {
       this.view.bringIntoSight(selection.active);

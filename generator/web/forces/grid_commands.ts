@@ -42,7 +42,9 @@ export class GridCommands {
     const inside = (kind: Kind, group: number | undefined): Command => {
       const row = this.parts.selection.table.rows[group ?? -1];
       const label = `A ${kind}${row ? ` in ${called(row)}` : ''}`;
-      return { label, disabled: !row, run: () => this.add(kind, group) };
+      const isListed = kind !== 'unit' && row?.sheet !== undefined;
+      const detail = isListed ? 'That is part of a table, so add it in the text' : undefined;
+      return { label, detail, disabled: !row || isListed, run: () => this.add(kind, group) };
     };
     return this.menu([
       { ...inside('unit', groups[0]), keys: 'Mod+Enter' },

@@ -3,6 +3,12 @@ import { el, field, setChoices } from '../shell/dom';
 import { ask } from '../shell/popups';
 import { isGroup, markRow, nameOf, tidy, type Muster, type Row, type RowMark } from './muster';
 
+function wideField(label: string, control: HTMLElement): HTMLElement {
+  const made = field(label, control);
+  made.classList.add('grid-answer');
+  return made;
+}
+
 /** With `old`, for a new name. Otherwise it offers what the program knows of a unit. */
 export async function askHeading(muster: Muster, old?: string): Promise<string | undefined> {
   const input = el('input', {
@@ -24,7 +30,7 @@ export async function askHeading(muster: Muster, old?: string): Promise<string |
   const answer = ask(
     old === undefined ? 'Add a column' : `Rename ${old}`,
     [old === undefined ? 'Add' : 'Rename'],
-    field('Heading', input),
+    wideField('Heading', input),
     el('datalist', { id: 'forces-headings' }, ...offers),
     el('p', {}, help),
   );
@@ -40,7 +46,7 @@ export async function askGroup(rows: readonly Row[], usual: number): Promise<Row
       : [];
   });
   setChoices(select, choices, String(usual));
-  const answer = await ask('Move to', ['Move'], field('Side or formation', select));
+  const answer = await ask('Move to', ['Move'], wideField('Side or formation', select));
   return answer && markRow(rows, Number(select.value));
 }
 
@@ -55,8 +61,7 @@ export async function clipboardText(): Promise<string | undefined> {
     // The box serves as well.
   }
   const box = el('textarea', { rows: 8, wrap: 'off', spellcheck: 'false' });
-  const label = field('Paste the cells here', box);
-  label.classList.add('pasting');
+  const label = wideField('Paste the cells here', box);
   const help = el(
     'p',
     {},

@@ -36,7 +36,7 @@ export class GridInput {
     enterkeyhint: 'next',
   });
   /** What the cell had; and whether the arrows leave it, as they do if typing opened it. */
-  private editing: { was: string; isBrief: boolean } | undefined;
+  private editing: { was: string; isBrief: boolean; isOrphan?: boolean } | undefined;
   /** Where a run of Tabs began, to which Enter returns. */
   private runFrom: number | undefined;
   /** After Escape, Tab leaves the grid. */
@@ -53,9 +53,12 @@ export class GridInput {
     element.append(this.box);
     grid.addEventListener('keydown', (event) => this.press(event));
     this.box.addEventListener('keydown', (event) => this.pressInBox(event));
+    this.box.addEventListener('input', () => this.fitBox());
     // Another window's coming to the front leaves the cell open.
     this.box.addEventListener('blur', () => document.hasFocus() && this.finish());
     element.addEventListener('pointerdown', (event) => this.down(event));
+    // Were the box to close now, the cell under a finger would be drawn afresh and miss its click.
+    element.addEventListener('mousedown', (event) => event.target !== this.box && event.preventDefault());
     element.addEventListener('pointermove', (event) => this.drag?.(view.spotAt(event, true)));
     element.addEventListener('lostpointercapture', () => (this.drag = undefined));
     element.addEventListener('click', (event) => this.tap(event));
@@ -89,7 +92,8 @@ export class GridInput {
     box.setAttribute('aria-label', `${column.title} of ${textOf(row, NAME.key)}`);
     box.hidden = false;
     this.view.element.classList.add('editing');
-    box.focus({ preventScroll: true });
+    this.fitBox();
+    box.focus();
     box.setSelectionRange(way === 'amend' ? was.length : 0, was.length);
   }
 
@@ -102,9 +106,18 @@ export class GridInput {
     }
     box.hidden = true;
     this.view.element.classList.remove('editing');
-    if (editing && keeps && box.value !== editing.was) {
+    if (editing && keeps && !editing.isOrphan && box.value !== editing.was) {
       this.host.enter(box.value);
     }
+  }
+
+  /** The open cell's row has gone. The box stays, so that the rest of a word lands nowhere else. */
+  orphan(): void {
+    this.editing &&= { ...this.editing, isOrphan: true };
+  }
+
+  private fitBox(): void {
+    this.box.style.setProperty('--letters', String(this.box.value.length));
   }
 
   /** Where an arrow or the like leads from there. */
@@ -196,8 +209,11 @@ export class GridInput {
     } else if (!this.host.shortcut(keys)) {
       this.go({
         row: active.row + (event.shiftKey ? -1 : 1),
-        column: this.runFrom ?? active.column,
-      });
+        column: this.runFrom ?? active.column });
+      // A keyboard on the screen would otherwise go after each value.
+      if (this.isTouch && this.selection.active.row !== active.row && this.selection.row?.kind === 'unit') {
+        this.edit('replace');
+      }
     }
   }
 
@@ -223,7 +239,8 @@ export class GridInput {
       }
     };
     this.finish();
-    reach(spot);
+ this.focus();
+ reach(spot);
     return reach;
   }
 
@@ -261,8 +278,9 @@ export class GridInput {
     const before = JSON.stringify([selection.active, selection.far]);
     this.pick(spot, false);
     if (before !== JSON.stringify([selection.active, selection.far])) {
-      this.focus();
-    } else if (this.isCell(spot)) {
+ return;
+ }
+ if (this.isCell(spot)) {
       this.edit('amend');
     } else {
       this.host.openMenu(view.cell(spot) ?? view.grid, spot.row < 0);

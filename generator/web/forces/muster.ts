@@ -52,6 +52,8 @@ export interface Sheet {
   /** As for a cell; or `side`, `group` or `commander`. */
   readonly keys: readonly string[];
   readonly lines: readonly (readonly At[])[];
+  /** What each ditto mark stands for. */
+  readonly dittos: readonly (readonly [line: number, column: number, text: string])[];
 }
 
 export interface Column {

@@ -87,15 +87,29 @@ function newSide(members: readonly Fresh[]): Fresh {
   return { kind: 'side', values: [{ ...NAME, text: NEW_SIDE }], members };
 }
 
+/** For cells that come with no heading and reach beyond the grid: Column A, Column B and so on. */
+function spareColumns({ forces }: Muster, count: number): Column[] {
+  const made: Column[] = [];
+  for (let number = 0; made.length < count; number++) {
+    const title = `Column ${String.fromCharCode(65 + (number % 26)).repeat(1 + Math.floor(number / 26))}`;
+    const key = `:${title.toLowerCase()}`;
+    made.push(...(forces.statistics.some((column) => column.key === key) ? [] : [{ key, title }]));
+  }
+  return made;
+}
+
 /** Overwrites from the selected cell. A side or formation in the way is never overwritten: rows that
  * have names become units before it, and rows that have none pass over it. */
 function pasteCells(
   draft: Draft,
   lines: readonly (readonly string[])[],
   { rows, columns }: Landing,
-  at: readonly (Column | undefined)[] = columns,
+  headed?: readonly Column[],
 ): void {
   const { muster } = draft;
+  const width = lines.reduce((most, line) => Math.max(most, line.findLastIndex((text) => text !== '') + 1), 0);
+  const spare = spareColumns(muster, width - (headed ?? columns).length);
+  const at = [...(headed ?? columns), ...spare];
   const named = at.findIndex((column) => column?.key === NAME.key);
   const fresh: Fresh[] = [];
   let [index, written] = [rows[0] ? muster.indexOf(rows[0]) : muster.rows.length, 0];
@@ -136,16 +150,11 @@ function pasteCells(
   if (fresh.length > 0) {
     addMembers(draft, group, group ? fresh : [newSide(fresh)], last);
   }
-  const spare =
-    lines.reduce((most, line) => Math.max(most, line.findLastIndex((text) => text !== '') + 1), 0) -
-    at.length;
   if (lines.length > 1 || (lines[0]?.length ?? 0) > 1 || fresh.length > 0) {
     draft.notice = `Pasted ${listed([written > 0 && `over ${counted(written, 'row')}`, draft.gained > 0 && counted(draft.gained, 'new unit')])}.`;
   }
-  if (spare > 0) {
-    draft.refusals.add(
-      `${counted(spare, 'column')} did not fit. Copy the headings too, and the grid makes the columns.`,
-    );
+  if (spare.length > 0) {
+    draft.refusals.add(`What had no column is under ${listed(spare.map(({ title }) => title))}, which the Column menu can rename.`);
   }
 }
 
@@ -293,11 +302,19 @@ export async function paste(draft: Draft, ask: Ask, text: string, landing: Landi
   const isColumn = (key: string): boolean =>
     muster.rows.some((row) => row.cells[key]) ||
     landing.columns.some((column) => column.key === key);
+  const [first = [], ...others] = cells;
+  const isWords = others.length > 0 && first.every((cell) => /^\D+$/.test(cell));
+  const isOverFigures = first.some((_, at) => at > 0 && others.every((line) => /\d/.test(line[at] ?? '')));
+  const mayBeHeadings = headings.length === first.length && headings.every((key) => /^([@:]|note$)/.test(key));
   if (pasted.rows.length > 0) {
     pasteUnits(draft, pasted, landing.rows);
   } else if (headings.length > 1 && headings.includes(NAME.key)) {
     draft.allows('Those are headings with no units under them. Copy the rows too, each with its name.');
-  } else if (cells.length > 1 && headings.length === cells[0]?.length && headings.every(isColumn)) {
+  } else if (isWords && isOverFigures && !isColumn(headings[0] ?? '') && landing.columns[0]?.key === NAME.key) {
+    // The names are under a heading of the user's own, such as Regiment.
+    pasteUnits(draft, await read(ask, muster, copied([[NAME.title, ...first.slice(1)], ...others].map((line) => line.map(tidy)))), landing.rows);
+    draft.notice = `${draft.notice ?? ''} “${first[0] ?? ''}” was taken for the heading of the names.`;
+  } else if (others.length > 0 && mayBeHeadings && (isWords ? headings.some(isColumn) : headings.every(isColumn))) {
     const columns = headings.map((key, at) =>
       isStatistic(key) ? { key, title: cells[0]?.[at] ?? '' } : muster.column(key),
     );

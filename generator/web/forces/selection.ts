@@ -67,8 +67,8 @@ export class Selection {
     this.isOfRows = true;
   }
 
-  /** It stays on the same columns; and with `byName`, on the same units. */
-  carryTo(table: Table, byName: boolean): void {
+  /** It stays on the same columns; and with `byName`, on the same units. False if the active row has gone. */
+ carryTo(table: Table, byName: boolean): boolean {
     const { rows, columns } = this.table;
     const rowOf = ({ row }: Spot): number | undefined =>
       byName ? findRow(table.rows, markRow(rows, row)) : row;
@@ -83,5 +83,6 @@ export class Selection {
     this.table = table;
     this.set(start, isWhole ? { row: farRow, column: columnOf(far) } : start);
     this.isOfRows = isOfRows && isWhole;
+ return row !== undefined;
   }
 }

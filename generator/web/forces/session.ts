@@ -198,9 +198,9 @@ export class Session {
       });
       return;
     }
-    for (const { path, set } of edits) {
-      this.workspace.edit(path, set);
-    }
+    for (const [at, { path, set }] of edits.entries()) {
+ this.workspace.edit(path, set, at > 0);
+}
     this.seen = this.workspace.game;
     this.muster = new Muster(this.seen, muster.path, after.forces, after.messages);
     const notice =

@@ -16,6 +16,9 @@ import type { Column, Muster, Sheet } from './muster';
 /** Text as it stands in the file, by column. */
 export type Written = Map<number, string>;
 
+/** The columns that say whom a unit is under. */
+const LEVELS = ['side', 'group', 'commander'];
+
 /** A slot is a cell with the spaces round it. Each joint is what stands before its slot. */
 interface Line extends Range {
   slots: string[];
@@ -102,9 +105,15 @@ export class SheetDraft {
   /** The cells that are a unit's own, and do not say whom it is under. */
   unitCells(line: number): Written {
     const own = [...this.keys.entries()].filter(
-      ([, key]) => !['side', 'group', 'commander'].includes(key),
+      ([, key]) => !LEVELS.includes(key),
     );
-    return new Map(own.map(([column]) => [column, this.written(line, column)]));
+    const cells = new Map(own.map(([column]) => [column, this.written(line, column)]));
+    for (const [at, column, text] of this.sheet.dittos) {
+      if (at === line && cells.has(column)) {
+        cells.set(column, this.write(text));
+      }
+    }
+    return cells;
   }
 
   /** Under the same side and formations, which it names if the lines round it do. */
@@ -129,7 +138,8 @@ export class SheetDraft {
   /** Before `changes`: a name that stood only on a removed line goes to the next of `heirs`. */
   handDown(line: number, column: number, heirs: readonly number[]): void {
     const heir = heirs.find((other) => other > line && !this.removed.has(other));
-    if (this.removed.has(line) && heir !== undefined && !this.written(heir, column)) {
+ const isDitto = this.sheet.dittos.some(([at, across]) => at === heir && across === column) && !this.edits.get(heir ?? -1)?.has(column);
+    if (this.removed.has(line) && heir !== undefined && (isDitto || !this.written(heir, column))) {
       this.put(heir, column, this.written(line, column));
     }
   }
@@ -151,7 +161,8 @@ export class SheetDraft {
   }
 
   changes(): Change[] {
-    const all = [...this.lines.keys()];
+ this.spellDittos();
+ const all = [...this.lines.keys()];
     for (const line of [...this.removed].sort((one, other) => other - one)) {
       if (this.keys.includes('side') && this.written(line, this.keys.indexOf('side'))) {
         this.handDown(line, this.keys.indexOf('side'), all);
@@ -195,6 +206,18 @@ export class SheetDraft {
         ? [...changes, { from: end, to: end, insert: fresh.join('') }]
         : changes;
     });
+  }
+
+  /** A ditto mark gives way to its words if what is above it changes. `handDown` sees to levels. */
+  private spellDittos(): void {
+    const adrift = this.sheet.dittos.filter(([line, column]) => {
+      const isChanged = this.added.has(line - 1) || this.edits.get(line - 1)?.has(column);
+      const isAdrift = this.removed.has(line - 1) || isChanged;
+ return isAdrift && !LEVELS.includes(this.keys[column] ?? '') && !this.edits.get(line)?.has(column);
+    });
+    for (const [line, column, text] of adrift) {
+      this.put(line, column, this.write(text));
+    }
   }
 
   /** It has a bar at each end of a line, as in Markdown. */
