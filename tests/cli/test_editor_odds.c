@@ -50,6 +50,19 @@ static void a_form_has_each_kind_of_input(void **state) {
           {"0 rules 2 inputs 1 options 1 bearer", "Scouts"}, {"0 rules 5 id", "trap"});
 }
 
+static void a_second_unit_starts_as_an_enemy(void **state) {
+    const char *folder =
+        test_folder_with(*state, "g.xml",
+                         "<scenario format='1'><side name='Reds'><unit name='Guards' figures='2'/>"
+                         "<unit name='Scouts' figures='3'/></side>"
+                         "<side name='Blues'><unit name='Lancers' figures='4'/></side>"
+                         "<rule id='melee'><input id='a' units='all'/><input id='b' units='all'/>"
+                         "<result value='a.figures - b.figures'/></rule></scenario>");
+    const char *text = assert_clean(test_run(*state, folder, "adjutant editor rule-forms g.xml"));
+    assert_json(*state, text, {"0 rules 0 inputs 0 first", "Guards"},
+                {"0 rules 0 inputs 1 first", "Lancers"});
+}
+
 static void a_player_gets_nothing_that_rests_on_a_secret(void **state) {
     static const char *const readers[] = {"red", "players", "nobody"};
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
@@ -113,6 +126,9 @@ static void long_lists_are_summed_up_or_paged(void **state) {
 static void past_a_limit_there_is_an_estimate(void **state) {
     CHECK("chances --limit states=5 --dice 'd20 + d20 * d20 > 0'", {"answers 0 past_limit", "true"},
           {"chart", "none"});
+    /* It could not roll so many dice either. */
+    CHECK("chances --dice 10001d6", {"answers 0 past_limit", "false"},
+          {"answers 0 messages 0 severity", "error"});
     /* Wilson's interval for n of n starts at n / (n + 1.96²). */
     CHECK("chances --limit states=5 --dice 'd20 + d20 * d20 > 0' --estimate",
           {"answers 0 method", "estimate"},
@@ -123,6 +139,7 @@ static void past_a_limit_there_is_an_estimate(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_form_has_each_kind_of_input),
+        ARENA_TEST(a_second_unit_starts_as_an_enemy),
         ARENA_TEST(a_player_gets_nothing_that_rests_on_a_secret),
         ARENA_TEST(dice_have_their_textbook_odds),
         ARENA_TEST(a_mistake_in_one_expression_leaves_the_others),
