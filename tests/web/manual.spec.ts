@@ -2,6 +2,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { gameOf } from '../../generator/web/manual/examples';
+import { TOPICS, topicsOf } from '../../generator/web/manual/topics';
+import { Vocabulary } from '../../generator/web/typing/vocabulary';
 import { expect, native, test } from './editor';
 
 test('contents, search and Back lead about it', async ({ editor, page }) => {
@@ -27,6 +29,26 @@ test('an example opens as a game, with the files that it names', async ({ editor
   expect(await editor.text('house.xml')).toContain('<theme format="1" from="staff">');
 });
 
+test('every element has a page that speaks of it', () => {
+  const vocabulary = new Vocabulary(native(['editor', 'vocabulary']).stdout);
+  const parents = new Set(vocabulary.children(undefined).filter(({ name }) => name !== 'theme'));
+  const lost = new Set<string>();
+  for (const parent of parents) {
+    for (const child of vocabulary.children(parent)) {
+      parents.add(child);
+      const [name] = topicsOf(child.name, parent.name)[0]?.split('#') ?? [];
+      if (
+        !name ||
+        !new RegExp(`[<\`]${child.name}\\b`).test(readFileSync(`docs/${name}.md`, 'utf8'))
+      ) {
+        lost.add(child.name);
+      }
+    }
+  }
+  expect(parents.size).toBeGreaterThan(100);
+  expect([...lost]).toEqual([]);
+});
+
 test('every link has its heading, and every example makes a sound game', async ({ editor }) => {
   const pages = await editor.page.evaluate(() => {
     return [...document.querySelectorAll<HTMLTemplateElement>('template[data-manual]')].map(
@@ -50,7 +72,8 @@ test('every link has its heading, and every example makes a sound game', async (
     name,
     ...anchors.map((one) => `${name}#${one}`),
   ]);
-  expect(pages.flatMap(({ links }) => links).filter((link) => !places.includes(link))).toEqual([]);
+  const links = [...pages.flatMap((page) => page.links), ...Object.keys(TOPICS)];
+  expect(links.filter((link) => !places.includes(link))).toEqual([]);
   const { folder } = native(['--version']);
   cpSync('docs/pictures', `${folder}/pictures`, { recursive: true });
   cpSync('fonts', `${folder}/fonts`, { recursive: true });

@@ -83,7 +83,8 @@ test('the tutorial typed key by key gives its file', async ({ editor, page }) =>
   expect(whole).toContain('<side');
   await editor.open({ 'game.xml': '' });
   // The editor does the indenting.
-  await textBox(page).pressSequentially(whole.replace(/^ +/gm, ''));
+  await textBox(page).focus();
+  await page.keyboard.type(whole.replace(/^ +/gm, ''));
   expect(await editor.text()).toBe(whole);
   await expect(page.getByRole('button', { name: 'No mistakes' })).toBeVisible();
 });
@@ -110,19 +111,23 @@ test('expressions and questions are offered what the game names', async ({ edito
   await editor.open({
     'game.xml': `<scenario format="1"><use file="club.xml"/>
       <rule id="charge"><input id="rider" units="all"/><input id="going" values="Firm Boggy"/>
-      <result value=""/></rule><odds rule="charge" inputs=""/></scenario>`,
-    'club.xml': `<scenario format="1"><value id="spur">2</value>
+      <result value=""/></rule><odds rule="charge" inputs=""/>
       <side id="red"><unit name="Hussars"><stat name="Élan in attack" value="3"/></unit></side></scenario>`,
+    'club.xml': `<scenario format="1"><value id="spur">2</value>
+      <side id="blue"><unit name="Lancers"><stat name="Reach" value="3"/></unit></side></scenario>`,
   });
   await placeAfter(page, '<result value="');
   for (const [keys, name] of [
     ['spu', 'spur'],
     [' + ri', 'rider'],
-    ['.', 'élan_in_attack'],
   ] as const) {
     await page.keyboard.type(keys);
     await pick(page, name);
   }
+  await page.keyboard.type('.');
+  await expect(page.getByRole('option', { name: /^élan_in_attack/ })).toBeVisible();
+  await expect(page.getByRole('option', { name: /^reach/ })).toHaveCount(0);
+  await pick(page, 'élan_in_attack');
   await placeAfter(page, 'inputs="');
   await page.keyboard.press('Control+Space');
   await pick(page, 'going=');
@@ -151,7 +156,7 @@ test('Tab indents, but never holds the keyboard', async ({ editor, page }) => {
 
 test('find and replace is one step of the undo', async ({ editor, page }) => {
   await editor.open({ 'game.xml': RULE });
-  await page.getByRole('button', { name: 'Find' }).click();
+  await page.getByRole('button', { name: 'Find', exact: true }).click();
   await page.keyboard.type('FIGURES');
   await expect(page.locator('.cm-searchMatch')).toHaveCount(2);
   await page.getByRole('textbox', { name: 'Replace with' }).pressSequentially('men');
@@ -236,6 +241,19 @@ test('help at the cursor leads into the manual', async ({ editor, page }) => {
   await expect(page.getByRole('heading', { name: 'The parts of a rule' })).toBeInViewport();
 });
 
+test('help under the pointer leads to where that attribute is described', async ({
+  editor,
+  page,
+}) => {
+  await editor.open({
+    'game.xml': RULE.replace('<result', '<roll dice="d6" id="n" reroll="die is 1"/><result'),
+  });
+  await page.locator('.cm-line .xml-attribute', { hasText: 'reroll' }).hover();
+  await expect(page.locator('.name-help')).toContainText('Which dice are rolled again, once');
+  await page.getByRole('button', { name: /^Manual: Rerolls/ }).click();
+  await expect(page.getByRole('heading', { name: /^Rerolls, exploding dice/ })).toBeInViewport();
+});
+
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 1024, height: 768 } });
 
@@ -247,5 +265,12 @@ test.describe('on a tablet', () => {
     await page.keyboard.type('p');
     await signs.getByRole('button', { name: '>' }).tap();
     expect(await editor.text()).toBe('<scenario format="1"><p></p></scenario>');
+    await signs.getByRole('button', { name: '<' }).tap();
+    await page.keyboard.type('footn');
+    await page.getByRole('option', { name: 'footnote' }).tap();
+    await expect.poll(() => editor.text()).toContain('<p><footnote></footnote></p>');
+    await page.getByRole('button', { name: 'Help', exact: true }).tap();
+    await page.getByRole('button', { name: 'Manual: Footnotes and links' }).tap();
+    await expect(page.getByRole('heading', { name: 'Footnotes and links' })).toBeInViewport();
   });
 });

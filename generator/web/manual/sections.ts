@@ -1,4 +1,5 @@
 // The manual's pages as the bundler left them, and ways to find a section of one.
+import { topicsOf } from './topics';
 
 export interface ManualPage {
   readonly name: string;
@@ -19,8 +20,7 @@ export interface Hit extends Section {
 }
 
 const MOST_HITS = 40;
-/** These show the elements in use, but do not describe them. */
-const NO_REFERENCE = ['editor', 'tutorial', 'cookbook', 'command-line', 'themes', 'limits'];
+const EXCERPT = { before: 50, length: 170 };
 
 let pages: ManualPage[] | undefined;
 let sections: Section[] | undefined;
@@ -60,26 +60,36 @@ export function allSections(): Section[] {
   }));
 }
 
-function wordsOf({ blocks }: Section): string {
+function wordsOf(blocks: readonly Element[]): string {
   return blocks
     .map(({ textContent }) => textContent)
     .join(' ')
     .replace(/\s+/g, ' ');
 }
 
+/** Round the first of the words, and from the prose if that has any of them. */
+function excerptOf({ blocks }: Section, words: readonly string[]): string {
+  const placeIn = (text: string): number => {
+    return words.map((word) => text.toLowerCase().indexOf(word)).find((at) => at >= 0) ?? -1;
+  };
+  const prose = wordsOf(blocks.filter((block) => !block.matches('pre')));
+  const text = [prose, wordsOf(blocks)].find((one) => placeIn(one) >= 0) ?? prose;
+  const from = text.lastIndexOf(' ', placeIn(text) - EXCERPT.before) + 1;
+  const to = `${text} `.indexOf(' ', Math.min(from + EXCERPT.length, text.length));
+  return `${from > 0 ? '…' : ''}${text.slice(from, to)}${to < text.length ? '…' : ''}`;
+}
+
 /** The sections that have all the words, and first those with them in the heading. */
 export function searchManual(words: readonly string[]): Hit[] {
   const scored = allSections().flatMap((section) => {
-    const text = wordsOf(section);
-    const [title, body] = [section.title.toLowerCase(), text.toLowerCase()];
+    const [title, body] = [section.title.toLowerCase(), wordsOf(section.blocks).toLowerCase()];
     const scores = words.map((word) => {
       return (title.includes(word) ? 20 : 0) + Math.min(body.split(word).length - 1, 10);
     });
     if (scores.includes(0)) {
       return [];
     }
-    const from = body.lastIndexOf(' ', body.indexOf(words[0] ?? '') - 50) + 1;
-    const excerpt = `${from > 0 ? '…' : ''}${text.slice(from, from + 170)}${from + 170 < text.length ? '…' : ''}`;
+    const excerpt = excerptOf(section, words);
     return { hit: { ...section, excerpt }, score: scores.reduce((sum, one) => sum + one, 0) };
   });
   return scored
@@ -88,29 +98,21 @@ export function searchManual(words: readonly string[]): Hit[] {
     .map(({ hit }) => hit);
 }
 
-function scoreFor(section: Section, element: string, attribute: string | undefined): number {
-  const tag = new RegExp(`<${element}[ />]`);
-  const count = (selector: string, pattern: RegExp): number => {
-    const found = section.blocks.flatMap((block) => [...block.querySelectorAll(selector)]);
-    return Math.min(found.filter(({ textContent }) => pattern.test(textContent)).length, 2);
-  };
-  const shown = section.blocks.some((block) => block.matches('pre') && tag.test(block.textContent));
-  const mentions = 2 * count('code', tag) + 2 * count('td:first-child code', tag) + Number(shown);
-  const about = new RegExp(`\\b${element}s?\\b`, 'i');
-  const titled = (about.test(section.title) ? 5 : 0) + (about.test(section.page.title) ? 2 : 0);
-  const name = new RegExp(`^${attribute ?? ' '}(=|$)`);
-  const own =
-    3 * Math.sign(count('code', name)) + 6 * Math.sign(count('td:first-child code', name));
-  return mentions > 0 || (titled > 0 && own > 0) ? mentions + titled + own : 0;
-}
-
-/** The section that says most about an element, or about one of its attributes. */
-export function placeInManual(element: string, attribute?: string): Section | undefined {
-  let best: Section | undefined;
-  let most = 0;
-  for (const section of allSections().filter(({ page }) => !NO_REFERENCE.includes(page.name))) {
-    const score = scoreFor(section, element, attribute);
-    [best, most] = score > most ? [section, score] : [best, most];
-  }
-  return best;
+/** The section that describes an element, or the first of those that names that attribute. */
+export function placeInManual(
+  element: string,
+  parent: string | undefined,
+  attribute: string | undefined,
+): Section | undefined {
+  const places = topicsOf(element, parent).flatMap((topic) => {
+    return allSections().filter(({ link }) => link === topic);
+  });
+  const naming = (selector: string): Section | undefined =>
+    places.find(({ blocks }) => {
+      const codes = blocks.flatMap((block) => [...block.querySelectorAll(selector)]);
+      return codes.some(({ textContent }) =>
+        textContent.split(/[\s=/>]/).includes(attribute ?? ' '),
+      );
+    });
+  return naming('td:first-child code') ?? naming('code') ?? places[0];
 }

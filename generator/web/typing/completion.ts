@@ -106,7 +106,9 @@ function attributeOptions(
   at: number,
 ): Completion[] {
   const renaming = /^\s*=/.test(text.slice(name.to, name.to + 8));
-  const given = element.attributes.filter(({ from }) => !renaming || from !== name.from);
+  const given = element.attributes.filter(
+    ({ from }) => !renaming || from !== name.from || from === at,
+  );
   const gap = !renaming && name.from === at && name.to > at;
   return entry.attributes
     .filter((attribute) => !given.some((other) => other.name === attribute.name))

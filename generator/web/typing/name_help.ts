@@ -6,6 +6,7 @@ import type { App } from '../shell/app';
 import { button, el } from '../shell/dom';
 import { elementAt, rootOf } from '../workspace/xml_tree';
 import { spotAt } from './spot';
+import { keepFocus } from './text_view';
 import type { Vocabulary, VocabularySource } from './vocabulary';
 
 const MOST_WORDS = 12;
@@ -38,7 +39,7 @@ function helpAt(
   const inTheme = rootOf(text)?.name === 'theme';
   const place = inTheme
     ? { link: 'themes', title: 'Themes' }
-    : placeInManual(entry.name, attribute?.name);
+    : placeInManual(entry.name, element.parent?.name, attribute?.name);
   const readOn = (): void => app.manual.send(place?.link ?? 'files');
   const words = attribute && attribute.words.length <= MOST_WORDS ? attribute.words : [];
   const dom = el(
@@ -54,6 +55,7 @@ function helpAt(
     words.length > 0 && el('p', {}, el('code', { class: 'xml-value' }, words.join(' · '))),
     button(`Manual: ${place?.title ?? 'Scenario files'}`, readOn, { class: 'link' }),
   );
+  keepFocus(dom);
   const pos = loosely ? at : spot.from;
   return { pos, end: loosely ? at : spot.to, above: true, create: () => ({ dom }), readOn };
 }
@@ -103,6 +105,7 @@ export async function showHelp(
 export function nameHelp(app: App, source: VocabularySource): Extension {
   return [
     pinned,
+    EditorView.focusChangeEffect.of((_, focused) => (focused ? null : pin.of(null))),
     hoverTooltip(
       async ({ state }, at) => {
         const help = helpAt(app, await source(), state.doc.toString(), at, false);

@@ -32,6 +32,12 @@ export function inBundledFile(name: string): string {
   return `That is in ${name}, which comes with Adjutant and cannot be edited. To change a part of it, give one of your own the same id.`;
 }
 
+/** A press on it leaves the focus in the text, so that its help and a tablet's keyboard stay up. */
+export function keepFocus(control: HTMLElement): HTMLElement {
+  control.addEventListener('mousedown', (event) => event.preventDefault());
+  return control;
+}
+
 export class TextView {
   readonly path = new Value('');
   readonly view: EditorView;

@@ -2,6 +2,7 @@
 import { indentMore } from '@codemirror/commands';
 import { EditorView } from '@codemirror/view';
 import { button, el } from '../shell/dom';
+import { keepFocus } from './text_view';
 
 const SIGNS = ['<', '>', '/', '=', '"', '|', '[', ']', '_'];
 
@@ -33,7 +34,5 @@ export function touchKeys(view: EditorView): HTMLElement {
     ...SIGNS.map((sign) => key(sign, () => type(view, sign))),
     key('Indent', () => indentMore(view), 'M3 10h10M9 6l4 4-4 4M17 5v10'),
   );
-  // The text keeps the focus, so that the keyboard stays up.
-  row.addEventListener('mousedown', (event) => event.preventDefault());
-  return row;
+  return keepFocus(row);
 }

@@ -12,7 +12,7 @@ import { insertMenu } from './insert_menu';
 import { Mistakes } from './mistakes';
 import { nameHelp, showHelp } from './name_help';
 import { StatusLine } from './status_line';
-import { TextView } from './text_view';
+import { keepFocus, TextView } from './text_view';
 import { touchKeys } from './touch_keys';
 import { underline } from './underlines';
 import { vocabularyOf } from './vocabulary';
@@ -95,11 +95,13 @@ export function installTyping(app: App): void {
         class: 'quiet',
         title: 'Find and replace (Ctrl+F)',
       }),
-      button('Help', help, {
-        icon: ICONS.help,
-        class: 'quiet',
-        title: 'Help on what is at the cursor (F1)',
-      }),
+      keepFocus(
+        button('Help', help, {
+          icon: ICONS.help,
+          class: 'quiet',
+          title: 'Help on what is at the cursor (F1)',
+        }),
+      ),
     ),
     touchKeys(view),
     el('div', { class: 'sheet-of-text' }, view.dom),

@@ -2,10 +2,12 @@
 import type { Bundled } from '../engine/assets';
 import { folderOf } from '../games/paths';
 import type { Files } from '../workspace/workspace';
-import { rootOf, valueOf, type XmlElement } from '../workspace/xml_tree';
+import { closest, rootOf, valueOf, type XmlElement } from '../workspace/xml_tree';
 import { everyElement } from './spot';
 
 const BUNDLED = 'scenarios-xml/';
+/** Parts with names of their own that `<use>` does not take in. */
+const LEFT_BEHIND = ['side', 'role', 'map', 'document'];
 
 /** The bundled scenarios that a file may name. */
 export function bundledScenarios(bundled: Bundled): string[] {
@@ -22,7 +24,9 @@ export function elementsInReach(paths: string[], files: Files, bundled: Bundled)
     const own = files.get(path);
     const text =
       typeof own === 'string' ? own : new TextDecoder().decode(bundled.get(BUNDLED + path));
-    const elements = everyElement(rootOf(text));
+    const elements = everyElement(rootOf(text)).filter((element) => {
+      return paths.includes(path) || !closest(element, ...LEFT_BEHIND);
+    });
     found.push(elements);
     for (const use of elements.filter(({ name }) => name === 'use')) {
       const name = valueOf(use, 'file') ?? '';
