@@ -10,7 +10,7 @@ typedef struct {
     StatNames names;     /* for bare values */
     TypedStats changes;  /* a value with no string takes that statistic out */
     const char *dropped; /* one of `names` that is to leave their list, or NULL */
-    bool spells_out; /* leave no value bare */
+    bool spells_out;     /* leave no value bare */
 } StatLineEdit;
 
 /* The new line. Statistics that no line could hold are not in it, but are put in `left_out`. NULL

@@ -46,7 +46,9 @@ static void a_source_gives_the_place_of_every_cell(void **state) {
 }
 
 static void a_ditto_mark_has_its_words(void **state) {
-    CHECK("forces other", "<scenario format='1' title='T'><side name='A'><table>\nName | Move\nOne | 6\nTwo | \"\n</table></side></scenario>",
+    CHECK("forces other",
+          "<scenario format='1' title='T'><side name='A'><table>\nName | Move\nOne | 6\nTwo | "
+          "\"\n</table></side></scenario>",
           {"rows 2 cells :move text", "6"}, {"sheets 0 dittos", "[[2,1,\"6\"]]"});
 }
 
@@ -91,7 +93,7 @@ int main(void) {
         ARENA_TEST(each_value_has_its_form_and_its_place),
         ARENA_TEST(a_source_gives_the_place_of_every_cell),
         ARENA_TEST(a_ditto_mark_has_its_words),
-ARENA_TEST(pasted_cells_keep_their_gaps_and_their_inches),
+        ARENA_TEST(pasted_cells_keep_their_gaps_and_their_inches),
         ARENA_TEST(pasted_headings_are_read_as_a_spreadsheet_is),
         ARENA_TEST(lines_of_statistics_are_rewritten_together),
         ARENA_TEST(a_file_that_cannot_be_read_gives_no_answer),

@@ -238,10 +238,15 @@ test('nothing pasted is lost for want of a heading', async ({ editor }) => {
   expect(await grid.text()).toContain('<unit name="Guards" stats="Move 5, Luck 3, Column A 9"/>');
 });
 
-test('a file that two sides share is changed once, and its ditto marks hold', async ({ editor }) => {
-  const sides = '<side id="a" source="u.csv"/><side id="b" source="u.csv"><unit name="Own" stats="Move 1"/></side>';
+test('a file that two sides share is changed once, and its ditto marks hold', async ({
+  editor,
+}) => {
+  const sides =
+    '<side id="a" source="u.csv"/><side id="b" source="u.csv"><unit name="Own" stats="Move 1"/></side>';
   const game = EMPTY.replace('\n', sides);
-  const grid = await Grid.of(editor, game, { 'u.csv': 'Name,Side,Move\nOne,a,6\nTwo,,ditto\nThree,b,8\n' });
+  const grid = await Grid.of(editor, game, {
+    'u.csv': 'Name,Side,Move\nOne,a,6\nTwo,,ditto\nThree,b,8\n',
+  });
   await grid.at('One', 'Name', 'Control+Delete');
   await grid.paste('Name\tSide\tLuck\nTwo\ta\t1\nThree\tb\t2\n');
   const list = 'Name,Side,Move,Luck\nTwo,a,6,1\nThree,b,8,2\n';
@@ -258,8 +263,8 @@ test('a file that two sides share is changed once, and its ditto marks hold', as
 test('a block is copied, filled down and cleared', async ({ editor }) => {
   const grid = await Grid.of(editor, GAME);
   await (await grid.cell('Guards', 'Fire')).dragTo(await grid.cell('Militia', 'Fire'));
- await editor.page.keyboard.press('Shift+ArrowRight');
- await editor.page.keyboard.press('Control+c');
+  await editor.page.keyboard.press('Shift+ArrowRight');
+  await editor.page.keyboard.press('Control+c');
   expect(await editor.page.evaluate(() => navigator.clipboard.readText())).toBe('4\t3\n2\t2\n');
   await (await grid.cell('Hussars', 'Melee')).click({ modifiers: ['Shift'] });
   await editor.page.keyboard.press('Control+d');
@@ -389,7 +394,8 @@ test('in each bundled game, renaming a unit changes only its name', async ({ edi
 });
 
 test('a book offers the forces of each of its scenarios', async ({ editor }) => {
-  const book = '<book format="1" title="Both"><scenario file="a.xml"/><scenario file="b.xml"/></book>';
+  const book =
+    '<book format="1" title="Both"><scenario file="a.xml"/><scenario file="b.xml"/></book>';
   const grid = await Grid.of(editor, book, { 'a.xml': EMPTY, 'b.xml': GAME });
   await grid.panel.getByLabel('Which scenario').selectOption('b.xml');
   await grid.type('Guards', 'Figures', '20');

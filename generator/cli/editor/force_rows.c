@@ -439,11 +439,13 @@ static void add_pasted(Writer *writer, const Node *parent, size_t depth) {
 static void add_dittos(Writer *writer, const UnitList *list) {
     Buffer *out = writer->out;
     buffer_add_string(out, ",\"dittos\":[");
-    for (const SheetRow *row = list->columns.top; row < list_end(writer->trace, list) && row->places.count > 0; row++) {
+    for (const SheetRow *row = list->columns.top;
+         row < list_end(writer->trace, list) && row->places.count > 0; row++) {
         for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
             const Span span = cell->text.span;
             if (span.source && span.length > 0 &&
-                text_is_ditto(arena_printf(writer->arena, "%.*s", (int)span.length, span.source->text + span.offset))) {
+                text_is_ditto(arena_printf(writer->arena, "%.*s", (int)span.length,
+                                           span.source->text + span.offset))) {
                 add_comma(out);
                 buffer_printf(out, "[%td,%zu,", row - list->columns.top, cell->column);
                 json_add_string(out, cell->text.string);

@@ -119,7 +119,8 @@ static Status run_pasted(Invocation *invocation) {
     const char *const path = invocation->operands.items[0];
     const Node *root = read_scenario(arena, path, &options, &(Diagnostics){.arena = arena}).root;
     if (!root) {
-        report_error(&invocation->diagnostics, span_of_file(arena, path), "this cannot be read as a scenario");
+        report_error(&invocation->diagnostics, span_of_file(arena, path),
+                     "this cannot be read as a scenario");
         return STATUS_FAULT;
     }
     Files *files = files_new(arena, path, &options, &invocation->diagnostics);
@@ -156,7 +157,8 @@ const Command pasted_command = {.name = "pasted",
 static void add_line(Buffer *out, const Node *line) {
     Arena *arena = out->arena;
     StatLineEdit edit = {node_string(line, "text", ""), node_string(line, "like", ""),
-                         .dropped = node_string(line->parent, "dropped", NULL), .spells_out = node_attribute(line, "spelt") != NULL};
+                         .dropped = node_string(line->parent, "dropped", NULL),
+                         .spells_out = node_attribute(line, "spelt") != NULL};
     FOR_EACH_NAMED (name, line, "name") {
         LIST_PUSH(arena, edit.names, PLAIN(node_string(name, "name", "")));
     }

@@ -12,7 +12,8 @@ extern const Command pasted_command;
 
 /* stat-lines REQUEST: rewrites lines of statistics. The request is a file of XML, in which each
  * <line text like> holds a <name name> for each bare value, and a <stat name value> for each
- * change. `dropped` on the root is a name that bare values will no longer take. A line that is `spelt` leaves none bare. */
+ * change. `dropped` on the root is a name that bare values will no longer take. A line that is
+ * `spelt` leaves none bare. */
 extern const Command stat_lines_command;
 
 #endif

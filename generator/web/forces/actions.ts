@@ -10,7 +10,8 @@ import {
   removeColumn,
   renameStatistic,
 } from './members';
-import { called,
+import {
+  called,
   counted,
   findRow,
   isGroup,
@@ -141,7 +142,8 @@ export class Actions {
     let side = '';
     for (const row of rows) {
       side = row.kind === 'side' ? nameOf(row) : side;
-      if (row.kind === 'unit' && nameOf(row)) { lines.push([side, ...columns.map(({ key }) => textOf(row, key))]);
+      if (row.kind === 'unit' && nameOf(row)) {
+        lines.push([side, ...columns.map(({ key }) => textOf(row, key))]);
       }
     }
     return copied(lines);

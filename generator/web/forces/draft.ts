@@ -2,12 +2,15 @@
 // value is written in the form that it has, and a new one in the form of its neighbours.
 import * as xml from '../workspace/xml_edits';
 import type { Change, XmlElement } from '../workspace/xml_edits';
-import { called,
+import {
+  called,
   isGroup,
   isStatistic,
   NAME,
   NOTE,
-  ownCell, REDUCED, textOf,
+  ownCell,
+  REDUCED,
+  textOf,
   type Column,
   type Muster,
   type Row,
@@ -151,9 +154,11 @@ export class Draft {
     } else {
       this.touched.add(key);
       if (!text && isStatistic(key) && row.cells[REDUCED]) {
-        this.refusals.add('The figures under Reduced go by the order of the statistics, so check them.');
+        this.refusals.add(
+          'The figures under Reduced go by the order of the statistics, so check them.',
+        );
       }
- this.expected.push(...(text ? [{ row, value }] : []));
+      this.expected.push(...(text ? [{ row, value }] : []));
       if (row.form === 'element') {
         this.setInElement(row, value);
       } else {
@@ -198,7 +203,9 @@ export class Draft {
     return (
       after.isSound &&
       troops(after) === troops(this.muster) + this.gained &&
-      (this.reshaped || after.rows.length !== this.muster.rows.length || (hasValues() && this.keepsOthers(after))) &&
+      (this.reshaped ||
+        after.rows.length !== this.muster.rows.length ||
+        (hasValues() && this.keepsOthers(after))) &&
       this.checks.every((check) => check(after))
     );
   }
@@ -208,7 +215,11 @@ export class Draft {
     const { touched } = this;
     const keeps = (row: Row, at: number): boolean =>
       Object.entries(row.cells).every(([key, cell]) => {
-        return cell?.form !== 'line' || touched.has(key) || after.rows[at]?.cells[key]?.text === cell.text;
+        return (
+          cell?.form !== 'line' ||
+          touched.has(key) ||
+          after.rows[at]?.cells[key]?.text === cell.text
+        );
       });
     return touched.has('@stats') || touched.has('@profile') || this.muster.rows.every(keeps);
   }
@@ -303,29 +314,32 @@ export class Draft {
     // As it is typed, to keep its line breaks; unless it has entities that only the program knows.
     const text = (typed?.includes('\n') && !typed.includes('&') ? typed : row.statLine) ?? '';
     const like = this.styleNear(this.muster.indexOf(row) - 1)?.statLine;
-    this.lines.request({ text, like, names: row.names, values, spelt: this.spellsOut && '@profile' in row.cells }, (line) => {
-      if (!line) {
-        this.allows(
-          `Mend the line of statistics of ${called(row)} first: it is in the column Stats.`,
-        );
-      } else if (sheet) {
-        sheet.put(row.line ?? 0, sheet.keys.indexOf('@stats'), sheet.write(line.text));
-        for (const value of line.leftOut) {
-          sheet.put(row.line ?? 0, sheet.columnFor(value), sheet.write(value.text));
+    this.lines.request(
+      { text, like, names: row.names, values, spelt: this.spellsOut && '@profile' in row.cells },
+      (line) => {
+        if (!line) {
+          this.allows(
+            `Mend the line of statistics of ${called(row)} first: it is in the column Stats.`,
+          );
+        } else if (sheet) {
+          sheet.put(row.line ?? 0, sheet.keys.indexOf('@stats'), sheet.write(line.text));
+          for (const value of line.leftOut) {
+            sheet.put(row.line ?? 0, sheet.columnFor(value), sheet.write(value.text));
+          }
+        } else if (plan) {
+          if (range && typed !== undefined && line.text.includes('\n')) {
+            const written = xml
+              .escaped(line.text, range.quote)
+              .replaceAll('&#10;', '\n')
+              .replaceAll('&#9;', '\t');
+            this.change(plan.path, difference(range.value.from, typed, written));
+          } else {
+            plan.attributes.stats = line.text || undefined;
+          }
+          plan.stats.push(...line.leftOut.map(statMarkup));
         }
-      } else if (plan) {
-        if (range && typed !== undefined && line.text.includes('\n')) {
-          const written = xml
-            .escaped(line.text, range.quote)
-            .replaceAll('&#10;', '\n')
-            .replaceAll('&#9;', '\t');
-          this.change(plan.path, difference(range.value.from, typed, written));
-        } else {
-          plan.attributes.stats = line.text || undefined;
-        }
-        plan.stats.push(...line.leftOut.map(statMarkup));
-      }
-    });
+      },
+    );
   }
 
   private carryOut(element: XmlElement, plan: Plan): Change[] {

@@ -334,8 +334,8 @@ class ForcesPanel {
 
     const before = selection.active.row;
     if (!selection.carryTo({ rows, columns: muster ? this.columns.of(muster) : [] }, isAnswer)) {
- this.input.orphan();
-}
+      this.input.orphan();
+    }
     this.view.fill(this.mistakes, (row) => muster?.rowLock(row) !== undefined);
     if (selection.active.row !== before && element.contains(document.activeElement)) {
       this.view.bringIntoSight(selection.active);

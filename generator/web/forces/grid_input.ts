@@ -58,7 +58,10 @@ export class GridInput {
     this.box.addEventListener('blur', () => document.hasFocus() && this.finish());
     element.addEventListener('pointerdown', (event) => this.down(event));
     // Were the box to close now, the cell under a finger would be drawn afresh and miss its click.
-    element.addEventListener('mousedown', (event) => event.target !== this.box && event.preventDefault());
+    element.addEventListener(
+      'mousedown',
+      (event) => event.target !== this.box && event.preventDefault(),
+    );
     element.addEventListener('pointermove', (event) => this.drag?.(view.spotAt(event, true)));
     element.addEventListener('lostpointercapture', () => (this.drag = undefined));
     element.addEventListener('click', (event) => this.tap(event));
@@ -209,9 +212,14 @@ export class GridInput {
     } else if (!this.host.shortcut(keys)) {
       this.go({
         row: active.row + (event.shiftKey ? -1 : 1),
-        column: this.runFrom ?? active.column });
+        column: this.runFrom ?? active.column,
+      });
       // A keyboard on the screen would otherwise go after each value.
-      if (this.isTouch && this.selection.active.row !== active.row && this.selection.row?.kind === 'unit') {
+      if (
+        this.isTouch &&
+        this.selection.active.row !== active.row &&
+        this.selection.row?.kind === 'unit'
+      ) {
         this.edit('replace');
       }
     }
@@ -239,8 +247,8 @@ export class GridInput {
       }
     };
     this.finish();
- this.focus();
- reach(spot);
+    this.focus();
+    reach(spot);
     return reach;
   }
 
@@ -278,9 +286,9 @@ export class GridInput {
     const before = JSON.stringify([selection.active, selection.far]);
     this.pick(spot, false);
     if (before !== JSON.stringify([selection.active, selection.far])) {
- return;
- }
- if (this.isCell(spot)) {
+      return;
+    }
+    if (this.isCell(spot)) {
       this.edit('amend');
     } else {
       this.host.openMenu(view.cell(spot) ?? view.grid, spot.row < 0);

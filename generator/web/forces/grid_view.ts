@@ -49,7 +49,8 @@ export class GridView {
   fill(mistakes: readonly Mistake[], isLocked: (row: Row) => boolean): void {
     const { rows, columns } = this.selection.table;
     this.columns = columns.map((column) => {
-      const isTwin = isStatistic(column.key) && columns.some(({ key }) => key === `@${column.key.slice(1)}`);
+      const isTwin =
+        isStatistic(column.key) && columns.some(({ key }) => key === `@${column.key.slice(1)}`);
       return measure(isTwin ? { ...column, title: `${column.title} (stat)` } : column, rows);
     });
     this.mistakes = new Map(mistakes.toReversed().map((it) => [`${it.row} ${it.key}`, it]));

@@ -2,7 +2,8 @@
 import * as xml from '../workspace/xml_edits';
 import type { XmlElement } from '../workspace/xml_edits';
 import { noteMarkup, reducedColumn, statMarkup, type Draft } from './draft';
-import { called,
+import {
+  called,
   isGroup,
   isStatistic,
   NAME,

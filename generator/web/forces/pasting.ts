@@ -11,7 +11,9 @@ import {
   Muster,
   NAME,
   nameOf,
-  ownCell, REDUCED, tidy,
+  ownCell,
+  REDUCED,
+  tidy,
   type Column,
   type Forces,
   type Row,
@@ -107,10 +109,13 @@ function pasteCells(
   headed?: readonly Column[],
 ): void {
   const { muster } = draft;
-  const width = lines.reduce((most, line) => Math.max(most, line.findLastIndex((text) => text !== '') + 1), 0);
+  const width = lines.reduce(
+    (most, line) => Math.max(most, line.findLastIndex((text) => text !== '') + 1),
+    0,
+  );
   const spare = spareColumns(muster, width - (headed ?? columns).length);
   const at = [...(headed ?? columns), ...spare];
-  const named = at.findIndex((column) => column?.key === NAME.key);
+  const named = at.findIndex((column) => column.key === NAME.key);
   const fresh: Fresh[] = [];
   let [index, written] = [rows[0] ? muster.indexOf(rows[0]) : muster.rows.length, 0];
   let last = rows[0];
@@ -154,7 +159,9 @@ function pasteCells(
     draft.notice = `Pasted ${listed([written > 0 && `over ${counted(written, 'row')}`, draft.gained > 0 && counted(draft.gained, 'new unit')])}.`;
   }
   if (spare.length > 0) {
-    draft.refusals.add(`What had no column is under ${listed(spare.map(({ title }) => title))}, which the Column menu can rename.`);
+    draft.refusals.add(
+      `What had no column is under ${listed(spare.map(({ title }) => title))}, which the Column menu can rename.`,
+    );
   }
 }
 
@@ -224,7 +231,11 @@ class Merger {
     for (const value of values) {
       this.draft.set(row, whole === undefined ? value : { ...value, reduced: undefined });
     }
-    if (whole !== undefined && figures.length > 0 && whole.split(/[\s/-]+/).join() !== figures.join()) {
+    if (
+      whole !== undefined &&
+      figures.length > 0 &&
+      whole.split(/[\s/-]+/).join() !== figures.join()
+    ) {
       this.draft.set(row, { ...this.draft.muster.column(REDUCED), text: figures.join(' ') });
     }
     if (isGroup(row)) {
@@ -304,17 +315,39 @@ export async function paste(draft: Draft, ask: Ask, text: string, landing: Landi
     landing.columns.some((column) => column.key === key);
   const [first = [], ...others] = cells;
   const isWords = others.length > 0 && first.every((cell) => /^\D+$/.test(cell));
-  const isOverFigures = first.some((_, at) => at > 0 && others.every((line) => /\d/.test(line[at] ?? '')));
-  const mayBeHeadings = headings.length === first.length && headings.every((key) => /^([@:]|note$)/.test(key));
+  const isOverFigures = first.some(
+    (_, at) => at > 0 && others.every((line) => /\d/.test(line[at] ?? '')),
+  );
+  const mayBeHeadings =
+    headings.length === first.length && headings.every((key) => /^([@:]|note$)/.test(key));
   if (pasted.rows.length > 0) {
     pasteUnits(draft, pasted, landing.rows);
   } else if (headings.length > 1 && headings.includes(NAME.key)) {
-    draft.allows('Those are headings with no units under them. Copy the rows too, each with its name.');
-  } else if (isWords && isOverFigures && !isColumn(headings[0] ?? '') && landing.columns[0]?.key === NAME.key) {
+    draft.allows(
+      'Those are headings with no units under them. Copy the rows too, each with its name.',
+    );
+  } else if (
+    isWords &&
+    isOverFigures &&
+    !isColumn(headings[0] ?? '') &&
+    landing.columns[0]?.key === NAME.key
+  ) {
     // The names are under a heading of the user's own, such as Regiment.
-    pasteUnits(draft, await read(ask, muster, copied([[NAME.title, ...first.slice(1)], ...others].map((line) => line.map(tidy)))), landing.rows);
+    pasteUnits(
+      draft,
+      await read(
+        ask,
+        muster,
+        copied([[NAME.title, ...first.slice(1)], ...others].map((line) => line.map(tidy))),
+      ),
+      landing.rows,
+    );
     draft.notice = `${draft.notice ?? ''} “${first[0] ?? ''}” was taken for the heading of the names.`;
-  } else if (others.length > 0 && mayBeHeadings && (isWords ? headings.some(isColumn) : headings.every(isColumn))) {
+  } else if (
+    others.length > 0 &&
+    mayBeHeadings &&
+    (isWords ? headings.some(isColumn) : headings.every(isColumn))
+  ) {
     const columns = headings.map((key, at) =>
       isStatistic(key) ? { key, title: cells[0]?.[at] ?? '' } : muster.column(key),
     );

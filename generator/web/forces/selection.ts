@@ -68,7 +68,7 @@ export class Selection {
   }
 
   /** It stays on the same columns; and with `byName`, on the same units. False if the active row has gone. */
- carryTo(table: Table, byName: boolean): boolean {
+  carryTo(table: Table, byName: boolean): boolean {
     const { rows, columns } = this.table;
     const rowOf = ({ row }: Spot): number | undefined =>
       byName ? findRow(table.rows, markRow(rows, row)) : row;
@@ -83,6 +83,6 @@ export class Selection {
     this.table = table;
     this.set(start, isWhole ? { row: farRow, column: columnOf(far) } : start);
     this.isOfRows = isOfRows && isWhole;
- return row !== undefined;
+    return row !== undefined;
   }
 }

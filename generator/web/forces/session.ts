@@ -164,7 +164,12 @@ export class Session {
     });
     const after =
       edits.length > 0 ? await this.read({ ...muster.game, files }, muster.path) : muster;
-    return { draft, edits, after, isMet: after instanceof Muster && (edits.length === 0 || draft.isMet(after)) };
+    return {
+      draft,
+      edits,
+      after,
+      isMet: after instanceof Muster && (edits.length === 0 || draft.isMet(after)),
+    };
   }
 
   private async doNext(): Promise<void> {
@@ -180,7 +185,9 @@ export class Session {
       return;
     }
     const first = await this.attempt(task, new Draft(muster, false));
-    const { draft, edits, after, isMet } = first.isMet ? first : await this.attempt(task, new Draft(muster, true));
+    const { draft, edits, after, isMet } = first.isMet
+      ? first
+      : await this.attempt(task, new Draft(muster, true));
     if (this.workspace.game !== muster.game || this.queue[0] !== task) {
       return;
     }
@@ -199,8 +206,8 @@ export class Session {
       return;
     }
     for (const [at, { path, set }] of edits.entries()) {
- this.workspace.edit(path, set, at > 0);
-}
+      this.workspace.edit(path, set, at > 0);
+    }
     this.seen = this.workspace.game;
     this.muster = new Muster(this.seen, muster.path, after.forces, after.messages);
     const notice =

@@ -104,9 +104,7 @@ export class SheetDraft {
 
   /** The cells that are a unit's own, and do not say whom it is under. */
   unitCells(line: number): Written {
-    const own = [...this.keys.entries()].filter(
-      ([, key]) => !LEVELS.includes(key),
-    );
+    const own = [...this.keys.entries()].filter(([, key]) => !LEVELS.includes(key));
     const cells = new Map(own.map(([column]) => [column, this.written(line, column)]));
     for (const [at, column, text] of this.sheet.dittos) {
       if (at === line && cells.has(column)) {
@@ -138,7 +136,9 @@ export class SheetDraft {
   /** Before `changes`: a name that stood only on a removed line goes to the next of `heirs`. */
   handDown(line: number, column: number, heirs: readonly number[]): void {
     const heir = heirs.find((other) => other > line && !this.removed.has(other));
- const isDitto = this.sheet.dittos.some(([at, across]) => at === heir && across === column) && !this.edits.get(heir ?? -1)?.has(column);
+    const isDitto =
+      this.sheet.dittos.some(([at, across]) => at === heir && across === column) &&
+      !this.edits.get(heir ?? -1)?.has(column);
     if (this.removed.has(line) && heir !== undefined && (isDitto || !this.written(heir, column))) {
       this.put(heir, column, this.written(line, column));
     }
@@ -161,8 +161,8 @@ export class SheetDraft {
   }
 
   changes(): Change[] {
- this.spellDittos();
- const all = [...this.lines.keys()];
+    this.spellDittos();
+    const all = [...this.lines.keys()];
     for (const line of [...this.removed].sort((one, other) => other - one)) {
       if (this.keys.includes('side') && this.written(line, this.keys.indexOf('side'))) {
         this.handDown(line, this.keys.indexOf('side'), all);
@@ -213,7 +213,9 @@ export class SheetDraft {
     const adrift = this.sheet.dittos.filter(([line, column]) => {
       const isChanged = this.added.has(line - 1) || this.edits.get(line - 1)?.has(column);
       const isAdrift = this.removed.has(line - 1) || isChanged;
- return isAdrift && !LEVELS.includes(this.keys[column] ?? '') && !this.edits.get(line)?.has(column);
+      return (
+        isAdrift && !LEVELS.includes(this.keys[column] ?? '') && !this.edits.get(line)?.has(column)
+      );
     });
     for (const [line, column, text] of adrift) {
       this.put(line, column, this.write(text));
