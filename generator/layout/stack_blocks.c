@@ -71,6 +71,7 @@ static void stack_contents_entry(Stack *stack, const Block *block, Area area) {
     const double size = type_size(text->scale, &block->paragraph.text.runs.items[0].style);
     const Area title = area_inset(area, 0, size * PAGE_NUMBER_ROOM);
     const Lines lines = lines_break(text, &block->paragraph, ALIGN_LEFT, title.width);
+    const Span *typed = &block->paragraph.text.runs.items[0].text.span;
     add_lines(stack, lines, title);
     for (size_t i = 0; i < lines.count; i++) {
         Frame *frame = &stack->slices.items[stack->slices.count - lines.count + i].frame;
@@ -80,7 +81,7 @@ static void stack_contents_entry(Stack *stack, const Block *block, Area area) {
                       (Item){ITEM_LINK,
                              {area.x, 0, area.width, frame->height},
                              .block = block,
-                             .place = &block->paragraph.text.runs.items[0].text.span,
+                             .place = typed->source ? typed : stack->layout->place,
                              .tag = stack->layout->tag});
         }
         if (i + 1 == lines.count) {

@@ -64,6 +64,7 @@ static const Drawing *draw_key(const Board *board, double width) {
         drawing_place(drawing, words, 0, drawing->height + presenter->theme->maps->gap);
         drawing->height += presenter->theme->maps->gap + words->height;
     }
+    drawing_hotspot(presenter->typesetter, drawing, board->span);
     return drawing;
 }
 
