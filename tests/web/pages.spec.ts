@@ -92,7 +92,8 @@ function bytesOf(page: Page, address: string): Promise<number[]> {
   }, address);
 }
 
-function onePixelPng(red: number, green: number, blue: number): number[] {
+/** One row of pixels. */
+function png(...pixels: [red: number, green: number, blue: number][]): number[] {
   const chunk = (name: string, data: Uint8Array): number[] => {
     const body = Buffer.concat([Buffer.from(name), data]);
     const ends = Buffer.alloc(8);
@@ -102,8 +103,8 @@ function onePixelPng(red: number, green: number, blue: number): number[] {
   };
   return [
     ...[137, 80, 78, 71, 13, 10, 26, 10],
-    ...chunk('IHDR', Uint8Array.of(0, 0, 0, 1, 0, 0, 0, 1, 8, 2, 0, 0, 0)),
-    ...chunk('IDAT', deflateSync(Uint8Array.of(0, red, green, blue))),
+    ...chunk('IHDR', Uint8Array.of(0, 0, 0, pixels.length, 0, 0, 0, 1, 8, 2, 0, 0, 0)),
+    ...chunk('IDAT', deflateSync(Uint8Array.of(0, ...pixels.flat()))),
     ...chunk('IEND', Uint8Array.of()),
   ];
 }
@@ -201,10 +202,21 @@ test('a click or the keys go to the source', async ({ editor, page }) => {
   await sheets(page).focus();
   await expect(async () => {
     await page.keyboard.press('Shift+ArrowDown');
-    expect(await page.locator('#pages .picked').textContent()).toContain('Line 4: roll');
+    expect(await page.locator('#pages .picked').textContent()).toContain(
+      'Line 4: <roll dice="2d6"',
+    );
   }).toPass({ intervals: [0] });
   await page.keyboard.press('Enter');
   expect(await selected(page)).toBe('4: roll');
+});
+
+test('a click in a full line of prose goes to its word', async ({ editor, page }) => {
+  const prose = `${'The river is wide and the night is dark. '.repeat(8)}\n`;
+  const section = `<section kind="background" title="Before">\n${prose}Herons wait. ${prose}</section>`;
+  const panel = await open(editor, `<scenario format="1">${section}</scenario>`);
+  await panel.getByRole('button', { name: 'Next page' }).click();
+  await page.mouse.click(...(await middleOf(page, 'Herons')));
+  expect(await selected(page)).toBe('3: Herons');
 });
 
 test('Hebrew and Arabic can be read and clicked in their own order', async ({ editor, page }) => {
@@ -265,7 +277,8 @@ test('pictures, gradients, clips and translucent groups are painted', async ({ e
   await editor.open({ 'ford.xml': text, 'a.svg': drawing });
   await page.evaluate(
     (bytes) => window.adjutant.workspace.put('b.png', Uint8Array.from(bytes)),
-    onePixelPng(200, 90, 10),
+    // Smoothing would leave nothing of the middle one.
+    png([0, 0, 0], [0, 0, 0], [200, 90, 10], [0, 0, 0], [0, 0, 0]),
   );
   const shown = (): Promise<boolean[]> =>
     leaf(page)

@@ -20,6 +20,12 @@ const JOINS = ['miter', 'round', 'bevel'] as const;
 
 /** In pixels. A thinner line would fade from sight. */
 const THINNEST = 0.6;
+/** A picture that is enlarged so many times shows its pixels, as in a PDF: it may be a QR code. */
+const BLOCKY = 4;
+
+function scaleOf([a, b, c, d]: Matrix): number {
+  return Math.max(Math.hypot(a, b), Math.hypot(c, d));
+}
 
 /** Paints what touches `window`, which is in the pixels of the canvas. */
 export class Painter {
@@ -94,10 +100,9 @@ export class Painter {
   private stroke(path: Path2D, { pen, dashes }: ShapeMark, colour: string, matrix: Matrix): void {
     const { context } = this;
     const [width, cap, join, mitreLimit, offset] = pen ?? [1, 0, 0, 10, 0];
-    const scale = Math.max(Math.hypot(matrix[0], matrix[1]), Math.hypot(matrix[2], matrix[3]));
     context.setTransform(...matrix);
     context.strokeStyle = colour;
-    context.lineWidth = Math.max(width, THINNEST / scale);
+    context.lineWidth = Math.max(width, THINNEST / scaleOf(matrix));
     context.lineCap = CAPS[cap] ?? 'butt';
     context.lineJoin = JOINS[join] ?? 'miter';
     context.miterLimit = mitreLimit;
@@ -127,6 +132,7 @@ export class Painter {
     const picture = this.stock.pictures.get(key);
     if (picture) {
       this.context.setTransform(...matrix);
+      this.context.imageSmoothingEnabled = box[2] * scaleOf(matrix) < BLOCKY * picture.width;
       this.context.drawImage(picture, ...box);
     }
   }

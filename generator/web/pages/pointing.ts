@@ -18,6 +18,12 @@ interface Target {
 }
 
 const KEYS = 'Shift and an arrow pick a part of the page; Enter goes to its text.';
+/** The most characters of its source that describe a part. */
+const QUOTED = 60;
+/** Of two areas as near as this the later wins, as words do over the line that they fill. */
+const ALIKE = 1.1;
+/** Of a page. More is only outlined, or a pointer at rest would change the colours of a map. */
+const LARGE = 0.12;
 
 function order(a: Place, b: Place): number {
   return a.line - b.line || a.column - b.column;
@@ -113,10 +119,16 @@ export class Pointing {
     }
     const all = drawn.hotspots
       .filter((hotspot) => holds(hotspot, spot.x, spot.y))
-      .sort((a, b) => a[2] * a[3] - b[2] * b[3])
-      .flatMap((hotspot) => drawn.places[hotspot[4]] ?? []);
-    const own = all.filter((place) => this.app.workspace.locate(place, drawn.game));
-    const place = own.find((outer) => !own.some((inner) => encloses(outer, inner))) ?? all.at(-1);
+      .flatMap(([, , width, height, index]) => {
+        const place = drawn.places[index];
+        return place ? { place, area: width * height } : [];
+      });
+    const own = all.filter(({ place }) => this.app.workspace.locate(place, drawn.game));
+    const narrowest = own.filter(({ place }) => !own.some((inner) => encloses(place, inner.place)));
+    const place = narrowest.reduce(
+      (best, next) => (best && next.area > ALIKE * best.area ? best : next),
+      narrowest[0] ?? all[0],
+    )?.place;
     return place && { leaf: spot.leaf, drawn, place, spot };
   }
 
@@ -136,6 +148,7 @@ export class Pointing {
     this.marks.replaceChildren(
       ...this.boxes(target).map((box) => {
         const mark = el('div');
+        mark.classList.toggle('large', box[2] * box[3] > LARGE * size[0] * size[1]);
         const [left, top, width, height] = box.map((n, i) => `${(100 * n) / (size[i % 2] ?? 1)}%`);
         Object.assign(mark.style, { left, top, width, height });
         return mark;
@@ -154,8 +167,14 @@ export class Pointing {
     const stretch = this.stretch();
     const doc = stretch && this.app.workspace.state(stretch.path)?.doc;
     if (stretch && doc) {
-      const words = doc.sliceString(stretch.from, Math.min(stretch.to, stretch.from + 80));
-      this.say(`Line ${doc.lineAt(stretch.from).number}: ${words.trim()}`, offer);
+      const { path, from, to } = stretch;
+      const line = doc.lineAt(from);
+      const file = path === this.app.workspace.game.main ? '' : ` of ${path}`;
+      // An element's place is only its name, which says little without its attributes.
+      const isTag = doc.sliceString(from - 1, from) === '<';
+      const [start, end] = isTag ? [from - 1, line.to] : [from, to];
+      const words = doc.sliceString(start, Math.min(end, start + QUOTED)).trim();
+      this.say(`Line ${line.number}${file}: ${words}${end > start + QUOTED ? '…' : ''}`, offer);
     } else if (this.target) {
       this.say(this.elsewhere(this.target.place));
     }

@@ -31,7 +31,9 @@ function keepGlyphs(fonts: Pages['fonts']): void {
   }
 }
 
-async function decode(address: string): Promise<CanvasImageSource> {
+type Decoded = ImageBitmap | HTMLImageElement;
+
+async function decode(address: string): Promise<Decoded> {
   const picture = new Image();
   picture.src = address;
   await picture.decode();
@@ -39,7 +41,7 @@ async function decode(address: string): Promise<CanvasImageSource> {
 }
 
 /** The latest used is last. */
-export type Pictures = ReadonlyMap<string, CanvasImageSource>;
+export type Pictures = ReadonlyMap<string, Decoded>;
 
 export class Stock {
   private readonly bounds = new WeakMap<readonly Mark[], Box | undefined>();
