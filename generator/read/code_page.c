@@ -1,5 +1,6 @@
 #include "generator/read/code_page.h"
 
+#include <iconv.h>
 #include <libxml/encoding.h>
 #include <libxml/parser.h>
 #include <string.h>
@@ -16,6 +17,22 @@ static void ignore_message(void *context, const char *format, ...) {
     (void)format;
 }
 
+/* libxml2 takes only an encoding that it can also write. musl, which the web editor has, can only
+ * read those of China and Korea, and knows Japan's only as the standard that Windows extends. */
+static Bytes convert_by_iconv(Arena *arena, Bytes file, const char *encoding, char *converted,
+                              size_t room) {
+    char *rest = arena_copy(arena, file.bytes, file.length);
+    iconv_t converter =
+        iconv_open("UTF-8", text_lists("cp932 windows-31j", encoding) ? "shift_jis" : encoding);
+    if ((intptr_t)converter == -1) {
+        return (Bytes){0};
+    }
+    char *end = converted;
+    iconv(converter, &rest, &file.length, &end, &room);
+    iconv_close(converter);
+    return file.length == 0 ? (Bytes){converted, (size_t)(end - converted)} : (Bytes){0};
+}
+
 Bytes code_page_convert(Arena *arena, Bytes file, const char *encoding) {
     xmlInitParser();
     xmlSetGenericErrorFunc(NULL, ignore_message);
@@ -23,11 +40,14 @@ Bytes code_page_convert(Arena *arena, Bytes file, const char *encoding) {
     char *const converted = arena_alloc(arena, room + 1, 1);
     Bytes result = {0};
     xmlCharEncodingHandler *handler = xmlFindCharEncodingHandler(encoding);
+    if (!handler) {
+        return convert_by_iconv(arena, file, encoding, converted, room);
+    }
     xmlBuffer *in = xmlBufferCreate();
     xmlBuffer *out = xmlBufferCreateSize(room);
     const bool has_room =
         in && out && xmlBufferAdd(in, (const xmlChar *)file.bytes, (int)file.length) == 0;
-    if (handler && has_room) {
+    if (has_room) {
         xmlCharEncInFunc(handler, out, in);
         const size_t length = (size_t)xmlBufferLength(out);
         if (xmlBufferLength(in) == 0 && length <= room) {
@@ -36,9 +56,7 @@ Bytes code_page_convert(Arena *arena, Bytes file, const char *encoding) {
     }
     xmlBufferFree(in);
     xmlBufferFree(out);
-    if (handler) {
-        xmlCharEncCloseFunc(handler);
-    }
+    xmlCharEncCloseFunc(handler);
     if (!has_room) {
         memory_exhausted();
     }

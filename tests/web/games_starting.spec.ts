@@ -194,6 +194,29 @@ test('makes a game from a spreadsheet or roster, as import does', async ({ edito
   await expect.poll(() => editor.text()).toBe(readFileSync(join(folder, 'host.xml'), 'utf8'));
 });
 
+test('reads a spreadsheet in each encoding that it offers', async ({ editor, page }) => {
+  // The bytes are those that glibc's iconv gives.
+  const names = [
+    ['windows-1250', 'Łucznicy', 'a375637a6e696379'],
+    ['windows-1251', 'Казаки', 'cae0e7e0eae8'],
+    ['windows-1253', 'Ιππικό', 'c9f0f0e9eafc'],
+    ['windows-1254', 'Sipahiş', '536970616869fe'],
+    ['windows-1257', 'Šaulių', 'd061756c69f8'],
+    ['cp932', '騎兵', '8b5295ba'],
+    ['gbk', '骑兵', 'c6efb1f8'],
+    ['big5', '步兵', 'a842a74c'],
+    ['euc-kr', '기병', 'b1e2bab4'],
+  ] as const;
+  for (const [encoding, name, hex] of names) {
+    const csv = Buffer.concat([Buffer.from('Name,Move\n'), Buffer.from(`${hex}2c360a`, 'hex')]);
+    await drop(page, { 'army.csv': csv });
+    await expect(page.getByLabel('Encoding').getByRole('option')).toHaveCount(names.length + 1);
+    await page.getByLabel('Encoding').selectOption(encoding);
+    await answer(page, 'Make a new game');
+    await expect.poll(() => editor.text()).toContain(`<unit name="${name}"`);
+  }
+});
+
 test('adds each kind of file by the element that reads it', async ({ editor, page }) => {
   await editor.open({ 'a.xml': scenario('A', '<!-- ours -->\n  <side name="British"/>') });
   const additions: [string, string | Buffer, string, string?][] = [
