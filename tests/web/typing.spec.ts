@@ -70,7 +70,7 @@ test('a book and a theme have words of their own', async ({ editor, page }) => {
 test('whoever types every character gets just those', async ({ editor, page }) => {
   await editor.open({ 'game.xml': '' });
   const typed =
-    '<scenario format="1"><section title="A"><section>Move 6" <b>on</b></section></section></scenario>';
+    '<?xml version="1.0"?><scenario format="1"><!-- <p a="b"> --><section title="A"><section>Move 6" <b>on</b> if a < b, c > d<br/></section></section></scenario>';
   await textBox(page).pressSequentially(typed);
   expect(await editor.text()).toBe(typed);
 });
@@ -87,6 +87,13 @@ test('the tutorial typed key by key gives its file', async ({ editor, page }) =>
   await page.keyboard.type(whole.replace(/^ +/gm, ''));
   expect(await editor.text()).toBe(whole);
   await expect(page.getByRole('button', { name: 'No mistakes' })).toBeVisible();
+});
+
+test('indenting by hand as well does no harm', async ({ editor, page }) => {
+  await editor.open({ 'game.xml': '' });
+  await textBox(page).focus();
+  await page.keyboard.type(RULE);
+  expect((await editor.text()).replace(/^ +/gm, '')).toBe(RULE.replace(/^ +/gm, ''));
 });
 
 test('what completion has closed may be closed by hand too', async ({ editor, page }) => {
@@ -175,6 +182,7 @@ const MISSPELT = `<scenario format="1" title="Été">\r
 
 for (const [form, bytes] of Object.entries({
   'UTF-8 with a mark': Buffer.from(`\ufeff${MISSPELT}`),
+  'Windows-1252': Buffer.from(MISSPELT.replace(/[^\0-\xff]/gu, 'é'), 'latin1'),
   'UTF-16': Buffer.from(`\ufeff${MISSPELT}`, 'utf16le'),
 })) {
   test(`the very word is underlined in ${form} and CRLF`, async ({ editor, page }) => {
