@@ -295,6 +295,23 @@ test('a mistake leaves the map, and no edit goes astray', async ({ editor }) => 
   await expect(map.panel.getByLabel('Height')).toHaveValue('24');
 });
 
+test("in a book, a map is changed in its own scenario's file", async ({ editor }) => {
+  const book =
+    '<book format="1" title="B"><scenario file="a.xml"/><scenario file="in/b.xml"/></book>';
+  const second = (...more: string[]): string => table(...more).replace('"T"', '"Second"');
+  const first = table('<spot at="10,10"/>');
+  const map = await Drawing.of(editor, book, {
+    'a.xml': first,
+    'in/b.xml': second('<spot at="20,20"/>'),
+  });
+  await map.panel.getByLabel('Which map').selectOption({ index: 1 });
+  await map.settled();
+  await map.drag([20, 20], [30, 20]);
+  await map.press('Duplicate');
+  expect(await editor.text('in/b.xml')).toBe(second('<spot at="30,20"/>', '<spot at="32,22"/>'));
+  expect([await editor.text(), await editor.text('a.xml')]).toEqual([book, first]);
+});
+
 test('a photograph is traced over', async ({ editor }) => {
   const map = await Drawing.of(editor, table('<spot at="2,2"/>'));
   const photograph = await map.page.evaluate(() => {

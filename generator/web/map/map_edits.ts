@@ -1,4 +1,5 @@
 // What can be done to a map. Each reads the text as it now stands, and is one step of the undo.
+import { applied } from '../typing/fitting';
 import type { Place } from '../workspace/places';
 import {
   appendChild,
@@ -349,13 +350,11 @@ export function duplicate(state: MapState, item: Item, step: number): void {
   const aside = item.by.startsWith('hex') ? ([0, 1] as const) : ([4 * step, 4 * step] as const);
   const moved = (times: number): Point[] => stops.map(({ point }) => plus(point, aside, times));
   const points = [moved(1), moved(-1)].find((tried) => isSound(state, item, tried)) ?? moved(0);
-  const text = [...rewritten(stops, points, notation), ...setAttributes(copy, { id: undefined })]
-    .sort((one, other) => other.from - one.from)
-    .reduce(
-      (all, { from, to, insert }) => all.slice(0, from) + insert + all.slice(to),
-      copy.source,
-    );
-  state.edit(found.path, insertAfter(found.element, text));
+  const changes = [
+    ...rewritten(stops, points, notation),
+    ...setAttributes(copy, { id: undefined }),
+  ];
+  state.edit(found.path, insertAfter(found.element, applied(copy.source, changes)));
   const original = state.written(item)?.element;
   const added = original?.parent?.children.find(({ from }) => from > original.from);
   if (added) {
