@@ -1,5 +1,6 @@
 // The panel in which a map is drawn.
 import './map.css';
+import { sentence } from '../games/parts';
 import type { App } from '../shell/app';
 import { button, el, setChoices } from '../shell/dom';
 import { menuButton, type MenuEntry } from '../shell/popups';
@@ -30,10 +31,6 @@ const ICONS = {
   Erase: 'M8 16.5h9M8 16.5l-5-5 8-8 6 6-7 7M6.5 8l6 6',
   Trace: 'M2.5 4h15v12h-15zM2.5 14l5-5 4 4 2-2 4 4',
 } as const;
-
-function sentence(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? '' : '.');
-}
 
 class MapPanel {
   private readonly state: MapState;
