@@ -59,7 +59,8 @@ test('the tutorial can be followed from the first visit to the printed kit', asy
   await pages.getByRole('combobox', named('Document')).selectOption({ label: 'Cards' });
   await expect(pages).toContainText('They must cross the ford');
   const forces = await editor.show('Forces');
-  await forces.getByRole('gridcell', { name: '10', exact: true }).click();
+  const grenadiers = forces.getByRole('row').filter({ hasText: 'Grenadiers' });
+  await grenadiers.getByRole('gridcell', { name: '10', exact: true }).click();
   await page.keyboard.type('12\n');
   await expect.poll(() => editor.text()).toBe(units.replace('figures="10"', 'figures="12"'));
 
@@ -78,7 +79,7 @@ test('the tutorial can be followed from the first visit to the printed kit', asy
   await map.getByRole('button', named('Make the map')).click();
   await map.getByRole('button', named('Lines')).click();
   await page.getByRole('menuitem', named('River')).click();
-  const box = (await map.getByRole('application').boundingBox()) ?? undefined;
+  const box = await map.getByRole('application').boundingBox();
   const { x = 0, y = 0, width = 0, height = 0 } = box ?? {};
   await page.mouse.move(x + width * 0.2, y + height / 2);
   await page.mouse.down();
