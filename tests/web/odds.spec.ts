@@ -283,5 +283,10 @@ test.describe('on a phone', () => {
     await expect(hit).toContainText('16.67%');
     await panel.getByRole('button', { name: 'Clear' }).tap();
     await expect(hit).toContainText('50.00%');
+
+    await panel.getByRole('radio', { name: 'Dice' }).tap();
+    await panel.getByRole('textbox').fill('d2 * 1000000000000');
+    await expect(statistics(panel)).toContainText('1500000000000');
+    await expect(statistics(panel)).toBeInViewport({ ratio: 1 });
   });
 });

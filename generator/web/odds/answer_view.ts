@@ -35,6 +35,9 @@ export interface Shown {
   lead: readonly Child[];
 }
 
+/** More characters of statistics than this would not fit across a phone in large type. */
+const MOST_LARGE_FIGURES = 22;
+
 const METHODS = {
   exact: 'Worked out exactly, then rounded. Choose a row for fractions.',
   bounded: 'Bounded: not fractions, but every digit shown is proven.',
@@ -233,7 +236,10 @@ export class AnswerView {
       isNamed && el('td'),
       ...headings.map((text) => el('th', { scope: 'col', class: 'label' }, text)),
     );
-    const kind = isNamed ? 'statistics several' : 'statistics alone';
+    const isLong = solved.some(({ solution: { mean, median, deviation } }) => {
+      return [mean?.text, median, deviation].join('').length > MOST_LARGE_FIGURES;
+    });
+    const kind = `statistics ${isNamed ? 'several' : 'alone'}${isLong ? ' long' : ''}`;
     return (
       (headings.length > 0 || (isNamed && rows.length > 0)) &&
       el(
