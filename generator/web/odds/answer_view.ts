@@ -79,7 +79,7 @@ function trouble({ solution, name, way, redo, reveal }: Answered, message: Messa
   const buttons = [
     isLimit && redo && button('Estimate it', () => redo('estimate'), { class: 'primary' }),
     isError && way === 'estimate' && redo && button('Work it out exactly', () => redo('exact')),
-    isSlow && redo && button('Allow two minutes', () => redo('patient')),
+    isSlow && redo && button('Allow more time', () => redo('patient')),
     message.file !== '' && button('Show in the text', () => reveal(message)),
   ].filter((one) => one instanceof HTMLElement);
   return el(
