@@ -71,7 +71,7 @@ test('the tutorial can be followed from the first visit to the printed kit', asy
   await retype(page, await editor.text(), 'result="2"', 'result="3"');
   await expect(noMistakes).toBeVisible();
   await retype(page, await editor.text(), 'firer.figures', 'firer.figurs');
-  await expect(text).toContainText(/did you mean .?figures/i);
+  await expect(text.getByRole('button', { name: 'Change to figures' })).toBeVisible();
   await page.getByRole('button', named('Undo')).click();
   await expect(noMistakes).toBeVisible();
 
