@@ -54,8 +54,8 @@ export function licences(compiled: string): Licence[] {
   });
   return [
     { name: 'Adjutant', version: '', text: readFileSync('LICENSE', 'utf8') },
-    ...fonts,
     ...(JSON.parse(readFileSync(join(compiled, 'licences.json'), 'utf8')) as Licence[]),
+    ...fonts,
     ...packageLicences(),
   ];
 }
