@@ -8,6 +8,4 @@ $(BUILD)/optimised/adjutant: always
 
 .PHONY: bench-web
 bench-web: $(BUILD)/adjutant.html $(OPTIMISED)
-	@node_modules/.bin/esbuild tests/web/speed.ts --bundle --platform=node --format=esm \
-		--packages=external --log-level=warning --outfile=build/web/speed.mjs
-	@node build/web/speed.mjs $^
+	@$(call run_typescript,tests/web/speed.ts) $^
