@@ -304,7 +304,7 @@ test('finds files in a zip whose names are in another code page', async ({ edito
   expect([await editor.text('Мост.md'), await editor.text('a地図.md')]).toEqual(['@', '%']);
 });
 
-test('a whole scenario that is pasted replaces only an empty or earlier one', async ({
+test('a pasted scenario replaces only an untouched or earlier one, and a picture is taken in', async ({
   editor,
   page,
 }) => {
@@ -314,8 +314,6 @@ test('a whole scenario that is pasted replaces only an empty or earlier one', as
     await page.keyboard.press('Control+v');
   };
   await page.context().grantPermissions(['clipboard-write']);
-  await (await showGames(page)).getByRole('button', { name: 'Empty scenario' }).click();
-  await expect(titleButton(page)).toHaveText('New scenario');
   const [first, second] = [scenario('Ford'), scenario('Ford', '<p>Horse move 12.</p>')];
   await paste(first);
   await expect.poll(() => editor.text()).toBe(first);
@@ -323,6 +321,17 @@ test('a whole scenario that is pasted replaces only an empty or earlier one', as
   await expect.poll(() => editor.text()).toBe(second);
   await paste(scenario('Mill'));
   await expect.poll(() => editor.text()).toBe(second + scenario('Mill'));
+
+  await page.evaluate(
+    async (bytes) => {
+      const picture = new Blob([new Uint8Array(bytes)], { type: 'image/png' });
+      await navigator.clipboard.write([new ClipboardItem({ [picture.type]: picture })]);
+    },
+    [...PNG],
+  );
+  await page.keyboard.press('Control+v');
+  await answer(page, 'Add it', 'Only as a file');
+  await expect.poll(() => paths(page)).toEqual(['image.png', 'starter.xml']);
 });
 
 test('makes a file that the game names, to type in', async ({ editor, page }) => {

@@ -103,7 +103,7 @@ export async function installGames(app: App): Promise<void> {
     closeGames();
     intake.open(files);
   });
-  listenForPastes(app);
+  listenForPastes(library);
   listenForDrops((files) => {
     closeGames();
     intake.drop(files);
