@@ -204,7 +204,8 @@ test('a spreadsheet with headings makes the forces of an empty game', async ({ e
     'Blue',
     'Hussars',
   ]);
-  await expect(await grid.cell('Guards', 'Copies')).toHaveText('2');
+  await expect(await grid.cell('First', 'Level')).toHaveText('brigade');
+ await expect(await grid.cell('Guards', 'Copies')).toHaveText('2');
   await expect(await grid.cell('Guards', 'Note')).toHaveText('Two lines');
   await expect(await grid.cell('Hussars', 'Move')).toHaveText('12"');
   expectBuilds({ 'g.xml': await grid.text() });
@@ -331,8 +332,12 @@ test('columns are added, renamed and removed', async ({ editor }) => {
   await expect(grid.panel.getByRole('columnheader', { name: 'Points' })).toBeVisible();
   await editor.page.keyboard.type('50\n');
   await expect(await grid.cell('Red', 'Points')).toHaveText('50');
-  await grid.at('Guards', 'Melee');
-  await grid.choose('Column', 'Remove Melee');
+  await grid.choose('Add', 'A column');
+  await grid.answer('Colour');
+  await expect(grid.panel.getByRole('columnheader', { name: 'Colour' })).toBeVisible();
+  await grid.type('Blue', 'Colour', 'green');
+  expect(await grid.text()).toContain('<side id="blue" name="Blue" colour="green">');
+  await grid.at('Guards', 'Melee'); await grid.choose('Column', 'Remove Melee');
   expect(await grid.headings()).not.toContain('Melee');
   expect(await grid.text()).not.toContain('Melee');
   await expect(await grid.cell('Guards', 'Shoot')).toHaveText('4');
@@ -374,7 +379,8 @@ test('a thousand units are pasted, and only those in sight are drawn', async ({ 
   expect(await grid.panel.getByRole('row').count()).toBeLessThan(60);
   await grid.panel.getByRole('searchbox').fill('company 987');
   await grid.type('Company 987', 'Fire', '9');
-  expect(await grid.text()).toContain('<unit name="Company 987" figures="3" stats="Fire 9"/>');
+  expect(await grid.text()).toContain('<side name="New side">');
+ expect(await grid.text()).toContain('<unit name="Company 987" figures="3" stats="Fire 9"/>');
 });
 
 test('in each bundled game, renaming a unit changes only its name', async ({ editor }) => {

@@ -204,7 +204,7 @@ static void add_attributes(Writer *writer, const Node *holder) {
     const ElementSchema *schemas[] = {schema_element("unit"), schema_element("commander")};
     for (const Attribute *attribute = holder->attributes;
          attribute && attribute < holder->attributes + holder->attribute_count; attribute++) {
-        bool shows = false;
+        bool shows = !writer->is_pasted && text_equal(attribute->name, "colour");
         for (size_t i = 0; i < COUNT_OF(schemas); i++) {
             for (size_t k = 0; schema_attribute_at(schemas[i], k) && !shows; k++) {
                 shows = text_equal(schema_attribute_at(schemas[i], k)->name, attribute->name);
@@ -353,6 +353,9 @@ static void add_values(Writer *writer, const Traits *traits, bool is_its_line) {
         add_typed_cells(writer);
     }
     add_attributes(writer, node);
+    if (writer->is_pasted && node_is(node, "brigade")) {
+        add_cell(writer, "@level", (Text){node->name, node_span(node)}, "attribute", node);
+    }
     add_inherited(writer, node, &(size_t){0});
     for (size_t i = 0; traits && i < traits->stats.count; i++) {
         add_statistic(writer, traits->stats.items[i].node);
@@ -385,7 +388,8 @@ static void begin_row(Writer *writer, const Node *node, size_t depth, const Trai
                   node_is_formation(node) ? "formation" : node->name, depth);
     add_place(writer, out, node_span(node));
     const SheetCell *name = line.row ? row_cell(line.row, line.list->columns.name_column) : NULL;
-    const bool is_its_line = name && span_holds(name->text.span, node_span(node));
+    /* The side of a list that names none has the place of a heading. */
+    const bool is_its_line = name && line.row >= line.list->columns.body && span_holds(name->text.span, node_span(node));
     add_member(out, "form",
                is_written             ? "element"
                : !line.row            ? "fixed"

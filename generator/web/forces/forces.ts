@@ -46,6 +46,8 @@ class ForcesPanel {
 
   private mistakes: Mistake[] = [];
   private led: { row: Row | undefined; key: string | undefined; timer: number } | undefined;
+  /** The scenario that the columns and the selection belong to. */
+  private shownPath: string | undefined;
   private found: Findings | undefined;
   private dismiss: (() => void) | undefined;
 
@@ -99,10 +101,9 @@ class ForcesPanel {
     this.listenToClipboard();
 
     app.workspace.opened.listen(() => {
-      input.finish(false);
-      columns.forget();
-      input.go({ row: 0, column: 0 });
-    });
+ input.finish(false);
+ this.shownPath = undefined;
+ });
     app.workspace.changed.listen(() => {
       this.dismiss?.();
       element.setAttribute('aria-busy', String(session.isBusy));
@@ -304,6 +305,12 @@ class ForcesPanel {
     element.setAttribute('aria-busy', String(session.isBusy));
     if (!visible.get()) {
       return;
+    }
+    if (this.shownPath !== muster?.path) {
+      this.shownPath = muster?.path;
+      this.columns.forget();
+      selection.carryTo({ rows: [], columns: [] }, false);
+      this.view.element.scrollTo(0, 0);
     }
     const wasEmpty = !this.empty.hidden;
     this.filled.hidden = rows.length === 0;

@@ -25,7 +25,7 @@ export async function askHeading(muster: Muster, old?: string): Promise<string |
   );
   const help =
     old === undefined
-      ? 'Any statistic of your rules, such as Move or Morale. Type, Figures, Points, Copies and Note mean what they say.'
+      ? 'Any statistic of your rules, such as Move or Morale. Type, Figures, Points, Copies and Note mean what they say, and Colour is that of a side or formation.'
       : 'It changes in every unit and profile. Rules and card designs that call it by its old name must be changed in the text.';
   const answer = ask(
     old === undefined ? 'Add a column' : `Rename ${old}`,

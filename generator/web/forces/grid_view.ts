@@ -128,6 +128,7 @@ export class GridView {
       `${left - element.getBoundingClientRect().left + element.scrollLeft}px`,
     );
     cover.style.setProperty('--top', `${(spot.row + 1) * rowHeight}px`);
+    cover.style.setProperty('--sight', `${element.scrollLeft + element.clientWidth}px`);
     cover.style.setProperty('--width', `${width}px`);
   }
 

@@ -73,6 +73,8 @@ export interface Forces {
 }
 
 export const NAME: Column = { key: '@name', title: 'Name' };
+/** Of a side or formation. */
+export const COLOUR = '@colour';
 export const REDUCED = '@reduced';
 export const NOTE: Column = { key: 'note', title: 'Note' };
 
@@ -261,7 +263,10 @@ export class Muster {
     if (key.startsWith('@') && !(key.slice(1) in this.forces.attributes[row.kind])) {
       return `A ${row.kind} has no “${key.slice(1)}”.`;
     }
-    if (row.form === 'cell' && key !== NAME.key) {
+    if (key === COLOUR && row.form !== 'element') {
+ return `This ${row.kind} is part of a table. For a colour, write one of the same name in the text.`;
+ }
+ if (row.form === 'cell' && key !== NAME.key) {
       return `This ${row.kind} is only a name on a unit’s row. Give it a row of its own in the text.`;
     }
     return ownCell(row, key)?.form === 'prose'

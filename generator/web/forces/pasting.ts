@@ -4,8 +4,7 @@ import type { Message } from '../workspace/places';
 import { markup, rootOf } from '../workspace/xml_edits';
 import type { Draft } from './draft';
 import { addMembers, ownValues, type Fresh } from './members';
-import {
-  counted,
+import { COLOUR, counted,
   isGroup,
   isStatistic,
   Muster,
@@ -60,8 +59,8 @@ export async function columnCalled(
 ): Promise<Column | undefined> {
   const key = (await read(ask, muster, `Name\t"${title.replaceAll('"', '""')}"`)).headings[1] ?? '';
   if (isStatistic(key)) {
-    return { key, title };
-  }
+ return key === `:${COLOUR.slice(1)}` ? muster.column(COLOUR) : { key, title };
+ }
   return /^(@|note$)/.test(key) ? muster.column(key) : undefined;
 }
 
@@ -289,7 +288,7 @@ function pasteUnits(draft: Draft, pasted: Pasted, [selected]: readonly Row[]): v
   }
   const known = new Set(muster.forces.statistics.map(({ key }) => key));
   const columns = pasted.statistics
-    .filter(({ key }) => !known.has(key) && key !== ':id')
+    .filter(({ key }) => !known.has(key) && key !== ':id' && !key.endsWith(' (reduced)'))
     .map(({ title }) => title);
   const warnings = pasted.messages.filter(({ severity }) => severity === 'warning');
   draft.notice = [

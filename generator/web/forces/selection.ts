@@ -71,7 +71,7 @@ export class Selection {
   carryTo(table: Table, byName: boolean): boolean {
     const { rows, columns } = this.table;
     const rowOf = ({ row }: Spot): number | undefined =>
-      byName ? findRow(table.rows, markRow(rows, row)) : row;
+      byName && row < rows.length ? findRow(table.rows, markRow(rows, row)) : row;
     const columnOf = ({ column }: Spot): number => {
       const now = table.columns.findIndex(({ key }) => key === columns[column]?.key);
       return now < 0 ? column : now;
