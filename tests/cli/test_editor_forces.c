@@ -69,8 +69,9 @@ static void pasted_headings_are_read_as_a_spreadsheet_is(void **state) {
 }
 
 static void headings_are_no_values_of_a_side(void **state) {
-    CHECK("pasted g.xml other", "Name\tType\tFigures\nMob\tfoot\t6\n", {"rows 0 kind", "side"}, {"rows 0 cells @type", "none"},
-          {"rows 0 cells @figures", "none"}, {"rows 1 cells @figures text", "6"});
+    CHECK("pasted g.xml other", "Name\tType\tFigures\nMob\tfoot\t6\n", {"rows 0 kind", "side"},
+          {"rows 0 cells @type", "none"}, {"rows 0 cells @figures", "none"},
+          {"rows 1 cells @figures text", "6"});
 }
 
 static void lines_of_statistics_are_rewritten_together(void **state) {
@@ -101,7 +102,7 @@ int main(void) {
         ARENA_TEST(pasted_cells_keep_their_gaps_and_their_inches),
         ARENA_TEST(pasted_headings_are_read_as_a_spreadsheet_is),
         ARENA_TEST(headings_are_no_values_of_a_side),
-ARENA_TEST(lines_of_statistics_are_rewritten_together),
+        ARENA_TEST(lines_of_statistics_are_rewritten_together),
         ARENA_TEST(a_file_that_cannot_be_read_gives_no_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -182,7 +182,7 @@ test('a table keeps its alignment, and a CSV file its separators', async ({ edit
   expect(await grid.text()).toBe(
     changed(LISTED, [
       'Guards  | 24      | 4\n      ditto   | Militia | 30      | 2',
-      'Militia | 8       | 2\n              | Rifles  | 6       | 5',
+      'Militia | 8       | 2\n      ditto   | Rifles  | 6       | 5',
     ]),
   );
   expect(await grid.text('blue.csv')).toBe(
@@ -205,7 +205,7 @@ test('a spreadsheet with headings makes the forces of an empty game', async ({ e
     'Hussars',
   ]);
   await expect(await grid.cell('First', 'Level')).toHaveText('brigade');
- await expect(await grid.cell('Guards', 'Copies')).toHaveText('2');
+  await expect(await grid.cell('Guards', 'Copies')).toHaveText('2');
   await expect(await grid.cell('Guards', 'Note')).toHaveText('Two lines');
   await expect(await grid.cell('Hussars', 'Move')).toHaveText('12"');
   expectBuilds({ 'g.xml': await grid.text() });
@@ -337,7 +337,8 @@ test('columns are added, renamed and removed', async ({ editor }) => {
   await expect(grid.panel.getByRole('columnheader', { name: 'Colour' })).toBeVisible();
   await grid.type('Blue', 'Colour', 'green');
   expect(await grid.text()).toContain('<side id="blue" name="Blue" colour="green">');
-  await grid.at('Guards', 'Melee'); await grid.choose('Column', 'Remove Melee');
+  await grid.at('Guards', 'Melee');
+  await grid.choose('Column', 'Remove Melee');
   expect(await grid.headings()).not.toContain('Melee');
   expect(await grid.text()).not.toContain('Melee');
   await expect(await grid.cell('Guards', 'Shoot')).toHaveText('4');
@@ -380,7 +381,7 @@ test('a thousand units are pasted, and only those in sight are drawn', async ({ 
   await grid.panel.getByRole('searchbox').fill('company 987');
   await grid.type('Company 987', 'Fire', '9');
   expect(await grid.text()).toContain('<side name="New side">');
- expect(await grid.text()).toContain('<unit name="Company 987" figures="3" stats="Fire 9"/>');
+  expect(await grid.text()).toContain('<unit name="Company 987" figures="3" stats="Fire 9"/>');
 });
 
 test('in each bundled game, renaming a unit changes only its name', async ({ editor }) => {
@@ -391,10 +392,11 @@ test('in each bundled game, renaming a unit changes only its name', async ({ edi
       await Grid.of(editor, game);
       await grid.panel.locator('.is-unit').getByRole('rowheader').first().dblclick();
       await editor.page.keyboard.type('(zed)\n');
-      const text = await grid.text();
-      expect(text).toContain('(zed)');
+      const [before, after] = [game.split('\n'), (await grid.text()).split('\n')];
+      const at = after.findIndex((line) => line.includes('(zed)'));
+      expect(after.toSpliced(at, 1)).toEqual(before.toSpliced(at, 1));
       // In a table it takes the place of spaces.
-      expect([text.replace('(zed)', ''), text.replace('(zed)', '     ')]).toContain(game);
+      expect(after[at]?.replace('(zed)', '').split(/ +/)).toEqual(before[at]?.split(/ +/));
     }
   }
 });

@@ -389,7 +389,8 @@ static void begin_row(Writer *writer, const Node *node, size_t depth, const Trai
     add_place(writer, out, node_span(node));
     const SheetCell *name = line.row ? row_cell(line.row, line.list->columns.name_column) : NULL;
     /* The side of a list that names none has the place of a heading. */
-    const bool is_its_line = name && line.row >= line.list->columns.body && span_holds(name->text.span, node_span(node));
+    const bool is_its_line =
+        name && line.row >= line.list->columns.body && span_holds(name->text.span, node_span(node));
     add_member(out, "form",
                is_written             ? "element"
                : !line.row            ? "fixed"

@@ -101,9 +101,9 @@ class ForcesPanel {
     this.listenToClipboard();
 
     app.workspace.opened.listen(() => {
- input.finish(false);
- this.shownPath = undefined;
- });
+      input.finish(false);
+      this.shownPath = undefined;
+    });
     app.workspace.changed.listen(() => {
       this.dismiss?.();
       element.setAttribute('aria-busy', String(session.isBusy));

@@ -264,9 +264,9 @@ export class Muster {
       return `A ${row.kind} has no “${key.slice(1)}”.`;
     }
     if (key === COLOUR && row.form !== 'element') {
- return `This ${row.kind} is part of a table. For a colour, write one of the same name in the text.`;
- }
- if (row.form === 'cell' && key !== NAME.key) {
+      return `This ${row.kind} is part of a table. For a colour, write one of the same name in the text.`;
+    }
+    if (row.form === 'cell' && key !== NAME.key) {
       return `This ${row.kind} is only a name on a unit’s row. Give it a row of its own in the text.`;
     }
     return ownCell(row, key)?.form === 'prose'

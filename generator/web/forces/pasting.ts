@@ -4,7 +4,9 @@ import type { Message } from '../workspace/places';
 import { markup, rootOf } from '../workspace/xml_edits';
 import type { Draft } from './draft';
 import { addMembers, ownValues, type Fresh } from './members';
-import { COLOUR, counted,
+import {
+  COLOUR,
+  counted,
   isGroup,
   isStatistic,
   Muster,
@@ -59,8 +61,8 @@ export async function columnCalled(
 ): Promise<Column | undefined> {
   const key = (await read(ask, muster, `Name\t"${title.replaceAll('"', '""')}"`)).headings[1] ?? '';
   if (isStatistic(key)) {
- return key === `:${COLOUR.slice(1)}` ? muster.column(COLOUR) : { key, title };
- }
+    return key === `:${COLOUR.slice(1)}` ? muster.column(COLOUR) : { key, title };
+  }
   return /^(@|note$)/.test(key) ? muster.column(key) : undefined;
 }
 
