@@ -80,6 +80,21 @@ test('the keyboard reaches each view, and the divider', async ({ editor, page })
   await expect(text.getByRole('textbox')).toBeFocused();
 });
 
+test.describe('on a Mac', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)' });
+
+  test('Option and a digit is left for typing, and Control picks a view', async ({
+    editor,
+    page,
+  }) => {
+    const pages = await editor.show('Pages');
+    await page.keyboard.press('Alt+3');
+    await expect(pages).toBeVisible();
+    await page.keyboard.press('Control+3');
+    await expect(page.getByRole('tabpanel', { name: 'Forces' })).toBeVisible();
+  });
+});
+
 for (const [device, viewport] of Object.entries({
   tablet: { width: 820, height: 1180 },
   phone: { width: 360, height: 740 },

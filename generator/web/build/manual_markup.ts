@@ -52,6 +52,11 @@ function linked(href: string, words: string, page: string, names: string[]): str
 /** A picture is stored once, and `data-picture` names it. Raw HTML is shown as it is written. */
 function rendered(page: string, markdown: string, names: string[]): string {
   const marked = new Marked({
+    walkTokens(token) {
+      if (token.type === 'text' && typeof token.text === 'string') {
+        token.text = token.text.replace(/(?<=\w)'|'(?=s\b)/g, '’');
+      }
+    },
     renderer: {
       html: ({ text }) => (text.startsWith('<!--') ? '' : asText(text)),
       image: ({ href, text }) => `<img data-picture="${asText(href)}" alt="${asText(text)}">`,

@@ -281,7 +281,7 @@ export class Inspector {
     const control = this.controls.get(attribute.name);
     if (control instanceof HTMLSelectElement) {
       const choices = [
-        ...(attribute.required ? [] : [{ value: '', label: attribute.closed ? 'usual' : '–' }]),
+        ...(attribute.required ? [] : [{ value: '', label: attribute.closed ? 'default' : '–' }]),
         ...(this.choicesFor(attribute) ?? []),
       ];
       const known = choices.some((choice) => choice.value === value);

@@ -3,6 +3,7 @@ import { Value } from '../workspace/signals';
 import type { Workspace } from '../workspace/workspace';
 import { button, el, icon } from './dom';
 import { divider } from './divider';
+import { VIEW_MOD, viewNumber } from './keys';
 
 const PANELS = {
   text: { title: 'Text', icon: 'M7 5l-5 5 5 5M13 5l5 5-5 5' },
@@ -112,7 +113,7 @@ export class Shell {
         role: 'tab',
         id: `tab-${name}`,
         'aria-controls': name,
-        title: `${title} (Alt+${this.tabs.size + 1})`,
+        title: `${title} (${VIEW_MOD}${this.tabs.size + 1})`,
       },
       icon(drawing),
       el('span', {}, title),
@@ -161,8 +162,8 @@ export class Shell {
     }
     const command = event.ctrlKey || event.metaKey;
     const key = event.key.toLowerCase();
-    const name = [...this.tabs.keys()][Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1];
-    if (name && event.altKey && !command && !event.shiftKey) {
+    const name = [...this.tabs.keys()][(viewNumber(event) ?? 0) - 1];
+    if (name) {
       event.preventDefault();
       this.show(name);
       const text = this.panels.text.element.querySelector<HTMLElement>('[contenteditable]');
