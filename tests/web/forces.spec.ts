@@ -429,3 +429,11 @@ test.describe('on a tablet', () => {
     );
   });
 });
+
+test('a line with an entity that stands for nothing is left as it is', async ({ editor }) => {
+  const game = changed(GAME, ['stats="2-2"', 'stats="Fire 2, Melee 2, Cry &war;"']);
+  const grid = await Grid.of(editor, game);
+  await grid.type('Militia', 'Fire', '3');
+  await expect(grid.notice).toContainText('Mend the line of statistics of');
+  expect(await grid.text()).toBe(game);
+});

@@ -1,7 +1,7 @@
 // What the Insert menu writes builds with no message. These need no browser.
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from '@playwright/test';
-import { applied } from '../../generator/web/typing/fitting';
+import { applied } from '../../generator/web/workspace/xml_edits';
 import { hasPlaceFor, insertion, type Ready } from '../../generator/web/typing/inserting';
 import { elementsInReach } from '../../generator/web/typing/used_files';
 import { Vocabulary } from '../../generator/web/typing/vocabulary';

@@ -34,7 +34,7 @@ test('it works from a static host, and its policy stops every request', async ({
         () => fetch('/fetched'),
         () => Object.assign(new Image(), { src: '/picture' }).decode(),
         () => new FontFace('Other', 'url(/font)').load(),
-        () => Promise.resolve().then(() => (document.body.innerHTML = '<b>markup</b>')),
+        () => Promise.resolve().then(() => document.createRange().createContextualFragment('<b>')),
       ];
       const settled = await Promise.allSettled(attempts.map((attempt) => attempt()));
       return settled.map(({ status }) => status);

@@ -2,7 +2,7 @@
 import type { Bytes } from '../engine/assets';
 import type { Answer } from '../engine/engine';
 import { messageList, pageAsker } from '../games/parts';
-import { leafOf, stemOf } from '../games/paths';
+import { leafOf, stemOf } from '../workspace/paths';
 import { ALL_PLAYERS, documentsFor, GAME_MASTER, type Offers } from '../pages/offers';
 import { viewOptions, type App, type View } from '../shell/app';
 import type { Asker } from '../shell/asker';

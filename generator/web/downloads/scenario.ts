@@ -1,5 +1,5 @@
 // Downloads a game's own files. It needs no worker, so it works whatever else has failed.
-import { leafOf, stemOf } from '../games/paths';
+import { leafOf, stemOf } from '../workspace/paths';
 import type { Game } from '../workspace/workspace';
 import { saveFile, zipFiles } from './saving';
 

@@ -1,4 +1,5 @@
 // What can be done to the selected cells, rows and column. Each is one task, and so one undo.
+import { counted } from '../shell/words';
 import type { Columns } from './columns';
 import type { Draft } from './draft';
 import {
@@ -12,7 +13,6 @@ import {
 } from './members';
 import {
   called,
-  counted,
   findRow,
   isGroup,
   markRow,

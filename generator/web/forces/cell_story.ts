@@ -1,12 +1,9 @@
 // The line under the grid: what the active cell holds, where that is written, and what is amiss.
 import { el, type Child } from '../shell/dom';
+import { counted, sentence } from '../shell/words';
 import type { Message } from '../workspace/places';
-import { called, counted, isGroup, NAME, textOf, type Muster, type Row } from './muster';
+import { called, isGroup, NAME, textOf, type Muster, type Row } from './muster';
 import type { Selection } from './selection';
-
-export function sentence(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? '' : '.');
-}
 
 function aboutRow(muster: Muster, row: Row): string {
   if (row.totals) {

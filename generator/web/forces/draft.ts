@@ -313,6 +313,11 @@ export class Draft {
     const typed = range && this.muster.text(plan.path)?.slice(range.value.from, range.value.to);
     // As it is typed, to keep its line breaks; unless it has entities that only the program knows.
     const text = (typed?.includes('\n') && !typed.includes('&') ? typed : row.statLine) ?? '';
+    // The program reads an entity that it does not know as a question mark.
+    if (typed !== undefined && text.split('?').length > xml.unescaped(typed).split('?').length) {
+      this.allows(`Mend the line of statistics of ${called(row)} first, in the text.`);
+      return;
+    }
     const like = this.styleNear(this.muster.indexOf(row) - 1)?.statLine;
     this.lines.request(
       { text, like, names: row.names, values, spelt: this.spellsOut && '@profile' in row.cells },

@@ -3,14 +3,15 @@ import './forces.css';
 import type { App, Findings } from '../shell/app';
 import { button, el, setChoices } from '../shell/dom';
 import { menuButton, openMenu } from '../shell/popups';
+import { counted, sentence } from '../shell/words';
 import { Actions } from './actions';
 import { cellMistakes, type Mistake } from './cell_mistakes';
-import { cellStory, sentence } from './cell_story';
+import { cellStory } from './cell_story';
 import { Columns } from './columns';
 import { GridCommands } from './grid_commands';
 import { GridInput } from './grid_input';
 import { GridView } from './grid_view';
-import { counted, textOf, type Row } from './muster';
+import { textOf, type Row } from './muster';
 import { Selection } from './selection';
 import { Session } from './session';
 

@@ -1,5 +1,6 @@
 // The grid's menus, and the keys that stand for their items.
 import type { App } from '../shell/app';
+import { MOD } from '../shell/keys';
 import type { MenuEntry, MenuItem } from '../shell/popups';
 import type { Actions } from './actions';
 import { LEADING, type Columns } from './columns';
@@ -26,8 +27,6 @@ interface Command extends MenuItem {
   /** As grid_input.ts spells them. */
   keys?: string;
 }
-
-const MOD = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl+';
 
 function spelt(keys: string): string {
   const plain = keys.replace(/\+(.)$/, (last) => last.toUpperCase()).replace('Mod+', MOD);

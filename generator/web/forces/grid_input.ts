@@ -1,5 +1,6 @@
 // The keys, the pointer and the box over a cell, which behave as they do in a spreadsheet.
 import { el } from '../shell/dom';
+import { viewNumber } from '../shell/keys';
 import type { GridView } from './grid_view';
 import { NAME, textOf } from './muster';
 import type { Selection, Spot } from './selection';
@@ -21,9 +22,9 @@ function keysOf({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): str
 
 /** AltGr is Control and Alt on Windows, and a Mac types letters with Option. */
 function isTyping(event: KeyboardEvent): boolean {
-  const { key, ctrlKey, metaKey, altKey, code } = event;
+  const { key, ctrlKey, metaKey, altKey } = event;
   const isLetter = Array.from(key).length === 1 || key === 'Dead' || key === 'Process';
-  return isLetter && !metaKey && (ctrlKey ? altKey : !(altKey && code.startsWith('Digit')));
+  return isLetter && !metaKey && (!ctrlKey || altKey) && viewNumber(event) === undefined;
 }
 
 export class GridInput {

@@ -117,10 +117,6 @@ export function tidy(text: string): string {
     .trim();
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function plainPath(file: string): string {
   return file.replace(/^(\.\/)+/, '');
 }

@@ -1,12 +1,12 @@
 // What a block of cells from the clipboard does to the forces. The program cuts it up, and reads
 // its headings as it does those of a spreadsheet that is imported.
+import { counted } from '../shell/words';
 import type { Message } from '../workspace/places';
 import { markup, rootOf } from '../workspace/xml_edits';
 import type { Draft } from './draft';
 import { addMembers, ownValues, type Fresh } from './members';
 import {
   COLOUR,
-  counted,
   isGroup,
   isStatistic,
   Muster,

@@ -19,7 +19,7 @@ import {
   type XmlElement,
 } from '../workspace/xml_edits';
 import { options, type Option } from './parts';
-import { folderOf, freePath } from './paths';
+import { folderOf, freePath } from '../workspace/paths';
 import type { Arrival } from './questions';
 
 /** `file` is the name by which the scenario knows it. */

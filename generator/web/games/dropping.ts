@@ -1,7 +1,7 @@
 // Files and folders that are dropped anywhere on the page.
 import { el, icon } from '../shell/dom';
 import { ICONS } from './icons';
-import { isLitter } from './paths';
+import { isLitter } from '../workspace/paths';
 
 export const MOST_FILES = 2000;
 

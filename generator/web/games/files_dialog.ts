@@ -9,7 +9,7 @@ import type { Intake } from './intake';
 import type { Library } from './library';
 import { mentionsOf, type Mention } from './mentions';
 import { askName, chooseFiles, redraw, row } from './parts';
-import { folderOf, freePath, leafOf, renamed } from './paths';
+import { folderOf, freePath, leafOf, renamed } from '../workspace/paths';
 import { askNeeds, type Needs } from './questions';
 
 function sizeOf(contents: Contents): string {

@@ -6,7 +6,7 @@ import { ICONS } from './icons';
 import { titleOf, type Keeper } from './keeper';
 import type { Library } from './library';
 import { askName, chooseFiles, redraw, row } from './parts';
-import { endingOf, folderOf, freePath, renamed, stemOf } from './paths';
+import { endingOf, folderOf, freePath, renamed, stemOf } from '../workspace/paths';
 import { beginnings, bundledGames, starter, type ReadyGame } from './ready_games';
 import { Unreadable, type Entry } from './store';
 

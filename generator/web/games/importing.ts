@@ -16,7 +16,7 @@ import {
 import { addFile, mainRoot, type Writer } from './adding';
 import type { Library } from './library';
 import { messageList, options, type Option } from './parts';
-import { stemOf } from './paths';
+import { stemOf } from '../workspace/paths';
 import type { Arrival } from './questions';
 
 const NEW_GAME = 'Make a new game';

@@ -2,14 +2,15 @@
 import type { Asker } from '../shell/asker';
 import { el } from '../shell/dom';
 import { ask } from '../shell/popups';
+import { sentence } from '../shell/words';
 import type { Contents } from '../workspace/workspace';
 import { addToGame, keepFile } from './adding';
 import { MOST_FILES, Refusal, type Picked } from './dropping';
 import { offerImport } from './importing';
 import type { Library } from './library';
 import { isGame, openArrivals } from './new_game';
-import { pageAsker, sentence, tell } from './parts';
-import { cleanPath, freePath, isLitter, leafOf, listed, namesakeOf } from './paths';
+import { pageAsker, tell } from './parts';
+import { cleanPath, freePath, isLitter, leafOf, listed, namesakeOf } from '../workspace/paths';
 import { arrivalsOf, askNeeds, identifying, MOST_MEBIBYTES, type Arrival } from './questions';
 
 /** More than this many are not asked about one by one. */

@@ -3,7 +3,7 @@ import { Signal, Value } from '../workspace/signals';
 import type { Game } from '../workspace/workspace';
 import { rootOf, valueOf } from '../workspace/xml_tree';
 import { removeJournal, writeJournal } from './journal';
-import { stemOf } from './paths';
+import { stemOf } from '../workspace/paths';
 import type { Base, Draft, Store } from './store';
 
 /** `untouched` is a ready game that has only been looked at; `deleted` is another tab's doing. */

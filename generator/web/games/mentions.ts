@@ -1,7 +1,7 @@
 // Where a game's text names one of its files.
 import type { Game, Stretch } from '../workspace/workspace';
 import { rootOf, valueOf, type XmlElement } from '../workspace/xml_tree';
-import { folderOf } from './paths';
+import { folderOf } from '../workspace/paths';
 import { resolved } from './questions';
 
 export interface Mention extends Stretch {

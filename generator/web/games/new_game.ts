@@ -5,7 +5,7 @@ import { useRules } from './adding';
 import { titleOf, type Keeper } from './keeper';
 import type { Library } from './library';
 import { chooseFiles, options } from './parts';
-import { folderOf, garbledOf, listed, namesakeOf, stemOf } from './paths';
+import { folderOf, garbledOf, listed, namesakeOf, stemOf } from '../workspace/paths';
 import { askNeeds, type Arrival } from './questions';
 
 /** With more scenarios than this, none is read to find which use which. */

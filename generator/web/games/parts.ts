@@ -4,8 +4,9 @@ import type { App } from '../shell/app';
 import { Asker } from '../shell/asker';
 import { el, type Child } from '../shell/dom';
 import { ask, openDialog } from '../shell/popups';
+import { hints, sentence } from '../shell/words';
 import type { Message } from '../workspace/places';
-import { cleanPath, endingOf, isLitter, isTaken } from './paths';
+import { cleanPath, endingOf, isLitter, isTaken } from '../workspace/paths';
 
 const MOST_MESSAGES = 20;
 
@@ -17,24 +18,19 @@ export function pageAsker(app: App, lane: Lane, doing: string): Asker {
   return asker;
 }
 
-/** A message of the program's, which starts in lower case and has no full stop. */
-export function sentence(message: string): string {
-  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? '' : '.');
-}
-
-/** `lead` may give a button for each. Hints about the command line are left out. */
+/** `lead` may give a button for each. */
 export function messageList(
   messages: readonly Message[],
   lead?: (message: Message) => Child,
 ): HTMLElement {
   const ordered = messages.toSorted((one, other) => one.severity.localeCompare(other.severity));
   const rows = ordered.slice(0, MOST_MESSAGES).map((message) => {
-    const { severity, file, line, hint } = message;
+    const { severity, file, line } = message;
     const words = el(
       'div',
       {},
       el('span', {}, sentence(message.message)),
-      hint !== undefined && !/--\w|adjutant /.test(hint) && el('small', {}, sentence(hint)),
+      ...hints(message).map((hint) => el('small', {}, sentence(hint))),
       line > 0 && el('small', {}, `${file}, line ${line}`),
     );
     return el('li', { class: severity }, words, lead?.(message));

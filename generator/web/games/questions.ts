@@ -2,7 +2,7 @@
 import type { Answer } from '../engine/engine';
 import type { App } from '../shell/app';
 import type { Contents, Files } from '../workspace/workspace';
-import { cleanPath, freePath, isLitter } from './paths';
+import { cleanPath, freePath, isLitter } from '../workspace/paths';
 
 /** What one drop may come to, unzipped. */
 export const MOST_MEBIBYTES = 128;

@@ -1,7 +1,7 @@
 // Takes up the journals that closed or crashed tabs have left.
 import { readJournals, removeJournal, replay, type Journal } from './journal';
 import type { Library } from './library';
-import { listed } from './paths';
+import { listed } from '../workspace/paths';
 
 /** Gives the id that the game has now. */
 async function recoverOne(library: Library, journal: Journal, mayAsk: boolean): Promise<string> {

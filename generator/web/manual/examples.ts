@@ -1,7 +1,13 @@
 // Makes a whole game of one of the manual's examples. A block with no root is a part of a scenario,
 // and may need other parts from its page; a block whose fence has `file=` is a file that others name.
-import { everyElement } from '../typing/spot';
-import { closest, markup, rootOf, valueOf, type XmlElement } from '../workspace/xml_edits';
+import {
+  closest,
+  everyElement,
+  markup,
+  rootOf,
+  valueOf,
+  type XmlElement,
+} from '../workspace/xml_edits';
 
 export interface Example {
   /** What follows the backticks. */

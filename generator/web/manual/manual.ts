@@ -33,7 +33,10 @@ function marked(text: string, words: readonly string[]): Child[] {
 }
 
 function results(query: string): HTMLElement {
-  const words = query.toLowerCase().split(/\s+/);
+  const words = query
+    .toLowerCase()
+    .replace(/(?<=\w)'/g, '’')
+    .split(/\s+/);
   const rows = searchManual(words).map((hit) => {
     const page = hit.link !== hit.page.name && el('span', { class: 'label' }, hit.page.title);
     return el(

@@ -1,9 +1,9 @@
 // The panel in which a map is drawn.
 import './map.css';
-import { sentence } from '../games/parts';
 import type { App } from '../shell/app';
 import { button, el, setChoices } from '../shell/dom';
 import { menuButton, type MenuEntry } from '../shell/popups';
+import { sentence } from '../shell/words';
 import type { Message } from '../workspace/places';
 import { PaintTool } from './drawing_tools';
 import { Inspector } from './map_inspector';

@@ -1,8 +1,8 @@
 // What can be done to a map. Each reads the text as it now stands, and is one step of the undo.
-import { applied } from '../typing/fitting';
 import type { Place } from '../workspace/places';
 import {
   appendChild,
+  applied,
   attributeOf,
   elementAt,
   insertAfter,

@@ -1,10 +1,11 @@
 // An answer: what it is of, its statistics, its chart, best play, and how far it can be trusted.
 import { button, el, type Child } from '../shell/dom';
+import { sentence } from '../shell/words';
 import type { Message } from '../workspace/places';
 import { barChart, exactly, MEASURES, swatch, type Series } from './bar_chart';
 import { isAboutExpression } from './dice_form';
 import type { Chart, Measure, PlanTable, Solution } from './replies';
-import { hintsOf, keyed, refill, segments, sentence } from './small_controls';
+import { hintsOf, keyed, refill, segments } from './small_controls';
 
 /** A question with its answer, and what can be done about it. */
 export interface Answered extends Series {

@@ -1,9 +1,10 @@
 // The boxes for expressions, each with the program's reading of it or its mistakes.
 import { button, el } from '../shell/dom';
+import { sentence } from '../shell/words';
 import type { Message } from '../workspace/places';
 import type { Memory } from './memory';
 import type { Solution } from './replies';
-import { CROSS, freshId, hintsOf, PLUS, sentence } from './small_controls';
+import { CROSS, freshId, hintsOf, PLUS } from './small_controls';
 
 /** As many as the chart has colours. */
 const MOST_BOXES = 6;

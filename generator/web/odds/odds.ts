@@ -5,6 +5,7 @@ import type { Answer } from '../engine/engine';
 import type { App } from '../shell/app';
 import { Asker } from '../shell/asker';
 import { button, el, type Child } from '../shell/dom';
+import { sentence } from '../shell/words';
 import type { Message } from '../workspace/places';
 import type { Game } from '../workspace/workspace';
 import { AnswerView, type Way } from './answer_view';
@@ -15,7 +16,7 @@ import { comparedNames, isSame, jobOf, type Question } from './questions';
 import type { Chances, Part } from './replies';
 import { RuleForm } from './rule_form';
 import { Settings } from './settings';
-import { keyed, sentence } from './small_controls';
+import { keyed } from './small_controls';
 
 const TYPING_PAUSE_MS = 120;
 const PIN = 'M7 2.5h6M8 2.5v5L5 12h10l-3-4.5v-5M10 12v6';

@@ -1,8 +1,9 @@
 // A control for each input of a rule.
 import { button, el } from '../shell/dom';
+import { capital } from '../shell/words';
 import type { ListedInput, Modifier, ModifiersInput, Option, Solution } from './replies';
 import type { Settings } from './settings';
-import { capital, freshId, segments, stepper } from './small_controls';
+import { freshId, segments, stepper } from './small_controls';
 
 const MOST_SEGMENTS = 4;
 const MOST_LETTERS_IN_SEGMENTS = 26;

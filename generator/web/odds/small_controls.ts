@@ -1,5 +1,6 @@
 // Controls and pieces of text that the parts of the odds share.
 import { button, el, type Choice } from '../shell/dom';
+import { hints, sentence } from '../shell/words';
 import type { Message } from '../workspace/places';
 
 export const CROSS = 'M5 5l10 10M15 5L5 15';
@@ -11,19 +12,8 @@ export function freshId(): string {
   return `odds-${++serial}`;
 }
 
-export function capital(text: string): string {
-  return text.replace(/^./u, (letter) => letter.toUpperCase());
-}
-
-/** One of the program's messages or hints, as a sentence. */
-export function sentence(text: string): string {
-  return capital(text) + (/[.?]$/.test(text) ? '' : '.');
-}
-
-/** A message's hints, but for those about the command line. */
-export function hintsOf({ hint }: Message): HTMLElement[] {
-  const hints = hint?.split('\n').filter((one) => !/--\w|adjutant/.test(one)) ?? [];
-  return hints.map((one) => el('p', { class: 'note' }, sentence(one)));
+export function hintsOf(message: Message): HTMLElement[] {
+  return hints(message).map((one) => el('p', { class: 'note' }, sentence(one)));
 }
 
 export interface Segments {

@@ -1,8 +1,9 @@
 // Supplies the end tag and the closing quotation mark. Whoever types them anyway gets only one.
 import { Prec, type Extension, type TransactionSpec } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
+import { everyElement } from '../workspace/xml_edits';
 import { elementAt, rootOf } from '../workspace/xml_tree';
-import { endNameOf, everyElement, holderAt, spotAt } from './spot';
+import { endNameOf, holderAt, spotAt } from './spot';
 
 /** None leaves the key to do as it always does. */
 type Typist = (text: string, at: number, mark: string) => TransactionSpec | undefined;

@@ -10,7 +10,7 @@ import {
 } from '@codemirror/autocomplete';
 import { Prec, type Extension } from '@codemirror/state';
 import { keymap, type EditorView } from '@codemirror/view';
-import { folderOf } from '../games/paths';
+import { folderOf } from '../workspace/paths';
 import type { App } from '../shell/app';
 import type { Range } from '../workspace/places';
 import { elementAt, rootOf, type XmlElement } from '../workspace/xml_tree';

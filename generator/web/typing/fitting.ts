@@ -1,7 +1,9 @@
 // Changes a ready text so that it suits the game: its names are new, its unit has the statistics
 // that the rules read, and its role has a side to command.
 import {
+  applied,
   closest,
+  everyElement,
   indentAt,
   markup,
   markupOf,
@@ -12,7 +14,6 @@ import {
   type Change,
   type XmlElement,
 } from '../workspace/xml_edits';
-import { everyElement } from './spot';
 import type { Vocabulary } from './vocabulary';
 
 /** What a new unit takes from its model. The rest says who and where the model is. */
@@ -20,15 +21,6 @@ const ALIKE = 'type symbol figures points profile stats reduced level bases fron
 const TRAITS = ['stat', 'weapon', 'model', 'boxes', 'odds'];
 const COLOURS = ['#a8231c', '#27405f', '#3d6526', '#8a5a00', '#5b3a78', '#1f6b6b', '#5a5a5a'];
 const PRINTED = ['title', 'name', 'label'];
-
-export function applied(text: string, changes: readonly Change[]): string {
-  return changes
-    .toSorted((one, other) => one.from - other.from)
-    .reduceRight(
-      (done, { from, to, insert }) => done.slice(0, from) + insert + done.slice(to),
-      text,
-    );
-}
 
 function valuesOf(elements: readonly XmlElement[], ...names: string[]): Set<string> {
   const values = elements.flatMap((element) =>

@@ -2,8 +2,10 @@
 import type { Range } from '../workspace/places';
 import {
   appendChild,
+  applied,
   closest,
   elementAt,
+  everyElement,
   indentAt,
   indentStep,
   insertAfter,
@@ -14,8 +16,8 @@ import {
   type Change,
   type XmlElement,
 } from '../workspace/xml_edits';
-import { applied, fitted } from './fitting';
-import { everyElement, holderAt, spotAt } from './spot';
+import { fitted } from './fitting';
+import { holderAt, spotAt } from './spot';
 import type { Vocabulary } from './vocabulary';
 
 export interface Ready {

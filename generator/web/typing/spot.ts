@@ -83,19 +83,6 @@ export function spotAt(text: string, at: number): Spot {
   return { kind: 'attribute', element: elementAt(without, tag.from) ?? tag, ...word };
 }
 
-/** It and all that it holds, in the order of the file. */
-export function everyElement(top: XmlElement | undefined): XmlElement[] {
-  const all: XmlElement[] = [];
-  const waiting = top ? [top] : [];
-  for (let element; (element = waiting.pop());) {
-    all.push(element);
-    for (const child of element.children.toReversed()) {
-      waiting.push(child);
-    }
-  }
-  return all;
-}
-
 /** Where the name stands in its end tag, if it has one. */
 export function endNameOf({ source, inside, to, name }: XmlElement): Range | undefined {
   const from = inside && inside.to < to ? source.indexOf(name, inside.to) : -1;

@@ -1,22 +1,19 @@
 // The line under the text that counts the mistakes, and the list that it opens.
-import { leafOf } from '../games/paths';
+import { counted, opening } from '../shell/words';
+import { leafOf } from '../workspace/paths';
 import type { App } from '../shell/app';
 import { button, el, icon } from '../shell/dom';
+import { everyElement } from '../workspace/xml_edits';
 import { rootOf, valueOf } from '../workspace/xml_tree';
 import type { Mistake, Mistakes } from './mistakes';
-import { everyElement } from './spot';
 import { inBundledFile, type TextView } from './text_view';
-import { fixButton, fixFor, messageWords, sentence } from './underlines';
+import { fixButton, fixFor, messageWords } from './underlines';
 
 const ICONS = {
   error: 'M10 2.5a7.5 7.5 0 100 15 7.5 7.5 0 000-15M7.5 7.5l5 5M12.5 7.5l-5 5',
   warning: 'M10 3l8 14H2zM10 8.5v4M10 14.6v.1',
   sound: 'M4 10.5l4 4 8-9',
 };
-
-function counted(count: number, noun: string): string[] {
-  return count > 0 ? [`${count} ${noun}${count > 1 ? 's' : ''}`] : [];
-}
 
 export class StatusLine {
   readonly element: HTMLElement;
@@ -88,7 +85,9 @@ export class StatusLine {
   private refresh(): void {
     const { all, progress } = this.mistakes;
     const errors = all.filter(({ message }) => message.severity === 'error').length;
-    const counts = [...counted(errors, 'mistake'), ...counted(all.length - errors, 'warning')];
+    const counts = Object.entries({ mistake: errors, warning: all.length - errors })
+      .filter(([, count]) => count > 0)
+      .map(([noun, count]) => counted(count, noun));
     const calm = { checked: 'No mistakes', unchecked: 'Not yet checked', stopped: 'Check again' };
     const words = counts.join(', ') || calm[progress];
     const kind = all[0]?.message.severity ?? (progress === 'checked' ? 'sound' : undefined);
@@ -126,7 +125,7 @@ export class StatusLine {
     this.shown = mistake;
     if (!same || !shown) {
       const words =
-        shown && button(sentence(shown.message.message), () => this.go(shown), { class: 'quiet' });
+        shown && button(opening(shown.message.message), () => this.go(shown), { class: 'quiet' });
       this.current.replaceChildren(words ?? '', fixButton(this.app, shown) ?? '');
     }
   }

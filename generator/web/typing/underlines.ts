@@ -3,18 +3,15 @@ import { forEachDiagnostic, setDiagnostics, type Diagnostic } from '@codemirror/
 import type { EditorState } from '@codemirror/state';
 import type { App } from '../shell/app';
 import { button, el } from '../shell/dom';
+import { opening } from '../shell/words';
 import type { Message, Range } from '../workspace/places';
 import type { Mistake, Mistakes } from './mistakes';
 import { spellingFix } from './spelling_fix';
 import type { TextView } from './text_view';
 
-export function sentence(words: string): string {
-  return words.replace(/^[a-z](?=[a-z]*[ ,:])/, (first) => first.toUpperCase());
-}
-
 export function messageWords({ message, hint }: Message): HTMLElement {
-  const hints = hint?.split('\n').map((line) => el('small', {}, sentence(line))) ?? [];
-  return el('span', { class: 'message' }, sentence(message), ...hints);
+  const hints = hint?.split('\n').map((line) => el('small', {}, opening(line))) ?? [];
+  return el('span', { class: 'message' }, opening(message), ...hints);
 }
 
 /** Gives the function that mends it, if there is a safe way. */

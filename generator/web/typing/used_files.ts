@@ -1,9 +1,9 @@
 // The files that a scenario takes in, for the names that they declare.
 import type { Bundled } from '../engine/assets';
-import { folderOf } from '../games/paths';
+import { folderOf } from '../workspace/paths';
 import type { Files } from '../workspace/workspace';
+import { everyElement } from '../workspace/xml_edits';
 import { closest, rootOf, valueOf, type XmlElement } from '../workspace/xml_tree';
-import { everyElement } from './spot';
 
 const BUNDLED = 'scenarios-xml/';
 /** Parts with names of their own that `<use>` does not take in. */

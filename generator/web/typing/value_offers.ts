@@ -1,8 +1,8 @@
 // What to offer between an attribute's quotation marks.
 import type { Completion } from '@codemirror/autocomplete';
 import type { Range } from '../workspace/places';
-import { closest, escaped, valueOf, type XmlElement } from '../workspace/xml_edits';
-import { everyElement, wordAt } from './spot';
+import { closest, escaped, everyElement, valueOf, type XmlElement } from '../workspace/xml_edits';
+import { wordAt } from './spot';
 import type { AttributeEntry } from './vocabulary';
 
 /** What a value may name. */

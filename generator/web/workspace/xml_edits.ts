@@ -252,3 +252,12 @@ export function setText(element: XmlElement, text: string): Change[] {
   const words = indented(escaped(text), indentAt(source, from));
   return [{ from, to: from + held.trim().length, insert: [words, ...comments].join(' ') }];
 }
+
+export function applied(text: string, changes: readonly Change[]): string {
+  return changes
+    .toSorted((one, other) => one.from - other.from)
+    .reduceRight(
+      (done, { from, to, insert }) => done.slice(0, from) + insert + done.slice(to),
+      text,
+    );
+}

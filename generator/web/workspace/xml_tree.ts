@@ -189,3 +189,16 @@ export function valueOf(element: XmlElement, name: string): string | undefined {
   const range = attributeOf(element, name)?.value;
   return range && unescaped(element.source.slice(range.from, range.to));
 }
+
+/** It and all that it holds, in the order of the file. */
+export function everyElement(top: XmlElement | undefined): XmlElement[] {
+  const all: XmlElement[] = [];
+  const waiting = top ? [top] : [];
+  for (let element; (element = waiting.pop());) {
+    all.push(element);
+    for (const child of element.children.toReversed()) {
+      waiting.push(child);
+    }
+  }
+  return all;
+}

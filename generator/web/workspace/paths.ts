@@ -1,5 +1,5 @@
 // The names of a game's files.
-import type { Contents, Files } from '../workspace/workspace';
+import type { Contents, Files } from './workspace';
 
 export function leafOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
