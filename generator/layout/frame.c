@@ -130,12 +130,16 @@ static void draw_cropped(Drawing *drawing, const Drawing *inner, Box box) {
     drawing_place_clipped(drawing, inner, transform_place(corner, scale, 0), clip);
 }
 
+static void mark_source(const TextContext *context, const Item *item, Drawing *drawing) {
+    if (context->typesetter->hotspots && item->place) {
+        draw_hotspot(context->typesetter, drawing, item->box, *item->place);
+    }
+}
+
 static void draw_item(const TextContext *context, const Item *item, Drawing *drawing) {
     const Box box = item->box;
     const Transform placing = {item->scale, 0, 0, item->scale, box.x, box.y};
-    if (context->typesetter->hotspots && item->place) {
-        draw_hotspot(context->typesetter, drawing, box, *item->place);
-    }
+    mark_source(context, item, drawing);
     switch (item->kind) {
     case ITEM_LINE:
         line_draw(context->typesetter, drawing, item->line,

@@ -55,6 +55,7 @@ async function start(): Promise<void> {
     shell: new Shell(workspace),
     view: new Value<View>({ theme: '', paper, role: 'gm', document: 'reference' }),
     found: new Signal(),
+    passed: new Signal(),
     manual: new Signal(),
     dropped: new Signal(),
   };

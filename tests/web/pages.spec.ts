@@ -165,6 +165,32 @@ test('typing repaints what changed, and a mistake keeps the last good pages', as
   await expect(panel.locator('.banner')).toBeHidden();
 });
 
+test('the last good text is the one that is kept, though another view was showing', async ({
+  editor,
+  page,
+}) => {
+  await open(editor);
+  await expect(await editor.show('Odds')).toContainText('27.78%');
+  await editor.show('Manual');
+  await page.evaluate(() => {
+    const { passed, workspace } = window.adjutant;
+    const first = workspace.game;
+    passed.listen((game) => game !== first && performance.mark('passed'));
+  });
+  await retype(
+    editor,
+    '<rule ',
+    '<rule id="late" title="A late rule"><result value="d6"/></rule><rule ',
+  );
+  await page.waitForFunction(() => performance.getEntriesByName('passed').length > 0);
+  await retype(editor, 'dice=', 'smu="1" dice=');
+  for (const title of ['Pages', 'Odds'] as const) {
+    const panel = await editor.show(title);
+    await expect(panel.locator('.banner')).toBeVisible();
+    await expect(panel).toContainText('A late rule');
+  }
+});
+
 test('a reader never sees the pages of another, even while the file is broken', async ({
   editor,
   page,

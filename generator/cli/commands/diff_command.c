@@ -3,9 +3,9 @@
 #include "generator/cli/json.h"
 #include "generator/cli/load.h"
 #include "generator/cli/odds_question.h"
+#include "generator/cli/progress.h"
 #include "generator/cli/revision.h"
 #include "generator/cli/secret_notice.h"
-#include "generator/cli/progress.h"
 #include "generator/cli/terminal.h"
 #include "rules/base/text.h"
 

@@ -34,7 +34,17 @@ function errorOf({ messages }: Answer): Message | undefined {
 class OddsPanel {
   private readonly asker: Asker;
   private readonly toolbar = new OddsToolbar({
-    mode: (mode) => this.choose('mode', mode),
+    mode: (mode) => {
+      this.choose('mode', mode);
+      // A finger would raise a keyboard over the chart, and the arrow keys must stay on the bar.
+      if (
+        mode === 'dice' &&
+        matchMedia('(pointer: fine)').matches &&
+        !document.querySelector(':focus-visible')
+      ) {
+        this.form.querySelector<HTMLInputElement>('.dice input')?.select();
+      }
+    },
     rule: (key) => this.choose('rule', key),
     role: (role) => this.app.view.set({ ...this.app.view.get(), role }),
   });
@@ -62,6 +72,8 @@ class OddsPanel {
   /** The latest text to be read, and the latest that was sound. */
   private tried: Game | undefined;
   private sound: { game: Game; role: string; parts: Part[] } | undefined;
+  /** A later text than that, which passed its check while the odds were out of sight. */
+  private passed: Game | undefined;
   private reply: Reply | undefined;
   private pinned: Question | undefined;
   private readonly ways = new Map<string, Way>();
@@ -78,7 +90,7 @@ class OddsPanel {
     element.append(this.toolbar.element, this.banner, body, this.asker.element);
     app.workspace.opened.listen(({ main }) => {
       this.memory = new Memory(main);
-      this.dice = this.sound = undefined;
+      this.dice = this.sound = this.passed = undefined;
       this.ways.clear();
       this.forget();
     });
@@ -91,6 +103,7 @@ class OddsPanel {
       }
     });
     visible.listen(() => void this.refresh());
+    app.passed.listen((game) => (this.passed = visible.get() ? this.passed : game));
   }
 
   private get isDice(): boolean {
@@ -170,11 +183,13 @@ class OddsPanel {
       const answer = await this.asker.ask(args, text.files);
       if (answer?.status === 0) {
         this.sound = { game: text, role, parts: JSON.parse(answer.output) as Part[] };
+        this.passed = undefined;
       }
       return answer;
     };
     const answer = await describe(game);
-    if (!answer || (this.sound && this.sound.role !== role && !(await describe(this.sound.game)))) {
+    const earlier = this.passed ?? (this.sound?.role === role ? undefined : this.sound?.game);
+    if (!answer || (earlier && !(await describe(earlier)))) {
       return false;
     }
     this.sound = this.sound?.role === role ? this.sound : undefined;

@@ -4,6 +4,7 @@ import type { Answer } from '../engine/engine';
 import { viewOptions, type App, type View } from '../shell/app';
 import { Asker } from '../shell/asker';
 import { button, el } from '../shell/dom';
+import { opening } from '../shell/words';
 import type { Message } from '../workspace/places';
 import type { Game } from '../workspace/workspace';
 import { Desk } from './desk';
@@ -53,7 +54,7 @@ class Preview {
   /** The latest state of this game that gave pages. */
   private good: Game | undefined;
   /** What is on the desk. */
-  private shown: { name: string; view: View } | undefined;
+  private shown: { name: string; view: View; game: Game } | undefined;
   /** What the latest question was about. */
   private asked: { game: Game; view: View } | undefined;
   /** Counts questions, so that one that has been overtaken does no more. */
@@ -86,6 +87,8 @@ class Preview {
     workspace.changed.listen(() => this.update());
     workspace.applied.listen(({ path }) => (this.cursorFile = path));
     visible.listen(() => this.update());
+    // No pages are made while they are out of sight.
+    app.passed.listen((game) => (this.good = visible.get() ? this.good : game));
     view.listen(() => this.changeView());
     desk.moved.listen(() => this.fill());
     document.addEventListener('keydown', (event) => {
@@ -200,7 +203,7 @@ class Preview {
       return true;
     }
     const { good } = this;
-    const wanted = this.shown?.view === this.app.view.get();
+    const wanted = this.shown?.view === this.app.view.get() && this.shown.game === good;
     if (good && good !== game && !wanted) {
       this.report(reply.mistake, game);
       if (!(await this.showGood(good))) {
@@ -280,7 +283,7 @@ class Preview {
     for (const leaf of restyled ? this.desk.leaves : []) {
       leaf.fresh = false;
     }
-    this.shown = { name: offered.name, view };
+    this.shown = { name: offered.name, view, game };
     this.bar.inert = false;
     this.desk.element.tabIndex = 0;
     this.desk.element.setAttribute('aria-label', offered.title);
@@ -309,7 +312,7 @@ class Preview {
     const place = (): ReturnType<typeof workspace.locate> => workspace.locate(mistake, game);
     const file = mistake.file === game?.main ? '' : ` of ${mistake.file}`;
     const where = mistake.line > 0 ? `Line ${mistake.line}${file}: ` : '';
-    const words = where ? mistake.message : mistake.message.replace(/^./, (c) => c.toUpperCase());
+    const words = where ? mistake.message : opening(mistake.message);
     const lead = this.shown && el('strong', {}, 'These are the last good pages. ');
     const action = place()
       ? button('Go to the mistake', () => workspace.reveal(place()))

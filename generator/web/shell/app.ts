@@ -30,6 +30,8 @@ export interface App {
   readonly view: Value<View>;
   /** From the preview, which is sooner than a whole check. */
   readonly found: Signal<Findings>;
+  /** A whole check has found no error in the game as it now stands. */
+  readonly passed: Signal<Game>;
   /** Opens the manual at a page, such as `maps` or `maps#troops`. */
   readonly manual: Signal<string>;
   /** Takes in files that the user has dropped or chosen. */

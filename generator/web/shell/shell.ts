@@ -57,7 +57,13 @@ export class Shell {
     }
     tablist.addEventListener('keydown', (event) => this.moveAlongTabs(event));
     const [text, ...others] = Object.values(this.panels).map(({ element }) => element);
-    this.main.append(text ?? '', divider(this.main), el('nav', {}, tablist), ...others);
+    this.main.append(
+      text ?? '',
+      divider(this.main),
+      el('nav', {}, tablist),
+      ...others,
+      this.notices,
+    );
     const bar = el(
       'header',
       { class: 'bar' },
@@ -67,7 +73,7 @@ export class Shell {
       undoButtons(workspace),
       this.slots.actions,
     );
-    document.body.append(bar, this.main, this.notices);
+    document.body.append(bar, this.main);
     this.narrow.addEventListener('change', () => this.arrange());
     workspace.revealed.listen(({ focus }) => {
       if (focus) {
