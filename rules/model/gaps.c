@@ -1,5 +1,7 @@
 #include "rules/model/gaps.h"
 
+#include <string.h>
+
 #include "rules/model/amount.h"
 #include "rules/model/scenario.h"
 
@@ -138,6 +140,12 @@ static void report_missing(Arena *arena, const Fault *fault, const Rule *rule,
                 name, id);
 }
 
+/* number() would read `6,5` as a list, and give 6. */
+static bool has_decimal_comma(const char *text) {
+    const size_t digits = strspn(text, "0123456789");
+    return digits > 0 && text[digits] == ',' && text_is_digit(text[digits + 1]);
+}
+
 bool gap_report_error(Arena *arena, const Fault *fault, const Rule *rule,
                       Diagnostics *diagnostics) {
     if (fault->kind == FAULT_NO_STATISTIC) {
@@ -155,7 +163,9 @@ bool gap_report_error(Arena *arena, const Fault *fault, const Rule *rule,
                      "the statistic '%s' is %s, but a number is needed here", rating->name,
                      shown_text(arena, rating));
         hint_at_holders(arena, rule, rating, true, diagnostics);
-        if (!value_is_word(rating->number.value)) {
+        if (has_decimal_comma(rating->cell.text.string)) {
+            report_hint(diagnostics, "rules use whole numbers");
+        } else if (!value_is_word(rating->number.value)) {
             report_hint(diagnostics, "number(...) reads the number in such a text");
         } else if (text_is_digit(*rating->cell.text.string)) {
             report_hint(diagnostics, "rules use whole numbers");

@@ -154,6 +154,16 @@ Expr *expression_parse(Arena *arena, Text text, Diagnostics *diagnostics) {
     return expression_parse_with(arena, text, &(Idioms){0}, diagnostics);
 }
 
+/* For a token that follows a whole expression. */
+static const char *advice_for_more(const Token *token) {
+    if (token->kind == TOKEN_NUMBER) {
+        return "2d6 >= 7 tests the total, and 6d6cs>=5 counts the dice that show 5 or more";
+    }
+    return token->kind == TOKEN_DIE
+               ? "to roll as many dice as other dice show, use brackets: (d3) d6"
+               : NULL;
+}
+
 Expr *expression_parse_with(Arena *arena, Text text, Idioms *idioms, Diagnostics *diagnostics) {
     Parser parser = {arena, diagnostics, idioms, .limits = limits_standard()};
     const size_t length = text_count(text.string, strlen(text.string));
@@ -169,11 +179,7 @@ Expr *expression_parse_with(Arena *arena, Text text, Idioms *idioms, Diagnostics
     if (token_is(parser.at, ")") || token_is(parser.at, "]")) {
         parser_fail(&parser, parser.at->text.span, "this bracket closes nothing", NULL);
     } else if (parser.at->kind != TOKEN_END) {
-        parser_fail_to_find(&parser, "an operator such as + or 'and'",
-                            parser.at->kind == TOKEN_DIE
-                                ? "to roll as many dice as other dice show, use "
-                                  "brackets: (d3) d6"
-                                : NULL);
+        parser_fail_to_find(&parser, "an operator such as + or 'and'", advice_for_more(parser.at));
     }
     return parser.failed ? NULL : expr;
 }

@@ -50,6 +50,18 @@ static void a_form_has_each_kind_of_input(void **state) {
           {"0 rules 2 inputs 1 options 1 bearer", "Scouts"}, {"0 rules 5 id", "trap"});
 }
 
+static void a_decimal_comma_is_not_sent_to_number(void **state) {
+    const char *folder =
+        test_folder_with(*state, "g.xml",
+                         "<scenario format='1'><side name='Reds'><unit id='tanks' name='Tanks'>"
+                         "<stat name='Attack' value='6,5'/></unit></side></scenario>");
+    const char *said =
+        test_run(*state, folder, "adjutant editor chances --file=g.xml '--dice=tanks.attack * 2'")
+            .out;
+    assert_contains(said, "rules use whole numbers");
+    assert_lacks(said, "number(...)");
+}
+
 static void a_second_unit_starts_as_an_enemy(void **state) {
     const char *folder =
         test_folder_with(*state, "g.xml",
@@ -139,6 +151,7 @@ static void past_a_limit_there_is_an_estimate(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_form_has_each_kind_of_input),
+        ARENA_TEST(a_decimal_comma_is_not_sent_to_number),
         ARENA_TEST(a_second_unit_starts_as_an_enemy),
         ARENA_TEST(a_player_gets_nothing_that_rests_on_a_secret),
         ARENA_TEST(dice_have_their_textbook_odds),

@@ -107,6 +107,7 @@ static void faults_are_named_at_their_place(void **state) {
         {"1 < 2 < 3", "1:7: error: one comparison cannot follow another"},
         {"d3 d6", "(d3) d6"},
         {"1.5", "whole numbers"},
+        {"6d6 5+", "6d6cs>=5 counts"},
         {"1 && 2", "write 'and'"},
         {"1 \u2192 2", "U+2192"},
         {"1 + 99999999999999999999", "1:5: error: this number is too large"},

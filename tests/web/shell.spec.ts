@@ -66,7 +66,7 @@ test("a stranger's words are text in every view", async ({ editor, page }) => {
 });
 
 test('the keyboard reaches each view, and the divider', async ({ editor, page }) => {
-  await page.keyboard.press('Alt+2');
+  await page.getByRole('tab', { name: 'Pages' }).focus();
   for (const title of PANELS) {
     await expect(page.getByRole('tab', { name: title })).toBeFocused();
     await expect(page.getByRole('tabpanel', { name: title })).toBeVisible();
@@ -76,8 +76,20 @@ test('the keyboard reaches each view, and the divider', async ({ editor, page })
   const before = (await text.boundingBox())?.width ?? NaN;
   await page.getByRole('separator', { name: 'Width of the text' }).press('ArrowRight');
   expect((await text.boundingBox())?.width).toBeGreaterThan(before);
+  await expect(await editor.show('Forces')).toContainText('Lancers');
+  await page.keyboard.press('Alt+3');
+  await expect(page.getByRole('grid')).toBeFocused();
   await page.keyboard.press('Alt+1');
   await expect(text.getByRole('textbox')).toBeFocused();
+});
+
+test('a narrow screen counts the mistakes on the tab of the text', async ({ editor, page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await editor.show('Manual');
+  await editor.open({ 'game.xml': '<scenario format="1" title="A"><oops/></scenario>' });
+  await expect(page.getByRole('tab', { name: 'Text' })).toHaveText('Text1');
+  await editor.open({ 'game.xml': '<scenario format="1" title="A"/>' });
+  await expect(page.getByRole('tab', { name: 'Text' })).toHaveText('Text');
 });
 
 test.describe('on a Mac', () => {

@@ -170,12 +170,13 @@ static const char *tell_step(Narrator *narrator, const Step *step, bool is_last)
 }
 
 /* Steps that make one plain sentence are told in the sentence that leads to them. One with an "if"
- * of its own would draw the "otherwise" to itself. */
-static bool is_brief(Steps steps, Items items) {
+ * of its own would draw the "otherwise" to itself. Gives that sentence, or NULL. */
+static const char *brief_sentence(Steps steps, Items items) {
     const Step *only = steps.count == 1 && items.count == 1 ? steps.items : NULL;
-    return only && !only->guard && !only->say && only->kind != STEP_IF &&
-           only->kind != STEP_REPEAT && only->readings.count <= 1 &&
-           !(only->value && shape_has_test(only->value));
+    const bool is_brief = only && !only->guard && !only->say && only->kind != STEP_IF &&
+                          only->kind != STEP_REPEAT && only->readings.count <= 1 &&
+                          !(only->value && shape_has_test(only->value));
+    return is_brief ? items.items[0].text : NULL;
 }
 
 /* An author's blank sentence leaves a step out, and lets those inside it stand in its place. */
@@ -198,16 +199,17 @@ static void tell_branch(Narrator *narrator, const Step *step, Sequel sequel, Ite
     narrator->may_have_ended = false;
     Items otherwise = tell_steps(narrator, step->otherwise, sequel);
     const char *typed = node_string(step->else_node, "say", NULL);
-    const bool brief = !step->say && is_brief(step->body, body);
+    const char *brief = step->say ? NULL : brief_sentence(step->body, body);
+    const char *brief_otherwise = brief_sentence(step->otherwise, otherwise);
     add_item(teller, items,
              step->say ? prose_string(resolver, step->say)
-                       : (otherwise.count ? actions_under_test : actions_under_guard)(
-                             teller, step->value, brief ? body.items[0].text : NULL),
+                       : (otherwise.count ? actions_under_test
+                                          : actions_under_guard)(teller, step->value, brief),
              brief ? (Items){0} : body);
     if (typed) {
         add_item(teller, items, prose_string(resolver, typed), otherwise);
-    } else if (is_brief(step->otherwise, otherwise)) {
-        const char *words = TELL(teller, "step_otherwise", otherwise.items[0].text);
+    } else if (brief_otherwise) {
+        const char *words = TELL(teller, "step_otherwise", brief_otherwise);
         if (brief) {
             words = actions_then(teller, items->items[--items->count].text, words);
         }

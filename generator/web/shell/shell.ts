@@ -4,6 +4,7 @@ import type { Workspace } from '../workspace/workspace';
 import { button, el, icon } from './dom';
 import { divider } from './divider';
 import { VIEW_MOD, viewNumber } from './keys';
+import { counted } from './words';
 
 const PANELS = {
   text: { title: 'Text', icon: 'M7 5l-5 5 5 5M13 5l5 5-5 5' },
@@ -32,6 +33,9 @@ export interface Notice {
 }
 
 const NOTICE_MS = 7000;
+
+/** What takes the keyboard when a view is asked for by its number. */
+const WORKING_AREA = '[contenteditable], [role=grid], [role=application], .sheets';
 
 export class Shell {
   /** Places in the bar: for the game's name, for whether it is saved, and for the downloads. */
@@ -88,6 +92,16 @@ export class Shell {
     this.textInFront = name === 'text';
     this.chosen = name === 'text' ? this.chosen : name;
     this.arrange();
+  }
+
+  /** Marks the tab of the text, which a narrow screen may not be showing. */
+  showMistakes(count: number): void {
+    const tab = this.tabs.get('text');
+    tab?.setAttribute('aria-description', count > 0 ? counted(count, 'mistake') : '');
+    tab?.querySelector('.count')?.remove();
+    if (count > 0) {
+      tab?.append(el('span', { class: 'count', 'aria-hidden': 'true' }, String(count)));
+    }
   }
 
   /** Says something briefly, and returns the function that takes it away. */
@@ -172,8 +186,8 @@ export class Shell {
     if (name) {
       event.preventDefault();
       this.show(name);
-      const text = this.panels.text.element.querySelector<HTMLElement>('[contenteditable]');
-      (name === 'text' ? text : this.tabs.get(name))?.focus();
+      this.tabs.get(name)?.focus();
+      this.panels[name].element.querySelector<HTMLElement>(WORKING_AREA)?.focus();
     } else if (
       command &&
       !event.altKey &&
