@@ -1,5 +1,6 @@
 /* What the web editor asks in order to draw a map. */
 #include <jansson.h>
+#include <string.h>
 
 #include "tests/support/program.h"
 
@@ -127,12 +128,20 @@ static void painting_changes_only_what_it_touches(void **state) {
         {"", "--kind woods '0202 0203 0303 0302 0505'", "0202..0303 0505"},
         {"<terrain kind='wood' hexes='909,  0202'/>", "--kind woods '0203 0505'",
          "[909,  0202..0203 0505]"},
+        {"<terrain kind='town' hexes='0202'/>", "--kind town 0505", "0505"},
+        {"<terrain kind='town' hexes='0202'/>", "--kind town 0303", "[0202 0303]"},
+        {"<terrain kind='mountains' hexes='0101..0303'/>", "--kind fort 0202", "0202"},
+        {"<terrain kind='woods' hexes='0202'/><terrain kind='marsh' hexes='0203'/>",
+         "--kind woods '0202 0203'", "0203"},
+        {"<terrain kind='woods' hexes='0202'/><terrain kind='marsh' hexes='0202 0909'/>",
+         "--kind woods 0202", "[0909]"},
+        {"<terrain kind='fort' hexes='0202' for='gm'/>", "--kind fort '0202 0203'", "[0202..0203]"},
         {"<terrain kind='woods' hexes='0202'/>", "--kind woods 0202", ""},
         {"<terrain kind='town' hexes='0202' label='Caen'/>", "--kind town 0505", "0505"},
         {"<terrain kind='town' hexes='0202' label='Caen'/>", "--kind town '0202 0302'",
          "[0202..0302]"},
-        {"<terrain kind='marsh' hexes='0909 - 0808\n  0101..0303'/>", "--kind woods 0202",
-         "[0909 - 0808\n  0101..0103 0201..0301 0203..0303 0302]0202"},
+        {"<terrain kind='marsh' hexes='0909 - 0808\n  0101..0303'/>", "--as erase 0202",
+         "[0909 - 0808\n  0101..0103 0201..0301 0203..0303 0302]"},
         {"<terrain kind='hill' hexes='0202'/>", "--kind woods 0202", "0202"},
         {"<terrain kind='hill' hexes='0202'/>", "--kind lake 0202", "[]0202"},
         {"<terrain kind='fort' hexes='0202' for='gm'/>", "--kind fort 0203", "0203"},
@@ -148,6 +157,66 @@ static void painting_changes_only_what_it_touches(void **state) {
     }
 }
 
+#define ARMIES                                                                                     \
+    "<side name='York'><formation name='Van' colour='green'><unit name='Bows'/>"                   \
+    "<unit name='1/95th'/></formation><formation name='Rear'><unit "                               \
+    "name='Bows'/></formation></side>"                                                             \
+    "<side name='Lancaster'><formation name='Van' colour='orange'><unit name='Bows'/>"             \
+    "<unit name='1/95th'/></formation></side>"
+
+static void troops_that_share_a_name_have_a_path(void **state) {
+    static const char *const paths[] = {
+        "York",           "York/Van",  "York/Van/Bows", "York/1/95th",    "Rear",
+        "York/Rear/Bows", "Lancaster", "Lancaster/Van", "Lancaster/Bows", "Lancaster/1/95th"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        json_t *answer = parsed(
+            assert_clean(run_on(*state,
+                                arena_printf(*state,
+                                             ARMIES "<map width='72' height='48'><spot at='1,1'/>"
+                                                    "<troops of='%s' at='30,20'/></map>",
+                                             i == 1 ? " york / VAN" : paths[i]),
+                                "map g.xml")));
+        json_t *forces = json_object_get(json_object_get(answer, "map"), "forces");
+        json_t *troops = json_array_get(forces, i);
+        assert_string_equal(json_string_value(json_object_get(troops, "of")), paths[i]);
+        assert_int_equal(json_integer_value(json_object_get(troops, "feature")), 1);
+        json_decref(answer);
+    }
+    const Run run = run_on(*state,
+                           ARMIES "<map width='72' height='48'><troops of='York/Bows' at='9,9'/>"
+                                  "<troops of='Lancaster/Rear' at='9,9'/></map>",
+                           "map g.xml");
+    assert_contains(run.err, "there is more than one 'York/Bows'");
+    assert_contains(run.err, "there is no unit or formation 'Lancaster/Rear'");
+}
+
+static const char *printed_map(Arena *arena, const char *inside) {
+    const char *xml = arena_printf(arena, "<scenario format='1' title='T'>%s</scenario>", inside);
+    return assert_clean(test_run(arena, test_folder_with(arena, "g.xml", xml),
+                                 "adjutant build g.xml -o out >log && pdftotext out/map.pdf -"));
+}
+
+static void the_key_tells_namesakes_apart(void **state) {
+    const char *text =
+        printed_map(*state, ARMIES "<map width='72' height='48'><troops of='York/Van' at='30,9'/>"
+                                   "<troops of='Lancaster/Van' at='30,40'/></map>");
+    assert_contains(text, "Van (York)");
+    assert_contains(text, "Van (Lancaster)");
+}
+
+static void the_key_has_only_terrain_that_its_reader_sees(void **state) {
+    const char *text = printed_map(
+        *state, "<map columns='5' rows='5'><terrain kind='marsh' hexes='0101'/>"
+                "<terrain kind='hill' hexes='0101'/><terrain kind='town' hexes='0101 0303'/>"
+                "<terrain kind='woods' hexes='0404'/><terrain kind='fort' hexes='0404' for='gm'/>"
+                "</map>");
+    assert_contains(text, "Hill");
+    assert_contains(text, "Town");
+    assert_contains(text, "Woods");
+    assert_null(strstr(text, "Marsh"));
+    assert_null(strstr(text, "Fort"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(features_have_their_places_and_shapes),
@@ -156,6 +225,9 @@ int main(void) {
         ARENA_TEST(a_fault_leaves_the_map_usable),
         ARENA_TEST(the_signs_come_from_the_tables),
         ARENA_TEST(painting_changes_only_what_it_touches),
+        ARENA_TEST(troops_that_share_a_name_have_a_path),
+        ARENA_TEST(the_key_tells_namesakes_apart),
+        ARENA_TEST(the_key_has_only_terrain_that_its_reader_sees),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,37 +87,67 @@ static void end_list(Buffer *out) {
     buffer_add_char(out, ']');
 }
 
-/* `of` is empty for what a <troops> cannot name. */
-static void add_troops(Buffer *out, const Hash *twins, const Node *node, size_t depth) {
+/* The shortest words for those troops alone: its id, its name, or a path from its side. Empty if
+ * there are none. */
+static const char *words_for(Arena *arena, const TroopNames *names, const Node *side,
+                             const Node *node) {
     const char *const name = node_string(node, "name", "");
-    const Node *const *only = hash_get_string(twins, text_fold(out->arena, name));
-    const bool has_twin = !only || *only != node;
+    const char *whole = name;
+    for (const Node *outer = node; outer != side && outer->parent; outer = outer->parent) {
+        const char *const own = node_string(outer->parent, "name", "");
+        whole = *own ? arena_printf(arena, "%s/%s", own, whole) : whole;
+    }
+    /* An id that the reader made up is not in the text, and may not last. */
+    const Text id = node_value(node, "id");
+    const bool is_written = id.string && id.span.offset != node_value(node, "name").span.offset;
+    const char *const tries[] = {is_written || !*name ? node_string(node, "id", "") : "", name,
+                                 arena_printf(arena, "%s/%s", node_string(side, "name", ""), name),
+                                 whole, node_string(node, "id", "")};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        const Named named = set_up_named(names, tries[i]);
+        if (named.node == node && !named.is_shared) {
+            return tries[i];
+        }
+    }
+    return "";
+}
+
+/* `placed` has, for each node that the map's <troops> name, the index of the first that does. */
+static void add_troops(Buffer *out, const TroopNames *names, const Hash *placed, const Side *side,
+                       const Node *node, size_t depth) {
+    const size_t *feature = hash_get(placed, &node, sizeof(const Node *));
     add_string(out, "{\"element\":", node->name);
-    add_string(out, ",\"name\":", name);
-    add_string(out, ",\"of\":", node_string(node, "id", has_twin ? "" : name));
+    add_string(out, ",\"name\":", node_string(node, "name", ""));
+    add_string(out, ",\"of\":", words_for(out->arena, names, side->node, node));
     add_place(out, ",\"place\":", node_span(node));
+    if (feature) {
+        buffer_printf(out, ",\"feature\":%zu", *feature);
+    }
     buffer_printf(out, ",\"depth\":%zu},", depth);
 }
 
-static void add_forces(Buffer *out, const Kit *kit) {
-    Hash twins = {.arena = out->arena}; /* by name: the only one that has it, or else NULL */
-    FOR_EACH_BELOW (node, kit->root) {
-        if (set_up_may_name(node)) {
-            void **slot =
-                hash_slot_string(&twins, text_fold(out->arena, node_string(node, "name", "")));
-            const Node *const only = *slot ? NULL : node;
-            *slot = arena_copy(out->arena, &only, sizeof(const Node *));
+static void add_forces(Buffer *out, const Kit *kit, const Node *map) {
+    const TroopNames names = set_up_names(out->arena, kit);
+    Hash placed = {.arena = out->arena};
+    size_t index = 0;
+    FOR_EACH_CHILD (node, map) {
+        const Named named = set_up_named(&names, node_string(node, "of", ""));
+        void **slot = hash_slot(&placed, &named.node, sizeof(const Node *));
+        if (!*slot && !named.is_shared) {
+            *slot = arena_copy(out->arena, &index, sizeof index);
         }
+        index += node->name != NULL;
     }
     buffer_add_string(out, ",\"forces\":[");
     for (size_t i = 0; i < kit->forces->sides.count; i++) {
         const Side *side = kit->forces->sides.items[i];
-        add_troops(out, &twins, side->node, 0);
+        add_troops(out, &names, &placed, side, side->node, 0);
         for (size_t j = 0; j < side->everyone.count; j++) {
             const Member member = side->everyone.items[j];
             const Formation *parent =
                 member.unit ? member.unit->formation : member.formation->parent;
-            add_troops(out, &twins, member.unit ? member.unit->node : member.formation->node,
+            add_troops(out, &names, &placed, side,
+                       member.unit ? member.unit->node : member.formation->node,
                        parent ? parent->depth + 2 : 1);
         }
     }
@@ -158,7 +188,8 @@ static void add_map(Buffer *out, Invocation *invocation, GameMap map) {
     buffer_printf(out, ",\"scale\":%.6g,\"north\":%.6g,\"metric\":%s", scale, view->north,
                   view->metric ? "true" : "false");
     json_add_map_geometry(out, map.kit, map.node, reading);
-    add_forces(out, map.kit);
+    add_forces(out, map.kit, map.node);
+    json_add_values(out, map.node);
     add_svg(out, ",\"svg\":", picture.drawing);
     buffer_add_char(out, '}');
 }
@@ -319,6 +350,9 @@ static Status run_stroke(Invocation *invocation) {
     const Painting painting = stroke_result(invocation, map, kind);
     Buffer out = {.arena = invocation->arena};
     add_string(&out, "{\"added\":", painting.added);
+    if (painting.before) {
+        add_place(&out, ",\"before\":", node_span(painting.before));
+    }
     buffer_add_string(&out, ",\"changed\":[");
     for (size_t i = 0; i < painting.changed.count; i++) {
         add_place(&out, "{\"place\":", node_span(painting.changed.items[i].node));

@@ -126,6 +126,18 @@ static void add_string(Buffer *out, const char *name, const char *value) {
     json_add_string(out, value);
 }
 
+void json_add_values(Buffer *out, const Node *node) {
+    buffer_add_string(out, ",\"values\":{\"\":");
+    json_add_string(out, node_is(node, "label") ? node_content(out->arena, node).string : "");
+    for (size_t i = 0; i < node->attribute_count; i++) {
+        buffer_add_char(out, ',');
+        json_add_string(out, node->attributes[i].name);
+        buffer_add_char(out, ':');
+        json_add_string(out, node->attributes[i].value.string);
+    }
+    buffer_add_char(out, '}');
+}
+
 /* `value` is where the place of a unit is written, which may be a cell of a spreadsheet. */
 static void add_feature(Buffer *out, const MapView *view, const Node *node, const char *by,
                         const Span *value) {
@@ -149,6 +161,7 @@ static void add_feature(Buffer *out, const MapView *view, const Node *node, cons
                                               : node_string(node, "label", name)));
     add_string(out, "by", by);
     add_shape(out, view, node);
+    json_add_values(out, node);
     buffer_add_char(out, '}');
 }
 

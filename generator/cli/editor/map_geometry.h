@@ -11,4 +11,7 @@ void json_add_map_box(Buffer *out, const char *name, Box box);
  * something on the map, also one that has a fault and so no shape. */
 void json_add_map_geometry(Buffer *out, const Kit *kit, const Node *map, const MapReading *reading);
 
+/* Its attributes as they were read, and under no name the words inside a <label>. */
+void json_add_values(Buffer *out, const Node *node);
+
 #endif

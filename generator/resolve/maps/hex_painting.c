@@ -186,46 +186,100 @@ static bool filled_holds(const Filled *filled, Hex hex) {
     return false;
 }
 
-static bool may_share_hex(FeatureKind one, FeatureKind other) {
-    const FeatureKind cover = one == FEATURE_HILL ? other : one;
-    return (one == FEATURE_HILL || other == FEATURE_HILL) && cover >= FEATURE_WOODS;
+/* Whether a hex of the set is one of its own, or with `or_touches` next to one. */
+static bool filled_meets(const Filled *filled, HexSet set, bool or_touches) {
+    for (size_t i = 0; i < board_count(set.grid); i++) {
+        const Hex hex = board_hex(set.grid, i);
+        bool meets = set.has[i] && filled_holds(filled, hex);
+        for (int side = 0; set.has[i] && or_touches && side < HEX_SIDES; side++) {
+            meets = meets || filled_holds(filled, hex_beyond((Hexside){hex, side}));
+        }
+        if (meets) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void set_mark_all(HexSet set, HexBlocks blocks, bool in) {
+    for (size_t i = 0; i < blocks.count; i++) {
+        set_mark(set, blocks.items[i], in);
+    }
+}
+
+typedef LIST(Filled) Layers;
+
+/* A stroke that gives hexes a kind. */
+typedef struct {
+    FeatureKind kind;
+    HexSet all;
+    HexSet wanted; /* those that no element of that kind has yet */
+} Stroke;
+
+/* Returns the element that the stroke joins, if any. Ground is covered and not taken away, because
+ * what covers it may yet be made a secret, and a gap in the players' board would betray that. */
+static const Filled *lay_terrain(Arena *arena, Painting *painting, Layers layers, Stroke stroke,
+                                 const Filled *begun_in) {
+    const HexSet regained = set_new(arena, stroke.all.grid);
+    const Filled *joined = NULL;
+    for (const Filled *layer = layers.items; layer < layers.items + layers.count; layer++) {
+        const bool covers = filled_meets(layer, stroke.wanted, false);
+        if (node_attribute(layer->node, "for")) {
+            painting->before = covers && !painting->before ? layer->node : painting->before;
+        } else if (layer->kind == stroke.kind) {
+            set_mark_all(stroke.wanted, layer->blocks, false);
+            for (size_t i = 0; i < board_count(regained.grid); i++) {
+                regained.has[i] = stroke.all.has[i] && !stroke.wanted.has[i];
+            }
+            const bool touches =
+                !node_attribute(layer->node, "label") && filled_meets(layer, stroke.all, true);
+            joined = layer == begun_in || (touches && !joined) ? layer : joined;
+        } else if (layer->kind != FEATURE_HILL && stroke.kind != FEATURE_HILL) {
+            take_out(arena, painting, layer, regained);
+            joined = covers ? NULL : joined;
+            painting->before = covers ? NULL : painting->before;
+        } else if (layer->kind < FEATURE_WOODS && stroke.kind < FEATURE_WOODS) {
+            take_out(arena, painting, layer, stroke.all); /* it cannot grow or stand on a hill */
+        }
+    }
+    return joined;
 }
 
 Painting hexes_paint(Arena *arena, const Node *map, Text hexes, FeatureKind kind, bool erase,
                      Diagnostics *diagnostics) {
     MapReader reader = reader_of(arena, map, diagnostics);
     const HexBlocks blocks = addresses_read_ranges(&reader, hexes);
-    const HexSet stroke = set_new(arena, reader.view->board);
-    const HexSet wanted = set_new(arena, reader.view->board);
-    for (size_t i = 0; i < blocks.count; i++) {
-        set_mark(stroke, blocks.items[i], true);
-        set_mark(wanted, blocks.items[i], !erase);
-    }
-    Painting painting = {0};
-    Filled begun_in = {0};
-    Filled plain = {0};
-    const bool of_areas = kind == FEATURE_AREA;
+    const HexGrid grid = reader.view->board;
+    const Stroke stroke = {kind, set_new(arena, grid), set_new(arena, grid)};
+    set_mark_all(stroke.all, blocks, true);
+    set_mark_all(stroke.wanted, blocks, !erase);
+    Layers layers = {0};
     reader.diagnostics = &(Diagnostics){.arena = arena};
     for (const Node *node = blocks.count > 0 ? map->first : NULL; node; node = node->next) {
-        const Filled filled = filled_read(&reader, node, of_areas);
-        if (filled.blocks.count == 0 || (!erase && !of_areas && node_attribute(node, "for"))) {
-            continue;
-        }
-        if (erase || (filled.kind != kind && !may_share_hex(filled.kind, kind))) {
-            take_out(arena, &painting, &filled, stroke);
-        } else if (filled.kind == kind) {
-            const bool is_start = filled_holds(&filled, blocks.items[0].low);
-            for (size_t i = 0; i < filled.blocks.count && (is_start || !of_areas); i++) {
-                set_mark(wanted, filled.blocks.items[i], false);
-            }
-            begun_in = is_start ? filled : begun_in;
-            plain = of_areas || node_attribute(node, "label") ? plain : filled;
+        const Filled filled = filled_read(&reader, node, kind == FEATURE_AREA);
+        if (filled.blocks.count > 0) {
+            LIST_PUSH(arena, layers, filled);
         }
     }
-    if (begun_in.node || plain.node) {
-        put_in(arena, &painting, begun_in.node ? &begun_in : &plain, wanted);
+    Painting painting = {0};
+    const Filled *joined = NULL;
+    for (size_t i = 0; i < layers.count; i++) {
+        const Filled *layer = &layers.items[i];
+        if (erase) {
+            take_out(arena, &painting, layer, stroke.all);
+        } else if (layer->kind == kind && filled_holds(layer, blocks.items[0].low)) {
+            joined = layer;
+        }
     }
-    painting.added = write_set(arena, wanted);
+    if (joined && (kind == FEATURE_AREA || node_attribute(joined->node, "for"))) {
+        set_mark_all(stroke.wanted, joined->blocks, false);
+    } else if (!erase && kind != FEATURE_AREA && layers.count > 0) {
+        joined = lay_terrain(arena, &painting, layers, stroke, joined);
+    }
+    if (joined) {
+        put_in(arena, &painting, joined, stroke.wanted);
+    }
+    painting.added = write_set(arena, stroke.wanted);
     return painting;
 }
 

@@ -11,12 +11,14 @@ typedef struct {
 
 typedef struct {
     LIST(Repainted) changed;
-    const char *added; /* the hexes of a new element; empty if none is needed */
+    const char *added;  /* the hexes of a new element; empty if none is needed */
+    const Node *before; /* a secret that it must not cover; or NULL, if it may come last */
 } Painting;
 
 /* Gives those hexes a kind of terrain, or FEATURE_AREA. They join the element of that kind in which
- * the first of them lies, or else the last terrain of that kind with no label. Other terrain gives
- * way, but for a hill and what may grow or stand on one; a secret is left alone.
+ * the first of them lies, or else public terrain of that kind that they touch and that has no
+ * label. Other terrain stays beneath them, and gives way only where it hides some of their own
+ * kind, or cannot share a hex with a hill. A secret is changed only by a stroke that begins in it.
  * With `erase` the hexes leave every area, for FEATURE_AREA, or else all terrain. */
 Painting hexes_paint(Arena *arena, const Node *map, Text hexes, FeatureKind kind, bool erase,
                      Diagnostics *diagnostics);

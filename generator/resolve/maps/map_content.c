@@ -187,6 +187,7 @@ static void add_formations_to_key(Resolver *resolver, MapReading *reading) {
     MapView *view = &reading->view;
     const size_t before = view->key.count;
     Hash listed = {.arena = resolver->arena};
+    const Formation *owners[MOST_FORMATIONS_IN_KEY] = {0};
     for (size_t i = 0; i < view->features.count; i++) {
         const Feature *block = &view->features.items[i];
         const Formation *own = reading->sources.items[i].formation;
@@ -195,12 +196,44 @@ static void add_formations_to_key(Resolver *resolver, MapReading *reading) {
         }
         const Formation *owner = owner_of_colour(own);
         if (!owner->is_withheld && *owner->name && hash_add(&listed, &owner, sizeof owner)) {
+            owners[(listed.count - 1) % MOST_FORMATIONS_IN_KEY] = owner;
             LIST_PUSH(
                 resolver->arena, view->key,
                 (MapKeyEntry){block, prose_name(resolver, owner->node), .of_formation = true});
         }
     }
     view->key.count = listed.count > MOST_FORMATIONS_IN_KEY ? before : view->key.count;
+    for (size_t i = 0; before + i < view->key.count; i++) {
+        bool is_shared = false;
+        for (size_t j = 0; j < listed.count; j++) {
+            is_shared = is_shared || (owners[j]->side != owners[i]->side &&
+                                      text_equal_folded(owners[j]->name, owners[i]->name));
+        }
+        Text *name = &view->key.items[before + i].name;
+        if (is_shared) {
+            name->string = arena_printf(resolver->arena, "%s (%s)", name->string,
+                                        prose_name(resolver, owners[i]->side->node).string);
+        }
+    }
+}
+
+/* Marks the kinds of terrain that later terrain covers wherever they lie. A hill shows through. */
+static void mark_covered(Arena *arena, const MapView *view, bool *kinds) {
+    bool *taken = ARENA_ARRAY(arena, bool, board_count(view->board));
+    bool seen[FEATURE_KINDS] = {0};
+    for (size_t i = view->features.count; i-- > 0;) {
+        const Feature *feature = &view->features.items[i];
+        const bool is_layer = feature->hexes.count > 0 && feature->kind != FEATURE_HILL;
+        seen[feature->kind] |= !is_layer;
+        for (size_t j = 0; is_layer && j < feature->hexes.count; j++) {
+            bool *hex = &taken[board_index(view->board, feature->hexes.items[j])];
+            seen[feature->kind] |= !*hex;
+            *hex = true;
+        }
+    }
+    for (FeatureKind kind = FEATURE_LAKE; kind <= FEATURE_FORT; kind++) {
+        kinds[kind] |= !seen[kind];
+    }
 }
 
 static void fill_key(Resolver *resolver, MapReading *reading, const bool *shown) {
@@ -344,6 +377,7 @@ MapReading *map_in_full(Resolver *resolver, const Node *map, bool with_chart) {
         say_label(resolver, view, &view->features.items[i], reading->sources.items[i].node);
     }
     take_underlay(resolver, map, &view->underlay);
+    mark_covered(resolver->arena, view, shown);
     fill_key(resolver, reading, shown);
     add_formations_to_key(resolver, reading);
     if (resolver->audience.game_master) {

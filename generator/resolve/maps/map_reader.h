@@ -86,8 +86,21 @@ void board_add_bridges(MapReader *reader, const Node *map);
 /* In set_up.c: last of all, the units. */
 void set_up_add(MapReader *reader, const Node *map);
 
-/* Whether a <troops> may call that by its name. */
-bool set_up_may_name(const Node *node);
+typedef struct {
+    const Forces *forces;
+    Hash bearers;
+    Arena *scratch;
+} TroopNames;
+
+TroopNames set_up_names(Arena *arena, const Kit *kit);
+
+typedef struct {
+    const Node *node; /* the first, or NULL */
+    bool is_shared;
+} Named;
+
+/* What a <troops> means by an id, a name, or a path such as Side/Formation. */
+Named set_up_named(const TroopNames *names, const char *words);
 
 /* Whether a unit's place says more than nothing, or a dash. */
 bool set_up_is_given(Text place);

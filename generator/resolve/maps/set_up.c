@@ -126,40 +126,100 @@ static void add_stacks(MapReader *reader) {
 /* What a <troops> names. */
 
 /* A formation that is called after its commander keeps the name for itself. */
-bool set_up_may_name(const Node *node) {
+static bool may_name(const Node *node) {
     return node_is(node, "commander")
                ? !text_equal_folded(node_string(node, "name", ""),
                                     node_string(node->parent, "name", ""))
                : node->name && text_lists("side formation brigade unit", node->name);
 }
 
+static const char *folded(Arena *arena, const char *name) {
+    return text_fold(arena, text_squeeze(arena, name));
+}
+
+/* Whether the path, which is folded, ends in its name, after those of some that hold it. */
+static bool is_at_path(Arena *scratch, const Node *node, const char *path) {
+    size_t left = strlen(path);
+    for (const Node *own = node; own && left > 0; own = own->parent) {
+        const char *const name = folded(scratch, node_string(own, "name", ""));
+        const size_t length = strlen(name);
+        const bool ends =
+            length > 0 && length <= left && !memcmp(path + left - length, name, length);
+        if (ends && length == left) {
+            return true;
+        }
+        size_t slash = ends ? left - length - 1 : 0;
+        slash -= slash > 0 && path[slash] == ' ';
+        if (slash > 0 && path[slash] == '/') {
+            left = slash - (path[slash - 1] == ' ');
+        } else if (own == node) {
+            break;
+        }
+    }
+    return false;
+}
+
+typedef LIST(const Node *) Namesakes;
+
+TroopNames set_up_names(Arena *arena, const Kit *kit) {
+    TroopNames names = {kit->forces, {.arena = arena}, arena_child(arena)};
+    FOR_EACH_BELOW (node, kit->root) {
+        const char *const name = may_name(node) ? node_string(node, "name", "") : "";
+        if (!text_is_blank(name)) {
+            void **slot = hash_slot_string(&names.bearers, folded(arena, name));
+            *slot = *slot ? *slot : ARENA_NEW(arena, Namesakes);
+            Namesakes *namesakes = *slot;
+            LIST_PUSH(arena, *namesakes, node);
+        }
+    }
+    return names;
+}
+
+Named set_up_named(const TroopNames *names, const char *words) {
+    Arena *scratch = names->scratch;
+    const char *const path = folded(scratch, words);
+    Named named = {forces_element(names->forces, text_squeeze(scratch, words))};
+    /* A name may have a slash of its own, as in 1/95th, so the longest is tried first. */
+    for (const char *name = path; name && !named.node;) {
+        const Namesakes *namesakes = hash_get_string(&names->bearers, name);
+        for (size_t i = 0; namesakes && i < namesakes->count && !named.is_shared; i++) {
+            if (is_at_path(scratch, namesakes->items[i], path)) {
+                named = (Named){named.node ? named.node : namesakes->items[i], named.node != NULL};
+            }
+        }
+        const char *const slash = strchr(name, '/');
+        name = slash ? text_skip_space(slash + 1) : NULL;
+    }
+    arena_clear(scratch);
+    return named;
+}
+
 /* A reader who does not know what is named is told nothing of it. */
-static const Node *find_named(MapReader *reader, Text name) {
+static const Node *find_named(MapReader *reader, const TroopNames *names, Text name) {
     const Kit *kit = reader->kit;
     const char *const typed = text_squeeze(reader->arena, name.string);
-    const Node *found = forces_element(kit->forces, typed);
-    if (found) {
-        return found;
+    const Named named = set_up_named(names, typed);
+    if (named.is_shared) {
+        report_error(reader->diagnostics, name.span, "there is more than one '%s'", typed);
+        report_hint(reader->diagnostics,
+                    "say where it stands, as in '%.60s/%.60s', or give it an id and write that",
+                    node_string(named.node->parent, "name", "Side"),
+                    node_string(named.node, "name", ""));
+        return NULL;
     }
-    Nearest nearest = {.typed = typed};
-    FOR_EACH_BELOW (node, kit->root) {
-        const char *const own = set_up_may_name(node) ? node_string(node, "name", "") : "";
-        if (*own && text_equal_folded(own, typed) && found) {
-            report_error(reader->diagnostics, name.span, "there is more than one '%s'", typed);
-            report_hint(reader->diagnostics, "give the one that you mean an id, and write that");
-            return NULL;
+    if (!named.node && (!kit->whole || kit->whole == kit)) {
+        Nearest nearest = {.typed = typed};
+        FOR_EACH_BELOW (node, kit->root) {
+            if (may_name(node)) {
+                nearest_offer(&nearest, node_string(node, "name", ""));
+                nearest_offer(&nearest, node_string(node, "id", ""));
+            }
         }
-        found = *own && text_equal_folded(own, typed) ? node : found;
-        if (set_up_may_name(node) && !found) {
-            nearest_offer(&nearest, own);
-            nearest_offer(&nearest, node_string(node, "id", ""));
-        }
-    }
-    if (!found && (!kit->whole || kit->whole == kit)) {
         report_error(reader->diagnostics, name.span, "there is no unit or formation '%s'", typed);
         report_spelling(reader->diagnostics, nearest.best);
     }
-    return found && !node_attribute(found, ALL_SECRET) ? found : NULL;
+    const bool by_id = forces_element(kit->forces, typed) != NULL;
+    return by_id || !node_attribute(named.node, ALL_SECRET) ? named.node : NULL;
 }
 
 /* Not those of its units that have a place of their own, or that come on apart from it. */
@@ -182,9 +242,10 @@ static Units units_named(MapReader *reader, Units all, const Node *named) {
     return units;
 }
 
-static void place_troops(MapReader *reader, Units all, const Node *troops) {
+static void place_troops(MapReader *reader, const TroopNames *names, Units all,
+                         const Node *troops) {
     const char *const place = reader_placed_by(reader, troops, EXTENT_POINT);
-    const Node *named = place ? find_named(reader, node_value(troops, "of")) : NULL;
+    const Node *named = place ? find_named(reader, names, node_value(troops, "of")) : NULL;
     if (!named) {
         return;
     }
@@ -205,9 +266,11 @@ static void place_troops(MapReader *reader, Units all, const Node *troops) {
 
 void set_up_add(MapReader *reader, const Node *map) {
     const Units all = all_units(reader->arena, reader->kit->forces);
+    const TroopNames names =
+        node_child(map, "troops") ? set_up_names(reader->arena, reader->kit) : (TroopNames){0};
     for (const Node *troops = node_child(map, "troops"); troops && !reader_is_crowded(reader);
          troops = node_seek(troops->next, "troops")) {
-        place_troops(reader, all, troops);
+        place_troops(reader, &names, all, troops);
     }
     const bool is_board = map_is_board(map);
     for (size_t i = 0; i < all.count && map == map_of_units(reader->kit, is_board); i++) {
