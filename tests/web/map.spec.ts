@@ -128,15 +128,14 @@ test('hexes are painted, a stroke at a time', async ({ editor }) => {
   await map.drag(hex('0301'), hex('0304'));
   await map.drag(hex('0401'), hex('0404'));
   await map.click(hex('0705'));
-  const left = marsh.replace('0303', '0203');
-  await map.has(board(left, '<terrain kind="woods" hexes="0301..0404 0705"/>'));
-  await map.click(hex('0901'));
-  await map.keys('Control+z', 'Control+z');
   const [caen, woods] = [
     '<terrain kind="town" hexes="0705" label="Caen"/>',
     '<terrain kind="woods" hexes="0301..0404"/>',
   ];
-  await map.has(board(left, caen, woods));
+  await map.has(board(marsh, caen, woods, '<terrain kind="woods" hexes="0705"/>'));
+  await map.click(hex('0901'));
+  await map.keys('Control+z', 'Control+z');
+  await map.has(board(marsh, caen, woods));
   await map.press('Erase');
   await map.drag(hex('0401'), hex('0404'));
   await map.pick('Lines', 'Road');
@@ -151,7 +150,7 @@ test('hexes are painted, a stroke at a time', async ({ editor }) => {
   await map.drag(hex('0505'), hex('0406'));
   await map.has(
     board(
-      left,
+      marsh,
       caen,
       woods.replace('0404', '0304'),
       '<road hexes="0601 0604 0805"/>',
@@ -160,6 +159,111 @@ test('hexes are painted, a stroke at a time', async ({ editor }) => {
     ),
   );
   await map.builds();
+});
+
+test('towns stay apart, and a secret leaves no gap in the ground', async ({ editor }) => {
+  const terrain = (kind: string, hexes: string, more = ''): string => {
+    return `<terrain kind="${kind}" hexes="${hexes}"${more}/>`;
+  };
+  const mountains = terrain('mountains', '0101..0303');
+  const map = await Drawing.of(editor, board(mountains));
+  await map.pick('Ground', 'Town');
+  await map.click(hex('0505'), hex('0802'));
+  await map.pick('Ground', 'Fort');
+  await map.click(hex('0202'));
+  await map.settled();
+  await map.press('Select');
+  await map.click(hex('0101'), hex('0202'));
+  await map.panel.getByLabel('Secret for').selectOption('Game master');
+  const open = [mountains, terrain('town', '0505'), terrain('town', '0802')];
+  const fort = terrain('fort', '0202', ' for="gm"');
+  await map.has(board(...open, fort));
+  await map.pick('Ground', 'Woods');
+  await map.click(hex('0202'));
+  await map.has(board(...open, terrain('woods', '0202'), fort));
+  await expect(map.panel.locator('.head option:checked')).toHaveText('Woods at 0202');
+});
+
+test('troops that share a name are placed, by a path or an id', async ({ editor }) => {
+  const text = (id: string, ...troops: string[]): string => {
+    const levy = `<unit name="Levy"/><unit name="Levy"${id}/><unit name="Levy" points="24" at="9,9"/>`;
+    const army = `<side name="Blue"><formation name="First Brigade">${levy}</formation></side>`;
+    return table(...troops).replace('<map', `${army}<map`);
+  };
+  const map = await Drawing.of(editor, text(''));
+  const place = async (name: string, index: number, at: Point): Promise<void> => {
+    await map.press('Troops');
+    await map.page.getByRole('menuitem', { name }).nth(index).click();
+    await map.click(at);
+    await map.settled();
+  };
+  await place('First Brigade', 1, [30, 10]);
+  await place('First Brigade', 1, [40, 10]);
+  await expect(map.panel.locator('.head option:checked')).toHaveText('Troops: Blue/First Brigade');
+  await place('Levy', 1, [60, 30]);
+  await map.has(
+    text(
+      ' id="levy_2"',
+      '<troops of="Blue/First Brigade" at="40,10"/>',
+      '<troops of="levy_2" at="60,30"/>',
+    ),
+  );
+  await map.click([9, 8.5]);
+  await expect(map.panel.getByLabel('At', { exact: true })).toHaveValue('9,9');
+  await expect(map.panel.getByLabel('Secret for')).toBeVisible();
+  await expect(map.panel.getByLabel('Points')).toHaveCount(0);
+});
+
+test('a line that makes for the edge runs off it', async ({ editor }) => {
+  const map = await Drawing.of(editor, table('<spot at="9,9"/>'));
+  await map.pick('Lines', 'Road');
+  await map.drag([21, 1], [21, 20], [71, 20]);
+  await map.click([1, 30], [1, 40]);
+  await map.press('Done');
+  await map.has(
+    table('<spot at="9,9"/>', '<road points="21,0 21,20 72,20"/>', '<road points="1,30 1,40"/>'),
+  );
+});
+
+test('an entity is shown as it was read, and can be amended', async ({ editor }) => {
+  const text = (spot: string, label: string): string => {
+    return table(`<spot at="9,9" label="${spot}"/>`, `<label at="40,20">${label}</label>`);
+  };
+  const map = await Drawing.of(editor, text('Caf&eacute; &amp;c;', 'L&#146;&Icirc;le'));
+  const label = map.panel.getByLabel('Label', { exact: true });
+  for (const [at, shown] of [
+    [[9, 9], 'Café &c;'],
+    [[40, 20], 'L’Île'],
+  ] as [Point, string][]) {
+    await map.click(at);
+    await expect(label).toHaveValue(shown);
+    await label.focus();
+    await map.keys('End', '2', 'Enter');
+  }
+  await map.has(text('Café &amp;c;2', 'L’Île2'));
+});
+
+test.describe('on a laptop', () => {
+  test.use({ viewport: { width: 1366, height: 650 } });
+
+  test('the map has most of the panel, and keeps still', async ({ editor }) => {
+    const map = await Drawing.of(editor, table('<spot at="9,9"/>'));
+    const before = await map.box();
+    const { height = Infinity } = (await map.panel.boundingBox()) ?? {};
+    expect((before.width * 48) / 72).toBeGreaterThan((height * 2) / 3);
+    await map.click([9, 9]);
+    await map.pick('Places', 'Label');
+    await map.click([40, 10]);
+    const label = map.panel.getByLabel('Label', { exact: true });
+    await expect(label).toBeFocused();
+    expect(await map.box()).toEqual(before);
+    await map.page.keyboard.type('Ford\n');
+    await expect(label).toBeHidden();
+    await map.has(table('<spot at="9,9"/>', '<label at="40,10">Ford</label>'));
+    await map.press('Details');
+    await expect(label).toHaveValue('Ford');
+    await expect(label).toBeVisible();
+  });
 });
 
 test('a river drawn across the middles of hexes is unbroken', async ({ editor }) => {

@@ -33,6 +33,8 @@ import type { SelectTool } from './select_tool';
 /** In pixels: how far a line may stray from the stroke, and how long a stroke must be. */
 const STRAYING = 6;
 const SHORTEST_STROKE = 14;
+/** In pixels: how near the table's edge a line may stop, and be taken to run off it. */
+const SHORT_OF_EDGE = 14;
 const MOST_FROM_A_STROKE = 40;
 
 export interface Easel {
@@ -162,6 +164,8 @@ export class LineTool extends AimedTool {
   private points: Point[] = [];
   private stroke: Point[] = [];
   private lastPress: Point | undefined;
+  /** The keys aim exactly, and a hand does not. */
+  private byHand = false;
 
   constructor(
     easel: Easel,
@@ -186,6 +190,7 @@ export class LineTool extends AimedTool {
 
   press(at: Point, reach: number): Gesture {
     const stroke = (this.stroke = [at]);
+    this.byHand = reach > 0;
     return {
       move: (to) => stroke.push(to),
       end: () => {
@@ -235,7 +240,29 @@ export class LineTool extends AimedTool {
     );
   }
 
-  /** A line that nearly reaches the table's edge is meant to. */
+  /** An end that makes for the table's edge, and nearly reaches it, is meant to. */
+  private runOff(): void {
+    const { points, easel } = this;
+    const [, , width, height] = easel.state.map?.table ?? [0, 0, 0, 0];
+    const near = Math.min(SHORT_OF_EDGE / easel.stage.camera.scale, Math.max(width, height) / 36);
+    const reached = (end: Point, before: Point): Point => {
+      const along = (axis: 0 | 1, far: number): number => {
+        const heading = (end[axis] - before[axis]) / distance(end, before);
+        const edge = heading > 0 ? far : 0;
+        const gap = (edge - end[axis]) * Math.sign(heading);
+        return Math.abs(heading) > 0.3 && gap > 0 && gap <= near ? edge : end[axis];
+      };
+      return [along(0, width), along(1, height)];
+    };
+    const [first, second] = points;
+    const [before, last] = points.slice(-2);
+    if (first && second && before && last && !same(first, last)) {
+      points[0] = reached(first, second);
+      points[points.length - 1] = reached(last, before);
+    }
+  }
+
+  /** A point that is all but on the table's edge is meant to be. */
   private landed(point: Point, reach: number): Point {
     const [, , width, height] = this.easel.state.map?.table ?? [0, 0, 0, 0];
     const onEdge = (value: number, end: number): number => {
@@ -337,6 +364,9 @@ export class LineTool extends AimedTool {
         this.facts.extent === 'region' ? 'must go round some ground' : 'needs two points or more';
       state.app.shell.notify(`It ${needs} on the map.`);
       return;
+    }
+    if (this.byHand && by === 'points' && this.facts.extent === 'line') {
+      this.runOff();
     }
     const facts = {
       element: kind,

@@ -62,8 +62,11 @@ class MapPanel {
     const state = (this.state = new MapState(app));
     const stage = (this.stage = new Stage(state));
     this.selecting = new SelectTool(state, stage, () => this.inspector.focusLabel());
-    this.inspector = new Inspector(state, stage, () =>
-      this.take(this.selecting, this.select, false),
+    this.inspector = new Inspector(
+      state,
+      stage,
+      () => this.take(this.selecting, this.select, false),
+      [this.back, this.cancel, this.done],
     );
     this.eraser = button(
       'Erase',
@@ -96,23 +99,15 @@ class MapPanel {
       ),
       newMapForm(state),
     );
-    const status = el(
-      'div',
-      { class: 'status' },
-      this.hint,
-      this.back,
-      this.cancel,
-      this.done,
-      this.readout,
-    );
+    const status = el('div', { class: 'status' }, this.hint, this.readout);
     const view = el('div', { class: 'view' }, stage.element, this.overlay());
     this.working = el(
       'div',
       { class: 'drawing', hidden: true },
       this.toolbar(),
       view,
-      status,
       this.inspector.element,
+      status,
     );
     const { element } = app.shell.panels.map;
     element.append(this.working, this.empty, state.asker.element);
@@ -270,6 +265,7 @@ class MapPanel {
       this.hint.replaceChildren(words, el('span', { class: 'keys' }, keys));
     }
     this.done.hidden = this.back.hidden = this.cancel.hidden = !tool?.begun;
+    this.working.classList.toggle('begun', !this.done.hidden);
     const at = pointer && measured.snap(pointer, camera.step);
     const place = at && map && same(at, within(at, map.table)) ? measured.write(at).join(', ') : '';
     const hex = pointer && board?.under(pointer)?.address;

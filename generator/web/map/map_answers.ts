@@ -4,6 +4,9 @@ import type { Choice } from '../shell/dom';
 import type { Place } from '../workspace/places';
 import type { Box, Frame, Point } from './plane';
 
+/** An element's attributes as they were read, and under no name the words inside it. */
+export type Readings = Record<string, string | undefined>;
+
 export interface FeatureFacts {
   /** Of its element's name. */
   place: Place;
@@ -18,6 +21,7 @@ export interface FeatureFacts {
   outlines: Point[][];
   frame?: Frame;
   smooth?: boolean;
+  values?: Readings;
 }
 
 export interface BoardFacts {
@@ -29,8 +33,10 @@ export interface BoardFacts {
 export interface Troops {
   element: string;
   name: string;
-  /** Empty if it has no id, and shares its name. */
+  /** Its id, name or path. Empty if none of them tells it from another. */
   of: string;
+  /** The index of the `<troops>` that names it, if one does. */
+  feature?: number;
   place: Place;
   depth: number;
 }
@@ -56,6 +62,7 @@ export interface MapFacts {
   forces: Troops[];
   sides: Side[];
   roles: Choice[];
+  values: Readings;
   svg: string;
 }
 
@@ -96,5 +103,7 @@ export interface Signs {
 
 export interface StrokeAnswer {
   added: string;
+  /** What that must be written before, if anything. */
+  before?: Place;
   changed: { place: Place; hexes: string }[];
 }

@@ -5,6 +5,7 @@ import { clamp, minus, ORIGIN, plus, within, type Box, type Point } from './plan
 /** Round the table when it is fitted, in pixels: for its border, and above it for a title. */
 const BESIDE = 26;
 const ABOVE = 56;
+const LEAST_ABOVE = 38;
 const CLOSEST = 12;
 const STEPS = [0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10, 20, 50, 100, 500, 1000];
 
@@ -45,7 +46,7 @@ export class Camera {
   fit(): void {
     this.scale = this.fittingScale();
     const spare = minus(this.size, [this.table[2] * this.scale, this.table[3] * this.scale]);
-    this.origin = [spare[0] / 2 + BESIDE / 4, ABOVE];
+    this.origin = [spare[0] / 2 + BESIDE / 4, clamp(spare[1] - BESIDE / 2, LEAST_ABOVE, ABOVE)];
     this.fitted = true;
   }
 
@@ -79,7 +80,7 @@ export class Camera {
 
   private fittingScale(): number {
     const across = (this.size[0] - 2 * BESIDE - this.size[0] / 40) / this.table[2];
-    const down = (this.size[1] - ABOVE - BESIDE / 2) / this.table[3];
+    const down = (this.size[1] - LEAST_ABOVE - BESIDE / 2) / this.table[3];
     return Math.max(Math.min(across, down), 40 / Math.max(this.table[2], this.table[3]));
   }
 }

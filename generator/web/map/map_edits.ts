@@ -6,6 +6,7 @@ import {
   attributeOf,
   elementAt,
   insertAfter,
+  insertBefore,
   markup,
   markupOf,
   removeElement,
@@ -14,8 +15,9 @@ import {
   valueOf,
   type Change,
   type Values,
+  type XmlElement,
 } from '../workspace/xml_edits';
-import type { FeatureFacts, Side, StrokeAnswer, Troops } from './map_answers';
+import type { Side, StrokeAnswer, Troops } from './map_answers';
 import type { Item, MapState, Written } from './map_state';
 import { notationOf, rewritten, stopsIn, written } from './notations';
 import {
@@ -33,6 +35,9 @@ import {
 } from './plane';
 
 const MOST_POINTS = 200;
+
+/** What is known of something before it is written. */
+type Fresh = Omit<Item, 'place' | 'game' | 'points'>;
 
 export function refuse(state: MapState): void {
   state.app.shell.notify(
@@ -176,44 +181,57 @@ export function setValues(state: MapState, target: Written | undefined, values: 
   }
 }
 
-/** A side with no id is given one, from its name. */
-export function setSide(state: MapState, target: Written | undefined, side: Side): void {
+/** Gives it an id from its name, unless it has one. `use` says what that changes in `target`. */
+function withId(
+  state: MapState,
+  { name, place }: Side | Troops,
+  target: Written | undefined,
+  use: (id: string, element: XmlElement) => Change[],
+): boolean {
   const { answer, app } = state;
-  const own = answer && state.written({ place: side.place, game: answer.game });
-  const known = side.id || (own && valueOf(own.element, 'id'));
-  if (known || !own || !target) {
-    setValues(state, known ? target : undefined, { side: known });
-    return;
+  const own = answer && state.written({ place, game: answer.game });
+  if (!own || !target) {
+    refuse(state);
+    return false;
   }
-  const words = side.name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const stem = words.match(/[a-z][a-z\d]*/g)?.join('_') ?? 'side';
+  const words = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const stem = words.match(/[a-z][a-z\d]*/g)?.join('_') ?? own.element.name;
   const isTaken = (id: string): boolean => {
-    const pattern = new RegExp(`\\bid\\s*=\\s*["']${id}["']`, 'i');
-    const texts = [...app.workspace.game.files.values()];
-    return texts.some((text) => typeof text === 'string' && pattern.test(text));
+    const pattern = new RegExp(`\\b(id|name)\\s*=\\s*["']${id}["']`, 'gi');
+    const texts = [...app.workspace.game.files.values()].filter((text) => typeof text === 'string');
+    const uses = texts.flatMap((text) => [...text.matchAll(pattern)]);
+    return uses.length > 1 || uses.some(([, attribute]) => attribute === 'id');
   };
-  let id = stem;
-  for (let number = 2; isTaken(id); number++) {
+  const known = valueOf(own.element, 'id');
+  let id = known ?? stem;
+  for (let number = 2; !known && isTaken(id); number++) {
     id = `${stem}_${number}`;
   }
-  const naming = setAttributes(own.element, { id });
+  const naming = known ? [] : setAttributes(own.element, { id });
   const together = own.path === target.path;
   state.edit(own.path, together ? [] : naming);
-  state.edit(target.path, [
-    ...(together ? naming : []),
-    ...setAttributes(target.element, { side: id }),
-  ]);
+  state.edit(target.path, [...(together ? naming : []), ...use(id, target.element)]);
+  return true;
 }
 
-/** Those that a `<troops>` names. */
-export function troopsOf(state: MapState, item: Item): Troops | undefined {
-  const element = item.element === 'troops' ? state.written(item)?.element : undefined;
-  const word = element && valueOf(element, 'of')?.trim().toLowerCase();
-  const forces = word ? state.map?.forces.filter(({ of }) => of !== '') : [];
-  return (
-    forces?.find(({ of }) => of.toLowerCase() === word) ??
-    forces?.find(({ name }) => name.toLowerCase() === word)
-  );
+export function setSide(state: MapState, target: Written | undefined, side: Side): void {
+  if (side.id) {
+    setValues(state, target, { side: side.id });
+  } else {
+    withId(state, side, target, (id, element) => setAttributes(element, { side: id }));
+  }
+}
+
+export function addTroops(state: MapState, troops: Troops, by: string, value: string): void {
+  const facts = { element: 'troops', kind: 'troops', name: troops.name, by, outlines: [], troops };
+  const written = (of: string): string => markup('troops', { of, [by]: value });
+  if (troops.of) {
+    addFeature(state, facts, written(troops.of));
+  } else if (
+    withId(state, troops, state.writtenMap(), (id, map) => appendChild(map, written(id)))
+  ) {
+    takeUpChild(state, facts);
+  }
 }
 
 function placeOfName(file: string, text: string, from: number, name: string): Place {
@@ -224,12 +242,7 @@ function placeOfName(file: string, text: string, from: number, name: string): Pl
 }
 
 /** Selects the element that an edit has just put at `offset`. */
-function takeUp(
-  state: MapState,
-  path: string,
-  offset: number,
-  facts: Omit<FeatureFacts, 'place'>,
-): Item | undefined {
+function takeUp(state: MapState, path: string, offset: number, facts: Fresh): Item | undefined {
   const { game } = state.app.workspace;
   const text = game.files.get(path);
   const element = typeof text === 'string' ? elementAt(text, offset) : undefined;
@@ -244,27 +257,39 @@ function takeUp(
   return item;
 }
 
-/** As the map's last child, in one step with `others`, which are changes within the map. */
+/** Counts from the end of the map. */
+function takeUpChild(state: MapState, facts: Fresh, index = -1): Item | undefined {
+  const map = state.writtenMap();
+  const added = map?.element.children.at(index);
+  return map && added && takeUp(state, map.path, added.from, facts);
+}
+
+/** Last in the map, or else `before` that, in one step with `others`, which are changes within it. */
 export function addFeature(
   state: MapState,
-  facts: Omit<FeatureFacts, 'place'>,
+  facts: Fresh,
   written: string,
   others: readonly Change[] = [],
+  before?: XmlElement,
 ): Item | undefined {
   const map = state.writtenMap();
   if (!map) {
     refuse(state);
     return undefined;
   }
-  state.edit(map.path, [...others, ...appendChild(map.element, written)]);
-  const added = state.writtenMap()?.element.children.at(-1);
-  return added && takeUp(state, map.path, added.from, facts);
+  const kept = ({ from, to }: XmlElement): boolean => {
+    return !others.some((change) => change.from <= from && change.to >= to);
+  };
+  const later = map.element.children.filter((child) => before && child.from >= before.from);
+  const adding = before ? insertBefore(before, written) : appendChild(map.element, written);
+  state.edit(map.path, [...others, ...adding]);
+  return takeUpChild(state, facts, -1 - later.filter(kept).length);
 }
 
 /** Writes what the program made of a stroke. `by` takes what is added, in a new element. */
 export function applyStroke(
   state: MapState,
-  { changed, added }: StrokeAnswer,
+  { changed, added, before }: StrokeAnswer,
   kind: string,
   by: string,
 ): void {
@@ -283,11 +308,13 @@ export function applyStroke(
   const element = state.kind(kind)?.terrain ? 'terrain' : kind;
   const values = { kind: element === kind ? undefined : kind, [by]: added };
   if (added) {
+    const next = before && state.written({ place: before, game });
     addFeature(
       state,
       { element, kind, name: '', by, outlines: [] },
       markup(element, values),
       changes,
+      next?.path === map.path ? next.element : undefined,
     );
   } else {
     const grown = state.items.find((item) => {

@@ -1,6 +1,7 @@
 // What lies under the pointer, and the handles by which the selected item is changed.
 import { valueOf, type Values } from '../workspace/xml_edits';
-import { isPainted, isRegion, pointsOf, troopsOf } from './map_edits';
+import type { Troops } from './map_answers';
+import { isPainted, isRegion, pointsOf } from './map_edits';
 import type { Item, MapState } from './map_state';
 import { figure, notationOf, rounded, written } from './notations';
 import {
@@ -47,11 +48,16 @@ export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1).replaceAll('-', ' ');
 }
 
+/** A path says which of its namesakes it is. */
+export function nameOf({ name, of }: Troops): string {
+  return !name || of.endsWith(`/${name}`) ? of : name;
+}
+
 /** What has no name is told from its like by where it begins. */
 export function titleOf(state: MapState, item: Item): string {
   const { kind, by, points } = item;
   const title = kind === 'underlay' ? 'Picture' : (state.kind(kind)?.title ?? capitalised(kind));
-  const name = troopsOf(state, item)?.name ?? item.name;
+  const name = item.troops ? nameOf(item.troops) : item.name;
   const place = written(points.slice(0, 1), notationOf(by, state.board));
   return name ? `${title}: ${name}` : place ? `${title} at ${place}` : title;
 }
@@ -95,6 +101,10 @@ export function itemAt(state: MapState, at: Point, reach: number): Item | undefi
     }
     if (!isRegion(state, item)) {
       return gap < reach ? far + (selected ? 0 : gap) : Infinity;
+    }
+    if (item.element === 'terrain' && isPainted(state, item)) {
+      // The last that is written lies on top. A hill lies under the rest, and all under marked areas.
+      return inside ? 2 * far + (item.kind === 'hill' ? 2 : 1) * 1e6 : Infinity;
     }
     return inside || (gap < reach && !isPainted(state, item))
       ? 2 * far + areaOf(outlines)

@@ -1,7 +1,7 @@
 // The list of what is on the map, and the attributes of what is selected, or else of the map.
 import { button, el, field, setChoices, type Choice } from '../shell/dom';
-import { attributeOf, setText, unescaped, valueOf, type XmlElement } from '../workspace/xml_edits';
-import type { AttributeFacts } from './map_answers';
+import { attributeOf, setText, unescaped, type XmlElement } from '../workspace/xml_edits';
+import type { AttributeFacts, Readings } from './map_answers';
 import {
   addPoint,
   canDuplicate,
@@ -12,7 +12,7 @@ import {
   setSide,
   setValues,
 } from './map_edits';
-import { capitalised, hasPoints, titleOf } from './map_handles';
+import { capitalised, hasPoints, nameOf, titleOf } from './map_handles';
 import type { Stage } from './map_stage';
 import type { Item, MapState, Written } from './map_state';
 
@@ -34,13 +34,15 @@ function isInside(element: XmlElement, name: string): boolean {
   return element.name === 'label' && name === 'label' && !attributeOf(element, name);
 }
 
-function read(element: XmlElement, name: string): string {
-  const { source, inside } = element;
-  const words =
-    inside && isInside(element, name) ? source.slice(inside.from, inside.to) : undefined;
-  return (
-    words ? unescaped(words.replace(/<!--[^]*?-->/g, '')).trim() : (valueOf(element, name) ?? '')
-  ).replace(/\s*\n\s*/g, ' ');
+/** As it now stands; but only the program knows entities such as `&eacute;` and `&#146;`. */
+function read(element: XmlElement, name: string, readings: Readings = {}): string {
+  const inside = isInside(element, name);
+  const range = inside ? element.inside : attributeOf(element, name)?.value;
+  const written = range ? element.source.slice(range.from, range.to) : '';
+  const own = unescaped(written.replace(/<!--[^]*?-->/g, ''));
+  const isPlain = !/&(?!(amp|lt|gt|quot|apos);)#?\w+;|<!\[CDATA\[/.test(written);
+  const value = isPlain ? own : (readings[inside ? '' : name] ?? own);
+  return (inside ? value.trim() : value).replace(/\s*\n\s*/g, ' ');
 }
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -52,18 +54,20 @@ export class Inspector {
   private readonly fields = el('div', { class: 'fields' });
   private readonly actions: [HTMLButtonElement, (item: Item) => boolean][];
   private readonly deleteMap: HTMLButtonElement;
-  private readonly folder = button('Details', () => this.fold(!this.fields.hidden), {
+  private readonly folder = button('Details', () => this.fold(!this.folded), {
     icon: 'M5 8l5 5 5-5',
-    bare: true,
     class: 'quiet fold',
   });
   private readonly controls = new Map<string, Control>();
+  private folded = false;
   private shown: { item: Item | undefined; names: string } | undefined;
 
   constructor(
     private readonly state: MapState,
     private readonly stage: Stage,
     picked: () => void,
+    /** Those of a line that is half drawn. */
+    drawingButtons: readonly HTMLElement[],
   ) {
     const action = (label: string, icon: string, run: (item: Item) => void): HTMLButtonElement => {
       const press = (): void => {
@@ -98,7 +102,12 @@ export class Inspector {
       title: 'Delete the map',
     });
     this.fields.addEventListener('focusin', () => stage.stir());
-    this.fields.addEventListener('focusout', () => stage.stir());
+    this.fields.addEventListener('focusout', ({ relatedTarget }) => {
+      if (!this.fields.contains(relatedTarget as Node | null) && document.hasFocus()) {
+        this.fields.hidden = this.folded;
+      }
+      stage.stir();
+    });
     this.list.addEventListener('change', () => {
       const item = state.items[Number(this.list.value)];
       picked();
@@ -112,6 +121,7 @@ export class Inspector {
       this.list,
       ...this.actions.map(([control]) => control),
       this.deleteMap,
+      ...drawingButtons,
       this.folder,
     );
     this.element = el(
@@ -120,7 +130,7 @@ export class Inspector {
       head,
       this.fields,
     );
-    this.fold(false);
+    this.fold(!matchMedia('(min-height: 840px)').matches);
   }
 
   /** Of the field that has the focus, if one has. */
@@ -129,10 +139,11 @@ export class Inspector {
     return control?.getAttribute('aria-description') ?? undefined;
   }
 
+  /** Fields that are folded away lie over the map until they are left, so that it does not move. */
   focusLabel(): void {
     const control = this.controls.get('label') ?? [...this.controls.values()][0];
-    this.fold(false);
-    control?.focus();
+    this.fields.hidden &&= !control;
+    control?.focus({ preventScroll: true });
     if (control instanceof HTMLInputElement) {
       control.select();
     }
@@ -158,19 +169,26 @@ export class Inspector {
       this.shown = { item, names };
       this.controls.clear();
       this.fields.replaceChildren(...attributes.map((attribute) => this.fieldFor(attribute, item)));
+      this.fields.hidden = this.folded;
     }
     for (const attribute of attributes) {
-      this.show(attribute, element ? read(element, attribute.name) : '');
+      this.show(attribute, element ? read(element, attribute.name, this.readings(item)) : '');
     }
     this.element.inert = state.broken;
   }
 
   /** Gives their room to the map. */
   private fold(folded: boolean): void {
-    this.fields.hidden = folded;
+    this.fields.hidden = this.folded = folded;
     this.element.classList.toggle('folded', folded);
     this.folder.setAttribute('aria-expanded', String(!folded));
-    this.folder.title = folded ? 'Show the details' : 'Hide the details, for a larger map';
+    this.folder.title = folded
+      ? 'Show its label, secrecy and other details'
+      : 'Hide the details, for a larger map';
+  }
+
+  private readings(item: Item | undefined): Readings | undefined {
+    return (item ?? this.state.map)?.values;
   }
 
   private target(item: Item | undefined): Written | undefined {
@@ -192,7 +210,7 @@ export class Inspector {
     const rank = ({ name }: AttributeFacts): number =>
       FIRST.includes(name) ? 0 : PLACES.includes(name) ? 3 : name === 'id' ? 2 : 1;
     return all
-      .filter(({ name }) => !item?.value || ['label', ...OF_BLOCKS, ...PLACES].includes(name))
+      .filter(({ name }) => !item?.value || ['label', 'for', ...OF_BLOCKS, item.by].includes(name))
       .filter(({ name }) => !idle.includes(name) || attributeOf(element, name))
       .sort((one, other) => rank(one) - rank(other));
   }
@@ -202,7 +220,7 @@ export class Inspector {
     const { map, signs } = this.state;
     const own: Record<string, Choice[] | undefined> = {
       side: map?.sides.map((side, i) => ({ value: side.id || `#${i}`, label: side.name })),
-      of: map?.forces.flatMap(({ of, name }) => (of ? { value: of, label: name || of } : [])),
+      of: map?.forces.flatMap((one) => (one.of ? { value: one.of, label: nameOf(one) } : [])),
       for: [{ value: 'gm', label: 'Game master' }, ...(map?.roles ?? [])],
       kind: signs.kinds
         .filter(({ terrain }) => terrain)
@@ -267,7 +285,7 @@ export class Inspector {
       setSide(this.state, target, side);
     } else if (target && needed && !value) {
       this.controls.get(name)?.removeAttribute('data-shown');
-      this.show(attribute, read(target.element, name));
+      this.show(attribute, read(target.element, name, this.readings(item)));
     } else if (target && isInside(target.element, name)) {
       this.state.edit(target.path, setText(target.element, value));
     } else {

@@ -4,7 +4,7 @@ import type { MenuEntry, MenuItem } from '../shell/popups';
 import { escaped, markup } from '../workspace/xml_edits';
 import { LineTool, PaintTool, PlaceTool, type Easel } from './drawing_tools';
 import type { Kind, Troops } from './map_answers';
-import { addFeature, reshape, setValues, troopsOf } from './map_edits';
+import { addFeature, addTroops, reshape } from './map_edits';
 import type { Tool } from './map_stage';
 import { same } from './plane';
 
@@ -78,7 +78,7 @@ export function placeEntries(palette: Palette): MenuEntry[] {
     .map((kind) => entry(palette, kind, () => placeTool(palette, kind)));
 }
 
-/** Troops that are on the map already are moved. A unit that no `of` can name gets its own place. */
+/** Troops that are on the map already are moved. */
 function troopsEntry(palette: Palette, troops: Troops): MenuItem {
   const { state } = palette;
   const { of, name, place, element } = troops;
@@ -88,26 +88,25 @@ function troopsEntry(palette: Palette, troops: Troops): MenuItem {
       ? item.place.line === place.line &&
           item.place.column === place.column &&
           item.place.file === place.file
-      : troopsOf(state, item) === troops;
+      : item.troops === troops;
   });
   const by = placed?.by ?? (state.board ? 'hex' : 'at');
   const put: ConstructorParameters<typeof PlaceTool>[4] = (point, value) => {
     if (placed) {
       state.select(placed);
       reshape(state, placed, () => [point]);
-    } else if (of) {
-      const facts = { element: 'troops', kind: 'troops', name, by, outlines: [] };
-      addFeature(state, facts, markup('troops', { of, [by]: value }));
     } else {
-      setValues(state, state.written({ place, game }), { [by]: value });
+      addTroops(state, troops, by, value);
     }
     palette.leave();
   };
-  const disabled = !of && element !== 'unit' && element !== 'commander';
+  const disabled = !of && !placed && !state.written({ place, game });
   const label = name || of || `A ${element} with no name`;
   return {
     label,
-    detail: disabled ? 'Needs an id, or a name of its own' : placed && 'On the map: move it',
+    detail: disabled
+      ? 'Needs a name of its own in its spreadsheet'
+      : placed && 'On the map: move it',
     picture: el('span', { style: `flex: none; width: ${Math.min(troops.depth, 6) * 14}px` }),
     disabled,
     run: () => palette.take(new PlaceTool(palette, 'troops', label, by, put)),

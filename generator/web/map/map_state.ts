@@ -6,7 +6,15 @@ import { Signal } from '../workspace/signals';
 import type { Game } from '../workspace/workspace';
 import { attributeOf, elementAt, type Change, type XmlElement } from '../workspace/xml_edits';
 import { HexBoard } from './hex_board';
-import type { FeatureFacts, Kind, MapFacts, MapsAnswer, Signs, StrokeAnswer } from './map_answers';
+import type {
+  FeatureFacts,
+  Kind,
+  MapFacts,
+  MapsAnswer,
+  Signs,
+  StrokeAnswer,
+  Troops,
+} from './map_answers';
 import { imageOf, withLightUnderlays } from './map_pictures';
 import { notationOf, stopsIn, type Stop } from './notations';
 import type { Point } from './plane';
@@ -16,6 +24,8 @@ export interface Item extends FeatureFacts {
   /** That its places are in. */
   game: Game;
   points: Point[];
+  /** Those that a `<troops>` names. */
+  troops?: Troops;
   /** The picture does not show it as it now is. */
   ahead?: boolean;
 }
@@ -269,8 +279,9 @@ export class MapState {
     const before = this.selected;
     const wanted = before && where(before);
     this.selected = undefined;
-    this.items = (map?.features ?? []).map((facts) => {
-      const item: Item = { frame: undefined, ahead: false, ...facts, game, points: [] };
+    this.items = (map?.features ?? []).map((facts, index) => {
+      const troops = map?.forces.find(({ feature }) => feature === index);
+      const item: Item = { frame: undefined, ahead: false, troops, ...facts, game, points: [] };
       item.points = this.stops(item)?.stops.map(({ point }) => point) ?? [];
       if (wanted && where(item) === wanted) {
         return (this.selected = Object.assign(before, item));

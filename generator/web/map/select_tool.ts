@@ -70,7 +70,7 @@ export class SelectTool implements Tool {
     if (pointsOf(this.state, item).length === 0) {
       return isPainted(this.state, item)
         ? 'Paint or erase to change its hexes.'
-        : 'Correct its place below.';
+        : 'Correct its place under Details.';
     }
     return hasPoints(this.state, item)
       ? 'Drag it, or a point; a small dot adds one. Keys: arrows move, N picks the next point.'
