@@ -1,10 +1,10 @@
 #include "generator/read/code_page.h"
 
-#include <iconv.h>
 #include <libxml/encoding.h>
 #include <libxml/parser.h>
 #include <string.h>
 
+#include "generator/read/system_encodings.h"
 #include "rules/base/text.h"
 
 enum {
@@ -17,22 +17,6 @@ static void ignore_message(void *context, const char *format, ...) {
     (void)format;
 }
 
-/* libxml2 takes only an encoding that it can also write. musl, which the web editor has, can only
- * read those of China and Korea, and knows Japan's only as the standard that Windows extends. */
-static Bytes convert_by_iconv(Arena *arena, Bytes file, const char *encoding, char *converted,
-                              size_t room) {
-    char *rest = arena_copy(arena, file.bytes, file.length);
-    iconv_t converter =
-        iconv_open("UTF-8", text_lists("cp932 windows-31j", encoding) ? "shift_jis" : encoding);
-    if ((intptr_t)converter == -1) {
-        return (Bytes){0};
-    }
-    char *end = converted;
-    iconv(converter, &rest, &file.length, &end, &room);
-    iconv_close(converter);
-    return file.length == 0 ? (Bytes){converted, (size_t)(end - converted)} : (Bytes){0};
-}
-
 Bytes code_page_convert(Arena *arena, Bytes file, const char *encoding) {
     xmlInitParser();
     xmlSetGenericErrorFunc(NULL, ignore_message);
@@ -41,7 +25,7 @@ Bytes code_page_convert(Arena *arena, Bytes file, const char *encoding) {
     Bytes result = {0};
     xmlCharEncodingHandler *handler = xmlFindCharEncodingHandler(encoding);
     if (!handler) {
-        return convert_by_iconv(arena, file, encoding, converted, room);
+        return system_convert(file, encoding, converted, room);
     }
     xmlBuffer *in = xmlBufferCreate();
     xmlBuffer *out = xmlBufferCreateSize(room);

@@ -68,7 +68,25 @@ static void text_becomes_utf8_and_says_so(void **state) {
 static void a_spreadsheet_is_text_only_if_no_encoding_is_lost(void **state) {
     assert_contains(identify(*state, "a.csv", "Name\r\nCaf\xC3\xA9\r\n"), "\"is_text\":true");
     assert_contains(identify(*state, "a.csv", "Name\r\nCaf\xE9\r\n"), "\"is_text\":false");
-    assert_contains(identify(*state, "a.csv", "\xEF\xBB\xBFName\nFoot\n"), "\"is_text\":false");
+    assert_contains(identify(*state, "a.csv", "\xEF\xBB\xBFName\nFoot\n"), "\"is_text\":true");
+}
+
+static void a_code_page_is_decoded_if_it_is_named_or_in_no_doubt(void **state) {
+    static const char *const russian = "Name\n\xCA\xE0\xE7\xE0\xEA\xE8\n\xC3\xF3\xF1\xE0\xF0\xFB\n";
+    const char *const cases[][3] = {{"Name\r\nJ\xE4ger\r\n", "", "Name\nJäger\n"},
+                                    {russian, "--encoding 1251", "Name\nКазаки\nГусары\n"},
+                                    {"Name\n\x87\x40\n", "--encoding cp932", "Name\n①\n"},
+                                    {russian, "", NULL},
+                                    {russian, "--encoding klingon", NULL}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *const folder = test_folder_with(*state, "a.csv", cases[i][0]);
+        const char *const said = assert_clean(
+            test_run(*state, folder, "adjutant editor identify --decode %s a.csv", cases[i][1]));
+        assert_contains(said, cases[i][2] ? "\"is_text\":true" : "\"is_text\":false");
+        if (cases[i][2]) {
+            assert_string_equal(test_read(*state, folder, "identified/1"), cases[i][2]);
+        }
+    }
 }
 
 static void a_csv_file_that_is_not_text_is_left_to_its_reader(void **state) {
@@ -118,6 +136,7 @@ int main(void) {
         ARENA_TEST(a_refusal_names_its_cause),
         ARENA_TEST(text_becomes_utf8_and_says_so),
         ARENA_TEST(a_spreadsheet_is_text_only_if_no_encoding_is_lost),
+        ARENA_TEST(a_code_page_is_decoded_if_it_is_named_or_in_no_doubt),
         ARENA_TEST(a_csv_file_that_is_not_text_is_left_to_its_reader),
         ARENA_TEST(a_name_in_a_zip_is_never_a_path),
         ARENA_TEST(a_zip_past_the_limit_gives_nothing),

@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { expect, native, test } from './editor';
 import {
+  answer,
   choose,
   download,
   drop,
@@ -20,14 +21,6 @@ import {
 } from './handling';
 
 const ARMY = 'Name;Side;Move\r\nPicket;British;12\r\nCommando;Boer;18\r\n';
-
-async function answer(page: Page, label: string, option?: string): Promise<void> {
-  const dialog = page.getByRole('dialog');
-  if (option) {
-    await dialog.getByRole('radio', { name: new RegExp(`^${option}`) }).check();
-  }
-  await dialog.getByRole('button', { name: label, exact: true }).click();
-}
 
 async function paths(page: Page): Promise<string[]> {
   return Object.keys(await filesInHand(page)).sort();
@@ -269,7 +262,10 @@ test('fills a gap, and renames, replaces and removes files', async ({ editor, pa
     await page.getByRole('menuitem', { name }).click();
   };
   await item('art/mill.png', 'Rename');
-  await page.keyboard.type('R&D\n');
+  await page.keyboard.type('R?\n');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('have none of');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('&D\n');
   await expect.poll(() => editor.text()).toBe(text.replace('art/mill', 'R&amp;D'));
   await item('club.xml', 'Remove');
   await expect(page.getByRole('button', { name: 'club.xml Missing' })).toBeVisible();

@@ -48,6 +48,15 @@ export async function drop(page: Page, files: Given): Promise<void> {
   await session.detach();
 }
 
+/** Presses a button of the dialog, after choosing one of its options. */
+export async function answer(page: Page, label: string, option?: string): Promise<void> {
+  const dialog = page.getByRole('dialog');
+  if (option) {
+    await dialog.getByRole('radio', { name: new RegExp(`^${option}`) }).check();
+  }
+  await dialog.getByRole('button', { name: label, exact: true }).click();
+}
+
 export async function choose(page: Page, opener: Locator, files: Given): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()]);
   await chooser.setFiles(onDisk(files));

@@ -94,3 +94,38 @@ test('edits of two files can be one step of the undo', () => {
   workspace.redo();
   expect(texts(workspace)).toEqual(['a12', 'b2']);
 });
+
+test('a renaming is a step of the undo, and the steps before it stay', () => {
+  const workspace = holding({ 'a.xml': 'a', 'b.csv': 'b' });
+  const said = (): string => `${workspace.game.main}: ${[...workspace.game.files].join(' ')}`;
+  type(workspace, 'a.xml', '1');
+  type(workspace, 'b.csv', '2');
+  workspace.rename('b.csv', 'c.csv');
+  workspace.edit('a.xml', { from: 2, insert: 'c' }, true);
+  workspace.rename('a.xml', 'b.csv');
+  type(workspace, 'b.csv', '3');
+  const states = [
+    'b.csv: b.csv,a1c3 c.csv,b2',
+    'b.csv: b.csv,a1c c.csv,b2',
+    'a.xml: a.xml,a1c c.csv,b2',
+    'a.xml: a.xml,a1 b.csv,b2',
+    'a.xml: a.xml,a1 b.csv,b',
+    'a.xml: a.xml,a b.csv,b',
+  ];
+  for (const state of states) {
+    expect(said()).toBe(state);
+    workspace.undo();
+  }
+  for (const state of states.toReversed()) {
+    expect(said()).toBe(state);
+    workspace.redo();
+  }
+});
+
+test('an undo never gives a file a name that another has taken', () => {
+  const workspace = holding({ 'a.xml': 'a', 'b.csv': 'old' });
+  workspace.rename('b.csv', 'c.csv');
+  workspace.put('b.csv', 'new');
+  expect(workspace.undo()).toBe(false);
+  expect(texts(workspace)).toEqual(['a', 'old', 'new']);
+});

@@ -119,9 +119,13 @@ static FileIdentity identify_xml(Files *files, const char *path, Bytes contents)
                        : "there is no <scenario> in this file");
 }
 
-/* One with a byte-order mark or a code page stays as it is: its spreadsheet program needs the
- * first, and only the scenario can name the second. */
+/* One in a code page stays as it is, since only the scenario or the user can say which that is. */
 static FileIdentity identify_csv(const Source *source, Bytes contents) {
+    const bool is_marked = contents.length >= 3 && memcmp(contents.bytes, "\xEF\xBB\xBF", 3) == 0;
+    const bool is_wide = memchr(contents.bytes, 0, contents.length) != NULL;
+    if (is_marked || is_wide) {
+        return (FileIdentity){"spreadsheet", source->text};
+    }
     size_t at = 0;
     for (const char *letter = source->text; *letter; letter++, at++) {
         at += at + 1 < contents.length && memcmp(contents.bytes + at, "\r\n", 2) == 0;

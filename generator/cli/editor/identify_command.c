@@ -19,6 +19,8 @@ typedef struct {
     Output *output;
     Buffer json;
     size_t count;
+    bool decodes;
+    const char *encoding; /* or NULL */
 } Listing;
 
 typedef struct {
@@ -73,7 +75,7 @@ static void add_entry(Listing *listing, const Entry *entry) {
     add_member(json, "zip", entry->zip);
     add_member(json, "title", node_string(identity.root, "title", NULL));
     add_member(json, "message", said->list.count > 0 ? said->list.items[0].message : NULL);
-    if (node_is(identity.root, "scenario") && is_only_rules(identity.root)) {
+    if (identity.root && node_is(identity.root, "scenario") && is_only_rules(identity.root)) {
         buffer_add_string(json, ",\"only_rules\":true");
     }
     if (text_equal(identity.kind, "spreadsheet")) {
@@ -119,11 +121,23 @@ static bool add_members(Listing *listing, const Entry *zip) {
     return files->diagnostics->errors == 0;
 }
 
+/* NULL if there is any doubt of its letters. */
+static const char *decoded(const Entry *entry, const char *encoding) {
+    Arena *arena = entry->files->arena;
+    Diagnostics doubts = {.arena = arena};
+    const Text named = {encoding, span_of_file(arena, entry->name)};
+    const Source *source = encoding_decode_as(arena, entry->name, entry->contents, named, &doubts);
+    return source && doubts.list.count == 0 ? source->text : NULL;
+}
+
 static void add_file(Listing *listing, Arena *arena, const char *path) {
     Entry entry = start_entry(listing, arena, path, NULL);
     entry.contents = files_load(entry.files, arena, path, span_of_file(arena, path));
     if (entry.contents.bytes) {
         entry.identity = file_identify(entry.files, path, entry.contents);
+        if (listing->decodes && text_equal(entry.identity.kind, "spreadsheet")) {
+            entry.identity.text = decoded(&entry, listing->encoding);
+        }
     }
     if (!text_equal(entry.identity.kind, "zip")) {
         add_entry(listing, &entry);
@@ -137,7 +151,9 @@ static Status run(Invocation *invocation) {
     Arena *arena = invocation->arena;
     Listing listing = {{invocation->limits, invocation->host},
                        output_open(arena, &invocation->diagnostics),
-                       {.arena = arena}};
+                       {.arena = arena},
+                       .decodes = option_given(invocation, "decode"),
+                       .encoding = option_value(invocation, "encoding", NULL)};
     Arena *scratch = arena_child(arena);
     buffer_add_string(&listing.json, "[");
     for (size_t i = 0; i < invocation->operands.count; i++) {
@@ -152,6 +168,11 @@ static Status run(Invocation *invocation) {
     return STATUS_SUCCESS;
 }
 
+static const OptionSpec options[] = {
+    {"decode", NULL, "decode a CSV file that is not Unicode too, unless its letters are in doubt"},
+    {"encoding", "NAME", "the encoding of that file, if it is not windows-1252"},
+    {0}};
+
 const Command identify_command = {
     .name = "identify",
     .operands = "FILE...",
@@ -159,6 +180,6 @@ const Command identify_command = {
     .description = "Unpacks zips and decodes text, into the folder 'identified'.",
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
-    .options = {FILE_OPTIONS},
+    .options = {options, FILE_OPTIONS},
     .run = run,
 };

@@ -2,7 +2,7 @@
 import type { Bytes } from '../engine/assets';
 import type { Answer } from '../engine/engine';
 import { messageList, pageAsker } from '../games/parts';
-import { leafOf, stemOf } from '../workspace/paths';
+import { leafOf } from '../workspace/paths';
 import { ALL_PLAYERS, documentsFor, GAME_MASTER, type Offers } from '../pages/offers';
 import { viewOptions, type App, type View } from '../shell/app';
 import type { Asker } from '../shell/asker';
@@ -12,7 +12,7 @@ import type { Message } from '../workspace/places';
 import type { Game } from '../workspace/workspace';
 import { PrintOptions } from './print_options';
 import { saveFile, zipFiles } from './saving';
-import { downloadScenario } from './scenario';
+import { downloadScenario, downloadStem } from './scenario';
 
 const FOLDER = 'output';
 
@@ -154,7 +154,7 @@ export class Printer {
       return;
     }
     const isZip = order.isKit ?? pdfs.size > 1;
-    const name = `${stemOf(game.main)}-${order.suffix}.${isZip ? 'zip' : 'pdf'}`;
+    const name = `${downloadStem(game)}-${order.suffix}.${isZip ? 'zip' : 'pdf'}`;
     saveFile(name, isZip ? zipFiles(pdfs) : first);
     const { messages } = answer;
     const label = messages.length > 1 ? `See ${messages.length} warnings` : 'See the warning';

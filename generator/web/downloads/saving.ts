@@ -15,10 +15,29 @@ const TYPES: Record<string, string> = {
 /** Long enough to answer a browser that first asks where to save. */
 const KEPT_MS = 5 * 60_000;
 
-/** Downloads a file of that name. A string is saved as UTF-8. */
+/** Text is UTF-8. Excel takes a list for Unicode only if it starts with a byte-order mark; and it
+ * heeds tabs in a CSV file, or both the mark and a line of `sep=`, only in UTF-16. */
+function bytesOf(path: string, contents: Contents): Bytes {
+  if (typeof contents !== 'string') {
+    return contents;
+  }
+  const isPlain = !/\P{ASCII}/u.test(contents);
+  if (
+    /\.csv$/i.test(path) &&
+    (/^[^\n,;]*\t/.test(contents) || (!isPlain && /^"?sep=/i.test(contents)))
+  ) {
+    return new Uint8Array(
+      Uint16Array.from(`\uFEFF${contents}`.split(''), (unit) => unit.charCodeAt(0)).buffer,
+    );
+  }
+  const mark = !isPlain && /\.(csv|tsv|tab|txt)$/i.test(path) ? '\uFEFF' : '';
+  return new TextEncoder().encode(mark + contents);
+}
+
+/** Downloads a file of that name. */
 export function saveFile(name: string, contents: Contents): void {
   const type = TYPES[name.replace(/.*\./, '').toLowerCase()] ?? 'application/octet-stream';
-  const href = URL.createObjectURL(new Blob([contents], { type }));
+  const href = URL.createObjectURL(new Blob([bytesOf(name, contents)], { type }));
   el('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
@@ -27,7 +46,7 @@ export function saveFile(name: string, contents: Contents): void {
 export function zipFiles(files: Files): Bytes {
   const entries: Zippable = {};
   for (const [path, contents] of files) {
-    const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+    const bytes = bytesOf(path, contents);
     entries[path] = [bytes, { level: /\.(pdf|png|jpe?g|xlsx|ods|rosz)$/i.test(path) ? 0 : 6 }];
   }
   return zipSync(entries);

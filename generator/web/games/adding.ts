@@ -3,15 +3,12 @@ import { traceOver } from '../map/tracing';
 import type { App } from '../shell/app';
 import { el } from '../shell/dom';
 import { ask } from '../shell/popups';
+import { capital } from '../shell/words';
 import type { Contents } from '../workspace/workspace';
 import {
   appendChild,
-  closest,
-  elementAt,
-  indentStep,
   insertBefore,
   markup,
-  rootOf,
   setAttribute,
   setAttributes,
   valueOf,
@@ -21,55 +18,58 @@ import {
 import { options, type Option } from './parts';
 import { folderOf, freePath } from '../workspace/paths';
 import type { Arrival } from './questions';
+import { appendGuarded, atCursor, atEnd, holding, PUBLIC, type Spot } from './spots';
 
 /** `file` is the name by which the scenario knows it. */
-export type Writer = (root: XmlElement, file: string) => Change[];
+export type Writer = (holder: XmlElement, file: string) => Change[];
+
+const OWN_SECRETS = 'Everyone can see what it does not itself keep secret.';
 
 interface Use extends Option {
   run: () => void | Promise<void>;
 }
 
-/** Beside the scenario, under a name that is free. Returns that name. */
-export function keepFile({ workspace }: App, name: string, contents: Contents): string {
-  const folder = folderOf(workspace.game.main);
+/** Beside the scenario or that other file, under a name that is free. Returns that name. */
+export function keepFile(
+  { workspace }: App,
+  name: string,
+  contents: Contents,
+  beside?: string,
+): string {
+  const folder = folderOf(beside ?? workspace.game.main);
   const path = freePath(folder + name, workspace.game.files);
   workspace.put(path, contents);
   return path.slice(folder.length);
 }
 
-export function mainRoot({ workspace }: App): XmlElement | undefined {
-  const text = workspace.game.files.get(workspace.game.main);
-  return typeof text === 'string' ? rootOf(text) : undefined;
-}
-
-/** With no `write`, it is only kept. `where` tells the user what prints it. */
-export function addFile(app: App, arrival: Arrival, write?: Writer, where = ''): void {
+/** With no `write`, it is only kept. The user is told the spot's `where` and `who`. */
+export function addFile(app: App, arrival: Arrival, spot?: Spot, write?: Writer): void {
   const { workspace, shell } = app;
-  const file = keepFile(app, arrival.path, arrival.contents);
-  const root = mainRoot(app);
-  const changes = write && root?.sound ? write(root, file) : [];
+  const file = keepFile(app, arrival.path, arrival.contents, write && spot?.path);
+  if (!spot || !write) {
+    shell.notify(`${file} is among the game’s files. It prints nowhere until the text names it.`);
+    return;
+  }
+  const { path, holder, where, who } = spot;
+  if (!holder || holder.source !== workspace.game.files.get(path)) {
+    const why = holder ? 'has changed meanwhile.' : 'is too broken to add to. Mend it first.';
+    const words = `${file} is among the game’s files, for you to name in the text, which ${why}`;
+    shell.notify(words, { lasting: true });
+    return;
+  }
+  const changes = write(holder, file);
   const [first] = changes.toSorted((one, other) => one.from - other.from);
   if (first) {
-    const path = workspace.game.main;
     workspace.edit(path, changes);
     const from = first.from + first.insert.length - first.insert.trimStart().length;
     workspace.reveal({ path, from, to: from }, false);
   }
-  if (write && !root?.sound) {
-    const words = `${file} is among the game’s files, but the text is too broken to add to. Mend it, then name the file there.`;
-    shell.notify(words, { lasting: true });
-  } else {
-    shell.notify(write ? `Added ${file}. ${where}` : `${file} is among the game’s files.`);
-  }
+  shell.notify(`Added ${file} ${where}. ${who}`);
 }
 
 function atStart(root: XmlElement, element: string): Change[] {
   const [first] = root.children;
   return first ? insertBefore(first, element) : appendChild(root, element);
-}
-
-function holding(root: XmlElement, name: string, inner: string): string {
-  return `<${name}>\n${indentStep(root.source)}${inner}\n</${name}>`;
 }
 
 function styleOf(root: XmlElement): XmlElement | undefined {
@@ -83,14 +83,12 @@ function onCover(root: XmlElement, file: string): Change[] {
     : atStart(root, markup('picture', { in: 'cover', file }));
 }
 
-function inText({ workspace }: App): Writer {
-  return (root, file) => {
-    const cursor = workspace.state(workspace.game.main)?.selection.main.head ?? 0;
-    const section = closest(elementAt(root.source, cursor), 'section');
-    const picture = markup('picture', { file });
-    return section?.sound
-      ? appendChild(section, picture)
-      : appendChild(root, holding(root, 'section', picture));
+/** A picture with no section round it would print only in the booklet. */
+function asPicture(spot: Spot): Writer {
+  return (holder, file) => {
+    return holder.parent || spot.guards.length > 0
+      ? appendGuarded(spot, holder, 'picture', [{ file }])
+      : appendChild(holder, holding(holder, 'section', markup('picture', { file })));
   };
 }
 
@@ -115,69 +113,86 @@ function asTheme(root: XmlElement, theme: string): Change[] {
 
 export function useRules(app: App, arrival: Arrival): void {
   const write: Writer = (root, file) => appendChild(root, markup('use', { file }));
-  addFile(app, arrival, write, 'Its rules now print with the game’s own.');
+  addFile(
+    app,
+    arrival,
+    { ...atEnd(app.workspace), where: 'as house rules', who: OWN_SECRETS },
+    write,
+  );
 }
 
+/** If the cursor is in a secret, the first of them keeps it. */
 function usesOf(app: App, arrival: Arrival): Use[] {
-  const isBook = mainRoot(app)?.name === 'book';
-  const use = (label: string, detail: string, write: Writer, where?: string): Use => {
-    return { label, detail, run: () => addFile(app, arrival, write, where) };
+  const [end, here] = [atEnd(app.workspace), atCursor(app.workspace)];
+  const isBook = end.holder?.name === 'book';
+  const isSecret = here.readers !== undefined;
+  const at = (spot: Spot, label: string, detail: string, write: Writer): Use => {
+    return {
+      label,
+      detail: `${detail}. ${spot.who}`.trim(),
+      run: () => addFile(app, arrival, spot, write),
+    };
   };
-  const last = (name: string, values = {}): Writer => {
-    return (root, file) => appendChild(root, markup(name, { file, ...values }));
+  const use = (label: string, detail: string, write: Writer, who = PUBLIC): Use => {
+    return at({ ...end, where: label.toLowerCase(), who }, label, detail, write);
   };
+  const last = (name: string, values = {}, spot = end): Writer => {
+    return (holder, file) => appendGuarded(spot, holder, name, [{ file, ...values }]);
+  };
+  const inText = (write: Writer): Use => at(here, 'In the text', capital(here.where), write);
   switch (arrival.kind) {
     case 'picture': {
       const cover = isBook
         ? 'In place of what is there'
         : 'Of the booklet, which a game has once it has a background';
-      const printed = [
-        use('In the text', 'At the end of the section that the cursor is in', inText(app)),
-        use('On the cover', cover, onCover),
-      ];
+      const printed = [inText(asPicture(here)), use('On the cover', cover, onCover)];
       const traced = {
         label: 'Under the map',
-        detail: 'To trace over',
+        detail: 'To trace over. Whoever sees the map can see it.',
         run: () => traceOver(app, new File([arrival.contents], arrival.path)),
       };
       if (isBook) {
         return printed;
       }
-      return app.shell.panels.map.visible.get() ? [traced, ...printed] : [...printed, traced];
+      const isTracing = app.shell.panels.map.visible.get() && !isSecret;
+      return isTracing ? [traced, ...printed] : [...printed, traced];
     }
     case 'font':
       return [
-        use('For prose', 'And headings', asFont('prose')),
-        use('For tables', 'And cards and labels', asFont('tables')),
+        use('For prose', 'And headings', asFont('prose'), ''),
+        use('For tables', 'And cards and labels', asFont('tables'), ''),
         use(
           'For missing letters',
           'Such as Chinese, which the other fonts lack',
           asFont('fallback'),
+          '',
         ),
       ];
     case 'theme':
-      return [use('As the theme', 'The look of every page', asTheme)];
+      return [use('As the theme', 'The look of every page', asTheme, '')];
     case 'markdown':
-      return isBook
-        ? [use('As a chapter', 'After the others', last('section'))]
-        : [
-            use(
-              'As background',
-              'In the booklet',
-              last('section', { kind: 'background' }),
-              'It prints in the booklet.',
-            ),
-            use('As rules', 'On the reference sheet', last('section')),
-          ];
-    case 'scenario':
       return [
-        ...(isBook ? [use('As a scenario of the book', 'After the others', last('scenario'))] : []),
-        {
-          label: 'As house rules',
-          detail: 'Its rules and charts, without its sides and maps',
-          run: () => useRules(app, arrival),
-        },
+        ...(isSecret ? [inText(last('section', {}, here))] : []),
+        ...(isBook
+          ? [use('As a chapter', 'After the others', last('section'))]
+          : [
+              use('As background', 'In the booklet', last('section', { kind: 'background' })),
+              use('As rules', 'On the reference sheet', last('section')),
+            ]),
       ];
+    case 'scenario': {
+      const detail = 'Its rules and charts, without its sides and maps';
+      const secretly = { ...end, where: 'as secret rules', who: here.who };
+      return [
+        ...(!isBook && here.readers !== undefined
+          ? [at(secretly, 'As secret rules', detail, last('use', { for: here.readers }))]
+          : []),
+        ...(isBook
+          ? [use('As a scenario of the book', 'After the others', last('scenario'), OWN_SECRETS)]
+          : []),
+        use('As house rules', detail, last('use'), OWN_SECRETS),
+      ];
+    }
     default:
       return [];
   }

@@ -3,13 +3,12 @@ import { saveFile } from '../downloads/saving';
 import { button, el } from '../shell/dom';
 import { menuButton, openDialog, type MenuEntry } from '../shell/popups';
 import type { Contents } from '../workspace/workspace';
-import { escaped } from '../workspace/xml_edits';
 import { ICONS } from './icons';
 import type { Intake } from './intake';
 import type { Library } from './library';
-import { mentionsOf, type Mention } from './mentions';
+import { mentionsOf, renameFile } from './mentions';
 import { askName, chooseFiles, redraw, row } from './parts';
-import { folderOf, freePath, leafOf, renamed } from '../workspace/paths';
+import { freePath, leafOf } from '../workspace/paths';
 import { askNeeds, type Needs } from './questions';
 
 function sizeOf(contents: Contents): string {
@@ -130,34 +129,12 @@ export class FilesDialog {
     this.say(`${path} is removed.`, () => workspace.put(path, contents));
   }
 
-  /** The text follows the new name. */
   private async rename(path: string): Promise<void> {
     const { workspace } = this.library.app;
     const name = await askName(path, workspace.game.files);
-    const { game } = workspace;
-    if (!name || !game.files.has(path)) {
-      return;
+    if (name && workspace.game.files.has(path)) {
+      const isNamed = renameFile(workspace, path, name);
+      this.say(`${path} is now ${name}${isNamed ? ', in the text too' : ''}.`);
     }
-    if (path === game.main) {
-      const files = renamed(game.files, path, name);
-      this.library.rewrite(this.library.keeper, { main: name, files });
-      return;
-    }
-    const written = ({ path: from, quote }: Mention): string => {
-      const folder = [folderOf(from), folderOf(game.main)].find((it) => name.startsWith(it)) ?? '';
-      const near = name.slice(folder.length);
-      return quote === undefined ? near.replaceAll(' ', '%20') : escaped(near, quote || '"');
-    };
-    const mentions = mentionsOf(game, path);
-    for (const file of new Set(mentions.map((mention) => mention.path))) {
-      const own = mentions.filter((mention) => mention.path === file);
-      workspace.edit(
-        file,
-        own.map((mention) => ({ from: mention.from, to: mention.to, insert: written(mention) })),
-      );
-    }
-    workspace.put(name, workspace.game.files.get(path));
-    workspace.put(path, undefined);
-    this.say(`${path} is now ${name}${mentions.length > 0 ? ', in the text too' : ''}.`);
   }
 }

@@ -5,25 +5,16 @@ import { ask, menuButton, openDialog, type MenuEntry } from '../shell/popups';
 import { ICONS } from './icons';
 import { titleOf, type Keeper } from './keeper';
 import type { Library } from './library';
-import { askName, chooseFiles, redraw, row } from './parts';
+import { askName, chooseFiles, DAY_MS, redraw, row, when } from './parts';
 import { endingOf, folderOf, freePath, renamed, stemOf } from '../workspace/paths';
 import { beginnings, bundledGames, starter, type ReadyGame } from './ready_games';
 import { Unreadable, type Entry } from './store';
 
-const DAY_MS = 86_400_000;
 const DAYS_KEPT = 30;
 
-type Listed = Pick<Entry, 'id' | 'title' | 'main' | 'deleted' | 'forked'> & { changed?: number };
-
-function when(time: number): string {
-  const date = new Date(time);
-  const isOn = (day: number): boolean => new Date(day).toDateString() === date.toDateString();
-  const clock = date.toLocaleTimeString('en-GB', { timeStyle: 'short' });
-  if (isOn(Date.now()) || isOn(Date.now() - DAY_MS)) {
-    return `${isOn(Date.now()) ? 'today' : 'yesterday'} at ${clock}`;
-  }
-  return date.toLocaleDateString('en-GB', { dateStyle: 'medium' });
-}
+type Listed = Pick<Entry, 'id' | 'title' | 'main' | 'deleted' | 'forked' | 'source'> & {
+  changed?: number;
+};
 
 /** Also shows whether the store works at all. */
 export async function eraseOldGames({ store }: Library): Promise<void> {
@@ -107,9 +98,16 @@ export class GamesDialog {
   }
 
   private row(entry: Listed): HTMLElement {
-    const { id, title, main, changed, forked } = entry;
-    const facts = [main, changed === undefined ? 'not saved' : when(changed)];
-    const detail = [...facts, ...(forked ? ['copy from a second tab'] : [])].join(' · ');
+    const { id, title, main, changed, forked, source } = entry;
+    const isOpen = id === this.library.keeper.id;
+    const facts = [
+      main,
+      changed === undefined ? 'not saved' : when(changed),
+      source && `second copy, from ${source}`,
+      forked && 'copy from a second tab',
+      isOpen && 'open now',
+    ];
+    const detail = facts.filter(Boolean).join(' · ');
     const doing = (work: (keeper: Keeper) => unknown) => () => {
       this.attempt(async () => {
         const keeper = await this.library.keeperOf(id);
@@ -132,18 +130,23 @@ export class GamesDialog {
       class: 'quiet more',
     });
     const line = row(title, detail, doing(this.open.bind(this)), more);
-    if (id === this.library.keeper.id) {
+    if (isOpen) {
       line.setAttribute('aria-current', 'true');
     }
     return line;
   }
 
-  private deletedRow({ id, title, main }: Listed): HTMLElement {
+  private deletedRow({ id, title, main, changed = 0 }: Listed): HTMLElement {
     const { store } = this.library;
     return el(
       'li',
       {},
-      el('div', { class: 'main' }, el('strong', {}, title), el('small', {}, ` ${main}`)),
+      el(
+        'div',
+        { class: 'main' },
+        el('strong', {}, title),
+        el('small', {}, ` ${main} · ${when(changed)}`),
+      ),
       button('Restore', () => this.attempt(() => store.amend(id, { deleted: undefined }))),
       button('Erase', () => this.attempt(() => this.erase(id, title)), { class: 'quiet danger' }),
     );
@@ -178,15 +181,17 @@ export class GamesDialog {
 
   private async rename(keeper: Keeper): Promise<void> {
     const name = await askName(keeper.game.main, keeper.game.files);
-    const { main, files } = keeper.game;
     if (name) {
-      this.library.rewrite(keeper, { main: name, files: renamed(files, main, name) });
+      this.library.rename(keeper, name);
     }
   }
 
   private async erase(id: string, title: string, why = ''): Promise<boolean> {
     const words = el('p', {}, `${why}Once “${title}” is erased, there is no way back.`);
-    const isSure = (await ask('Erase this game?', ['Erase it'], words)) !== undefined;
+    const asking = ask('Erase this game?', ['Erase it'], words);
+    // A second press of Enter must not erase it.
+    words.closest('form')?.querySelector<HTMLElement>('.actions > :last-child')?.focus();
+    const isSure = (await asking) !== undefined;
     if (isSure) {
       await this.library.store.erase(id).catch(() => undefined);
     }

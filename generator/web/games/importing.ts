@@ -3,6 +3,7 @@ import type { Answer } from '../engine/engine';
 import { Asker } from '../shell/asker';
 import { el, field, setChoices } from '../shell/dom';
 import { ask } from '../shell/popups';
+import { capital } from '../shell/words';
 import {
   appendChild,
   markup,
@@ -13,15 +14,23 @@ import {
   type Values,
   type XmlElement,
 } from '../workspace/xml_edits';
-import { addFile, mainRoot, type Writer } from './adding';
+import { addFile, type Writer } from './adding';
+import { decoded, hasCodePage } from './decoding';
+import { openBrought } from './copies';
 import type { Library } from './library';
 import { messageList, options, type Option } from './parts';
 import { stemOf } from '../workspace/paths';
 import type { Arrival } from './questions';
+import { appendGuarded, atCursor, atEnd, type Spot } from './spots';
 
 const NEW_GAME = 'Make a new game';
 const ADD = 'Add to this game';
 const KEEP = 'Only keep the file';
+
+const AMONG_FORCES = {
+  where: 'to the forces',
+  who: 'Everyone can see its units, unless their side or a column headed For keeps them secret.',
+};
 
 /** Where `import` writes. No file that arrives is in a folder. */
 const WRITTEN = 'imported/scenario.xml';
@@ -88,26 +97,31 @@ function asSides(imported: XmlElement | undefined, reading: Values, isRoster: bo
   };
 }
 
-function asTables(imported: XmlElement | undefined, reading: Values, sheets: string[]): Writer {
+function asTables(
+  spot: Spot,
+  imported: XmlElement | undefined,
+  reading: Values,
+  sheets: string[],
+): Writer {
   return (root, source) => {
     const tables = childrenCalled(imported, 'table').map((table) => {
       const [id = '', title] = [valueOf(table, 'id'), valueOf(table, 'title')];
       const isFree = id !== '' && !new RegExp(`\\bid\\s*=\\s*.${id}\\b`, 'i').test(root.source);
       const sheet = sheets.length > 1 ? title : undefined;
-      return markup('table', { id: isFree ? id : undefined, title, source, sheet, ...reading });
+      return { id: isFree ? id : undefined, title, source, sheet, ...reading };
     });
-    return appendChild(root, tables);
+    return appendGuarded(spot, root, 'table', tables);
   };
 }
 
-function asDeck(reading: Values): Writer {
+function asDeck(spot: Spot, reading: Values): Writer {
   return (root, source) => {
     let count = childrenCalled(root, 'deck').length + 1;
     while (root.source.includes(`deck_${count}`)) {
       count++;
     }
     const values = { id: `deck_${count}`, title: stemOf(source), source, ...reading };
-    return appendChild(root, markup('deck', values));
+    return appendGuarded(spot, root, 'deck', [values]);
   };
 }
 
@@ -125,22 +139,30 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
   const { app } = library;
   const { path, contents, sheets = [] } = arrival;
   const isRoster = arrival.kind === 'roster';
-  const isBook = mainRoot(app)?.name === 'book';
+  const [end, here] = [atEnd(app.workspace), atCursor(app.workspace)];
+  const isSecret = here.readers !== undefined;
+  const isBook = end.holder?.name === 'book';
   const holds = options('It holds', isBook ? READINGS.slice(0, 2) : READINGS);
   const encoding = el('select');
   setChoices(encoding, ENCODINGS, '');
-  const mayBeEncoded = !isRoster && sheets.length === 0 && typeof contents !== 'string';
+  const places = options(
+    'In this game it goes',
+    [...(isSecret ? [here] : []), end].map((spot) => {
+      return { label: capital(spot.where), detail: spot.who, spot };
+    }),
+  );
   const found = el('div', { class: 'found', role: 'status' });
   const asker = new Asker(app.engine, 'editing', 'Reading');
   const advice = isBook
     ? 'A book takes no units or charts of its own.'
-    : 'A new game takes a copy of the rows. This game would read the file, which you can replace.';
+    : 'A new game takes a copy of the rows. This game would read the file itself.';
   const asking = ask(
     `Bring in this ${arrival.kind}`,
-    isBook ? [NEW_GAME, KEEP] : [NEW_GAME, ADD, KEEP],
+    [...(isBook ? [NEW_GAME] : isSecret ? [ADD, NEW_GAME] : [NEW_GAME, ADD]), KEEP],
     el('p', { class: 'arrival' }, path),
     !isRoster && holds.element,
-    mayBeEncoded && field('Encoding', encoding),
+    !isBook && places.element,
+    hasCodePage(arrival) && field('Encoding', encoding),
     found,
     el('p', { class: 'advice' }, advice),
     asker.element,
@@ -156,6 +178,7 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
   };
   const read = async (): Promise<void> => {
     const element = holds.chosen()?.element;
+    places.element.hidden = element === 'side' || !isSecret;
     asker.cancel();
     allow(element === 'deck' ? [ADD] : []);
     found.replaceChildren(element === 'deck' ? '' : el('p', {}, 'Reading…'));
@@ -185,17 +208,18 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
   asker.cancel();
   if (answer === NEW_GAME && text && (await library.mayLeave())) {
     const main = `${stemOf(path)}.xml`;
-    app.workspace.open({ main, files: new Map([[main, text]]) });
-  } else if (answer === ADD) {
+    await openBrought(library, { main, files: new Map([[main, text]]) }, path);
+  } else if (answer === ADD || answer === KEEP) {
+    const legible = { ...arrival, contents: await decoded(app, arrival, encoding.value) };
+    const element = holds.chosen()?.element ?? 'side';
+    const spot = element === 'side' ? { ...end, ...AMONG_FORCES } : (places.chosen()?.spot ?? end);
     const imported = rootOf(text ?? '');
     const reading = { encoding: encoding.value || undefined };
     const writers = {
       side: asSides(imported, reading, isRoster),
-      table: asTables(imported, reading, sheets),
-      deck: asDeck(reading),
+      table: asTables(spot, imported, reading, sheets),
+      deck: asDeck(spot, reading),
     };
-    addFile(app, arrival, writers[holds.chosen()?.element ?? 'side']);
-  } else if (answer === KEEP) {
-    addFile(app, arrival);
+    addFile(app, legible, spot, answer === ADD ? writers[element] : undefined);
   }
 }

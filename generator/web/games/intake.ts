@@ -5,6 +5,7 @@ import { ask } from '../shell/popups';
 import { sentence } from '../shell/words';
 import type { Contents } from '../workspace/workspace';
 import { addToGame, keepFile } from './adding';
+import { decoded, decodedFor } from './decoding';
 import { MOST_FILES, Refusal, type Picked } from './dropping';
 import { offerImport } from './importing';
 import type { Library } from './library';
@@ -90,7 +91,7 @@ export class Intake {
       } else if (path === workspace.game.main && !isGame(arrival)) {
         throw new Refusal('Only a scenario or a book can take the place of the main file.');
       } else {
-        workspace.put(path, arrival.contents);
+        await this.put(path, arrival);
         done();
       }
     });
@@ -140,7 +141,9 @@ export class Intake {
     if (mayOpen && rest.some(isGame)) {
       await openArrivals(this.library, arrivals);
     } else {
-      fillings.forEach(({ gap, arrival }) => app.workspace.put(gap, arrival.contents));
+      for (const { gap, arrival } of fillings) {
+        await this.put(gap, arrival);
+      }
       if (fillings.length > 0) {
         app.shell.notify(`Added ${listed(fillings.map(({ gap }) => gap))}, which the game names.`);
       }
@@ -159,6 +162,11 @@ export class Intake {
     }
   }
 
+  private async put(path: string, arrival: Arrival): Promise<void> {
+    const { app } = this.library;
+    app.workspace.put(path, await decodedFor(app, arrival, app.workspace.game, path));
+  }
+
   private async addAll(arrivals: Arrival[]): Promise<void> {
     const { app } = this.library;
     if (arrivals.length <= MOST_QUESTIONS) {
@@ -174,8 +182,13 @@ export class Intake {
       'There is no scenario among them. The game in hand can then name them.',
     );
     if (await ask(`Add ${arrivals.length} files to this game?`, ['Add them'], names, advice)) {
-      const paths = arrivals.map(({ path, contents }) => keepFile(app, path, contents));
-      app.shell.notify(`Added ${listed(paths)}.`);
+      const paths: string[] = [];
+      for (const arrival of arrivals) {
+        paths.push(keepFile(app, arrival.path, await decoded(app, arrival)));
+      }
+      app.shell.notify(
+        `Added ${listed(paths)} to the game’s files. They print nowhere until the text names them.`,
+      );
     }
   }
 
@@ -185,7 +198,11 @@ export class Intake {
     const old = namesakeOf(arrival.path, files);
     const before = files.get(old ?? '');
     if (old && old !== main) {
-      const words = el('p', {}, `The game has ${old} already.`);
+      const words = el(
+        'p',
+        {},
+        `The game has ${old} already. If you replace it, any changes that you have made to it here go too.`,
+      );
       const answer = await ask('Replace the file?', ['Replace it', 'Keep both'], words);
       if (answer === 'Replace it') {
         const { keeper } = this.library;
@@ -194,7 +211,7 @@ export class Intake {
             workspace.put(old, before);
           }
         };
-        workspace.put(old, arrival.contents);
+        await this.put(old, arrival);
         shell.notify(`Replaced ${old}.`, { action: { label: 'Undo', run } });
       }
       if (answer !== 'Keep both') {

@@ -3,9 +3,11 @@ import { downloadScenario } from '../downloads/scenario';
 import type { App } from '../shell/app';
 import { el } from '../shell/dom';
 import { ask } from '../shell/popups';
+import { renamed } from '../workspace/paths';
 import { Signal } from '../workspace/signals';
 import type { Game, Workspace } from '../workspace/workspace';
 import { Keeper, titleOf } from './keeper';
+import { renameFile } from './mentions';
 import { Store } from './store';
 
 const FOLLOW_MS = 1000;
@@ -112,11 +114,13 @@ export class Library {
     this.take(this.keep(game));
   }
 
-  /** Puts another form of a game in its place, such as one whose files have new names. */
-  rewrite(keeper: Keeper, game: Game): void {
-    keeper.change(game);
+  /** Gives a game's main file that name. */
+  rename(keeper: Keeper, name: string): void {
+    const { main, files } = keeper.game;
     if (keeper === this.keeper) {
-      this.take(keeper);
+      renameFile(this.app.workspace, main, name);
+    } else {
+      keeper.change({ main: name, files: renamed(files, main, name) });
     }
   }
 

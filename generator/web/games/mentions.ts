@@ -1,20 +1,13 @@
 // Where a game's text names one of its files.
-import type { Game, Stretch } from '../workspace/workspace';
-import { rootOf, valueOf, type XmlElement } from '../workspace/xml_tree';
+import type { Game, Stretch, Workspace } from '../workspace/workspace';
+import { escaped, everyElement, rootOf, valueOf, type XmlElement } from '../workspace/xml_edits';
 import { folderOf } from '../workspace/paths';
 import { resolved } from './questions';
 
 export interface Mention extends Stretch {
   /** It is in an attribute with this quotation mark; or else in Markdown. */
   quote?: string;
-}
-
-function* below(element: XmlElement): Generator<XmlElement> {
-  const waiting = [element];
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    yield next;
-    next.children.forEach((child) => waiting.push(child));
-  }
+  element?: XmlElement;
 }
 
 /** A name is read from beside the file that has it, or from beside the scenario. */
@@ -34,11 +27,29 @@ export function mentionsOf({ main, files }: Game, file: string): Mention[] {
       }
       continue;
     }
-    const root = rootOf(text);
-    for (const element of root ? below(root) : []) {
+    for (const element of everyElement(rootOf(text))) {
       const naming = element.attributes.filter(({ name }) => isFile(valueOf(element, name)));
-      mentions.push(...naming.map(({ value, quote }) => ({ path, ...value, quote })));
+      mentions.push(...naming.map(({ value, quote }) => ({ path, ...value, quote, element })));
     }
   }
   return mentions.sort((one, other) => one.path.localeCompare(other.path) || one.from - other.from);
+}
+
+/** The text follows the new name, and one undo takes back both. Whether the text named it. */
+export function renameFile(workspace: Workspace, path: string, name: string): boolean {
+  const { game } = workspace;
+  const written = ({ path: from, quote }: Mention): string => {
+    const folder = [folderOf(from), folderOf(game.main)].find((it) => name.startsWith(it)) ?? '';
+    const near = name.slice(folder.length);
+    return quote === undefined ? near.replaceAll(' ', '%20') : escaped(near, quote || '"');
+  };
+  const mentions = mentionsOf(game, path);
+  workspace.rename(path, name);
+  for (const file of new Set(mentions.map((mention) => mention.path))) {
+    const changes = mentions
+      .filter((mention) => mention.path === file)
+      .map((mention) => ({ from: mention.from, to: mention.to, insert: written(mention) }));
+    workspace.edit(file === path ? name : file, changes, true);
+  }
+  return mentions.length > 0;
 }

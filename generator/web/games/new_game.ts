@@ -1,7 +1,11 @@
 // A new game from files that came together, of which one at least is a scenario or a book.
+import { downloadStem } from '../downloads/scenario';
+import { el } from '../shell/dom';
 import { ask } from '../shell/popups';
 import type { Contents, Game } from '../workspace/workspace';
 import { useRules } from './adding';
+import { openBrought } from './copies';
+import { decodedFor } from './decoding';
 import { titleOf, type Keeper } from './keeper';
 import type { Library } from './library';
 import { chooseFiles, options } from './parts';
@@ -18,8 +22,9 @@ export function isGame({ kind }: Arrival): boolean {
 /** The one that its zip is named after, or that no other uses; or else the user's choice. */
 async function chooseMain({ app }: Library, arrivals: Arrival[]): Promise<Arrival | undefined> {
   const games = arrivals.filter(isGame);
-  const titular = games.filter(({ zip, path }) => {
-    return zip !== undefined && stemOf(zip).replace(/ ?\(\d+\)$/, '') === stemOf(path);
+  const titular = games.filter(({ zip, path, contents }) => {
+    const stems = [stemOf(path), downloadStem({ main: path, files: new Map([[path, contents]]) })];
+    return zip !== undefined && stems.includes(stemOf(zip).replace(/ ?\(\d+\)$/, ''));
   });
   if (games.length === 1 || titular.length === 1) {
     return titular[0] ?? games[0];
@@ -33,12 +38,13 @@ async function chooseMain({ app }: Library, arrivals: Arrival[]): Promise<Arriva
     return unused[0];
   }
   const { element, chosen } = options(
-    'The others are kept among its files',
+    'Open',
     (unused.length > 0 ? unused : games).map((game) => {
       return { label: game.title || stemOf(game.path), detail: game.path, game };
     }),
   );
-  return (await ask('Which scenario?', ['Open'], element)) && chosen()?.game;
+  const advice = el('p', { class: 'advice' }, 'The others are kept among its files.');
+  return (await ask('Which scenario?', ['Open'], element, advice)) && chosen()?.game;
 }
 
 interface Gathered {
@@ -86,7 +92,11 @@ async function gather({ app }: Library, arrivals: Arrival[], chosen: Arrival): P
   });
   const taken = new Set(own.values());
   const leftOut = arrivals.filter((arrival) => !taken.has(arrival)).map(({ path }) => path);
-  return { game: { main, files: files() }, leftOut, missing, guessed };
+  const game = { main, files: files() };
+  for (const [path, arrival] of own) {
+    game.files.set(path, await decodedFor(app, arrival, game, path));
+  }
+  return { game, leftOut, missing, guessed };
 }
 
 /** House rules are a scenario too, and may have been meant for the game that was in hand. */
@@ -119,7 +129,7 @@ export async function openArrivals(library: Library, arrivals: Arrival[]): Promi
   }
   const { game, leftOut, missing, guessed } = gathered;
   const earlier = library.keeper;
-  workspace.open(game);
+  const isNew = await openBrought(library, game, chosen.zip ?? chosen.path);
   if (leftOut.length > 0) {
     shell.notify(`Left out, since the scenario cannot use it: ${listed(leftOut)}.`);
   }
@@ -132,7 +142,12 @@ export async function openArrivals(library: Library, arrivals: Arrival[]): Promi
     const run = (): void => chooseFiles('several', (files) => library.app.dropped.send(files));
     const stops = [shell.notify(words, { lasting: true, action: { label: 'Choose…', run } })];
     stops.push(workspace.changed.listen(() => stops.forEach((stop) => stop())));
-  } else if (chosen.only_rules && arrivals.length === 1 && earlier.state.get() !== 'untouched') {
+  } else if (
+    isNew &&
+    chosen.only_rules &&
+    arrivals.length === 1 &&
+    earlier.state.get() !== 'untouched'
+  ) {
     offerAsRules(library, chosen, earlier);
   }
 }

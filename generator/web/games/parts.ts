@@ -9,6 +9,17 @@ import type { Message } from '../workspace/places';
 import { cleanPath, endingOf, isLitter, isTaken } from '../workspace/paths';
 
 const MOST_MESSAGES = 20;
+export const DAY_MS = 86_400_000;
+
+export function when(time: number): string {
+  const date = new Date(time);
+  const isOn = (day: number): boolean => new Date(day).toDateString() === date.toDateString();
+  const clock = date.toLocaleTimeString('en-GB', { timeStyle: 'short' });
+  if (isOn(Date.now()) || isOn(Date.now() - DAY_MS)) {
+    return `${isOn(Date.now()) ? 'today' : 'yesterday'} at ${clock}`;
+  }
+  return date.toLocaleDateString('en-GB', { dateStyle: 'medium' });
+}
 
 /** Shows its progress over the whole page. */
 export function pageAsker(app: App, lane: Lane, doing: string): Asker {
@@ -120,13 +131,20 @@ export async function askName(
     const clean = cleanPath(input.value);
     return clean && !/\.[a-z]\w*$/i.test(clean) ? clean + endingOf(path) : clean;
   };
-  input.addEventListener('input', () => input.setCustomValidity(faultOfName(typed(), others)));
+  const fault = el('p', { class: 'advice fault', role: 'alert' });
+  input.addEventListener('input', () => {
+    fault.textContent = faultOfName(typed(), others);
+    input.setCustomValidity(fault.textContent);
+  });
+  // The browser's own bubble would cover the buttons.
+  input.addEventListener('invalid', (event) => event.preventDefault());
   const label = el('label', { class: 'field wide' }, el('span', {}, 'File name'), input);
   const isNew = !files.has(path);
-  const advice = 'End it with .md for prose, .csv for a list, or .xml for rules or a theme.';
-  const answer = isNew
-    ? ask('New file', ['Make it'], label, el('p', { class: 'advice' }, advice))
-    : ask('Rename the file', ['Rename'], label);
+  const advice = isNew
+    ? 'End it with .md for prose, .csv for a list, or .xml for rules or a theme.'
+    : `Wherever the text names ${path}, that changes too.`;
+  const [title, yes] = isNew ? ['New file', 'Make it'] : ['Rename the file', 'Rename'];
+  const answer = ask(title, [yes], label, fault, el('p', { class: 'advice' }, advice));
   input.setSelectionRange(0, path.length - endingOf(path).length);
   return (await answer) && (isNew || typed() !== path) ? typed() : undefined;
 }

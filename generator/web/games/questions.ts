@@ -42,9 +42,9 @@ export interface Needs {
   missing: string[];
 }
 
-export function identifying(files: Files): string[] {
+export function identifying(files: Files, flags: string[] = []): string[] {
   const limits = ['file-size', 'unzipped-size'].map((name) => `--limit=${name}=${MOST_MEBIBYTES}`);
-  return ['identify', ...limits, '--', ...files.keys()];
+  return ['identify', ...limits, ...flags, '--', ...files.keys()];
 }
 
 /** `answer` is to `identifying(files)`. */

@@ -23,6 +23,8 @@ export interface Entry {
   deleted?: number;
   /** It was set apart, because two tabs had changed one game. */
   forked?: boolean;
+  /** The file that it was opened from, if another game had its title. */
+  source?: string;
 }
 
 /** A game as it was stored at some revision. */
@@ -150,7 +152,7 @@ export class Store {
   }
 
   /** Changes what is said of a game, and not the game. */
-  amend(id: string, values: Partial<Pick<Entry, 'title' | 'deleted'>>): Promise<void> {
+  amend(id: string, values: Partial<Pick<Entry, 'title' | 'deleted' | 'source'>>): Promise<void> {
     return this.run('readwrite', async (transaction) => {
       const entry = await transaction.objectStore('games').get(id);
       if (entry) {

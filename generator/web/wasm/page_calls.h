@@ -10,5 +10,8 @@ int web_run(const char *words, size_t count);
 /* These are in page_calls.js. */
 void page_progress(const char *doing, size_t done, size_t steps);
 double page_milliseconds(void);
+/* The length of what it has put in `utf8`, or -1. */
+ptrdiff_t page_decode(const char *bytes, size_t length, const char *encoding, char *utf8,
+                      size_t room);
 
 #endif

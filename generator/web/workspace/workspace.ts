@@ -4,6 +4,7 @@ import { history, isolateHistory, redo, redoDepth, undo, undoDepth } from '@code
 import {
   type ChangeSet,
   EditorState,
+  StateEffect,
   Text,
   type ChangeSpec,
   type Extension,
@@ -11,6 +12,7 @@ import {
   type Transaction,
 } from '@codemirror/state';
 import type { Bytes } from '../engine/assets';
+import { renamed } from './paths';
 import { rangeOf, type Place, type Range } from './places';
 import { Signal } from './signals';
 
@@ -42,6 +44,8 @@ interface Step {
   path: string;
   /** It is undone and redone with the step before it. */
   joins?: boolean;
+  /** It is no edit but a renaming, and this is the name to go back or on to. */
+  otherName?: string;
 }
 
 export class Workspace {
@@ -55,6 +59,7 @@ export class Workspace {
   /** What the text editor adds to each file's state. Set it before a game is opened. */
   extensions: (path: string) => Extension = () => [];
 
+  private lastUsed = '';
   private current: Game = { main: '', files: new Map() };
   private readonly states = new Map<string, EditorState>();
   private readonly sequels = new WeakMap<Game, Sequel>();
@@ -67,7 +72,15 @@ export class Workspace {
     return this.current;
   }
 
+  /** Where the cursor is, in the file that the text shows. */
+  get cursor(): Stretch {
+    const path = this.state(this.lastUsed) ? this.lastUsed : this.current.main;
+    const head = this.state(path)?.selection.main.head ?? 0;
+    return { path, from: head, to: head };
+  }
+
   open(game: Game): void {
+    this.lastUsed = '';
     this.states.clear();
     this.done = [];
     this.undone = [];
@@ -80,41 +93,22 @@ export class Workspace {
   state(path: string): EditorState | undefined {
     const doc = this.current.files.get(path);
     if (typeof doc === 'string' && !this.states.has(path)) {
-      const extensions = [history({ minDepth: 1000 }), this.extensions(path)];
-      this.states.set(path, EditorState.create({ doc, extensions }));
+      this.states.set(path, EditorState.create({ doc, extensions: this.allExtensions(path) }));
     }
     return this.states.get(path);
   }
 
-  /** `transaction` must start from the file's present state. */
+  /** For the text editor. `transaction` must start from the file's present state. */
   apply(path: string, transaction: Transaction): void {
-    const { startState, state } = transaction;
-    this.states.set(path, state);
-    if (transaction.isUserEvent('undo')) {
-      moveLast(path, this.done, this.undone);
-    } else if (transaction.isUserEvent('redo')) {
-      moveLast(path, this.undone, this.done);
-    } else if (transaction.docChanged) {
-      this.undone = [];
-      if (undoDepth(state) !== undoDepth(startState) || this.done.at(-1)?.path !== path) {
-        this.endStep(this.done.at(-1)?.path, path);
-        this.done.push({ path });
-      }
-    }
-    if (transaction.docChanged) {
-      this.advance(path, state.doc.toString(), transaction.changes);
-    }
-    this.applied.send({ path, transaction });
-    if (transaction.docChanged) {
-      this.changed.send(this.current);
-    }
+    this.lastUsed = path;
+    this.commit(path, transaction);
   }
 
   /** Changes the present text, as one step of the undo; or if it `joins`, as part of the last. */
   edit(path: string, changes: ChangeSpec, joins = false): void {
     const [state, steps] = [this.state(path), this.done.length];
     if (state) {
-      this.apply(path, state.update({ changes, annotations: isolateHistory.of('full') }));
+      this.commit(path, state.update({ changes, annotations: isolateHistory.of('full') }));
     }
     const step = this.done[steps];
     if (step) {
@@ -130,10 +124,22 @@ export class Workspace {
       return;
     }
     this.states.delete(path);
-    this.done = this.done.filter((step) => step.path !== path);
-    this.undone = this.undone.filter((step) => step.path !== path);
+    const stands = (step: Step): boolean => {
+      const isRenaming = step.otherName !== undefined && contents !== undefined;
+      return step.path === path ? isRenaming : before !== undefined || step.otherName !== path;
+    };
+    this.done = this.done.filter(stands);
+    this.undone = this.undone.filter(stands);
     this.advance(path, contents);
     this.changed.send(this.current);
+  }
+
+  /** One step of the undo. The file keeps its own steps. `to` must be free. */
+  rename(from: string, to: string): void {
+    this.endStep(this.done.at(-1)?.path, to);
+    this.undone = [];
+    this.done.push({ path: from, otherName: from });
+    this.move(from, to);
   }
 
   get canUndo(): boolean {
@@ -147,7 +153,7 @@ export class Workspace {
   /** The latest edit, in whichever file and from whichever view. */
   undo(): boolean {
     const step = this.latest(this.done, undoDepth);
-    const isDone = this.command(step?.path, undo);
+    const isDone = this.take(step, this.done, this.undone, undo);
     if (isDone && step?.joins) {
       this.undo();
     }
@@ -155,7 +161,7 @@ export class Workspace {
   }
 
   redo(): boolean {
-    const isDone = this.command(this.latest(this.undone, redoDepth)?.path, redo);
+    const isDone = this.take(this.latest(this.undone, redoDepth), this.undone, this.done, redo);
     if (isDone && this.latest(this.undone, redoDepth)?.joins) {
       this.redo();
     }
@@ -191,27 +197,79 @@ export class Workspace {
     }
   }
 
+  private commit(path: string, transaction: Transaction): void {
+    const { startState, state } = transaction;
+    this.states.set(path, state);
+    if (transaction.isUserEvent('undo')) {
+      moveLast(path, this.done, this.undone);
+    } else if (transaction.isUserEvent('redo')) {
+      moveLast(path, this.undone, this.done);
+    } else if (transaction.docChanged) {
+      this.undone = [];
+      if (undoDepth(state) !== undoDepth(startState) || this.done.at(-1)?.path !== path) {
+        this.endStep(this.done.at(-1)?.path, path);
+        this.done.push({ path });
+      }
+    }
+    if (transaction.docChanged) {
+      this.advance(path, state.doc.toString(), transaction.changes);
+    }
+    this.applied.send({ path, transaction });
+    if (transaction.docChanged) {
+      this.changed.send(this.current);
+    }
+  }
+
   /** Typing that goes on after an edit of another file must not join the step before it. */
   private endStep(last: string | undefined, next: string): void {
     const state = last === undefined || last === next ? undefined : this.states.get(last);
     if (last !== undefined && state) {
-      this.apply(last, state.update({ annotations: isolateHistory.of('full') }));
+      this.commit(last, state.update({ annotations: isolateHistory.of('full') }));
     }
   }
 
   private latest(steps: Step[], depth: (state: EditorState) => number): Step | undefined {
-    return steps.findLast(({ path }) => {
+    return steps.findLast(({ path, otherName }) => {
       const state = this.states.get(path);
-      return state !== undefined && depth(state) > 0;
+      return otherName !== undefined || (state !== undefined && depth(state) > 0);
     });
   }
 
-  private command(path: string | undefined, run: StateCommand): boolean {
-    const state = path === undefined ? undefined : this.state(path);
-    if (path === undefined || !state) {
+  /** Undoes or redoes it, which takes it from one list to the other. */
+  private take(step: Step | undefined, from: Step[], to: Step[], run: StateCommand): boolean {
+    if (!step) {
       return false;
     }
-    return run({ state, dispatch: (transaction) => this.apply(path, transaction) });
+    const { path, otherName } = step;
+    if (otherName === undefined) {
+      const state = this.state(path);
+      return !!state && run({ state, dispatch: (transaction) => this.commit(path, transaction) });
+    }
+    step.otherName = path;
+    to.push(...from.splice(from.indexOf(step), 1));
+    this.move(path, otherName);
+    return true;
+  }
+
+  private allExtensions(path: string): Extension {
+    return [history({ minDepth: 1000 }), this.extensions(path)];
+  }
+
+  private move(from: string, to: string): void {
+    const { main, files } = this.current;
+    const state = this.states.get(from);
+    for (const step of [...this.done, ...this.undone].filter(({ path }) => path === from)) {
+      step.path = to;
+    }
+    this.sequel.edit = { path: from, next: {} };
+    const game = { main: main === from ? to : main, files: renamed(files, from, to) };
+    this.arrive(game, this.sequel.edit.next);
+    this.states.delete(from);
+    if (state) {
+      const effects = StateEffect.reconfigure.of(this.allExtensions(to));
+      this.states.set(to, state.update({ effects, annotations: isolateHistory.of('full') }).state);
+    }
+    this.changed.send(this.current);
   }
 
   private advance(path: string, contents: Contents | undefined, changes?: ChangeSet): void {
@@ -233,7 +291,7 @@ export class Workspace {
 }
 
 function moveLast(path: string, from: Step[], to: Step[]): void {
-  const index = from.findLastIndex((step) => step.path === path);
+  const index = from.findLastIndex((step) => step.path === path && step.otherName === undefined);
   to.push(...(index < 0 ? [{ path }] : from.splice(index, 1)));
 }
 
