@@ -141,6 +141,9 @@ static const Scenario *check_for(Arena *arena, const Kit *whole, Audience audien
     }
     const Words *words = &whole->scenario->words;
     for (size_t i = 0; i < words->spellings.count; i++) {
+        if (!word_is_valid(words->spellings.items[i])) {
+            continue;
+        }
         Node *die = node_add(arena, NULL, "die", node_span(root));
         die->parent = root;
         node_set(arena, die, "faces", (Text){words->spellings.items[i], node_span(root)});

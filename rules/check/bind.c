@@ -1,5 +1,6 @@
 /* Binds an expression: its calls, look-ups and dice. */
 #include "rules/check/bind_name.h"
+#include "rules/check/phrases.h"
 #include "rules/model/token_advice.h"
 
 typedef struct {
@@ -206,6 +207,7 @@ static void note_keys(const Binder *binder, const Expr *lookup) {
     if (lookup->operand_count > 1) {
         note_key(&table->columns, lookup->operands[1]);
     }
+    phrases_read(&binder->scenario->words, table, lookup);
 }
 
 static void bind_declared_die(Binder *binder, Expr *expr) {

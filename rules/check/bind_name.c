@@ -1,5 +1,6 @@
 #include "rules/check/bind_name.h"
 
+#include "rules/check/phrases.h"
 #include "rules/model/token_advice.h"
 
 static bool sees_field(Setting setting, Field field) {
@@ -140,6 +141,13 @@ static void advise_on_name(Binder *binder, const char *name, Setting setting) {
     }
 }
 
+static bool bind_phrase(Binder *binder, Expr *expr) {
+    const bool found =
+        phrases_find(binder->arena, &binder->scenario->words, expr->name.string, &expr->value);
+    expr->kind = found ? EXPR_VALUE : expr->kind;
+    return found;
+}
+
 /* In a reader's copy, the unit whose statistic declares the word may be missing. */
 static bool bind_secret_word(Binder *binder, Expr *expr, Setting setting) {
     if (!setting.beside_statistic || !binder->scenario->partial) {
@@ -169,7 +177,8 @@ static void bind_in_any_case(Binder *binder, Expr *expr, Setting setting, const 
                !bind_special(expr, setting, false) &&
                !bind_lone_die(binder, expr, scenario_find(binder->scenario, name)) &&
                !bind_named_value(binder, expr, scenario_find(binder->scenario, name)) &&
-               !bind_unit_name(binder, expr) && !bind_secret_word(binder, expr, setting)) {
+               !bind_unit_name(binder, expr) && !bind_phrase(binder, expr) &&
+               !bind_secret_word(binder, expr, setting)) {
         report_error(binder->diagnostics, expr->name.span, "unknown name '%s'", name);
         if (binder->diagnostics->latest_kept) {
             advise_on_name(binder, name, setting);

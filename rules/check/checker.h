@@ -14,7 +14,8 @@ typedef struct {
     Hash cards;
     const Deck *first_pack; /* whose first 52 entries serve for every standard one */
     LIST(NamedValue *) values;
-    bool reads_units; /* some rule or value does */
+    bool reads_units;  /* some rule or value does */
+    bool missed_units; /* it has been said that there are none */
 } Declarer;
 
 void declare_all(Declarer *declarer, const Node *root);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "rules/check/checker.h"
+#include "rules/check/phrases.h"
 
 static void remember_spelling(Arena *arena, Rule *rule, Value word, const char *spelling,
                               bool prevails) {
@@ -284,4 +285,5 @@ void declare_all(Declarer *declarer, const Node *root) {
         }
     }
     declare_the_rest(declarer);
+    phrases_link(declarer->arena, scenario);
 }

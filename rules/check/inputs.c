@@ -72,22 +72,39 @@ static void read_totals(Declarer *declarer, Rule *rule, Input *input, Text id) {
     }
 }
 
+static void report_no_units(Declarer *declarer, Text id) {
+    Diagnostics *diagnostics = declarer->diagnostics;
+    if (text_equal_folded(id.string, "commanders")) {
+        report_error(diagnostics, id.span, "this game has no commanders yet");
+        report_hint(diagnostics, "put a <commander> in a <side>");
+    } else if (declarer->scenario->fighters.units.count == 0 ||
+               text_equal_folded(id.string, "all")) {
+        if (!declarer->missed_units) {
+            report_error(diagnostics, id.span, "this game has no units yet");
+            report_hint(diagnostics, "add a <side> with a <unit> in it, for the rules to read");
+        }
+        declarer->missed_units = true;
+    } else {
+        report_error(diagnostics, id.span,
+                     "no unit is called '%s', or is of a side, brigade or profile so called",
+                     id.string);
+        Nearest nearest = {.typed = id.string};
+        fighters_offer(declarer->scenario, &nearest);
+        report_spelling(diagnostics, nearest.best);
+        if (!nearest.best) {
+            report_hint(
+                diagnostics,
+                "'units' lists ids, as in <side id=\"british\">, or whole names, or is all");
+        }
+    }
+}
+
 bool units_covered(Declarer *declarer, Text id, FighterList *units, Hash *taken) {
     const Scenario *scenario = declarer->scenario;
     FighterList covered = {0};
     if (!fighters_named(declarer->arena, &scenario->fighters, id.string, &covered) &&
         !scenario->partial) {
-        report_error(declarer->diagnostics, id.span,
-                     "no unit is called '%s', or is of a side, brigade or profile so called",
-                     id.string);
-        Nearest nearest = {.typed = id.string};
-        fighters_offer(scenario, &nearest);
-        report_spelling(declarer->diagnostics, nearest.best);
-        if (!nearest.best) {
-            report_hint(
-                declarer->diagnostics,
-                "'units' lists ids, as in <side id=\"british\">, or whole names, or is all");
-        }
+        report_no_units(declarer, id);
         return false;
     }
     for (size_t i = 0; i < covered.count; i++) {

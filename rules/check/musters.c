@@ -66,7 +66,7 @@ void muster_declare(Declarer *declarer, Rule *rule, const Node *node) {
         add_units(declarer, rule, muster, listing.items[i].first, &taken);
     }
     if (muster->units.count == 0 && declarer->diagnostics->errors == errors &&
-        !declarer->scenario->partial) {
+        !declarer->missed_units && !declarer->scenario->partial) {
         report_error(declarer->diagnostics, text.span, "there is no unit in this");
     }
     if (muster->units.count == 0) {

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "rules/model/amount.h"
 #include "rules/model/gaps.h"
 #include "rules/model/listing.h"
 #include "rules/model/scenario.h"
@@ -52,7 +53,9 @@ static Wording word_cell(Arena *arena, const Fault *fault) {
                          "look it up in a <set> step of its own"};
     }
     return (Wording){arena_printf(arena, "%s, which a rule cannot read", found),
-                     "a cell that is looked up must be a number, one word, or dice such as 6+d6"};
+                     "a cell that is looked up must be a number, dice such as 6+d6, or words that "
+                     "start with a letter and hold no dice, such as Fall back; to print more, "
+                     "write one word here and give the rule an <outcome> with that id and a label"};
 }
 
 static Wording word_no_field(Arena *arena, const Fault *fault) {
@@ -85,7 +88,8 @@ static Wording word_fault(Arena *arena, const Fault *fault, const Rule *rule) {
                 "write it in plain digits, and in a smaller unit if it has a fraction"};
         }
         return (Wording){arena_printf(arena, "the word '%s' is used as a number", value),
-                         arena_printf(arena, "words can only be compared, as in 'x is %s'", value)};
+                         arena_printf(arena, "words can only be compared, as in 'x is %s'",
+                                      amount_name(arena, value))};
     case FAULT_WORDS_ADDED:
         return (Wording){arena_printf(arena, "words such as '%s' cannot be added up", value),
                          "to count them, give the <roll> or <draw> a condition in each=\"...\""};

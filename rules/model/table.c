@@ -169,7 +169,7 @@ static void read_dice(Arena *arena, Cell *cell, Scenario *scenario, bool declare
     }
 }
 
-/* cell = integer "+"? | word | dice and modifiers | any other text */
+/* cell = integer "+"? | word | dice and modifiers | phrase | any other text */
 static Cell parse_cell(const TableReader *reader, Text text) {
     Cell cell = {.kind = CELL_TEXT, .text = text};
     if (!reader->scenario) {
@@ -185,6 +185,9 @@ static Cell parse_cell(const TableReader *reader, Text text) {
         cell.value = words_declare(reader->arena, &reader->scenario->words, text.string);
     } else if (text_may_hold_dice(text.string) && strlen(text.string) <= LONGEST_DICE_CELL) {
         read_dice(reader->arena, &cell, reader->scenario, false);
+    } else if (word_length(text.string) > 0) {
+        cell.is_phrase = true;
+        words_declare(reader->arena, &reader->scenario->words, text.string);
     }
     return cell;
 }
@@ -349,6 +352,7 @@ static void read_rows(const TableReader *reader, Table *table) {
                                             : parse_cell(reader, row.items[j]);
             if (fits) {
                 table->has_dice |= cell.kind == CELL_DICE;
+                table->has_phrases |= cell.is_phrase;
                 LIST_PUSH(reader->arena, cells, cell);
             }
         }
@@ -408,7 +412,7 @@ void table_read_declared_dice(Arena *arena, Table *table, Scenario *scenario) {
         Cell *cell = &table->cells[i];
         /* `2W6` may have been read before a die W6 was declared. */
         if (cell->kind != CELL_VALUE && strpbrk(cell->text.string, "0123456789")) {
-            *cell = (Cell){CELL_TEXT, cell->text};
+            *cell = (Cell){CELL_TEXT, cell->text, .is_phrase = cell->is_phrase};
             cell_read_dice(arena, cell, scenario);
             table->has_dice |= cell->kind == CELL_DICE;
         }

@@ -54,6 +54,7 @@ typedef struct {
     Text text; /* as typed, without white space at the ends */
     Value value;
     const Expr *dice; /* of numbers, dice, +, - and * only */
+    bool is_phrase;   /* such as "Fall back": CELL_TEXT until some look-up may find it */
 } Cell;
 
 /* One with no id is only printed: its keys are all KEY_TEXT and its cells CELL_TEXT. */
@@ -65,7 +66,7 @@ struct Table {
     Axis rows, columns;
     Cell *cells; /* row by row, without the keys */
     TableMarkup markup;
-    bool has_dice;
+    bool has_dice, has_phrases;
     bool looked_up; /* by some rule */
     bool broken;    /* it has faults, already reported; its shape is still sound */
 };

@@ -31,6 +31,10 @@ Value words_add_nameless(Arena *arena, Words *words, const char *spelling) {
     return (Value){.word = words->spellings.count};
 }
 
+void words_redirect(Words *words, const char *spelling, Value word) {
+    *(Value *)names_exact(&words->names, spelling) = word;
+}
+
 bool words_find_exact(const Words *words, const char *spelling, Value *word) {
     return take_word(names_exact(&words->names, spelling), word);
 }
@@ -41,8 +45,9 @@ bool words_find(const Words *words, const char *spelling, Value *word) {
 
 void words_offer(const Words *words, Nearest *nearest) {
     for (size_t i = 0; i < words->spellings.count && i < MOST_SPELLINGS_OFFERED; i++) {
-        if (words_find_exact(words, words->spellings.items[i], &(Value){0})) {
-            nearest_offer(nearest, words->spellings.items[i]);
+        const char *const spelling = words->spellings.items[i];
+        if (word_is_valid(spelling) && words_find_exact(words, spelling, &(Value){0})) {
+            nearest_offer(nearest, spelling);
         }
     }
 }

@@ -48,6 +48,9 @@ Value words_declare(Arena *arena, Words *words, const char *spelling);
 /* A word that no name finds, and that equals no other. */
 Value words_add_nameless(Arena *arena, Words *words, const char *spelling);
 
+/* From now, a spelling that was declared finds another word. */
+void words_redirect(Words *words, const char *spelling, Value word);
+
 /* Finds a word by a spelling that was declared; or by any that differs only in case. */
 bool words_find_exact(const Words *words, const char *spelling, Value *word);
 bool words_find(const Words *words, const char *spelling, Value *word);

@@ -233,10 +233,26 @@ static void a_rule_reads_bases_unless_a_statistic_has_the_name(void **state) {
     }
 }
 
+static void a_game_with_no_units_is_told_so_once(void **state) {
+    Diagnostics said = {.arena = *state};
+    test_scenario(*state,
+                  "<rule id='a'><input id='u' units='all' if='has(u.shoot)'/>"
+                  "<input id='v' units='all'/><result value='u.shoot + v.armour'/></rule>"
+                  "<rule id='b'><muster id='m' units='red'/><result value='left(m)'/></rule>"
+                  "<rule id='c'><input id='u' units='all'/><input id='w' weapons='u'/>"
+                  "<result value='w.range + a(u, u)'/></rule>",
+                  &said);
+    assert_int_equal(said.list.count, 1);
+    assert_contains(test_messages(&said), "this game has no units yet");
+    assert_contains(messages_of(*state, "<input id='u' units='commanders'/><result value='1'/>"),
+                    "this game has no commanders yet");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(an_input_takes_the_units_that_it_names),
         ARENA_TEST(an_input_takes_only_those_that_pass_its_test),
+        ARENA_TEST(a_game_with_no_units_is_told_so_once),
         ARENA_TEST(a_rule_reads_statistics),
         ARENA_TEST(a_rule_reads_bases_unless_a_statistic_has_the_name),
         ARENA_TEST(a_statistic_that_is_a_die_stands_in_a_pool),

@@ -16,7 +16,7 @@ static const Mistake mistakes[] = {
     {"", "<result value='chart[d12 + n]'/>",
      "no row of the table 'chart' has a key that matches 15", "12"},
     {"", "<result value='chart[1, (d12 + n is 15) + 1]'/>", "no column of the table", "12"},
-    {"", "<result value='chart[-(d12 + n is 15)]'/>", "finds 'No effect' in row -1", "12"},
+    {"", "<result value='chart[-(d12 + n is 15)]'/>", "finds '2 hits' in row -1", "12"},
     {"", "<roll dice='d2' each='chart[-2 * (n is 3)]' id='a'/>", "no dice can be rolled here"},
     {"<set id='a' to='1' if='d12 + n below 15'/>", "<result value='a'/>",
      "the variable 'a' is read before it is set", "12"},
@@ -44,7 +44,7 @@ static const Mistake mistakes[] = {
      "has no worth"}};
 
 static const char components[] =
-    "<table id='chart'>Roll|1\n0..14|1\n-1|No effect\n-2|d6</table>\n"
+    "<table id='chart'>Roll|1\n0..14|1\n-1|2 hits\n-2|d6</table>\n"
     "<deck id='fate'><card id='Bell' copies='13'/></deck><deck id='hand'/>\n"
     "<deck id='pack' standard='52'/>\n<die id='marks' faces='Hit Miss'/>\n";
 

@@ -247,8 +247,8 @@ static void warn_of_cells(Solver *solver, Arena *arena, const Table *table) {
         const Key *row = &table->rows.keys[i / table->columns.count];
         const Key *column = &table->columns.keys[i % table->columns.count];
         const bool wide = table->columns.count > 1;
-        if (reached[i] || table->cells[i].kind == CELL_TEXT || is_only_printed(row) ||
-            for_players[i / table->columns.count] ||
+        if (reached[i] || table->cells[i].kind == CELL_TEXT || table->cells[i].is_phrase ||
+            is_only_printed(row) || for_players[i / table->columns.count] ||
             for_players[table->rows.count + i % table->columns.count] ||
             (wide && is_only_printed(column)) || ++missed > MOST_CELLS_NAMED) {
             continue;
