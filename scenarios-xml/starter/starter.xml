@@ -23,7 +23,8 @@
     <example inputs="firer=Lancers range=Short" dice="2 4 6 1 3 3" result="2"/>
   </rule>
 
-  <!-- Each unit gets a card and a counter. Odds on a card are that unit's own. -->
+  <!-- Each unit gets a card and a counter. Odds on a card are that unit's own.
+       For the symbols of your own period, give a side period="medieval", "shako" or "nato". -->
   <side id="red" name="Red army" colour="#a8231c">
     <unit name="Riflemen" type="infantry" figures="10">
       <stat name="Move" value="6&quot;"/>

@@ -1,8 +1,9 @@
 // What the Insert menu writes builds with no message. These need no browser.
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from '@playwright/test';
-import { applied } from '../../generator/web/workspace/xml_edits';
+import { applied, type XmlElement } from '../../generator/web/workspace/xml_edits';
 import { hasPlaceFor, insertion, type Ready } from '../../generator/web/typing/inserting';
+import { listedElements } from '../../generator/web/typing/listed_units';
 import { elementsInReach } from '../../generator/web/typing/used_files';
 import { Vocabulary } from '../../generator/web/typing/vocabulary';
 import { expect, native } from './editor';
@@ -27,8 +28,16 @@ test.beforeAll(() => {
   vocabulary = new Vocabulary(native(['editor', 'vocabulary']).stdout);
 });
 
-function inserted(text: string, at: number, what: Ready): string {
-  const known = elementsInReach(['game.xml'], new Map([['game.xml', text]]), BUNDLED);
+function listedIn(text: string): XmlElement[] {
+  const { stdout } = native(['editor', 'forces', 'game.xml'], { 'game.xml': text });
+  return stdout ? listedElements(stdout) : [];
+}
+
+function inserted(text: string, at: number, what: Ready, listed = listedIn(text)): string {
+  const known = [
+    ...elementsInReach(['game.xml'], new Map([['game.xml', text]]), BUNDLED),
+    ...listed,
+  ];
   return applied(text, insertion(vocabulary, text, at, what, known)?.changes ?? []);
 }
 
@@ -52,9 +61,10 @@ for (const game of ['starter/starter.xml', ...GAMES]) {
     let text = readFileSync(`scenarios-xml/${game}`, 'utf8').replace(/ pages="\d+"/g, '');
     const fitting = ALL.filter((what) => hasPlaceFor(vocabulary, text, what));
     expect(fitting.length).toBe(text.includes('<book') ? ALL.length - 4 : ALL.length);
+    const listed = listedIn(text);
     [...fitting, ...fitting].forEach((what, i) => {
       const before = text;
-      text = inserted(text, Math.floor(text.length * ((i * 0.618) % 1)), what);
+      text = inserted(text, Math.floor(text.length * ((i * 0.618) % 1)), what, listed);
       expect(text.length).toBeGreaterThan(before.length);
     });
     expectSound(text);
@@ -74,4 +84,24 @@ test('it goes after the paragraph or the element at the cursor, indented as the 
   ).toBe(
     '<scenario>\n <section>\n  One <b>two</b>\n  three.\n\n  <p>\n   New\n  </p>\n\n  Four.\n </section>\n</scenario>',
   );
+});
+
+test('each brief takes the next side that has no player, with or without an id', () => {
+  let text = `<scenario format="1">
+  <side name="Yorkists"><formation name="Van"><unit name="Bills"/></formation></side>
+  <side name="House of Lancaster"><formation name="Van"><unit name="Levy"/></formation></side>
+  <side id="scots"><unit name="Pikes"/></side>
+  <side name="3rd Host"><table>Name | Figures\nKerns | 6</table></side>
+  <role id="earl" commands="Yorkists/Van">Hold.</role>
+</scenario>`;
+  for (let i = 0; i < 4; i++) {
+    text = inserted(text, text.length, ready('brief'));
+  }
+  expect(text.match(/<role .*>$/gm)?.slice(1)).toEqual([
+    '<role id="house_of_lancaster" name="House of Lancaster commander" commands="House of Lancaster">',
+    '<role id="scots" name="Scots commander" commands="scots">',
+    '<role id="side_3rd_host" name="3rd Host commander" commands="3rd Host">',
+    '<role id="new_player" name="New player">',
+  ]);
+  expectSound(text);
 });

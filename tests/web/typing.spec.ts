@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { isSlip } from '../../generator/web/typing/spelling_fix';
 import { expect, native, test } from './editor';
 
 const RULE = `<scenario format="1">
@@ -146,6 +147,74 @@ test('expressions and questions are offered what the game names', async ({ edito
   await expect(page.getByRole('button', { name: 'No mistakes' })).toBeVisible();
 });
 
+test('units in a spreadsheet or a table give their statistics and names', async ({
+  editor,
+  page,
+}) => {
+  const files = {
+    'game.xml': `<scenario format="1">
+  <rule id="fire"><input id="firer" units="all"/><result value="1"/></rule><odds rule="fire" inputs=""/>
+  <side name="Red"><table>
+    Name | Anti-tank | Zeal
+    Guards | 5 | 2
+  </table></side>
+  <side name="Blue" source="blue.csv"></side>
+</scenario>`,
+    'blue.csv': 'Name;Figures;Anti-tank;Stärke\nJäger;3;4;7\n',
+  };
+  await editor.open(files);
+  await placeAfter(page, 'value="1');
+  await page.keyboard.type(' + firer.');
+  for (const name of [/^zeal/, /^stärke/]) {
+    await expect(page.getByRole('option', { name })).toBeVisible();
+  }
+  await pick(page, 'anti_tank');
+  await placeAfter(page, 'inputs="');
+  await page.keyboard.press('Control+Space');
+  await pick(page, 'firer=');
+  await pick(page, 'Jäger');
+  await placeAfter(page, '"blue.csv">');
+  await page.getByRole('button', { name: 'Insert' }).click();
+  await page.getByRole('menuitem', { name: /^Unit/ }).click();
+  const text = await editor.text();
+  expect(text).toMatch(
+    /<unit name="New unit" figures="3">\s*<stat name="Anti-tank" value="4"\/>\s*<stat name="Stärke" value="7"\/>\s*<\/unit>/,
+  );
+  expect(native(['check', 'game.xml'], { ...files, 'game.xml': text }).stderr).toBe('');
+});
+
+test('a game with sides is led to its period', async ({ editor, page }) => {
+  await editor.open({
+    'game.xml': '<scenario format="1"><side><unit name="Bills"/></side></scenario>',
+  });
+  const tip = page.getByRole('button', { name: 'Choose a period' });
+  await tip.click();
+  await pick(page, 'medieval');
+  expect(await editor.text()).toContain('<scenario format="1" period="medieval">');
+  await expect(tip).toHaveCount(0);
+  await page.getByRole('button', { name: 'Insert' }).click();
+  await page.getByRole('menuitem', { name: /^Period/ }).click();
+  await pick(page, 'ancient');
+  expect(await editor.text()).toContain('<scenario format="1" period="ancient">');
+});
+
+test('only a slip of spelling is mended with one press', async ({ editor, page }) => {
+  const slips =
+    'Bils>Bills Billls>Bills Bilks>Bills Blils>Bills jager>Jäger 2,5>2.5 oldguard>Old_Guard';
+  const others = 'North>South A_Company>B_Company Tank1>Tank2 II_Corps>III_Corps 11th>1th x>y';
+  const judged = (pair: string): boolean => isSlip(...(pair.split('>') as [string, string]));
+  expect(`${slips} ${others}`.split(' ').filter(judged)).toEqual(slips.split(' '));
+  await editor.open({
+    'game.xml': `<scenario format="1"><side name="York"><unit name="Middleham Bills"/></side>
+      <map width="72" height="48"><troops of="Middleham Archers" at="9,9"/>
+      <troops of="Middleham Bils" at="20,9"/></map></scenario>`,
+  });
+  await page.getByRole('button', { name: /^2 mistakes/ }).click();
+  const rows = page.getByRole('list', { name: 'Mistakes' }).getByRole('listitem');
+  await expect(rows.filter({ hasText: 'Did you mean' })).toHaveCount(2);
+  await expect(rows.filter({ hasText: 'Change to' })).toHaveText([/'Middleham Bils'/]);
+});
+
 test('Tab indents, but never holds the keyboard', async ({ editor, page }) => {
   await editor.open({ 'game.xml': RULE });
   await page.getByRole('button', { name: 'Help', exact: true }).press('Tab');
@@ -231,7 +300,7 @@ test('the menu inserts what builds, each as one step of the undo', async ({ edit
     await page.getByRole('menuitem', { name }).click();
   }
   const text = await editor.text();
-  expect(text).toContain('<role id="new_player" name="New player" commands="new_side">');
+  expect(text).toContain('<role id="new_side" name="New side commander" commands="new_side">');
   expect(native(['check', 'game.xml'], { 'game.xml': text })).toMatchObject({
     status: 0,
     stderr: '',

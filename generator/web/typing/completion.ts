@@ -15,8 +15,9 @@ import type { App } from '../shell/app';
 import type { Range } from '../workspace/places';
 import { elementAt, rootOf, type XmlElement } from '../workspace/xml_tree';
 import { spareEndTag } from './closing';
+import { withListedUnits } from './listed_units';
 import { endNameOf, spotAt, type Spot } from './spot';
-import { bundledScenarios, elementsInReach } from './used_files';
+import { bundledScenarios, elementsInReach, scenarioOf } from './used_files';
 import { valueOffers, type Reach } from './value_offers';
 import type { AttributeEntry, ElementEntry, Vocabulary, VocabularySource } from './vocabulary';
 
@@ -146,28 +147,31 @@ function reachOf({ workspace, bundled }: App, path: string): Reach {
   return { elements: elementsInReach([path, main], files, bundled), files: near };
 }
 
-function inValue(
+async function inValue(
   app: App,
   path: string,
   vocabulary: Vocabulary,
   spot: Extract<Spot, { kind: 'value' }>,
   { pos, explicit }: CompletionContext,
-): CompletionResult | null {
+): Promise<CompletionResult | null> {
   const { element, attribute } = spot;
   const entry = vocabulary.entry(element)?.attributes.find(({ name }) => name === attribute.name);
   if (!entry || !(hasOffers(entry) || entry.takes === 'expression')) {
     return null;
   }
-  const { elements, files } = reachOf(app, path);
-  const bundled = ['use', 'scenario'].includes(element.name) ? bundledScenarios(app.bundled) : [];
-  const reach = { elements, files: [...files, ...bundled] };
-  const { from, to, options } = valueOffers(entry, element, spot, pos, reach);
   const before = element.source.slice(spot.from, pos);
   const quiet =
     entry.takes === 'expression' && !/(^|[^\p{L}\d_])\p{L}[\p{L}\d_]*\.?$/u.test(before);
   if (quiet && !explicit) {
     return null;
   }
+  const { game } = app.workspace;
+  const { elements: typed, files } = reachOf(app, path);
+  const scenario = scenarioOf(path, game);
+  const elements = await withListedUnits(app.engine, scenario, game.files, typed);
+  const bundled = ['use', 'scenario'].includes(element.name) ? bundledScenarios(app.bundled) : [];
+  const reach = { elements, files: [...files, ...bundled] };
+  const { from, to, options } = valueOffers(entry, element, spot, pos, reach);
   // Asked for in a finished value, it shows all that could stand in its place.
   const whole = options.some(({ label }) => label === element.source.slice(from, to));
   return {

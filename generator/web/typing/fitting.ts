@@ -1,5 +1,6 @@
 // Changes a ready text so that it suits the game: its names are new, its unit has the statistics
 // that the rules read, and its role has a side to command.
+import { opening } from '../shell/words';
 import {
   applied,
   closest,
@@ -9,12 +10,11 @@ import {
   markupOf,
   rootOf,
   setAttribute,
-  unescaped,
+  setAttributes,
   valueOf,
   type Change,
   type XmlElement,
 } from '../workspace/xml_edits';
-import type { Vocabulary } from './vocabulary';
 
 /** What a new unit takes from its model. The rest says who and where the model is. */
 const ALIKE = 'type symbol figures points profile stats reduced level bases frontage depth layout';
@@ -70,37 +70,22 @@ function isSecret(element: XmlElement | undefined): boolean {
   );
 }
 
-function rowsOf({ source, inside }: XmlElement): string[][] {
-  const text = source.slice(inside?.from, inside?.to ?? 0).replace(/<!--[^]*?-->/g, '');
-  const lines = text.split('\n').filter((line) => /[\p{L}\d]/u.test(line));
-  return lines.map((line) => line.split('|').map((cell) => unescaped(cell.trim())));
+function isSameSide(one: XmlElement | undefined, other: XmlElement): boolean {
+  return (
+    one !== undefined && ['id', 'name'].every((name) => valueOf(one, name) === valueOf(other, name))
+  );
 }
 
-function listsUnits(element: XmlElement): boolean {
-  const inSide = element.name === 'table' && closest(element, 'side') !== undefined;
-  return inSide && rowsOf(element).length > 1;
-}
-
-/** The first unit of a table, as an element. `attributes` are those that a unit has. */
-function unitOfRow(table: XmlElement, attributes: readonly string[]): XmlElement | undefined {
-  const [headings = [], ...rows] = rowsOf(table);
-  // A row with no name may be a formation's.
-  const names = headings.findIndex((heading) => heading.toLowerCase() === 'name');
-  const row = rows.find((one) => one[names]) ?? rows[0] ?? [];
-  const cells = headings.flatMap((name, i) => (name && row[i] ? { name, value: row[i] } : []));
-  const own = cells.filter(({ name }) => attributes.includes(name.toLowerCase()));
-  const stats = cells.filter((cell) => !own.includes(cell)).map((cell) => markup('stat', cell));
-  const values = Object.fromEntries(own.map(({ name, value }) => [name.toLowerCase(), value]));
-  return rootOf(markup('unit', values, stats.join('')));
-}
-
-/** The nearest unit or table of them, and one that is no secret if there is any such. */
+/** The nearest unit, and one that is no secret if there is any such. */
 function modelNear(
   near: XmlElement | undefined,
   known: readonly XmlElement[],
 ): XmlElement | undefined {
-  const around = [near, closest(near, 'side')].flatMap((one) => everyElement(one));
-  const units = [...around, ...known].filter((one) => one.name === 'unit' || listsUnits(one));
+  const side = closest(near, 'side');
+  // The units of its table or spreadsheet are in a copy of it.
+  const sides = known.filter((one) => one.name === 'side' && isSameSide(side, one));
+  const around = [near, side, ...sides].flatMap((one) => everyElement(one));
+  const units = [...around, ...known].filter(({ name }) => name === 'unit');
   return units.find((unit) => !isSecret(unit)) ?? units[0];
 }
 
@@ -118,33 +103,45 @@ function modelled(unit: XmlElement, model: XmlElement, side: XmlElement | undefi
   return [...stats, { from: unit.from, to: unit.to, insert }];
 }
 
-function leaderless(known: readonly XmlElement[]): string | undefined {
+/** The first side of which no part has a player. */
+function leaderless(known: readonly XmlElement[]): XmlElement | undefined {
   const roles = known.filter(({ name }) => name === 'role');
-  const led = [...valuesOf(roles, 'id', 'commands')].flatMap((ids) => ids.split(/[\s,]+/));
+  const listed = [...valuesOf(roles, 'id', 'commands')].flatMap((list) => list.split(','));
+  // "Blue/Reserve" is a part of Blue, whoever else has a Reserve.
+  const led = listed.flatMap((item) => [item.replace(/\/.*/, '').trim(), item.trim()]);
+  const ids = listed.flatMap((item) => item.split(/\s+/));
+  const sides = known.filter((one) => one.name === 'side' && !isSecret(one));
   const isLed = (side: XmlElement): boolean => {
-    return [...valuesOf(everyElement(side), 'id')].some((id) => led.includes(id));
+    const parts = sides.filter((one) => isSameSide(side, one)).flatMap((one) => everyElement(one));
+    const [names, own] = [valuesOf(parts, 'name'), valuesOf(parts, 'id')];
+    return led.some((name) => names.has(name)) || ids.some((id) => own.has(id));
   };
-  const sides = known.filter((one) => one.name === 'side' && one.source === known[0]?.source);
-  const free = sides.filter((side) => !isLed(side) && !isSecret(side));
-  return free.flatMap((side) => valueOf(side, 'id') ?? [])[0];
+  return sides.find((side) => valuesOf([side], 'id', 'name').size > 0 && !isLed(side));
+}
+
+/** Its id names the player's files, so that should tell whose they are. */
+function commanding(role: XmlElement, side: XmlElement, known: readonly XmlElement[]): Change[] {
+  const id = valueOf(side, 'id');
+  const name = valueOf(side, 'name') ?? id ?? '';
+  const words = name.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  const word = [...(/^\p{L}/u.test(words[0] ?? '') ? [] : ['side']), ...words].join('_');
+  return setAttributes(role, {
+    id: id ?? fresh(word, '_', valuesOf(known, 'id')),
+    name: fresh(`${opening(name)} commander`, ' ', valuesOf(known, ...PRINTED)),
+    commands: id ?? name,
+  });
 }
 
 /** `known` are the game's elements, those of the file first. `near` is where a unit will stand. */
-export function fitted(
-  vocabulary: Vocabulary,
-  ready: string,
-  known: readonly XmlElement[],
-  near?: XmlElement,
-): string {
+export function fitted(ready: string, known: readonly XmlElement[], near?: XmlElement): string {
   const text = renamed(ready, known);
   const changes = everyElement(rootOf(text)).flatMap((element) => {
-    const found = element.name === 'unit' ? modelNear(near, known) : undefined;
-    if (found) {
-      const attributes = vocabulary.entry(element)?.attributes.map(({ name }) => name) ?? [];
-      const model = found.name === 'table' ? unitOfRow(found, attributes) : found;
-      return model ? modelled(element, model, closest(found, 'side')) : [];
+    const model = element.name === 'unit' ? modelNear(near, known) : undefined;
+    if (model) {
+      return modelled(element, model, closest(model, 'side'));
     }
-    return element.name === 'role' ? setAttribute(element, 'commands', leaderless(known)) : [];
+    const side = element.name === 'role' ? leaderless(known) : undefined;
+    return side ? commanding(element, side, known) : [];
   });
   return applied(text, changes);
 }

@@ -1,8 +1,10 @@
 // The menu of ready texts.
 import type { App } from '../shell/app';
 import { menuButton, type MenuEntry } from '../shell/popups';
-import { elementAt, rootOf } from '../workspace/xml_tree';
+import { elementAt, rootOf, type XmlElement } from '../workspace/xml_tree';
 import { hasPlaceFor, insertion, type Ready } from './inserting';
+import { withListedUnits } from './listed_units';
+import { choosePeriod } from './period';
 import brief from './ready/ready_brief.xml';
 import chart from './ready/ready_chart.xml';
 import counters from './ready/ready_counters.xml';
@@ -17,7 +19,7 @@ import side from './ready/ready_side.xml';
 import tableMap from './ready/ready_table_map.xml';
 import test from './ready/ready_test.xml';
 import type { TextView } from './text_view';
-import { elementsInReach } from './used_files';
+import { elementsInReach, scenarioOf } from './used_files';
 import type { Vocabulary, VocabularySource } from './vocabulary';
 
 /** A string is a heading. */
@@ -51,10 +53,24 @@ function target({ workspace }: App, view: TextView): { path: string; text: strin
   return { path, text: state?.doc.toString() ?? '', at: state?.selection.main.head ?? 0 };
 }
 
-function insert(app: App, view: TextView, vocabulary: Vocabulary, ready: Ready): void {
-  const { workspace, bundled, shell } = app;
+async function knownTo(
+  { workspace, bundled, engine }: App,
+  path: string,
+): Promise<readonly XmlElement[]> {
+  const { game } = workspace;
+  const typed = elementsInReach([path, game.main], game.files, bundled);
+  return withListedUnits(engine, scenarioOf(path, game), game.files, typed);
+}
+
+function insert(
+  app: App,
+  view: TextView,
+  vocabulary: Vocabulary,
+  ready: Ready,
+  known: readonly XmlElement[],
+): void {
+  const { workspace, shell } = app;
   const { path, text, at } = target(app, view);
-  const known = elementsInReach([path, workspace.game.main], workspace.game.files, bundled);
   const done = insertion(vocabulary, text, at, ready, known);
   if (!done) {
     shell.notify('This file has no place for that.');
@@ -70,8 +86,14 @@ function insert(app: App, view: TextView, vocabulary: Vocabulary, ready: Ready):
 export function insertMenu(app: App, view: TextView, source: VocabularySource): HTMLButtonElement {
   const entries = async (): Promise<MenuEntry[]> => {
     const vocabulary = await source();
-    const { text } = target(app, view);
-    return MENU.map((ready) => {
+    const { path, text } = target(app, view);
+    const known = await knownTo(app, path);
+    const period = {
+      label: 'Period, for the symbols',
+      disabled: rootOf(text)?.name !== 'scenario',
+      run: () => choosePeriod(app, view, path),
+    };
+    const all = MENU.map((ready): MenuEntry => {
       if (typeof ready === 'string') {
         return ready;
       }
@@ -81,9 +103,11 @@ export function insertMenu(app: App, view: TextView, source: VocabularySource): 
         label: ready.label,
         detail,
         disabled,
-        run: () => insert(app, view, vocabulary, ready),
+        run: () => insert(app, view, vocabulary, ready, known),
       };
     });
+    all.splice(all.indexOf('Maps'), 0, period);
+    return all;
   };
   return menuButton('Insert', entries, {
     icon: 'M10 4v12M4 10h12',

@@ -148,7 +148,7 @@ function placed(
   };
   const holder = ready.part === undefined ? undefined : holderOf(vocabulary, root, at, ready.part);
   const sibling = holder?.children.find(({ to }) => to >= at && holder.from < at);
-  const scenario = rootOf(fitted(vocabulary, ready.text, known, sibling ?? holder));
+  const scenario = rootOf(fitted(ready.text, known, sibling ?? holder));
   if (holder) {
     const part = written(everyElement(scenario).filter(({ name }) => name === ready.part));
     return sibling && closest(sibling, 'unit')

@@ -6,6 +6,7 @@ import { button, el, icon } from '../shell/dom';
 import { everyElement } from '../workspace/xml_edits';
 import { rootOf, valueOf } from '../workspace/xml_tree';
 import type { Mistake, Mistakes } from './mistakes';
+import { choosePeriod, lacksPeriod } from './period';
 import { inBundledFile, type TextView } from './text_view';
 import { fixButton, fixFor, messageWords } from './underlines';
 
@@ -26,6 +27,15 @@ export class StatusLine {
   private readonly position = el('span', { class: 'position' });
   private readonly list = el('ul', { id: 'mistakes', 'aria-label': 'Mistakes', hidden: true });
   private readonly announcement = el('span', { class: 'unseen', role: 'status' });
+  private readonly tip = button(
+    'Choose a period for the symbols',
+    () => choosePeriod(this.app, this.text, this.app.workspace.game.main),
+    {
+      class: 'quiet',
+      title: 'Gives counters, cards and maps the troops of their time',
+    },
+  );
+  private wantsTip = false;
   private open = false;
   private shown: Mistake | undefined;
 
@@ -96,6 +106,9 @@ export class StatusLine {
       this.count.dataset.kind = kind ?? '';
       this.announcement.textContent = kind ? words : '';
     }
+    const { main, files } = this.app.workspace.game;
+    const text = files.get(main);
+    this.wantsTip = kind === 'sound' && typeof text === 'string' && lacksPeriod(text);
     this.open &&= all.length > 0;
     this.count.setAttribute('aria-expanded', String(this.open));
     const focused = [...this.list.children].findIndex((row) =>
@@ -123,7 +136,12 @@ export class StatusLine {
     const shown = this.open ? undefined : mistake;
     const same = shown === this.shown;
     this.shown = mistake;
-    if (!same || !shown) {
+    if (!mistake && this.wantsTip) {
+      // Putting it in again would take the focus from it.
+      if (!this.tip.isConnected) {
+        this.current.replaceChildren(this.tip);
+      }
+    } else if (!same || !shown) {
       const words =
         shown && button(opening(shown.message.message), () => this.go(shown), { class: 'quiet' });
       this.current.replaceChildren(words ?? '', fixButton(this.app, shown) ?? '');

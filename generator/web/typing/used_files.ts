@@ -1,7 +1,7 @@
 // The files that a scenario takes in, for the names that they declare.
 import type { Bundled } from '../engine/assets';
 import { folderOf } from '../workspace/paths';
-import type { Files } from '../workspace/workspace';
+import type { Files, Game } from '../workspace/workspace';
 import { everyElement } from '../workspace/xml_edits';
 import { closest, rootOf, valueOf, type XmlElement } from '../workspace/xml_tree';
 
@@ -14,6 +14,12 @@ export function bundledScenarios(bundled: Bundled): string[] {
   return [...bundled.keys()]
     .filter((path) => folderOf(path) === BUNDLED && path.endsWith('.xml'))
     .map((path) => path.slice(BUNDLED.length));
+}
+
+/** The scenario whose forces a file's rules read. Each of a book's has its own. */
+export function scenarioOf(path: string, { main, files }: Game): string {
+  const text = files.get(main);
+  return typeof text === 'string' && rootOf(text)?.name === 'book' ? path : main;
 }
 
 /** The elements of those files of the game, and then of all that they use. */
