@@ -115,6 +115,9 @@ export class Mistakes {
       this.progress = 'checked';
       this.whole = this.deep = { game, messages: answer.messages };
       this.gather();
+      if (answer.status === 0) {
+        this.app.passed.send(game);
+      }
     }
   }
 
