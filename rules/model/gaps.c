@@ -163,9 +163,7 @@ bool gap_report_error(Arena *arena, const Fault *fault, const Rule *rule,
                      "the statistic '%s' is %s, but a number is needed here", rating->name,
                      shown_text(arena, rating));
         hint_at_holders(arena, rule, rating, true, diagnostics);
-        if (has_decimal_comma(rating->cell.text.string)) {
-            report_hint(diagnostics, "rules use whole numbers");
-        } else if (!value_is_word(rating->number.value)) {
+        if (!value_is_word(rating->number.value) && !has_decimal_comma(rating->cell.text.string)) {
             report_hint(diagnostics, "number(...) reads the number in such a text");
         } else if (text_is_digit(*rating->cell.text.string)) {
             report_hint(diagnostics, "rules use whole numbers");
