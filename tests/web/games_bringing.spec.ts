@@ -178,6 +178,7 @@ test('downloads are named after the title, and a copy that comes back is known',
     /second copy, from st-marys-heath-1459\.xml · open now$/,
     /scenario\.xml · \w+ at [\d:]+$/,
   ]);
+  await expect(page.getByRole('button', { name: 'open now' })).toBeFocused();
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Open that one' }).click();
   await expect.poll(() => editor.text()).toBe(`${text}  `);
@@ -206,4 +207,11 @@ test('renaming files keeps the undo, and can be undone', async ({ editor, page }
     }
     expect(await filesInHand(page)).toEqual(files);
   }
+});
+
+test('tells beforehand what a list would break', async ({ editor, page }) => {
+  const before = await editor.text();
+  await drop(page, { 'army.csv': 'Name,Side,Attack\nTanks,Green,6\n' });
+  await expect(page.getByRole('dialog')).toContainText(/to mend:.*figures/);
+  expect(await editor.text()).toBe(before);
 });

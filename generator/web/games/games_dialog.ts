@@ -49,7 +49,12 @@ export class GamesDialog {
       ),
     );
     this.dialog.classList.add('games');
-    void this.refresh();
+    const first = document.activeElement;
+    void this.refresh().then(() => {
+      if (document.activeElement === first) {
+        this.own.querySelector<HTMLElement>('button.main')?.focus();
+      }
+    });
   }
 
   private card({ title, about, isBook, make }: ReadyGame): HTMLElement {

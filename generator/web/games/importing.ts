@@ -3,7 +3,7 @@ import type { Answer } from '../engine/engine';
 import { Asker } from '../shell/asker';
 import { el, field, setChoices } from '../shell/dom';
 import { ask } from '../shell/popups';
-import { capital } from '../shell/words';
+import { capital, counted } from '../shell/words';
 import {
   appendChild,
   markup,
@@ -21,6 +21,7 @@ import type { Library } from './library';
 import { messageList, options, type Option } from './parts';
 import { stemOf } from '../workspace/paths';
 import type { Arrival } from './questions';
+import { newMistakes } from './rehearsal';
 import { appendGuarded, atCursor, atEnd, type Spot } from './spots';
 
 const NEW_GAME = 'Make a new game';
@@ -29,7 +30,7 @@ const KEEP = 'Only keep the file';
 
 const AMONG_FORCES = {
   where: 'to the forces',
-  who: 'Everyone can see its units, unless their side or a column headed For keeps them secret.',
+  who: 'Everyone can see the units, unless their side or a column headed For keeps them secret.',
 };
 
 /** Where `import` writes. No file that arrives is in a folder. */
@@ -151,6 +152,11 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
       return { label: capital(spot.where), detail: spot.who, spot };
     }),
   );
+  const unguarded = el(
+    'p',
+    { hidden: true },
+    `Units do not go in the secret at the cursor. ${AMONG_FORCES.who}`,
+  );
   const found = el('div', { class: 'found', role: 'status' });
   const asker = new Asker(app.engine, 'editing', 'Reading');
   const advice = isBook
@@ -162,6 +168,7 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
     el('p', { class: 'arrival' }, path),
     !isRoster && holds.element,
     !isBook && places.element,
+    unguarded,
     hasCodePage(arrival) && field('Encoding', encoding),
     found,
     el('p', { class: 'advice' }, advice),
@@ -176,9 +183,29 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
       button.disabled = button.value !== KEEP && !answers.includes(button.value);
     }
   };
+  const addition = (): [Spot, Writer] => {
+    const element = holds.chosen()?.element ?? 'side';
+    const spot = element === 'side' ? { ...end, ...AMONG_FORCES } : (places.chosen()?.spot ?? end);
+    const imported = rootOf(text ?? '');
+    const reading = { encoding: encoding.value || undefined };
+    const writers = {
+      side: asSides(imported, reading, isRoster),
+      table: asTables(spot, imported, reading, sheets),
+      deck: asDeck(spot, reading),
+    };
+    return [spot, writers[element]];
+  };
+  const forewarn = async (): Promise<void> => {
+    const mistakes = await newMistakes(asker, app.workspace.game, arrival, ...addition());
+    if (mistakes.length > 0) {
+      const words = `If you add it to this game, you will have ${counted(mistakes.length, 'mistake')} to mend:`;
+      found.append(el('p', {}, words), messageList(mistakes));
+    }
+  };
   const read = async (): Promise<void> => {
     const element = holds.chosen()?.element;
     places.element.hidden = element === 'side' || !isSecret;
+    unguarded.hidden = element !== 'side' || !isSecret;
     asker.cancel();
     allow(element === 'deck' ? [ADD] : []);
     found.replaceChildren(element === 'deck' ? '' : el('p', {}, 'Reading…'));
@@ -200,6 +227,9 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
         form?.querySelector('button')?.focus();
       }
     }
+    if (!isBook && (element === 'deck' || (answer && text))) {
+      await forewarn();
+    }
   };
   form?.addEventListener('change', () => void read());
   void read();
@@ -211,15 +241,7 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
     await openBrought(library, { main, files: new Map([[main, text]]) }, path);
   } else if (answer === ADD || answer === KEEP) {
     const legible = { ...arrival, contents: await decoded(app, arrival, encoding.value) };
-    const element = holds.chosen()?.element ?? 'side';
-    const spot = element === 'side' ? { ...end, ...AMONG_FORCES } : (places.chosen()?.spot ?? end);
-    const imported = rootOf(text ?? '');
-    const reading = { encoding: encoding.value || undefined };
-    const writers = {
-      side: asSides(imported, reading, isRoster),
-      table: asTables(spot, imported, reading, sheets),
-      deck: asDeck(spot, reading),
-    };
-    addFile(app, legible, spot, answer === ADD ? writers[element] : undefined);
+    const [spot, write] = addition();
+    addFile(app, legible, spot, answer === ADD ? write : undefined);
   }
 }
