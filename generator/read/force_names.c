@@ -29,6 +29,7 @@ typedef struct {
     Hash groups, forces;      /* Bearers, by key; filled when first asked for */
     Hash commanded, involved; /* what roles command; and that with all round it */
     size_t hints;
+    BoundNames bound;
 } Namer;
 
 /* Where names may stand. */
@@ -146,6 +147,13 @@ static const char *id_of(Namer *namer, Node *force) {
     return node_string(force, "id", "");
 }
 
+bool force_id_is_given(const Node *force) {
+    const Span id = node_value(force, "id").span;
+    const Span name = node_value(force, "name").span;
+    return node_attribute(force, "id") && node_attribute(force, "name") &&
+           id.source == name.source && id.offset == name.offset;
+}
+
 /* Attributes. */
 
 static bool is_for(const Naming *naming) {
@@ -226,8 +234,26 @@ static void report_shared(const Namer *namer, Span span, const Node *first) {
                 node_string(first->parent, "name", "Side"), name);
 }
 
+static void note_name(Namer *namer, Text said, const char *start, const char *end,
+                      const Node *force) {
+    const size_t length = (size_t)(end - start);
+    const Text typed = {arena_copy(namer->arena, start, length),
+                        span_within(said, (size_t)(start - said.string), length)};
+    LIST_PUSH(namer->arena, namer->bound, (BoundName){typed, force});
+}
+
+/* A name of one word reads as an id, once an earlier mention has had one made of it. */
+static void note_id(Namer *namer, Text said, const char *start, const char *end) {
+    const char *const word = arena_copy(namer->arena, start, (size_t)(end - start));
+    const Node *force = hash_get_string(&namer->force_ids, text_fold(namer->arena, word));
+    if (force && force_id_is_given(force)) {
+        note_name(namer, said, start, end, force);
+    }
+}
+
 /* The id for what starts at `*cursor`, which moves past that; or else the first word as it is. */
-static const char *take_id(Namer *namer, const Naming *naming, const char **cursor, Span span) {
+static const char *take_id(Namer *namer, const Naming *naming, const char **cursor, Text said) {
+    const Span span = said.span;
     const char *const start = *cursor;
     *cursor = skip_gaps(start, false);
     const char *const word = arena_copy(namer->arena, start, (size_t)(*cursor - start));
@@ -236,9 +262,11 @@ static const char *take_id(Namer *namer, const Naming *naming, const char **curs
         report_shared(namer, span, bearer->node);
     }
     if (bearer) {
+        note_name(namer, said, start, *cursor, bearer->node);
         return id_of(namer, bearer->node);
     }
     if (*word == PENDING || is_id(namer, naming, word)) {
+        note_id(namer, said, start, *cursor);
         return word;
     }
     const size_t length = naming->is_list ? strcspn(start, ",") : strlen(start);
@@ -266,14 +294,21 @@ static bool has_only_ids(const Namer *namer, const Naming *naming, const char *t
 
 static void bind_attribute(Namer *namer, const Naming *naming, Node *node) {
     const Text said = node_value(node, naming->attribute);
-    if (strlen(said.string) > LONGEST_LIST || has_only_ids(namer, naming, said.string)) {
+    if (strlen(said.string) > LONGEST_LIST) {
+        return;
+    }
+    if (has_only_ids(namer, naming, said.string)) {
+        for (const char *at = skip_gaps(said.string, true); *at;
+             at = skip_gaps(skip_gaps(at, false), true)) {
+            note_id(namer, said, at, skip_gaps(at, false));
+        }
         return;
     }
     Buffer ids = {.arena = namer->arena};
     bool has_name = false;
     for (const char *at = skip_gaps(said.string, true); *at; at = skip_gaps(at, true)) {
         const char *const start = at;
-        const char *const id = take_id(namer, naming, &at, said.span);
+        const char *const id = take_id(namer, naming, &at, said);
         if (!naming->is_list && *at) {
             return;
         }
@@ -380,9 +415,10 @@ static void warn_of_reader(Namer *namer, Text name) {
     }
 }
 
-void force_names_bind(Arena *arena, Node *root, ReaderNames pending, Diagnostics *diagnostics) {
+BoundNames force_names_bind(Arena *arena, Node *root, ReaderNames pending,
+                            Diagnostics *diagnostics) {
     if (!node_child(root, "side")) {
-        return;
+        return (BoundNames){0};
     }
     const Hash empty = {.arena = arena};
     Namer namer = {arena, root,  diagnostics, empty, empty, empty,
@@ -396,4 +432,5 @@ void force_names_bind(Arena *arena, Node *root, ReaderNames pending, Diagnostics
     for (size_t i = 0; i < pending.count; i++) {
         warn_of_reader(&namer, pending.items[i]);
     }
+    return namer.bound;
 }

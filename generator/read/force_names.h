@@ -7,12 +7,24 @@
 
 typedef LIST(Text) ReaderNames;
 
+/* A name that an id has taken the place of. */
+typedef struct {
+    Text typed;
+    const Node *force;
+} BoundName;
+
+typedef LIST(BoundName) BoundNames;
+
 /* What stands in `for` until a reader that a spreadsheet names can be looked up. */
 NEVER_NULL const char *force_name_pending(Arena *arena, const char *name);
+
+/* Whether its id is one that was made of its name, and is written nowhere. */
+bool force_id_is_given(const Node *force);
 
 /* Puts ids in place of names, and gives one to each force that is named and has none. An id is
  * never read as a name. A `pending` reader that no role commands any part of becomes the game
  * master, with a warning. */
-void force_names_bind(Arena *arena, Node *root, ReaderNames pending, Diagnostics *diagnostics);
+BoundNames force_names_bind(Arena *arena, Node *root, ReaderNames pending,
+                            Diagnostics *diagnostics);
 
 #endif

@@ -15,6 +15,13 @@ typedef struct {
 struct ReadTrace {
     LIST(UnitList) lists;
     StatExpander *lines;
+    BoundNames names;
 };
+
+static inline const SheetRow *unit_list_end(const ReadTrace *trace, const UnitList *list) {
+    const bool goes_on =
+        list + 1 < trace->lists.items + trace->lists.count && list[1].sheet == list->sheet;
+    return goes_on ? list[1].columns.top : list->sheet->rows.items + list->sheet->rows.count;
+}
 
 #endif

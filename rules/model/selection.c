@@ -94,14 +94,21 @@ static size_t label_length(const char *text) {
     return name > 0 && text[name + gap] == '=' ? name + gap + 1 : 0;
 }
 
-/* How far it is to the next `name =`, or the end. */
-static size_t values_length(const char *text) {
+size_t selection_values_length(const char *text) {
     size_t length = 0;
     while (text[length] && label_length(text + length) == 0) {
         const size_t word = word_length(text + length);
         length += word > 0 ? word : 1;
     }
     return length;
+}
+
+Text selection_cut(Arena *arena, Text *rest, Text *name) {
+    const size_t label = label_length(rest->string);
+    const size_t length = word_length(rest->string);
+    *name = text_cut(arena, rest, 0, length);
+    return text_cut(arena, rest, label - length,
+                    selection_values_length(rest->string + label - length));
 }
 
 /* selection = (name "=" listing)* */
@@ -114,18 +121,15 @@ bool selection_parse(Arena *arena, const Rule *rule, Text text, Selection *selec
     const size_t errors = diagnostics->errors;
     const Span whole = text.span;
     const Listing stray =
-        listing_read(arena, text_cut(arena, &text, 0, values_length(text.string)));
+        listing_read(arena, text_cut(arena, &text, 0, selection_values_length(text.string)));
     if (stray.count > 0) {
         report_error(diagnostics, stray.items[0].span, "expected name=value, but found '%s'",
                      stray.items[0].first.string);
     }
     Selector selector = {arena, selection, diagnostics, 0};
     while (*text.string) {
-        const size_t label = label_length(text.string);
-        const size_t length = word_length(text.string);
-        const Text name = text_cut(arena, &text, 0, length);
-        const Text values =
-            text_cut(arena, &text, label - length, values_length(text.string + label - length));
+        Text name = {0};
+        const Text values = selection_cut(arena, &text, &name);
         if (!rule_read_input(rule, name, &selector.input, diagnostics)) {
             continue;
         }

@@ -13,6 +13,12 @@ Selection selection_all(Arena *arena, const Rule *rule);
 bool selection_parse(Arena *arena, const Rule *rule, Text text, Selection *selection,
                      Diagnostics *diagnostics);
 
+/* How far it is to the next `name =`, or the end. */
+size_t selection_values_length(const char *text);
+
+/* Cuts the `name =` that it starts with off `rest`, and the values after that, which it returns. */
+Text selection_cut(Arena *arena, Text *rest, Text *name);
+
 /* Whether there is only one combination; if not, names an input that needs narrowing. */
 bool selection_require_one(const Selection *selection, Span span, Diagnostics *diagnostics);
 

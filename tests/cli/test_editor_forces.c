@@ -74,6 +74,34 @@ static void headings_are_no_values_of_a_side(void **state) {
           {"rows 1 cells @figures text", "6"});
 }
 
+static void a_paste_takes_likely_headings_that_a_file_does_not(void **state) {
+    CHECK("pasted g.xml other", "Command\tCommander\tName\tFigs\nVan\tAudley\tBills\t16\n",
+          {"headings", "[\"group\",\"commander\",\"@name\",\"@figures\"]"},
+          {"rows 1 kind", "formation"}, {"rows 1 cells @level", "none"},
+          {"rows 2 kind", "commander"}, {"rows 3 cells @figures text", "16"});
+    CHECK("pasted g.xml other", "Command\tName\n8\tBills\nD6\tBows\n", {"headings 0", ":command"});
+    CHECK("pasted g.xml other", "Name\tCommand\nBills\tPoor\n", {"headings 1", ":command"});
+    CHECK("forces other",
+          "<scenario format='1' title='T'><side name='A'><table>\nCommand | Name | Figs\n"
+          "Van | Bills | 16\n</table></side></scenario>",
+          {"sheets 0 keys", "[\":command\",\"@name\",\":figs\"]"});
+}
+
+static void each_force_has_the_places_that_call_it_by_name(void **state) {
+    CHECK("forces other",
+          "<scenario format='1' title='T'>\n"
+          "<role id='r' name='R' commands='Red/Van'/>\n"
+          "<side name='Red'><formation name='Van'><unit name='Old'/></formation></side>\n"
+          "<map width='9' height='9'><troops of='old' at='1 1'/></map>\n"
+          "<rule id='x'><input id='u' units='all'/><input id='age' values='old new'/>\n"
+          "<example inputs='age=old u=Old' mean='1'/><result value='1'/></rule></scenario>",
+          {"rows 0 mentions 0 name", "[0,2,33,2,36]"}, {"rows 0 mentions 0 whole", "none"},
+          {"rows 1 mentions 0 name", "[0,2,37,2,40]"}, {"rows 1 mentions 0 whole", "[0,2,33,2,40]"},
+          {"rows 1 cells @id", "none"}, {"rows 2 id", "old"},
+          {"rows 2 mentions 0 name", "[0,4,39,4,42]"}, {"rows 2 mentions 0 places", "true"},
+          {"rows 2 mentions 1 name", "[0,6,28,6,31]"}, {"rows 2 mentions 2", "none"});
+}
+
 static void lines_of_statistics_are_rewritten_together(void **state) {
     CHECK("stat-lines other",
           "<lines dropped='B'><line text='1-2-3'><name name='A'/><name name='B'/><name "
@@ -102,6 +130,8 @@ int main(void) {
         ARENA_TEST(pasted_cells_keep_their_gaps_and_their_inches),
         ARENA_TEST(pasted_headings_are_read_as_a_spreadsheet_is),
         ARENA_TEST(headings_are_no_values_of_a_side),
+        ARENA_TEST(a_paste_takes_likely_headings_that_a_file_does_not),
+        ARENA_TEST(each_force_has_the_places_that_call_it_by_name),
         ARENA_TEST(lines_of_statistics_are_rewritten_together),
         ARENA_TEST(a_file_that_cannot_be_read_gives_no_answer),
     };

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "generator/cli/editor/force_mentions.h"
 #include "generator/cli/json.h"
 #include "generator/read/spreadsheets/unit_attributes.h"
 #include "rules/base/text.h"
@@ -27,7 +28,7 @@ typedef struct {
     const ReadTrace *trace;
     bool is_pasted;
     StringList files;
-    Hash profiles, statistics_by_key, named_places;
+    Hash profiles, statistics_by_key, named_places, mentions;
     LIST(Statistic *) statistics;
     /* Of the row in hand. */
     const Node *node;
@@ -81,12 +82,6 @@ static bool is_element(const Node *node) {
            span.source->text[span.offset - 1] == '<';
 }
 
-static const SheetRow *list_end(const ReadTrace *trace, const UnitList *list) {
-    const bool goes_on =
-        list + 1 < trace->lists.items + trace->lists.count && list[1].sheet == list->sheet;
-    return goes_on ? list[1].columns.top : list->sheet->rows.items + list->sheet->rows.count;
-}
-
 static size_t column_at(const SheetRow *row, Span span) {
     size_t column = 0;
     while (column < row->places.count && !span_holds(row->places.items[column], span)) {
@@ -99,7 +94,7 @@ static ListLine line_at(const ReadTrace *trace, Span span) {
     for (size_t i = 0; i < trace->lists.count; i++) {
         const UnitList *list = &trace->lists.items[i];
         const SheetRow *low = list->columns.top;
-        for (const SheetRow *high = list_end(trace, list);
+        for (const SheetRow *high = unit_list_end(trace, list);
              low->places.count > 0 && high - low > 1;) {
             const SheetRow *middle = low + (high - low) / 2;
             *(middle->places.items[0].offset <= span.offset ? &low : &high) = middle;
@@ -211,7 +206,8 @@ static void add_attributes(Writer *writer, const Node *holder) {
             }
         }
         const bool is_inherited = holder != writer->node;
-        if (shows &&
+        const bool is_given = text_equal(attribute->name, "id") && force_id_is_given(holder);
+        if (shows && !is_given &&
             !text_lists(is_inherited ? "stats id profile for" : "stats", attribute->name) &&
             (is_inherited || is_own(writer, attribute->value.span))) {
             add_cell(writer, arena_printf(writer->arena, "@%s", attribute->name), attribute->value,
@@ -375,6 +371,36 @@ static void add_values(Writer *writer, const Traits *traits, bool is_its_line) {
     }
 }
 
+static void add_mentions(Writer *writer) {
+    Buffer *out = writer->out;
+    const Mentions *mentions = hash_get(&writer->mentions, &writer->node, sizeof writer->node);
+    if (!mentions) {
+        return;
+    }
+    add_member(out, "id", mentions->id);
+    buffer_add_string(out, ",\"mentions\":[");
+    for (size_t i = 0; i < mentions->list.count; i++) {
+        const Mention mention = mentions->list.items[i];
+        const ListLine line = line_at(writer->trace, mention.name);
+        add_comma(out);
+        buffer_printf(out, "{\"places\":%s", mention.places ? "true" : "false");
+        if (mention.name.source) {
+            buffer_add_string(out, ",\"name\":");
+            add_place(writer, out, mention.name);
+        }
+        if (mention.whole.source) {
+            buffer_add_string(out, ",\"whole\":");
+            add_place(writer, out, mention.whole);
+        }
+        if (line.row) {
+            buffer_printf(out, ",\"cell\":[%td,%td,%zu]", line.list - writer->trace->lists.items,
+                          line.row - line.list->columns.top, column_at(line.row, mention.name));
+        }
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
+}
+
 /* The caller may add members, and ends the row with a brace. */
 static void begin_row(Writer *writer, const Node *node, size_t depth, const Traits *traits) {
     Buffer *out = writer->out;
@@ -400,6 +426,7 @@ static void begin_row(Writer *writer, const Node *node, size_t depth, const Trai
         buffer_printf(out, ",\"sheet\":%td,\"line\":%td", line.list - writer->trace->lists.items,
                       line.row - line.list->columns.top);
     }
+    add_mentions(writer);
     add_stat_line(writer);
     add_values(writer, traits, is_its_line);
     buffer_add_char(out, '}');
@@ -445,12 +472,9 @@ static void add_dittos(Writer *writer, const UnitList *list) {
     Buffer *out = writer->out;
     buffer_add_string(out, ",\"dittos\":[");
     for (const SheetRow *row = list->columns.top;
-         row < list_end(writer->trace, list) && row->places.count > 0; row++) {
+         row < unit_list_end(writer->trace, list) && row->places.count > 0; row++) {
         for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
-            const Span span = cell->text.span;
-            if (span.source && span.length > 0 &&
-                text_is_ditto(arena_printf(writer->arena, "%.*s", (int)span.length,
-                                           span.source->text + span.offset))) {
+            if (cell_is_typed_ditto(writer->arena, cell)) {
                 add_comma(out);
                 buffer_printf(out, "[%td,%zu,", row - list->columns.top, cell->column);
                 json_add_string(out, cell->text.string);
@@ -474,7 +498,7 @@ static void add_sheet(Writer *writer, const UnitList *list) {
     }
     buffer_add_string(out, "],\"lines\":[");
     for (const SheetRow *row = list->columns.top;
-         row < list_end(writer->trace, list) && row->places.count > 0 && !writer->is_pasted;
+         row < unit_list_end(writer->trace, list) && row->places.count > 0 && !writer->is_pasted;
          row++) {
         add_comma(out);
         buffer_add_char(out, '[');
@@ -512,7 +536,8 @@ static void add_columns(Writer *writer) {
     buffer_add_char(out, '}');
 }
 
-void force_rows_write(Buffer *out, const Node *root, const Forces *forces, const ReadTrace *trace) {
+void force_rows_write(Buffer *out, const Node *root, const Forces *forces, const ReadTrace *trace,
+                      const Limits *limits) {
     Arena *arena = out->arena;
     Writer writer = {arena,
                      out,
@@ -520,7 +545,9 @@ void force_rows_write(Buffer *out, const Node *root, const Forces *forces, const
                      !forces,
                      .profiles = {.arena = arena},
                      .statistics_by_key = {.arena = arena},
-                     .named_places = {.arena = arena}};
+                     .named_places = {.arena = arena},
+                     .mentions = forces ? force_mentions_find(arena, root, forces, trace, limits)
+                                        : (Hash){.arena = arena}};
     Elements profiles = {0};
     FOR_EACH_BELOW (node, root) {
         if (node_is(node, "profile")) {

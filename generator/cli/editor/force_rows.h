@@ -10,7 +10,8 @@
 /* The members `rows`, `statistics`, `attributes`, `sheets` and `files`, with no braces round them.
  * `forces` is NULL for pasted rows, whose values are then given as the reader takes them, and not
  * as they are typed. */
-void force_rows_write(Buffer *out, const Node *root, const Forces *forces, const ReadTrace *trace);
+void force_rows_write(Buffer *out, const Node *root, const Forces *forces, const ReadTrace *trace,
+                      const Limits *limits);
 
 /* A spreadsheet also has "side", "group" for a level of command, "commander", and "" for a column
  * with no heading. */

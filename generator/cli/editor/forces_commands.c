@@ -1,5 +1,7 @@
 #include "generator/cli/editor/forces_commands.h"
 
+#include <string.h>
+
 #include "generator/cli/editor/force_rows.h"
 #include "generator/cli/json.h"
 #include "generator/cli/terminal.h"
@@ -39,7 +41,7 @@ static Status run_forces(Invocation *invocation) {
     buffer_add_char(&out, '{');
     force_rows_write(&out, root,
                      forces_read(arena, root, &invocation->limits, &invocation->diagnostics),
-                     &trace);
+                     &trace, &invocation->limits);
     buffer_add_string(&out, ",\"scenarios\":[");
     const char *comma = "";
     FOR_EACH_BELOW (node, root) {
@@ -70,27 +72,37 @@ static void add_cells(Buffer *out, CellLines lines) {
         }
         buffer_add_char(out, ']');
     }
+    buffer_add_string(out, "],\"starts\":[");
+    for (size_t i = 0; i < lines.count; i++) {
+        buffer_printf(out, "%s%zu", i > 0 ? "," : "",
+                      lines.items[i].count > 0 ? span_place(lines.items[i].items[0].span).line : 0);
+    }
     buffer_add_char(out, ']');
 }
 
 /* What each cell of the first row would mean as a heading. */
 static void add_headings(Buffer *out, Files *files, Declared *declared, Worksheet sheet) {
+    bool hides = false;
     buffer_add_string(out, ",\"headings\":[");
     if (sheet.rows.count > 0) {
         Files quiet = *files;
         quiet.diagnostics = &(Diagnostics){.arena = files->arena};
+        const size_t count = sheet.rows.count;
         sheet.rows.count = 1;
         SheetRow *row = sheet.rows.items;
         const SheetCell none = {.column = row->cells[row->count - 1].column + 1};
         const SheetCell *name = unit_columns_find(&sheet, &row);
+        /* What stands under a heading such as Command says what it is. */
+        sheet.rows.count = name ? count : 1;
         const UnitColumns columns =
             unit_columns_read(&quiet, declared, &sheet, row, name ? name : &none);
         for (size_t i = 0; i < columns.width; i++) {
             buffer_add_string(out, i > 0 ? "," : "");
             json_add_string(out, force_column_key(files->arena, &columns.items[i]));
+            hides = hides || column_seems_secret(&columns.items[i]);
         }
     }
-    buffer_add_char(out, ']');
+    buffer_printf(out, "],\"seemsSecret\":%s", hides ? "true" : "false");
 }
 
 static bool lists_units(const Worksheet *sheet) {
@@ -112,6 +124,46 @@ static void add_roles(Buffer *out, const Node *found) {
     buffer_add_char(out, ']');
 }
 
+/* The scenario's own statistics keep their headings. */
+static Declared *declared_for_paste(Arena *arena, const Node *root, const ReadTrace *trace) {
+    Declared *declared = declared_new(arena, root);
+    declared->lines = trace->lines;
+    declared->guesses_headings = true;
+    FOR_EACH_BELOW (node, root) {
+        if (node_is(node, "stat")) {
+            declared_add(declared, "stat", node_string(node, "name", NULL), "");
+        }
+    }
+    return declared;
+}
+
+/* Russian and Prussian may both be meant, so this only asks. */
+static void query_sides(Files *files, const Declared *declared, const Node *found) {
+    FOR_EACH_NAMED (side, found, "side") {
+        const Text name = node_value(side, "name");
+        if (!name.string || declared_find(declared, "side", name.string)) {
+            continue;
+        }
+        Nearest nearest = {.typed = name.string};
+        FOR_EACH_NAMED (other, declared->root, "side") {
+            nearest_offer(&nearest, node_string(other, "name", ""));
+        }
+        for (const Node *other = node_child(found, "side"); other != side;
+             other = node_seek(other->next, "side")) {
+            nearest_offer(&nearest, node_string(other, "name", ""));
+        }
+        /* Army A and Army B differ in a word of their own. */
+        const char *const gap = strrchr(name.string, ' ');
+        if (nearest.best && nearest.distance <= 2 && !(gap && strlen(gap) <= 3) &&
+            !strpbrk(name.string, "0123456789")) {
+            report_warning(files->diagnostics, name.span,
+                           "'%s' is a side of its own, though it is nearly '%s'", name.string,
+                           nearest.best);
+            report_hint(files->diagnostics, "if they are one, give it that name to merge them");
+        }
+    }
+}
+
 static Status run_pasted(Invocation *invocation) {
     Arena *arena = invocation->arena;
     ReadTrace trace = {0};
@@ -130,8 +182,7 @@ static Status run_pasted(Invocation *invocation) {
     if (!source || !csv_read_pasted(files, source, &sheet, &cells)) {
         return STATUS_FAULT;
     }
-    Declared *declared = declared_new(arena, root);
-    declared->lines = trace.lines;
+    Declared *declared = declared_for_paste(arena, root, &trace);
     Buffer out = {.arena = arena};
     buffer_add_char(&out, '{');
     add_cells(&out, cells);
@@ -139,10 +190,11 @@ static Status run_pasted(Invocation *invocation) {
     Node *found = node_add(arena, NULL, "scenario", sheet.span);
     if (lists_units(&sheet)) {
         units_read(files, declared, (Workbook){&sheet, 1, 1}, NULL, found);
+        query_sides(files, declared, found);
     }
     add_roles(&out, found);
     buffer_add_char(&out, ',');
-    force_rows_write(&out, found, NULL, &trace);
+    force_rows_write(&out, found, NULL, &trace, &invocation->limits);
     buffer_add_string(&out, "}\n");
     terminal_print(&out);
     return STATUS_SUCCESS;

@@ -12,6 +12,9 @@ typedef struct {
     StatExpander *lines;     /* of statistics; whoever reads units sets it */
     ReaderNames readers;     /* that cells name, and that may be formations not yet read */
     LIST(Node *) formations; /* that rows have made */
+    /* For a paste, whose result is seen at once: Figs is figures, and Command may be a formation,
+     * unless a "stat" of that name is declared. In a file they have always been statistics. */
+    bool guesses_headings;
 } Declared;
 
 NEVER_NULL Declared *declared_new(Arena *arena, const Node *root);

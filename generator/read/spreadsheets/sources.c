@@ -218,5 +218,8 @@ void sources_take_in(Files *files, Node *root, SourcedNodes nodes) {
         readers = declared->readers;
     }
     stats_report_unused(lines);
-    force_names_bind(files->arena, root, readers, files->diagnostics);
+    const BoundNames names = force_names_bind(files->arena, root, readers, files->diagnostics);
+    if (files->options->trace) {
+        files->options->trace->names = names;
+    }
 }

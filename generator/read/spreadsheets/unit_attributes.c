@@ -21,6 +21,12 @@ bool text_is_ditto(const char *text) {
     return strstr(marks, text) && text_lists(marks, text);
 }
 
+bool cell_is_typed_ditto(Arena *arena, const SheetCell *cell) {
+    const Span span = cell->text.span;
+    return span.source && span.source->text && span.length > 0 &&
+           text_is_ditto(arena_copy(arena, span.source->text + span.offset, span.length));
+}
+
 void attribute_remove(Node *node, const char *name) {
     size_t kept = 0;
     for (size_t i = 0; i < node->attribute_count; i++) {

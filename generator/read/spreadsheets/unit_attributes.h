@@ -25,6 +25,9 @@ bool text_is_dash(const char *text);
 /* A cell that says "as above". */
 bool text_is_ditto(const char *text);
 
+/* Also once the cell has taken the words above it. */
+bool cell_is_typed_ditto(Arena *arena, const SheetCell *cell);
+
 /* 12.0 or 12,00 is 12, 2,5 is 2.5, and a whole number may be written 2x or x2. Three digits after
  * a mark are thousands if the other is the `decimal_mark`; or else the spreadsheet's own number
  * settles it. NULL if there is no number, or it is in doubt. */

@@ -242,6 +242,68 @@ static void find_turn(Files *files, Hash *taken, const UnitColumns *columns) {
     }
 }
 
+bool column_seems_secret(const Column *column) {
+    return column->kind == COLUMN_STATISTIC &&
+           heading_is_listed("secret hidden concealed geheim verdeckt caché",
+                             column->heading.string);
+}
+
+/* Command is as often a rating, which is a figure, or stands after the names. */
+static bool lists_formations(const Worksheet *sheet, const UnitColumns *columns, size_t at) {
+    const char *const heading = columns->items[at].heading.string;
+
+    if (at > columns->name_column ||
+        !heading_is_listed(
+            "formation command group battle battlegroup battle_group detachment contingent",
+            heading)) {
+        return false;
+    }
+    for (const SheetRow *row = columns->body; row < sheet->rows.items + sheet->rows.count; row++) {
+        const SheetCell *cell = row_cell(row, at);
+        const char *text =
+            cell ? text_skip_space(cell->text.string + strspn(cell->text.string, "0123456789."))
+                 : "";
+        if (text_is_letter(text_next(&text)) && !text_is_digit(*text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It comes between the levels to its left and right. COMMAND_LEVELS if there is no room. */
+static size_t level_between(const UnitColumns *columns, size_t at) {
+    size_t level = 0;
+    for (size_t i = 0; i < columns->width; i++) {
+        const Column *other = &columns->items[i];
+        if (other->kind == COLUMN_LEVEL && i < at && other->level >= level) {
+            level = other->level + 1;
+        } else if (other->kind == COLUMN_LEVEL && i > at && other->level <= level) {
+            return COMMAND_LEVELS;
+        }
+    }
+    return level;
+}
+
+static void guess_headings(Files *files, const Declared *declared, const Worksheet *sheet,
+                           Hash *taken, const UnitColumns *columns) {
+    for (size_t i = 0; i < columns->width; i++) {
+        Column *column = &columns->items[i];
+        if (column->kind != COLUMN_STATISTIC || column->is_field || column->is_repeat ||
+            declared_find(declared, "stat", column->heading.string)) {
+            continue;
+        }
+        if (heading_is_listed("figs figs. fig fig. models minis miniatures",
+                              column->heading.string)) {
+            give_meaning(files, taken, column, "figures", true);
+        } else if (lists_formations(sheet, columns, i) &&
+                   level_between(columns, i) < COMMAND_LEVELS) {
+            column->level = level_between(columns, i);
+            column->kind = COLUMN_LEVEL;
+            column->is_unranked = true;
+        }
+    }
+}
+
 /* A second Range is "Range (2)", so that a reader, and a card's layout, can tell them apart. */
 static void tell_apart(Arena *arena, UnitColumns *columns) {
     Hash seen = {.arena = arena};
@@ -314,6 +376,9 @@ UnitColumns unit_columns_read(Files *files, Declared *declared, const Worksheet 
     }
     if (declared_find(declared, "map", "entries")) {
         find_turn(files, &taken, &columns);
+    }
+    if (declared->guesses_headings) {
+        guess_headings(files, declared, sheet, &taken, &columns);
     }
     settle_commands(arena, &columns);
     tell_apart(arena, &columns);

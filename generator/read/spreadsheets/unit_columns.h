@@ -26,10 +26,11 @@ typedef struct {
     ColumnKind kind;
     Text heading; /* no two are the same */
     const AttributeSchema *attribute;
-    size_t level;   /* of a commander: COMMAND_LEVELS if its heading and its place do not say */
-    bool is_strict; /* a value of the wrong form is an error, and not a statistic */
-    bool is_field;  /* a card's layout or a rule asks for it as a statistic */
-    bool is_repeat; /* its heading is merged with the one on its left */
+    size_t level;     /* of a commander: COMMAND_LEVELS if its heading and its place do not say */
+    bool is_strict;   /* a value of the wrong form is an error, and not a statistic */
+    bool is_field;    /* a card's layout or a rule asks for it as a statistic */
+    bool is_repeat;   /* its heading is merged with the one on its left */
+    bool is_unranked; /* its formations have no level */
     bool is_reported;
 } Column;
 
@@ -48,6 +49,9 @@ SheetCell *unit_columns_find(const Worksheet *sheet, SheetRow **row);
  * hidden `side` and `for` columns: without them a secret would be public. */
 UnitColumns unit_columns_read(Files *files, Declared *declared, const Worksheet *sheet,
                               SheetRow *row, const SheetCell *name);
+
+/* Whether it is a statistic with a heading such as Secret, which hides nothing. */
+bool column_seems_secret(const Column *column);
 
 /* Such as "division". */
 NEVER_NULL const char *command_level_name(Arena *arena, size_t level);

@@ -172,9 +172,11 @@ static Node *formation_in(Commands *commands, Node *outer, size_t index) {
                                                          text_fold(arena, level->name.string)));
     if (!*slot) {
         const Span span = level->name.span;
-        *slot = node_add(arena, outer, index == BRIGADE_LEVEL ? "brigade" : "formation", span);
+        const bool is_ranked = !level->column->is_unranked;
+        *slot = node_add(arena, outer,
+                         is_ranked && index == BRIGADE_LEVEL ? "brigade" : "formation", span);
         node_set(arena, *slot, "name", full_name(arena, level));
-        if (index != BRIGADE_LEVEL) {
+        if (is_ranked && index != BRIGADE_LEVEL) {
             node_set(arena, *slot, "level", (Text){command_level_name(arena, index), span});
         }
     }

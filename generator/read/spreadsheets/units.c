@@ -73,9 +73,7 @@ static bool commander_is_statistic(Muster *muster, const Node *unit, const Colum
 }
 
 static void warn_of_secret(const Muster *muster, Column *column, Text text) {
-    if (!column->is_reported &&
-        heading_is_listed("secret hidden concealed geheim verdeckt caché",
-                          column->heading.string) &&
+    if (!column->is_reported && column_seems_secret(column) &&
         heading_is_listed("yes y x true gm secret hidden ja oui", text.string)) {
         report_warning(muster->files->diagnostics, text.span,
                        "'%s' is only a statistic: this column hides the unit from nobody",

@@ -2,19 +2,23 @@
 import { counted } from '../shell/words';
 import type { Columns } from './columns';
 import type { Draft } from './draft';
+import { askMerge, askSame } from './grid_dialogs';
+import { makeAttribute, makeFormations } from './headings';
 import {
   addMembers,
+  carry,
   duplicate,
   moveBy,
-  moveTo,
   removeRows,
   removeColumn,
   renameStatistic,
 } from './members';
+import { dropMentions } from './mentions';
 import {
   called,
   findRow,
   isGroup,
+  isStatistic,
   markRow,
   NAME,
   nameOf,
@@ -26,16 +30,17 @@ import {
   type Row,
   type RowMark,
 } from './muster';
-import { copied, paste } from './pasting';
+import { copied, fillable, paste } from './pasting';
+import { mergeInto, twinOf } from './regrouping';
 import type { Selection } from './selection';
 import type { Session } from './session';
 import type { Value } from './stat_lines';
 
 /** `stem` if no row has that name, and otherwise the next such with a number. */
 function freeName(stem: string, taken: Set<string>): string {
-  const bare = stem.replace(/ \d+$/, '');
+  const [, bare = stem, last = 1] = /^(.*) (\d{1,9})$/.exec(stem) ?? [];
   let name = stem;
-  for (let number = 2; taken.has(name); number++) {
+  for (let number = Number(last) + 1; taken.has(name); number++) {
     name = `${bare} ${number}`;
   }
   taken.add(name);
@@ -59,6 +64,8 @@ function placeOf(rows: readonly Row[], kind: Kind, group: number, after: number)
 }
 
 export class Actions {
+  private lastCopied: string | undefined;
+
   constructor(
     private readonly session: Session,
     private readonly selection: Selection,
@@ -85,9 +92,13 @@ export class Actions {
   }
 
   enter(text: string): void {
-    const { active, column } = this.selection;
-    if (column) {
-      this.write([[active.row, [{ ...column, text: tidy(text) }]]]);
+    const { active, row, column } = this.selection;
+    const { muster } = this.session;
+    const value = column && { ...column, text: tidy(text) };
+    if (value?.key === NAME.key && muster && row && twinOf(muster, row, value.text)) {
+      this.renameOrMerge(value);
+    } else if (value) {
+      this.write([[active.row, [value]]]);
     }
   }
 
@@ -112,15 +123,16 @@ export class Actions {
   /** From the first unit that is selected; or into one row, from the unit above. */
   fillDown(): void {
     const { block, rows, columns, table } = this.selection;
+    const filled = new Set(fillable(rows));
+    const [first] = filled;
     const from =
       rows.length > 1
-        ? rows.find((row) => !isGroup(row))
-        : table.rows.slice(0, block.top).findLast((row) => !isGroup(row));
+        ? first
+        : table.rows.slice(0, block.top).findLast(({ kind }) => kind === first?.kind);
     const values = from
       ? columns.map((column) => ({ ...column, text: textOf(from, column.key) }))
       : [];
-    const fills = (row: Row): boolean =>
-      row !== from && !isGroup(row) && (row.kind === 'profile') === (from?.kind === 'profile');
+    const fills = (row: Row): boolean => row !== from && filled.has(row) && row.kind === from?.kind;
     this.write(
       rows.map((row, at) => [
         block.top + at,
@@ -132,7 +144,8 @@ export class Actions {
   /** As a spreadsheet takes it. */
   copy(): string {
     const { rows, columns } = this.selection;
-    return copied(rows.map((row) => columns.map(({ key }) => textOf(row, key))));
+    this.lastCopied = copied(rows.map((row) => columns.map(({ key }) => textOf(row, key))));
+    return this.lastCopied;
   }
 
   /** With headings and sides, so that it can be pasted back however it is sorted meanwhile. */
@@ -153,9 +166,13 @@ export class Actions {
     const { block, table } = this.selection;
     const columns = table.columns.slice(block.left);
     const width = block.right - block.left + 1;
+    const isOwn = text.replaceAll('\r', '') === this.lastCopied;
+    // A plan may be made twice.
+    let answer: Promise<boolean | undefined> | undefined;
+    const areSame = (facts: string): Promise<boolean | undefined> => (answer ??= askSame(facts));
     this.session.add({
       marks: this.marks(),
-      plan: (draft, rows, ask) => paste(draft, ask, text, { rows, columns, width }),
+      plan: (draft, rows, ask) => paste(draft, ask, text, { rows, columns, width, isOwn, areSame }),
     });
   }
 
@@ -192,18 +209,20 @@ export class Actions {
     this.withRows((draft, rows) => {
       const taken = new Set(draft.muster.rows.map(nameOf));
       for (const row of rows) {
-        duplicate(draft, row, rows.at(-1) ?? row, nameOf(row) && freeName(nameOf(row), taken));
+        const name = nameOf(row) && freeName(nameOf(row), taken);
+        duplicate(draft, row, rows.at(-1) ?? row, name);
+        draft.made.push(...(name ? [name] : []));
       }
     });
   }
 
   remove(): void {
     this.withRows((draft, rows) => {
-      const troops = removeRows(draft, rows);
+      const gone = removeRows(draft, rows);
+      const units = gone.filter(({ kind }) => kind === 'unit').length;
       const [only] = rows.length === 1 ? rows : [];
-      const held =
-        only && isGroup(only) && troops > 0 ? `, with its ${counted(troops, 'unit')}` : '';
-      draft.notice = `Removed ${only ? called(only) : counted(rows.length, 'row')}${held}.`;
+      const held = only && isGroup(only) && units > 0 ? `, with its ${counted(units, 'unit')}` : '';
+      draft.notice = `Removed ${only ? called(only) : counted(rows.length, 'row')}${held}.${dropMentions(draft, gone)}`;
     });
   }
 
@@ -225,7 +244,9 @@ export class Actions {
   moveTo(group: RowMark): void {
     this.session.add({
       marks: [group, ...this.marks()],
-      plan: (draft, [target, ...rows]) => target && moveTo(draft, rows, target),
+      plan: (draft, [target, ...rows]) => {
+        removeRows(draft, target ? carry(draft, rows, target) : []);
+      },
     });
   }
 
@@ -246,7 +267,29 @@ export class Actions {
     if (!this.selection.table.rows.some((row) => row.cells[column.key])) {
       this.columns.keep(to);
     }
-    this.session.add({ plan: (draft) => renameStatistic(draft, column, to) });
+    const rename = isStatistic(to.key) ? renameStatistic : makeAttribute;
+    this.session.add({ plan: (draft) => rename(draft, column, to) });
+  }
+
+  groupBy(column: Column, heading: string): void {
+    this.columns.drop(column);
+    this.session.add({ plan: (draft, _, ask) => makeFormations(draft, ask, column, heading) });
+  }
+
+  private renameOrMerge(name: Value): void {
+    let answer: Promise<boolean | undefined> | undefined;
+    this.session.add({
+      marks: [markRow(this.selection.table.rows, this.selection.active.row)],
+      plan: async (draft, [row]) => {
+        const twin = row && twinOf(draft.muster, row, name.text);
+        const merges = row && twin ? await (answer ??= askMerge(row, twin)) : false;
+        if (row && twin && merges) {
+          mergeInto(draft, row, twin);
+        } else if (row && merges === false) {
+          draft.set(row, name);
+        }
+      },
+    });
   }
 
   private marks(): RowMark[] {

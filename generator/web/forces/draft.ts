@@ -3,6 +3,7 @@
 import * as xml from '../workspace/xml_edits';
 import type { Change, XmlElement } from '../workspace/xml_edits';
 import {
+  asMeant,
   called,
   isGroup,
   isStatistic,
@@ -61,6 +62,11 @@ export class Draft {
   /** The columns that it is meant to change. */
   readonly touched = new Set<string>();
   readonly lines = new StatLines();
+  /** The names of new rows that are then to be selected. */
+  readonly made: string[] = [];
+  readonly renamed = new Map<Row, string>();
+  /** What is to follow, in the same step of the undo, once the program has read these changes. */
+  sequel: ((draft: Draft) => void) | undefined;
 
   private readonly plans = new Map<XmlElement, Plan>();
   private readonly sheets = new Map<string, SheetDraft>();
@@ -97,13 +103,20 @@ export class Draft {
   }
 
   /** Sides that share a file share its draft. */
-  sheetOf({ sheet: index = -1 }: Row): SheetDraft | undefined {
+  sheetOf({ sheet: index = -1 }: Pick<Row, 'sheet'>): SheetDraft | undefined {
     const sheet = this.muster.forces.sheets[index];
     const corner = sheet?.lines[0]?.[0]?.join() ?? '';
     if (sheet && !this.sheets.has(corner)) {
       this.sheets.set(corner, new SheetDraft(this.muster, sheet));
     }
     return sheet && this.sheets.get(corner);
+  }
+
+  /** By itself, or with what it is in. */
+  isRemoved(element: XmlElement | undefined): boolean {
+    return (
+      !!element && (this.plans.get(element)?.removed === true || this.isRemoved(element.parent))
+    );
   }
 
   change(path: string, changes: Change[]): void {
@@ -136,7 +149,8 @@ export class Draft {
   }
 
   /** Empty text clears the cell. */
-  set(row: Row, value: Value): void {
+  set(row: Row, typed: Value): void {
+    const value = { ...typed, text: asMeant(row, typed) };
     const { key, text } = value;
     const cell = row.cells[key];
     const isSame = text ? text === textOf(row, key) && value.reduced === undefined : !cell;
@@ -153,6 +167,9 @@ export class Draft {
       );
     } else {
       this.touched.add(key);
+      if (key === NAME.key) {
+        this.renamed.set(row, text);
+      }
       if (!text && isStatistic(key) && row.cells[REDUCED]) {
         this.refusals.add(
           'The figures under Reduced go by the order of the statistics, so check them.',

@@ -100,6 +100,7 @@ class ForcesPanel {
     view.grid.setAttribute('aria-describedby', this.story.id);
     this.chooser.addEventListener('change', () => session.choose(this.chooser.value));
     this.listenToClipboard();
+    this.guardTyping();
 
     app.workspace.opened.listen(() => {
       input.finish(false);
@@ -120,6 +121,13 @@ class ForcesPanel {
       void session.work();
     });
     session.changed.listen((isAnswer) => this.update(isAnswer));
+    session.made.listen((made) => {
+      const { active, far, isOfRows } = selection;
+      if (!input.isOpen) {
+        input.go({ ...active, row: made[0] ?? 0 }, { ...far, row: made.at(-1) ?? 0 });
+        selection.isOfRows = isOfRows;
+      }
+    });
     session.told.listen(({ words, isDone }) => this.say(words, isDone));
     view.drawn.listen(() => {
       const story = session.muster
@@ -185,6 +193,24 @@ class ForcesPanel {
         button('Start with an empty side', () => this.commands.add('side')),
       ),
     );
+  }
+
+  /** A change waits on the program, so it cannot be made as the page goes. A phone may end a page
+   * that is out of sight with no warning. */
+  private guardTyping(): void {
+    const { input, session } = this;
+    const keep = (): void => {
+      if (input.isAltered) {
+        input.finish();
+      }
+    };
+    document.addEventListener('visibilitychange', keep);
+    addEventListener('beforeunload', (event) => {
+      keep();
+      if (session.hasTasks) {
+        event.preventDefault();
+      }
+    });
   }
 
   /** A browser sends these to the page as a whole when nothing editable has the keyboard. */

@@ -4,10 +4,11 @@ import { MOD } from '../shell/keys';
 import type { MenuEntry, MenuItem } from '../shell/popups';
 import type { Actions } from './actions';
 import { LEADING, type Columns } from './columns';
-import { askGroup, askHeading, clipboardText } from './grid_dialogs';
+import { askFormations, askGroup, askHeading, askSecrecy, clipboardText } from './grid_dialogs';
 import type { GridInput } from './grid_input';
-import { called, isStatistic, NAME, type Column, type Kind } from './muster';
-import { columnCalled } from './pasting';
+import { meaningOf } from './headings';
+import { called, isStatistic, NAME, READERS, textOf, type Column, type Kind } from './muster';
+
 import type { Selection } from './selection';
 import type { Session } from './session';
 
@@ -210,25 +211,44 @@ export class GridCommands {
   }
 
   private async moveTo(): Promise<void> {
-    const { actions, selection } = this.parts;
-    const group = await askGroup(selection.table.rows, actions.groups[0] ?? 0);
+    const { actions, selection, session } = this.parts;
+    const { muster } = session;
+    const { rows, table } = selection;
+    const carried = new Set(rows.flatMap((row) => [row, ...(muster?.within(row) ?? [])]));
+    const group = await askGroup(table.rows, (at) => {
+      const target = table.rows[at];
+      return (
+        !target || carried.has(target) || rows.every((row) => muster?.parentOf(row) === target)
+      );
+    });
     if (group) {
       actions.moveTo(group);
     }
   }
 
-  /** None, after saying why, if the heading cannot be that of a column. */
+  /** None if the user gives up, or after saying why the heading cannot be that of a column. */
   private async askColumn(old?: Column): Promise<Column | undefined> {
-    const { muster, ask } = this.parts.session;
+    const { session, selection, actions } = this.parts;
+    const { muster, ask } = session;
     const title = muster && (await askHeading(muster, old?.title));
-    const column =
-      muster && title !== undefined ? await columnCalled(ask, muster, title) : undefined;
-    if (title !== undefined && !column) {
+    if (!muster || title === undefined) {
+      return undefined;
+    }
+    const sample = old && selection.table.rows.map((row) => textOf(row, old.key)).find(Boolean);
+    const { column, seemsSecret, groups } = await meaningOf(ask, muster, title, sample);
+    const makesFormations = groups && (await askFormations(title, column !== undefined));
+    const hides = seemsSecret && (await askSecrecy(title));
+    if (old && makesFormations) {
+      actions.groupBy(old, title);
+    } else if (!column && !groups) {
       this.parts.say(
         `“${title}” says whom a unit is under, and that is shown by its place in the grid. Add a side, formation or commander instead.`,
       );
     }
-    return column;
+    if (makesFormations !== false || hides === undefined) {
+      return undefined;
+    }
+    return hides ? muster.column(READERS) : column;
   }
 
   private async addColumn(): Promise<void> {
@@ -252,13 +272,9 @@ export class GridCommands {
     if (
       column &&
       column.key !== old.key &&
-      selection.table.columns.some(({ key }) => key === column.key)
+      selection.table.rows.some(({ cells }) => column.key in cells)
     ) {
       this.parts.say(`There is a column ${column.title} already.`);
-    } else if (column && !isStatistic(column.key)) {
-      this.parts.say(
-        `${column.title} is not a statistic. Add it as a column, and copy the values there.`,
-      );
     } else if (column) {
       actions.renameColumn(old, column);
     }

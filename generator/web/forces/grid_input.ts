@@ -115,6 +115,15 @@ export class GridInput {
     }
   }
 
+  get isOpen(): boolean {
+    return this.editing !== undefined;
+  }
+
+  /** Whether the box has something that the cell lacks. */
+  get isAltered(): boolean {
+    return this.editing !== undefined && this.box.value !== this.editing.was;
+  }
+
   /** The open cell's row has gone. The box stays, so that the rest of a word lands nowhere else. */
   orphan(): void {
     this.editing &&= { ...this.editing, isOrphan: true };
@@ -290,7 +299,9 @@ export class GridInput {
       return;
     }
     if (this.isCell(spot)) {
-      this.edit('amend');
+      // Words are mostly mended, and figures typed afresh.
+      const { row, column = NAME } = selection;
+      this.edit(row && /\p{L}{3}/u.test(textOf(row, column.key)) ? 'amend' : 'replace');
     } else {
       this.host.openMenu(view.cell(spot) ?? view.grid, spot.row < 0);
     }

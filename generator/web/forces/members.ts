@@ -2,7 +2,9 @@
 import * as xml from '../workspace/xml_edits';
 import type { XmlElement } from '../workspace/xml_edits';
 import { noteMarkup, reducedColumn, statMarkup, type Draft } from './draft';
+import { writeAt } from './mentions';
 import {
+  asMeant,
   called,
   isGroup,
   isStatistic,
@@ -68,7 +70,8 @@ function freshMarkup(
   return () => {
     const attributes: Record<string, string | undefined> = { id: undefined, name: undefined };
     for (const { key, text } of fresh.values.filter((value) => value.key.startsWith('@'))) {
-      attributes[key.slice(1)] = text;
+      attributes[key.slice(1)] =
+        asMeant({ form: 'element' }, { key, text }) || (key === NAME.key ? '' : undefined);
     }
     attributes.stats ??= line.text || undefined;
     const inside = [
@@ -238,8 +241,8 @@ function removeFromSheet(draft: Draft, row: Row, all: readonly Row[]): void {
   }
 }
 
-/** With all that is in them. Returns how many units and commanders go. */
-export function removeRows(draft: Draft, rows: readonly Row[]): number {
+/** With all that is in them. Returns all that go. */
+export function removeRows(draft: Draft, rows: readonly Row[]): Row[] {
   const { muster } = draft;
   const gone = new Set<Row>();
   for (const row of rows) {
@@ -268,10 +271,9 @@ export function removeRows(draft: Draft, rows: readonly Row[]): number {
       gone.add(row);
     }
   }
-  const troops = [...gone].filter((row) => !isGroup(row)).length;
-  draft.gained -= troops;
+  draft.gained -= [...gone].filter((row) => !isGroup(row)).length;
   draft.reshaped = true;
-  return troops;
+  return [...gone];
 }
 
 /** It with the comments directly over it and beside it, which are about it. */
@@ -323,8 +325,8 @@ export function moveBy(draft: Draft, row: Row, step: 1 | -1): void {
   }
 }
 
-/** To the end of another side or formation. */
-export function moveTo(draft: Draft, rows: readonly Row[], group: Row): void {
+/** Writes them again in another side or formation. Returns those that are then to be removed. */
+export function carry(draft: Draft, rows: readonly Row[], group: Row): Row[] {
   const { muster } = draft;
   const target = draft.planOf(group);
   const moved = rows.filter((row) => {
@@ -349,7 +351,7 @@ export function moveTo(draft: Draft, rows: readonly Row[], group: Row): void {
     const values = ownValues(muster, row);
     if (element) {
       let copy = xml.markupOf(element);
-      target?.last.push(() => copy);
+      (row.kind === 'commander' ? target?.first : target?.last)?.push(() => copy);
       draft.gained += [row, ...muster.within(row)].filter((inner) => !isGroup(inner)).length;
       const inLine = values.filter(({ key }) => row.cells[key]?.form === 'line');
       if (isBare(row) && inLine.length > 0) {
@@ -366,11 +368,11 @@ export function moveTo(draft: Draft, rows: readonly Row[], group: Row): void {
       addMembers(draft, group, [{ kind: row.kind, values }]);
     }
   }
-  removeRows(draft, moved);
+  return moved;
 }
 
 /** Takes it out of each `stats` that only gives names for bare values. */
-function dropName(draft: Draft, { key, title }: Column): void {
+export function dropName(draft: Draft, { key, title }: Column): void {
   const { muster } = draft;
   const valued = new Set(
     muster.rows.filter((row) => row.statLine !== undefined).map((row) => muster.element(row.at)),
@@ -414,17 +416,8 @@ export function renameStatistic(draft: Draft, { key }: Column, to: Column): void
   const done = new Set<string>();
   draft.touched.add(key);
   for (const at of muster.forces.statistics.find((column) => column.key === key)?.named ?? []) {
-    const stretch = muster.stretch(at);
-    if (!stretch) {
-      draft.allows(`It is also named in ${muster.fileOf(at)}, which cannot be changed here.`);
-    } else if (!done.has(at.join())) {
-      const { path, from } = stretch;
-      const element =
-        path.endsWith('.xml') || path === muster.path ? muster.element(at) : undefined;
-      const quote = element?.attributes.find((it) => it.from < from && from < it.to)?.quote;
-      draft.change(path, [
-        { from, to: stretch.to, insert: element ? xml.escaped(to.title, quote) : to.title },
-      ]);
+    if (!done.has(at.join())) {
+      writeAt(draft, at, to.title);
       done.add(at.join());
     }
   }

@@ -27,6 +27,17 @@ export interface Cell {
   readonly column?: number;
 }
 
+/** Where the text calls a row by its name. */
+export interface Mention {
+  /** None if it is by id. */
+  readonly name?: At;
+  /** With the path before it. None for an outer part of a path, or for a cell. */
+  readonly whole?: At;
+  readonly cell?: readonly [sheet: number, line: number, column: number];
+  /** It puts the row on a map. */
+  readonly places: boolean;
+}
+
 export interface Row {
   readonly kind: Kind;
   readonly depth: number;
@@ -41,6 +52,9 @@ export interface Row {
   readonly names: readonly string[];
   /** By key: `@type` for an attribute, `:move` for a statistic, or `note`. */
   readonly cells: Readonly<Record<string, Cell | undefined>>;
+  readonly mentions?: readonly Mention[];
+  /** If it has mentions: its id, or one that is free. */
+  readonly id?: string;
   readonly colour?: string;
   readonly totals?: readonly [units: number, figures: number, points: number];
 }
@@ -76,6 +90,7 @@ export const NAME: Column = { key: '@name', title: 'Name' };
 /** Of a side or formation. */
 export const COLOUR = '@colour';
 export const REDUCED = '@reduced';
+export const READERS = '@for';
 export const NOTE: Column = { key: 'note', title: 'Note' };
 
 export function isStatistic(key: string): boolean {
@@ -115,6 +130,21 @@ export function tidy(text: string): string {
     .normalize()
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
+}
+
+/** What is typed as it would be in a spreadsheet, as the scenario must have it: a decimal comma, or
+ * yes or no for a secret. */
+export function asMeant(
+  { form }: Pick<Row, 'form'>,
+  { key, text }: { key: string; text: string },
+): string {
+  if (key === READERS) {
+    return /^(yes|y|x|true|ja|oui)$/i.test(text)
+      ? 'gm'
+      : text.replace(/^(no|n|false|nein|non)$/i, '');
+  }
+  const isDecimal = form === 'element' && ['@points', '@frontage', '@depth'].includes(key);
+  return isDecimal ? text.replace(/^(\d+),(?=\d\d?(\D|$))/, '$1.') : text;
 }
 
 export function plainPath(file: string): string {
@@ -211,6 +241,11 @@ export class Muster {
 
   parentOf(row: Row): Row | undefined {
     return this.parents.get(row);
+  }
+
+  /** Itself, if it is a side or formation. */
+  groupOf(row: Row | undefined): Row | undefined {
+    return row && (isGroup(row) ? row : this.parentOf(row));
   }
 
   /** At any depth. */

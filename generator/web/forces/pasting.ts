@@ -1,28 +1,33 @@
 // What a block of cells from the clipboard does to the forces. The program cuts it up, and reads
 // its headings as it does those of a spreadsheet that is imported.
-import { counted } from '../shell/words';
+import { counted, hints, sentence } from '../shell/words';
 import type { Message } from '../workspace/places';
 import { markup, rootOf } from '../workspace/xml_edits';
 import type { Draft } from './draft';
-import { addMembers, ownValues, type Fresh } from './members';
+import { addMembers, type Fresh } from './members';
+import { Merger, NEW_SIDE } from './merging';
 import {
-  COLOUR,
+  called,
   isGroup,
   isStatistic,
   Muster,
   NAME,
   nameOf,
   ownCell,
-  REDUCED,
+  READERS,
   tidy,
   type Column,
   type Forces,
   type Row,
 } from './muster';
-import type { Ask, Value } from './stat_lines';
+import type { Ask } from './stat_lines';
 
 interface Pasted extends Forces {
   readonly cells: readonly (readonly string[])[];
+  /** The line on which each row of those starts, since a cell may have line breaks. */
+  readonly starts: readonly number[];
+  /** One of its headings is such as Secret, but only a statistic. */
+  readonly seemsSecret: boolean;
   /** What each cell of the first row would mean as a heading. */
   readonly headings: readonly string[];
   /** Those whom its secret units are for, and whom the scenario lacks. */
@@ -38,32 +43,23 @@ export interface Landing {
   readonly columns: readonly Column[];
   /** How many of those are selected. */
   readonly width: number;
+  /** It was copied from the grid, and so has a line for each formation and commander too. */
+  readonly isOwn: boolean;
+  /** Whether pasted troops are those of the same names that stand elsewhere. None to give up. */
+  readonly areSame: (facts: string) => Promise<boolean | undefined>;
 }
 
 const NEW_UNIT = 'New unit';
-const NEW_SIDE = 'New side';
+
 const CLIPBOARD = '.pasted.tsv';
 
-async function read(ask: Ask, muster: Muster, text: string): Promise<Pasted> {
+export async function readPasted(ask: Ask, muster: Muster, text: string): Promise<Pasted> {
   const files = new Map(muster.game.files).set(CLIPBOARD, text);
   const { output, messages } = await ask(['pasted', muster.path, CLIPBOARD], files);
   if (!output) {
     throw new Error(messages[0]?.message ?? 'the program gave no answer');
   }
   return { ...(JSON.parse(output) as Pasted), messages };
-}
-
-/** The column that a heading would make: Qty is Copies. None for one of sides or formations. */
-export async function columnCalled(
-  ask: Ask,
-  muster: Muster,
-  title: string,
-): Promise<Column | undefined> {
-  const key = (await read(ask, muster, `Name\t"${title.replaceAll('"', '""')}"`)).headings[1] ?? '';
-  if (isStatistic(key)) {
-    return key === `:${COLOUR.slice(1)}` ? muster.column(COLOUR) : { key, title };
-  }
-  return /^(@|note$)/.test(key) ? muster.column(key) : undefined;
 }
 
 export function copied(rows: readonly (readonly string[])[]): string {
@@ -82,8 +78,18 @@ function listed(parts: readonly (string | false)[]): string {
   return new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false));
 }
 
-function groupOf(muster: Muster, row: Row | undefined): Row | undefined {
-  return row && (isGroup(row) ? row : muster.parentOf(row));
+/** Such as "11 new units" and "5 new commanders". */
+function tally(rows: readonly Pick<Row, 'kind'>[], adjective = ''): string[] {
+  return ['unit', 'commander'].flatMap((kind) => {
+    const { length } = rows.filter((row) => row.kind === kind);
+    return length > 0 ? [counted(length, adjective + kind)] : [];
+  });
+}
+
+/** Commanders take a column of values only if no unit is there to. */
+export function fillable(rows: readonly Row[]): Row[] {
+  const hasUnit = rows.some(({ kind }) => kind === 'unit');
+  return rows.filter((row) => (hasUnit ? row.kind === 'unit' : !isGroup(row)));
 }
 
 function newSide(members: readonly Fresh[]): Fresh {
@@ -101,12 +107,12 @@ function spareColumns({ forces }: Muster, count: number): Column[] {
   return made;
 }
 
-/** Overwrites from the selected cell. A side or formation in the way is never overwritten: rows that
- * have names become units before it, and rows that have none pass over it. */
+/** Overwrites units from the selected cell. Commanders in the way are passed over; so are sides and
+ * formations, unless the rows have names, which then become units before them. */
 function pasteCells(
   draft: Draft,
   lines: readonly (readonly string[])[],
-  { rows, columns }: Landing,
+  { rows, columns, isOwn }: Landing,
   headed?: readonly Column[],
 ): void {
   const { muster } = draft;
@@ -118,29 +124,38 @@ function pasteCells(
   const at = [...(headed ?? columns), ...spare];
   const named = at.findIndex((column) => column.key === NAME.key);
   const fresh: Fresh[] = [];
-  let [index, written] = [rows[0] ? muster.indexOf(rows[0]) : muster.rows.length, 0];
+  const [written, passed]: [Row[], Row[]] = [[], []];
+  const isRowForRow = isOwn || lines.length === 1 || lines.length === rows.length;
+  let index = rows[0] ? muster.indexOf(rows[0]) : muster.rows.length;
   let last = rows[0];
-  for (const [number, line] of lines.entries()) {
+  for (const line of lines) {
     const values = line.flatMap((text, column) =>
       at[column] ? [{ ...at[column], text: tidy(text) }] : [],
     );
     const fits = (row: Row): boolean =>
       row.kind === 'unit' ||
-      row.kind === 'commander' ||
       (row.kind === 'profile' && rows[0]?.kind === 'profile') ||
+      (row.kind === 'commander' && row === rows[0] && named < 0) ||
       (named < 0
-        ? number === 0 || line.every((text) => !text)
+        ? isRowForRow && row.kind !== 'profile'
         : isSameName(nameOf(row), line[named] ?? '') || (lines.length === 1 && line.length === 1));
     let row = fresh.length > 0 ? undefined : muster.rows[index];
-    while (row && !fits(row) && isGroup(row) && (named < 0 || row === rows[0])) {
+    while (
+      row &&
+      !fits(row) &&
+      (row.kind === 'commander' || (isGroup(row) && (named < 0 || row === rows[0])))
+    ) {
+      passed.push(row);
+      const stops: boolean = named >= 0 && isGroup(row);
       [last, row] = [row, muster.rows[++index]];
-      row = named < 0 ? row : undefined;
+      row = stops ? undefined : row;
     }
     if (row && fits(row)) {
       for (const value of values.filter(({ key, text }) => text || ownCell(row, key)?.text)) {
         draft.set(row, value);
       }
-      [last, index, written] = [row, index + 1, written + 1];
+      [last, index] = [row, index + 1];
+      written.push(row);
     } else if (values.some(({ text }) => text)) {
       const name = values.find(({ key }) => key === NAME.key)?.text;
       const rest = values.filter(
@@ -152,12 +167,24 @@ function pasteCells(
       fresh.push({ kind: 'unit', values: [{ ...NAME, text: name ? name : NEW_UNIT }, ...rest] });
     }
   }
-  const group = groupOf(muster, last);
+  const group = muster.groupOf(last);
   if (fresh.length > 0) {
     addMembers(draft, group, group ? fresh : [newSide(fresh)], last);
   }
   if (lines.length > 1 || (lines[0]?.length ?? 0) > 1 || fresh.length > 0) {
-    draft.notice = `Pasted ${listed([written > 0 && `over ${counted(written, 'row')}`, draft.gained > 0 && counted(draft.gained, 'new unit')])}.`;
+    const [end, skipped] = [written.at(-1), tally(passed)];
+    const over =
+      end &&
+      `over ${counted(written.length, 'row')}${written.length > 1 ? `, down to ${called(end)}` : ''}`;
+    draft.notice = `Pasted ${listed([over ?? false, draft.gained > 0 && counted(draft.gained, 'new unit')])}.`;
+    draft.notice += skipped.length > 0 ? ` Passed over ${listed(skipped)}.` : '';
+  }
+  const names = new Set(muster.rows.map((row) => nameOf(row).toLowerCase()).filter(Boolean));
+  const twins = fresh.filter(({ values }) => names.has(values[0]?.text.toLowerCase() ?? ''));
+  if (twins.length > 0) {
+    draft.refusals.add(
+      `The forces had ${twins.length} of those names already. To update units by name, paste them with their headings.`,
+    );
   }
   if (spare.length > 0) {
     draft.refusals.add(
@@ -166,122 +193,28 @@ function pasteCells(
   }
 }
 
-/** Puts pasted sides, formations and units among those that there are, going by their names. */
-class Merger {
-  private readonly taken = new Set<Row>();
-  updated = 0;
-
-  constructor(
-    private readonly draft: Draft,
-    private readonly pasted: Muster,
-  ) {}
-
-  /** `deep` also looks in the group's formations, for rows that name none. */
-  merge(members: readonly Row[], group: Row | undefined, after?: Row, deep?: Row): void {
-    const { muster } = this.draft;
-    const byName = new Map<string, Row[]>();
-    const keyOf = (row: Row, name: string): string =>
-      `${String(isGroup(row))} ${name.toLowerCase()}`;
-    for (const row of deep ? muster.within(deep) : muster.membersOf(group)) {
-      for (const name of [
-        nameOf(row),
-        ...(row.kind === 'side' ? [row.cells['@id']?.text ?? ''] : []),
-      ]) {
-        byName.set(keyOf(row, name), [...(byName.get(keyOf(row, name)) ?? []), row]);
-      }
-    }
-    const fresh: Fresh[] = [];
-    for (const member of members) {
-      const match = byName.get(keyOf(member, nameOf(member)))?.find((row) => !this.taken.has(row));
-      if (match) {
-        this.update(match, member);
-      } else {
-        fresh.push(this.fresh(member));
-      }
-    }
-    addMembers(
-      this.draft,
-      fresh.some(({ kind }) => kind === 'formation') && deep ? deep : group,
-      fresh,
-      after,
-    );
-  }
-
-  fresh(row: Row): Fresh {
-    const values = this.values(row);
-    const named = values.some(({ key }) => key === NAME.key) ? [] : [{ ...NAME, text: NEW_SIDE }];
-    return {
-      kind: row.kind,
-      values: [...named, ...values],
-      members: this.pasted.membersOf(row).map((member) => this.fresh(member)),
-    };
-  }
-
-  private update(row: Row, from: Row): void {
-    this.taken.add(row);
-    this.updated += isGroup(row) ? 0 : 1;
-    // An id that is taken, as the row's own is, comes as a statistic.
-    const isWanted = ({ key, text }: Value): boolean =>
-      key !== NAME.key &&
-      !(key === ':id' && text === row.cells['@id']?.text) &&
-      !(isGroup(row) && (key === '@level' || key === '@for'));
-    const values = this.values(from).filter(isWanted);
-    // The reader shares out a column headed Reduced among the statistics.
-    const whole = ownCell(row, REDUCED)?.text;
-    const figures = values.flatMap(({ reduced }) => reduced ?? []);
-    for (const value of values) {
-      this.draft.set(row, whole === undefined ? value : { ...value, reduced: undefined });
-    }
-    if (
-      whole !== undefined &&
-      figures.length > 0 &&
-      whole.split(/[\s/-]+/).join() !== figures.join()
-    ) {
-      this.draft.set(row, { ...this.draft.muster.column(REDUCED), text: figures.join(' ') });
-    }
-    if (isGroup(row)) {
-      const members = this.pasted.membersOf(from);
-      this.merge(
-        members,
-        row,
-        undefined,
-        row.kind === 'side' && !members.some(isGroup) ? row : undefined,
-      );
-    }
-  }
-
-  private values(row: Row): Value[] {
-    const { statistics } = this.draft.muster.forces;
-    return ownValues(this.pasted, row)
-      .filter(({ key }) => row.cells[key]?.form !== 'reduced')
-      .map((value) => ({
-        ...value,
-        title: statistics.find(({ key }) => key === value.key)?.title ?? value.title,
-        reduced:
-          row.cells[`${value.key} (reduced)`]?.form === 'reduced'
-            ? row.cells[`${value.key} (reduced)`]?.text
-            : undefined,
-      }));
-  }
+function strayFacts(muster: Muster, tree: Muster, strays: ReadonlyMap<Row, Row>): string {
+  const [[from, row] = []] = strays;
+  const [here, there] = [row && muster.parentOf(row), from && tree.parentOf(from)];
+  const where = there && nameOf(there) ? `, and the paste has it in ${called(there)}` : '';
+  const example = row && here ? ` ${called(row)} is in ${called(here)}${where}.` : '';
+  return `The forces have ${listed(tally([...strays.values()]))} of the same name in another place.${example}`;
 }
 
-function pasteUnits(draft: Draft, pasted: Pasted, [selected]: readonly Row[]): void {
+/** False if the user gives it up. */
+async function pasteUnits(draft: Draft, pasted: Pasted, landing: Landing): Promise<boolean> {
   const { muster } = draft;
   const tree = new Muster(muster.game, CLIPBOARD, pasted, []);
-  const merger = new Merger(draft, tree);
-  const sides = tree.membersOf(undefined);
-  const group = groupOf(muster, selected) ?? muster.membersOf(undefined).at(-1);
-  const side =
-    group &&
-    muster.rows.findLast((row, index) => row.kind === 'side' && index <= muster.indexOf(group));
-  const unnamed = group && sides.find((row) => !nameOf(row));
-  if (unnamed) {
-    merger.merge(tree.membersOf(unnamed), group, selected, side);
+  const merger = new Merger(draft, tree, landing.rows[0]);
+  const { strays, added, updated, cleared } = merger;
+  const areSame = strays.size > 0 && (await landing.areSame(strayFacts(muster, tree, strays)));
+  if (areSame === undefined) {
+    return false;
   }
-  merger.merge(
-    sides.filter((row) => row !== unnamed),
-    undefined,
-  );
+  if (!areSame) {
+    strays.clear();
+  }
+  merger.merge();
   const root = rootOf(muster.text(muster.path) ?? '');
   if (root) {
     draft
@@ -292,24 +225,37 @@ function pasteUnits(draft: Draft, pasted: Pasted, [selected]: readonly Row[]): v
   const columns = pasted.statistics
     .filter(({ key }) => !known.has(key) && key !== ':id' && !key.endsWith(' (reduced)'))
     .map(({ title }) => title);
-  const warnings = pasted.messages.filter(({ severity }) => severity === 'warning');
+  const fresh = [
+    ...tally(added, 'new '),
+    ...(pasted.roles.length > 0 ? [counted(pasted.roles.length, 'new role')] : []),
+  ];
+  const emptied = [...new Set(cleared)].map((key) => muster.column(key).title);
   draft.notice = [
-    `Pasted ${listed([draft.gained > 0 && counted(draft.gained, 'new unit'), merger.updated > 0 && `over ${counted(merger.updated, 'unit')} of the same name`, pasted.roles.length > 0 && counted(pasted.roles.length, 'new role')])}.`,
-    ...(columns.length > 0
-      ? [`New ${columns.length > 1 ? 'columns' : 'column'}: ${listed(columns)}.`]
-      : []),
-  ].join(' ');
-  for (const { line, message } of warnings.slice(0, 3)) {
-    draft.refusals.add(`Line ${line} of the paste: ${message}.`);
+    fresh.length > 0 && `Pasted ${listed(fresh)}.`,
+    tally(updated).length > 0 &&
+      `Updated ${listed(tally(updated))}${strays.size > 0 ? `, and moved ${strays.size}` : ''}.`,
+    cleared.length > 0 &&
+      `Empty cells cleared ${counted(cleared.length, 'value')}, under ${listed(emptied)}.`,
+    cleared.includes(READERS) && 'What was secret there is now public.',
+    columns.length > 0 && `New ${columns.length > 1 ? 'columns' : 'column'}: ${listed(columns)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const warnings = pasted.messages.filter(({ severity }) => severity === 'warning');
+  for (const warning of warnings.slice(0, 3)) {
+    const row = pasted.starts.findLastIndex((line) => line > 0 && line <= warning.line) + 1;
+    const advice = hints(warning).map(sentence);
+    draft.refusals.add([`Row ${row} of the paste: ${warning.message}.`, ...advice].join(' '));
   }
   if (warnings.length > 3) {
     draft.refusals.add(`There were ${counted(warnings.length - 3, 'more such warning')}.`);
   }
+  return true;
 }
 
 export async function paste(draft: Draft, ask: Ask, text: string, landing: Landing): Promise<void> {
   const { muster } = draft;
-  const pasted = await read(ask, muster, text.trim() ? text : `${text} `);
+  const pasted = await readPasted(ask, muster, text.trim() ? text : `${text} `);
   const { cells, headings } = pasted;
   const isColumn = (key: string): boolean =>
     muster.rows.some((row) => row.cells[key]) ||
@@ -322,7 +268,7 @@ export async function paste(draft: Draft, ask: Ask, text: string, landing: Landi
   const mayBeHeadings =
     headings.length === first.length && headings.every((key) => /^([@:]|note$)/.test(key));
   if (pasted.rows.length > 0) {
-    pasteUnits(draft, pasted, landing.rows);
+    await pasteUnits(draft, pasted, landing);
   } else if (headings.length > 1 && headings.includes(NAME.key)) {
     draft.allows(
       'Those are headings with no units under them. Copy the rows too, each with its name.',
@@ -334,16 +280,10 @@ export async function paste(draft: Draft, ask: Ask, text: string, landing: Landi
     landing.columns[0]?.key === NAME.key
   ) {
     // The names are under a heading of the user's own, such as Regiment.
-    pasteUnits(
-      draft,
-      await read(
-        ask,
-        muster,
-        copied([[NAME.title, ...first.slice(1)], ...others].map((line) => line.map(tidy))),
-      ),
-      landing.rows,
-    );
-    draft.notice = `${draft.notice ?? ''} “${first[0] ?? ''}” was taken for the heading of the names.`;
+    const lines = [[NAME.title, ...first.slice(1)], ...others].map((line) => line.map(tidy));
+    if (await pasteUnits(draft, await readPasted(ask, muster, copied(lines)), landing)) {
+      draft.notice = `${draft.notice ?? ''} “${first[0] ?? ''}” was taken for the heading of the names.`;
+    }
   } else if (
     others.length > 0 &&
     mayBeHeadings &&
@@ -353,13 +293,16 @@ export async function paste(draft: Draft, ask: Ask, text: string, landing: Landi
       isStatistic(key) ? { key, title: cells[0]?.[at] ?? '' } : muster.column(key),
     );
     pasteCells(draft, cells.slice(1), landing, columns);
+    if (pasted.seemsSecret) {
+      draft.refusals.add('Only a column headed For hides a unit. The Column menu can rename it.');
+    }
   } else if (
     cells.length === 1 &&
     cells[0]?.length === 1 &&
     landing.rows.length * landing.width > 1
   ) {
     const value = tidy(cells[0][0] ?? '');
-    for (const row of landing.rows.filter((it) => !isGroup(it))) {
+    for (const row of fillable(landing.rows)) {
       landing.columns
         .slice(0, landing.width)
         .forEach((column) => draft.set(row, { ...column, text: value }));

@@ -6,7 +6,8 @@ import type { Message } from '../workspace/places';
 import { Signal } from '../workspace/signals';
 import type { Game, Workspace } from '../workspace/workspace';
 import { Draft } from './draft';
-import { findRow, Muster, plainPath, type Forces, type Row, type RowMark } from './muster';
+import { carryNames } from './mentions';
+import { findRow, Muster, nameOf, plainPath, type Forces, type Row, type RowMark } from './muster';
 import type { Ask } from './stat_lines';
 
 export interface Task {
@@ -18,6 +19,8 @@ export interface Task {
   readonly plan?: (draft: Draft, rows: Row[], ask: Ask) => void | Promise<void>;
   /** In place of a plan: what changes the text by other means, as undo does. */
   readonly run?: () => void;
+  /** It is undone with the task before it. */
+  readonly joins?: boolean;
 }
 
 interface Attempt {
@@ -34,6 +37,8 @@ export class Session {
   readonly changed = new Signal<boolean>();
   /** What came of a task, and whether it changed the text. */
   readonly told = new Signal<{ words: string; isDone: boolean }>();
+  /** The indexes of rows that a task has made, once they show. */
+  readonly made = new Signal<number[]>();
   /** The last that was good. */
   muster: Muster | undefined;
   /** With the previews of the tasks that wait. */
@@ -61,8 +66,12 @@ export class Session {
     workspace.changed.listen(() => void this.work());
   }
 
+  get hasTasks(): boolean {
+    return this.queue.length > 0;
+  }
+
   get isBusy(): boolean {
-    return this.queue.length > 0 || this.seen !== this.workspace.game;
+    return this.hasTasks || this.seen !== this.workspace.game;
   }
 
   choose(scenario: string): void {
@@ -141,8 +150,8 @@ export class Session {
   }
 
   /** Has the program read what the task would make of the text. */
-  private async attempt(task: Task, draft: Draft): Promise<Attempt> {
-    const { muster } = draft;
+  private async attempt(task: Task, muster: Muster, failed?: Attempt): Promise<Attempt> {
+    const draft = new Draft(muster, failed !== undefined);
     const rows = (task.marks ?? []).flatMap(
       (mark) => muster.rows[findRow(muster.rows, mark) ?? -1] ?? [],
     );
@@ -154,6 +163,7 @@ export class Session {
       )
     ) {
       await task.plan?.(draft, rows, this.ask);
+      carryNames(draft, failed?.after instanceof Muster ? failed.after : undefined);
     }
     const files = new Map(muster.game.files);
     const edits = [...(await draft.changes(this.ask))].map(([path, changes]) => {
@@ -184,10 +194,10 @@ export class Session {
       this.abandon('That was not changed. Mend the mistake in the text first.');
       return;
     }
-    const first = await this.attempt(task, new Draft(muster, false));
+    const first = await this.attempt(task, muster);
     const { draft, edits, after, isMet } = first.isMet
       ? first
-      : await this.attempt(task, new Draft(muster, true));
+      : await this.attempt(task, muster, first);
     if (this.workspace.game !== muster.game || this.queue[0] !== task) {
       return;
     }
@@ -206,19 +216,34 @@ export class Session {
       return;
     }
     for (const [at, { path, set }] of edits.entries()) {
-      this.workspace.edit(path, set, at > 0);
+      this.workspace.edit(path, set, at > 0 || task.joins);
     }
     this.seen = this.workspace.game;
     this.muster = new Muster(this.seen, muster.path, after.forces, after.messages);
+    const made = after.rows.flatMap((row, at) => (draft.made.includes(nameOf(row)) ? [at] : []));
+    if (made.length > 0 && this.queue.length === 0) {
+      this.show(true);
+      this.made.send(made);
+    }
+    const isDone = edits.length > 0 || task.joins === true;
+    if (draft.sequel) {
+      const plan = (next: Draft): void => {
+        next.notice = draft.notice;
+        draft.refusals.forEach((reason) => next.refusals.add(reason));
+        draft.sequel?.(next);
+      };
+      this.queue.unshift({ plan, joins: isDone });
+      return;
+    }
     const notice =
-      draft.notice !== undefined && edits.length === 0
+      draft.notice !== undefined && !isDone
         ? draft.refusals.size > 0
           ? undefined
           : 'Nothing needed changing.'
         : draft.notice;
     const words = [notice ?? [], [...draft.refusals].slice(0, 4)].flat().join(' ');
     if (words) {
-      this.told.send({ words, isDone: edits.length > 0 });
+      this.told.send({ words, isDone });
     }
   }
 }

@@ -1,0 +1,201 @@
+// Puts pasted sides, formations and units among those that there are, going by their names.
+import type { Draft } from './draft';
+import { addMembers, ownValues, type Fresh } from './members';
+import { isGroup, NAME, nameOf, ownCell, REDUCED, type Muster, type Row } from './muster';
+import { addressesOf, freshAddress, moveAfterwards, type Address, type Move } from './regrouping';
+import type { Value } from './stat_lines';
+
+export const NEW_SIDE = 'New side';
+
+/** An empty cell under these says nothing: the reader shares them out, or others depend on them. */
+const UNCLEARED = ['@stats', '@id', REDUCED];
+
+function keyOf(row: Row, name = nameOf(row)): string {
+  return `${String(isGroup(row))} ${name.toLowerCase()}`;
+}
+
+function byName(rows: readonly Row[]): Map<string, Row[]> {
+  const found = new Map<string, Row[]>();
+  for (const row of rows) {
+    const id = row.kind === 'side' ? row.cells['@id']?.text : undefined;
+    for (const key of new Set([keyOf(row), keyOf(row, id)])) {
+      found.set(key, [...(found.get(key) ?? []), row]);
+    }
+  }
+  return found;
+}
+
+function outerRows(muster: Muster, row: Row | undefined): Row[] {
+  return row ? [row, ...outerRows(muster, muster.parentOf(row))] : [];
+}
+
+export class Merger {
+  /** Pasted troops, each with a namesake that stands elsewhere and that nothing else goes over. */
+  readonly strays = new Map<Row, Row>();
+  readonly updated: Row[] = [];
+  readonly added: Row[] = [];
+  /** The key of each value that an empty cell has cleared. */
+  readonly cleared: string[] = [];
+
+  private readonly matches = new Map<Row, Row>();
+  private readonly taken = new Set<Row>();
+  private readonly moves: Move[] = [];
+  private readonly addresses: Map<Row | undefined, Address>;
+  private readonly muster: Muster;
+  /** The pasted side with no name, and where its rows go. */
+  private readonly loose: { from: Row; group: Row; side: Row | undefined } | undefined;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly pasted: Muster,
+    private readonly selected: Row | undefined,
+  ) {
+    const muster = (this.muster = draft.muster);
+    const group = muster.groupOf(selected) ?? muster.membersOf(undefined).at(-1);
+    const from = pasted.membersOf(undefined).find((row) => !nameOf(row));
+    this.addresses = addressesOf(muster);
+    this.loose = group && from && { from, group, side: outerRows(muster, group).at(-1) };
+    if (this.loose?.side) {
+      this.match(pasted.membersOf(this.loose.from), muster.within(this.loose.side));
+    }
+    this.match(this.sides, muster.membersOf(undefined));
+    this.findStrays();
+  }
+
+  merge(): void {
+    const { loose, pasted } = this;
+    if (loose) {
+      const members = pasted.membersOf(loose.from);
+      const hasFormation = members.some((row) => isGroup(row) && !this.matches.has(row));
+      this.place(members, hasFormation ? loose.side : loose.group, this.selected);
+    }
+    this.place(this.sides, undefined);
+    moveAfterwards(this.draft, this.moves);
+  }
+
+  private get sides(): Row[] {
+    return this.pasted.membersOf(undefined).filter((row) => row !== this.loose?.from);
+  }
+
+  private match(members: readonly Row[], among: readonly Row[]): void {
+    const named = byName(among);
+    for (const member of members) {
+      const row = named.get(keyOf(member))?.find((it) => !this.taken.has(it));
+      if (row) {
+        this.taken.add(row);
+        this.matches.set(member, row);
+        const inner = this.pasted.membersOf(member);
+        // Rows that name no formation may be in any.
+        const isFlat = row.kind === 'side' && !inner.some(isGroup);
+        this.match(inner, isFlat ? this.muster.within(row) : this.muster.membersOf(row));
+      }
+    }
+  }
+
+  /** Two armies may each have their Militia, so other sides count only if most names are there. */
+  private findStrays(): void {
+    const { muster, pasted } = this;
+    const isTroops = ({ kind }: Row): boolean => kind === 'unit' || kind === 'commander';
+    const named = byName(muster.rows.filter(isTroops));
+    const troops = pasted.rows.filter(isTroops);
+    const isRevision = troops.filter((row) => named.has(keyOf(row))).length * 2 > troops.length;
+    for (const isAnywhere of isRevision ? [false, true] : [false]) {
+      for (const row of troops.filter((it) => !this.matches.has(it) && !this.strays.has(it))) {
+        const own = outerRows(pasted, row).at(-1);
+        const side = own === this.loose?.from ? this.loose?.side : own && this.matches.get(own);
+        const namesake = named
+          .get(keyOf(row))
+          ?.find(
+            (it) => !this.taken.has(it) && (isAnywhere || outerRows(muster, it).at(-1) === side),
+          );
+        if (namesake) {
+          this.taken.add(namesake);
+          this.strays.set(row, namesake);
+        }
+      }
+    }
+  }
+
+  private place(members: readonly Row[], group: Row | undefined, after?: Row): void {
+    addMembers(this.draft, group, this.settle(members, this.addresses.get(group) ?? ''), after);
+  }
+
+  /** Updates those that are there already, and gives the others. */
+  private settle(members: readonly Row[], address: Address): Fresh[] {
+    return members.flatMap((member): Fresh[] => {
+      const stray = this.strays.get(member);
+      const row = this.matches.get(member) ?? stray;
+      if (row) {
+        this.update(row, member);
+        this.moves.push(...(stray ? [[this.addresses.get(row) ?? '', address] as const] : []));
+        return [];
+      }
+      const name = nameOf(member) || NEW_SIDE;
+      const values = this.values(member).filter(({ key }) => key !== NAME.key);
+      this.added.push(member);
+      return [
+        {
+          kind: member.kind,
+          values: [{ ...NAME, text: name }, ...values],
+          members: this.settle(this.pasted.membersOf(member), freshAddress(address, name)),
+        },
+      ];
+    });
+  }
+
+  private update(row: Row, from: Row): void {
+    const { draft } = this;
+    this.updated.push(row);
+    // An id that is taken, as the row's own is, comes as a statistic.
+    const isWanted = ({ key, text }: Value): boolean =>
+      key !== NAME.key &&
+      !(key === ':id' && text === row.cells['@id']?.text) &&
+      !(isGroup(row) && (key === '@level' || key === '@for'));
+    const values = this.values(from).filter(isWanted);
+    // The reader shares out a column headed Reduced among the statistics.
+    const whole = ownCell(row, REDUCED)?.text;
+    const figures = values.flatMap(({ reduced }) => reduced ?? []);
+    for (const value of values) {
+      draft.set(row, whole === undefined ? value : { ...value, reduced: undefined });
+    }
+    if (
+      whole !== undefined &&
+      figures.length > 0 &&
+      whole.split(/[\s/-]+/).join() !== figures.join()
+    ) {
+      draft.set(row, { ...this.muster.column(REDUCED), text: figures.join(' ') });
+    }
+    if (isGroup(row)) {
+      this.place(this.pasted.membersOf(from), row);
+    } else if (from.form === 'line') {
+      this.clear(row, from);
+    }
+  }
+
+  /** The reader gives a formation the turn or the entry that all its units share. */
+  private clear(row: Row, from: Row): void {
+    const { muster, pasted } = this;
+    for (const key of new Set(pasted.forces.sheets[from.sheet ?? -1]?.keys)) {
+      const givers = ['@arrives', '@entry'].includes(key) ? outerRows(pasted, from) : [from];
+      const isEmpty = !UNCLEARED.includes(key) && !givers.some(({ cells }) => cells[key]);
+      if (isEmpty && ownCell(row, key)?.text && this.draft.allows(muster.lock(row, key))) {
+        this.draft.set(row, { ...muster.column(key), text: '' });
+        this.cleared.push(key);
+      }
+    }
+  }
+
+  private values(row: Row): Value[] {
+    const { statistics } = this.muster.forces;
+    return ownValues(this.pasted, row)
+      .filter(({ key }) => row.cells[key]?.form !== 'reduced')
+      .map((value) => ({
+        ...value,
+        title: statistics.find(({ key }) => key === value.key)?.title ?? value.title,
+        reduced:
+          row.cells[`${value.key} (reduced)`]?.form === 'reduced'
+            ? row.cells[`${value.key} (reduced)`]?.text
+            : undefined,
+      }));
+  }
+}
