@@ -24,14 +24,31 @@ static const char *keys_text(Arena *arena, const Axis *axis) {
     return buffer_text(&out);
 }
 
+/* For a number past either end of the keys, as a modifier makes it. Otherwise "". */
+static const char *open_end_advice(Arena *arena, const Axis *axis, Value value) {
+    const Key *lowest = NULL;
+    const Key *highest = NULL;
+    for (size_t i = 0; i < axis->sorted_count && !value_is_word(value); i++) {
+        highest = axis->sorted[i]->kind == KEY_NUMBERS ? axis->sorted[i] : highest;
+        lowest = lowest ? lowest : highest;
+    }
+    const bool below = lowest && value.number < lowest->low;
+    if (!below && !(highest && value.number > highest->high)) {
+        return "";
+    }
+    return arena_printf(arena, "\nto take in all %s it, change the key '%s' to '%" PRId64 " or %s'",
+                        below ? "below" : "above", (below ? lowest : highest)->key,
+                        below ? lowest->high : highest->low, below ? "less" : "more");
+}
+
 static Wording word_no_key(Arena *arena, const Fault *fault, const char *value) {
     const bool row = fault->kind == FAULT_NO_ROW;
     const char *const line = row ? "row" : "column";
-    return (Wording){
-        arena_printf(arena, "no %s of the table '%s' has a key that matches %s", line,
-                     fault->table->id, value),
-        arena_printf(arena, "its %ss are %s", line,
-                     keys_text(arena, row ? &fault->table->rows : &fault->table->columns))};
+    const Axis *axis = row ? &fault->table->rows : &fault->table->columns;
+    return (Wording){arena_printf(arena, "no %s of the table '%s' has a key that matches %s", line,
+                                  fault->table->id, value),
+                     arena_printf(arena, "its %ss are %s%s", line, keys_text(arena, axis),
+                                  open_end_advice(arena, axis, fault->value))};
 }
 
 static Wording word_cell(Arena *arena, const Fault *fault) {

@@ -128,8 +128,19 @@ static void an_x_between_amounts_is_told_to_be_a_star(void **state) {
     }
 }
 
+static void a_roll_past_the_end_of_a_chart_is_told_how_to_open_it(void **state) {
+    static const char *const cases[][2] = {{"t[d6 - 2]", "the key '1-2' to '2 or less'"},
+                                           {"t[d2 + 5]", "the key '5..6' to '5 or more'"}};
+    const char *const chart = "<table id='t'>Die | Hits\n5..6 | 2\n1-2 | 0\n3-4 | 1</table>";
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *const step = arena_printf(*state, "<result value='%s'/>", cases[i][0]);
+        assert_contains(test_refusal(*state, test_steps(*state, chart, step), NULL), cases[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ARENA_TEST(a_roll_past_the_end_of_a_chart_is_told_how_to_open_it),
         ARENA_TEST(a_hint_gives_the_expression_that_was_meant),
         ARENA_TEST(a_hint_gives_the_steps_that_were_meant),
         ARENA_TEST(an_x_between_amounts_is_told_to_be_a_star),

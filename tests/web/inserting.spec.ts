@@ -11,7 +11,11 @@ import { expect, native } from './editor';
 const FOLDER = 'generator/web/typing/ready';
 
 function ready(name: string, part?: string): Ready {
-  return { text: readFileSync(`${FOLDER}/ready_${name}.xml`, 'utf8'), part };
+  return {
+    text: readFileSync(`${FOLDER}/ready_${name}.xml`, 'utf8'),
+    part,
+    single: name === 'counters' ? name : undefined,
+  };
 }
 
 const ALL = [ready('side', 'unit'), ...readdirSync(FOLDER).map((file) => ready(file.slice(6, -4)))];
@@ -51,7 +55,7 @@ test('each builds in an empty file', () => {
     const once = inserted('', 0, what);
     expect(once).toMatch(/^<scenario format="1">\n {2}<[^]*>\n<\/scenario>\n$/);
     expectSound(once);
-    expectSound(inserted(once, 0, what));
+    expectSound(what.single ? once : inserted(once, 0, what));
   }
 });
 
@@ -60,9 +64,10 @@ for (const game of ['starter/starter.xml', ...GAMES]) {
     // So much more rightly outgrows a sheet that is held to a number of pages.
     let text = readFileSync(`scenarios-xml/${game}`, 'utf8').replace(/ pages="\d+"/g, '');
     const fitting = ALL.filter((what) => hasPlaceFor(vocabulary, text, what));
-    expect(fitting.length).toBe(text.includes('<book') ? ALL.length - 4 : ALL.length);
+    const many = (some: Ready[]): Ready[] => some.filter(({ single }) => !single);
+    expect(many(fitting).length).toBe(many(ALL).length - (text.includes('<book') ? 4 : 0));
     const listed = listedIn(text);
-    [...fitting, ...fitting].forEach((what, i) => {
+    [...fitting, ...many(fitting)].forEach((what, i) => {
       const before = text;
       text = inserted(text, Math.floor(text.length * ((i * 0.618) % 1)), what, listed);
       expect(text.length).toBeGreaterThan(before.length);

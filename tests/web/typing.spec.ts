@@ -176,16 +176,22 @@ test('units in a spreadsheet or a table give their statistics and names', async 
   await placeAfter(page, '"blue.csv">');
   await page.getByRole('button', { name: 'Insert' }).click();
   await page.getByRole('menuitem', { name: /^Unit/ }).click();
+  for (const name of [/^Markers/, /^Brief/, /^Statistics on/]) {
+    await page.getByRole('button', { name: 'Insert' }).click();
+    await page.getByRole('menuitem', { name }).click();
+  }
   const text = await editor.text();
   expect(text).toMatch(
     /<unit name="New unit" figures="3">\s*<stat name="Anti-tank" value="4"\/>\s*<stat name="Stärke" value="7"\/>\s*<\/unit>/,
   );
+  expect(text).toMatch(/"Disordered"[^]*"Objective"[^]*<role id="red"/);
+  expect(text).toContain('stats="Anti-tank, Stärke"');
   expect(native(['check', 'game.xml'], { ...files, 'game.xml': text }).stderr).toBe('');
 });
 
 test('a game with sides is led to its period', async ({ editor, page }) => {
   await editor.open({
-    'game.xml': '<scenario format="1"><side><unit name="Bills"/></side></scenario>',
+    'game.xml': '<scenario format="1"><side name="York"><unit name="Bills"/></side></scenario>',
   });
   const tip = page.getByRole('button', { name: 'Choose a period' });
   await tip.click();

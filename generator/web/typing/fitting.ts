@@ -103,6 +103,17 @@ function modelled(unit: XmlElement, model: XmlElement, side: XmlElement | undefi
   return [...stats, { from: unit.from, to: unit.to, insert }];
 }
 
+/** The first three that are short enough for a counter's foot. */
+function counterStatistics(unit: XmlElement | undefined): string | undefined {
+  const names = (unit?.children ?? [])
+    .filter(
+      (one) =>
+        one.name === 'stat' && !isSecret(one) && /^.{1,3}$/.test(valueOf(one, 'value') ?? ''),
+    )
+    .flatMap((stat) => valueOf(stat, 'name') ?? []);
+  return names.slice(0, 3).join(', ') || undefined;
+}
+
 /** The first side of which no part has a player. */
 function leaderless(known: readonly XmlElement[]): XmlElement | undefined {
   const roles = known.filter(({ name }) => name === 'role');
@@ -139,6 +150,9 @@ export function fitted(ready: string, known: readonly XmlElement[], near?: XmlEl
     const model = element.name === 'unit' ? modelNear(near, known) : undefined;
     if (model) {
       return modelled(element, model, closest(model, 'side'));
+    }
+    if (element.name === 'counters') {
+      return setAttribute(element, 'stats', counterStatistics(modelNear(undefined, known)));
     }
     const side = element.name === 'role' ? leaderless(known) : undefined;
     return side ? commanding(element, side, known) : [];

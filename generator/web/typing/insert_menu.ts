@@ -11,9 +11,12 @@ import counters from './ready/ready_counters.xml';
 import deck from './ready/ready_deck.xml';
 import hexBoard from './ready/ready_hex_board.xml';
 import lookUp from './ready/ready_look_up.xml';
+import markers from './ready/ready_markers.xml';
 import opposed from './ready/ready_opposed.xml';
 import pool from './ready/ready_pool.xml';
 import prose from './ready/ready_prose.xml';
+import ratio from './ready/ready_ratio.xml';
+import secret from './ready/ready_secret.xml';
 import sequence from './ready/ready_sequence.xml';
 import side from './ready/ready_side.xml';
 import tableMap from './ready/ready_table_map.xml';
@@ -29,6 +32,7 @@ const MENU: (string | (Ready & { label: string }))[] = [
   { label: 'Rule: a handful of dice, with saves', text: pool },
   { label: 'Rule: an opposed roll', text: opposed },
   { label: 'Rule: a roll on a chart', text: lookUp },
+  { label: 'Rule: odds on a ratio chart', text: ratio },
   { label: 'Chart', text: chart },
   { label: 'Sequence of play', text: sequence },
   'Forces',
@@ -40,8 +44,10 @@ const MENU: (string | (Ready & { label: string }))[] = [
   { label: 'Map of hexes', text: hexBoard },
   'Words and pieces',
   { label: 'Prose under a heading', text: prose },
+  { label: 'Secret for the game master', text: secret },
   { label: 'Deck of cards', text: deck },
-  { label: 'Counters', text: counters },
+  { label: 'Markers', text: markers },
+  { label: 'Statistics on the counters', text: counters, single: 'counters' },
 ];
 
 /** The file in view if that is a scenario or a book, and otherwise the game's own. */
@@ -62,6 +68,19 @@ async function knownTo(
   return withListedUnits(engine, scenarioOf(path, game), game.files, typed);
 }
 
+/** The text before and after the latest insertion, if that was of several elements. */
+let latest: [before: string, after: string] | undefined;
+
+/** The cursor is left in the first of those, but the next insertion must not part them. */
+function pastLatest(text: string, at: number): number {
+  if (!latest) {
+    return at;
+  }
+  const [before, after] = latest;
+  const within = at >= before.length && text.startsWith(before) && text.endsWith(after);
+  return within ? Math.max(at, text.length - after.length) : at;
+}
+
 function insert(
   app: App,
   view: TextView,
@@ -71,14 +90,17 @@ function insert(
 ): void {
   const { workspace, shell } = app;
   const { path, text, at } = target(app, view);
-  const done = insertion(vocabulary, text, at, ready, known);
+  const done = insertion(vocabulary, text, ready.part ? at : pastLatest(text, at), ready, known);
   if (!done) {
     shell.notify('This file has no place for that.');
     return;
   }
   workspace.edit(path, done.changes);
   // Its title is selected, as the first thing to change.
-  const element = elementAt(workspace.state(path)?.doc.toString() ?? '', done.range.from);
+  const now = workspace.state(path)?.doc.toString() ?? '';
+  const element = elementAt(now, done.range.from);
+  const several = element && element.to < done.range.to;
+  latest = several ? [now.slice(0, done.range.from), now.slice(done.range.to)] : undefined;
   const title = element?.attributes.find(({ name }) => name === 'title' || name === 'name');
   view.reveal({ path, ...done.range }, true, title?.value);
 }
@@ -98,7 +120,8 @@ export function insertMenu(app: App, view: TextView, source: VocabularySource): 
         return ready;
       }
       const disabled = !hasPlaceFor(vocabulary, text, ready);
-      const detail = disabled && rootOf(text)?.name === 'book' ? 'Only in a scenario' : undefined;
+      const why = rootOf(text)?.name === 'book' ? 'Only in a scenario' : 'The game has this';
+      const detail = disabled ? why : undefined;
       return {
         label: ready.label,
         detail,

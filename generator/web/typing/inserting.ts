@@ -25,6 +25,8 @@ export interface Ready {
   readonly text: string;
   /** Only this element is, if the file has a place for it. */
   readonly part?: string;
+  /** An element of which a scenario has only one. */
+  readonly single?: string;
 }
 
 export interface Insertion {
@@ -131,6 +133,9 @@ function holderOf(
 /** Whether the file has any place for it. A book, for one, holds no sides. */
 export function hasPlaceFor(vocabulary: Vocabulary, text: string, ready: Ready): boolean {
   const root = rootOf(text);
+  if (everyElement(root).some(({ name }) => name === ready.single)) {
+    return false;
+  }
   return !root || hostOf(vocabulary, root, 0, rootOf(ready.text)?.children ?? []) !== undefined;
 }
 

@@ -51,7 +51,6 @@ export class Mistakes {
   private readonly ages = new WeakMap<Game, number>();
   private age = 0;
   private ageAtOpening = 0;
-  private due = false;
   private timer: number | undefined;
 
   constructor(private readonly app: App) {
@@ -59,6 +58,9 @@ export class Mistakes {
     this.asker = new Asker(app.engine, 'check', 'Checking', () => {
       this.progress = 'stopped';
       this.changed.send();
+    });
+    this.changed.listen(() => {
+      shell.showMistakes(this.all.filter(({ message }) => message.severity === 'error').length);
     });
     workspace.opened.listen(() => {
       this.quick = this.whole = this.deep = undefined;
@@ -77,11 +79,6 @@ export class Mistakes {
         this.checkSoon();
       }
     });
-    shell.panels.text.visible.listen(() => {
-      if (this.due) {
-        this.checkSoon();
-      }
-    });
     found.listen((findings) => {
       if (
         this.ageOf(findings) > this.ageAtOpening &&
@@ -94,12 +91,9 @@ export class Mistakes {
   }
 
   checkSoon(): void {
-    this.due = true;
     this.asker.cancel();
     clearTimeout(this.timer);
-    if (this.app.shell.panels.text.visible.get()) {
-      this.timer = window.setTimeout(() => void this.check(), PAUSE_MS);
-    }
+    this.timer = window.setTimeout(() => void this.check(), PAUSE_MS);
   }
 
   private ageOf(findings: Findings | undefined): number {
@@ -111,7 +105,6 @@ export class Mistakes {
     const args = ['check', ...viewOptions(this.app.view.get()), '--', game.main];
     const answer = await this.asker.ask(args, game.files);
     if (answer) {
-      this.due = false;
       this.progress = 'checked';
       this.whole = this.deep = { game, messages: answer.messages };
       this.gather();
