@@ -4,6 +4,8 @@
 
 #include "generator/document/hex_grid.h"
 #include "generator/resolve/arrival_words.h"
+#include "generator/resolve/audience.h"
+#include "generator/resolve/maps/map_reading.h"
 #include "rules/base/text.h"
 
 static const char *const fact_names[FACT_KINDS] = {
@@ -112,10 +114,35 @@ static const char *arrival_words(const PieceFacts *facts, Fact fact) {
     return entry && fact == FACT_ENTRY_INITIALS ? initials_of(words->arena, entry) : entry;
 }
 
+/* A secret place is left off, because a piece is seen by whoever it stands before. */
+static const char *hex_on_map(CardResolver *cards, const Unit *unit) {
+    Arena *arena = cards->lasting->arena;
+    const Kit *kit = cards->passing.kit;
+    Hash *hexes = &cards->start_hexes;
+    if (!hexes->arena) {
+        hexes->arena = arena;
+        const Node *board = map_of_units(kit, true);
+        const UnitPlaces places =
+            board && node_child(board, "troops")
+                ? map_read(arena, kit, board, &(Diagnostics){.arena = arena}).set_up
+                : (UnitPlaces){0};
+        for (size_t i = 0; i < places.count; i++) {
+            const UnitPlace *place = &places.items[i];
+            if (!node_is_secret(place->giver)) {
+                *hash_slot(hexes, &place->unit->node, sizeof(const Node *)) =
+                    arena_string(arena, hex_address(arena, place->hex));
+            }
+        }
+    }
+    return hash_get(hexes, &unit->node, sizeof(const Node *));
+}
+
 /* A table of units gives it as a statistic, and a spreadsheet may have dropped its first 0. */
-static const char *hex_of(Arena *arena, const Unit *unit) {
+static const char *hex_of(CardResolver *cards, const Unit *unit) {
     const Stat *stat = stats_find(&unit->traits.stats, "hex");
-    return hex_in_full(arena, node_string(unit->node, "hex", stat ? stat->value : NULL));
+    const char *const own = node_string(unit->node, "hex", stat ? stat->value : NULL);
+    const char *const placed = own && !text_is_blank(own) ? NULL : hex_on_map(cards, unit);
+    return placed ? placed : hex_in_full(cards->passing.arena, own);
 }
 
 /* As typed; or NULL. */
@@ -145,7 +172,7 @@ static const char *typed_words(const PieceFacts *facts, Fact fact) {
         return formation && formation->commanders.count > 0 ? formation->commanders.items[0]->name
                                                             : NULL;
     case FACT_HEX:
-        return unit ? hex_of(facts->resolver->passing.arena, unit) : NULL;
+        return unit ? hex_of(facts->resolver, unit) : NULL;
     default:
         return NULL;
     }
