@@ -149,6 +149,13 @@ static void painting_changes_only_what_it_touches(void **state) {
          "--as erase '0101 0202'", "[0303]"},
         {"<terrain kind='hill' hexes='0202'/><area hexes='0201..0202'/>",
          "--as erase --kind area 0202", "[0201]"},
+        {"<area hexes='0202'/>", "--kind area 0203", "[0202..0203]"},
+        {"<area hexes='0202'/>", "--kind area 0505", "0505"},
+        {"<area hexes='0202' for='gm'/>", "--kind area 0203", "0203"},
+        {"<terrain kind='sand' hexes='0101 0404..0909'/><spot hex='0505'/><spot hex='0506'/>"
+         "<road hexes='0201 0209'/><trail hexes='0505 0509'/><area hexes='0101'/>"
+         "<river hexsides='0101/0102 0505/0506'/>",
+         "--as crop 0505", "[0101 0404..0505][][0201 0205][][0101/0102]"},
         {"", "--as hexes '0101 0102 0103 0203 0304 0404'", "0101 0103 0404"},
         {"", "--as hexsides '0202/0302 0202/0303 0203/0303 0203/0304'", "0202/0302..0203/0304"},
     };
@@ -190,23 +197,26 @@ static void troops_that_share_a_name_have_a_path(void **state) {
     assert_contains(run.err, "there is no unit or formation 'Lancaster/Rear'");
 }
 
-static const char *printed_map(Arena *arena, const char *inside) {
+static const char *printed(Arena *arena, const char *document, const char *inside) {
     const char *xml = arena_printf(arena, "<scenario format='1' title='T'>%s</scenario>", inside);
     return assert_clean(test_run(arena, test_folder_with(arena, "g.xml", xml),
-                                 "adjutant build g.xml -o out >log && pdftotext out/map.pdf -"));
+                                 "adjutant build g.xml -o out >log && pdftotext out/%s.pdf -",
+                                 document));
 }
 
 static void the_key_tells_namesakes_apart(void **state) {
     const char *text =
-        printed_map(*state, ARMIES "<map width='72' height='48'><troops of='York/Van' at='30,9'/>"
-                                   "<troops of='Lancaster/Van' at='30,40'/></map>");
+        printed(*state, "map",
+                ARMIES "<map width='72' height='48'><troops of='York/Van' at='30,9'/>"
+                       "<troops of='Lancaster/Van' at='30,40'/></map>");
     assert_contains(text, "Van (York)");
     assert_contains(text, "Van (Lancaster)");
 }
 
 static void the_key_has_only_terrain_that_its_reader_sees(void **state) {
-    const char *text = printed_map(
-        *state, "<map columns='5' rows='5'><terrain kind='marsh' hexes='0101'/>"
+    const char *text =
+        printed(*state, "map",
+                "<map columns='5' rows='5'><terrain kind='marsh' hexes='0101'/>"
                 "<terrain kind='hill' hexes='0101'/><terrain kind='town' hexes='0101 0303'/>"
                 "<terrain kind='woods' hexes='0404'/><terrain kind='fort' hexes='0404' for='gm'/>"
                 "</map>");
@@ -215,6 +225,18 @@ static void the_key_has_only_terrain_that_its_reader_sees(void **state) {
     assert_contains(text, "Woods");
     assert_null(strstr(text, "Marsh"));
     assert_null(strstr(text, "Fort"));
+}
+
+static void a_counter_has_the_hex_where_it_is_openly_placed(void **state) {
+    const char *text = printed(
+        *state, "counters",
+        "<side name='Red'><formation name='Van'><unit name='Foot'><stat name='Move' "
+        "value='4'/></unit></formation>"
+        "<unit name='Horse'><stat name='Move' value='8'/></unit></side><counters stats='Move'/>"
+        "<map columns='5' rows='5'><troops of='Van' hex='203'/>"
+        "<troops of='Horse' hex='0405' for='gm'/></map>");
+    assert_contains(text, "0203");
+    assert_null(strstr(text, "0405"));
 }
 
 int main(void) {
@@ -228,6 +250,7 @@ int main(void) {
         ARENA_TEST(troops_that_share_a_name_have_a_path),
         ARENA_TEST(the_key_tells_namesakes_apart),
         ARENA_TEST(the_key_has_only_terrain_that_its_reader_sees),
+        ARENA_TEST(a_counter_has_the_hex_where_it_is_openly_placed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

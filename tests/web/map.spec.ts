@@ -184,6 +184,19 @@ test('towns stay apart, and a secret leaves no gap in the ground', async ({ edit
   await expect(map.panel.locator('.head option:checked')).toHaveText('Woods at 0202');
 });
 
+test('a smaller board keeps what is still on it', async ({ editor }) => {
+  const sand = (hexes: string): string => `<terrain kind="sand" hexes="${hexes}"/>`;
+  const whole = board(sand('0401..0902'), '<spot hex="0904"/>', '<road hexes="0103 0504 0906"/>');
+  const map = await Drawing.of(editor, whole);
+  await map.set('Columns', '5');
+  await map.has(
+    board(sand('0401..0502'), '<road hexes="0103 0504"/>').replace('columns="9"', 'columns="5"'),
+  );
+  await map.builds();
+  await map.keys('Control+z');
+  await map.has(whole);
+});
+
 test('troops that share a name are placed, by a path or an id', async ({ editor }) => {
   const text = (id: string, ...troops: string[]): string => {
     const levy = `<unit name="Levy"/><unit name="Levy"${id}/><unit name="Levy" points="24" at="9,9"/>`;
@@ -260,6 +273,12 @@ test.describe('on a laptop', () => {
     await map.page.keyboard.type('Ford\n');
     await expect(label).toBeHidden();
     await map.has(table('<spot at="9,9"/>', '<label at="40,10">Ford</label>'));
+    await map.settled();
+    await map.press('Fit the map');
+    await map.box();
+    await expect(map.panel.locator('.paper')).toBeInViewport({ ratio: 0.999 });
+    await map.press('Fit the map');
+    expect(await map.box()).toEqual(before);
     await map.press('Details');
     await expect(label).toHaveValue('Ford');
     await expect(label).toBeVisible();
@@ -423,7 +442,7 @@ test('a photograph is traced over', async ({ editor }) => {
     return canvas.toDataURL('image/jpeg').split(',')[1] ?? '';
   });
   const choosing = map.page.waitForEvent('filechooser');
-  await map.pick('Trace a picture', /Choose a picture/);
+  await map.press('Trace a picture');
   const buffer = Buffer.from(photograph, 'base64');
   await (await choosing).setFiles({ name: 'Old map.jpeg', mimeType: 'image/jpeg', buffer });
   const underlay = (rest: string): string =>

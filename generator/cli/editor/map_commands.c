@@ -316,7 +316,7 @@ const Command editor_signs_command = {
 };
 
 static const OptionSpec stroke_options[] = {
-    {"as", "paint|erase|hexes|hexsides", "What the stroke is."},
+    {"as", "paint|erase|hexes|hexsides|crop", "What the stroke is. To crop, give the last hex."},
     {"kind", "KIND", "A kind of terrain, or area."},
     {0}};
 
@@ -325,6 +325,9 @@ static Painting stroke_result(Invocation *invocation, const Node *map, FeatureKi
     Diagnostics *diagnostics = &invocation->diagnostics;
     const Text stroke = invocation_text(invocation, "stroke", invocation->operands.items[1]);
     const char *const as = option_value(invocation, "as", "paint");
+    if (text_equal(as, "crop")) {
+        return hexes_crop(arena, map, stroke, diagnostics);
+    }
     if (text_starts_with(as, "hex")) {
         return (Painting){.added = (text_equal(as, "hexes")
                                         ? hexes_shorten_way

@@ -1,6 +1,7 @@
 #include "generator/resolve/maps/hex_painting.h"
 
 #include "generator/resolve/maps/map_reader.h"
+#include "rules/base/text.h"
 
 /* A set of hexes. */
 typedef struct {
@@ -207,6 +208,10 @@ static void set_mark_all(HexSet set, HexBlocks blocks, bool in) {
     }
 }
 
+static bool is_plain_area(const Filled *filled) {
+    return filled->kind == FEATURE_AREA && filled->node->attribute_count == 1;
+}
+
 typedef LIST(Filled) Layers;
 
 /* A stroke that gives hexes a kind. */
@@ -267,7 +272,8 @@ Painting hexes_paint(Arena *arena, const Node *map, Text hexes, FeatureKind kind
         const Filled *layer = &layers.items[i];
         if (erase) {
             take_out(arena, &painting, layer, stroke.all);
-        } else if (layer->kind == kind && filled_holds(layer, blocks.items[0].low)) {
+        } else if ((layer->kind == kind && filled_holds(layer, blocks.items[0].low)) ||
+                   (!joined && is_plain_area(layer) && filled_meets(layer, stroke.all, true))) {
             joined = layer;
         }
     }
@@ -296,9 +302,7 @@ static bool way_is_straight(Arena *scratch, HexGrid grid, const Hex *first, size
     return same;
 }
 
-const char *hexes_shorten_way(Arena *arena, const Node *map, Text hexes, Diagnostics *diagnostics) {
-    MapReader reader = reader_of(arena, map, diagnostics);
-    const Hexes way = addresses_read_way(&reader, hexes);
+static const char *write_way(Arena *arena, HexGrid grid, Hexes way) {
     Arena *scratch = arena_child(arena);
     Buffer out = {.arena = arena};
     for (size_t at = 0, steps = 1; at < way.count; at += steps) {
@@ -307,8 +311,7 @@ const char *hexes_shorten_way(Arena *arena, const Node *map, Text hexes, Diagnos
         for (size_t more = 2; at + more < way.count &&
                               hex_distance(way.items[at], way.items[at + more]) == (int)more;
              more++) {
-            steps =
-                way_is_straight(scratch, reader.view->board, &way.items[at], more) ? more : steps;
+            steps = way_is_straight(scratch, grid, &way.items[at], more) ? more : steps;
         }
     }
     return buffer_text(&out);
@@ -327,13 +330,10 @@ static bool sides_are_straight(Arena *scratch, HexGrid grid, const Hexside *firs
     return same;
 }
 
-const char *hexes_shorten_sides(Arena *arena, const Node *map, Text sides,
-                                Diagnostics *diagnostics) {
+static const char *write_sides(Arena *arena, HexGrid grid, Hexsides line) {
     enum {
         LONGEST_REACH = 40
     };
-    MapReader reader = reader_of(arena, map, diagnostics);
-    const Hexsides line = addresses_read_sides(&reader, sides);
     Arena *scratch = arena_child(arena);
     Buffer out = {.arena = arena};
     for (size_t at = 0, steps = 0; at<line.count; at += steps> 0 ? steps : 1) {
@@ -345,8 +345,76 @@ const char *hexes_shorten_sides(Arena *arena, const Node *map, Text sides,
                       hex_address(arena, hex_beyond(*side)), hex_address(arena, side->hex));
         steps = 0;
         for (size_t more = 1; more <= LONGEST_REACH && at + more < line.count; more++) {
-            steps = sides_are_straight(scratch, reader.view->board, side, more) ? more : steps;
+            steps = sides_are_straight(scratch, grid, side, more) ? more : steps;
         }
     }
     return buffer_text(&out);
+}
+
+const char *hexes_shorten_way(Arena *arena, const Node *map, Text hexes, Diagnostics *diagnostics) {
+    MapReader reader = reader_of(arena, map, diagnostics);
+    return write_way(arena, reader.view->board, addresses_read_way(&reader, hexes));
+}
+
+const char *hexes_shorten_sides(Arena *arena, const Node *map, Text sides,
+                                Diagnostics *diagnostics) {
+    MapReader reader = reader_of(arena, map, diagnostics);
+    return write_sides(arena, reader.view->board, addresses_read_sides(&reader, sides));
+}
+
+/* These two give NULL if all of it is on the smaller board. A way keeps its longest stretch. */
+static const char *crop_way(MapReader *reader, Text text, HexGrid smaller) {
+    const Hexes way = addresses_read_way(reader, text);
+    Hexes longest = {0};
+    for (size_t i = 0, run = 0; i < way.count; i++) {
+        run = board_has(smaller, way.items[i]) ? run + 1 : 0;
+        longest = run > 1 && run > longest.count ? (Hexes){way.items + i + 1 - run, run} : longest;
+    }
+    return longest.count < way.count ? write_way(reader->arena, smaller, longest) : NULL;
+}
+
+static const char *crop_sides(MapReader *reader, Text text, HexGrid smaller) {
+    const Hexsides all = addresses_read_sides(reader, text);
+    Hexsides kept = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (board_has(smaller, all.items[i].hex) && board_has(smaller, hex_beyond(all.items[i]))) {
+            LIST_PUSH(reader->arena, kept, all.items[i]);
+        }
+    }
+    return kept.count < all.count ? write_sides(reader->arena, smaller, kept) : NULL;
+}
+
+Painting hexes_crop(Arena *arena, const Node *map, Text corner, Diagnostics *diagnostics) {
+    MapReader reader = reader_of(arena, map, diagnostics);
+    Painting painting = {.added = ""};
+    Hex last;
+    if (!addresses_read_one(&reader, corner, &last)) {
+        return painting;
+    }
+    const HexGrid grid = reader.view->board;
+    const HexGrid smaller = {.columns = last.column, .rows = last.row};
+    const HexSet outside = set_new(arena, grid);
+    for (size_t i = 0; i < board_count(grid); i++) {
+        outside.has[i] = !board_has(smaller, board_hex(grid, i));
+    }
+    reader.diagnostics = &(Diagnostics){.arena = arena};
+    FOR_EACH_CHILD (node, map) {
+        const Filled filled = filled_read(&reader, node, node_is(node, "area"));
+        const char *const by = node->name ? reader_placed_by(&reader, node, EXTENT_POINT) : NULL;
+        const char *left = NULL;
+        Hex own;
+        if (filled.blocks.count > 0) {
+            take_out(arena, &painting, &filled, outside);
+        } else if (text_equal(by, "hex")) {
+            const bool is_read = addresses_read_one(&reader, node_value(node, by), &own);
+            left = is_read && !board_has(smaller, own) ? "" : NULL;
+        } else if (by && text_starts_with(by, "hex")) {
+            left = (text_equal(by, "hexes") ? crop_way : crop_sides)(&reader, node_value(node, by),
+                                                                     smaller);
+        }
+        if (left) {
+            LIST_PUSH(arena, painting.changed, (Repainted){node, left});
+        }
+    }
+    return painting;
 }

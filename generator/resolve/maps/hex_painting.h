@@ -6,7 +6,7 @@
 
 typedef struct {
     const Node *node;
-    const char *hexes; /* to stand in the source as that attribute; empty if none is left */
+    const char *hexes; /* to stand in the source as its hexes or hexsides; empty if none is left */
 } Repainted;
 
 typedef struct {
@@ -16,12 +16,15 @@ typedef struct {
 } Painting;
 
 /* Gives those hexes a kind of terrain, or FEATURE_AREA. They join the element of that kind in which
- * the first of them lies, or else public terrain of that kind that they touch and that has no
+ * the first of them lies, or else a public one of that kind that they touch and that has no
  * label. Other terrain stays beneath them, and gives way only where it hides some of their own
  * kind, or cannot share a hex with a hill. A secret is changed only by a stroke that begins in it.
  * With `erase` the hexes leave every area, for FEATURE_AREA, or else all terrain. */
 Painting hexes_paint(Arena *arena, const Node *map, Text hexes, FeatureKind kind, bool erase,
                      Diagnostics *diagnostics);
+
+/* Cuts back what is on a board to the hexes from 0101 to `corner`. */
+Painting hexes_crop(Arena *arena, const Node *map, Text corner, Diagnostics *diagnostics);
 
 /* The same line through hexes, or along hexsides, by its ends and the places where it turns. */
 const char *hexes_shorten_way(Arena *arena, const Node *map, Text hexes, Diagnostics *diagnostics);

@@ -8,7 +8,7 @@
 typedef struct {
     Resolver *lasting; /* for whatever a resolver remembers: pictures, odds, anchors */
     Resolver passing;  /* a copy of it, with the arena of the card at hand */
-    Hash start_hexes; /* by unit, where <troops> puts it; filled when first asked for */
+    Hash start_hexes;  /* by unit, where <troops> puts it; filled when first asked for */
 } CardResolver;
 
 /* What `node` holds, as a part of that kind. */

@@ -2,7 +2,7 @@
 import './map.css';
 import type { App } from '../shell/app';
 import { button, el, setChoices } from '../shell/dom';
-import { menuButton, type MenuEntry } from '../shell/popups';
+import { menuButton, openMenu, type MenuEntry } from '../shell/popups';
 import { sentence } from '../shell/words';
 import type { Message } from '../workspace/places';
 import { PaintTool } from './drawing_tools';
@@ -140,7 +140,15 @@ class MapPanel {
       }
     });
     chooser.addEventListener('change', () => state.choose(Number(chooser.value)));
-    const trace = menuButton('Trace a picture', () => tracingEntries(state, () => file.click()), {
+    const offer = (): void => {
+      const entries = tracingEntries(state, () => file.click());
+      if (entries.length > 1) {
+        openMenu(trace, entries);
+      } else {
+        file.click();
+      }
+    };
+    const trace = button('Trace a picture', offer, {
       icon: ICONS.Trace,
       class: 'quiet trace',
     });
@@ -163,8 +171,13 @@ class MapPanel {
   /** In the room that is left above the table. */
   private overlay(): HTMLElement {
     const { stage } = this;
-    const bare = (label: string, icon: string, press: () => void): HTMLButtonElement => {
-      return button(label, press, { icon, bare: true, class: 'quiet' });
+    const bare = (
+      label: string,
+      icon: string,
+      press: () => void,
+      title = label,
+    ): HTMLButtonElement => {
+      return button(label, press, { icon, title, bare: true, class: 'quiet' });
     };
     return el(
       'div',
@@ -174,7 +187,12 @@ class MapPanel {
         'div',
         { class: 'zoom' },
         bare('Zoom out', 'M5 10h10', () => stage.zoom(1 / 1.5)),
-        bare('Fit the map', 'M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4', () => stage.fit()),
+        bare(
+          'Fit the map',
+          'M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4',
+          () => stage.fit(),
+          'Fit the map; press again for its key too',
+        ),
         bare('Zoom in', 'M10 5v10M5 10h10', () => stage.zoom(1.5)),
       ),
     );
@@ -233,7 +251,7 @@ class MapPanel {
       this.toolsFor = toolsFor;
       this.stage.tool = undefined;
       this.take(this.selecting, this.select, false);
-      this.stage.fit();
+      this.stage.camera.fit();
     }
     this.working.hidden = !map;
     this.empty.hidden = !answer || map !== undefined;

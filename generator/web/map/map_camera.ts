@@ -50,6 +50,17 @@ export class Camera {
     this.fitted = true;
   }
 
+  /** Fits the table; or, if it is fitted already and the key is cut off, the whole sheet. */
+  fitInTurn([x, y, width, height]: Box): void {
+    if (this.fitted && this.toScreen([x, y + height])[1] > this.size[1]) {
+      this.scale = Math.min(this.scale, (this.size[1] - BESIDE / 2) / height);
+      this.origin = plus(this.middle, [x + width / 2, y + height / 2], -this.scale);
+      this.fitted = false;
+    } else {
+      this.fit();
+    }
+  }
+
   /** The table cannot be pushed right out of sight. */
   pan(by: Point): void {
     const [width, height] = [this.table[2] * this.scale, this.table[3] * this.scale];

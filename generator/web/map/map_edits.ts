@@ -286,25 +286,57 @@ export function addFeature(
   return takeUpChild(state, facts, -1 - later.filter(kept).length);
 }
 
-/** Writes what the program made of a stroke. `by` takes what is added, in a new element. */
-export function applyStroke(
+/** The map, and what the program's answer changes within it. None, with a word, if it cannot. */
+function repainting(
   state: MapState,
-  { changed, added, before }: StrokeAnswer,
-  kind: string,
-  by: string,
-): void {
+  { changed }: StrokeAnswer,
+): { map: Written; targets: (Written | undefined)[]; changes: Change[] } | undefined {
   const { game } = state.app.workspace;
   const map = state.writtenMap();
   const targets = changed.map(({ place }) => state.written({ place, game }));
   if (!map || targets.some((target) => target?.path !== map.path)) {
     refuse(state);
-    return;
+    return undefined;
   }
   const changes = changed.flatMap(({ hexes }, i) => {
     const element = targets[i]?.element;
-    const value = element && attributeOf(element, 'hexes')?.value;
+    const value =
+      element && (attributeOf(element, 'hexes') ?? attributeOf(element, 'hexsides'))?.value;
     return value && hexes ? [{ ...value, insert: hexes }] : element ? removeElement(element) : [];
   });
+  return { map, targets, changes };
+}
+
+/** What would lie off a smaller board is cut back in the same step. */
+export function resizeBoard(state: MapState, name: 'columns' | 'rows', value: string): void {
+  const last = state.map?.board?.hexes.at(-1)?.[0] ?? '';
+  const size = { columns: last.slice(0, 2), rows: last.slice(2) };
+  if (!/^\d\d?$/.test(value) || +value < 1 || +value >= +size[name]) {
+    setValues(state, state.writtenMap(), { [name]: value });
+    return;
+  }
+  size[name] = value.padStart(2, '0');
+  state.stroke(['--as=crop'], size.columns + size.rows, { lines: [], filled: false }, (answer) => {
+    const found = repainting(state, answer);
+    if (found) {
+      const { map, changes, targets } = found;
+      state.edit(map.path, [...setAttributes(map.element, { [name]: value }), ...changes]);
+      if (targets.length > 0) {
+        state.app.shell.notify('What lay off the smaller board is cut away. Undo brings it back.');
+      }
+    }
+  });
+}
+
+/** Writes what the program made of a stroke. `by` takes what is added, in a new element. */
+export function applyStroke(state: MapState, answer: StrokeAnswer, kind: string, by: string): void {
+  const { game } = state.app.workspace;
+  const { added, before } = answer;
+  const found = repainting(state, answer);
+  if (!found) {
+    return;
+  }
+  const { map, targets, changes } = found;
   const element = state.kind(kind)?.terrain ? 'terrain' : kind;
   const values = { kind: element === kind ? undefined : kind, [by]: added };
   if (added) {

@@ -9,6 +9,7 @@ import {
   remove,
   removeMap,
   removePoint,
+  resizeBoard,
   setSide,
   setValues,
 } from './map_edits';
@@ -286,6 +287,8 @@ export class Inspector {
     } else if (target && needed && !value) {
       this.controls.get(name)?.removeAttribute('data-shown');
       this.show(attribute, read(target.element, name, this.readings(item)));
+    } else if (name === 'columns' || name === 'rows') {
+      resizeBoard(this.state, name, value);
     } else if (target && isInside(target.element, name)) {
       this.state.edit(target.path, setText(target.element, value));
     } else {

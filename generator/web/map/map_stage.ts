@@ -76,6 +76,8 @@ export class Stage {
     element.addEventListener('mousedown', (event) => event.preventDefault());
     // The other buttons drag the map, whatever the tool; and a finger may rest on it.
     element.addEventListener('contextmenu', (event) => event.preventDefault());
+    // Or Chromium takes a quick stroke for a fling, and the next tap for the end of it.
+    element.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
     element.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
     element.addEventListener('keydown', (event) => this.key(event));
     new ResizeObserver(() => this.paint()).observe(element);
@@ -94,7 +96,7 @@ export class Stage {
   }
 
   fit(): void {
-    this.camera.fit();
+    this.camera.fitInTurn(this.state.map?.paper ?? [0, 0, 0, 0]);
     this.stir();
   }
 
