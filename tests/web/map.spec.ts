@@ -464,6 +464,19 @@ test('a photograph is traced over', async ({ editor }) => {
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: { width: 768, height: 1024 } });
 
+  test('a tap counts after a quick stroke, and a key at the side can be seen', async ({
+    editor,
+  }) => {
+    const map = await Drawing.of(editor, board());
+    await map.pick('Ground', 'Woods');
+    await map.flick((await map.pixels(hex('0102')))[0] ?? [0, 0]);
+    await map.panel.getByRole('button', { name: 'Ground' }).tap();
+    await map.page.getByRole('menuitem', { name: 'Marsh' }).tap();
+    await map.settled();
+    await map.press('Fit the map');
+    await expect(map.panel.locator('.paper')).toBeInViewport({ ratio: 0.999 });
+  });
+
   test('one finger draws, and two zoom and pan', async ({ editor }) => {
     const map = await Drawing.of(editor, table('<spot at="60,40"/>'));
     await map.pick('Ground', 'Hill');

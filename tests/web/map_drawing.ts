@@ -85,6 +85,20 @@ export class Drawing {
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
 
+  /** A stroke so quick that the browser could take it for a fling. */
+  async flick([x, y]: Point): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    const events = Array.from({ length: 10 }, (_, i) => {
+      return session.send('Input.dispatchTouchEvent', {
+        type: i === 0 ? 'touchStart' : i === 9 ? 'touchEnd' : 'touchMove',
+        timestamp: start + i * 0.012,
+        touchPoints: i === 9 ? [] : [{ x: x + i * 60, y }],
+      });
+    });
+    await Promise.all(events);
+  }
+
   async press(name: string): Promise<void> {
     await this.panel.getByRole('button', { name, exact: true }).click();
   }

@@ -52,8 +52,10 @@ export class Camera {
 
   /** Fits the table; or, if it is fitted already and the key is cut off, the whole sheet. */
   fitInTurn([x, y, width, height]: Box): void {
-    if (this.fitted && this.toScreen([x, y + height])[1] > this.size[1]) {
-      this.scale = Math.min(this.scale, (this.size[1] - BESIDE / 2) / height);
+    const beyond = minus(this.toScreen([x + width, y + height]), this.size);
+    if (this.fitted && Math.max(...beyond) > BESIDE / 2) {
+      const [across, down] = minus(this.size, [BESIDE / 2, BESIDE / 2]);
+      this.scale = Math.min(across / width, down / height);
       this.origin = plus(this.middle, [x + width / 2, y + height / 2], -this.scale);
       this.fitted = false;
     } else {
