@@ -98,7 +98,9 @@ static const AttributeSchema objective[] = {
     AT, {"value", FORM_TEXT, false, "What it is worth, such as 3."}, SIDE, LABEL, {0}};
 
 static const AttributeSchema troops[] = {
-    {"of", FORM_TEXT, true, "The id or the name of a unit, a commander, a formation or a side."},
+    {"of", FORM_TEXT, true,
+     "The id or the name of a unit, a commander, a formation or a side; or a path, such as "
+     "Red/Van."},
     {"at", FORM_TEXT, false, "The middle of their front: x,y from the table's top left corner."},
     {"hex", FORM_TEXT, false, "On a board, the hex that they are stacked in, such as 0507."},
     {"facing", FORM_TEXT, false, "The way that they face: north and so on, or degrees."},

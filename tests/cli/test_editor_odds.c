@@ -55,9 +55,11 @@ static void a_decimal_comma_is_not_sent_to_number(void **state) {
         test_folder_with(*state, "g.xml",
                          "<scenario format='1'><side name='Reds'><unit id='tanks' name='Tanks'>"
                          "<stat name='Attack' value='6,5'/></unit></side>"
-                         "<rule id='r'><result value='tanks.attack * 2'/></rule></scenario>");
+                         "<rule id='r'><input id='u' units='all'/>"
+                         "<result value='u.attack * 2'/></rule></scenario>");
     const char *said =
-        test_run(*state, folder, "adjutant editor chances --file=g.xml --rule=r").out;
+        test_run(*state, folder, "adjutant editor chances --file=g.xml --rule=r --input=u=Tanks")
+            .out;
     assert_contains(said, "rules use whole numbers");
     assert_lacks(said, "number(...)");
 }
