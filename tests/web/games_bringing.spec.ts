@@ -153,6 +153,11 @@ test('reads the characters that Windows adds to Japanese, and refuses what is no
   await page.getByLabel('Encoding').selectOption('cp932');
   await expect(page.getByRole('dialog')).toContainText("cannot be read as 'cp932'");
   await answer(page, 'Cancel');
+  await drop(page, { 'one.csv': csv('8740') });
+  await expect(page.getByRole('dialog')).toContainText('It has “‡@”: if that is garbled');
+  await page.getByLabel('Encoding').selectOption('cp932');
+  await expect(page.getByRole('dialog')).toContainText('It has “①”');
+  await answer(page, 'Cancel');
   await drop(page, { 'army.csv': csv('87408755fbfceee081608b5295ba') });
   await page.getByLabel('Encoding').selectOption('cp932');
   await answer(page, 'Add to this game');

@@ -19,7 +19,7 @@ import { decoded, hasCodePage } from './decoding';
 import { openBrought } from './copies';
 import type { Library } from './library';
 import { messageList, options, type Option } from './parts';
-import { stemOf } from '../workspace/paths';
+import { listed, stemOf } from '../workspace/paths';
 import type { Arrival } from './questions';
 import { newMistakes } from './rehearsal';
 import { appendGuarded, atCursor, atEnd, type Spot } from './spots';
@@ -136,6 +136,18 @@ function summaryOf({ output }: Answer): string {
   return `Found ${lines.map((line) => line.trim()).join('; ')}.`;
 }
 
+/** A word or two are too few for the program to tell a code page by, so the user is shown some. */
+function sampleOf(imported: string, path: string): string {
+  const name = path.toLowerCase();
+  const words = imported.split(/[ \t\n"<>|]+/).filter((word) => {
+    return /\P{ASCII}/u.test(word) && !name.includes(word.toLowerCase());
+  });
+  const shown = [...new Set(words)].slice(0, 3).map((word) => `“${word.slice(0, 24)}”`);
+  return shown.length > 0
+    ? ` It has ${listed(shown)}: if that is garbled, choose another encoding.`
+    : '';
+}
+
 export async function offerImport(library: Library, arrival: Arrival): Promise<void> {
   const { app } = library;
   const { path, contents, sheets = [] } = arrival;
@@ -220,7 +232,7 @@ export async function offerImport(library: Library, arrival: Arrival): Promise<v
       text = bytes && new TextDecoder().decode(bytes);
       allow(text ? [NEW_GAME, ADD] : []);
       found.replaceChildren(
-        text ? el('p', {}, summaryOf(answer)) : '',
+        text ? el('p', {}, summaryOf(answer), hasCodePage(arrival) && sampleOf(text, path)) : '',
         messageList(answer.messages),
       );
       if (text && isRoster) {
