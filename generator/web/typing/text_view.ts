@@ -61,7 +61,10 @@ export class TextView {
       if (path === this.path.get() && transaction.startState === this.view.state) {
         this.view.update([transaction]);
       } else if (transaction.isUserEvent('undo') || transaction.isUserEvent('redo')) {
-        this.show(path);
+        // The grid shows what was undone in a CSV file better than its text does.
+        if (!(shell.panels.forces.visible.get() && /\.[ct]sv$/i.test(path))) {
+          this.show(path);
+        }
       } else if (transaction.docChanged) {
         this.scrolls.delete(path);
       }
