@@ -127,13 +127,13 @@ test('units that a paste has elsewhere are moved, or added, only when asked', as
   const revised = changed(FLAT, ['Part', 'Wing'], ['16', '18']);
   await grid.paste(revised);
   await expect(editor.page.getByRole('dialog')).toContainText(
-    'Archers is in York, and the paste has it in Van',
+    'Archers is in York, and the paste moves it to Van of York',
   );
-  await grid.reply('Update and move them');
+  await grid.reply('Update them');
   await expectRows(grid, TREE);
   await expect(await grid.cell('Bills', 'Men')).toHaveText('18');
   await grid.paste(revised.replace('Main', 'Rear'));
-  await grid.reply('Update and move them');
+  await grid.reply('Update them');
   await expectRows(grid, TREE.with(4, 'Rear'));
   await editor.page.keyboard.press('Control+z');
   await editor.page.keyboard.press('Control+z');
@@ -190,6 +190,12 @@ test('a side that is nearly another is queried, and merged by its name', async (
   expect((await grid.text()).match(/<side/g)).toHaveLength(2);
   await editor.page.keyboard.press('Control+z');
   expect(await grid.text()).toBe(before);
+  // A paste that names no side leaves a unit in its own.
+  await grid.at('Archers', 'Name');
+  await grid.paste('Name\tFigures\nKnights\t9\n');
+  await grid.reply('Update them');
+  await expect(grid.notice).toContainText('Updated 1 unit.');
+  expect(await grid.text()).toBe(changed(before, ['"10"', '"9"']));
 });
 
 test('a copy is selected, and a half-typed cell is not left behind', async ({ editor }) => {

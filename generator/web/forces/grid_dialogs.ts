@@ -58,7 +58,7 @@ async function either(
 }
 
 export function askSame(facts: string): Promise<boolean | undefined> {
-  return either('Are these the same troops?', ['Update and move them', 'Add them as well'], facts);
+  return either('Are these the same troops?', ['Update them', 'Add them as well'], facts);
 }
 
 export function askMerge(row: Row, twin: Row): Promise<boolean | undefined> {

@@ -1,7 +1,7 @@
 // Puts pasted sides, formations and units among those that there are, going by their names.
 import type { Draft } from './draft';
 import { addMembers, ownValues, type Fresh } from './members';
-import { isGroup, NAME, nameOf, ownCell, REDUCED, type Muster, type Row } from './muster';
+import { called, isGroup, NAME, nameOf, ownCell, REDUCED, type Muster, type Row } from './muster';
 import { addressesOf, freshAddress, moveAfterwards, type Address, type Move } from './regrouping';
 import type { Value } from './stat_lines';
 
@@ -34,12 +34,13 @@ export class Merger {
   readonly strays = new Map<Row, Row>();
   readonly updated: Row[] = [];
   readonly added: Row[] = [];
+  readonly moves: Move[] = [];
   /** The key of each value that an empty cell has cleared. */
   readonly cleared: string[] = [];
 
   private readonly matches = new Map<Row, Row>();
   private readonly taken = new Set<Row>();
-  private readonly moves: Move[] = [];
+
   private readonly addresses: Map<Row | undefined, Address>;
   private readonly muster: Muster;
   /** The pasted side with no name, and where its rows go. */
@@ -71,6 +72,26 @@ export class Merger {
     }
     this.place(this.sides, undefined);
     moveAfterwards(this.draft, this.moves);
+  }
+
+  /** That of the first stray, for the user to judge by. */
+  get example(): string {
+    const [[from, row] = []] = this.strays;
+    const place = (muster: Muster, member: Row): string =>
+      outerRows(muster, muster.parentOf(member))
+        .map((group) => nameOf(group === this.loose?.from ? (this.loose.side ?? group) : group))
+        .join(' of ');
+    if (!from || !row) {
+      return '';
+    }
+    const there = this.saysWhere(from)
+      ? `, and the paste moves it to ${place(this.pasted, from)}`
+      : '';
+    return `${called(row)} is in ${place(this.muster, row)}${there}.`;
+  }
+
+  private saysWhere(member: Row): boolean {
+    return this.pasted.parentOf(member) !== this.loose?.from;
   }
 
   private get sides(): Row[] {
@@ -127,7 +148,11 @@ export class Merger {
       const row = this.matches.get(member) ?? stray;
       if (row) {
         this.update(row, member);
-        this.moves.push(...(stray ? [[this.addresses.get(row) ?? '', address] as const] : []));
+        this.moves.push(
+          ...(stray && this.saysWhere(member)
+            ? [[this.addresses.get(row) ?? '', address] as const]
+            : []),
+        );
         return [];
       }
       const name = nameOf(member) || NEW_SIDE;

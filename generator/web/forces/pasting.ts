@@ -193,21 +193,14 @@ function pasteCells(
   }
 }
 
-function strayFacts(muster: Muster, tree: Muster, strays: ReadonlyMap<Row, Row>): string {
-  const [[from, row] = []] = strays;
-  const [here, there] = [row && muster.parentOf(row), from && tree.parentOf(from)];
-  const where = there && nameOf(there) ? `, and the paste has it in ${called(there)}` : '';
-  const example = row && here ? ` ${called(row)} is in ${called(here)}${where}.` : '';
-  return `The forces have ${listed(tally([...strays.values()]))} of the same name in another place.${example}`;
-}
-
 /** False if the user gives it up. */
 async function pasteUnits(draft: Draft, pasted: Pasted, landing: Landing): Promise<boolean> {
   const { muster } = draft;
   const tree = new Muster(muster.game, CLIPBOARD, pasted, []);
   const merger = new Merger(draft, tree, landing.rows[0]);
-  const { strays, added, updated, cleared } = merger;
-  const areSame = strays.size > 0 && (await landing.areSame(strayFacts(muster, tree, strays)));
+  const { strays, added, updated, cleared, moves } = merger;
+  const facts = `The forces have ${listed(tally([...strays.values()]))} of the same name in another place. ${merger.example}`;
+  const areSame = strays.size > 0 && (await landing.areSame(facts));
   if (areSame === undefined) {
     return false;
   }
@@ -233,7 +226,7 @@ async function pasteUnits(draft: Draft, pasted: Pasted, landing: Landing): Promi
   draft.notice = [
     fresh.length > 0 && `Pasted ${listed(fresh)}.`,
     tally(updated).length > 0 &&
-      `Updated ${listed(tally(updated))}${strays.size > 0 ? `, and moved ${strays.size}` : ''}.`,
+      `Updated ${listed(tally(updated))}${moves.length > 0 ? `, and moved ${moves.length}` : ''}.`,
     cleared.length > 0 &&
       `Empty cells cleared ${counted(cleared.length, 'value')}, under ${listed(emptied)}.`,
     cleared.includes(READERS) && 'What was secret there is now public.',
