@@ -325,7 +325,7 @@ test.describe('on a tablet', () => {
     await cell.tap();
     await expect(grid.panel.getByRole('textbox')).toHaveCount(0);
     await cell.tap();
-    await grid.panel.getByRole('textbox', { name: 'Figures of Guards' }).fill('18');
+    await grid.panel.getByRole('textbox', { name: 'Figures of Guards' }).pressSequentially('18');
     await (await grid.cell('Guards', 'Name')).tap();
     await cell.tap();
     await grid.panel.locator('.handle').dragTo(await grid.cell('Militia', 'Figures'));

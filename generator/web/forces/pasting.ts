@@ -234,7 +234,10 @@ async function pasteUnits(draft: Draft, pasted: Pasted, landing: Landing): Promi
   ]
     .filter(Boolean)
     .join(' ');
-  const warnings = pasted.messages.filter(({ severity }) => severity === 'warning');
+  // Only a few are shown, and a title or a total must not crowd out one that has something to do.
+  const warnings = pasted.messages
+    .filter(({ severity }) => severity === 'warning')
+    .sort((one, other) => Number(!one.hint) - Number(!other.hint));
   for (const warning of warnings.slice(0, 3)) {
     const row = pasted.starts.findLastIndex((line) => line > 0 && line <= warning.line) + 1;
     const advice = hints(warning).map(sentence);
