@@ -32,6 +32,17 @@ static void check_all(Arena *arena, const char *const cases[][2], size_t count) 
 #define RESULT(value) "<result value='" value "'/>"
 #define TEST(condition) "<result value='1' if='" condition "'/><result value='0'/>"
 
+static void an_id_that_no_chart_prints_is_not_a_code(void **state) {
+    const char *printed = test_printed(
+        *state,
+        "<table id='t'>d6 | Levy\n1-2 | Fall back\n3-6 | Stand</table>"
+        "<rule id='r' steps='yes'><outcome id='Retire' label='Fall back'/><outcome id='Stand'/>"
+        "<result value='Retire' if='d6 is 1'/><result value='t[d6]'/></rule>",
+        "reference");
+    assert_contains(printed, "Fall back on 1");
+    assert_lacks(printed, "Retire");
+}
+
 static void tells_pools_and_readings(void **state) {
     static const char *const cases[][2] = {
         {ROLL("dice='figures d6' each='die >= 4'"), "Roll a d6 per figure: hit on 4+."},
@@ -288,6 +299,7 @@ static void tells_an_opposed_roll(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ARENA_TEST(an_id_that_no_chart_prints_is_not_a_code),
         ARENA_TEST(tells_pools_and_readings),
         ARENA_TEST(tells_sums_as_deeds),
         ARENA_TEST(tells_conditions),

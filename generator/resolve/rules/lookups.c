@@ -74,7 +74,7 @@ bool lookups_give_word(Resolver *resolver, Value word) {
             const Table *table = scenario->tables.items[i];
             for (size_t k = 0; table->looked_up && k < table->rows.count * table->columns.count;
                  k++) {
-                if (value_is_word(table->cells[k].value)) {
+                if (value_is_word(table->cells[k].value) && !table->cells[k].is_phrase) {
                     *hash_slot(words, &table->cells[k].value, sizeof word) = words;
                 }
             }

@@ -16,7 +16,7 @@ Lookups lookups_of(const Resolver *resolver, const Rule *rule);
 /* The keys of a chart where the rule looks `variable` up as it stands; or NULL. */
 const Axis *lookups_axis(const Resolver *resolver, const Rule *rule, size_t variable);
 
-/* Whether a cell of any chart holds that word. */
+/* Whether a cell of any chart holds that word as it is spelt, which a phrase does not. */
 bool lookups_give_word(Resolver *resolver, Value word);
 
 /* Whether `lookup` is the only way in which the rule reads its table, and `variable` is an input
