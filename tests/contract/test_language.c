@@ -18,7 +18,8 @@ static const char components[] =
     "  | 2-4               | 6+d2          |\n"
     "  | 5                 | 1 averaging+1 |\n"
     "  | 6                 | 10-averaging  |\n"
-    "  | 7 OR MORE         | run away      |\n"
+    "  | 7                 | run away      |\n"
+    "  | 8 OR MORE         | flee d6 cm    |\n"
     "  | Only a heading    | and its text  |\n"
     "</table>\n"
     "<rule id='cut'><draw deck='pack'/><result value='left(pack)'/></rule>\n"
@@ -88,6 +89,7 @@ static void tables_read_every_form_of_key_and_cell(void **state) {
     static const Case cases[] = {{"chart[-99]", "1:1"},
                                  {"CHART[-1]", "-2:1"},
                                  {"chart[1]", "4:1"},
+                                 {"chart[7] is run_away", "1:1"},
                                  {"chart[2] - chart[4]", "-1:1/4 0:1/2 1:1/4"},
                                  {"chart[5]", "3:1/6 4:1/3 5:1/3 6:1/6"},
                                  {"chart[6]", "5:1/6 6:1/3 7:1/3 8:1/6"}};
@@ -189,7 +191,7 @@ static void a_mistake_is_reported_where_it_stands(void **state) {
         {"<result value='Skull + 1'/>", "used as a number"},
         {"<result value='2 marks'/>", "cannot be added up"},
         {"<result value='chart[d2 - 1]'/>", "has a key that matches 0"},
-        {"<result value='chart[7]'/>", "'run away'"},
+        {"<result value='chart[8]'/>", "'flee d6 cm'"},
         {"<result value='factorial(11)'/>", "11 is not a value of the input 'n'"},
         {"<result value='r()'/>", "<repeat>"},
         {"<set id='Hit' to='1'/><outcome id='Hit'/><result value='Hit'/>", "both a variable and"},

@@ -44,6 +44,8 @@ export class Editor {
   /** Presses its tab, and gives the panel. */
   async show(title: 'Text' | 'Pages' | 'Forces' | 'Map' | 'Odds' | 'Manual'): Promise<Locator> {
     const panel = this.page.getByRole('tabpanel', { name: title, exact: true });
+    // The page hears of a new size only at its next frame.
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
     if (!(await panel.isVisible())) {
       await this.page.getByRole('tab', { name: title, exact: true }).click();
     }
