@@ -65,7 +65,11 @@ static void pasted_headings_are_read_as_a_spreadsheet_is(void **state) {
     CHECK("pasted g.xml other", "Side\tEinheit\tQty\tSave\tFor\nGreen\tScouts\t2x\t4+\tspy\n",
           {"headings", "[\"side\",\"@name\",\"@copies\",\":save\",\"@for\"]"},
           {"rows 0 cells @name text", "Green"}, {"rows 1 cells @copies text", "2"},
-          {"rows 1 cells :save text", "4+"}, {"roles 0 id", "spy"});
+          {"rows 1 cells :save text", "4+"}, {"roles 0 id", "spy"}, {"roles 0 commands", "none"},
+          {"roles 1", "none"});
+    CHECK("pasted g.xml other", "Side\tName\tFor\nThe Green Host\tScouts\tthe green host, BLUE\n",
+          {"rows 1 cells @for text", "the_green_host blue"}, {"roles 0 commands", "blue"},
+          {"roles 1 commands", "The Green Host"}, {"roles 2", "none"});
 }
 
 static void headings_are_no_values_of_a_side(void **state) {

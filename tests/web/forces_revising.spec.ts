@@ -209,3 +209,118 @@ test('a copy is selected, and a half-typed cell is not left behind', async ({ ed
   await (await asked).dismiss();
   await expect.poll(() => grid.text()).toContain('<unit name="Bills 891" figures="77"/>');
 });
+
+const HIDDEN = `<scenario format="1" title="Ford">
+  <role id="crown" name="British commander" commands="British"/>
+  <side name="British">
+    <formation name="Line">
+      <unit name="Foot" figures="24"/>
+    </formation>
+    <formation name="Reserve" for="British">
+      <unit name="Horse" figures="12"/>
+      <unit name="Spies" figures="2" for="gm"/>
+      <unit name="Guns" figures="3"/>
+    </formation>
+  </side>
+  <side name="Rebels">
+    <unit name="Rifles" figures="9"/>
+  </side>
+</scenario>
+`;
+
+test('what leaves a secret formation stays secret', async ({ editor }) => {
+  const grid = await Grid.of(editor, HIDDEN);
+  const undo = async (): Promise<void> => {
+    await editor.page.keyboard.press('Control+z');
+    expect(await grid.text()).toBe(HIDDEN);
+  };
+  const HORSE = '<unit name="Horse" figures="12" for="British"/>';
+  await grid.type('Reserve', 'Name', 'Line');
+  await grid.reply('Merge them');
+  await expect(grid.notice).toContainText('Merged');
+  const merged = await grid.text();
+  expect(merged.match(/<unit.*for=.*/g)).toEqual([
+    HORSE,
+    '<unit name="Spies" figures="2" for="gm"/>',
+    '<unit name="Guns" figures="3" for="British"/>',
+  ]);
+  expectBuilds({ 'g.xml': merged });
+  await undo();
+  await grid.at('Horse', 'Name', 'Alt+ArrowUp');
+  await expect(grid.notice).toContainText('no further up');
+  await grid.choose('Row', 'Move to');
+  await editor.page.getByLabel('Side or formation').selectOption('1');
+  await grid.reply('Move');
+  await expect(grid.notice).toContainText('What left Reserve is still secret, for “British”.');
+  expect(await grid.text()).toContain(HORSE);
+  await undo();
+  await grid.paste('Side\tFormation\tName\nBritish\tFlank\tHorse\n');
+  await grid.reply('Update them');
+  await expect(grid.notice).toContainText('moved 1. What left Reserve is still secret');
+  expect(await grid.text()).toContain(HORSE);
+});
+
+test('all the units, copied and pasted back in another order, change nothing', async ({
+  editor,
+}) => {
+  const game = `<scenario format="1" title="Ford" turns="6">
+  <side name="Rebels">
+    <unit name="Virginians" figures="4"/>
+    <formation name="Continentals" level="brigade">
+      <unit name="Virginians" figures="16" arrives="2"/>
+      <formation name="2"><unit name="Virginians" figures="5" arrives="2"/></formation>
+    </formation>
+    <formation name="A" for="gm">
+      <unit name="Virginians" figures="9"/>
+      <unit name="Virginians" figures="7"/>
+    </formation>
+  </side>
+</scenario>
+`;
+  const grid = await Grid.of(editor, game);
+  await grid.at('Rebels', 'Name');
+  await grid.choose('Cells', 'Copy all');
+  const copy = await editor.page.evaluate(() => navigator.clipboard.readText());
+  const [headings, ...lines] = copy.split('\n').filter(Boolean);
+  expect(headings).toBe('Side\tFormation\tGroup\tName\tFigures\tArrives\tFor');
+  expect(lines.at(-1)).toBe('Rebels\tA\t-\tVirginians\t7\t\tgm');
+  const reversed = [headings, ...lines.reverse()].join('\n');
+  await grid.paste(reversed);
+  await expect(grid.notice).toContainText('Nothing needed changing.');
+  await grid.paste(changed(reversed, ['16\t2', '18\t3'], ['5\t2', '5\t3'], ['9', '8']));
+  await expect(grid.notice).toContainText('Updated 5 units.');
+  expect(await grid.text()).toBe(
+    changed(game, ['"16"', '"18"'], ['"9"', '"8"']).replaceAll('arrives="2"', 'arrives="3"'),
+  );
+});
+
+test('a role that a paste makes for a side commands it', async ({ editor }) => {
+  const grid = await Grid.of(editor, EMPTY);
+  await grid.paste('Side\tName\tFor\nAmericans\tRifles\t\nAmericans\tDragoons\tamericans\n');
+  await expect(grid.notice).toContainText('1 new role');
+  const text = await grid.text();
+  expect(text).toContain('<role id="americans" name="Americans" commands="Americans"/>');
+  expectBuilds({ 'g.xml': text });
+});
+
+test('For takes the name of a role, a side or a formation', async ({ editor }) => {
+  const grid = await Grid.of(editor, changed(HIDDEN, ['Rebels', 'The Rebel Army']));
+  for (const [typed, written] of [
+    ['british COMMANDER', 'crown'],
+    ['BRITISH', 'british'],
+    ['Line', 'Line'],
+    ['the rebel army', 'the_rebel_army'],
+  ] as const) {
+    await grid.type('Rifles', 'For', typed);
+    expect(await grid.text()).toContain(`"Rifles" figures="9" for="${written}"`);
+    expectBuilds({ 'g.xml': await grid.text() });
+  }
+  await expect(grid.notice).toContainText('Added the role “The Rebel Army”');
+  await grid.at('Foot', 'For');
+  await grid.paste('British commander');
+  await expect(await grid.cell('Foot', 'For')).toHaveText('crown');
+  await grid.type('Foot', 'For', 'Rebles');
+  expect((await grid.text()).match(/<role.*/g)?.slice(1)).toEqual([
+    '<role id="the_rebel_army" name="The Rebel Army" commands="The Rebel Army"/>',
+  ]);
+});

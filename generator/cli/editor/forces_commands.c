@@ -6,7 +6,10 @@
 #include "generator/cli/json.h"
 #include "generator/cli/terminal.h"
 #include "generator/press/press.h"
+#include "generator/read/force_names.h"
+#include "generator/read/fresh_id.h"
 #include "generator/read/spreadsheets/csv.h"
+#include "generator/read/spreadsheets/unit_attributes.h"
 #include "generator/read/spreadsheets/units.h"
 #include "generator/read/stat_line_edits.h"
 #include "generator/read/xml.h"
@@ -80,9 +83,11 @@ static void add_cells(Buffer *out, CellLines lines) {
     buffer_add_char(out, ']');
 }
 
-/* What each cell of the first row would mean as a heading. */
-static void add_headings(Buffer *out, Files *files, Declared *declared, Worksheet sheet) {
+/* What each cell of the first row would mean as a heading. Returns the column of sides, or
+ * SIZE_MAX. */
+static size_t add_headings(Buffer *out, Files *files, Declared *declared, Worksheet sheet) {
     bool hides = false;
+    size_t sides = SIZE_MAX;
     buffer_add_string(out, ",\"headings\":[");
     if (sheet.rows.count > 0) {
         Files quiet = *files;
@@ -100,15 +105,65 @@ static void add_headings(Buffer *out, Files *files, Declared *declared, Workshee
             buffer_add_string(out, i > 0 ? "," : "");
             json_add_string(out, force_column_key(files->arena, &columns.items[i]));
             hides = hides || column_seems_secret(&columns.items[i]);
+            sides = columns.items[i].kind == COLUMN_SIDE ? i : sides;
         }
     }
     buffer_printf(out, "],\"seemsSecret\":%s", hides ? "true" : "false");
+    return sides;
 }
 
 static bool lists_units(const Worksheet *sheet) {
     SheetRow *row = NULL;
     return unit_columns_find(sheet, &row) && row - sheet->rows.items <= MOST_TITLE_ROWS &&
            row < sheet->rows.items + sheet->rows.count - 1;
+}
+
+/* `id` is the side's, if it has one. A role with that id commands it without saying so. */
+static void offer_role(Arena *arena, Declared *declared, Node *offers, const char *name,
+                       const char *id) {
+    const char *const own = id ? id : fresh_id(arena, &(Hash){.arena = arena}, name, "role");
+    if (id) {
+        declared_add(declared, "role", name, declared_find(declared, "role", id));
+    }
+    if (declared_find(declared, "role", name) || declared_find(declared, "role", own) ||
+        text_equal(own, "gm")) {
+        return;
+    }
+    Node *role = node_add(arena, offers, "role", (Span){0});
+    node_set(arena, role, "id", PLAIN(own));
+    node_set(arena, role, "name", PLAIN(name));
+    node_set(arena, role, "commands", PLAIN(id ? id : name));
+    declared_add(declared, "role", name, own);
+    declared_add(declared, "role", own, own);
+}
+
+/* A role for each side that has none, in case the column For names that side. */
+static Node *offer_roles(Arena *arena, Declared *declared, const Worksheet *sheet, size_t sides) {
+    Node *offers = node_add(arena, NULL, "scenario", sheet->span);
+    FOR_EACH_NAMED (side, declared->root, "side") {
+        const char *const id = force_id_is_given(side) ? NULL : node_string(side, "id", NULL);
+        offer_role(arena, declared, offers, node_string(side, "name", id ? id : "gm"), id);
+    }
+    for (size_t i = 1; i < sheet->rows.count && sides != SIZE_MAX; i++) {
+        const SheetCell *cell = row_cell(&sheet->rows.items[i], sides);
+        if (cell && !text_is_ditto(cell->text.string) && !text_is_dash(cell->text.string)) {
+            offer_role(arena, declared, offers, cell->text.string, NULL);
+        }
+    }
+    return offers;
+}
+
+static void take_up_offers(Node *found, const Node *offers) {
+    for (Node *role = offers->first, *next = NULL; role; role = next) {
+        bool is_named = false;
+        FOR_EACH_BELOW (node, found) {
+            is_named |= text_lists(node_string(node, "for", ""), node_string(role, "id", ""));
+        }
+        next = role->next;
+        if (is_named) {
+            node_append(found, role);
+        }
+    }
 }
 
 static void add_roles(Buffer *out, const Node *found) {
@@ -186,10 +241,12 @@ static Status run_pasted(Invocation *invocation) {
     Buffer out = {.arena = arena};
     buffer_add_char(&out, '{');
     add_cells(&out, cells);
-    add_headings(&out, files, declared, sheet);
+    const size_t sides = add_headings(&out, files, declared, sheet);
     Node *found = node_add(arena, NULL, "scenario", sheet.span);
     if (lists_units(&sheet)) {
+        const Node *offers = offer_roles(arena, declared, &sheet, sides);
         units_read(files, declared, (Workbook){&sheet, 1, 1}, NULL, found);
+        take_up_offers(found, offers);
         query_sides(files, declared, found);
     }
     add_roles(&out, found);

@@ -13,6 +13,7 @@ import {
   removeColumn,
   renameStatistic,
 } from './members';
+import { TIERS } from './merging';
 import { dropMentions } from './mentions';
 import {
   called,
@@ -23,6 +24,8 @@ import {
   NAME,
   nameOf,
   ownCell,
+  READERS,
+  readersOf,
   textOf,
   tidy,
   type Column,
@@ -30,7 +33,7 @@ import {
   type Row,
   type RowMark,
 } from './muster';
-import { copied, fillable, paste } from './pasting';
+import { copied, fillable, learnReaders, paste } from './pasting';
 import { mergeInto, twinOf } from './regrouping';
 import type { Selection } from './selection';
 import type { Session } from './session';
@@ -148,18 +151,43 @@ export class Actions {
     return this.lastCopied;
   }
 
-  /** With headings and sides, so that it can be pasted back however it is sorted meanwhile. */
+  /** With headings, sides and formations, so that it can be pasted back however it is sorted. */
   copyAll(): string {
-    const { rows, columns } = this.selection.table;
-    const lines = [['Side', ...columns.map(({ title }) => title)]];
-    let side = '';
-    for (const row of rows) {
-      side = row.kind === 'side' ? nameOf(row) : side;
-      if (row.kind === 'unit' && nameOf(row)) {
-        lines.push([side, ...columns.map(({ key }) => textOf(row, key))]);
-      }
-    }
-    return copied(lines);
+    const { rows, columns: all } = this.selection.table;
+    const path: Row[] = [];
+    const units = rows.flatMap((row) => {
+      path.splice(row.depth, Infinity, row);
+      const [side = '', ...formations] = path.slice(0, -1).map(nameOf);
+      return row.kind === 'unit' && nameOf(row)
+        ? [
+            {
+              row,
+              side,
+              formations: formations.filter(Boolean),
+              readers: readersOf(path.toReversed()),
+            },
+          ]
+        : [];
+    });
+    const columns = all.filter(
+      ({ key }) =>
+        [NAME.key, READERS].includes(key) ||
+        units.some(({ row }) => row.cells[key]) ||
+        !rows.some((row) => row.cells[key]),
+    );
+    const depth = units.reduce((most, { formations }) => Math.max(most, formations.length), 0);
+    const tiers = TIERS.filter((tier) => !all.some(({ key }) => key === `:${tier.toLowerCase()}`));
+    tiers.splice(depth);
+    // A column of bare numbers would be read as a statistic.
+    const cell = (tier: string, name = '-'): string => name.replace(/^\d+$/, `${tier} $&`);
+    return copied([
+      ['Side', ...tiers, ...columns.map(({ title }) => title)],
+      ...units.map(({ row, side, formations, readers }) => [
+        side,
+        ...tiers.map((tier, at) => cell(tier, formations[at])),
+        ...columns.map(({ key }) => (key === READERS ? readers : textOf(row, key))),
+      ]),
+    ]);
   }
 
   paste(text: string): void {
@@ -326,8 +354,15 @@ export class Actions {
     this.session.add({
       marks,
       preview,
-      plan: (draft, rows) =>
-        rows.forEach((row, at) => valuesAt(at).forEach((value) => draft.set(row, value))),
+      plan: async (draft, rows, ask) => {
+        const readers = rows.flatMap((row, at) =>
+          valuesAt(at).flatMap(({ key, text }) =>
+            key === READERS && draft.muster.lock(row, key) === undefined ? [text] : [],
+          ),
+        );
+        await learnReaders(draft, ask, readers);
+        rows.forEach((row, at) => valuesAt(at).forEach((value) => draft.set(row, value)));
+      },
     });
   }
 }

@@ -10,6 +10,7 @@ import {
   NAME,
   NOTE,
   ownCell,
+  READERS,
   REDUCED,
   textOf,
   type Column,
@@ -65,6 +66,8 @@ export class Draft {
   /** The names of new rows that are then to be selected. */
   readonly made: string[] = [];
   readonly renamed = new Map<Row, string>();
+  /** The ids that words under For stand for. */
+  readonly readers = new Map<string, string>();
   /** What is to follow, in the same step of the undo, once the program has read these changes. */
   sequel: ((draft: Draft) => void) | undefined;
 
@@ -148,9 +151,15 @@ export class Draft {
     return !element ? 'line' : xml.startsLine(element) ? 'below' : 'beside';
   }
 
+  /** A table's reader takes names under For, but an element needs ids. */
+  meant(row: Pick<Row, 'form'>, value: Value): string {
+    const isFor = value.key === READERS && row.form === 'element';
+    return (isFor ? this.readers.get(value.text) : undefined) ?? asMeant(row, value);
+  }
+
   /** Empty text clears the cell. */
   set(row: Row, typed: Value): void {
-    const value = { ...typed, text: asMeant(row, typed) };
+    const value = { ...typed, text: this.meant(row, typed) };
     const { key, text } = value;
     const cell = row.cells[key];
     const isSame = text ? text === textOf(row, key) && value.reduced === undefined : !cell;
@@ -212,6 +221,7 @@ export class Draft {
         const now = after.rows[this.muster.indexOf(row)];
         const mayDiffer =
           value.key === '@stats' ||
+          (value.key === READERS && now?.cells[READERS] !== undefined) ||
           (row.form === 'line' && row.kind !== 'unit' && !isStatistic(value.key));
         return (
           now !== undefined && (mayDiffer || bare(textOf(now, value.key)) === bare(value.text))

@@ -4,13 +4,14 @@ import type { XmlElement } from '../workspace/xml_edits';
 import { noteMarkup, reducedColumn, statMarkup, type Draft } from './draft';
 import { writeAt } from './mentions';
 import {
-  asMeant,
   called,
   isGroup,
   isStatistic,
   NAME,
   NOTE,
   ownCell,
+  READERS,
+  textOf,
   type Column,
   type Kind,
   type Muster,
@@ -69,9 +70,9 @@ function freshMarkup(
   }
   return () => {
     const attributes: Record<string, string | undefined> = { id: undefined, name: undefined };
-    for (const { key, text } of fresh.values.filter((value) => value.key.startsWith('@'))) {
-      attributes[key.slice(1)] =
-        asMeant({ form: 'element' }, { key, text }) || (key === NAME.key ? '' : undefined);
+    for (const value of fresh.values.filter(({ key }) => key.startsWith('@'))) {
+      attributes[value.key.slice(1)] =
+        draft.meant({ form: 'element' }, value) || (value.key === NAME.key ? '' : undefined);
     }
     attributes.stats ??= line.text || undefined;
     const inside = [
@@ -204,12 +205,7 @@ export function duplicate(draft: Draft, row: Row, after: Row, name: string): voi
     after.sheet === row.sheet &&
     after.kind === row.kind;
   if (element) {
-    let copy = xml.markupOf(element);
-    for (const change of xml
-      .setAttributes(xml.rootOf(copy) as XmlElement, { id: undefined, name })
-      .reverse()) {
-      copy = copy.slice(0, change.from) + change.insert + copy.slice(change.to);
-    }
+    const copy = withAttributes(xml.markupOf(element), { id: undefined, name });
     draft.planOf(isBeside ? after : row)?.after.push(() => copy);
   } else if (sheet) {
     const cells = sheet.unitCells(row.line ?? 0).set(sheet.columnFor(NAME), sheet.write(name));
@@ -325,6 +321,42 @@ export function moveBy(draft: Draft, row: Row, step: 1 | -1): void {
   }
 }
 
+/** The For that `row` must be given to be as secret in `group` as it is now, if it needs one. */
+function keptReaders(draft: Draft, row: Row, group: Row): string | undefined {
+  const { muster } = draft;
+  const ids = (it: Row): string[] => textOf(it, READERS).split(/[\s,]+/);
+  const keepers = (it: Row): Row[] => muster.outerRows(it).filter((one) => textOf(one, READERS));
+  const covers = (one: Row, other: Row): boolean => ids(one).every((id) => ids(other).includes(id));
+  const typed = (it: Row): string => {
+    const element = it.form === 'element' ? muster.element(it.at) : undefined;
+    const range = element && xml.attributeOf(element, 'for')?.value;
+    return range ? xml.unescaped(element.source.slice(range.from, range.to)) : textOf(it, READERS);
+  };
+  const lost = keepers(row).filter(
+    (it) => it === row || !keepers(group).some((other) => covers(other, it)),
+  );
+  const kept = lost.find((it) => lost.every((other) => covers(it, other))) ?? lost[0];
+  if (!kept) {
+    return undefined;
+  }
+  const wider = lost.find((other) => !covers(kept, other));
+  if (wider) {
+    draft.refusals.add(
+      `${called(wider)} no longer hides what has left it. That is now for “${typed(kept)}”, so check its For.`,
+    );
+  } else if (kept !== row) {
+    draft.refusals.add(`What left ${called(kept)} is still secret, for “${typed(kept)}”.`);
+  }
+  return kept === row ? undefined : typed(kept);
+}
+
+/** Of the markup of one element. */
+function withAttributes(markup: string, attributes: Record<string, string | undefined>): string {
+  return xml
+    .setAttributes(xml.rootOf(markup) as XmlElement, attributes)
+    .reduceRight((so, { from, to, insert }) => so.slice(0, from) + insert + so.slice(to), markup);
+}
+
 /** Writes them again in another side or formation. Returns those that are then to be removed. */
 export function carry(draft: Draft, rows: readonly Row[], group: Row): Row[] {
   const { muster } = draft;
@@ -349,23 +381,22 @@ export function carry(draft: Draft, rows: readonly Row[], group: Row): Row[] {
   for (const row of moved) {
     const element = row.form === 'element' ? muster.element(row.at) : undefined;
     const values = ownValues(muster, row);
+    const readers = keptReaders(draft, row, group);
     if (element) {
-      let copy = xml.markupOf(element);
+      let copy = withAttributes(xml.markupOf(element), readers ? { for: readers } : {});
       (row.kind === 'commander' ? target?.first : target?.last)?.push(() => copy);
       draft.gained += [row, ...muster.within(row)].filter((inner) => !isGroup(inner)).length;
       const inLine = values.filter(({ key }) => row.cells[key]?.form === 'line');
       if (isBare(row) && inLine.length > 0) {
         // Its bare values would stand for other names there, or for none.
         draft.lines.request({ text: '', like: undefined, names: [], values: inLine }, (line) => {
-          const [change] =
-            line?.leftOut.length === 0
-              ? xml.setAttribute(xml.rootOf(copy) as XmlElement, 'stats', line.text)
-              : [];
-          copy = change ? copy.slice(0, change.from) + change.insert + copy.slice(change.to) : copy;
+          copy = line?.leftOut.length === 0 ? withAttributes(copy, { stats: line.text }) : copy;
         });
       }
     } else {
-      addMembers(draft, group, [{ kind: row.kind, values }]);
+      const secret = readers ? [{ ...muster.column(READERS), text: readers }] : [];
+      const others = values.filter(({ key }) => !readers || key !== READERS);
+      addMembers(draft, group, [{ kind: row.kind, values: [...others, ...secret] }]);
     }
   }
   return moved;

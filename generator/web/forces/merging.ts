@@ -1,7 +1,19 @@
 // Puts pasted sides, formations and units among those that there are, going by their names.
 import type { Draft } from './draft';
 import { addMembers, ownValues, type Fresh } from './members';
-import { called, isGroup, NAME, nameOf, ownCell, REDUCED, type Muster, type Row } from './muster';
+import {
+  called,
+  isGroup,
+  NAME,
+  nameOf,
+  ownCell,
+  READERS,
+  readersOf,
+  REDUCED,
+  textOf,
+  type Muster,
+  type Row,
+} from './muster';
 import { addressesOf, freshAddress, moveAfterwards, type Address, type Move } from './regrouping';
 import type { Value } from './stat_lines';
 
@@ -9,6 +21,15 @@ export const NEW_SIDE = 'New side';
 
 /** An empty cell under these says nothing: the reader shares them out, or others depend on them. */
 const UNCLEARED = ['@stats', '@id', REDUCED];
+
+/** The reader gives a formation the turn or the entry that all its units share. */
+const SHARED = ['@arrives', '@entry'];
+
+/** Headings that the reader takes for formations of no particular level. */
+export const TIERS = ['Formation', 'Group', 'Detachment', 'Contingent', 'Battlegroup', 'Command'];
+
+/** The reader adds its heading to a name such as 2 or A. */
+const ADDED_TIER = new RegExp(`^(${TIERS.join('|')}) | (${TIERS.join('|')})$`);
 
 function keyOf(row: Row, name = nameOf(row)): string {
   return `${String(isGroup(row))} ${name.toLowerCase()}`;
@@ -25,8 +46,11 @@ function byName(rows: readonly Row[]): Map<string, Row[]> {
   return found;
 }
 
-function outerRows(muster: Muster, row: Row | undefined): Row[] {
-  return row ? [row, ...outerRows(muster, muster.parentOf(row))] : [];
+/** A table cannot name a formation that has no name, so its members count as the group's own. */
+function namedMembers(muster: Muster, group: Row): Row[] {
+  return muster
+    .membersOf(group)
+    .flatMap((row) => (isGroup(row) && !nameOf(row) ? namedMembers(muster, row) : [row]));
 }
 
 export class Merger {
@@ -55,7 +79,7 @@ export class Merger {
     const group = muster.groupOf(selected) ?? muster.membersOf(undefined).at(-1);
     const from = pasted.membersOf(undefined).find((row) => !nameOf(row));
     this.addresses = addressesOf(muster);
-    this.loose = group && from && { from, group, side: outerRows(muster, group).at(-1) };
+    this.loose = group && from && { from, group, side: muster.outerRows(group).at(-1) };
     if (this.loose?.side) {
       this.match(pasted.membersOf(this.loose.from), muster.within(this.loose.side));
     }
@@ -78,7 +102,8 @@ export class Merger {
   get example(): string {
     const [[from, row] = []] = this.strays;
     const place = (muster: Muster, member: Row): string =>
-      outerRows(muster, muster.parentOf(member))
+      muster
+        .outerRows(muster.parentOf(member))
         .map((group) => nameOf(group === this.loose?.from ? (this.loose.side ?? group) : group))
         .join(' of ');
     if (!from || !row) {
@@ -100,17 +125,47 @@ export class Merger {
 
   private match(members: readonly Row[], among: readonly Row[]): void {
     const named = byName(among);
-    for (const member of members) {
-      const row = named.get(keyOf(member))?.find((it) => !this.taken.has(it));
-      if (row) {
-        this.taken.add(row);
-        this.matches.set(member, row);
-        const inner = this.pasted.membersOf(member);
-        // Rows that name no formation may be in any.
-        const isFlat = row.kind === 'side' && !inner.some(isGroup);
-        this.match(inner, isFlat ? this.muster.within(row) : this.muster.membersOf(row));
+    const namesakes = (member: Row): Row[] =>
+      named.get(keyOf(member)) ??
+      (member.kind === 'formation'
+        ? named.get(keyOf(member, nameOf(member).replace(ADDED_TIER, '')))
+        : undefined) ??
+      [];
+    // Namesakes go by their order only when nothing else tells them apart.
+    for (const isByOrder of [false, true]) {
+      for (const member of members.filter((it) => !this.matches.has(it))) {
+        const rows = namesakes(member);
+        const row = rows.find((it) => !this.taken.has(it) && (isByOrder || this.isIt(it, member)));
+        if (row) {
+          this.taken.add(row);
+          this.matches.set(member, row);
+          const inner = this.pasted.membersOf(member);
+          // Rows that name no formation may be in any.
+          const isFlat = row.kind === 'side' && !inner.some(isGroup);
+          const inside = (it: Row): Row[] =>
+            isFlat ? this.muster.within(it) : namedMembers(this.muster, it);
+          this.match(inner, isGroup(row) ? rows.flatMap(inside) : []);
+        }
       }
     }
+  }
+
+  /** Whether pasted troops have that row's id, or else just its values. */
+  private isIt(row: Row, from: Row): boolean {
+    const id = textOf(from, '@id') || textOf(from, ':id');
+    const keys = Object.keys({ ...row.cells, ...from.cells });
+    const isSame = (key: string): boolean =>
+      (key === READERS ? readersOf(this.muster.outerRows(row)) : textOf(row, key)) ===
+        this.said(from, key) ||
+      (!ownCell(row, key) && !from.cells[key]) ||
+      key.endsWith(' (reduced)');
+    return !isGroup(row) && (id ? id === textOf(row, '@id') : keys.every(isSame));
+  }
+
+  /** What the paste had in that row's cell. */
+  private said(from: Row, key: string): string {
+    const givers = SHARED.includes(key) ? this.pasted.outerRows(from) : [from];
+    return givers.map((row) => textOf(row, key)).find(Boolean) ?? '';
   }
 
   /** Two armies may each have their Militia, so other sides count only if most names are there. */
@@ -122,12 +177,12 @@ export class Merger {
     const isRevision = troops.filter((row) => named.has(keyOf(row))).length * 2 > troops.length;
     for (const isAnywhere of isRevision ? [false, true] : [false]) {
       for (const row of troops.filter((it) => !this.matches.has(it) && !this.strays.has(it))) {
-        const own = outerRows(pasted, row).at(-1);
+        const own = pasted.outerRows(row).at(-1);
         const side = own === this.loose?.from ? this.loose?.side : own && this.matches.get(own);
         const namesake = named
           .get(keyOf(row))
           ?.find(
-            (it) => !this.taken.has(it) && (isAnywhere || outerRows(muster, it).at(-1) === side),
+            (it) => !this.taken.has(it) && (isAnywhere || muster.outerRows(it).at(-1) === side),
           );
         if (namesake) {
           this.taken.add(namesake);
@@ -171,12 +226,24 @@ export class Merger {
   private update(row: Row, from: Row): void {
     const { draft } = this;
     this.updated.push(row);
+    const isOnUnits = (key: string): boolean =>
+      SHARED.includes(key) &&
+      !ownCell(row, key) &&
+      this.pasted.within(from).every((it) => {
+        const unit = this.matches.get(it);
+        return it.kind !== 'unit' || unit?.cells[key];
+      });
     // An id that is taken, as the row's own is, comes as a statistic.
     const isWanted = ({ key, text }: Value): boolean =>
       key !== NAME.key &&
+      !(key === READERS && text === readersOf(this.muster.outerRows(row))) &&
       !(key === ':id' && text === row.cells['@id']?.text) &&
-      !(isGroup(row) && (key === '@level' || key === '@for'));
+      !(isGroup(row) && (key === '@level' || key === READERS || isOnUnits(key)));
     const values = this.values(from).filter(isWanted);
+    for (const key of SHARED.filter((it) => !isGroup(row) && !from.cells[it] && ownCell(row, it))) {
+      const text = this.said(from, key);
+      values.push(...(text ? [{ ...this.muster.column(key), text }] : []));
+    }
     // The reader shares out a column headed Reduced among the statistics.
     const whole = ownCell(row, REDUCED)?.text;
     const figures = values.flatMap(({ reduced }) => reduced ?? []);
@@ -197,11 +264,10 @@ export class Merger {
     }
   }
 
-  /** The reader gives a formation the turn or the entry that all its units share. */
   private clear(row: Row, from: Row): void {
     const { muster, pasted } = this;
     for (const key of new Set(pasted.forces.sheets[from.sheet ?? -1]?.keys)) {
-      const givers = ['@arrives', '@entry'].includes(key) ? outerRows(pasted, from) : [from];
+      const givers = SHARED.includes(key) ? pasted.outerRows(from) : [from];
       const isEmpty = !UNCLEARED.includes(key) && !givers.some(({ cells }) => cells[key]);
       if (isEmpty && ownCell(row, key)?.text && this.draft.allows(muster.lock(row, key))) {
         this.draft.set(row, { ...muster.column(key), text: '' });

@@ -124,6 +124,11 @@ export function ownCell(row: Row, key: string): Cell | undefined {
   return cell?.profile === undefined ? cell : undefined;
 }
 
+/** The innermost For among a row and those that it is in, given innermost first. */
+export function readersOf(rows: readonly Row[]): string {
+  return rows.map((row) => textOf(row, READERS)).find(Boolean) ?? '';
+}
+
 /** On one line, as the reader would have it. */
 export function tidy(text: string): string {
   return text
@@ -246,6 +251,11 @@ export class Muster {
   /** Itself, if it is a side or formation. */
   groupOf(row: Row | undefined): Row | undefined {
     return row && (isGroup(row) ? row : this.parentOf(row));
+  }
+
+  /** It and all that it is in, innermost first. */
+  outerRows(row: Row | undefined): Row[] {
+    return row ? [row, ...this.outerRows(this.parentOf(row))] : [];
   }
 
   /** At any depth. */

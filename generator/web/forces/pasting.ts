@@ -15,6 +15,7 @@ import {
   nameOf,
   ownCell,
   READERS,
+  textOf,
   tidy,
   type Column,
   type Forces,
@@ -68,6 +69,40 @@ export function copied(rows: readonly (readonly string[])[]): string {
   return (
     rows.map((cells) => cells.map(field).join('\t')).join('\n') + (rows.length > 1 ? '\n' : '')
   );
+}
+
+function addRoles(draft: Draft, roles: Pasted['roles']): void {
+  const { muster } = draft;
+  const root = rootOf(muster.text(muster.path) ?? '');
+  if (root) {
+    draft.plan(muster.path, root).last.push(...roles.map((role) => () => markup('role', role)));
+  }
+}
+
+/** Has the program say whom words for the column For mean, as it does in a pasted table. A side
+ * with no role gets one. Other strange words may be slips, so they stay, to be marked as mistakes. */
+export async function learnReaders(
+  draft: Draft,
+  ask: Ask,
+  words: readonly string[],
+): Promise<void> {
+  const made = new Map<string | undefined, Record<string, string>>();
+  for (const text of new Set(words.map(tidy).filter(Boolean))) {
+    const lines = [
+      [NAME.title, 'For'],
+      [NEW_UNIT, text],
+    ];
+    const { rows, roles, messages } = await readPasted(ask, draft.muster, copied(lines));
+    const unit = rows.find(({ kind }) => kind === 'unit');
+    if (unit?.cells[READERS] && messages.length === 0 && roles.every((role) => role.commands)) {
+      draft.readers.set(text, textOf(unit, READERS));
+      roles.forEach((role) => made.set(role.id, role));
+    }
+  }
+  addRoles(draft, [...made.values()]);
+  for (const { name = '' } of made.values()) {
+    draft.refusals.add(`Added the role “${name}”, which commands that side.`);
+  }
 }
 
 function isSameName(one: string, other: string): boolean {
@@ -208,12 +243,7 @@ async function pasteUnits(draft: Draft, pasted: Pasted, landing: Landing): Promi
     strays.clear();
   }
   merger.merge();
-  const root = rootOf(muster.text(muster.path) ?? '');
-  if (root) {
-    draft
-      .plan(muster.path, root)
-      .last.push(...pasted.roles.map((role) => () => markup('role', role)));
-  }
+  addRoles(draft, pasted.roles);
   const known = new Set(muster.forces.statistics.map(({ key }) => key));
   const columns = pasted.statistics
     .filter(({ key }) => !known.has(key) && key !== ':id' && !key.endsWith(' (reduced)'))
@@ -263,6 +293,14 @@ export async function paste(draft: Draft, ask: Ask, text: string, landing: Landi
   );
   const mayBeHeadings =
     headings.length === first.length && headings.every((key) => /^([@:]|note$)/.test(key));
+  const learn = (lines: Pasted['cells'], columns: readonly Column[]): Promise<void> => {
+    const at = columns.findIndex(({ key }) => key === READERS);
+    return learnReaders(
+      draft,
+      ask,
+      lines.map((line) => line[at] ?? ''),
+    );
+  };
   if (pasted.rows.length > 0) {
     await pasteUnits(draft, pasted, landing);
   } else if (headings.length > 1 && headings.includes(NAME.key)) {
@@ -288,6 +326,7 @@ export async function paste(draft: Draft, ask: Ask, text: string, landing: Landi
     const columns = headings.map((key, at) =>
       isStatistic(key) ? { key, title: cells[0]?.[at] ?? '' } : muster.column(key),
     );
+    await learn(others, columns);
     pasteCells(draft, cells.slice(1), landing, columns);
     if (pasted.seemsSecret) {
       draft.refusals.add('Only a column headed For hides a unit. The Column menu can rename it.');
@@ -298,12 +337,14 @@ export async function paste(draft: Draft, ask: Ask, text: string, landing: Landi
     landing.rows.length * landing.width > 1
   ) {
     const value = tidy(cells[0][0] ?? '');
+    await learn([Array<string>(landing.width).fill(value)], landing.columns);
     for (const row of fillable(landing.rows)) {
       landing.columns
         .slice(0, landing.width)
         .forEach((column) => draft.set(row, { ...column, text: value }));
     }
   } else {
+    await learn(cells, landing.columns);
     pasteCells(draft, cells, landing);
   }
 }
