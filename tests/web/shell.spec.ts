@@ -125,3 +125,18 @@ for (const [device, viewport] of Object.entries({
     }
   });
 }
+
+// Firefox would paste there too.
+test('the selection does not stay in the text when the grid has the keyboard', async ({
+  editor,
+  page,
+}) => {
+  const forces = await editor.show('Forces');
+  await page.locator('.cm-line').first().click();
+  await forces.getByText('Lancers', { exact: true }).click();
+  await expect(page.getByRole('grid')).toBeFocused();
+  const isInText = await page.evaluate(() => {
+    return document.querySelector('#text')?.contains(getSelection()?.anchorNode ?? null);
+  });
+  expect(isInText).toBe(false);
+});

@@ -69,6 +69,15 @@ export class TextView {
         this.scrolls.delete(path);
       }
     });
+    // Firefox cuts and pastes where the selection is, even if the focus has gone elsewhere.
+    document.addEventListener('focusin', ({ target }) => {
+      const selection = getSelection();
+      const isInOtherView =
+        target instanceof Element && target.matches('.panel:not(#text) :not(input), [role=tab]');
+      if (isInOtherView && this.view.contentDOM.contains(selection?.anchorNode ?? null)) {
+        selection?.removeAllRanges();
+      }
+    });
     workspace.opened.listen(({ main }) => {
       this.path.set('');
       this.scrolls.clear();
