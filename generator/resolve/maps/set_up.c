@@ -223,7 +223,7 @@ static const Node *find_named(MapReader *reader, const TroopNames *names, Text n
 }
 
 /* Not those of its units that have a place of their own, or that come on apart from it. */
-static Units units_named(MapReader *reader, Units all, const Node *named) {
+static Units units_named(MapReader *reader, Units all, const Hash *placed, const Node *named) {
     Units units = {0};
     for (size_t i = 0; i < all.count; i++) {
         const Unit *unit = all.items[i];
@@ -233,6 +233,7 @@ static Units units_named(MapReader *reader, Units all, const Node *named) {
         for (; outer && outer != named; outer = outer->parent) {
             is_apart = is_apart || (outer == unit->arrival.turn_node && unit->arrival.turn > 0) ||
                        outer == unit->arrival.entry_node ||
+                       hash_get(placed, (const void *)&outer, sizeof outer) ||
                        (node_child(outer, "arrival") && arrival_is_said(unit->arrival));
         }
         if (outer && !is_apart) {
@@ -242,14 +243,14 @@ static Units units_named(MapReader *reader, Units all, const Node *named) {
     return units;
 }
 
-static void place_troops(MapReader *reader, const TroopNames *names, Units all,
+static void place_troops(MapReader *reader, const TroopNames *names, Units all, const Hash *placed,
                          const Node *troops) {
     const char *const place = reader_placed_by(reader, troops, EXTENT_POINT);
     const Node *named = place ? find_named(reader, names, node_value(troops, "of")) : NULL;
     if (!named) {
         return;
     }
-    const Units units = units_named(reader, all, named);
+    const Units units = units_named(reader, all, placed, named);
     if (units.count == 0 && (!reader->kit->whole || reader->kit->whole == reader->kit)) {
         report_warning(reader->diagnostics, node_value(troops, "of").span,
                        "this has no units left to place");
@@ -264,13 +265,26 @@ static void place_troops(MapReader *reader, const TroopNames *names, Units all,
     }
 }
 
+/* What the map's <troops> name. A secret one must not move those that all can see. */
+static Hash openly_placed(Arena *arena, const TroopNames *names, const Node *map) {
+    Hash placed = {.arena = arena};
+    FOR_EACH_NAMED (troops, map, "troops") {
+        const Node *named = set_up_named(names, node_string(troops, "of", "")).node;
+        if (!node_starts_secret(troops)) {
+            *hash_slot(&placed, (const void *)&named, sizeof named) = arena;
+        }
+    }
+    return placed;
+}
+
 void set_up_add(MapReader *reader, const Node *map) {
     const Units all = all_units(reader->arena, reader->kit->forces);
     const TroopNames names =
         node_child(map, "troops") ? set_up_names(reader->arena, reader->kit) : (TroopNames){0};
+    const Hash placed = openly_placed(reader->arena, &names, map);
     for (const Node *troops = node_child(map, "troops"); troops && !reader_is_crowded(reader);
          troops = node_seek(troops->next, "troops")) {
-        place_troops(reader, &names, all, troops);
+        place_troops(reader, &names, all, &placed, troops);
     }
     const bool is_board = map_is_board(map);
     for (size_t i = 0; i < all.count && map == map_of_units(reader->kit, is_board); i++) {

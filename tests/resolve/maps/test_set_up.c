@@ -48,6 +48,19 @@ static void a_formation_stands_in_line_and_a_secret_moves_nobody(void **state) {
     }
 }
 
+/* Alone in their line, the hussars stand at its middle. */
+static void troops_of_its_own_take_a_unit_out_of_the_line(void **state) {
+    const char *const xml = FORCE TABLE("<troops of='Left wing' at='30,20' facing='east'/>"
+                                        "<troops of='Foot' at='10,40' facing='north'/>");
+    const MapView view = view_for(*state, xml, "other");
+    size_t foot = 0;
+    for (size_t i = 0; i < view.features.count; i++) {
+        foot += view.features.items[i].arm == ARM_FOOT;
+    }
+    assert_int_equal(foot, 1);
+    assert_block(&view.features.items[0], ARM_HORSE, (Point){28.5, 20}, (Size){4, 3});
+}
+
 static void a_unit_has_a_place_of_its_own(void **state) {
     const char *const xml =
         ROLES "<side name='Red'><unit name='Battery' type='artillery' bases='2' "
@@ -188,6 +201,7 @@ static void faults_are_reported_at_their_place(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_formation_stands_in_line_and_a_secret_moves_nobody),
+        ARENA_TEST(troops_of_its_own_take_a_unit_out_of_the_line),
         ARENA_TEST(a_unit_has_a_place_of_its_own),
         ARENA_TEST(an_arrow_says_what_its_reader_may_know),
         ARENA_TEST(a_board_prints_its_set_up_if_asked),
