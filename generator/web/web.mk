@@ -1,5 +1,5 @@
 # make web         build/adjutant.html, the editor in one file
-# make test-web    try it in Chromium (ONLY=map runs the files whose name has that word)
+# make test-web    try it in Chromium (ONLY=map.spec runs the files whose path has that)
 # make lint-web    Prettier, tsc and ESLint; format-web mends the first
 
 PAGE := $(BUILD)/adjutant.html

@@ -64,6 +64,7 @@ test('duplicates, renames, deletes and restores a game', async ({ editor, page }
   };
   await act('ford.xml', 'Duplicate');
   await act('ford-copy.xml', 'Rename');
+  await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
   await page.keyboard.type('bridge\n');
   await expect(dialog.locator('.rows small')).toHaveText([/bridge\.xml/, /ford\.xml/]);
   await act('ford.xml', 'Delete');

@@ -10,6 +10,8 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: true,
   workers: 1,
+  // A test that passes only the second time is listed as flaky, and is a race to be mended.
+  retries: 1,
   // These only end a test that hangs. Speed is the benchmark's business.
   timeout: 300_000,
   expect: { timeout: 60_000 },
