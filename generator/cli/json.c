@@ -1,5 +1,7 @@
 #include "generator/cli/json.h"
 
+#include <string.h>
+
 #include "rules/base/text.h"
 
 void json_add_string(Buffer *out, const char *text) {
@@ -18,6 +20,18 @@ void json_add_string(Buffer *out, const char *text) {
         }
     }
     buffer_add_char(out, '"');
+}
+
+void json_add_comma(Buffer *out) {
+    if (out->length > 0 && !strchr("[{", out->bytes[out->length - 1])) {
+        buffer_add_char(out, ',');
+    }
+}
+
+void json_add_text(Buffer *out, const char *name, const char *text) {
+    json_add_comma(out);
+    buffer_printf(out, "\"%s\":", name);
+    json_add_string(out, text);
 }
 
 void json_add_place(Buffer *out, Span span) {

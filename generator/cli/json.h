@@ -7,6 +7,10 @@
 /* `text` in quotes, escaped. A broken byte becomes U+FFFD. */
 void json_add_string(Buffer *out, const char *text);
 
+/* A comma, unless an object or a list has just begun; and the same before `"name":"text"`. */
+void json_add_comma(Buffer *out);
+void json_add_text(Buffer *out, const char *name, const char *text);
+
 /* The members `file`, `line`, `column`, `end_line` and `end_column`, with no braces round them. */
 void json_add_place(Buffer *out, Span span);
 

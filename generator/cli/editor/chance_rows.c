@@ -5,6 +5,7 @@
 
 #include "generator/cli/chance_text.h"
 #include "generator/cli/editor/odds_reader.h"
+#include "generator/cli/json.h"
 #include "generator/cli/result_rows.h"
 #include "generator/present/odds/view_parts.h"
 #include "generator/resolve/odds/result_looks.h"

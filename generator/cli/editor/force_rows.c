@@ -40,19 +40,6 @@ typedef struct {
 
 /* Places. */
 
-static void add_comma(Buffer *out) {
-    if (out->length > 0 && !strchr("[{", out->bytes[out->length - 1])) {
-        buffer_add_char(out, ',');
-    }
-}
-
-static void add_member(Buffer *out, const char *name, const char *text) {
-    add_comma(out);
-    json_add_string(out, name);
-    buffer_add_char(out, ':');
-    json_add_string(out, text);
-}
-
 /* As numbers alone, since a large force has tens of thousands. */
 static void add_place(Writer *writer, Buffer *out, Span span) {
     const char *const name = span.source ? span.source->name : "";
@@ -149,7 +136,7 @@ static void note_statistic(Writer *writer, const char *key, Text name) {
     slot = hash_slot(&writer->named_places, place, sizeof place);
     if (!*slot && name.span.source) {
         *slot = statistic;
-        add_comma(&statistic->places);
+        json_add_comma(&statistic->places);
         add_place(writer, &statistic->places, name.span);
     }
 }
@@ -173,14 +160,14 @@ static void add_cell(Writer *writer, const char *key, Text value, const char *fo
     }
     Buffer *out = writer->out;
     LIST_PUSH(writer->arena, writer->keys, key);
-    add_comma(out);
+    json_add_comma(out);
     json_add_string(out, key);
     buffer_add_string(out, ":{\"at\":");
     add_place(writer, out, value.span);
-    add_member(out, "text", value.string ? text_squeeze(writer->arena, value.string) : "");
-    add_member(out, "form", form);
+    json_add_text(out, "text", value.string ? text_squeeze(writer->arena, value.string) : "");
+    json_add_text(out, "form", form);
     if (holder != writer->node) {
-        add_member(out, "profile", node_string(holder, "id", ""));
+        json_add_text(out, "profile", node_string(holder, "id", ""));
     } else if (writer->line.row &&
                column_at(writer->line.row, value.span) < writer->line.row->places.count) {
         buffer_printf(out, ",\"column\":%zu", column_at(writer->line.row, value.span));
@@ -328,13 +315,13 @@ static void add_stat_line(Writer *writer) {
                                     line.string ? line : source_text(writer->arena, "", "0"));
     buffer_add_string(out, ",\"names\":[");
     for (size_t i = 0; i < writer->names.count; i++) {
-        add_comma(out);
+        json_add_comma(out);
         json_add_string(out, writer->names.items[i].string);
     }
     buffer_add_char(out, ']');
     Diagnostics trial = {.arena = writer->arena};
     if (line.string) {
-        add_member(out, "statLine", line.string);
+        json_add_text(out, "statLine", line.string);
         stat_line_read(writer->arena, line, writer->names, &(bool){false}, &trial);
     }
     buffer_add_string(out, ",\"cells\":{");
@@ -377,12 +364,12 @@ static void add_mentions(Writer *writer) {
     if (!mentions) {
         return;
     }
-    add_member(out, "id", mentions->id);
+    json_add_text(out, "id", mentions->id);
     buffer_add_string(out, ",\"mentions\":[");
     for (size_t i = 0; i < mentions->list.count; i++) {
         const Mention mention = mentions->list.items[i];
         const ListLine line = line_at(writer->trace, mention.name);
-        add_comma(out);
+        json_add_comma(out);
         buffer_printf(out, "{\"places\":%s", mention.places ? "true" : "false");
         if (mention.name.source) {
             buffer_add_string(out, ",\"name\":");
@@ -409,7 +396,7 @@ static void begin_row(Writer *writer, const Node *node, size_t depth, const Trai
     writer->node = node;
     writer->line = line;
     writer->keys.count = 0;
-    add_comma(out);
+    json_add_comma(out);
     buffer_printf(out, "{\"kind\":\"%s\",\"depth\":%zu,\"at\":",
                   node_is_formation(node) ? "formation" : node->name, depth);
     add_place(writer, out, node_span(node));
@@ -417,11 +404,11 @@ static void begin_row(Writer *writer, const Node *node, size_t depth, const Trai
     /* The side of a list that names none has the place of a heading. */
     const bool is_its_line =
         name && line.row >= line.list->columns.body && span_holds(name->text.span, node_span(node));
-    add_member(out, "form",
-               is_written             ? "element"
-               : !line.row            ? "fixed"
-               : is_its_line || !name ? "line"
-                                      : "cell");
+    json_add_text(out, "form",
+                  is_written             ? "element"
+                  : !line.row            ? "fixed"
+                  : is_its_line || !name ? "line"
+                                         : "cell");
     if (line.row) {
         buffer_printf(out, ",\"sheet\":%td,\"line\":%td", line.list - writer->trace->lists.items,
                       line.row - line.list->columns.top);
@@ -475,7 +462,7 @@ static void add_dittos(Writer *writer, const UnitList *list) {
          row < unit_list_end(writer->trace, list) && row->places.count > 0; row++) {
         for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
             if (cell_is_typed_ditto(writer->arena, cell)) {
-                add_comma(out);
+                json_add_comma(out);
                 buffer_printf(out, "[%td,%zu,", row - list->columns.top, cell->column);
                 json_add_string(out, cell->text.string);
                 buffer_add_char(out, ']');
@@ -487,23 +474,23 @@ static void add_dittos(Writer *writer, const UnitList *list) {
 
 static void add_sheet(Writer *writer, const UnitList *list) {
     Buffer *out = writer->out;
-    add_comma(out);
+    json_add_comma(out);
     buffer_printf(out, "{\"typed\":%s", list->sheet->is_typed ? "true" : "false");
-    add_member(out, "separator", (const char[]){list->sheet->separator, '\0'});
+    json_add_text(out, "separator", (const char[]){list->sheet->separator, '\0'});
     add_dittos(writer, list);
     buffer_add_string(out, ",\"keys\":[");
     for (size_t i = 0; i < list->columns.width; i++) {
-        add_comma(out);
+        json_add_comma(out);
         json_add_string(out, force_column_key(writer->arena, &list->columns.items[i]));
     }
     buffer_add_string(out, "],\"lines\":[");
     for (const SheetRow *row = list->columns.top;
          row < unit_list_end(writer->trace, list) && row->places.count > 0 && !writer->is_pasted;
          row++) {
-        add_comma(out);
+        json_add_comma(out);
         buffer_add_char(out, '[');
         for (size_t i = 0; i < row->places.count; i++) {
-            add_comma(out);
+            json_add_comma(out);
             add_place(writer, out, row->places.items[i]);
         }
         buffer_add_char(out, ']');
@@ -516,10 +503,10 @@ static void add_columns(Writer *writer) {
     buffer_add_string(out, ",\"statistics\":[");
     for (size_t i = 0; i < writer->statistics.count; i++) {
         Statistic *statistic = writer->statistics.items[i];
-        add_comma(out);
+        json_add_comma(out);
         buffer_printf(out, "{\"named\":[%s]", buffer_text(&statistic->places));
-        add_member(out, "key", statistic->key);
-        add_member(out, "title", statistic->title);
+        json_add_text(out, "key", statistic->key);
+        json_add_text(out, "title", statistic->title);
         buffer_add_char(out, '}');
     }
     buffer_add_string(out, "],\"attributes\":{");
@@ -528,8 +515,8 @@ static void add_columns(Writer *writer) {
         const ElementSchema *element = schema_element(kinds.items[i]);
         buffer_printf(out, "%s\"%s\":{", i > 0 ? "," : "", element->name);
         for (size_t k = 0; schema_attribute_at(element, k); k++) {
-            add_member(out, schema_attribute_at(element, k)->name,
-                       schema_attribute_at(element, k)->help);
+            json_add_text(out, schema_attribute_at(element, k)->name,
+                          schema_attribute_at(element, k)->help);
         }
         buffer_add_char(out, '}');
     }
@@ -577,7 +564,7 @@ void force_rows_write(Buffer *out, const Node *root, const Forces *forces, const
     }
     buffer_add_string(out, "],\"files\":[");
     for (size_t i = 0; i < writer.files.count; i++) {
-        add_comma(out);
+        json_add_comma(out);
         json_add_string(out, writer.files.items[i]);
     }
     buffer_add_char(out, ']');

@@ -17,13 +17,8 @@ static void add_numbers(Buffer *out, const double *numbers, size_t count) {
     buffer_add_char(out, ']');
 }
 
-/* Before each item of a list but the first. */
-static void add_comma(Buffer *out) {
-    buffer_add_string(out, out->bytes[out->length - 1] == '[' ? "" : ",");
-}
-
 static void add_point(Buffer *out, Point point) {
-    add_comma(out);
+    json_add_comma(out);
     add_numbers(out, (double[]){point.x, point.y}, 2);
 }
 
@@ -45,7 +40,7 @@ static void add_board(Buffer *out, HexGrid grid) {
     }
     buffer_add_string(out, "],\"hexes\":[");
     for (size_t i = 0; i < board_count(grid); i++) {
-        add_comma(out);
+        json_add_comma(out);
         buffer_printf(out, "[\"%s\"", hex_address(out->arena, board_hex(grid, i)));
         add_point(out, hex_centre(board_hex(grid, i)));
         buffer_add_char(out, ']');
@@ -55,7 +50,7 @@ static void add_board(Buffer *out, HexGrid grid) {
 
 /* A loop ends where it began. */
 static void add_course(Buffer *out, const Course *course) {
-    add_comma(out);
+    json_add_comma(out);
     buffer_add_char(out, '[');
     for (size_t i = 0; i < course->points.count + course->closed; i++) {
         add_point(out, course->points.items[i % course->points.count]);
@@ -121,11 +116,6 @@ static void add_shape(Buffer *out, const MapView *view, const Node *node) {
     }
 }
 
-static void add_string(Buffer *out, const char *name, const char *value) {
-    buffer_printf(out, ",\"%s\":", name);
-    json_add_string(out, value);
-}
-
 void json_add_values(Buffer *out, const Node *node) {
     buffer_add_string(out, ",\"values\":{\"\":");
     json_add_string(out, node_is(node, "label") ? node_content(out->arena, node).string : "");
@@ -145,7 +135,7 @@ static void add_feature(Buffer *out, const MapView *view, const Node *node, cons
     const FeatureKind kind = feature_kind_named(out->arena, typed);
     const char *const words = node_is(node, "label") ? node_content(out->arena, node).string : "";
     const char *const name = node_string(node, "of", node_string(node, "file", words));
-    add_comma(out);
+    json_add_comma(out);
     buffer_add_string(out, "{\"place\":{");
     json_add_place(out, node_span(node));
     buffer_add_char(out, '}');
@@ -154,12 +144,12 @@ static void add_feature(Buffer *out, const MapView *view, const Node *node, cons
         json_add_place(out, *value);
         buffer_add_char(out, '}');
     }
-    add_string(out, "element", node->name);
-    add_string(out, "kind", kind < FEATURE_KINDS ? feature_kinds[kind].name : node->name);
-    add_string(out, "name",
-               text_squeeze(out->arena, value ? node_string(node, "name", "")
-                                              : node_string(node, "label", name)));
-    add_string(out, "by", by);
+    json_add_text(out, "element", node->name);
+    json_add_text(out, "kind", kind < FEATURE_KINDS ? feature_kinds[kind].name : node->name);
+    json_add_text(out, "name",
+                  text_squeeze(out->arena, value ? node_string(node, "name", "")
+                                                 : node_string(node, "label", name)));
+    json_add_text(out, "by", by);
     add_shape(out, view, node);
     json_add_values(out, node);
     buffer_add_char(out, '}');

@@ -1,7 +1,5 @@
 #include "generator/cli/editor/odds_reader.h"
 
-#include <string.h>
-
 #include "generator/cli/json.h"
 #include "generator/cli/load.h"
 #include "generator/resolve/rules/rule_secrets.h"
@@ -61,16 +59,4 @@ void json_add_inlines(Buffer *out, Inlines text) {
         add_inline(&words, &text.list.items[i]);
     }
     json_add_string(out, buffer_text(&words));
-}
-
-void json_add_comma(Buffer *out) {
-    if (out->length > 0 && !strchr("[{", out->bytes[out->length - 1])) {
-        buffer_add_char(out, ',');
-    }
-}
-
-void json_add_text(Buffer *out, const char *name, const char *text) {
-    json_add_comma(out);
-    buffer_printf(out, "\"%s\":", name);
-    json_add_string(out, text);
 }

@@ -23,8 +23,4 @@ bool reader_may_ask(Resolver *resolver, const Rule *rule);
 /* The words alone, as a JSON string. */
 void json_add_inlines(Buffer *out, Inlines text);
 
-/* A comma, unless an object or a list has just begun; and the same before `"name":"text"`. */
-void json_add_comma(Buffer *out);
-void json_add_text(Buffer *out, const char *name, const char *text);
-
 #endif

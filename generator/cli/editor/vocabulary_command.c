@@ -8,23 +8,17 @@
 
 typedef LIST(const Setting *) SettingTables;
 
-static void add_comma(Buffer *out) {
-    if (out->bytes[out->length - 1] != '[') {
-        buffer_add_char(out, ',');
-    }
-}
-
 static void add_list(Buffer *out, const char *name, StringList words) {
     buffer_printf(out, ",\"%s\":[", name);
     for (size_t i = 0; i < words.count; i++) {
-        add_comma(out);
+        json_add_comma(out);
         json_add_string(out, words.items[i]);
     }
     buffer_add_char(out, ']');
 }
 
 static void open_entry(Buffer *out, const char *name, const char *help) {
-    add_comma(out);
+    json_add_comma(out);
     buffer_add_string(out, "{\"name\":");
     json_add_string(out, name);
     buffer_add_string(out, ",\"help\":");
@@ -65,7 +59,7 @@ static void add_element(Buffer *out, const ElementSchema *element) {
     const ElementSchema *child = NULL;
     for (size_t i = 0; (child = schema_element_at(i)) != NULL; i++) {
         if (schema_child(element, child->name) == child && schema_holds(element, child)) {
-            add_comma(out);
+            json_add_comma(out);
             buffer_printf(out, "%zu", i);
         }
     }

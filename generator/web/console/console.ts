@@ -6,6 +6,7 @@ import type { App } from '../shell/app';
 import { Asker } from '../shell/asker';
 import { button, el, type Child } from '../shell/dom';
 import { openDialog } from '../shell/popups';
+import { leafOf } from '../workspace/paths';
 import type { Message } from '../workspace/places';
 import type { Contents, Files, Game } from '../workspace/workspace';
 import { quoted, readCommandLine, type CommandLine } from './command_words';
@@ -44,13 +45,11 @@ function messageLine({ file, line, column, severity, message, hint }: Message): 
   return el('pre', { class: severity }, place, `${severity}: `, message, ...hints);
 }
 
-function leaf(path: string): string {
-  return path.replace(/.*\//, '');
-}
-
 function downloads(files: Files, zipName: string): Child {
   const each = [...files].map(([path, contents]) => {
-    return button(`Download ${leaf(path)}`, () => saveFile(leaf(path), contents), { title: path });
+    return button(`Download ${leafOf(path)}`, () => saveFile(leafOf(path), contents), {
+      title: path,
+    });
   });
   const all = button(`Download all ${files.size} files`, () => saveFile(zipName, zipFiles(files)), {
     class: 'primary',
@@ -61,7 +60,7 @@ function downloads(files: Files, zipName: string): Child {
 
 function outcome({ output, messages, written, status }: Answer, { into }: CommandLine): Child[] {
   const files = new Map<string, Contents>(
-    [...written].filter(([path]) => leaf(path) !== '.adjutant-manifest'),
+    [...written].filter(([path]) => leafOf(path) !== '.adjutant-manifest'),
   );
   const isCut = output.length > MOST_SHOWN;
   if (status === 0 && (into !== undefined || isCut)) {

@@ -1,5 +1,6 @@
 // The forces of one state of the game, as the program gives them: rows of cells, each of which
 // knows how and where it is written.
+import { capital } from '../shell/words';
 import type { Message } from '../workspace/places';
 import type { Game, Stretch } from '../workspace/workspace';
 import { elementAt, rootOf, type XmlElement } from '../workspace/xml_edits';
@@ -98,7 +99,7 @@ export function isStatistic(key: string): boolean {
 }
 
 export function attributeColumn(key: string): Column {
-  return { key, title: key.charAt(1).toUpperCase() + key.slice(2) };
+  return { key, title: capital(key.slice(1)) };
 }
 
 export function isGroup({ kind }: Row): boolean {

@@ -1,6 +1,7 @@
 // The manual, with its contents and its search.
 import type { App } from '../shell/app';
 import { button, el, type Child } from '../shell/dom';
+import { leafOf } from '../workspace/paths';
 import { articleOf } from './article';
 import { allSections, manualPages, searchManual } from './sections';
 import './manual.css';
@@ -177,7 +178,7 @@ class Manual {
     if (page !== undefined) {
       this.go(page);
     } else if (bundled) {
-      this.app.dropped.send([new File([bundled], game.replace(/.*\//, ''))]);
+      this.app.dropped.send([new File([bundled], leafOf(game))]);
     } else {
       this.app.shell.notify(`That is at ${target.href}, and there is no network now.`);
     }

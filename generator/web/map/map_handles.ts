@@ -1,4 +1,5 @@
 // What lies under the pointer, and the handles by which the selected item is changed.
+import { capital } from '../shell/words';
 import { valueOf, type Values } from '../workspace/xml_edits';
 import type { Troops } from './map_answers';
 import { isPainted, isRegion, pointsOf } from './map_edits';
@@ -45,7 +46,7 @@ const TURNED_BY: Record<string, string | undefined> = {
 };
 
 export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1).replaceAll('-', ' ');
+  return capital(words).replaceAll('-', ' ');
 }
 
 /** A path says which of its namesakes it is. */

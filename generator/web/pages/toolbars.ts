@@ -1,6 +1,7 @@
 // The controls above the pages, which choose what is shown, and those below, which move about in it.
 import type { View } from '../shell/app';
 import { button, el, field, setChoices, type Choice } from '../shell/dom';
+import { capital } from '../shell/words';
 import type { Value } from '../workspace/signals';
 import type { Desk } from './desk';
 import { ALL_PLAYERS, documentsFor, GAME_MASTER, type Offers } from './offers';
@@ -65,7 +66,7 @@ export class Choices {
       })),
     ];
     const themes = offers.themes.map((value) => {
-      return { value, label: value.charAt(0).toUpperCase() + value.slice(1) };
+      return { value, label: capital(value) };
     });
     offer(this.selects.document, documents, view.document);
     offer(this.selects.role, roles, view.role, ALL_PLAYERS);

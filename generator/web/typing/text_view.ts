@@ -2,6 +2,7 @@
 import { EditorSelection, EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 import type { App } from '../shell/app';
+import { leafOf } from '../workspace/paths';
 import type { Range } from '../workspace/places';
 import { Value } from '../workspace/signals';
 import type { Stretch, Workspace } from '../workspace/workspace';
@@ -91,7 +92,7 @@ export class TextView {
       if (workspace.state(stretch.path)) {
         this.reveal(stretch, stretch.focus);
       } else if (!workspace.game.files.has(stretch.path)) {
-        shell.notify(inBundledFile(stretch.path.replace(/.*\//, '')));
+        shell.notify(inBundledFile(leafOf(stretch.path)));
       }
     });
   }
