@@ -1,7 +1,5 @@
 #include "generator/cli/editor/force_rows.h"
 
-#include <string.h>
-
 #include "generator/cli/editor/force_mentions.h"
 #include "generator/cli/json.h"
 #include "generator/read/spreadsheets/unit_attributes.h"
@@ -15,12 +13,6 @@ typedef struct {
     const char *key, *title;
     Buffer places; /* where its name is written */
 } Statistic;
-
-/* A row of a table or of a spreadsheet that is text. All zeroes for none. */
-typedef struct {
-    const UnitList *list;
-    const SheetRow *row;
-} ListLine;
 
 typedef struct {
     Arena *arena;
@@ -38,89 +30,10 @@ typedef struct {
     StringList keys;
 } Writer;
 
-/* Places. */
-
-/* As numbers alone, since a large force has tens of thousands. */
-static void add_place(Writer *writer, Buffer *out, Span span) {
-    const char *const name = span.source ? span.source->name : "";
-    size_t file = 0;
-    while (file < writer->files.count && !text_equal(writer->files.items[file], name)) {
-        file++;
-    }
-    if (file == writer->files.count) {
-        LIST_PUSH(writer->arena, writer->files, name);
-    }
-    const Place start = span_place(span);
-    const Place end = span_place((Span){span.source, span.offset + span.length, 0});
-    buffer_printf(out, "[%zu,%zu,%zu,%zu,%zu]", file, start.line, start.column, end.line,
-                  end.column);
-}
-
-/* A spreadsheet that two sides name is read twice, so a source is known by its name. */
-static bool span_holds(Span outer, Span inner) {
-    return outer.source && inner.source && outer.offset <= inner.offset &&
-           inner.offset <= outer.offset + outer.length &&
-           text_equal(outer.source->name, inner.source->name);
-}
-
 static bool is_element(const Node *node) {
     const Span span = node_span(node);
     return span.source && span.offset > 0 && span.offset < span.source->length &&
            span.source->text[span.offset - 1] == '<';
-}
-
-static size_t column_at(const SheetRow *row, Span span) {
-    size_t column = 0;
-    while (column < row->places.count && !span_holds(row->places.items[column], span)) {
-        column++;
-    }
-    return column;
-}
-
-static ListLine line_at(const ReadTrace *trace, Span span) {
-    for (size_t i = 0; i < trace->lists.count; i++) {
-        const UnitList *list = &trace->lists.items[i];
-        const SheetRow *low = list->columns.top;
-        for (const SheetRow *high = unit_list_end(trace, list);
-             low->places.count > 0 && high - low > 1;) {
-            const SheetRow *middle = low + (high - low) / 2;
-            *(middle->places.items[0].offset <= span.offset ? &low : &high) = middle;
-        }
-        if (column_at(low, span) < low->places.count) {
-            return (ListLine){list, low};
-        }
-    }
-    return (ListLine){0};
-}
-
-/* Columns. */
-
-/* A spreadsheet's Hex and Reduced are read as statistics, to the same effect as the attributes. */
-static const char *statistic_key(Arena *arena, const char *name, bool is_heading) {
-    const char *const folded = text_fold(arena, text_squeeze(arena, name));
-    return arena_printf(arena, "%c%s", is_heading && text_lists("hex reduced", folded) ? '@' : ':',
-                        folded);
-}
-
-const char *force_column_key(Arena *arena, const Column *column) {
-    switch (column->kind) {
-    case COLUMN_HEADLESS:
-        return "";
-    case COLUMN_NAME:
-        return "@name";
-    case COLUMN_NOTE:
-        return "note";
-    case COLUMN_ATTRIBUTE:
-        return arena_printf(arena, "@%s", column->attribute->name);
-    case COLUMN_STATISTIC:
-        return statistic_key(arena, column->heading.string, true);
-    case COLUMN_SIDE:
-        return "side";
-    case COLUMN_COMMANDER:
-        return "commander";
-    default:
-        return "group";
-    }
 }
 
 static void note_statistic(Writer *writer, const char *key, Text name) {
@@ -137,7 +50,7 @@ static void note_statistic(Writer *writer, const char *key, Text name) {
     if (!*slot && name.span.source) {
         *slot = statistic;
         json_add_comma(&statistic->places);
-        add_place(writer, &statistic->places, name.span);
+        force_place_write(&statistic->places, &writer->files, name.span);
     }
 }
 
@@ -163,14 +76,14 @@ static void add_cell(Writer *writer, const char *key, Text value, const char *fo
     json_add_comma(out);
     json_add_string(out, key);
     buffer_add_string(out, ":{\"at\":");
-    add_place(writer, out, value.span);
+    force_place_write(out, &writer->files, value.span);
     json_add_text(out, "text", value.string ? text_squeeze(writer->arena, value.string) : "");
     json_add_text(out, "form", form);
     if (holder != writer->node) {
         json_add_text(out, "profile", node_string(holder, "id", ""));
     } else if (writer->line.row &&
-               column_at(writer->line.row, value.span) < writer->line.row->places.count) {
-        buffer_printf(out, ",\"column\":%zu", column_at(writer->line.row, value.span));
+               force_column_at(writer->line.row, value.span) < writer->line.row->places.count) {
+        buffer_printf(out, ",\"column\":%zu", force_column_at(writer->line.row, value.span));
     }
     buffer_add_char(out, '}');
 }
@@ -179,7 +92,7 @@ static void add_cell(Writer *writer, const char *key, Text value, const char *fo
  */
 static bool is_own(const Writer *writer, Span span) {
     const SheetRow *row = writer->line.row;
-    return writer->is_pasted || !row || column_at(row, span) < row->places.count;
+    return writer->is_pasted || !row || force_column_at(row, span) < row->places.count;
 }
 
 static void add_attributes(Writer *writer, const Node *holder) {
@@ -235,23 +148,24 @@ static void add_statistic(Writer *writer, const Node *stat) {
     const Node *holder =
         stat->parent && node_is(stat->parent, "profile") ? stat->parent : writer->node;
     const Text value = node_value(stat, "value");
-    const bool is_in_line = span_holds(writer->stat_line.span, node_span(stat));
+    const bool is_in_line = force_span_holds(writer->stat_line.span, node_span(stat));
     const bool is_cell = holder == writer->node && writer->line.row && !is_in_line;
     Text name = name_as_written(writer, stat);
     if (!name.string || (is_cell && !is_own(writer, value.span))) {
         return;
     }
-    const char *key = statistic_key(arena, name.string, is_cell);
-    if (is_cell && column_at(writer->line.row, value.span) < writer->line.list->columns.width) {
+    const char *key = force_statistic_key(arena, name.string, is_cell);
+    if (is_cell &&
+        force_column_at(writer->line.row, value.span) < writer->line.list->columns.width) {
         const Column *column =
-            &writer->line.list->columns.items[column_at(writer->line.row, value.span)];
+            &writer->line.list->columns.items[force_column_at(writer->line.row, value.span)];
         if (has_cell(writer, force_column_key(arena, column))) {
             return;
         }
     }
     if (node_attribute(stat, "for") && has_cell(writer, key)) {
         name.string = arena_printf(arena, "%s (for %s)", name.string, node_string(stat, "for", ""));
-        key = statistic_key(arena, name.string, false);
+        key = force_statistic_key(arena, name.string, false);
     }
     if (*key == ':') {
         note_statistic(writer, key, name);
@@ -259,7 +173,7 @@ static void add_statistic(Writer *writer, const Node *stat) {
     add_cell(writer, key, value, is_in_line ? "line" : "stat", holder);
     if (writer->is_pasted && node_attribute(stat, "reduced")) {
         const Text reduced = {arena_printf(arena, "%s (reduced)", name.string)};
-        key = statistic_key(arena, reduced.string, false);
+        key = force_statistic_key(arena, reduced.string, false);
         note_statistic(writer, key, reduced);
         add_cell(writer, key, node_value(stat, "reduced"), "reduced", holder);
     }
@@ -368,20 +282,21 @@ static void add_mentions(Writer *writer) {
     buffer_add_string(out, ",\"mentions\":[");
     for (size_t i = 0; i < mentions->list.count; i++) {
         const Mention mention = mentions->list.items[i];
-        const ListLine line = line_at(writer->trace, mention.name);
+        const ListLine line = force_line_at(writer->trace, mention.name);
         json_add_comma(out);
         buffer_printf(out, "{\"places\":%s", mention.places ? "true" : "false");
         if (mention.name.source) {
             buffer_add_string(out, ",\"name\":");
-            add_place(writer, out, mention.name);
+            force_place_write(out, &writer->files, mention.name);
         }
         if (mention.whole.source) {
             buffer_add_string(out, ",\"whole\":");
-            add_place(writer, out, mention.whole);
+            force_place_write(out, &writer->files, mention.whole);
         }
         if (line.row) {
             buffer_printf(out, ",\"cell\":[%td,%td,%zu]", line.list - writer->trace->lists.items,
-                          line.row - line.list->columns.top, column_at(line.row, mention.name));
+                          line.row - line.list->columns.top,
+                          force_column_at(line.row, mention.name));
         }
         buffer_add_char(out, '}');
     }
@@ -392,18 +307,19 @@ static void add_mentions(Writer *writer) {
 static void begin_row(Writer *writer, const Node *node, size_t depth, const Traits *traits) {
     Buffer *out = writer->out;
     const bool is_written = is_element(node);
-    const ListLine line = is_written ? (ListLine){0} : line_at(writer->trace, node_span(node));
+    const ListLine line =
+        is_written ? (ListLine){0} : force_line_at(writer->trace, node_span(node));
     writer->node = node;
     writer->line = line;
     writer->keys.count = 0;
     json_add_comma(out);
     buffer_printf(out, "{\"kind\":\"%s\",\"depth\":%zu,\"at\":",
                   node_is_formation(node) ? "formation" : node->name, depth);
-    add_place(writer, out, node_span(node));
+    force_place_write(out, &writer->files, node_span(node));
     const SheetCell *name = line.row ? row_cell(line.row, line.list->columns.name_column) : NULL;
     /* The side of a list that names none has the place of a heading. */
-    const bool is_its_line =
-        name && line.row >= line.list->columns.body && span_holds(name->text.span, node_span(node));
+    const bool is_its_line = name && line.row >= line.list->columns.body &&
+                             force_span_holds(name->text.span, node_span(node));
     json_add_text(out, "form",
                   is_written             ? "element"
                   : !line.row            ? "fixed"
@@ -453,50 +369,6 @@ static void add_pasted(Writer *writer, const Node *parent, size_t depth) {
 }
 
 /* What the rows refer to. */
-
-/* What each ditto mark stands for, as [line, column, words]. That of a formation stays a mark. */
-static void add_dittos(Writer *writer, const UnitList *list) {
-    Buffer *out = writer->out;
-    buffer_add_string(out, ",\"dittos\":[");
-    for (const SheetRow *row = list->columns.top;
-         row < unit_list_end(writer->trace, list) && row->places.count > 0; row++) {
-        for (const SheetCell *cell = row->cells; cell < row->cells + row->count; cell++) {
-            if (cell_is_typed_ditto(writer->arena, cell)) {
-                json_add_comma(out);
-                buffer_printf(out, "[%td,%zu,", row - list->columns.top, cell->column);
-                json_add_string(out, cell->text.string);
-                buffer_add_char(out, ']');
-            }
-        }
-    }
-    buffer_add_char(out, ']');
-}
-
-static void add_sheet(Writer *writer, const UnitList *list) {
-    Buffer *out = writer->out;
-    json_add_comma(out);
-    buffer_printf(out, "{\"typed\":%s", list->sheet->is_typed ? "true" : "false");
-    json_add_text(out, "separator", (const char[]){list->sheet->separator, '\0'});
-    add_dittos(writer, list);
-    buffer_add_string(out, ",\"keys\":[");
-    for (size_t i = 0; i < list->columns.width; i++) {
-        json_add_comma(out);
-        json_add_string(out, force_column_key(writer->arena, &list->columns.items[i]));
-    }
-    buffer_add_string(out, "],\"lines\":[");
-    for (const SheetRow *row = list->columns.top;
-         row < unit_list_end(writer->trace, list) && row->places.count > 0 && !writer->is_pasted;
-         row++) {
-        json_add_comma(out);
-        buffer_add_char(out, '[');
-        for (size_t i = 0; i < row->places.count; i++) {
-            json_add_comma(out);
-            add_place(writer, out, row->places.items[i]);
-        }
-        buffer_add_char(out, ']');
-    }
-    buffer_add_string(out, "]}");
-}
 
 static void add_columns(Writer *writer) {
     Buffer *out = writer->out;
@@ -560,7 +432,7 @@ void force_rows_write(Buffer *out, const Node *root, const Forces *forces, const
     add_columns(&writer);
     buffer_add_string(out, ",\"sheets\":[");
     for (size_t i = 0; i < trace->lists.count; i++) {
-        add_sheet(&writer, &trace->lists.items[i]);
+        force_sheet_write(out, &writer.files, trace, &trace->lists.items[i], writer.is_pasted);
     }
     buffer_add_string(out, "],\"files\":[");
     for (size_t i = 0; i < writer.files.count; i++) {

@@ -3,8 +3,7 @@
 #ifndef GENERATOR_CLI_EDITOR_FORCE_ROWS_H
 #define GENERATOR_CLI_EDITOR_FORCE_ROWS_H
 
-#include "generator/read/read_trace.h"
-#include "rules/base/buffer.h"
+#include "generator/cli/editor/force_sheets.h"
 #include "rules/model/forces.h"
 
 /* The members `rows`, `statistics`, `attributes`, `sheets` and `files`, with no braces round them.
@@ -12,9 +11,5 @@
  * as they are typed. */
 void force_rows_write(Buffer *out, const Node *root, const Forces *forces, const ReadTrace *trace,
                       const Limits *limits);
-
-/* A spreadsheet also has "side", "group" for a level of command, "commander", and "" for a column
- * with no heading. */
-NEVER_NULL const char *force_column_key(Arena *arena, const Column *column);
 
 #endif
